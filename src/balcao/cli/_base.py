@@ -1,0 +1,84 @@
+"""What the commands share."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
+from uuid import UUID
+
+import typer
+
+if TYPE_CHECKING:
+    from balcao.core.runtime import Runtime
+    from balcao.identity.access import Actor
+
+T = TypeVar("T")
+
+app = typer.Typer(
+    help="Balcão: a self-hosted AI assistant for online stores.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+StoreOption = Annotated[
+    UUID | None, typer.Option("--store", help="The store's id. Optional while there is one store.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(1)
+
+
+def run(
+    work: Callable[[Runtime], Awaitable[T]], *, log_level: int = logging.WARNING, **defaults: Any
+) -> T:
+    """Open the installation and do `work`. `defaults` fill settings that the operator left out."""
+    import asyncio
+
+    from pydantic import ValidationError
+
+    from balcao.core.errors import AppError, StartupError
+    from balcao.core.logs import configure_logging
+    from balcao.core.runtime import open_runtime
+    from balcao.core.settings import Settings
+
+    try:
+        settings = Settings()
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        fail(f"BALCAO_{str(problem['loc'][0]).upper()}: {problem['msg']}")
+    unset = {name: defaults[name] for name in defaults.keys() - settings.model_fields_set}
+    configure_logging(log_level)
+
+    async def opened() -> T:
+        async with open_runtime(settings.model_copy(update=unset)) as runtime:
+            return await work(runtime)
+
+    try:
+        return asyncio.run(opened())
+    except (AppError, StartupError) as error:
+        fail(str(error))
+
+
+def run_in_store(store_id: UUID | None, work: Callable[[Actor], Awaitable[T]]) -> T:
+    """Do `work` as an administrator of that store, or of the only one."""
+    from balcao.identity.stores import act_as_operator
+
+    async def acting(runtime: Runtime) -> T:
+        return await work(await act_as_operator(runtime, store_id))
+
+    return run(acting)
+
+
+def checked(kind: Any, value: str, name: str) -> Any:
+    """`value` as the API would accept it for a field of type `kind`."""
+    from pydantic import TypeAdapter, ValidationError
+
+    try:
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError as invalid:
+        fail(f"{name}: {invalid.errors()[0]['msg']}")

@@ -1,0 +1,1 @@
+"""What every feature stands on: settings, database, jobs, files, errors and translations."""

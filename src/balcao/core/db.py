@@ -1,0 +1,221 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL, and the one store filter."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
+from typing import Any, TypeVar
+from uuid import UUID
+
+from sqlalchemy import URL, Connection, Insert, event, func, inspect, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, create_async_engine
+from sqlalchemy.orm import ORMExecuteState, Session, with_loader_criteria
+
+from balcao.core.errors import NotFound, StartupError
+from balcao.core.i18n import _
+from balcao.core.models import Base, StoreOwned
+from balcao.core.settings import Settings
+
+M = TypeVar("M", bound=Base)
+D = TypeVar("D", bound="Db")
+
+BUSY_SECONDS = 60
+
+
+class Db(AsyncSession):
+    """One transaction over the whole installation. Features use `TenantDb` instead."""
+
+    @property
+    def is_sqlite(self) -> bool:
+        return self.get_bind().dialect.name == "sqlite"
+
+    def insert(self, model: type[Base]) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+        return sqlite.insert(model) if self.is_sqlite else postgresql.insert(model)
+
+    async def lock(self, name: str) -> None:
+        """Wait until no other transaction holds `name`, and hold it until this one ends."""
+        if not self.is_sqlite:  # A SQLite writer already excludes all others.
+            key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
+            await self.execute(select(func.pg_advisory_xact_lock(key)))
+
+    async def require(
+        self, model: type[M], id: object, *, lock: bool = False, missing: str | None = None
+    ) -> M:
+        """The row whose `id` column matches, or `NotFound(missing)`.
+
+        With `lock`, the row is read afresh and nobody else changes it until the commit.
+        """
+        query = select(model).filter_by(id=id)
+        if lock:
+            query = query.with_for_update(key_share=True).execution_options(populate_existing=True)
+        row = await self.scalar(query)
+        if row is None:
+            raise NotFound(missing or _("Not found."))
+        return row
+
+    async def create(self, row: M) -> M:
+        """Insert `row` now, so that its id and defaults can be read."""
+        self.add(row)
+        await self.flush()
+        return row
+
+
+class TenantDb(Db):
+    """One transaction that sees and changes one store's rows.
+
+    Every ORM SELECT, UPDATE and DELETE gets the store filter, in joins and subqueries too,
+    and new rows get the store's id.
+    """
+
+    def __init__(self, bind: AsyncEngine | AsyncConnection, store_id: UUID, **options: Any) -> None:
+        super().__init__(bind, sync_session_class=_TenantSession, **options)
+        self.store_id = self.info["store_id"] = store_id
+
+    async def lock(self, name: str) -> None:
+        await super().lock(f"{self.store_id}:{name}")
+
+    async def insert_many(self, model: type[Base], rows: Iterable[Mapping[str, Any]]) -> None:
+        """Bulk insert. Every row has the same keys."""
+        await self._execute_many(self.insert(model), rows)
+
+    async def upsert_many(
+        self, model: type[Base], rows: Sequence[Mapping[str, Any]], *, update: Iterable[str]
+    ) -> None:
+        """Bulk insert into a table whose primary key holds `store_id`.
+
+        A row that exists has only its `update` columns replaced.
+        """
+        key = [column.name for column in inspect(model).primary_key]
+        if "store_id" not in key:
+            raise TypeError(f"an upsert on {model.__name__} could reach another store's row")
+        insert = self.insert(model)
+        if changes := {name: insert.excluded[name] for name in update}:
+            insert = insert.on_conflict_do_update(index_elements=key, set_=changes)
+        else:
+            insert = insert.on_conflict_do_nothing(index_elements=key)
+        await self._execute_many(insert, rows)
+
+    async def _execute_many(self, insert: Insert, rows: Iterable[Mapping[str, Any]]) -> None:
+        if values := [{**row, "store_id": self.store_id} for row in rows]:
+            await self.flush()
+            await (await self.connection()).execute(insert, values)
+
+
+class _TenantSession(Session):
+    pass
+
+
+@event.listens_for(_TenantSession, "do_orm_execute")
+def _filter_by_store(state: ORMExecuteState) -> None:
+    store_id = state.session.info["store_id"]
+    state.statement = state.statement.options(
+        with_loader_criteria(StoreOwned, lambda row: row.store_id == store_id, include_aliases=True)
+    )
+    state.update_execution_options(store_filtered=not state.is_column_load)
+
+
+@event.listens_for(_TenantSession, "transient_to_pending")
+def _stamp_store(session: Session, row: object) -> None:
+    if isinstance(row, StoreOwned):
+        row.store_id = session.info["store_id"]
+
+
+class Database:
+    """Opens transactions. A reader sees one snapshot; a writer commits when its block ends."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.url = _database_url(settings)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            # One writing connection, so that this process's writers queue in order.
+            self.writer = _sqlite_engine(self.url, begin="BEGIN IMMEDIATE", pool_size=1)
+            self.reader = _sqlite_engine(self.url, begin="BEGIN", pool_size=8)
+        else:
+            self.writer = _engine(self.url, pool_size=10, max_overflow=10, pool_pre_ping=True)
+            self.reader = self.writer.execution_options(
+                isolation_level="REPEATABLE READ", postgresql_readonly=True
+            )
+        self.jobs_queued = asyncio.Event()
+        self._writing: set[asyncio.Task[Any] | None] = set()
+
+    def read(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
+        return TenantDb(self.reader, store_id)
+
+    def write(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
+        return self._commit(TenantDb(self.writer, store_id, expire_on_commit=False))
+
+    def read_all(self) -> AbstractAsyncContextManager[Db]:
+        """A reader with no store filter, for sign-in, jobs and the operator's commands."""
+        return Db(self.reader)
+
+    def write_all(self) -> AbstractAsyncContextManager[Db]:
+        return self._commit(Db(self.writer, expire_on_commit=False))
+
+    @asynccontextmanager
+    async def _commit(self, db: D) -> AsyncIterator[D]:
+        task = asyncio.current_task()
+        if task in self._writing:
+            raise RuntimeError("a write transaction inside another would wait for itself")
+        self._writing.add(task)
+        try:
+            async with db, db.begin():
+                yield db
+        finally:
+            self._writing.discard(task)
+        if db.info.get("jobs_queued"):
+            self.jobs_queued.set()
+
+    async def close(self) -> None:
+        await self.writer.dispose()
+        await self.reader.dispose()
+
+
+def _database_url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite+aiosqlite", database=str(settings.data_dir / "balcao.db"))
+    address = settings.database_url.get_secret_value()
+    drivers = {
+        "sqlite": "sqlite+aiosqlite",
+        "postgres": "postgresql+psycopg",
+        "postgresql": "postgresql+psycopg",
+    }
+    scheme, separator, _rest = address.partition("://")
+    if not separator or scheme not in drivers:
+        raise StartupError("BALCAO_DATABASE_URL must start with postgresql:// or sqlite:///")
+    return make_url(address).set(drivername=drivers[scheme])
+
+
+def _engine(url: URL, **options: Any) -> AsyncEngine:
+    return create_async_engine(
+        url,
+        pool_timeout=BUSY_SECONDS,
+        hide_parameters=True,  # Errors reach the log, and parameters hold users' text.
+        json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
+        **options,
+    )
+
+
+def _sqlite_engine(url: URL, *, begin: str, pool_size: int) -> AsyncEngine:
+    engine = _engine(
+        url, pool_size=pool_size, max_overflow=0, connect_args={"timeout": BUSY_SECONDS}
+    )
+    pragmas = ["foreign_keys=ON", "secure_delete=ON"]
+    pragmas.append("query_only=ON" if begin == "BEGIN" else "journal_mode=WAL")
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, record: object) -> None:
+        connection.isolation_level = None  # The driver's own BEGIN comes too late to lock.
+        cursor = connection.cursor()
+        for pragma in pragmas:
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine

@@ -1,0 +1,20 @@
+"""Finds the parts of each feature by their file names."""
+
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+_ROOT = Path(__file__).parents[1]
+
+
+def feature_modules(name: str) -> list[ModuleType]:
+    """Import `balcao.<feature>.<name>` from every feature that has it."""
+    paths = [*_ROOT.glob(f"*/{name}.py"), *_ROOT.glob(f"*/{name}/__init__.py")]
+    features = sorted(path.relative_to(_ROOT).parts[0] for path in paths)
+    return [import_module(f"balcao.{feature}.{name}") for feature in features]
+
+
+def load_features() -> None:
+    """Register every table, job and signal receiver."""
+    for name in ("models", "jobs", "hooks"):
+        feature_modules(name)

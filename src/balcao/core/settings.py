@@ -1,0 +1,41 @@
+"""The operator's settings, read from `BALCAO_*` environment variables."""
+
+from decimal import Decimal
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="BALCAO_", env_ignore_empty=True, protected_namespaces=()
+    )
+
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("balcao"))
+    cache_dir: Path = Field(default_factory=lambda: platformdirs.user_cache_path("balcao"))
+    database_url: SecretStr | None = None
+    storage_url: str | None = None
+    secret_key: SecretStr | None = Field(default=None, min_length=32)
+    public_url: str = "http://127.0.0.1:8000"
+    allow_private_urls: bool = False
+
+    model: str = "builtin"
+    model_base_url: str | None = None
+    model_api_key: SecretStr | None = None
+    model_timeout_seconds: float = Field(default=60, gt=0)
+    model_input_usd_per_mtok: Decimal | None = Field(default=None, ge=0)
+    model_output_usd_per_mtok: Decimal | None = Field(default=None, ge=0)
+    usd_brl: Decimal = Field(default=Decimal("5.50"), gt=0)
+
+    embedding: Literal["local", "byok"] = "local"
+    search_cache_mb: int = Field(default=512, ge=1)
+
+    job_concurrency: int = Field(default=8, ge=1)
+    job_lease_seconds: float = Field(default=15, gt=0)
+
+    def url_for(self, path: str) -> str:
+        """The address at which people and clients reach `path` on this installation."""
+        return self.public_url.rstrip("/") + path

@@ -1,0 +1,117 @@
+"""Shapes that the routes of both API faces share."""
+
+import math
+from datetime import UTC, datetime
+from typing import Annotated, Any, Generic, Self, TypeVar
+from uuid import UUID
+
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    WithJsonSchema,
+)
+from sqlalchemy import Select, func, select
+
+from balcao.core.db import Db
+
+T = TypeVar("T")
+
+
+def _digits(value: object) -> int:
+    text = str(value)
+    if not (text.isascii() and text.isdigit() and len(text) <= 19):
+        raise ValueError("a revision is a string of up to 19 digits")
+    return int(text)
+
+
+#: A number in Python and a string of digits on the wire.
+Revision = Annotated[
+    int,
+    BeforeValidator(_digits),
+    PlainSerializer(str, when_used="json"),
+    WithJsonSchema({"type": "string", "pattern": r"^[0-9]{1,19}$"}),
+]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+#: A time with its offset, within the years that every time zone can express.
+Instant = Annotated[
+    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+]
+
+
+def absent_if_empty() -> Any:
+    """A field of a reply that is left out when it is null or zero."""
+    return Field(default=None, exclude_if=lambda value: not value)
+
+
+class Out(BaseModel):
+    """A reply that can be read from a row with `model_validate`."""
+
+    model_config = ConfigDict(from_attributes=True)
+
+
+class ForCustomer(BaseModel):
+    customer_id: UUID = Field(description="The store.")
+
+
+class AtRevision(ForCustomer):
+    expected_revision: Revision
+
+
+class Data(BaseModel, Generic[T]):
+    """The BotoZap envelope of one item or a whole list."""
+
+    data: T
+
+
+class PageQuery(BaseModel):
+    page: int = Field(default=1, ge=1, le=1_000_000)
+    per_page: int = Field(default=20, ge=1, le=100)
+
+
+class PageMeta(BaseModel):
+    page: int
+    per_page: int
+    total_pages: int
+    total_count: int
+
+
+class Page(BaseModel, Generic[T]):
+    """The BotoZap envelope of a numbered page."""
+
+    data: list[T]
+    meta: PageMeta
+
+    @classmethod
+    async def fetch(cls, db: Db, rows: Select[Any], at: PageQuery) -> Self:
+        counted = select(func.count()).select_from(rows.order_by(None).subquery())
+        total = await db.scalar(counted) or 0
+        found = await db.scalars(rows.limit(at.per_page).offset((at.page - 1) * at.per_page))
+        meta = PageMeta(
+            page=at.page,
+            per_page=at.per_page,
+            total_pages=math.ceil(total / at.per_page),
+            total_count=total,
+        )
+        return cls.model_validate({"data": list(found), "meta": meta}, from_attributes=True)
+
+
+class VenddorError(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    error: str
+
+
+class ErrorDetail(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    code: str
+    message: str
+
+
+class BotoZapError(BaseModel):
+    error: ErrorDetail

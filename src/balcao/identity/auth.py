@@ -1,0 +1,56 @@
+"""The dependencies with which a route says who may call it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Depends, Header, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from balcao.core.errors import Unauthenticated
+from balcao.core.routing import CurrentRuntime
+from balcao.identity.access import Actor, Caller, authenticate
+from balcao.identity.permissions import Permission
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _caller(request: Request, runtime: CurrentRuntime, bearer: _Bearer) -> Caller:
+    if "authorization" not in request.headers:
+        raise Unauthenticated("missing authorization header")
+    return await authenticate(runtime, bearer.credentials if bearer else "")
+
+
+AnyCaller = Annotated[Caller, Depends(_caller)]
+
+
+def _in_token_store(*any_of: Permission) -> Callable[..., Awaitable[Actor]]:
+    async def actor(
+        caller: AnyCaller,
+        x_balcao_store: Annotated[
+            UUID | None, Header(description="The store, for a token that reaches several.")
+        ] = None,
+    ) -> Actor:
+        return await caller.needing(*any_of).at(x_balcao_store)
+
+    return actor
+
+
+def _needing(permission: Permission) -> Callable[..., Awaitable[Caller]]:
+    async def check(caller: AnyCaller) -> Caller:
+        return caller.needing(permission)
+
+    return check
+
+
+# The Venddor face acts in the token's store.
+ChatUser = Annotated[
+    Actor, Depends(_in_token_store(Permission.USE_CHAT, Permission.MANAGE_SETTINGS))
+]
+Manager = Annotated[Actor, Depends(_in_token_store(Permission.MANAGE_SETTINGS))]
+StoreAdmin = Annotated[Actor, Depends(_in_token_store(Permission.ADMIN))]
+
+# The BotoZap face names its store: `actor = await caller.at(customer_id)`.
+Reader = Annotated[Caller, Depends(_needing(Permission.AGENTS_READ))]
+Writer = Annotated[Caller, Depends(_needing(Permission.AGENTS_WRITE))]
+Admin = Annotated[Caller, Depends(_needing(Permission.ADMIN))]

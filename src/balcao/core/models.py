@@ -95,3 +95,13 @@ class QueuedJob(Base):
     attempts: Mapped[int] = mapped_column(default=0)
     lease: Mapped[UUID | None] = mapped_column(index=True)
     leased_until: Mapped[datetime | None]
+
+
+class ThrottleCount(Base):
+    """How much of a rate limit the replicas have taken in one window."""
+
+    __tablename__ = "throttle_counts"
+
+    ends_at: Mapped[datetime] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    taken: Mapped[int]

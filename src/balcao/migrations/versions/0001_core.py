@@ -28,3 +28,10 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_jobs_lease"), "jobs", ["lease"], unique=False)
     op.create_index(op.f("ix_jobs_run_at"), "jobs", ["run_at"], unique=False)
+    op.create_table(
+        "throttle_counts",
+        sa.Column("ends_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("taken", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("ends_at", "key", name=op.f("pk_throttle_counts")),
+    )

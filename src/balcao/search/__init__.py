@@ -1,0 +1,1 @@
+"""Portuguese text analysis and exact hybrid ranking. No I/O."""

@@ -1,0 +1,143 @@
+"""What a tool is. Models, shortcuts and other clients all run one through `Tool.call`."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Generic, TypeVar, get_type_hints
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from balcao.assistant.blocks import Block
+from balcao.core.errors import Invalid
+from balcao.core.models import now
+from balcao.core.routing import nul_refused
+from balcao.core.runtime import Tenant
+from balcao.identity.models import Store
+
+
+class Citation(BaseModel):
+    """A passage that a turn read. The reply refers to it as `[number]`."""
+
+    number: int = 0
+    chunk_id: UUID
+    source_id: UUID
+    source_name: str
+    version_id: UUID
+    ordinal: int
+    snippet: str
+    score: float
+    query: str
+
+
+@dataclass(kw_only=True)
+class ToolContext:
+    """What a turn's tools share. Each kind of turn adds its own fields in a subclass."""
+
+    tenant: Tenant
+    store: Store
+    started_at: datetime = field(default_factory=now)
+    #: Tells the client how a slow call is going.
+    progress: Callable[[str], None] = lambda label: None
+    citations: list[Citation] = field(default_factory=list)
+
+    @property
+    def local_now(self) -> datetime:
+        return self.started_at.astimezone(self.store.zone)
+
+    def cite(self, passage: Citation) -> int:
+        """The passage's number in this turn."""
+        for known in self.citations:
+            if known.chunk_id == passage.chunk_id:
+                return known.number
+        self.citations.append(passage.model_copy(update={"number": len(self.citations) + 1}))
+        return len(self.citations)
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    #: What the model reads and the trace keeps: anything that pydantic can write as JSON.
+    data: Any
+    #: The result as Markdown for a person, which is the reply when no model runs.
+    text: str = ""
+    #: Added to the end of the reply.
+    blocks: Sequence[Block] = ()
+    #: The memories, entries and sources whose text this call holds, for when one is erased.
+    quotes: Collection[UUID] = ()
+    #: Ends the turn without asking the model again.
+    final: bool = False
+
+
+class Arguments(BaseModel):
+    """A tool's arguments. A misspelt filter is refused, since dropping it would widen the call."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+C_contra = TypeVar("C_contra", bound=ToolContext, contravariant=True)
+C = TypeVar("C", bound=ToolContext)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[C_contra]):
+    name: str
+    description: str
+    arguments: type[BaseModel]
+    run: Callable[[C_contra, Any], Awaitable[ToolResult]]
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        return self.arguments.model_json_schema(schema_generator=_ShortSchema)
+
+    async def call(self, context: C_contra, arguments: Mapping[str, Any]) -> ToolResult:
+        """Check the arguments and run. An `AppError` says what the caller should change."""
+        if _holds_nul(arguments):
+            raise Invalid(nul_refused())
+        try:
+            checked = self.arguments.model_validate(arguments)
+            return await self.run(context, checked)
+        except ValidationError as invalid:
+            problems = (
+                f"{'.'.join(map(str, problem['loc'])) or 'arguments'}: {problem['msg']}"
+                for problem in invalid.errors()[:5]
+            )
+            raise Invalid("; ".join(problems)) from invalid
+
+
+def tool(run: Callable[[C, Any], Awaitable[ToolResult]]) -> Tool[C]:
+    """Make a tool of `async def name(context, args: SomeArguments)`, described by its docstring."""
+    parameter = list(inspect.signature(run).parameters)[1]
+    return Tool(run.__name__, inspect.getdoc(run) or "", get_type_hints(run)[parameter], run)
+
+
+def _holds_nul(value: object) -> bool:
+    if isinstance(value, Mapping):
+        return any(map(_holds_nul, value.items()))
+    if isinstance(value, list | tuple):
+        return any(map(_holds_nul, value))
+    return isinstance(value, str) and "\0" in value
+
+
+class _ShortSchema(GenerateJsonSchema):
+    """Leaves out titles and null alternatives, which every request to the model would pay for."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        described = super().default_schema(schema)
+        if described.get("default") is None:
+            described.pop("default", None)
+        return described
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        described = super().model_schema(schema)
+        described.pop("title", None)
+        return described

@@ -1,0 +1,1 @@
+"""The merchant's sessions with the assistant."""

@@ -1,0 +1,1 @@
+"""What the model can do in a merchant's turn."""

@@ -1,0 +1,1 @@
+"""The one way to erase something from every place that holds it, with a receipt."""

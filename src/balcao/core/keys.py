@@ -18,12 +18,12 @@ KEY_FILE = "secret.key"
 
 class Keys:
     def __init__(self, secret: str) -> None:
-        self._secret = secret.encode()
+        self.secret = secret
         self._fernet = Fernet(base64.urlsafe_b64encode(self._derive("encryption")))
         self.fingerprint = self._derive("fingerprint").hex()
 
     def _derive(self, purpose: str) -> bytes:
-        return hmac.digest(self._secret, purpose.encode(), "sha256")
+        return hmac.digest(self.secret.encode(), purpose.encode(), "sha256")
 
     def encrypt(self, text: str) -> str:
         return self._fernet.encrypt(text.encode()).decode()
@@ -49,7 +49,7 @@ async def load_keys(settings: Settings, database: Database) -> Keys:
         elif path.exists():
             keys = Keys(path.read_text().strip())
         elif known is None:
-            keys = Keys(_generate(path))
+            keys = Keys(save_secret(path, secrets.token_urlsafe(32)))
         else:
             keys = None
         if keys is None or (known and known.value != keys.fingerprint):
@@ -62,8 +62,7 @@ async def load_keys(settings: Settings, database: Database) -> Keys:
     return keys
 
 
-def _generate(path: Path) -> str:
-    secret = secrets.token_urlsafe(32)
+def save_secret(path: Path, secret: str) -> str:
     draft = path.with_suffix(".new")
     with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(secret + "\n")

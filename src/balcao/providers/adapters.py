@@ -1,0 +1,79 @@
+"""Each provider's pydantic-ai model. Keys and addresses are always given, never inherited."""
+
+import pydantic_ai
+from pydantic_ai.models import Model
+from pydantic_ai.settings import ModelSettings
+
+from balcao.core.runtime import Runtime
+from balcao.providers.targets import Target
+
+pydantic_ai.BANNER_ENABLED = False  # The banner also asks a server for the latest version.
+
+#: One request may last this many times the limit on silence, however steadily it streams.
+DEADLINE_FACTOR = 10
+
+
+def open_model(runtime: Runtime, target: Target) -> Model:
+    silence = runtime.settings.model_timeout_seconds
+    # Someone is waiting for a turn, and jobs have retries of their own.
+    settings = ModelSettings(
+        timeout=silence, request_timeout=silence * DEADLINE_FACTOR, max_retries=0
+    )
+    if target.server.provider == "anthropic":
+        return _anthropic(runtime, target, settings)
+    if target.server.provider == "google":
+        return _google(runtime, target, settings)
+    if target.server.base_url is None:
+        return _openai(runtime, target, settings)
+    return _chat_completions(runtime, target, settings)
+
+
+def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.openai import OpenAIResponsesModel, OpenAIResponsesModelSettings
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    server = target.server
+    provider = OpenAIProvider(server.url, server.key, http_client=server.client(runtime))
+    if server.credential_id:  # The operator's OPENAI_ORG_ID would not match a store's key.
+        provider.client.organization = provider.client.project = None
+    unstored = OpenAIResponsesModelSettings(**settings, openai_store=False)
+    return OpenAIResponsesModel(target.model, provider=provider, settings=unstored)
+
+
+def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
+
+    server = target.server
+    provider = OpenAICompatibleProvider(
+        "openai-compatible",
+        base_url=server.url,
+        api_key=server.key,
+        http_client=server.client(runtime),
+        # Otherwise a stream that was cut short would pass for a whole answer.
+        profile=OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True),
+    )
+    return OpenAIChatModel(target.model, provider=provider, settings=settings)
+
+
+def _anthropic(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    server = target.server
+    provider = AnthropicProvider(
+        api_key=server.key, base_url=server.url, http_client=server.client(runtime)
+    )
+    return AnthropicModel(target.model, provider=provider, settings=settings)
+
+
+def _google(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.google import GoogleModel
+    from pydantic_ai.providers.google import GoogleProvider
+
+    server = target.server
+    provider = GoogleProvider(
+        api_key=server.key, base_url=server.url, http_client=server.client(runtime)
+    )
+    return GoogleModel(target.model, provider=provider, settings=settings)

@@ -1,0 +1,88 @@
+"""Why a model could not be used. A provider's own words may quote keys or users, and stay out."""
+
+from balcao.core.errors import AppError
+from balcao.core.i18n import _
+from balcao.core.outbound import private_address_refused
+
+_STATUS = {
+    "no_provider": 503,
+    "provider_not_enabled": 422,
+    "budget_exhausted": 402,
+    "provider_rate_limited": 429,
+    "provider_timeout": 504,
+    "context_too_long": 422,
+    "awaiting_embedding_key": 503,
+    "local_model_unavailable": 503,
+    "vision_unavailable": 503,
+}
+_TRANSIENT = {
+    "provider_rate_limited",
+    "provider_timeout",
+    "provider_unreachable",
+    "provider_unavailable",
+    "provider_stream_broken",
+    "local_model_unavailable",
+    "ocr_unavailable",
+}
+
+
+def explain(code: str) -> str | None:
+    """What one of this feature's error codes means, in the reader's language."""
+    return {
+        "no_provider": "no AI provider configured",
+        "provider_not_enabled": _(
+            "The store has no active key for this AI provider. Add or activate one."
+        ),
+        "budget_exhausted": _(
+            "The store has used up this month's AI budget. An administrator can raise it."
+        ),
+        "provider_key_rejected": _("The AI provider rejected the key. Check it or replace it."),
+        "provider_quota_exceeded": _(
+            "The account at the AI provider has no credit left. Check its billing."
+        ),
+        "provider_rate_limited": _("The AI provider is limiting requests. Try again in a moment."),
+        "provider_timeout": _("The AI provider took too long to answer. Try again."),
+        "provider_unreachable": _("The AI provider could not be reached. Try again."),
+        "provider_unavailable": _("The AI provider is having trouble. Try again in a moment."),
+        "provider_stream_broken": _("The AI provider's answer was cut off. Try again."),
+        "provider_bad_reply": _("The AI provider sent an answer that cannot be used."),
+        "provider_refused": _("The AI provider declined to answer this."),
+        "provider_request_rejected": _(
+            "The AI provider rejected the request. The model may not support tools or images."
+        ),
+        "model_not_found": _("The AI provider does not have this model. Check its name."),
+        "context_too_long": _("This is too long for the model. Shorten it or start a new chat."),
+        "private_address": private_address_refused(),
+        "awaiting_embedding_key": _("Waiting for an embedding key. Bind one under Providers."),
+        "embedding_key_rejected": _(
+            "The provider rejected the embedding key. Replace it or validate it again."
+        ),
+        "local_model_unavailable": _(
+            "The search model could not be downloaded. The server's log says why."
+        ),
+        "vision_unavailable": _("No model can read images. Bind one to vision under Providers."),
+        "ocr_unavailable": _("The AI provider did not answer while reading the pages. Reindex."),
+        "ocr_refused": _("The AI provider declined to read these pages."),
+    }.get(code)
+
+
+class ProviderError(AppError):
+    def __init__(self, code: str, *, retry_after: int | None = None) -> None:
+        super().__init__(explain(code) or code, code=code)
+        self.status = _STATUS.get(code, 502)
+        #: Whether the same call may succeed later with nothing changed.
+        self.transient = code in _TRANSIENT
+        if retry_after is not None:
+            self.headers["Retry-After"] = str(retry_after)
+
+
+class Waiting(ProviderError):
+    """Work that cannot go on until `providers_changed`. It should use up no attempt."""
+
+
+class BudgetExhausted(Waiting):
+    """The wait also ends with the month, in `renews_in` seconds."""
+
+    def __init__(self, renews_in: int) -> None:
+        super().__init__("budget_exhausted")
+        self.renews_in = renews_in

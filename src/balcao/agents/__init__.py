@@ -1,0 +1,1 @@
+"""Agents that answer shoppers, and the contacts and conversations that they serve."""

@@ -1,0 +1,1 @@
+"""Contacts, their conversations and their place in the funnel."""

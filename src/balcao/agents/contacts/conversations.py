@@ -1,0 +1,127 @@
+"""Conversations and their messages."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import Select, select
+
+from balcao.agents.contacts.people import require_contact
+from balcao.agents.contacts.schemas import ConversationChanges, ConversationQuery, MessageQuery
+from balcao.agents.models import Author, Contact, Conversation, Message
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict, NotFound
+from balcao.core.i18n import _
+from balcao.core.models import now
+
+
+def conversations(where: ConversationQuery) -> Select[Conversation]:
+    query = select(Conversation)
+    if where.status:
+        query = query.where(Conversation.closed_at.is_(None) == (where.status == "active"))
+    if where.handed_off is not None:
+        query = query.where(Conversation.handed_off_at.is_not(None) == where.handed_off)
+    if where.agent_id:
+        query = query.where(Conversation.agent_id == where.agent_id)
+    if where.contact:
+        query = query.where(Conversation.contact_id.in_(_contact_named(where.contact)))
+    return query
+
+
+def _contact_named(id_or_number: str) -> Select[UUID]:
+    try:
+        return select(Contact.id).filter_by(id=UUID(id_or_number))
+    except ValueError:
+        return select(Contact.id).filter_by(wa_id=id_or_number.removeprefix("+"))
+
+
+def messages(where: MessageQuery) -> Select[Message]:
+    query = select(Message)
+    if where.conversation_id:
+        query = query.where(Message.conversation_id == where.conversation_id)
+    if where.direction:
+        query = query.where((Message.author == "contact") == (where.direction == "inbound"))
+    return query
+
+
+async def require_conversation(db: TenantDb, id: UUID) -> Conversation:
+    return await db.require(Conversation, id, missing=_("Conversation not found."))
+
+
+async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
+    """Its contact's lock comes first, as in every other write about that contact."""
+    await require_contact(db, (await require_conversation(db, id)).contact_id, lock=True)
+    return await db.require(Conversation, id, lock=True)
+
+
+async def open_conversation(
+    db: TenantDb, agent_id: UUID, contact_id: UUID, conversation_id: UUID | None
+) -> Conversation:
+    """That conversation of the contact's, or else their active one, or else a new one."""
+    contact = await require_contact(db, contact_id, lock=True)
+    if conversation_id:
+        conversation = await require_conversation(db, conversation_id)
+        if conversation.contact_id != contact_id:
+            raise NotFound(_("Conversation not found."))
+        require_active(conversation)
+    else:
+        conversation = await _active(db, contact_id) or Conversation(contact=contact)
+    conversation.agent_id = agent_id
+    return await db.create(conversation)
+
+
+async def _active(db: TenantDb, contact_id: UUID) -> Conversation | None:
+    return await db.scalar(select(Conversation).filter_by(contact_id=contact_id, closed_at=None))
+
+
+def require_active(conversation: Conversation) -> None:
+    if conversation.closed_at:
+        raise Conflict(_("This conversation has ended."), code="conversation_ended")
+
+
+async def add_message(
+    db: TenantDb,
+    conversation: Conversation,
+    author: Author,
+    body: str,
+    *,
+    user_id: UUID | None = None,
+    execution_id: UUID | None = None,
+) -> Message:
+    """Append to a locked conversation."""
+    moment = now()
+    if conversation.last_message_at:  # Replicas' clocks differ, and pages are ordered by time.
+        moment = max(moment, conversation.last_message_at + timedelta(microseconds=1))
+    conversation.message_count += 1
+    conversation.last_message_at = moment
+    message = Message(
+        conversation_id=conversation.id,
+        position=conversation.message_count,
+        author=author,
+        body=body,
+        user_id=user_id,
+        execution_id=execution_id,
+        created_at=moment,
+    )
+    return await db.create(message)
+
+
+async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChanges) -> Conversation:
+    conversation = await lock_conversation(db, id)
+    if changes.status == "active" and conversation.closed_at:
+        if await _active(db, conversation.contact_id):
+            raise Conflict(_("This contact already has an active conversation."))
+        conversation.closed_at = None
+    if changes.handed_off:
+        require_active(conversation)
+        conversation.handed_off_at = conversation.handed_off_at or now()
+    elif changes.handed_off is False:
+        conversation.handed_off_at = None
+    if changes.status == "ended" and not conversation.closed_at:
+        conversation.closed_at, conversation.handed_off_at = now(), None
+    return conversation
+
+
+async def reply_as_person(db: TenantDb, id: UUID, body: str, *, user_id: UUID) -> Message:
+    """Answer the contact. The agent then stays silent until the conversation is given back."""
+    conversation = await update_conversation(db, id, ConversationChanges(handed_off=True))
+    return await add_message(db, conversation, "person", body, user_id=user_id)

@@ -1,0 +1,153 @@
+import re
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, computed_field
+
+from balcao.agents.contacts.paging import CursorQuery
+from balcao.agents.models import Author
+from balcao.core.wire import Name, Out
+
+
+def _e164_digits(number: str) -> str:
+    digits = re.sub(r"[+()\s.-]", "", number)
+    if not re.fullmatch(r"[1-9][0-9]{6,14}", digits):
+        raise ValueError("use the number with its country code, such as 5511999990000")
+    return digits
+
+
+WaId = Annotated[str, StringConstraints(max_length=32), AfterValidator(_e164_digits)]
+Phone = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
+MessageText = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)
+]
+Color = Literal["zinc", "green", "amber", "pink"]
+
+
+class InStore(BaseModel):
+    customer_id: UUID | None = Field(default=None, description="For a token with several stores.")
+
+
+class StageCreate(InStore):
+    label: Name
+    color: Color = "zinc"
+    key: Name | None = None
+
+
+class StageChanges(BaseModel):
+    label: Name | None = None
+    color: Color | None = None
+    position: int | None = Field(default=None, ge=0, le=1000)
+
+
+class StageOut(Out):
+    id: UUID
+    label: str
+    color: str
+    key: str | None
+    position: int
+
+
+class ContactCreate(InStore):
+    wa_id: WaId
+    profile_name: Name | None = None
+    display_name: Name | None = None
+    phone: Phone | None = None
+
+
+class ContactChanges(BaseModel):
+    """A field that is left out stays as it is, and null clears it."""
+
+    profile_name: Name | None = None
+    display_name: Name | None = None
+    phone: Phone | None = None
+    stage_id: UUID | None = None
+
+
+class ContactQuery(CursorQuery):
+    wa_id: WaId | None = None
+    stage_id: UUID | None = None
+
+
+class ContactOut(Out):
+    id: UUID
+    customer_id: UUID = Field(validation_alias="store_id")
+    wa_id: str | None = Field(description="Null for a visitor of the shop's site.")
+    profile_name: str | None
+    display_name: str | None
+    phone: str | None
+    stage: StageOut | None
+    created_at: datetime
+
+
+class ConversationQuery(CursorQuery):
+    status: Literal["active", "ended"] | None = None
+    contact: Name | None = Field(default=None, description="A contact's id or `wa_id`.")
+    agent_id: UUID | None = None
+    handed_off: bool | None = None
+
+
+class ConversationChanges(BaseModel):
+    status: Literal["active", "ended"] | None = None
+    handed_off: bool | None = Field(
+        default=None, description="True gives it to a person, and false back to the agent."
+    )
+
+
+class ContactSummary(Out):
+    name: str | None
+    phone: str | None
+    wa_id: str | None
+
+
+class ConversationOut(Out):
+    id: UUID
+    customer_id: UUID = Field(validation_alias="store_id")
+    contact_id: UUID
+    contact: ContactSummary
+    agent_id: UUID
+    status: Literal["active", "ended"]
+    message_count: int
+    handed_off_at: datetime | None
+    last_message_at: datetime | None
+    closed_at: datetime | None
+    created_at: datetime
+
+
+class MessageQuery(CursorQuery):
+    conversation_id: UUID | None = None
+    direction: Literal["inbound", "outbound"] | None = None
+
+
+class PersonReply(BaseModel):
+    content: MessageText
+
+
+class TextBody(BaseModel):
+    body: str
+
+
+class MessageContent(BaseModel):
+    body: str
+    text: TextBody
+
+
+class MessageOut(Out):
+    id: UUID
+    conversation_id: UUID
+    direction: Literal["inbound", "outbound"]
+    author: Author
+    type: Literal["text"] = "text"
+    body: str = Field(exclude=True)
+    user_id: UUID | None
+    execution_id: UUID | None
+    created_at: datetime
+
+    @computed_field
+    def content(self) -> MessageContent:
+        return MessageContent(body=self.body, text=TextBody(body=self.body))
+
+    @computed_field
+    def status(self) -> Literal["received", "sent"]:
+        return "received" if self.direction == "inbound" else "sent"

@@ -1,0 +1,73 @@
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Query
+
+from balcao.agents.editing import versions
+from balcao.agents.editing.schemas import (
+    AgentDetail,
+    AgentDraft,
+    AgentOut,
+    AgentQuery,
+    DraftSaved,
+    OperationChange,
+    OperationOut,
+    Publication,
+    Published,
+)
+from balcao.core.routing import botozap_router
+from balcao.core.wire import Data, ForCustomer, Page
+from balcao.identity.auth import Reader, Writer
+
+router = botozap_router("/ai/agents", tag="Agents")
+
+
+@router.get("")
+async def list_agents(caller: Reader, where: Annotated[AgentQuery, Query()]) -> Page[AgentOut]:
+    async with (await caller.at(where.customer_id)).read() as db:
+        return await Page[AgentOut].fetch(db, versions.agents(archived=where.archived), where)
+
+
+@router.post("", status_code=201)
+async def create_agent(caller: Writer, body: AgentDraft) -> Data[DraftSaved]:
+    async with (await caller.at(body.customer_id)).write() as db:
+        version = await versions.create_agent(db, body, user_id=caller.user.id)
+    return Data(data=DraftSaved.model_validate(version))
+
+
+@router.get("/{id}")
+async def get_agent(caller: Reader, id: UUID, customer_id: UUID) -> Data[AgentDetail]:
+    async with (await caller.at(customer_id)).read() as db:
+        agent = await versions.require_agent(db, id)
+        found = list(await db.scalars(versions.versions_of(id)))
+        return Data(data=AgentDetail.model_validate({"agent": agent, "versions": found}))
+
+
+@router.put("/{id}")
+async def save_agent_draft(caller: Writer, id: UUID, body: AgentDraft) -> Data[DraftSaved]:
+    """Save the draft. The published version keeps answering as it is."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        version = await versions.save_draft(db, id, body, user_id=caller.user.id)
+    return Data(data=DraftSaved.model_validate(version))
+
+
+@router.post("/{id}/publish")
+async def publish_agent(caller: Writer, id: UUID, body: Publication) -> Data[Published]:
+    async with (await caller.at(body.customer_id)).write() as db:
+        version = await versions.publish(db, id, body.version_id, revision=body.expected_revision)
+    return Data(data=Published.model_validate(version))
+
+
+@router.post("/{id}/operation")
+async def operate_agent(caller: Writer, id: UUID, body: OperationChange) -> Data[OperationOut]:
+    """Pause or resume the agent, or choose whether a person approves its replies."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        agent = await versions.set_operation(db, id, body)
+    return Data(data=OperationOut.model_validate(agent))
+
+
+@router.delete("/{id}", status_code=204)
+async def archive_agent(caller: Writer, id: UUID, body: ForCustomer) -> None:
+    """Take the agent out of service and keep its history. Publishing brings it back."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        await versions.archive_agent(db, id)

@@ -1,0 +1,1 @@
+"""Skills: written procedures that an agent follows. They are text, and are never run."""

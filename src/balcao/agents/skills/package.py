@@ -1,0 +1,136 @@
+"""Reads a skill's zip in memory: a `SKILL.md`, and the text files that lie beside it."""
+
+import io
+import re
+import zlib
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+import yaml
+from pydantic import ValidationError
+
+from balcao.agents.skills.schemas import SkillContent
+from balcao.core.errors import Invalid, TooLarge
+from balcao.core.i18n import _
+from balcao.core.routing import MIB, nul_refused
+
+MAX_PACKAGE_BYTES = 5 * MIB
+MAX_EXPANDED_BYTES = 20 * MIB
+MAX_TEXT_BYTES = 1 * MIB
+MAX_MEMBERS = 500
+MAX_HEADER_CHARS = 10_000
+TEXT_SUFFIXES = {".md", ".markdown", ".txt", ".csv", ".json"}
+
+_HEADER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+_TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Package:
+    content: SkillContent
+    files: dict[str, str]
+
+
+def read_package(content: bytes) -> Package:
+    if len(content) > MAX_PACKAGE_BYTES:
+        raise TooLarge(_("A skill's zip may have at most 5 MiB."))
+    try:
+        with ZipFile(io.BytesIO(content)) as archive:
+            members = _members(archive)
+            main = _main_file(members)
+            texts = _texts(archive, members, main.parent)
+    except (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error) as error:
+        raise Invalid(_("The file is not a zip, or it is damaged.")) from error
+    return Package(_skill(texts.pop(main.name), main.parent.name), texts)
+
+
+def _members(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
+    listed = archive.infolist()
+    if len(listed) > MAX_MEMBERS or sum(info.file_size for info in listed) > MAX_EXPANDED_BYTES:
+        raise Invalid(_("A skill's zip may expand to at most 500 files and 20 MiB."))
+    members = {}
+    for info in listed:
+        path = PurePosixPath(info.filename.replace("\\", "/"))
+        if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:", info.filename):
+            raise Invalid(_("The zip has a path that leads outside it."))
+        hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
+        if not (hidden or info.is_dir()):
+            members[path] = info
+    return members
+
+
+def _main_file(members: dict[PurePosixPath, ZipInfo]) -> PurePosixPath:
+    found = [path for path in members if path.name.lower() == "skill.md"]
+    if not found:
+        raise Invalid(_("The zip has no SKILL.md."))
+    main = min(found, key=lambda path: len(path.parts))
+    if sum(len(path.parts) == len(main.parts) for path in found) > 1:
+        raise Invalid(_("The zip has several skills. Send one in each zip."))
+    return main
+
+
+def _texts(
+    archive: ZipFile, members: dict[PurePosixPath, ZipInfo], folder: PurePosixPath
+) -> dict[str, str]:
+    wanted = {
+        str(path.relative_to(folder)): info
+        for path, info in members.items()
+        if path.is_relative_to(folder) and path.suffix.lower() in TEXT_SUFFIXES
+    }
+    if sum(info.file_size for info in wanted.values()) > MAX_TEXT_BYTES:
+        raise Invalid(_("A skill's text files may add up to at most 1 MiB."))
+    return {name: _text(archive, info) for name, info in wanted.items()}
+
+
+def _text(archive: ZipFile, info: ZipInfo) -> str:
+    # Python bounds the output of these two methods alone.
+    if info.flag_bits & 1 or info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise Invalid(_("Use an ordinary zip, with no password."))
+    with archive.open(info) as member:
+        try:
+            text = member.read(info.file_size + 1).decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise Invalid(_("Save {file} as UTF-8 text.", file=info.filename)) from error
+    if "\0" in text:
+        raise Invalid(nul_refused())
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def _skill(text: str, folder_name: str) -> SkillContent:
+    match = _HEADER.match(text)
+    header, body = (_header(match[1]), text[match.end() :]) if match else ({}, text)
+    title = _TITLE.search(body)
+    keywords = header.get("keywords")
+    if isinstance(keywords, str):
+        keywords = [word for word in keywords.split(",") if word.strip()]
+    fields = {
+        "name": header.get("name") or (title[1] if title else folder_name),
+        "description": header.get("description", ""),
+        "body": body,
+        "matcher": header.get("matcher") or ({"any_keywords": keywords} if keywords else None),
+    }
+    try:
+        skill = SkillContent.model_validate(fields)
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        raise Invalid(f"SKILL.md: {problem['loc'][0]}: {problem['msg']}") from error
+    keywords = skill.matcher.any_keywords if skill.matcher else []
+    if "\0" in "".join([skill.name, skill.description, *keywords]):  # YAML can spell it `\0`.
+        raise Invalid(nul_refused())
+    return skill
+
+
+def _header(text: str) -> dict[str, Any]:
+    fault = _("The header of SKILL.md must be YAML fields, in at most 10,000 characters.")
+    if len(text) > MAX_HEADER_CHARS:
+        raise Invalid(fault)
+    try:
+        # The base loader builds strings, lists and maps only, so `name: 2024` stays text.
+        header = yaml.load(text, yaml.BaseLoader) or {}
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise Invalid(fault) from error
+    if not isinstance(header, dict):
+        raise Invalid(fault)
+    return header

@@ -1,0 +1,57 @@
+"""The store's versioned memory document, and the switch over it and the entries."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy import select
+
+from balcao.core.db import TenantDb
+from balcao.core.errors import check_revision
+from balcao.memory.models import MemoryDocument, MemoryVersion
+
+
+@dataclass(frozen=True)
+class Document:
+    enabled: bool = True
+    revision: int = 0
+    content: str = ""
+    version_id: UUID | None = None
+
+
+async def get_document(db: TenantDb) -> Document:
+    current = select(MemoryDocument, MemoryVersion.content).outerjoin(
+        MemoryVersion, MemoryVersion.id == MemoryDocument.version_id
+    )
+    for row, content in await db.execute(current):
+        return Document(row.enabled, row.revision, content or "", row.version_id)
+    return Document()
+
+
+async def publish(db: TenantDb, content: str, *, expected_revision: int) -> Document:
+    row = await _next_revision(db, expected_revision)
+    row.version_id = (await db.create(MemoryVersion(revision=row.revision, content=content))).id
+    return await get_document(db)
+
+
+async def switch(db: TenantDb, *, enabled: bool, expected_revision: int) -> Document:
+    (await _next_revision(db, expected_revision)).enabled = enabled
+    return await get_document(db)
+
+
+async def list_versions(
+    db: TenantDb, *, limit: int = 100, before: int | None = None
+) -> list[MemoryVersion]:
+    """The newest versions, or those below the revision `before`."""
+    query = select(MemoryVersion).order_by(MemoryVersion.revision.desc()).limit(limit)
+    if before is not None:
+        query = query.where(MemoryVersion.revision < before)
+    return list(await db.scalars(query))
+
+
+async def _next_revision(db: TenantDb, expected: int) -> MemoryDocument:
+    await db.lock("memory document")
+    row = await db.scalar(select(MemoryDocument))
+    row = row or await db.create(MemoryDocument(enabled=True, revision=0))
+    check_revision(row.revision, expected)
+    row.revision += 1
+    return row

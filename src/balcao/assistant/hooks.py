@@ -1,0 +1,34 @@
+from sqlalchemy import select, update
+
+from balcao.assistant.models import Checkpoint, CheckpointQuote, Trace, TraceQuote
+from balcao.assistant.summary import ERASED_SUMMARY
+from balcao.assistant.traces import load_traces, scrub
+from balcao.erasure.service import Erasure, erasing_copies
+
+_BATCH = 200
+
+
+@erasing_copies.connect
+async def clean_traces(erasure: Erasure) -> None:
+    db = erasure.db
+    quoting = select(TraceQuote.trace_id).where(TraceQuote.subject_id.in_(erasure.ids))
+    ids = list(await db.scalars(quoting.distinct()))
+    for start in range(0, len(ids), _BATCH):
+        traces = await load_traces(db, ids[start : start + _BATCH])
+        for trace in traces.values():
+            scrub(trace, erasure.ids)
+            erasure.cleaned(Trace.__tablename__, int(db.is_modified(trace)))
+        await db.flush()
+
+
+@erasing_copies.connect
+async def clean_checkpoints(erasure: Erasure) -> None:
+    """The checkpoint stays, so that the messages behind it are not summarised again."""
+    quoting = select(CheckpointQuote.checkpoint_id).where(
+        CheckpointQuote.subject_id.in_(erasure.ids)
+    )
+    await erasure.run(
+        update(Checkpoint)
+        .where(Checkpoint.id.in_(quoting))
+        .values(summary=ERASED_SUMMARY.model_dump())
+    )

@@ -1,0 +1,87 @@
+"""What a turn called and cited, kept with the ids of everything whose text it saw."""
+
+from collections.abc import Collection
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import delete, select
+
+from balcao.assistant.models import Checkpoint, Trace, TraceQuote
+from balcao.assistant.reply import Outcome
+from balcao.core.db import TenantDb
+from balcao.erasure.service import ERASED_MEMORY, erased_among
+
+
+async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Outcome) -> Trace:
+    """Keep the turn's trace, without what was erased while it ran.
+
+    Call it before the transaction locks any row.
+    """
+    erased = await erased_among(db, outcome.quotes)
+    trace = Trace(
+        id=id,
+        thread_id=thread_id,
+        calls=[call.stored() for call in outcome.calls],
+        citations=[citation.model_dump(mode="json") for citation in outcome.citations],
+    )
+    if erased:
+        scrub(trace, erased)
+    await db.create(trace)
+    rows = ({"subject_id": subject, "trace_id": id} for subject in outcome.quotes)
+    await db.insert_many(TraceQuote, rows)
+    return trace
+
+
+async def load_traces(db: TenantDb, ids: Collection[UUID]) -> dict[UUID, Trace]:
+    return {trace.id: trace for trace in await db.scalars(select(Trace).where(Trace.id.in_(ids)))}
+
+
+async def forget_thread(db: TenantDb, thread_id: UUID) -> None:
+    """Remove the traces and checkpoints of a thread that is being deleted."""
+    await db.execute(delete(Trace).filter_by(thread_id=thread_id))
+    await db.execute(delete(Checkpoint).filter_by(thread_id=thread_id))
+
+
+def scrub(trace: Trace, erased: Collection[UUID]) -> None:
+    """Clean the trace of a turn that saw these subjects.
+
+    The model may have repeated them in any words, so nothing that it wrote is kept.
+    """
+    gone = set(map(str, erased))
+    trace.calls = [_scrub_call(call, gone) for call in trace.calls]
+    trace.citations = [
+        {**citation, "query": ERASED_MEMORY}
+        for citation in trace.citations
+        if citation["source_id"] not in gone
+    ]
+
+
+def _scrub_call(call: dict[str, Any], gone: set[str]) -> dict[str, Any]:
+    result = call["result"]
+    if call["quotes"]:
+        # Stored texts, each beside its id: those that were not erased can stay.
+        unfound = gone.intersection(call["quotes"])
+        result = _replace_items(result, gone, unfound)
+        if unfound:
+            result = ERASED_MEMORY
+    elif call["args"] and result is not None:  # A result can echo its arguments.
+        result = ERASED_MEMORY
+    return {
+        **call,
+        "args": {},
+        "result": result,
+        "error": call["error"] and ERASED_MEMORY,
+        "quotes": [id for id in call["quotes"] if id not in gone],
+    }
+
+
+def _replace_items(value: Any, gone: set[str], unfound: set[str]) -> Any:
+    if isinstance(value, list):
+        return [_replace_items(item, gone, unfound) for item in value]
+    if not isinstance(value, dict):
+        return value
+    for key in ("id", "source_id"):
+        if isinstance(id := value.get(key), str) and id in gone:
+            unfound.discard(id)
+            return {key: id, "text": ERASED_MEMORY}
+    return {key: _replace_items(item, gone, unfound) for key, item in value.items()}

@@ -1,0 +1,1 @@
+"""PDF: words and their positions, put back into paragraphs, headings and tables."""

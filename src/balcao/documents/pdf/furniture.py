@@ -1,0 +1,50 @@
+"""Running headers, footers and page numbers."""
+
+import re
+from collections import Counter
+
+from balcao.documents.pdf.geometry import Line
+from balcao.documents.pdf.layout import Item
+
+_MARGIN = 0.12
+_NUMBER = re.compile(r"(?<![\d.,])\d{1,4}(?![\d.,])")
+_CONTACT = re.compile(r"\w@\w|www\.|\d{4}[- ]\d{4}")
+
+
+def in_margin(y: float, height: float) -> bool:
+    return not _MARGIN * height < y < (1 - _MARGIN) * height
+
+
+def without_furniture(pages: list[list[Item]], heights: list[float]) -> list[list[Item]]:
+    """Drop what most pages repeat in their margins. A way to reach the store is kept once."""
+    marks = [
+        [_marks(item, number, height) for item in items]
+        for number, (items, height) in enumerate(zip(pages, heights, strict=True))
+    ]
+    counts = Counter(mark for page in marks for mark in set().union(*page))
+    # Less than half, since facing pages may take turns.
+    enough = max(2, 0.4 * sum(map(bool, pages)))
+    kept: list[list[Item]] = []
+    contacts: dict[str, Line] = {}
+    for items, page in zip(pages, marks, strict=True):
+        kept.append([])
+        for item, own in zip(items, page, strict=True):
+            repeated = [mark for mark in own if counts[mark] >= enough]
+            if not repeated:
+                kept[-1].append(item)
+            elif isinstance(item, Line) and _CONTACT.search(item.whole.text):
+                contacts.setdefault(min(repeated), item)
+    kept[-1] += contacts.values()
+    return kept
+
+
+def _marks(item: Item, page: int, height: float) -> set[str]:
+    """A margin line's text, also with each number taken as one that counts the pages."""
+    if not (isinstance(item, Line) and in_margin(item.y, height)):
+        return set()
+    text = item.whole.text
+    counted = {
+        f"{text[: number.start()]}<{int(number[0]) - page}>{text[number.end() :]}"
+        for number in _NUMBER.finditer(text)
+    }
+    return {f"{item.y < height / 2} {mark}" for mark in {text, *counted}}

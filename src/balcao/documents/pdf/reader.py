@@ -1,0 +1,43 @@
+"""A PDF's text layer as Markdown."""
+
+import unicodedata
+
+from balcao.documents.limits import next_step
+from balcao.documents.pdf.compose import compose
+from balcao.documents.pdf.content import Content, open_pdf, read_content
+from balcao.documents.pdf.furniture import in_margin, without_furniture
+from balcao.documents.pdf.layout import Item, arrange
+from balcao.documents.pdf.ruled import ruled_tables
+
+
+def read_pdf(data: bytes) -> tuple[list[str], list[int]]:
+    """Each page's Markdown, and the numbers of the pages that have to be read as images."""
+    pages: list[list[Item]] = []
+    heights, scanned = [], []
+    with open_pdf(data) as document:
+        for number, page in enumerate(document, 1):
+            next_step()
+            content = read_content(page)
+            page.close()
+            heights.append(content.height)
+            if _is_scan(content):
+                scanned.append(number)
+                pages.append([])
+            else:
+                tables, words = ruled_tables(content.words, content.rules)
+                pages.append(arrange(words, tables))
+    next_step()
+    return compose(without_furniture(pages, heights)) if pages else [], scanned
+
+
+def _is_scan(content: Content) -> bool:
+    text = "".join(word.text for word in content.words)
+    if not text:
+        return content.pictured > 0.03 or content.curves > 200
+    if sum(unicodedata.category(letter)[0] == "C" or letter == "\ufffd" for letter in text) > (
+        0.3 * len(text)
+    ):
+        return True  # The fonts do not say which letters they draw.
+    # A scanner app's stamp or a page number is not the page's text.
+    stamped = len(text) < 200 and all(in_margin(word.y, content.height) for word in content.words)
+    return stamped and content.pictured > 0.3

@@ -1,0 +1,1 @@
+"""Prices and the rules that guard them. Pure: nothing here reads or writes."""

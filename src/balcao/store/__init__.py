@@ -1,0 +1,1 @@
+"""The store's own data: products, categories, promotions, coupons and orders."""

@@ -1,0 +1,14 @@
+"""What every writer of the catalogue does, before and after."""
+
+from collections.abc import Sequence
+
+from balcao.core.db import TenantDb
+from balcao.core.signals import Signal
+
+#: These products were added, edited or deleted, or their promotions were. None means any product.
+products_changed: Signal[[TenantDb, Sequence[str] | None]] = Signal()
+
+
+async def lock_catalogue(db: TenantDb) -> None:
+    """Keep other writers away from products and offers, so that a rule's check stays true."""
+    await db.lock("catalogue")

@@ -77,8 +77,9 @@ class Route(NamedTuple):
     coupon: Offer | None = None
 
     @property
-    def discounts(self) -> tuple[Discount, ...]:
-        return tuple(offer.discount for offer in self if offer)
+    def terms(self) -> tuple[Discount | None, ...]:
+        """Equal for two routes that give every product the same price."""
+        return tuple(offer.discount if offer else None for offer in self)
 
     def price(self, list_cents: int) -> int:
         promotion, coupon = self
@@ -87,7 +88,7 @@ class Route(NamedTuple):
 
     def exact_price(self, list_cents: int) -> Fraction:
         cents = Fraction(list_cents)
-        for discount in self.discounts:
+        for discount in filter(None, self.terms):
             cents = discount.apply_exactly(cents)
         return cents
 
@@ -117,8 +118,7 @@ def _distinct(routes: Iterable[Route]) -> list[Route]:
     """A thousand single-use coupons on the same terms are one route."""
     by_terms: dict[object, Route] = {}
     for route in routes:
-        promotion, coupon = route
-        by_terms.setdefault((promotion and promotion.discount, coupon and coupon.discount), route)
+        by_terms.setdefault(route.terms, route)
     return list(by_terms.values())
 
 

@@ -1,5 +1,6 @@
 """A rule in the form that code can check."""
 
+import hashlib
 import json
 from typing import Literal, Self
 
@@ -75,6 +76,11 @@ class Rule(BaseModel):
         """Equal for two rules when the newer one supersedes the older."""
         brand, category = fold(self.target.brand or ""), self.target.category_id or ""
         return json.dumps([self.entity, self.field, brand, category], ensure_ascii=False)
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for two rules that say the same."""
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
 
     def describe(self, category_name: str | None = None) -> str:
         """The rule in plain words. Without a name, its category is shown by id."""

@@ -8,6 +8,7 @@ from sqlalchemy import delete, select
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
+from balcao.rules.rule import Rule
 from balcao.store.events import lock_catalogue, products_changed
 from balcao.store.models import Category
 from balcao.store.schemas import CategoryIn, Upserted
@@ -47,6 +48,11 @@ class CategoryTree:
     def path(self, id: str) -> str:
         """Such as `Calçados > Tênis`."""
         return " > ".join(self.names.get(step, step) for step in reversed(self.lineage(id)))
+
+    def describe(self, rule: Rule) -> str:
+        """The rule in plain words, with its category named."""
+        id = rule.target.category_id
+        return rule.describe(self.path(id) if id else None)
 
 
 async def category_tree(db: TenantDb) -> CategoryTree:

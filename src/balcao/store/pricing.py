@@ -9,7 +9,7 @@ from balcao.core.models import now
 from balcao.rules.prices import Offer, best_promotion
 from balcao.store.categories import category_tree
 from balcao.store.models import Promotion
-from balcao.store.reach import load_reach
+from balcao.store.reach import is_live, load_reach
 
 
 class Priced(Protocol):
@@ -36,7 +36,8 @@ class PaidPrice(NamedTuple):
 async def paid_prices(db: TenantDb, products: Sequence[Priced]) -> dict[str, PaidPrice]:
     """Each product's price under its best running promotion. Pass a few thousand at a time."""
     moment, tree = now(), await category_tree(db)
-    reach = await load_reach(db, [product.id for product in products], moment, [Promotion])
+    ids = [product.id for product in products]
+    reach = await load_reach(db, ids, {Promotion: is_live(Promotion, moment)})
     prices = {}
     for product in products:
         offers = reach.of(product.id, product.brand_key, tree.with_ancestors(product.category_ids))

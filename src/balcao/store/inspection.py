@@ -1,0 +1,104 @@
+"""Gathers what the rule engine needs to judge one batch of products."""
+
+import json
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple, Self, TypeVar
+
+from sqlalchemy import Text, cast, false, func, select
+
+from balcao.core.db import TenantDb
+from balcao.core.models import now
+from balcao.rules.check import Limit, Standing, rulebook
+from balcao.rules.prices import Offer, Route, all_routes, routes_through
+from balcao.rules.rule import Rule
+from balcao.store.bulk import one_of
+from balcao.store.categories import CategoryTree, category_tree
+from balcao.store.models import PriceChange, Product
+from balcao.store.offers import LISTS
+from balcao.store.reach import Reach, is_live, load_reach
+from balcao.store.schemas import MAX_BATCH
+
+T = TypeVar("T")
+
+HIGH_PERIOD = timedelta(days=30)
+
+
+class Figures(NamedTuple):
+    """The part of a product that rules look at."""
+
+    id: str
+    price_cents: int
+    cost_cents: int | None
+    #: The highest earlier list price within the period, if the price moved.
+    earlier_cents: int | None
+    brand_key: str | None
+    #: As JSON, which is parsed once for each different value.
+    category_ids: str
+
+    @property
+    def standing(self) -> Standing:
+        _id, price, cost, earlier, _brand, _categories = self
+        return Standing(price, earlier if earlier and earlier > price else price, cost)
+
+
+def in_batches(values: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (values[start : start + MAX_BATCH] for start in range(0, len(values), MAX_BATCH))
+
+
+async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]:
+    earlier = select(func.max(PriceChange.old_cents)).where(
+        PriceChange.product_id == Product.id,
+        PriceChange.changed_at > now() - HIGH_PERIOD,
+        PriceChange.undone == false(),
+    )
+    query = select(
+        Product.id,
+        Product.price_cents,
+        Product.cost_cents,
+        earlier.scalar_subquery(),
+        Product.brand_key,
+        cast(Product.category_ids, Text),
+    )
+    rows = await db.execute(query.where(one_of(db, Product.id, ids)))
+    return {row[0]: Figures._make(row) for row in rows.all()}
+
+
+async def live_reach(db: TenantDb, ids: Collection[str], *, as_of: datetime | None = None) -> Reach:
+    """The offers that have not ended; with `as_of`, only those unchanged since then."""
+    wanted = {model: is_live(model, now()) for model in LISTS}
+    if as_of:
+        wanted = {model: live & (model.updated_at <= as_of) for model, live in wanted.items()}
+    return await load_reach(db, ids, wanted)
+
+
+class Inspector:
+    """The rules and the routes of each product in a batch."""
+
+    def __init__(self, rules: Iterable[Rule], tree: CategoryTree, reach: Reach) -> None:
+        self._rulebook, self._tree, self._reach = rulebook(rules), tree, reach
+        self._families: dict[str, frozenset[str]] = {}
+        self._routes: dict[tuple[int, ...], list[Route]] = {}
+
+    @classmethod
+    async def load(cls, db: TenantDb, rules: Iterable[Rule], ids: Collection[str]) -> Self:
+        return cls(rules, await category_tree(db), await live_reach(db, ids))
+
+    def limits(self, product: Figures) -> list[Limit]:
+        return self._rulebook.find(product.brand_key, self._family(product.category_ids))
+
+    def offers(self, product: Figures, reach: Reach) -> list[Offer]:
+        return reach.of(product.id, product.brand_key, self._family(product.category_ids))
+
+    def routes(self, product: Figures, through: Offer | None = None) -> list[Route]:
+        """All the product's routes, or those that a further offer would open."""
+        offers = self.offers(product, self._reach)
+        key = (id(through), *map(id, offers))  # The offers outlive this object's use.
+        if key not in self._routes:
+            self._routes[key] = routes_through(through, offers) if through else all_routes(offers)
+        return self._routes[key]
+
+    def _family(self, category_ids: str) -> frozenset[str]:
+        if category_ids not in self._families:
+            self._families[category_ids] = self._tree.with_ancestors(json.loads(category_ids))
+        return self._families[category_ids]

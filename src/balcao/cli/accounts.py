@@ -1,4 +1,4 @@
-"""`balcao store` and `balcao token`."""
+"""`balcao store`, `balcao token` and `balcao sign-in`."""
 
 from __future__ import annotations
 
@@ -82,3 +82,24 @@ def create_token(
         return {"token": secret, "user_id": person.id}
 
     _show(run_in_store(store, work), as_json)
+
+
+@app.command("sign-in")
+def sign_in(
+    store: StoreOption = None,
+    user: Annotated[
+        str | None, typer.Option(help="The user's e-mail. The account's owner when left out.")
+    ] = None,
+) -> None:
+    """Print a link that signs in to the console, once."""
+    from balcao.identity import users
+    from balcao.identity.schemas import Email
+
+    email = user and checked(Email, user, "--user")
+
+    async def work(actor: Actor) -> str:
+        async with actor.write() as db:
+            person = await users.find_user(db, actor, email)
+            return await users.issue_link(db, actor.runtime, person)
+
+    typer.echo(run_in_store(store, work))

@@ -9,16 +9,41 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from balcao.core.errors import Unauthenticated
 from balcao.core.routing import CurrentRuntime
+from balcao.core.runtime import Runtime
+from balcao.core.throttle import throttle
 from balcao.identity.access import Actor, Caller, authenticate
 from balcao.identity.permissions import Permission
+from balcao.identity.sessions import check_csrf
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
+CSRF_HEADER = "x-csrf-token"
+
+
+def is_https(runtime: Runtime) -> bool:
+    return runtime.settings.public_url.startswith("https://")
+
+
+def session_cookie(runtime: Runtime) -> str:
+    """The cookie's name. Browsers keep other subdomains from setting one with this prefix."""
+    return "__Host-balcao_session" if is_https(runtime) else "balcao_session"
+
+
+async def session_of(request: Request, runtime: Runtime) -> Caller:
+    return await authenticate(runtime, request.cookies.get(session_cookie(runtime), ""), "session")
+
 
 async def _caller(request: Request, runtime: CurrentRuntime, bearer: _Bearer) -> Caller:
-    if "authorization" not in request.headers:
+    if "authorization" in request.headers:
+        caller = await authenticate(runtime, bearer.credentials if bearer else "")
+    elif CSRF_HEADER in request.headers:  # A script of the console.
+        caller = await session_of(request, runtime)
+        check_csrf(caller, request.headers[CSRF_HEADER])
+    else:
         raise Unauthenticated("missing authorization header")
-    return await authenticate(runtime, bearer.credentials if bearer else "")
+    if limit := runtime.settings.rate_limit:
+        await throttle(runtime, f"token:{caller.token.id}", limit)
+    return caller
 
 
 AnyCaller = Annotated[Caller, Depends(_caller)]

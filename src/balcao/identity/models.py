@@ -76,3 +76,16 @@ class Token(Record, Base):
     last4: Mapped[str]
     permissions: Mapped[list[str]]
     expires_at: Mapped[datetime | None]
+
+
+class Password(Record, Base):
+    """Opens sessions with the reach of the session that chose it, and no more."""
+
+    __tablename__ = "passwords"
+
+    user_id: Mapped[UUID] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
+    store_id: Mapped[UUID | None] = mapped_column(
+        ForeignKey("stores.id", ondelete="CASCADE"), index=True
+    )
+    salt: Mapped[bytes]
+    digest: Mapped[bytes]

@@ -6,17 +6,17 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
-from balcao.core.i18n import Language
+from balcao.core.i18n import Language, _
 from balcao.core.wire import ForCustomer, Instant, Name, Out
 from balcao.identity.models import User
 from balcao.identity.permissions import Permission, Role
 
-_time_zones = cache(available_timezones)
+time_zones = cache(available_timezones)
 
 
 def _known_zone(name: str) -> str:
-    if name not in _time_zones():
-        raise ValueError("use a time zone name such as America/Sao_Paulo")
+    if name not in time_zones():
+        raise ValueError(_("Use a time zone name such as America/Sao_Paulo."))
     return name
 
 
@@ -70,6 +70,12 @@ class UserCreate(ForCustomer):
     email: Email
     name: Name | None = None
     role: Role = "member"
+
+
+class SignInDetails(BaseModel):
+    email: Email
+    password: str = Field(min_length=10, max_length=200)
+    current_password: str = Field(default="", max_length=200)
 
 
 class UserOut(BaseModel):

@@ -11,12 +11,14 @@ from balcao.core.db import Db, TenantDb
 from balcao.core.errors import Conflict, Forbidden, Invalid, NotFound
 from balcao.core.i18n import _
 from balcao.core.models import now
+from balcao.core.runtime import Runtime
 from balcao.identity.access import Actor, digest, permissions_in
-from balcao.identity.models import Account, Membership, Token, TokenKind, User
+from balcao.identity.models import Account, Membership, Password, Token, TokenKind, User
 from balcao.identity.permissions import Permission, Role
 from balcao.identity.schemas import NewToken, TokenCreate, UserOut
 
 SIGN_IN_LINK_LIFE = timedelta(hours=24)
+INVITATION_LIFE = timedelta(days=7)
 
 
 async def list_users(db: TenantDb, actor: Actor) -> list[UserOut]:
@@ -29,6 +31,16 @@ async def list_users(db: TenantDb, actor: Actor) -> list[UserOut]:
         .order_by(User.created_at)
     )
     return [UserOut.of(user, role) for user, role in rows]
+
+
+async def find_user(db: TenantDb, actor: Actor, email: str | None) -> User:
+    """The account's user with that e-mail, or with None its first owner."""
+    wanted = User.email == email if email else User.is_owner
+    query = select(User).where(User.account_id == actor.store.account_id, wanted)
+    user = await db.scalar(query.order_by(User.created_at).limit(1))
+    if user is None:
+        raise NotFound(_("Nobody in this account has that e-mail."))
+    return user
 
 
 async def add_user(
@@ -47,19 +59,20 @@ async def add_user(
 
 
 async def set_role(db: TenantDb, actor: Actor, user_id: UUID, role: Role) -> UserOut:
-    user, membership = await _another_member(db, actor, user_id)
+    user, membership = await another_member(db, actor, user_id)
     membership.role = role
     return UserOut.of(user, role)
 
 
 async def remove_user(db: TenantDb, actor: Actor, user_id: UUID) -> None:
     """End the user's access to this store. What they did there keeps their name."""
-    _user, membership = await _another_member(db, actor, user_id)
+    _user, membership = await another_member(db, actor, user_id)
     await db.delete(membership)
     await db.execute(delete(Token).filter_by(user_id=user_id, store_id=db.store_id))
+    await db.execute(delete(Password).filter_by(user_id=user_id, store_id=db.store_id))
 
 
-async def _another_member(db: TenantDb, actor: Actor, user_id: UUID) -> tuple[User, Membership]:
+async def another_member(db: TenantDb, actor: Actor, user_id: UUID) -> tuple[User, Membership]:
     membership = await db.get(Membership, (db.store_id, user_id))
     if membership is None:
         raise NotFound(_("Not found."))
@@ -138,12 +151,30 @@ async def revoke_token(db: TenantDb, actor: Actor, token_id: UUID) -> None:
 
 async def sign_in_link(db: Db, actor: Actor) -> str:
     """An address that signs the actor in to the console, once."""
+    return await issue_link(db, actor.runtime, actor.user)
+
+
+async def invitation_link(db: TenantDb, actor: Actor, user_id: UUID) -> str:
+    """A sign-in link for another user of the store. It replaces their earlier ones.
+
+    Whoever makes a link can use it, so it reaches other stores only when the actor does.
+    """
+    actor.require(Permission.ADMIN)
+    user, _membership = await another_member(db, actor, user_id)
+    reach = None if actor.whole_account else db.store_id
+    await db.execute(delete(Token).filter_by(user_id=user.id, store_id=reach, kind="sign_in"))
+    return await issue_link(db, actor.runtime, user, store_id=reach, life=INVITATION_LIFE)
+
+
+async def issue_link(
+    db: Db,
+    runtime: Runtime,
+    user: User,
+    *,
+    store_id: UUID | None = None,
+    life: timedelta = SIGN_IN_LINK_LIFE,
+) -> str:
     _token, secret = await issue_token(
-        db,
-        actor.user,
-        actor.permissions,
-        store_id=None,
-        kind="sign_in",
-        expires_at=now() + SIGN_IN_LINK_LIFE,
+        db, user, Permission, store_id=store_id, kind="sign_in", expires_at=now() + life
     )
-    return actor.runtime.settings.url_for(f"/sign-in?token={secret}")
+    return runtime.settings.url_for(f"/sign-in?token={secret}")

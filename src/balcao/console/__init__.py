@@ -1,0 +1,1 @@
+"""The merchant's console: server-rendered pages over the same services as the API."""

@@ -1,0 +1,53 @@
+from babel.core import get_global
+from fastapi import Response
+
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.i18n import _
+from balcao.identity import stores
+from balcao.identity.permissions import Permission
+from balcao.identity.schemas import StoreChanges, StoreCreate, time_zones
+
+router = console_router("/settings")
+
+
+def _time_zones(current: str) -> dict[str, str]:
+    """Each country's zones, Brazil's first."""
+    countries = get_global("zone_territories")
+    names = (countries.keys() & time_zones()) | {current}
+    ordered = sorted(names, key=lambda name: (countries.get(name) != "BR", name))
+    return {name: name.replace("_", " ") for name in ordered}
+
+
+@router.get("")
+async def show_store(visit: SignedIn) -> Response:
+    if not visit.actor.can(Permission.MANAGE_SETTINGS):
+        return visit.redirect("/account")
+    return visit.render("settings/general.html", zones=_time_zones(visit.actor.store.timezone))
+
+
+@router.post("")
+async def save_store(visit: SignedIn) -> Response:
+    visit.actor.require(Permission.MANAGE_SETTINGS)
+    with visit.form as form:
+        changes = form.parse(StoreChanges, name=form.text("name"))
+        async with visit.actor.write() as db:
+            await stores.update_store(db, changes)
+        return visit.redirect("/settings", _("Saved."))
+    return await show_store(visit)
+
+
+@router.get("/stores")
+async def list_stores(visit: SignedIn) -> Response:
+    return visit.render("settings/stores.html")
+
+
+@router.post("/stores")
+async def add_store(visit: SignedIn) -> Response:
+    visit.caller.require_owner()
+    with visit.form as form:
+        name = form.parse(StoreCreate).name
+        actor = await stores.create_store(visit.runtime, name, owner=visit.actor.user)
+        message = _("You are now in the new store.")
+        return visit.redirect("/settings", message, store=actor.store_id)
+    return await list_stores(visit)

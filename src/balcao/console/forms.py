@@ -1,0 +1,165 @@
+"""Forms that keep what was typed and name the field at fault."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import TracebackType
+from typing import Any, Self, TypeVar, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from starlette.datastructures import FormData, UploadFile
+
+from balcao.core.errors import AppError, Invalid, NotFound
+from balcao.core.i18n import _, format_number
+from balcao.core.routing import nul_refused
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Submission:
+    """What a form sent. As a context manager, it turns a refusal into the form's errors:
+
+    with visit.form as form:
+        await rename(actor, form.parse(Rename))
+        return visit.redirect("/things", _("Saved."))
+    return await show_thing(visit, id)
+    """
+
+    def __init__(self, data: FormData) -> None:
+        self._data = data
+        #: Messages by field name. The one under "" is about the whole form.
+        self.errors: dict[str, str] = {}
+        self.status = 200
+        #: Whether a form on the page has taken the errors.
+        self.shown = False
+        #: After a revision conflict, the revision that saving again would replace.
+        self.newer_revision: str | None = None
+
+    def texts(self, name: str) -> list[str]:
+        values = self._data.getlist(name)
+        return [value.replace("\r\n", "\n") for value in values if isinstance(value, str)]
+
+    def text(self, name: str) -> str:
+        return next(reversed(self.texts(name)), "")
+
+    def file(self, name: str) -> UploadFile:
+        upload = self._data.get(name)
+        if not isinstance(upload, UploadFile) or not upload.filename:
+            raise Invalid(_("Choose a file."), field=name)
+        if "\0" in upload.filename:
+            raise Invalid(nul_refused(), field=name)
+        return upload
+
+    def parse(self, model: type[M], **given: Any) -> M:
+        """The fields as `model`. Blank ones count as left out; `given` adds or replaces some."""
+        for name in self._data:
+            if any("\0" in text for text in self.texts(name)):
+                raise Invalid(nul_refused(), field=name)
+        values: dict[str, Any] = {}
+        for name, spec in model.model_fields.items():
+            if get_origin(spec.annotation) is list:
+                values[name] = self.texts(name)
+            elif self.text(name).strip():
+                values[name] = self.text(name)
+        return model.model_validate(values | given)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> bool:
+        if isinstance(error, ValidationError):
+            self.status = Invalid.status
+            for problem in error.errors():
+                names = [part for part in problem["loc"] if isinstance(part, str)]
+                self.errors.setdefault(names[-1] if names else "", _explain(problem))
+        elif isinstance(error, AppError) and not isinstance(error, NotFound):
+            self.status = error.status
+            self.errors[error.details.get("field", "")] = error.message
+            if error.code == "revision_conflict":
+                self.newer_revision = error.details.get("current_revision")
+        else:
+            return False
+        return True
+
+
+def _explain(problem: ErrorDetails) -> str:
+    limits = problem.get("ctx", {})
+    match problem["type"]:
+        case "string_too_short" if limits["min_length"] > 1:
+            return _("Use at least {count} characters.", count=limits["min_length"])
+        case "missing" | "string_too_short":
+            return _("Fill in this field.")
+        case "string_too_long":
+            return _("Use at most {count} characters.", count=format_number(limits["max_length"]))
+        case "too_short":
+            return _("Choose at least {count}.", count=limits["min_length"])
+        case "too_long":
+            return _("Choose at most {count}.", count=limits["max_length"])
+        case "greater_than_equal":
+            return _("Use {limit} or more.", limit=limits["ge"])
+        case "greater_than":
+            return _("Use more than {limit}.", limit=limits["gt"])
+        case "less_than_equal":
+            return _("Use {limit} or less.", limit=limits["le"])
+        case "less_than":
+            return _("Use less than {limit}.", limit=limits["lt"])
+        case "int_parsing" | "int_from_float":
+            return _("Use a whole number.")
+        case "float_parsing" | "decimal_parsing" | "finite_number":
+            return _("Use a number.")
+        case "literal_error" | "enum" | "uuid_parsing":
+            return _("Choose one of the options.")
+        case "value_error":
+            return str(limits["error"])
+    return _("This is not in the expected format.")
+
+
+@dataclass
+class Form:
+    """One form on a page: the saved values, or what was typed when saving it failed."""
+
+    id: str
+    saved: Mapping[str, Any]
+    failed: Submission | None
+    #: Filled in as the fields are rendered, for the list of errors above them.
+    labels: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def errors(self) -> dict[str, str]:
+        return self.failed.errors if self.failed else {}
+
+    @property
+    def conflict(self) -> bool:
+        return bool(self.failed and self.failed.newer_revision)
+
+    def field_id(self, name: str, label: str) -> str:
+        self.labels[name] = label
+        return f"{self.id}-{name}"
+
+    def values(self, name: str) -> list[str]:
+        return self.failed.texts(name) if self.failed else self._saved(name)
+
+    def value(self, name: str) -> str:
+        return next(reversed(self.values(name)), "")
+
+    def revision(self, current: object) -> str:
+        """The revision that the person has seen. Only a conflict, which shows them the newer
+        values, moves it on."""
+        if self.failed:
+            return self.failed.newer_revision or self.failed.text("expected_revision")
+        return str(current)
+
+    def theirs(self, name: str) -> str | None:
+        """After a conflict, the saved value where it differs from the typed one."""
+        saved = "".join(self._saved(name))
+        return saved if self.conflict and saved != self.value(name) else None
+
+    def _saved(self, name: str) -> list[str]:
+        value = self.saved.get(name)
+        if isinstance(value, bool):
+            return [str(value).lower()]
+        if isinstance(value, list | tuple | set | frozenset):
+            return [str(item) for item in value]
+        return [] if value is None else [str(value)]

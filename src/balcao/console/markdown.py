@@ -1,0 +1,65 @@
+"""Markdown from models and users. It can format text, but not load or link to anything."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+Tokens = Sequence[Token]
+
+
+def _image(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    return str(escape(tokens[index].content))
+
+
+def _link_open(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    env["address"] = tokens[index].attrs["href"]
+    return ""
+
+
+def _link_close(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    """The address in plain sight: a link's own text could hide where it sends data."""
+    return "" if tokens[index].markup == "autolink" else f" ({escape(env['address'])})"
+
+
+def _heading(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    return '<p class="heading">' if tokens[index].nesting == 1 else "</p>"
+
+
+def _cell(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    """The content security policy forbids the `style` attribute that alignment would use."""
+    cell = tokens[index]
+    right = cell.attrs.get("style") == "text-align:right"
+    return f'<{cell.tag} class="number">' if right else f"<{cell.tag}>"
+
+
+def _table(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    opening = tokens[index].nesting == 1
+    return '<div class="table" tabindex="0"><table>' if opening else "</table></div>"
+
+
+def markdown_parser() -> MarkdownIt:
+    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
+    rules = {
+        "image": _image,
+        "link_open": _link_open,
+        "link_close": _link_close,
+        "heading_open": _heading,
+        "heading_close": _heading,
+        "th_open": _cell,
+        "td_open": _cell,
+        "table_open": _table,
+        "table_close": _table,
+    }
+    for name, rule in rules.items():
+        parser.add_render_rule(name, rule)
+    return parser
+
+
+_parser = markdown_parser()
+
+
+def render_markdown(text: str) -> Markup:
+    return Markup(_parser.render(text))

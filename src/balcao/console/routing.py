@@ -1,0 +1,119 @@
+"""Routers for pages: their security headers, their language, and errors as pages."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, cast
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from starlette.datastructures import FormData
+from starlette.exceptions import HTTPException
+
+from balcao.console.forms import Submission
+from balcao.console.visit import LANGUAGE_COOKIE, GuestVisit, SignedIn, speak_browser_language
+from balcao.core.errors import AppError, Forbidden, Invalid, NotFound, TooLarge, Unauthenticated
+from balcao.core.i18n import _, default_language, parse_language
+from balcao.core.logs import describe
+from balcao.core.routing import BOTOZAP_PREFIX
+from balcao.identity.auth import CSRF_HEADER
+from balcao.identity.permissions import Permission
+
+log = logging.getLogger(__name__)
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def _as_app_error(failure: Exception) -> AppError:
+    match failure:
+        case Forbidden() if "privilege_required_any" in failure.details:
+            return Forbidden(_("Only an administrator of this store can do this."))
+        case Unauthenticated():
+            return Unauthenticated(_("Your session has ended. Sign in again."))
+        case AppError():
+            return failure
+        case RequestValidationError() if failure.errors()[0]["loc"][0] == "path":
+            return NotFound(_("Not found."))
+        case HTTPException(status_code=TooLarge.status):
+            return TooLarge(_("That is too large to send."))
+        case RequestValidationError() | HTTPException():
+            return Invalid(_("This address or form is not valid."))
+    log.error("a page failed\n%s", describe(failure))
+    return AppError(_("Something went wrong on our side."))
+
+
+def error_page(request: Request, failure: Exception) -> Response:
+    speak_browser_language(request)
+    error = _as_app_error(failure)
+    guest = GuestVisit(request, request.app.state.runtime, Submission(FormData()))
+    if CSRF_HEADER in request.headers:
+        response: Response = JSONResponse({"error": error.message}, error.status)
+    elif isinstance(error, Unauthenticated):
+        wanted = request.method == "GET" and request.url.path != "/"
+        query = urlencode({"next": guest.url_with().rstrip("?")})
+        response = guest.redirect(f"/sign-in?{query}" if wanted else "/sign-in")
+    else:
+        visit = getattr(request.state, "visit", guest)
+        response = visit.render("error.html", error=error, signed_in=visit is not guest)
+        response.status_code = error.status
+    response.headers.update(SECURITY_HEADERS | error.headers)
+    return response
+
+
+class _PageRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def page(request: Request) -> Response:
+            if chosen := parse_language(request.cookies.get(LANGUAGE_COOKIE)):
+                default_language(chosen)
+            try:
+                response = await handle(request)
+            except Exception as failure:
+                return error_page(request, failure)
+            finally:
+                await request.close()
+            response.headers.update(SECURITY_HEADERS)
+            return response
+
+        return page
+
+
+def console_router(prefix: str, *needs: Permission) -> APIRouter:
+    """Pages for signed-in people who have any of `needs`. Use only GET and POST."""
+
+    async def check(visit: SignedIn) -> None:
+        visit.actor.require(*(needs or Permission))
+
+    return APIRouter(prefix=prefix, route_class=_PageRoute, dependencies=[Depends(check)])
+
+
+def guest_router() -> APIRouter:
+    async def speak(request: Request) -> None:
+        speak_browser_language(request)
+
+    return APIRouter(route_class=_PageRoute, dependencies=[Depends(speak)])
+
+
+def show_not_found_page(app: FastAPI) -> None:
+    """Give a page to a browser that asks for an address which no route serves."""
+    as_json = app.exception_handlers[HTTPException]
+
+    async def lost(request: Request, failure: Exception) -> Response:
+        wants_page = "text/html" in request.headers.get("accept", "")
+        if wants_page and not request.url.path.startswith(BOTOZAP_PREFIX):
+            return error_page(request, NotFound(_("Not found.")))
+        return await cast(Awaitable[Response], as_json(request, failure))
+
+    for status in (404, 405):
+        app.add_exception_handler(status, lost)

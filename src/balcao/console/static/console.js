@@ -1,0 +1,115 @@
+// What every page can ask for with a data attribute.
+
+import { fragment } from "./http.js";
+
+const TOAST_MS = 6000;
+const REFRESH_MS = 1000;
+
+export function toast(text) {
+  const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
+  document.querySelector(".toasts").replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** Listen for an event on whatever matches `selector`, now or later. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handle(target, event);
+  });
+}
+
+/** Replace an element with its namesake at `url`. */
+export async function refresh(element, url) {
+  const fresh = (await fragment(url)).getElementById(element.id);
+  if (!fresh) return element.remove();
+  if (fresh.isEqualNode(element)) return;
+  const focused = element.contains(document.activeElement) && document.activeElement.textContent;
+  element.replaceWith(fresh);
+  [...fresh.querySelectorAll("a, button")].find((each) => each.textContent === focused)?.focus();
+  fresh.dispatchEvent(new Event("refreshed", { bubbles: true }));
+}
+
+// An element with an id and data-refresh="<address>" is fetched again until it loses the attribute.
+async function refreshAll() {
+  for (const element of document.hidden ? [] : document.querySelectorAll("[data-refresh]")) {
+    if (element.querySelector(".menu[open], dialog[open]")) continue;
+    await refresh(element, element.dataset.refresh).catch((error) => {
+      if (error.status < 500) delete element.dataset.refresh;
+      toast(error.message);
+    });
+  }
+  setTimeout(refreshAll, REFRESH_MS);
+}
+
+function askFirst(form, button) {
+  const dialog = document.getElementById("confirm");
+  const yes = dialog.querySelector("[value=yes]");
+  dialog.querySelector("p").textContent = form.dataset.confirm;
+  yes.textContent = button.textContent;
+  yes.className = `button ${button.matches(".critical") ? "critical" : "primary"}`;
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    if (!dialog.returnValue) return;
+    form.setAttribute("aria-busy", "true");
+    form.submit();
+  };
+  dialog.showModal();
+}
+
+// On the window, so that a page's own handlers come first.
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.matches("[aria-busy]")) return event.preventDefault();
+  if (!form.dataset.confirm) return form.setAttribute("aria-busy", "true");
+  event.preventDefault();
+  askFirst(form, event.submitter);
+});
+
+addEventListener("pageshow", () => {
+  for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
+});
+
+on("click", "[data-open]", (button) => document.getElementById(button.dataset.open).showModal());
+on("click", "[data-close]", (button) => button.closest("dialog").close());
+on("click", "[data-back]", () => history.back());
+
+on("click", "[data-copy]", async (button) => {
+  const text = button.previousElementSibling;
+  getSelection().selectAllChildren(text);
+  if (!navigator.clipboard) return; // Only on HTTPS or loopback. The text is left selected.
+  await navigator.clipboard.writeText(text.textContent);
+  toast(button.dataset.copy);
+});
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!menu.contains(event.target)) menu.open = false;
+  }
+});
+
+on("keydown", ".menu[open]", (menu, event) => {
+  if (event.key !== "Escape") return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+});
+
+// data-when="kind=rule|fact" shows a part of a form only while that field has one of those values.
+function showRelevantFields() {
+  for (const part of document.querySelectorAll("[data-when]")) {
+    const [name, values] = part.dataset.when.split("=");
+    part.hidden = !values.split("|").includes(part.closest("form").elements[name].value);
+  }
+}
+document.addEventListener("change", showRelevantFields);
+showRelevantFields();
+
+const errors = document.querySelector("[data-errors]");
+errors?.closest("dialog")?.showModal();
+errors?.focus();
+const flash = document.querySelector(".toast");
+if (flash) toast(flash.textContent); // Said again, since screen readers announce only changes.
+const tab = document.querySelector(".tabs [aria-current]");
+tab?.parentElement.scrollTo(tab.offsetLeft - innerWidth / 3, 0);
+setTimeout(refreshAll, REFRESH_MS);

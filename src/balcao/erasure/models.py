@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, Record, StoreOwned
 
-SubjectKind = Literal["business_memory", "entry", "source", "contact", "store"]
+SubjectKind = Literal["business_memory", "memory_version", "entry", "source", "contact", "store"]
 
 
 class Receipt(Record, StoreOwned, Base):

@@ -6,7 +6,11 @@ from uuid import UUID
 from sqlalchemy import select
 
 from balcao.core.db import TenantDb
-from balcao.core.errors import check_revision
+from balcao.core.errors import Conflict, check_revision
+from balcao.core.i18n import _
+from balcao.erasure.service import erase, erasure_transaction
+from balcao.identity.access import Actor
+from balcao.identity.permissions import Permission
 from balcao.memory.models import MemoryDocument, MemoryVersion
 
 
@@ -46,6 +50,16 @@ async def list_versions(
     if before is not None:
         query = query.where(MemoryVersion.revision < before)
     return list(await db.scalars(query))
+
+
+async def erase_version(actor: Actor, id: UUID) -> None:
+    """Erase an earlier version, which may hold what the current one no longer does."""
+    actor.require(Permission.ADMIN)
+    async with erasure_transaction(actor) as db:
+        await db.require(MemoryVersion, id)
+        if (await get_document(db)).version_id == id:
+            raise Conflict(_("This is the current version. Publish another first."), code="in_use")
+        await erase(db, "memory_version", id)
 
 
 async def _next_revision(db: TenantDb, expected: int) -> MemoryDocument:

@@ -1,7 +1,15 @@
-from sqlalchemy import delete, select
+from sqlalchemy import case, delete, select, update
 
 from balcao.erasure.service import Erasure, erasing_copies, erasing_subjects
-from balcao.memory.models import Entry, EntryEvent, EntryTerm
+from balcao.memory.models import (
+    BusinessMemory,
+    Entry,
+    EntryEvent,
+    EntryTerm,
+    MemoryVersion,
+    Suggestion,
+)
+from balcao.memory.suggestions import without_text
 
 
 @erasing_copies.connect
@@ -20,3 +28,29 @@ async def erase_entries(erasure: Erasure) -> None:
         await erasure.run(delete(EntryTerm).where(EntryTerm.entry_id.in_(erasure.ids)))
         await erasure.run(delete(EntryEvent).where(EntryEvent.entry_id.in_(erasure.ids)))
         await erasure.run(delete(Entry).where(erased))
+
+
+@erasing_subjects.connect
+async def erase_business_memories(erasure: Erasure) -> None:
+    if erasure.kind != "business_memory":
+        return
+    db, ids = erasure.db, erasure.ids
+    for model in (BusinessMemory, Suggestion):
+        erasure.look_for(*await db.scalars(select(model.content).where(model.id.in_(ids))))
+    # What was suggested unasked keeps its fingerprint, so that it is not suggested again.
+    unasked = case((Suggestion.source != "user_explicit", Suggestion.fingerprint))
+    own = update(Suggestion).where(Suggestion.id.in_(ids)).values(fingerprint=unasked)
+    await erasure.run(without_text(own))
+    edits = Suggestion.replaces_id.in_(ids) & (Suggestion.status != "accepted")
+    await erasure.run(without_text(update(Suggestion).where(edits)))
+    replaced = update(BusinessMemory).where(BusinessMemory.superseded_by.in_(ids))
+    await db.execute(replaced.values(superseded_by=None))
+    await erasure.run(delete(BusinessMemory).where(BusinessMemory.id.in_(ids)))
+
+
+@erasing_subjects.connect
+async def erase_versions(erasure: Erasure) -> None:
+    if erasure.kind == "memory_version":
+        erased = MemoryVersion.id.in_(erasure.ids)
+        erasure.look_for(*await erasure.db.scalars(select(MemoryVersion.content).where(erased)))
+        await erasure.run(delete(MemoryVersion).where(erased))

@@ -4,7 +4,7 @@ from uuid import UUID
 from fastapi import Query, Response
 
 from balcao.core.routing import botozap_router
-from balcao.core.wire import AtRevision, Data
+from balcao.core.wire import AtRevision, Data, ForCustomer
 from balcao.identity.auth import Reader, Writer
 from balcao.memory import document, entries
 from balcao.memory.models import EntryStatus
@@ -57,6 +57,12 @@ async def list_memory_versions(
     async with (await caller.at(customer_id)).read() as db:
         versions = await document.list_versions(db, limit=limit, before=before)
         return Data(data=[VersionOut.model_validate(version) for version in versions])
+
+
+@router.delete("/versions/{id}", status_code=204)
+async def erase_memory_version(caller: Writer, id: UUID, body: ForCustomer) -> None:
+    """Erase an earlier version and every copy of its text. Needs an administrator."""
+    await document.erase_version(await caller.at(body.customer_id), id)
 
 
 @router.get("/entries")

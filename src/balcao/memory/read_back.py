@@ -1,0 +1,78 @@
+"""What a memory means, told to the person who makes or accepts it."""
+
+from balcao.core.db import TenantDb
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _
+from balcao.identity.access import Actor
+from balcao.memory import business
+from balcao.memory.business import Saved, rule_of
+from balcao.memory.business_schemas import MemoryOut, SavedMemory, SuggestionOut
+from balcao.memory.models import BusinessMemory, Suggestion
+from balcao.rules.rule import Rule
+from balcao.store.breaches import breach_report
+from balcao.store.categories import category_tree
+from balcao.store.models import Product
+from balcao.store.schemas import Selection
+from balcao.store.selection import check_names
+
+
+async def read_back(db: TenantDb, memory: BusinessMemory | Suggestion) -> str:
+    """A structured rule is told from what the code will check, not from its wording."""
+    if rule := rule_of(memory):
+        return (await category_tree(db)).describe(rule)
+    if memory.kind == "rule" and memory.content:
+        return _(
+            "{content} (The assistant reads this rule, but no code checks it.)",
+            content=memory.content,
+        )
+    return memory.content
+
+
+async def _warning(db: TenantDb, rule: Rule, surfaces: list[str]) -> str | None:
+    if "admin" not in surfaces:
+        return _("This rule does not list the admin surface, so it blocks no change.")
+    try:
+        await check_names(db, Product, Selection(**rule.target.model_dump()))
+    except Invalid as unknown:
+        return unknown.message
+    return None
+
+
+async def show_saved(actor: Actor, saved: Saved) -> SavedMemory:
+    """Call it after the commit: the report of breaches reads the whole catalogue."""
+    memory = saved.memory
+    shown = SavedMemory.model_validate(memory)
+    shown.superseded = [older.id for older in saved.superseded]
+    if memory.status == "active" and (rule := rule_of(memory)):
+        async with actor.read() as db:
+            shown.read_back = await read_back(db, memory)
+            shown.warning = await _warning(db, rule, memory.surfaces)
+            shown.breaches = await breach_report(db, [rule])
+    return shown
+
+
+async def show_suggestion(
+    actor: Actor, suggestion: Suggestion, *, breaches: bool = True
+) -> SuggestionOut:
+    """Call it outside any write transaction: the report of breaches reads the whole catalogue."""
+    shown = SuggestionOut.model_validate(suggestion)
+    rule = rule_of(suggestion)
+    async with actor.read() as db:
+        shown.read_back = await read_back(db, suggestion)
+        replaced = suggestion.replaces_id and await business.find_memory(
+            db, actor.user.id, suggestion.replaces_id
+        )
+        if replaced and suggestion.action == "forget":
+            shown.read_back = _("Archive this memory: {memory}", memory=replaced.content)
+        if suggestion.status == "pending":
+            owner = suggestion.user_id if suggestion.scope == "user" else None
+            rivals = await business.rivals(db, rule, owner)
+            archived = dict.fromkeys([replaced, *rivals] if replaced else rivals)
+            shown.replaces = list(map(MemoryOut.model_validate, archived))
+            shown.can_accept = business.may_write(actor, shown.scope, shown.kind) and all(
+                business.may_write(actor, each.scope, each.kind) for each in archived
+            )
+        if rule:
+            shown.warning = await _warning(db, rule, suggestion.surfaces)
+            shown.breaches = await breach_report(db, [rule]) if breaches else None
+    return shown

@@ -2,21 +2,8 @@ import pytest
 
 from balcao.providers.errors import ProviderError
 from balcao.providers.language import chat_model
+from tests.providers.turns import stream
 from tests.support.model_server import Reply
-
-
-async def stream(chat, pieces=None):
-    """A streamed turn with one tool, whose text is added to `pieces`."""
-    from pydantic_ai import Agent
-
-    def stock(sku: str) -> int:
-        return 7
-
-    pieces = [] if pieces is None else pieces
-    with chat.errors():
-        async with Agent(chat.model, tools=[stock]).run_stream("Tem?") as run:
-            pieces += [piece async for piece in run.stream_text(delta=True, debounce_by=None)]
-    return pieces
 
 
 @pytest.mark.settings(model_input_usd_per_mtok=10, model_output_usd_per_mtok=50, usd_brl=5)

@@ -1,6 +1,7 @@
 """Plain JSON calls to a provider: listing its models and embedding text."""
 
 import asyncio
+import math
 from typing import Any, TypeVar
 
 import httpx2
@@ -28,10 +29,18 @@ def failure_code(status: int, body: str) -> str:
     )
 
 
-async def call(runtime: Runtime, server: Server, path: str, shape: type[R], body: Any = None) -> R:
+async def call(
+    runtime: Runtime,
+    server: Server,
+    path: str,
+    shape: type[R],
+    body: Any = None,
+    *,
+    seconds: float = math.inf,
+) -> R:
     """POST `body`, or with none GET, and read the reply as `shape`."""
     try:
-        async with asyncio.timeout(runtime.settings.model_timeout_seconds):
+        async with asyncio.timeout(min(seconds, runtime.settings.model_timeout_seconds)):
             reply = await server.client(runtime).request(
                 "GET" if body is None else "POST",
                 server.url + path,

@@ -1,0 +1,111 @@
+"""How much personal data the redactor catches, and how much ordinary text it alters.
+
+    python -m benchmarks.redaction [--clean messages.jsonl] [--misses]
+
+The conversations in `redaction_messages` are model-written and model-labelled: `{label:value}`
+marks a value, `{keep:...}` what must stay, and ` // ` the next message. In a value, `#` is a digit,
+`DD` an area code, `M` a mobile's first digit, `A` a letter or digit and `H` a hex digit; they are
+filled at random, with right check digits. The rules are tuned on `tuning.txt` alone.
+"""
+
+import argparse
+import json
+import random
+import re
+import string
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from balcao.redaction import find_personal_data, redact
+
+FOLDER = Path(__file__).with_name("redaction_messages")
+FILLS = 10
+_MARK = re.compile(r"\{(\w+):([^}]+)\}")
+_AREA_CODES = ["11", "19", "21", "27", "31", "41", "48", "51", "55", "61", "71", "81", "85", "92"]
+
+
+def _mod11(characters: str, highest_weight: int) -> str:
+    values = (ord(character) - 48 for character in reversed(characters))
+    total = sum(value * (2 + at % (highest_weight - 1)) for at, value in enumerate(values))
+    return str(0 if total % 11 < 2 else 11 - total % 11)
+
+
+def _checked(label: str, characters: str) -> str:
+    if label == "card":
+        digits = [int(digit) for digit in reversed(characters[:-1])]
+        total = sum(sum(divmod(2 * digit, 10)) for digit in digits[::2]) + sum(digits[1::2])
+        return characters[:-1] + str(-total % 10)
+    body = characters[:-2]
+    for _ in range(2):
+        body += _mod11(body, 11 if label == "cpf" else 9)
+    return body
+
+
+def _fill(label: str, mask: str, rng: random.Random) -> str:
+    if "#" not in mask and "HH" not in mask:
+        return mask
+    choices = {"#": string.digits, "H": "0123456789abcdef"}
+    choices |= {"DD": _AREA_CODES, "M": "6789"} if label == "phone" else {}
+    choices |= {"A": string.digits + string.ascii_uppercase} if label == "cnpj" else {}
+    value = re.sub("|".join(choices), lambda slot: rng.choice(choices[slot[0]]), mask)
+    if label in ("cpf", "cnpj", "card"):
+        checked = iter(_checked(label, re.sub(r"\W", "", value)))
+        value = re.sub(r"\w", lambda _: next(checked), value)
+    return value
+
+
+def outcomes(path: Path) -> Iterator[tuple[str, bool, str]]:
+    """Each marked value's label, whether it was handled right, and its message.
+
+    A value is caught only when every letter and digit of it is replaced.
+    """
+    rng = random.Random(0)
+    for line in path.read_text(encoding="utf-8").splitlines() * FILLS:
+        texts, marks = [], []
+        for number, template in enumerate(line.split(" // ")):
+            text, *rest = _MARK.split(template)
+            for label, mask, following in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+                value = _fill(label, mask, rng)
+                places = {len(text) + at for at, sign in enumerate(value) if sign.isalnum()}
+                marks.append((number, label, places))
+                text += value + following
+            texts.append(text)
+        found = find_personal_data(texts)
+        for number, label, places in marks:
+            taken = {at for span in found[number].spans for at in range(span.start, span.end)}
+            yield label, not places & taken if label == "keep" else places <= taken, texts[number]
+
+
+def report(path: Path, *, misses: bool) -> None:
+    results = list(outcomes(path))
+    total = Counter(label for label, _right, _text in results)
+    right = Counter(label for label, was_right, _text in results if was_right)
+    groups = {"structured identifiers": sorted(total.keys() - {"name", "keep"})}
+    print(f"{path.name}: {total.total() // FILLS} marked values, each filled {FILLS} times")
+    for name, labels in (groups | {label: [label] for label in sorted(total)}).items():
+        got, of = (sum(counts[label] for label in labels) for counts in (right, total))
+        print(f"  {name:24}{got:5}/{of:<5}{got / of:7.1%}")
+    for label, was_right, text in dict.fromkeys(results) if misses else ():
+        if not was_right:
+            print(f"  missed {label}: {text}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the redactor.")
+    parser.add_argument("--clean", type=Path, help="JSON lines whose `text` has no personal data")
+    parser.add_argument("--misses", action="store_true", help="print each wrong result")
+    options = parser.parse_args()
+    for name in ("tuning.txt", "held_out.txt"):
+        report(FOLDER / name, misses=options.misses)
+    if options.clean:
+        lines = options.clean.read_text(encoding="utf-8").splitlines()
+        texts = [json.loads(line)["text"] for line in lines]
+        altered = [after for text in texts if (after := redact(text)) != text]
+        print(f"{options.clean.name}: {len(altered)} of {len(texts)} altered")
+        for text in altered if options.misses else ():
+            print(f"  {text}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""People's names: those that are known, those that someone states, and common full names."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile, islice
+from typing import NamedTuple
+
+from balcao.redaction.message import Message, Span, clean, plain
+from balcao.redaction.vocabulary import ALSO_WORDS, FIRST_NAMES, NOT_NAMES, PARTICLES, SURNAMES
+
+MAX_WORDS = 7
+_WORD = re.compile(r"(?<![\w-])[a-z]{1,30}(?:['-][a-z]{1,30})?(?!\w|-\w)")
+_COMMON = FIRST_NAMES | SURNAMES
+_GIVEN_OR_PARTICLE = FIRST_NAMES | PARTICLES
+
+# Whatever follows these is a name.
+_STATED = re.compile(
+    r"\b(?:(?:meu nome(?: completo)? eh?|me chamo|my name is|nome del[ae] eh?)[ :]+"
+    r"|(?:nome(?: completo)?|destinatari[oa]|titular|favorecid[oa]) ?[:-]\s{0,3})"
+)
+# What follows these is a name if it has a capital or is a common one.
+_LIKELY = re.compile(
+    r"\b(?:(?:aqui eh?|sou|quem fala eh?|fal(?:ar|ei|ando) com|atendid[oa] pel[oa])(?: [ao])?"
+    r"|(?:em|no) nome d[aeo]|(?:aos cuidados|a/c)(?: d[aeo])?|recebid[oa] por|se chama|meu nome"
+    r"|(?:titular|destinatari[oa]|receber|retirar|buscar) (?:eh?|sera)(?: [ao])?"
+    r"|sra?|srta|dra?|senhora?|dona|att|atenciosamente|ass|abs|abracos?"
+    r"|(?:minha|meu) (?:mae|pai|filh[oa]|esposa|esposo|marido|mulher|irmao?|vizinh[oa]|sogr[oa]"
+    r"|ti[oa]|avo|namorad[oa]|amig[oa]|prim[oa])(?:,? [ao]| eh?)?|porteiro|atendente|vendedora?"
+    r")\b[\s.,:]{1,3}"
+)
+# What follows these is a name if it is a common first name.
+_ADDRESSED = re.compile(
+    r"\b(?:oi|ola|bom dia|boa tarde|boa noite|obrigad[oa]|prezad[oa]|car[oa]|seu|certo|perfeito"
+    r"|prazer|desculpe|com [ao]|pr[ao]|para(?: [ao])?)\b[ ,!]{1,3}"
+)
+_ASKED = re.compile(r"\b(?:seu nome|nome completo|nome de quem|com quem (?:eu )?(?:falo|estou))\b")
+_ANSWER_START = re.compile(r"\W{0,5}(?:(?:oi|ola|claro|sim|eh?|com|[ao])\b[ ,!.]{1,3}){0,3}")
+
+
+class _Word(NamedTuple):
+    start: int
+    end: int
+    plain: str
+    capital: bool
+
+
+def _word(message: Message, match: re.Match[str]) -> _Word:
+    return _Word(*match.span(), match[0], message.text[match.start()].isupper())
+
+
+def _words_from(message: Message, at: int) -> Iterator[_Word]:
+    """The words that run on from `at`, with only a space between them."""
+    while (match := _WORD.match(message.plain, at)) and match[0] not in NOT_NAMES:
+        yield _word(message, match)
+        if message.plain[match.end() : match.end() + 1] != " ":
+            return
+        at = match.end() + 1
+
+
+def _is_common(word: _Word) -> bool:
+    return word.plain in _COMMON and (word.capital or word.plain not in ALSO_WORDS)
+
+
+def _name_at(message: Message, at: int, *, stated: bool = False) -> Iterator[Span]:
+    """The name that starts at `at`. One stated in lower case runs to the end of its phrase."""
+    words = list(islice(_words_from(message, at), MAX_WORDS))
+    if not words or words[0].plain in PARTICLES:
+        return
+    first = last = words[0]
+    if not (stated or first.capital or _is_common(first)):
+        return
+    for word in words[1:]:
+        if word.plain in PARTICLES:
+            continue
+        if not (word.capital or word.plain in _COMMON or (stated and not first.capital)):
+            break
+        last = word
+    yield Span(first.start, last.end, "name")
+
+
+def _stated_names(message: Message) -> Iterator[Span]:
+    for cue in _STATED.finditer(message.plain):
+        yield from _name_at(message, cue.end(), stated=True)
+    if _ASKED.search(message.question) and (start := _ANSWER_START.match(message.plain)):
+        yield from _name_at(message, start.end(), stated=True)
+    for cue in _LIKELY.finditer(message.plain):
+        yield from _name_at(message, cue.end())
+    for cue in _ADDRESSED.finditer(message.plain):
+        word = next(_words_from(message, cue.end()), None)
+        if word and word.plain in FIRST_NAMES:
+            yield from _name_at(message, word.start)
+    for match in _WORD.finditer(message.plain):
+        if match[0] in FIRST_NAMES and _is_common(_word(message, match)):
+            rest = islice(_words_from(message, match.start()), 1, 5)
+            family = dropwhile(lambda word: word.plain in _GIVEN_OR_PARTICLE, rest)
+            if (word := next(family, None)) and word.plain in SURNAMES:
+                yield from _name_at(message, match.start())
+
+
+def find_stated_names(message: Message) -> list[str]:
+    spans = sorted(_stated_names(message), key=lambda span: (span.start, -span.end))
+    message.take(spans)
+    return [message.text[span.start : span.end] for span in spans]
+
+
+def name_parts(names: Iterable[str]) -> frozenset[str]:
+    words = {word for name in names for word in _WORD.findall(plain(clean(name)))}
+    return frozenset(word for word in words if len(word) > 1) - PARTICLES - NOT_NAMES
+
+
+def find_known_names(message: Message, parts: frozenset[str]) -> None:
+    """Any run of the words in `parts`, wherever it stands."""
+    runs: list[list[_Word]] = []
+    for match in _WORD.finditer(message.plain):
+        if match[0] in parts:
+            gap = message.plain[runs[-1][-1].end : match.start()] if runs else ""
+            if not (gap == " " or gap.strip(" ") in PARTICLES):
+                runs.append([])
+            runs[-1].append(_word(message, match))
+    message.take(
+        [
+            Span(run[0].start, run[-1].end, "name")
+            for run in runs
+            if len(run) > 1 or run[0].capital or run[0].plain not in ALSO_WORDS
+        ]
+    )

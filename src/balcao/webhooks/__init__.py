@@ -1,0 +1,1 @@
+"""Signed events, sent to the addresses that a store registers."""

@@ -1,0 +1,87 @@
+"""Sending deliveries, signed as the Standard Webhooks specification says."""
+
+import asyncio
+from datetime import timedelta
+from uuid import UUID
+
+import httpx2
+from sqlalchemy import delete, select
+from standardwebhooks import Webhook
+
+from balcao.core.jobs import RunAgain, job
+from balcao.core.models import now
+from balcao.core.outbound import PrivateAddress, guarded_client
+from balcao.core.runtime import Runtime, Tenant
+from balcao.webhooks.models import Delivery, Endpoint
+
+TIMEOUT_SECONDS = 15
+#: The wait after each failed attempt but the last: about a day in all.
+WAITS = [timedelta(seconds=s) for s in (5, 30, 120, 600, 1800, 7200, 21600, 57600)]
+KEPT_FOR = timedelta(days=30)
+
+
+async def _post(
+    runtime: Runtime, endpoint: Endpoint, id: UUID, body: str
+) -> tuple[int | None, str | None]:
+    """The reply's status, if one came, and the code of any failure. Its body is never read."""
+    sent_at = now()
+    signer = Webhook(runtime.keys.decrypt(endpoint.encrypted_secret))
+    headers = {
+        "content-type": "application/json",
+        "user-agent": "Balcao",
+        "webhook-id": str(id),
+        "webhook-timestamp": str(int(sent_at.timestamp())),
+        "webhook-signature": signer.sign(str(id), sent_at, body),
+    }
+    client = guarded_client(runtime, timeout=None)
+    try:
+        async with (
+            asyncio.timeout(TIMEOUT_SECONDS),
+            client.stream("POST", endpoint.url, content=body, headers=headers) as reply,
+        ):
+            return reply.status_code, None if reply.is_success else "http_error"
+    except PrivateAddress:
+        return None, "private_address"
+    except TimeoutError:
+        return None, "timeout"
+    except httpx2.HTTPError:
+        return None, "unreachable"
+
+
+@job("webhooks.deliver")
+async def deliver(tenant: Tenant, delivery_id: UUID) -> None:
+    pending = select(Delivery).filter_by(id=delivery_id, status="pending")
+    async with tenant.read() as db:
+        delivery = await db.scalar(pending)
+        if delivery is None or delivery.body is None:
+            return
+        endpoint = await db.require(Endpoint, delivery.endpoint_id)
+    if endpoint.active:
+        status, error = await _post(tenant.runtime, endpoint, delivery.id, delivery.body)
+    else:
+        status, error = None, "endpoint_inactive"
+    async with tenant.write() as db:
+        if (delivery := await db.scalar(pending.with_for_update())) is None:
+            return
+        retry = error and endpoint.active and delivery.attempts < len(WAITS)
+        wait = WAITS[delivery.attempts] if retry else None
+        delivery.attempts += 1
+        delivery.attempted_at, delivery.response_status, delivery.last_error = now(), status, error
+        delivery.next_attempt_at = now() + wait if wait else None
+        if error is None:
+            delivery.status, delivery.body = "delivered", None
+        elif wait is None:
+            delivery.status = "failed"
+        await forget_old.enqueue(db, tenant.store_id, delay=timedelta(days=1))
+    if wait:
+        raise RunAgain(wait)
+
+
+@job("webhooks.forget_old")
+async def forget_old(tenant: Tenant, _store_id: UUID) -> None:
+    old = (Delivery.status != "pending") & (Delivery.created_at < now() - KEPT_FOR)
+    async with tenant.write() as db:
+        await db.execute(delete(Delivery).where(old))
+        more = await db.scalar(select(Delivery.id).limit(1))
+    if more:
+        raise RunAgain(timedelta(days=1))

@@ -6,9 +6,9 @@ from typing import Literal
 
 from balcao.documents.markup import ARTICLE, PAGE_MARK
 
-_HEADING = re.compile(r"(#{1,6}) +(\S.{0,299})")
+_HEADING = re.compile(r"(#{1,6})(?: +|(?=[A-ZÀ-Ý][a-zà-ÿ]+ \w))(\S.{0,299})")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)(?!.*\| - \|)[ |:-]+")
 _LABEL = r"(?:#{{1,6}} *)?[*_]{{0,3}}(?:{})(?: ?\d{{1,4}})?[*_]{{0,3}} ?:(?:\*\*|__)? *"
 _QUESTION = re.compile(_LABEL.format("(?i:pergunta|question)|P|Q"))
 _ANSWER = re.compile(_LABEL.format("(?i:resposta|answer)|R|A"))
@@ -37,9 +37,10 @@ class Section:
 def outline(text: str) -> list[Section]:
     reader = _Outliner()
     lines = [line.rstrip() for line in text.split("\n")]
-    at = 0
-    while at < len(lines):
-        at += reader.take(lines[at], "".join(lines[at + 1 : at + 2]).strip())
+    at, count = 0, len(lines)
+    lines += ["", ""]
+    while at < count:
+        at += reader.take(lines[at], lines[at + 1].strip(), lines[at + 2])
     reader.close_headings(1)
     return [section for section in reader.sections if section.lines]
 
@@ -55,7 +56,7 @@ class _Outliner:
         self._in_code = False
         self._labelled = False
 
-    def take(self, line: str, following: str) -> int:
+    def take(self, line: str, following: str, third: str) -> int:
         """Place `line`, and say how many lines that used."""
         text = line.strip()
         if mark := PAGE_MARK.fullmatch(text):
@@ -65,9 +66,8 @@ class _Outliner:
         elif self._in_code or text.startswith("```"):
             self._in_code ^= text.count("```") == 1 and text.startswith("```")
             self._add_prose(line)
-        elif "|" in text and _TABLE_RULE.fullmatch(following):
-            self._open("table", f"{text}\n{following}" if text.strip("| ") else "")
-            self._after_blank = False
+        elif "|" in text and _TABLE_RULE.fullmatch(following) and not self._wants_a_row:
+            self._open_table(text, following, has_rows="|" in third)
             return 2
         elif self._current.kind == "table" and self._is_row(text):
             self._add(text)
@@ -97,6 +97,10 @@ class _Outliner:
     def _current(self) -> Section:
         return self.sections[-1]
 
+    @property
+    def _wants_a_row(self) -> bool:
+        return self._current.kind == "table" and not (self._after_blank or self._current.lines)
+
     def _keep_bare_heading(self, heading: Line) -> None:
         """No passage would carry this heading, so it becomes text."""
         self.sections.pop()
@@ -106,12 +110,19 @@ class _Outliner:
         self._current.lines.append(heading)
         self._bare_heading = None
 
+    def _open_table(self, header: str, rule: str, *, has_rows: bool) -> None:
+        self._open("table", f"{header}\n{rule}" if has_rows and header.strip("| ") else "")
+        if not has_rows:
+            self._add(header)
+        self._after_blank = False
+
     def _is_row(self, text: str) -> bool:
         return text.startswith("|") or ("|" in text and not self._after_blank)
 
     def _turn_page(self, page: int) -> None:
         self._page, self._after_blank = page, True
-        if self._current.kind in ("prose", "table") and self._current.lines:
+        lines = self._current.lines
+        if self._current.kind in ("prose", "table") and lines and lines[-1].text[-1] != ":":
             self._open(self._current.kind, self._current.label)
 
     def _open_heading(self, level: int, title: str) -> None:

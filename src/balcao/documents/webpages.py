@@ -40,6 +40,9 @@ def table_grid(table: Tag) -> list[Row]:
                 at += 1
             for gap in cell.find_all(["br", "p", "div", "li"]):
                 gap.insert_before(" ")
+            for struck in cell.find_all(["s", "del", "strike"]):
+                struck.insert_before("~~")
+                struck.insert_after("~~")
             row[at] = " ".join(cell.get_text().split())
             if (down := _span(cell, "rowspan")) > 1:
                 hanging[at] = (row[at], down - 1)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from balcao.documents.markup import ARTICLE, Row, is_header, is_number, write_table
 from balcao.documents.pdf.geometry import BULLETS, Line, Span, Table
@@ -11,6 +11,7 @@ from balcao.documents.pdf.wrapping import unwrap
 
 _ITEM = re.compile(rf"[{BULLETS}]|[-–] |§ ?\d|\d{{1,2}}[.)] |[a-z]\) |[IVXL]{{1,6}} ?[-–] ")
 _BULLET = re.compile(rf"^[{BULLETS}] *")
+_CAPITALS = re.compile("[^a-zà-ÿ]+")
 _LONGEST_HEADING = 160
 
 
@@ -24,6 +25,8 @@ class _Paragraph:
 
 def compose(pages: list[list[Item]], *, headings: bool = True) -> list[str]:
     blocks = _blocks(pages)
+    if headings:
+        _join_cover(blocks)
     levels = _heading_levels(blocks) if headings else {}
     texts: list[list[str]] = [[] for _page in pages]
     header: Row | None = None
@@ -51,6 +54,9 @@ def _blocks(pages: list[list[Item]]) -> list[tuple[int, _Paragraph | Table]]:
         for at, item in enumerate(items):
             if at == 0 and isinstance(last, Table) and isinstance(item, Line):
                 item = _last_row(item, last)
+            if at and isinstance(item, Table) and isinstance(last, Table) and _heads(last, item):
+                last.rows.extend(item.rows)
+                continue
             if isinstance(item, Table):
                 last = item
             elif isinstance(last, _Paragraph) and _continues(last, item.whole, new_page=at == 0):
@@ -62,6 +68,22 @@ def _blocks(pages: list[list[Item]]) -> list[tuple[int, _Paragraph | Table]]:
                 last = _Paragraph([item.whole], item.margin, spaced)
             blocks.append((page, last))
     return blocks
+
+
+def _join_cover(blocks: list[tuple[int, _Paragraph | Table]]) -> None:
+    """A first page with nothing but a few words in large type holds one title."""
+    count = sum(page == 0 for page, _block in blocks)
+    parts = [block for _page, block in blocks[:count] if isinstance(block, _Paragraph)]
+    lines = [line for part in parts for line in part.lines]
+    short = sum(len(line.text) for line in lines) <= _LONGEST_HEADING / 2
+    if 1 < len(parts) == count and short and _heading_levels(blocks).keys() >= set(range(count)):
+        size = max(line.size for line in lines)
+        blocks[:count] = [(0, _Paragraph([replace(line, size=size) for line in lines], 0, True))]
+
+
+def _heads(above: Table, below: Table) -> bool:
+    """A header may be drawn as a box of its own."""
+    return len(above.rows) == 1 and len(above.rows[0]) == len(below.rows[0])
 
 
 def _last_row(line: Line, table: Table) -> Item:
@@ -88,7 +110,7 @@ def _continues(paragraph: _Paragraph, line: Span, *, new_page: bool) -> bool:
         return True
     if last.bold != line.bold:
         return False
-    if last.bold and last.text.isupper() and line.text.isupper():
+    if last.bold and _CAPITALS.fullmatch(last.text + line.text):
         return not jumped and abs(last.size - line.size) < 0.5
     first_word = (line.x1 - line.x0) * (len(line.text.split()[0]) + 2) / len(line.text)
     wrapped = last.x1 + first_word > paragraph.margin and len(last.text) > 25

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from balcao.documents.pdf.geometry import Line
 from balcao.documents.pdf.layout import Item
@@ -18,7 +19,7 @@ def in_margin(y: float, height: float) -> bool:
 def without_furniture(pages: list[list[Item]], heights: list[float]) -> list[list[Item]]:
     """Drop what most pages repeat in their margins. A way to reach the store is kept once."""
     marks = [
-        [_marks(item, number, height) for item in items]
+        _page_marks(items, number, height)
         for number, (items, height) in enumerate(zip(pages, heights, strict=True))
     ]
     counts = Counter(mark for page in marks for mark in set().union(*page))
@@ -38,13 +39,26 @@ def without_furniture(pages: list[list[Item]], heights: list[float]) -> list[lis
     return kept
 
 
-def _marks(item: Item, page: int, height: float) -> set[str]:
-    """A margin line's text, also with each number taken as one that counts the pages."""
-    if not (isinstance(item, Line) and in_margin(item.y, height)):
-        return set()
-    text = item.whole.text
+def _page_marks(items: list[Item], page: int, height: float) -> list[set[str]]:
+    """Each item's marks. Only a line that stands apart in a margin has any."""
+    lines = sorted((item for item in items if isinstance(item, Line)), key=lambda line: line.y)
+    body = {line.y for line in lines if not in_margin(line.y, height)}
+    for outward in (lines, lines[::-1]):
+        for inner, outer in pairwise(outward):
+            if inner.y in body and abs(outer.y - inner.y) < 2.5 * outer.whole.size:
+                body.add(outer.y)
+    return [
+        _marks(item.whole.text, page, top=item.y < height / 2)
+        if isinstance(item, Line) and item.y not in body
+        else set()
+        for item in items
+    ]
+
+
+def _marks(text: str, page: int, *, top: bool) -> set[str]:
+    """A line's text, also with each number taken as one that counts the pages."""
     counted = {
         f"{text[: number.start()]}<{int(number[0]) - page}>{text[number.end() :]}"
         for number in _NUMBER.finditer(text)
     }
-    return {f"{item.y < height / 2} {mark}" for mark in {text, *counted}}
+    return {f"{top} {mark}" for mark in {text, *counted}}

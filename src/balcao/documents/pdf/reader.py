@@ -9,18 +9,22 @@ from balcao.documents.pdf.furniture import in_margin, without_furniture
 from balcao.documents.pdf.layout import Item, arrange
 from balcao.documents.pdf.ruled import ruled_tables
 
+#: How many curves it takes to draw a few words, and a cover's logos.
+_WORDS, _LOGOS = 200, 10_000
+
 
 def read_pdf(data: bytes) -> tuple[list[str], list[int]]:
     """Each page's Markdown, and the numbers of the pages that have to be read as images."""
     pages: list[list[Item]] = []
     heights, scanned = [], []
     with open_pdf(data) as document:
+        covers = (1, len(document)) if len(document) > 2 else ()
         for number, page in enumerate(document, 1):
             next_step()
             content = read_content(page)
             page.close()
             heights.append(content.height)
-            if _is_scan(content):
+            if _is_scan(content, may_be_cover=number in covers):
                 scanned.append(number)
                 pages.append([])
             else:
@@ -30,10 +34,10 @@ def read_pdf(data: bytes) -> tuple[list[str], list[int]]:
     return compose(without_furniture(pages, heights)) if pages else [], scanned
 
 
-def _is_scan(content: Content) -> bool:
+def _is_scan(content: Content, *, may_be_cover: bool) -> bool:
     text = "".join(word.text for word in content.words)
     if not text:
-        return content.pictured > 0.03 or content.curves > 200
+        return content.pictured > 0.03 or content.curves > (_LOGOS if may_be_cover else _WORDS)
     if sum(unicodedata.category(letter)[0] == "C" or letter == "\ufffd" for letter in text) > (
         0.3 * len(text)
     ):

@@ -1,5 +1,8 @@
 import asyncio
+import random
+import sqlite3
 import uuid
+from contextlib import closing
 
 import pytest
 from sqlalchemy import select
@@ -9,6 +12,7 @@ from balcao.core.models import QueuedJob
 from balcao.erasure.jobs import finish_erasure
 from balcao.erasure.scan import phrases_of
 from balcao.erasure.service import erase, erased_among, erasure_transaction
+from tests.support.memories import MEMORIES, remember
 
 
 async def test_a_writer_in_flight_waits_for_an_erasure_and_learns_of_it(api, stranger):
@@ -59,3 +63,69 @@ def test_a_text_is_known_by_its_telling_sentences():
     text = 'Bom dia! A Ana mora na "Rua das Flores, 12, fundos".\nOk.'
     assert phrases_of([text, "Ana Lima", "oi"]) == ["rua das flores, 12, fundos", "ana lima"]
     assert len(phrases_of(f"Esta é a frase número {n}" for n in range(5000))) <= 64
+
+
+@pytest.mark.only("sqlite")
+async def test_a_job_empties_the_log_that_a_reader_held(api, balcao, leftovers, monkeypatch):
+    monkeypatch.setattr("balcao.erasure.sqlite_files.READER_PATIENCE_SECONDS", 0.05)
+    memory = await remember(api, "O fornecedor é zqxmarker7.")
+
+    async with api.actor.read() as reader:
+        await reader.scalar(select(QueuedJob))
+        reply = await api.call("DELETE", f"{MEMORIES}/{memory['id']}?hard=true")
+        await balcao.run_delayed_jobs("erasure.finish")
+        assert (await api.ai("GET", f"/erasures/{reply['receipt_id']}"))["completed_at"] is None
+        assert await leftovers("zqxmarker7")
+    await balcao.run_delayed_jobs("erasure.finish")
+
+    assert (await api.ai("GET", f"/erasures/{reply['receipt_id']}"))["completed_at"]
+    assert await leftovers("zqxmarker7") == set()
+
+
+async def test_the_receipt_reports_what_its_scan_finds_in_this_store_alone(api, stranger):
+    text = "A chave reserva fica com a síndica."
+    memory = await remember(api, text)
+    await api.ai("POST", "/memory/entries", title="Cópia", body=f"Atenção: {text.upper()}")
+    for _ in range(2):
+        await stranger.ai("POST", "/memory/entries", title="Cópia", body=text)
+
+    await api.call("DELETE", f"{MEMORIES}/{memory['id']}?hard=true")
+
+    (receipt,) = await api.ai("GET", "/erasures", subject_id=memory["id"])
+    assert receipt["cleaned"] == {"business_memories": 1}
+    assert (receipt["remaining"], receipt["messages_remaining"]) == ({"memory_entries": 1}, 0)
+    assert await stranger.ai("GET", "/erasures") == []
+
+
+def churn(path):
+    """Move rows between pages, delete them all, and empty the log: `secure_delete` alone."""
+    chance = random.Random(1)
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript("PRAGMA secure_delete=ON; BEGIN; CREATE TABLE churn (text, pad);")
+        for row in range(1, 3000):
+            text = ("zqxmarker7" if row % 2 else "keep") * chance.randint(2, 60)
+            db.execute("INSERT INTO churn VALUES (?, '')", [text])
+            grown = ["z" * chance.randint(1, 300), chance.randint(1, row)]
+            db.execute("UPDATE churn SET pad = ? WHERE rowid = ?", grown)
+        db.execute("DELETE FROM churn WHERE rowid % 2")
+        db.execute("COMMIT")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize("large", [False, True])
+async def test_no_copy_stays_in_the_unused_part_of_a_page(
+    api, balcao, data_dir, leftovers, monkeypatch, large
+):
+    await asyncio.to_thread(churn, data_dir / "balcao.db")
+    assert await leftovers("zqxmarker7")
+    if large:
+        monkeypatch.setattr("balcao.erasure.sqlite_files.SMALL_BYTES", 0)
+
+    async with erasure_transaction(api.actor) as db:
+        await erase(db, "source", uuid.uuid4())
+    if large:
+        await balcao.run_delayed_jobs("erasure.finish")
+        await balcao.run_delayed_jobs("erasure.rewrite")
+
+    assert await leftovers("zqxmarker7") == set()

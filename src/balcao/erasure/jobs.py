@@ -1,12 +1,9 @@
-"""The part of an erasure that no transaction can do: files, and SQLite's write-ahead log."""
+"""The part of an erasure that no transaction can do: files, and SQLite's old pages."""
 
-import asyncio
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from balcao.core.db import Database
 from balcao.core.files import Files
@@ -14,10 +11,11 @@ from balcao.core.jobs import RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.models import Receipt
+from balcao.erasure.sqlite_files import drop_old_pages, rewrite_delay
 
-#: Writers wait while the log waits for its readers, so this is short.
-READER_PATIENCE_SECONDS = 3
 RETRY = timedelta(seconds=10)
+#: The store and subject of the one job that serves every store.
+_EVERYONE = UUID(int=0)
 
 
 async def remove_files(files: Files, keys: list[str]) -> int:
@@ -32,44 +30,45 @@ async def remove_files(files: Files, keys: list[str]) -> int:
     return removed
 
 
-async def empty_log(database: Database) -> bool:
-    """Leave no old page in SQLite's files. False when a reader still needs them."""
-    if not database.is_sqlite:
-        return True
-    async with database.writer.connect():  # Takes this process's turn to write.
-        return await asyncio.to_thread(_truncate_log, str(database.url.database))
-
-
-def _truncate_log(path: str) -> bool:
-    with closing(sqlite3.connect(path, timeout=READER_PATIENCE_SECONDS)) as connection:
-        busy, _pages, _moved = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    return not busy
-
-
 async def clear_disk(tenant: Tenant, receipt: Receipt) -> None:
     """Remove the receipt's files and old pages, and note the outcome on it."""
     if removed := await remove_files(tenant.files, receipt.files):
         receipt.cleaned = receipt.cleaned | {"files": receipt.cleaned.get("files", 0) + removed}
-    if receipt.completed_at is None and await empty_log(tenant.runtime.database):
+    if receipt.completed_at is None and await drop_old_pages(tenant.runtime.database):
         receipt.completed_at = now()
 
 
 @job("erasure.finish", attempts=1000)
 async def finish_erasure(tenant: Tenant, receipt_id: UUID) -> None:
     """Finishes after a crash or a long reader, and removes any file that was being written."""
+    await _plan_rewrite(tenant.runtime.database)
     async with tenant.read() as db:
         receipt = await db.scalar(select(Receipt).filter_by(id=receipt_id))
     if receipt is None:
         return
     await clear_disk(tenant, receipt)
     async with tenant.write() as db:
-        db.add(receipt)
+        outcome = {"cleaned": receipt.cleaned, "completed_at": receipt.completed_at}
+        await db.execute(update(Receipt).filter_by(id=receipt_id).values(outcome))
     if receipt.completed_at is None:
         raise RunAgain(RETRY)
 
 
 @job("erasure.finish_store", attempts=1000)
 async def finish_store_erasure(tenant: Tenant, _store_id: UUID) -> None:
+    await _plan_rewrite(tenant.runtime.database)
     await remove_files(tenant.files, [""])
-    if not await empty_log(tenant.runtime.database):
+    if not await drop_old_pages(tenant.runtime.database):
         raise RunAgain(RETRY)
+
+
+async def _plan_rewrite(database: Database) -> None:
+    if delay := rewrite_delay(database):
+        async with database.write(_EVERYONE) as db:
+            await rewrite_database.enqueue(db, _EVERYONE, delay=delay)
+
+
+@job("erasure.rewrite", attempts=1000, backoff=timedelta(minutes=10))
+async def rewrite_database(tenant: Tenant, _subject_id: UUID) -> None:
+    if not await drop_old_pages(tenant.runtime.database, rewrite=True):
+        raise RunAgain(timedelta(minutes=10))

@@ -14,7 +14,7 @@ class Receipt(Record, StoreOwned, Base):
     """What one erasure cleaned and what it left. It holds ids and counts, never text."""
 
     __tablename__ = "erasure_receipts"
-    __table_args__ = (Index(None, "store_id", "created_at"), Index(None, "store_id", "subject_id"))
+    __table_args__ = (Index(None, "store_id", "created_at"),)
 
     kind: Mapped[SubjectKind] = mapped_column(Text)
     subject_id: Mapped[UUID]
@@ -27,7 +27,7 @@ class Receipt(Record, StoreOwned, Base):
     scanned_rows: Mapped[int | None]
     #: Keys of the files and folders to remove once the transaction has committed.
     files: Mapped[list[str]]
-    #: When the files were gone and, on SQLite, the write-ahead log was emptied.
+    #: When the files were gone and, on SQLite, the old pages too.
     completed_at: Mapped[datetime | None]
 
     @property

@@ -50,7 +50,7 @@ async def index(db: TenantDb, entry: Entry) -> None:
 
 
 @cache
-def _newest_postings() -> CompoundSelect[Any]:
+def _newest_postings() -> CompoundSelect[*tuple[Any, ...]]:
     table = EntryTerm.__table__.c
     parts = (
         select(table.key, table.entry_id)

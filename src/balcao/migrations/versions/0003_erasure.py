@@ -36,12 +36,6 @@ def upgrade() -> None:
         ["store_id", "created_at"],
         unique=False,
     )
-    op.create_index(
-        op.f("ix_erasure_receipts_store_id_subject_id"),
-        "erasure_receipts",
-        ["store_id", "subject_id"],
-        unique=False,
-    )
     op.create_table(
         "erasure_tombstones",
         sa.Column("store_id", sa.Uuid(), nullable=False),

@@ -1,0 +1,105 @@
+"""Everything that a store holds about one contact, for the contact to read."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+from sqlalchemy import select
+
+from balcao.agents.contacts.schemas import ContactOut
+from balcao.agents.models import Author, Contact, Conversation, Execution, Message, Proposal
+from balcao.assistant.models import Checkpoint, Trace
+from balcao.assistant.summary import Summary
+from balcao.core.db import TenantDb
+from balcao.core.models import now
+from balcao.core.wire import Out
+from balcao.identity.stores import get_store
+from balcao.memory.entries import select_entries
+from balcao.memory.schemas import EntryOut
+
+
+class ExportedMessage(Out):
+    id: UUID
+    author: Author
+    body: str
+    created_at: datetime
+
+
+class ExportedSummary(Out):
+    summary: Summary
+    created_at: datetime
+
+
+class ExportedCall(BaseModel):
+    name: str
+    args: dict[str, Any]
+
+
+class ExportedTurn(Out):
+    id: UUID
+    status: str
+    created_at: datetime
+    calls: list[ExportedCall] = Field(
+        default=[], description="Without their results, which are the store's own documents."
+    )
+
+
+class ExportedLesson(Out):
+    content: str
+    status: str
+    created_at: datetime
+
+
+class ExportedConversation(BaseModel):
+    id: UUID
+    created_at: datetime
+    closed_at: datetime | None
+    import_allowed: bool = Field(description="Whether it may enter the knowledge base, anonymised.")
+    messages: list[ExportedMessage] = []
+    summaries: list[ExportedSummary] = []
+    agent_turns: list[ExportedTurn] = []
+    lessons: list[ExportedLesson] = []
+
+
+class ContactExport(BaseModel):
+    store_name: str
+    exported_at: datetime
+    contact: ContactOut
+    memory_entries: list[EntryOut]
+    conversations: list[ExportedConversation]
+
+
+async def export_contact(db: TenantDb, contact_id: UUID) -> ContactExport:
+    contact = await db.require(Contact, contact_id)
+    entries = await db.scalars(select_entries(contact_id=contact_id))
+    held = select(Conversation).filter_by(contact_id=contact_id).order_by(Conversation.created_at)
+    return ContactExport(
+        store_name=(await get_store(db)).name,
+        exported_at=now(),
+        contact=ContactOut.model_validate(contact),
+        memory_entries=list(map(EntryOut.model_validate, entries)),
+        conversations=[await _conversation(db, each) for each in await db.scalars(held)],
+    )
+
+
+async def _conversation(db: TenantDb, conversation: Conversation) -> ExportedConversation:
+    id = conversation.id
+    messages = select(Message).filter_by(conversation_id=id).order_by(Message.position)
+    summaries = select(Checkpoint).filter_by(thread_id=id).order_by(Checkpoint.through_position)
+    lessons = select(Proposal).join(Execution).where(Execution.conversation_id == id)
+    shown = ExportedConversation.model_validate(conversation, from_attributes=True)
+    shown.messages = list(map(ExportedMessage.model_validate, await db.scalars(messages)))
+    shown.summaries = list(map(ExportedSummary.model_validate, await db.scalars(summaries)))
+    shown.lessons = list(map(ExportedLesson.model_validate, await db.scalars(lessons)))
+    turns = (
+        select(Execution, Trace.calls)
+        .outerjoin(Trace, Trace.id == Execution.id)
+        .where(Execution.conversation_id == id)
+        .order_by(Execution.created_at)
+    )
+    for execution, calls in await db.execute(turns):
+        turn = ExportedTurn.model_validate(execution)
+        turn.calls = list(map(ExportedCall.model_validate, calls or ()))
+        shown.agent_turns.append(turn)
+    return shown

@@ -1,0 +1,107 @@
+"""Replies with no language model: shortcuts, and quotations from what the store knows."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from rapidfuzz import fuzz
+
+from balcao.assistant.rendering import plain, quoted
+from balcao.assistant.reply import Reply
+from balcao.chat.schemas import MessageSend
+from balcao.chat.tools.catalog import SHORTCUTS
+from balcao.chat.tools.context import MerchantContext
+from balcao.chat.tools.shortcut import Shortcut
+from balcao.core.i18n import Language, _, use_language
+from balcao.documents import split_passages
+from balcao.search.analysis import terms, words
+
+_QUOTES = 3
+_OFFERS = 3
+#: How alike a request and a shortcut must be, out of 100, for it to be offered beside a quotation.
+_NEAR = 70
+
+
+@dataclass(frozen=True)
+class BuiltinReply:
+    request: MessageSend
+    #: The texts of the memories that apply to this turn.
+    remembered: Sequence[str]
+    #: The name and text of the document attached now or earlier.
+    attachment: tuple[str | None, str] | None
+
+    async def __call__(self, reply: Reply[MerchantContext]) -> None:
+        text = self.request.content or ""
+        if shortcut := find_shortcut(text):
+            reply.say((await reply.call(shortcut.tool, shortcut.arguments)).text)
+        else:
+            await self._quote(reply, text)
+        reply.say("_" + _("Answered in builtin mode, with no language model.") + "_")
+
+    async def _quote(self, reply: Reply[MerchantContext], question: str) -> None:
+        if self.request.attachment_image or self.request.page_image:
+            reply.say(_("I cannot see images in this mode."))
+        found = [
+            await self._quote_attachment(reply, question),
+            self._quote_memories(reply, question),
+        ]
+        if not any(found):
+            reply.say(_("I found nothing about this in the store's documents or memories."))
+        if offers := nearest_shortcuts(question, at_least=_NEAR if any(found) else 0):
+            lines = "\n".join(f"- {plain(shortcut.text())}" for shortcut in offers)
+            reply.say(_("I can run these requests, if you send one as written:") + f"\n\n{lines}")
+
+    async def _quote_attachment(self, reply: Reply[MerchantContext], question: str) -> bool:
+        if self.attachment is None:
+            return False
+        name, text = self.attachment
+        best = await asyncio.to_thread(
+            lambda: _best(question, (passage.text for passage in split_passages(text)))
+        )
+        if best:
+            reply.say(_("From the attachment **{name}**:", name=plain(name or _("unnamed"))))
+            reply.say(quoted(best[0]))
+        elif self.request.attachment_text:
+            reply.say(_("I can only quote the attachment, and no part of it matches these words."))
+        return bool(best)
+
+    def _quote_memories(self, reply: Reply[MerchantContext], question: str) -> bool:
+        if best := _best(question, self.remembered):
+            reply.say(_("From the store's memory:"))
+            for text in best:
+                reply.say(quoted(text))
+        return bool(best)
+
+
+def _best(question: str, texts: Iterable[str]) -> list[str]:
+    """The texts that share two of the question's words, or a third of them, best first."""
+    wanted = set(terms(question))
+    shared = [(len(wanted.intersection(terms(text))), text) for text in texts]
+    shared.sort(key=lambda pair: -pair[0])
+    enough = 1 if len(wanted) <= 3 else 2
+    return [text for count, text in shared[:_QUOTES] if count >= enough]
+
+
+def _wordings(shortcut: Shortcut) -> list[str]:
+    found = list(shortcut.also)
+    for language in get_args(Language):
+        with use_language(language):
+            found.append(shortcut.text())
+    return found
+
+
+def find_shortcut(text: str) -> Shortcut | None:
+    """Only the very words count: "não desative as promoções vencidas" is near, and the opposite."""
+    asked = words(text)
+    return next((s for s in SHORTCUTS if asked in map(words, _wordings(s))), None)
+
+
+def nearest_shortcuts(text: str, *, at_least: float) -> list[Shortcut]:
+    asked = " ".join(terms(text[:500]))
+
+    def likeness(shortcut: Shortcut) -> float:
+        return max(fuzz.token_set_ratio(asked, " ".join(terms(w))) for w in _wordings(shortcut))
+
+    ranked = sorted(((likeness(s), s) for s in SHORTCUTS), key=lambda pair: -pair[0])
+    return [shortcut for score, shortcut in ranked[:_OFFERS] if score >= at_least]

@@ -1,0 +1,97 @@
+"""`balcao ask`."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from balcao.cli._base import StoreOption, app, checked, fail, run_in_store
+
+if TYPE_CHECKING:
+    from balcao.assistant.blocks import FoundBlock
+    from balcao.identity.access import Actor
+
+# A document or a model could otherwise send commands to the terminal.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+@app.command()
+def ask(
+    text: Annotated[str, typer.Argument(help="A question or a request.")], store: StoreOption = None
+) -> None:
+    """Ask the assistant, and stream its reply."""
+    from pydantic import StringConstraints
+
+    from balcao.chat import sessions, turns
+    from balcao.chat.schemas import MAX_CONTENT_CHARS, MessageSend
+
+    bounds = StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CONTENT_CHARS)
+    request = MessageSend(content=checked(Annotated[str, bounds], text, "TEXT"))
+
+    async def work(actor: Actor) -> str | None:
+        async with actor.write() as db:
+            session = await sessions.create_session(db, actor)
+        running = await turns.send_message(actor, session.id, request)
+        async for name, data in running.events():
+            if name == "token" and not data["delta"].lstrip("\n").startswith("```vi:"):
+                _print(data["delta"], end="")
+            elif name == "done":
+                _finish(actor, data["reply"])
+            elif name == "error":
+                _print()
+                return str(data["message"])
+        return None
+
+    if problem := run_in_store(store, work):
+        fail(problem)
+
+
+def _print(text: str = "", end: str = "\n") -> None:
+    print(_CONTROLS.sub("", text), end=end, flush=True)
+
+
+def _finish(actor: Actor, reply: dict[str, Any]) -> None:
+    from balcao.assistant.blocks import split_blocks
+    from balcao.core.i18n import _
+
+    _print()
+    for part in split_blocks(reply["content"]):
+        if not isinstance(part, str):
+            _print()
+            _print_block(actor, part)
+    if reply["citations"]:
+        _print("\n" + _("Sources:"))
+    for citation in reply["citations"]:
+        _print(f"  [{citation['number']}] {citation['source_name']}")
+
+
+def _print_block(actor: Actor, block: FoundBlock) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from balcao.assistant.rendering import as_table, cells
+    from balcao.core.i18n import _
+
+    def text(value: str) -> Text:
+        return Text(_CONTROLS.sub("", value))
+
+    if table := as_table(block):
+        drawn = Table(title=text(table.title), title_justify="left", box=box.SIMPLE_HEAD)
+        for column in table.columns:
+            drawn.add_column(
+                text(column.label),
+                justify="left" if column.unit == "text" else "right",
+                overflow="fold",
+            )
+        for row in cells(table):
+            drawn.add_row(*map(text, row))
+        Console().print(drawn)
+        return
+    _print(f"» {block.data['summary']}")
+    if block.data["status"] == "pending":
+        address = actor.runtime.settings.url_for("/")
+        _print("  " + _("Confirm it in the console, at {address}", address=address))

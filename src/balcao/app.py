@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.types import ASGIApp
 
+from balcao.console.routing import show_not_found_page
 from balcao.core.errors import Unavailable
 from balcao.core.features import feature_modules
 from balcao.core.http import RequestContext, shape_errors
@@ -26,6 +27,7 @@ def create_app(runtime: Runtime) -> ASGIApp:
     )
     app.state.runtime = runtime
     shape_errors(app)
+    show_not_found_page(app)
     serve_api_docs(app)
 
     @app.get("/healthz", include_in_schema=False)

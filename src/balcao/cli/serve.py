@@ -72,6 +72,8 @@ async def _welcome(runtime: Runtime, *, demo: bool) -> None:
         async with actor.write() as db:
             link = await sign_in_link(db, actor)
         typer.echo(f"Sign in with this link, which works once:\n\n  {link}\n")
+    else:
+        typer.echo("Sign in there, or run `balcao sign-in` for a new link.")
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""Exact figures about a store, from fixed queries. A model only chooses their arguments."""

@@ -1,0 +1,169 @@
+"""Stock, prices and margins."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from sqlalchemy import ColumnElement, Text, cast, func, select
+
+from balcao.core.db import TenantDb
+from balcao.core.text import fold
+from balcao.reports.sales import ITEMS_OF_ORDER, STANDS, Query, total
+from balcao.store.models import Order, OrderItem, Product
+from balcao.store.pricing import PaidPrice, paid_prices
+from balcao.store.selection import Conditions
+
+Sort = Literal["name", "runs_out_first", "least_stock", "most_stock", "cheapest", "dearest"]
+
+RATE_DAYS = 30
+BATCH = 2000
+MAX_OPTION_VALUES = 40
+
+
+class ProductRow(BaseModel):
+    id: str
+    sku: str
+    name: str
+    options: dict[str, Any]
+    brand: str | None
+    active: bool
+    list_price_cents: int
+    paid_price_cents: int
+    cost_cents: int | Literal["unknown"]
+    margin_pct: float | None
+    stock: int | Literal["untracked"]
+    recently_sold: int
+    days_of_stock: int | None
+
+
+class OptionTotal(BaseModel):
+    value: str
+    variants: int
+    stock: int
+
+
+class FoundProducts(BaseModel):
+    count: int
+    stock: int
+    #: The days that `recently_sold` covers.
+    sales_days: int
+    products: list[ProductRow]
+    by_option: list[OptionTotal] | None = None
+
+
+async def low_margin(db: TenantDb, conditions: Conditions, percent: float) -> list[str]:
+    """The products whose margin on today's paid price is under `percent`, among known costs."""
+    columns = (Product.id, Product.price_cents, Product.brand_key, Product.category_ids)
+    query = select(*columns, Product.cost_cents).where(*conditions, Product.cost_cents.is_not(None))
+    floor, found, after = round(percent * 10_000), [], ""
+    while batch := (
+        await db.execute(query.where(Product.id > after).order_by(Product.id).limit(BATCH))
+    ).all():
+        prices = await paid_prices(db, batch)
+        for row in batch:
+            paid = prices[row.id].cents
+            if (paid - row.cost_cents) * 1_000_000 < floor * paid:
+                found.append(row.id)
+        after = batch[-1].id
+    return found
+
+
+async def count_products(db: TenantDb, conditions: Conditions) -> int:
+    return await db.scalar(select(func.count()).select_from(Product).where(*conditions)) or 0
+
+
+async def _sales_days(db: TenantDb, moment: datetime) -> int:
+    """A young store's sales rate is taken over the days that it has had."""
+    first = await db.scalar(select(func.min(Order.placed_at)))
+    age = math.ceil((moment - first) / timedelta(days=1)) if first else RATE_DAYS
+    return max(1, min(RATE_DAYS, age))
+
+
+async def find_products(
+    db: TenantDb,
+    conditions: Conditions,
+    moment: datetime,
+    *,
+    runs_out_within_days: int | None = None,
+    unsold: bool = False,
+    by_option: str | None = None,
+    sort: Sort = "name",
+    limit: int,
+) -> FoundProducts:
+    days = await _sales_days(db, moment)
+    recent = (
+        select(OrderItem.product_id, func.sum(OrderItem.quantity).label("units"))
+        .select_from(Order)
+        .join(OrderItem, ITEMS_OF_ORDER)
+        .where(STANDS, Order.placed_at > moment - timedelta(days=RATE_DAYS))
+        .group_by(OrderItem.product_id)
+        .subquery()
+    )
+    sold = func.coalesce(recent.c.units, 0)
+    pace: Conditions = [sold == 0] if unsold else []
+    if runs_out_within_days is not None:
+        pace += [sold > 0, Product.stock * days <= sold * runs_out_within_days]
+
+    def matching(*columns: Any, with_sales: bool = bool(pace)) -> Query:
+        query = select(*columns).select_from(Product).where(*conditions, *pace)
+        return query.outerjoin(recent, recent.c.product_id == Product.id) if with_sales else query
+
+    orders: dict[Sort, ColumnElement[Any]] = {
+        "name": Product.search_text.asc(),
+        "runs_out_first": (Product.stock * 1.0 / func.nullif(sold, 0)).asc().nulls_last(),
+        "least_stock": Product.stock.asc().nulls_last(),
+        "most_stock": Product.stock.desc().nulls_last(),
+        "cheapest": Product.price_cents.asc(),
+        "dearest": Product.price_cents.desc(),
+    }
+    on_hand = total(Product.stock, Product.stock > 0)
+    count, stock = (await db.execute(matching(func.count(), on_hand))).one()
+    page = matching(Product, sold, with_sales=True).order_by(orders[sort], Product.id).limit(limit)
+    rows = (await db.execute(page)).all()
+    prices = await paid_prices(db, [product for product, _units in rows])
+    found = FoundProducts(
+        count=count,
+        stock=stock,
+        sales_days=days,
+        products=[_row(product, prices[product.id], int(units), days) for product, units in rows],
+    )
+    if by_option:
+        options = cast(Product.options, Text)
+        grouped = await db.execute(matching(options, func.count(), on_hand).group_by(options))
+        found.by_option = _option_totals(by_option, grouped.all())
+    return found
+
+
+def _row(product: Product, price: PaidPrice, sold: int, days: int) -> ProductRow:
+    cost, stock, paid = product.cost_cents, product.stock, price.cents
+    return ProductRow(
+        id=product.id,
+        sku=product.sku,
+        name=product.name,
+        options=product.options,
+        brand=product.brand,
+        active=product.active,
+        list_price_cents=product.price_cents,
+        paid_price_cents=paid,
+        cost_cents="unknown" if cost is None else cost,
+        margin_pct=round((paid - cost) * 100 / paid, 1) if cost is not None and paid else None,
+        stock="untracked" if stock is None else stock,
+        recently_sold=sold,
+        days_of_stock=max(stock, 0) * days // sold if stock is not None and sold else None,
+    )
+
+
+def _option_totals(option: str, combinations: Iterable[Sequence[Any]]) -> list[OptionTotal]:
+    variants: Counter[str] = Counter()
+    stock: Counter[str] = Counter()
+    for options, count, units in combinations:
+        values = {fold(name): value for name, value in json.loads(options).items()}
+        value = values.get(fold(option), "")
+        variants[value] += count
+        stock[value] += int(units)
+    largest = sorted(variants, key=lambda value: (-variants[value], value))[:MAX_OPTION_VALUES]
+    return [OptionTotal(value=each, variants=variants[each], stock=stock[each]) for each in largest]

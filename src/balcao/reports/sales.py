@@ -1,0 +1,202 @@
+"""How much was sold. Cancelled orders are counted apart, and never as sales."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    Text,
+    case,
+    func,
+    literal,
+    literal_column,
+    select,
+    union_all,
+)
+
+from balcao.core.db import TenantDb
+from balcao.reports.periods import Period
+from balcao.store.categories import category_tree
+from balcao.store.models import Order, OrderItem, PaymentMethod, Product, ProductCategory
+from balcao.store.selection import Conditions
+
+OrderGroup = Literal["payment_method", "region", "coupon"]
+ItemGroup = Literal["product", "variant", "brand", "category"]
+Ranking = Literal["quantity", "revenue"]
+Query = Select[*tuple[Any, ...]]
+
+STANDS = Order.status != "cancelled"
+PAID = STANDS & (Order.payment_status == "paid")
+ITEMS_OF_ORDER = OrderItem.order_id == Order.id
+_LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
+# Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
+_EMPTY = literal_column("''", Text)
+_GROUP = literal_column("'group:'", Text)
+
+
+class Totals(BaseModel):
+    orders: int
+    revenue_cents: int
+    average_order_cents: int | None
+    paid_orders: int
+    paid_revenue_cents: int
+    cancelled_orders: int
+    units: int | None = None
+
+
+class Group(BaseModel):
+    key: str
+    label: str
+    #: Units when the sales are narrowed or grouped by product, and orders otherwise.
+    quantity: int
+    revenue_cents: int
+
+
+def total(column: Any, condition: ColumnElement[bool] | None = None) -> ColumnElement[Any]:
+    summed = func.sum(column)
+    return func.coalesce(summed if condition is None else summed.filter(condition), 0)
+
+
+@dataclass(frozen=True)
+class Sales:
+    """The orders of a period. With `products`, only those items count, at their own prices."""
+
+    zone: ZoneInfo
+    period: Period
+    by_payment_date: bool = False
+    paid_only: bool = False
+    payment_methods: Collection[PaymentMethod] = ()
+    coupon_code: str | None = None
+    products: Conditions | None = None
+
+    def during(self, period: Period) -> "Sales":
+        return replace(self, period=period)
+
+    def _select(self, *columns: Any, items: bool = False) -> Query:
+        moment = Order.paid_at if self.by_payment_date else Order.placed_at
+        query = select(*columns).select_from(Order).where(self.period.holds(moment, self.zone))
+        if self.paid_only:
+            query = query.where(Order.payment_status == "paid")
+        if self.payment_methods:
+            query = query.where(Order.payment_method.in_(self.payment_methods))
+        if self.coupon_code:
+            query = query.where(Order.coupon_code == self.coupon_code.upper())
+        if items or self.products:
+            query = query.join(OrderItem, ITEMS_OF_ORDER)
+        if self.products:
+            query = query.where(OrderItem.product_id.in_(select(Product.id).where(*self.products)))
+        return query
+
+    def _measures(self) -> tuple[ColumnElement[Any], ColumnElement[Any]]:
+        if self.products:
+            return total(OrderItem.quantity), total(_LINE_CENTS)
+        return func.count(), total(Order.total_cents)
+
+    async def totals(self, db: TenantDb) -> Totals:
+        count = func.count(Order.id.distinct()) if self.products else func.count()
+        cents = _LINE_CENTS if self.products else Order.total_cents
+        columns = [count.filter(STANDS), total(cents, STANDS)]
+        columns += [count.filter(PAID), total(cents, PAID), count.filter(~STANDS)]
+        if self.products:
+            columns.append(total(OrderItem.quantity, STANDS))
+        row = (await db.execute(self._select(*columns))).one()
+        orders, revenue, paid, paid_revenue, cancelled, *units = map(int, row)
+        return Totals(
+            orders=orders,
+            revenue_cents=revenue,
+            average_order_cents=(2 * revenue + orders) // (2 * orders) if orders else None,
+            paid_orders=paid,
+            paid_revenue_cents=paid_revenue,
+            cancelled_orders=cancelled,
+            units=units[0] if units else None,
+        )
+
+    async def over_time(self, db: TenantDb, parts: list[Period]) -> list[Group]:
+        """One group for each part, named by its first day.
+
+        Each is its own range of the index, which is exact across changes of summer time.
+        """
+        ranges = [
+            self.during(part)._select(literal(index), *self._measures()).where(STANDS)
+            for index, part in enumerate(parts)
+        ]
+        rows = sorted(map(tuple, await db.execute(union_all(*ranges))))
+        return [
+            Group(
+                key=str(index), label=str(parts[index].first), quantity=count, revenue_cents=cents
+            )
+            for index, count, cents in rows
+        ]
+
+    async def ranked(
+        self,
+        db: TenantDb,
+        by: OrderGroup | ItemGroup,
+        ranking: Ranking,
+        limit: int,
+        *,
+        keys: Collection[str] | None = None,
+    ) -> list[Group]:
+        """The largest groups, or those named by `keys`. What has no value has the key ""."""
+        columns = {
+            "payment_method": Order.payment_method,
+            "region": Order.region,
+            "coupon": Order.coupon_code,
+        }
+        if by in columns:
+            value = func.coalesce(columns[by], _EMPTY)
+            query = self._select(value, value.label("name"), *self._measures()).where(STANDS)
+        else:
+            query = self._by_item(by)
+        key, _label, quantity, cents = query.selected_columns
+        if keys is not None:
+            query = query.where(key.in_(keys))
+        order = (quantity, cents) if ranking == "quantity" else (cents, quantity)
+        rows = await db.execute(
+            query.group_by(key).order_by(order[0].desc(), order[1].desc(), key).limit(limit)
+        )
+        groups = [Group(key=a, label=b or a, quantity=c, revenue_cents=d) for a, b, c, d in rows]
+        if by == "category":
+            tree = await category_tree(db)
+            for group in groups:
+                group.label = tree.path(group.key)
+        return groups
+
+    def _by_item(self, by: str) -> Query:
+        # Summing by product first leaves one row a product to join with the catalogue.
+        item = func.coalesce(OrderItem.product_id, OrderItem.sku, OrderItem.name, _EMPTY)
+        sold = (
+            self._select(
+                item.label("item"),
+                func.min(OrderItem.name).label("name"),
+                func.sum(OrderItem.quantity).label("units"),
+                func.sum(_LINE_CENTS).label("cents"),
+                items=True,
+            )
+            .where(STANDS)
+            .group_by(item)
+            .subquery()
+        )
+        name = func.coalesce(Product.name, sold.c.name)
+        grouped = Product.group_id.is_not(None)
+        key, label = {
+            "variant": (sold.c.item, name),
+            "product": (
+                case((grouped, _GROUP.concat(Product.group_id)), else_=sold.c.item),
+                func.coalesce(Product.group_name, name),
+            ),
+            "brand": (func.coalesce(Product.brand_key, _EMPTY), Product.brand),
+            "category": (func.coalesce(ProductCategory.category_id, _EMPTY), _EMPTY),
+        }[by]
+        query = (
+            select(key, func.min(label), total(sold.c.units), total(sold.c.cents))
+            .select_from(sold)
+            .outerjoin(Product, Product.id == sold.c.item)
+        )
+        if by == "category":
+            query = query.outerjoin(ProductCategory, ProductCategory.product_id == Product.id)
+        return query

@@ -3,10 +3,11 @@
 from decimal import Decimal
 from typing import Annotated
 
+from babel.numbers import format_decimal
 from pydantic import BeforeValidator, Field, PlainSerializer, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
-from balcao.core.i18n import _
+from balcao.core.i18n import _, locale
 
 #: Percentages are computed in parts per million, so that four decimal places stay exact.
 WHOLE = 1_000_000
@@ -19,6 +20,10 @@ def to_ppm(percent: Decimal) -> int:
 
 def to_percent(ppm: int) -> Decimal:
     return Decimal(ppm) / (WHOLE // 100)
+
+
+def format_percent(percent: Decimal) -> str:
+    return format_decimal(percent, "#,##0.####", locale=locale()) + "%"
 
 
 def refusal(message: str) -> PydanticCustomError:

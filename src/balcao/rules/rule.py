@@ -4,12 +4,11 @@ import hashlib
 import json
 from typing import Literal, Self
 
-from babel.numbers import format_decimal
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from balcao.core.i18n import _, format_money, locale
+from balcao.core.i18n import _, format_money
 from balcao.core.text import fold
-from balcao.rules.amounts import Number, refusal
+from balcao.rules.amounts import Number, format_percent, refusal
 
 Entity = Literal["promotion", "product", "coupon"]
 RuleField = Literal["discount_pct", "price_cents", "margin_pct"]
@@ -101,7 +100,7 @@ class Rule(BaseModel):
         if self.field == "price_cents":
             value = format_money(int(self.value))
         else:
-            value = format_decimal(self.value, "#,##0.####", locale=locale()) + "%"
+            value = format_percent(self.value)
         return {
             ("discount_pct", "max"): _("At most {value} off", value=value),
             ("discount_pct", "min"): _("Discounts of at least {value}", value=value),

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.rules.rule import Rule
+from balcao.store.bulk import one_of
 from balcao.store.events import lock_catalogue, products_changed
-from balcao.store.models import Category
+from balcao.store.models import Category, Product, ProductCategory
 from balcao.store.schemas import CategoryIn, Upserted
 
 MAX_DEPTH = 20
@@ -33,8 +34,8 @@ class CategoryTree:
             line.append(parent)
         return line
 
-    def with_ancestors(self, ids: Iterable[str]) -> frozenset[str]:
-        return frozenset(ancestor for id in ids for ancestor in self.lineage(id))
+    def with_ancestors(self, ids: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(ancestor for id in ids for ancestor in self.lineage(id)))
 
     def with_descendants(self, id: str) -> list[str]:
         children = defaultdict(list)
@@ -57,6 +58,12 @@ class CategoryTree:
 
 async def category_tree(db: TenantDb) -> CategoryTree:
     return CategoryTree(await db.execute(select(Category.id, Category.name, Category.parent_id)))
+
+
+def in_category(db: TenantDb, tree: CategoryTree, id: str) -> ColumnElement[bool]:
+    """Whether a product is in the category or below it."""
+    inside = one_of(db, ProductCategory.category_id, tree.with_descendants(id))
+    return Product.id.in_(select(ProductCategory.product_id).where(inside))
 
 
 async def upsert_categories(db: TenantDb, items: Sequence[CategoryIn]) -> Upserted:

@@ -77,7 +77,7 @@ class Inspector:
 
     def __init__(self, rules: Iterable[Rule], tree: CategoryTree, reach: Reach) -> None:
         self._rulebook, self._tree, self._reach = rulebook(rules), tree, reach
-        self._families: dict[str, frozenset[str]] = {}
+        self._families: dict[str, list[str]] = {}
         self._routes: dict[tuple[int, ...], list[Route]] = {}
 
     @classmethod
@@ -98,7 +98,7 @@ class Inspector:
             self._routes[key] = routes_through(through, offers) if through else all_routes(offers)
         return self._routes[key]
 
-    def _family(self, category_ids: str) -> frozenset[str]:
+    def _family(self, category_ids: str) -> list[str]:
         if category_ids not in self._families:
             self._families[category_ids] = self._tree.with_ancestors(json.loads(category_ids))
         return self._families[category_ids]

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, false, null, select, true
 
 from balcao.core.db import TenantDb
+from balcao.core.models import now
 from balcao.rules.prices import Discount, Offer
 from balcao.rules.targets import ByTarget
 from balcao.store.bulk import one_of
-from balcao.store.models import Coupon, Promotion
+from balcao.store.categories import category_tree, in_category
+from balcao.store.models import Coupon, Product, Promotion
 from balcao.store.offers import LISTS, OfferModel
 
 
@@ -92,3 +94,28 @@ async def _listings(
     ids = {offer_id for _product_id, offer_id in links}
     offers = await load_offers(db, model, one_of(db, model.id, ids), condition)
     return [(product_id, offers[id]) for product_id, id in links if id in offers]
+
+
+async def taken_codes(db: TenantDb, keys: Collection[str]) -> set[str]:
+    """Those of these folded codes that a live coupon has."""
+    query = select(Coupon.code_key).where(one_of(db, Coupon.code_key, keys), is_live(Coupon, now()))
+    return set(await db.scalars(query))
+
+
+async def reached_products(
+    db: TenantDb, model: OfferModel, condition: ColumnElement[bool]
+) -> list[str]:
+    """The ids of the products that the offers which meet the condition reach."""
+    link = LISTS[model]
+    listed = link.offer_id.in_(select(model.id).where(condition))
+    ids = set(await db.scalars(select(link.product_id).where(listed)))
+    aims = select(model.brand_key, model.category_id).where(condition, ~model.listed).distinct()
+    tree = await category_tree(db)
+    for brand_key, category_id in (await db.execute(aims)).all():
+        query = select(Product.id)
+        if brand_key:
+            query = query.where(Product.brand_key == brand_key)
+        if category_id:
+            query = query.where(in_category(db, tree, category_id))
+        ids.update(await db.scalars(query))
+    return sorted(ids)

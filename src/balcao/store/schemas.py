@@ -1,7 +1,7 @@
 """The shapes in which a store's data comes in and goes out."""
 
 from datetime import datetime
-from typing import Annotated, Self
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
@@ -9,6 +9,8 @@ from balcao.core.i18n import _
 from balcao.core.wire import Instant
 from balcao.rules.amounts import MAX_CENTS, Cents, DiscountPercent, PositiveCents, refusal
 from balcao.store.models import FulfilmentStatus, OrderStatus, PaymentMethod, PaymentStatus
+
+T = TypeVar("T")
 
 MAX_BATCH = 5000
 
@@ -171,6 +173,12 @@ class Upserted(BaseModel):
             updated=self.updated + other.updated,
             unchanged=self.unchanged + other.unchanged,
         )
+
+
+class Listing(BaseModel, Generic[T]):
+    items: list[T]
+    total: int = Field(description="On all pages.")
+    next: str | None = Field(description="Pass it as `after` for the next page. Null on the last.")
 
 
 class Selection(Shape):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from rapidfuzz import fuzz, process
-from sqlalchemy import ColumnElement, false, func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from balcao.core.db import TenantDb
@@ -13,13 +13,21 @@ from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.store.bulk import one_of
-from balcao.store.categories import category_tree
+from balcao.store.categories import category_tree, in_category
 from balcao.store.models import Product, ProductCategory
 from balcao.store.offers import LISTS, OfferModel
 from balcao.store.schemas import Selection
 from balcao.store.words import words
 
 Conditions = list[ColumnElement[bool]]
+
+
+async def conditions_for(
+    db: TenantDb, model: type[Product] | OfferModel, chosen: Selection
+) -> Conditions:
+    if issubclass(model, Product):
+        return await product_conditions(db, chosen)
+    return await offer_conditions(db, model, chosen)
 
 
 async def product_conditions(db: TenantDb, chosen: Selection) -> Conditions:
@@ -31,9 +39,7 @@ async def product_conditions(db: TenantDb, chosen: Selection) -> Conditions:
     if chosen.brand:
         conditions.append(Product.brand_key == fold(chosen.brand))
     if chosen.category_id:
-        family = (await category_tree(db)).with_descendants(chosen.category_id)
-        inside = one_of(db, ProductCategory.category_id, family)
-        conditions.append(Product.id.in_(select(ProductCategory.product_id).where(inside)))
+        conditions.append(in_category(db, await category_tree(db), chosen.category_id))
     return conditions
 
 
@@ -63,7 +69,7 @@ def _common(db: TenantDb, model: type[Product] | OfferModel, chosen: Selection) 
         conditions.append(model.active == chosen.active)
     if chosen.text:
         has_words = [model.search_text.contains(f" {word} ") for word in words(chosen.text)]
-        conditions += has_words or [false()]
+        conditions += has_words or [one_of(db, model.id, [])]
     return conditions
 
 

@@ -1,0 +1,1 @@
+"""Bulk changes to a store: proposed, previewed, checked, confirmed, applied and undone."""

@@ -1,0 +1,109 @@
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from sqlalchemy import ScalarSelect, select
+from sqlalchemy.orm import InstrumentedAttribute
+
+from balcao.changes.items import DELETED, EDITED, Item, Refusal, Refusals, of_change
+from balcao.changes.models import Change, ChangeItem
+from balcao.changes.params import Params
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+from balcao.rules.check import Breach
+from balcao.rules.rule import Rule
+from balcao.store.models import Product
+from balcao.store.offers import OfferModel
+
+P = TypeVar("P", bound=Params)
+#: The present state of a thing, as far as the action cares.
+S = TypeVar("S")
+
+Values = dict[str, int | bool | None]
+
+
+class Action(ABC, Generic[P, S]):
+    """The steps of one kind of change. Each step takes a batch of items."""
+
+    shape: ClassVar[type[Params]] = Params
+    #: What the items are.
+    subject: ClassVar[type[Product] | OfferModel] = Product
+    #: The fields of `Item` that it uses.
+    columns: ClassVar[tuple[str, ...]]
+
+    def __init__(self, change: Change) -> None:
+        self.change = change
+
+    @cached_property
+    def params(self) -> P:
+        return cast(P, self.shape.model_validate(self.change.params))
+
+    async def validate(self, db: TenantDb) -> None:
+        """Raise when the proposal as a whole cannot be made."""
+
+    @abstractmethod
+    async def load(self, db: TenantDb, ids: Collection[str]) -> Mapping[str, S]: ...
+
+    @abstractmethod
+    def plan(self, present: S) -> Item: ...
+
+    @abstractmethod
+    def is_as_previewed(self, item: Item, present: S) -> bool: ...
+
+    @abstractmethod
+    async def check(
+        self, db: TenantDb, rules: Collection[Rule], items: Sequence[Item], present: Mapping[str, S]
+    ) -> Refusals: ...
+
+    @abstractmethod
+    async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
+        """Apply items whose rows are already marked as applied."""
+
+    @abstractmethod
+    def values(self, item: ChangeItem) -> tuple[Values, Values]:
+        """The item before and after, as people and platforms see it."""
+
+    @abstractmethod
+    def summary(self) -> str: ...
+
+    async def review(
+        self, db: TenantDb, rules: Collection[Rule], items: Sequence[Item]
+    ) -> Refusals:
+        """Check items that were planned earlier against the store as it is now."""
+        present = await self.load(db, [item.id for item in items])
+        stale: Refusals = {}
+        for item in items:
+            if item.id not in present:
+                stale[item.id] = DELETED
+            elif not self.is_as_previewed(item, present[item.id]):
+                stale[item.id] = EDITED
+        fresh = [item for item in items if item.id not in stale] if stale else items
+        return stale | await self.check(db, rules, fresh, present)
+
+    def item_value(self, column: InstrumentedAttribute[Any]) -> ScalarSelect[Any]:
+        """In an UPDATE of the subject, that column of each row's item."""
+        own = select(column).where(of_change(self.change), ChangeItem.id == self.subject.id)
+        return own.correlate(self.subject).scalar_subquery()
+
+
+def blocked_by(breach: Breach) -> Refusal:
+    return Refusal("blocked", breach.reason, breach.rule, breach.paid_cents)
+
+
+def reverse(item: Item) -> Item:
+    return item._replace(
+        before_cents=item.after_cents,
+        after_cents=item.before_cents,
+        before_stock=item.after_stock,
+        after_stock=item.before_stock,
+        before_active=item.after_active,
+        after_active=item.before_active,
+    )
+
+
+def switch_summary(things: str, *, active: bool) -> str:
+    if active:
+        return _("Activate {things}", things=things)
+    return _("Deactivate {things}", things=things)

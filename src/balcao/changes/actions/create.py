@@ -1,0 +1,192 @@
+"""A new promotion or coupon. Its items are the products that it would cover."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import ClassVar, TypeVar, cast
+
+from babel.dates import format_date
+from sqlalchemy import literal, select, update
+
+from balcao.changes.actions.base import Action, Values, blocked_by
+from balcao.changes.items import EDITED, Item, Refusal, Refusals, span
+from balcao.changes.models import ChangeItem
+from balcao.changes.params import NewCoupon, NewOffer, NewPromotion
+from balcao.core.db import TenantDb
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _, format_money, locale, ngettext
+from balcao.core.text import fold
+from balcao.rules.amounts import format_percent, to_ppm
+from balcao.rules.check import check_offer
+from balcao.rules.prices import Discount, Offer
+from balcao.rules.rule import Rule
+from balcao.store.events import products_changed
+from balcao.store.inspection import Figures, Inspector, load_figures
+from balcao.store.models import Coupon, Promotion
+from balcao.store.offers import LISTS, OfferModel, upsert_offers
+from balcao.store.reach import load_offers, taken_codes
+from balcao.store.schemas import CouponIn, OfferIn, PromotionIn
+
+P = TypeVar("P", bound=NewOffer)
+
+
+class CreateOffer(Action[P, Figures]):
+    """The offer takes the change's id, and its list grows with each applied batch."""
+
+    columns = ("before_cents", "after_cents")
+    model: ClassVar[OfferModel]
+    offer_shape: ClassVar[type[OfferIn]]
+
+    @cached_property
+    def offer(self) -> Offer:
+        params, terms = self.params, self.change.params
+        ppm = to_ppm(params.discount_pct) if params.discount_pct else None
+        return Offer(
+            str(self.change.id),
+            self.model is Coupon,
+            Discount(ppm, params.amount_cents, None, terms.get("min_order_cents") or 0),
+            cast(datetime | None, params.starts_at),
+            cast(datetime | None, params.ends_at),
+            terms.get("stacks", False),
+        )
+
+    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Figures]:
+        return await load_figures(db, ids)
+
+    def plan(self, present: Figures) -> Item:
+        return Item(present.id, present.price_cents, self.offer.discount.apply(present.price_cents))
+
+    def is_as_previewed(self, item: Item, present: Figures) -> bool:
+        return item.before_cents == present.price_cents
+
+    async def check(
+        self,
+        db: TenantDb,
+        rules: Collection[Rule],
+        items: Sequence[Item],
+        present: Mapping[str, Figures],
+    ) -> Refusals:
+        if self.change.applied and not await self._is_intact(db):
+            return {item.id: EDITED for item in items}
+        inspector = await Inspector.load(db, rules, present)
+        return await asyncio.to_thread(self._refusals, inspector, items, present)
+
+    async def _is_intact(self, db: TenantDb) -> bool:
+        """Whether the offer that an earlier batch made still has the terms that are checked."""
+        made = await load_offers(db, self.model, self.model.id == self.offer.id, self.model.active)
+        return [aimed.offer for aimed in made.values()] == [self.offer]
+
+    def _refusals(
+        self, inspector: Inspector, items: Sequence[Item], present: Mapping[str, Figures]
+    ) -> Refusals:
+        refusals: Refusals = {}
+        for item in items:
+            product = present[item.id]
+            if limits := inspector.limits(product):
+                opened = inspector.routes(product, self.offer)
+                if breach := check_offer(limits, opened, product.standing):
+                    refusals[item.id] = blocked_by(breach)
+                    continue
+            if item.after_cents <= 0:
+                refusals[item.id] = Refusal("blocked", "not_positive")
+        return refusals
+
+    async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
+        id, model = self.offer.id, self.model
+        if not self.change.applied:
+            new = self.offer_shape(id=id, product_ids=[], **self.change.params)
+            await upsert_offers(db, model, [new])
+        await db.execute(update(model).filter_by(id=id).values(updated_at=moment))
+        covered = select(ChangeItem.store_id, literal(id), ChangeItem.id).where(
+            span(self.change, items[0].id, items[-1].id, "applied")
+        )
+        listing = db.insert(LISTS[model]).from_select(
+            ["store_id", "offer_id", "product_id"], covered
+        )
+        await (await db.connection()).execute(listing.on_conflict_do_nothing())
+        if model is Promotion:
+            await products_changed.send(db, [item.id for item in items])
+
+    def values(self, item: ChangeItem) -> tuple[Values, Values]:
+        return {"price_cents": item.before_cents}, {"price_cents": item.after_cents}
+
+    @abstractmethod
+    def _opening(self, discount: str, products: str) -> list[str]: ...
+
+    def summary(self) -> str:
+        percent, amount = self.params.discount_pct, self.params.amount_cents
+        discount = format_percent(percent) if percent else format_money(amount or 0)
+        parts = self._opening(discount, ngettext("{n} product", "{n} products", self.change.total))
+        if start := self.offer.starts_at:
+            parts.append(_("from {time}", time=_local(start)))
+        if end := self.offer.ends_at:
+            # Midnight reads as the first moment of a day that is not included.
+            last = end if end.hour or end.minute else end - timedelta(minutes=1)
+            parts.append(_("until {time}", time=_local(last)))
+        else:
+            parts.append(_("with no end date"))
+        return ", ".join(parts)
+
+
+def _local(moment: datetime) -> str:
+    """Parameters keep the offset of the store's time zone."""
+    day = format_date(moment, "short" if locale() == "pt_BR" else "medium", locale=locale())
+    return f"{day} {moment:%H:%M}"
+
+
+class CreatePromotion(CreateOffer[NewPromotion]):
+    shape = NewPromotion
+    model = Promotion
+    offer_shape = PromotionIn
+
+    def _opening(self, discount: str, products: str) -> list[str]:
+        return [
+            _(
+                "Create the promotion “{name}”: {discount} off {products}",
+                name=self.params.name,
+                discount=discount,
+                products=products,
+            )
+        ]
+
+
+class CreateCoupon(CreateOffer[NewCoupon]):
+    shape = NewCoupon
+    model = Coupon
+    offer_shape = CouponIn
+
+    async def validate(self, db: TenantDb) -> None:
+        if await taken_codes(db, [fold(self.params.code)]):
+            raise Invalid(_("An active coupon already has the code {code}.", code=self.params.code))
+
+    async def check(
+        self,
+        db: TenantDb,
+        rules: Collection[Rule],
+        items: Sequence[Item],
+        present: Mapping[str, Figures],
+    ) -> Refusals:
+        if not self.change.applied and await taken_codes(db, [fold(self.params.code)]):
+            return {item.id: Refusal("blocked", "code_taken") for item in items}
+        return await super().check(db, rules, items, present)
+
+    def _opening(self, discount: str, products: str) -> list[str]:
+        params = self.params
+        parts = [
+            _(
+                "Create the coupon {code}: {discount} off {products}",
+                code=params.code,
+                discount=discount,
+                products=products,
+            )
+        ]
+        if params.min_order_cents:
+            parts.append(_("on orders from {amount}", amount=format_money(params.min_order_cents)))
+        if params.per_customer:
+            parts.append(
+                ngettext("{n} use per customer", "{n} uses per customer", params.per_customer)
+            )
+        parts.append(_("on top of promotions") if params.stacks else _("not on top of promotions"))
+        return parts

@@ -1,0 +1,137 @@
+"""The rows of a change, written and read a batch at a time."""
+
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Uuid, and_, bindparam, insert, literal, select, update
+
+from balcao.changes.models import Change, ChangeItem, ItemState, Reason
+from balcao.core.db import TenantDb
+from balcao.rules.rule import Rule
+from balcao.store.bulk import as_columns
+
+
+class Item(NamedTuple):
+    """What a change does to one thing. See `ChangeItem`."""
+
+    id: str
+    before_cents: int = 0
+    after_cents: int = 0
+    high_cents: int = 0
+    cost_cents: int | None = None
+    before_stock: int | None = None
+    after_stock: int | None = None
+    before_active: int | None = None
+    after_active: int | None = None
+    terms: int | None = None
+
+
+class Refusal(NamedTuple):
+    """Why an item is not applied."""
+
+    state: ItemState
+    reason: Reason
+    rule: Rule | None = None
+    paid_cents: int | None = None
+
+
+Refusals = dict[str, Refusal]
+
+DELETED = Refusal("skipped", "deleted")
+EDITED = Refusal("skipped", "edited")
+UNCHANGED = Refusal("skipped", "unchanged")
+
+_OUTCOME = ("state", "reason", "violation", "paid_cents")
+Outcome = tuple[ItemState, Reason | None, int | None, int | None]
+
+
+def count_refusals(
+    change: Change, refusals: Refusals, rules: Mapping[UUID, Rule]
+) -> dict[str, Outcome]:
+    """Add them to the change's counts and violations, and give each item's columns."""
+    violations = [dict(violation) for violation in change.violations]
+    places: dict[tuple[str, int], int] = {}
+    outcomes: dict[str, Outcome] = {}
+    counts = dict.fromkeys(("blocked", "skipped", "failed"), 0)
+    for item_id, (state, reason, rule, paid_cents) in refusals.items():
+        place = None
+        if state == "blocked":
+            if (place := places.get((reason, id(rule)))) is None:
+                place = places[reason, id(rule)] = _place(violations, reason, rule, rules)
+            violations[place]["count"] += 1
+        counts[state] += 1
+        outcomes[item_id] = (state, reason, place, paid_cents)
+    change.violations = violations
+    change.blocked += counts["blocked"]
+    change.skipped += counts["skipped"]
+    change.failed += counts["failed"]
+    return outcomes
+
+
+def _place(
+    violations: list[dict[str, Any]], reason: Reason, rule: Rule | None, rules: Mapping[UUID, Rule]
+) -> int:
+    memory_id = next((str(key) for key, each in rules.items() if each is rule), None)
+    cause = {"reason": reason, "rule": rule and rule.model_dump(), "memory_id": memory_id}
+    for place, violation in enumerate(violations):
+        if cause.items() <= violation.items():
+            return place
+    violations.append(cause | {"count": 0})
+    return len(violations) - 1
+
+
+async def insert_items(
+    db: TenantDb,
+    change: Change,
+    columns: Sequence[str],
+    items: Sequence[Item],
+    outcomes: Mapping[str, Outcome],
+) -> None:
+    values, pending = attrgetter("id", *columns), ("pending",)
+    rows = [values(item) + outcomes.get(item.id, pending) for item in items]
+    types = [str, *[int] * len(columns), str, str, int, int]
+    source = select(
+        literal(db.store_id, Uuid), literal(change.id, Uuid), *as_columns(db, rows, types)
+    )
+    names = ["store_id", "change_id", "id", *columns, *_OUTCOME]
+    await (await db.connection()).execute(insert(ChangeItem).from_select(names, source))
+
+
+async def load_items(
+    db: TenantDb, change_id: UUID, state: ItemState, columns: Sequence[str], after: str, limit: int
+) -> list[Item]:
+    """The next items in that state, in the order of their ids."""
+    last = max(map(Item._fields.index, columns))
+    query = (
+        select(*(getattr(ChangeItem, name) for name in Item._fields[: last + 1]))
+        .where(ChangeItem.change_id == change_id, ChangeItem.id > after, ChangeItem.state == state)
+        .order_by(ChangeItem.id)
+        .limit(limit)
+    )
+    return [Item(*row) for row in (await db.execute(query)).all()]
+
+
+def span(change: Change, first_id: str, last_id: str, state: ItemState) -> ColumnElement[bool]:
+    """The change's items in that state, from one id to another."""
+    return and_(
+        of_change(change), ChangeItem.id.between(first_id, last_id), ChangeItem.state == state
+    )
+
+
+def of_change(change: Change) -> ColumnElement[bool]:
+    return (ChangeItem.store_id == change.store_id) & (ChangeItem.change_id == change.id)
+
+
+async def mark_items(
+    db: TenantDb, change: Change, items: Sequence[Item], outcomes: Mapping[str, Outcome]
+) -> None:
+    """Give the refused items their outcomes, and mark the rest of the batch as applied."""
+    connection = await db.connection()
+    if outcomes:
+        one = update(ChangeItem).where(of_change(change), ChangeItem.id == bindparam("item"))
+        rows = [dict(zip(_OUTCOME, row, strict=True), item=id) for id, row in outcomes.items()]
+        await connection.execute(one, rows)
+    rest = span(change, items[0].id, items[-1].id, "pending")
+    await connection.execute(update(ChangeItem).where(rest).values(state="applied"))

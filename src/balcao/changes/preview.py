@@ -1,0 +1,206 @@
+"""Proposing a change or an undo: every item is planned and checked, and nothing is applied."""
+
+import asyncio
+import uuid
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from pydantic import ValidationError
+from sqlalchemy import func, select
+
+from balcao.changes.actions import ACTIONS, action_of
+from balcao.changes.actions.base import Action, reverse
+from balcao.changes.events import change_proposed
+from balcao.changes.history import get_change
+from balcao.changes.items import Item, Refusals, count_refusals, insert_items, load_items
+from balcao.changes.jobs import expire_change
+from balcao.changes.models import ActionName, Change
+from balcao.changes.params import Proposal
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict, Invalid
+from balcao.core.i18n import _, format_number
+from balcao.core.models import now
+from balcao.identity.access import Actor
+from balcao.memory.business import binding_rules
+from balcao.rules.rule import Rule
+from balcao.store.inspection import in_batches
+from balcao.store.schemas import MAX_BATCH, Selection
+from balcao.store.selection import check_names, conditions_for
+
+LIFETIME = timedelta(hours=24)
+
+_OPPOSITES: dict[ActionName, ActionName] = {
+    "promotion.create": "promotion.deactivate",
+    "promotion.activate": "promotion.deactivate",
+    "promotion.deactivate": "promotion.activate",
+    "coupon.create": "coupon.deactivate",
+    "coupon.activate": "coupon.deactivate",
+    "coupon.deactivate": "coupon.activate",
+}
+
+
+class _Checked(NamedTuple):
+    items: Sequence[Item]
+    refusals: Refusals
+
+
+async def propose(
+    actor: Actor,
+    proposal: Proposal,
+    *,
+    message_id: UUID | None = None,
+    progress: Callable[[str], object] | None = None,
+) -> Change:
+    """Preview a change. It opens its own transactions, one for each batch.
+
+    `progress` is told in words how far a preview of several batches has come.
+    """
+    change = _draft(actor, proposal.action, proposal.session_id, message_id, proposal.follow_up)
+    change.select = proposal.select.model_dump(exclude_defaults=True)
+    change.params = _checked_params(actor, proposal)
+    action = action_of(change)
+    async with actor.read() as db:
+        ids = await _selected_ids(db, action, proposal.select)
+        await action.validate(db)
+        rules = await binding_rules(db, actor.user.id)
+    return await _preview(actor, action, rules, _planned(actor, action, rules, ids, progress))
+
+
+async def propose_undo(
+    actor: Actor,
+    id: UUID,
+    *,
+    session_id: UUID | None = None,
+    message_id: UUID | None = None,
+    follow_up: str | None = None,
+) -> Change:
+    """Preview the change that takes back what change `id` applied."""
+    async with actor.read() as db:
+        original = await get_change(db, id)
+        await _check_undoable(db, original)
+        rules = await binding_rules(db, actor.user.id)
+    name = _OPPOSITES.get(original.action, original.action)
+    change = _draft(actor, name, session_id, message_id, follow_up)
+    change.undo_of, change.undo_depth = original.id, original.undo_depth + 1
+    if original.action.endswith(".create"):
+        change.select, change.params = {"ids": [str(original.id)]}, {}
+        action = action_of(change)
+        batches = _planned(actor, action, rules, change.select["ids"])
+    else:
+        change.select, change.params = original.select, original.params
+        action = action_of(change)
+        batches = _reversed(actor, action, rules, original)
+    return await _preview(actor, action, rules, batches)
+
+
+def _draft(
+    actor: Actor,
+    action: ActionName,
+    session_id: UUID | None,
+    message_id: UUID | None,
+    follow_up: str | None,
+) -> Change:
+    if follow_up and not session_id:
+        raise Invalid(_("A follow-up needs a session."))
+    return Change(
+        id=uuid.uuid4(),
+        action=action,
+        status="draft",
+        expires_at=now() + LIFETIME,
+        proposed_by=actor.user.id,
+        session_id=session_id,
+        message_id=message_id,
+        follow_up=(follow_up or "").strip() or None,
+    )
+
+
+def _checked_params(actor: Actor, proposal: Proposal) -> dict[str, Any]:
+    try:
+        params = ACTIONS[proposal.action].shape.model_validate(proposal.params)
+    except ValidationError as error:
+        problems = [
+            ": ".join([*(str(part)[:60] for part in problem["loc"][:1]), problem["msg"]])
+            for problem in error.errors()[:5]
+        ]
+        raise Invalid("; ".join(problems)) from error
+    return params.in_zone(actor.store.zone).model_dump(mode="json", exclude_none=True)
+
+
+async def _selected_ids(db: TenantDb, action: Action[Any, Any], chosen: Selection) -> Sequence[str]:
+    model = action.subject
+    conditions = await conditions_for(db, model, chosen)
+    if not (conditions or chosen.all) or [] in (chosen.ids, chosen.skus):
+        raise Invalid(_("The selection is empty. Say which items to change, or choose all."))
+    await check_names(db, model, chosen)
+    ids = (await db.scalars(select(model.id).where(*conditions).order_by(model.id))).all()
+    if not ids:
+        raise Invalid(_("Nothing in the store matches the selection."), code="nothing_selected")
+    return ids
+
+
+async def _check_undoable(db: TenantDb, change: Change) -> None:
+    if change.status == "running":
+        raise Conflict(_("This change is still running. Cancel it or wait, then undo it."))
+    if not change.applied:
+        raise Conflict(_("This change applied nothing, so there is nothing to undo."))
+    undone = await db.scalar(select(func.sum(Change.applied)).where(Change.undo_of == change.id))
+    if (undone or 0) >= (1 if change.action.endswith(".create") else change.applied):
+        raise Conflict(_("This change has already been undone."))
+
+
+async def _planned(
+    actor: Actor,
+    action: Action[Any, Any],
+    rules: Mapping[UUID, Rule],
+    ids: Sequence[str],
+    progress: Callable[[str], object] | None = None,
+) -> AsyncIterator[_Checked]:
+    for index, batch in enumerate(in_batches(ids)):
+        if progress and index:
+            done, total = format_number(index * MAX_BATCH), format_number(len(ids))
+            progress(_("Checked {done} of {total} items", done=done, total=total))
+        async with actor.read() as db:
+            present = await action.load(db, batch)
+            items = await asyncio.to_thread(list, map(action.plan, present.values()))
+            refusals = await action.check(db, rules.values(), items, present)
+        yield _Checked(items, refusals)
+
+
+async def _reversed(
+    actor: Actor, action: Action[Any, Any], rules: Mapping[UUID, Rule], original: Change
+) -> AsyncIterator[_Checked]:
+    after = ""
+    while True:
+        async with actor.read() as db:
+            done = await load_items(db, original.id, "applied", action.columns, after, MAX_BATCH)
+            if not done:
+                return
+            items, after = list(map(reverse, done)), done[-1].id
+            refusals = await action.review(db, rules.values(), items)
+        yield _Checked(items, refusals)
+
+
+async def _preview(
+    actor: Actor,
+    action: Action[Any, Any],
+    rules: Mapping[UUID, Rule],
+    batches: AsyncIterator[_Checked],
+) -> Change:
+    change = action.change
+    async with actor.write() as db:
+        await change_proposed.send(db, await db.create(change))
+        await expire_change.enqueue(db, change.id, delay=LIFETIME)
+    async for items, refusals in batches:
+        outcomes = count_refusals(change, refusals, rules)
+        change.total += len(items)
+        async with actor.write() as db:
+            await insert_items(db, change, action.columns, items, outcomes)
+    async with actor.write() as db:
+        stored = await db.require(Change, change.id, lock=True)
+        stored.total, stored.violations = change.total, change.violations
+        stored.blocked, stored.skipped = change.blocked, change.skipped
+        if stored.status == "draft":  # Its message may have been removed meanwhile.
+            stored.status = "pending" if stored.remaining else "blocked"
+    return stored

@@ -1,0 +1,85 @@
+from datetime import datetime
+from typing import Any, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+
+from balcao.changes.models import ActionName, ItemState, Reason, Status
+from balcao.core.wire import Instant, Out
+from balcao.rules.rule import Rule
+from balcao.store.schemas import MAX_BATCH
+
+#: The items that a cancelled, expired or failed change never reached take its status.
+ShownState = ItemState | Literal["cancelled", "expired"]
+
+
+class Person(Out):
+    id: UUID
+    name: str
+
+
+class Violation(BaseModel):
+    reason: Reason
+    message: str
+    count: int = Field(description="The items that it blocks. An item counts under one only.")
+    rule: Rule | None
+    memory_id: UUID | None
+
+
+class ItemOut(BaseModel):
+    id: str
+    sku: str | None
+    name: str | None = Field(description="Null once the product or offer is deleted.")
+    before: dict[str, int | bool | None]
+    after: dict[str, int | bool | None]
+    state: ShownState
+    reason: str | None
+    reason_code: Reason | None
+
+
+class ChangeOut(BaseModel):
+    id: UUID
+    action: ActionName
+    select: dict[str, Any]
+    params: dict[str, Any]
+    status: Status
+    summary: str
+    total: int = Field(description="Every selected item.")
+    blocked: int
+    applied: int
+    skipped: int
+    failed: int
+    violations: list[Violation]
+    sample: list[ItemOut]
+    offer_id: str | None = Field(description="The promotion or coupon that it created.")
+    undo_of: UUID | None
+    undone_by: list[UUID] = Field(description="The changes that took back some or all of it.")
+    session_id: UUID | None
+    has_follow_up: bool
+    proposed_by: Person | None
+    confirmed_by: Person | None
+    created_at: datetime
+    expires_at: datetime
+    confirmed_at: datetime | None
+    finished_at: datetime | None
+
+
+class HistoryQuery(BaseModel):
+    status: Status | None = None
+    action: ActionName | None = None
+    session_id: UUID | None = None
+    since: Instant | None = None
+    until: Instant | None = None
+    limit: int = Field(default=20, ge=1, le=100)
+    after: UUID | None = Field(default=None, description="The `next` of the page before.")
+
+
+class ItemQuery(BaseModel):
+    state: ShownState | None = None
+    limit: int = Field(default=100, ge=1, le=MAX_BATCH)
+    after: str = Field(default="", max_length=200, description="The `next` of the page before.")
+
+
+class UndoRequest(BaseModel):
+    session_id: UUID | None = None
+    follow_up: str | None = Field(default=None, max_length=4000)

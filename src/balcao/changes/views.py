@@ -1,0 +1,173 @@
+"""Changes as people read them. Codes become words here, in the reader's language."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from sqlalchemy import null, select
+
+from balcao.changes.actions import action_of
+from balcao.changes.history import find_changes
+from balcao.changes.models import Change, ChangeItem, Reason
+from balcao.changes.schemas import (
+    ChangeOut,
+    HistoryQuery,
+    ItemOut,
+    ItemQuery,
+    Person,
+    ShownState,
+    Violation,
+)
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+from balcao.identity.models import User
+from balcao.rules.rule import Rule
+from balcao.store.breaches import explain
+from balcao.store.bulk import one_of
+from balcao.store.categories import category_tree
+from balcao.store.models import Coupon, Product
+from balcao.store.schemas import Listing
+
+SAMPLE = 10
+#: A selection may list 100,000 ids, which the change's items repeat.
+SHOWN_IDS = 20
+
+
+async def show_change(db: TenantDb, change: Change) -> ChangeOut:
+    undos = select(Change.id).where(Change.undo_of == change.id, Change.applied > 0)
+    copied = ("id", "action", "params", "total", "blocked", "applied", "skipped", "failed")
+    times = ("created_at", "expires_at", "confirmed_at", "finished_at")
+    return ChangeOut.model_validate(
+        {name: getattr(change, name) for name in (*copied, *times, "undo_of", "session_id")}
+        | {
+            "select": {
+                name: value[:SHOWN_IDS] if isinstance(value, list) else value
+                for name, value in change.select.items()
+            },
+            "status": _status(change),
+            "summary": summary_of(change),
+            "violations": await violations_of(db, change),
+            "sample": await _items(db, change, ItemQuery(limit=SAMPLE)),
+            "offer_id": created_offer(change),
+            "undone_by": list(await db.scalars(undos.order_by(Change.created_at))),
+            "has_follow_up": change.follow_up is not None,
+            "proposed_by": await _person(db, change.proposed_by),
+            "confirmed_by": await _person(db, change.confirmed_by),
+        }
+    )
+
+
+async def list_changes(db: TenantDb, query: HistoryQuery) -> Listing[ChangeOut]:
+    changes, total = await find_changes(db, query.model_copy(update={"limit": query.limit + 1}))
+    shown = [await show_change(db, change) for change in changes[: query.limit]]
+    last = str(shown[-1].id) if len(changes) > query.limit else None
+    return Listing(items=shown, total=total, next=last)
+
+
+async def list_items(db: TenantDb, change: Change, query: ItemQuery) -> Listing[ItemOut]:
+    items = await _items(db, change, query.model_copy(update={"limit": query.limit + 1}))
+    totals = {
+        state: getattr(change, state) for state in ("blocked", "applied", "skipped", "failed")
+    }
+    totals.setdefault(_unreached(change), change.remaining)
+    total = totals.get(query.state, 0) if query.state else change.total
+    last = items[query.limit - 1].id if len(items) > query.limit else None
+    return Listing(items=items[: query.limit], total=total, next=last)
+
+
+def summary_of(change: Change) -> str:
+    text, chosen = action_of(change).summary(), change.select
+    if named := [chosen[name] for name in ("brand", "text") if name in chosen]:
+        text += f" ({', '.join(named)})"
+    return _("Undo: {change}", change=text) if change.undo_of else text
+
+
+def created_offer(change: Change) -> str | None:
+    return str(change.id) if change.action.endswith(".create") and change.applied else None
+
+
+async def violations_of(db: TenantDb, change: Change) -> list[Violation]:
+    rules = await _rules_in_words(db, change)
+    return [
+        Violation(message=_reason(violation["reason"], rule), **violation)
+        for violation, rule in zip(change.violations, rules, strict=True)
+    ]
+
+
+async def _rules_in_words(db: TenantDb, change: Change) -> list[str]:
+    """The rule of each violation, or nothing where no rule is the cause."""
+    if not change.violations:
+        return []
+    tree = await category_tree(db)
+    rules = [violation["rule"] for violation in change.violations]
+    return [tree.describe(Rule.model_validate(rule)) if rule else "" for rule in rules]
+
+
+def _reason(reason: Reason, rule: str, paid_cents: int | None = None) -> str:
+    if reason in ("rule", "unknown_cost"):
+        return explain(rule, reason, paid_cents)
+    return {
+        "not_positive": _("The price would be zero or less."),
+        "too_high": _("The price would be too high to store."),
+        "code_taken": _("An active coupon already has this code."),
+        "unchanged": _("It is already like that."),
+        "edited": _("It was edited in the meantime, and was left as it is."),
+        "deleted": _("It was deleted in the meantime."),
+    }[reason]
+
+
+def _status(change: Change) -> str:
+    return "expired" if change.is_overdue else change.status
+
+
+def _unreached(change: Change) -> ShownState:
+    """How an item that is stored as pending is shown."""
+    ended: dict[str, ShownState] = {
+        "cancelled": "cancelled",
+        "expired": "expired",
+        "failed": "failed",
+    }
+    return ended.get(_status(change), "pending")
+
+
+async def _items(db: TenantDb, change: Change, query: ItemQuery) -> list[ItemOut]:
+    unreached = _unreached(change)
+    found = select(ChangeItem).where(ChangeItem.change_id == change.id, ChangeItem.id > query.after)
+    if query.state:
+        stored = {query.state} - {"pending"} | ({"pending"} if query.state == unreached else set())
+        found = found.where(ChangeItem.state.in_(stored))
+    items = (await db.scalars(found.order_by(ChangeItem.id).limit(query.limit))).all()
+    action, rules = action_of(change), await _rules_in_words(db, change)
+    labels = await _labels(db, change, items)
+    shown = []
+    for item in items:
+        before, after = action.values(item)
+        sku, name = labels.get(item.id, (None, None))
+        rule = "" if item.violation is None else rules[item.violation]
+        shown.append(
+            ItemOut(
+                id=item.id,
+                sku=sku,
+                name=name,
+                before=before,
+                after=after,
+                state=unreached if item.state == "pending" else item.state,
+                reason=item.reason and _reason(item.reason, rule, item.paid_cents),
+                reason_code=item.reason,
+            )
+        )
+    return shown
+
+
+async def _labels(
+    db: TenantDb, change: Change, items: Sequence[ChangeItem]
+) -> dict[str, tuple[str | None, str]]:
+    model = action_of(change).subject
+    sku = Product.sku if model is Product else null()
+    name = Coupon.code if issubclass(model, Coupon) else model.name
+    query = select(model.id, sku, name).where(one_of(db, model.id, [item.id for item in items]))
+    return {id: (sku, name) for id, sku, name in await db.execute(query)}
+
+
+async def _person(db: TenantDb, id: UUID | None) -> Person | None:
+    user = await db.get(User, id) if id else None
+    return Person.model_validate(user) if user else None

@@ -1,0 +1,39 @@
+"""Mirrored data is stored as it comes, and then reported against the rules."""
+
+from collections.abc import Sequence
+
+from balcao.core.db import TenantDb
+from balcao.core.models import now
+from balcao.identity.access import Actor
+from balcao.memory.business import binding_rules
+from balcao.mirror.schemas import Mirrored
+from balcao.store.breaches import SAMPLE, BreachReport, breach_report
+from balcao.store.bulk import one_of
+from balcao.store.offers import OfferModel, upsert_offers
+from balcao.store.products import upsert_products
+from balcao.store.reach import is_live, reached_products
+from balcao.store.schemas import OfferIn, ProductIn
+
+
+async def mirror_products(actor: Actor, items: Sequence[ProductIn]) -> Mirrored:
+    async with actor.write() as db:
+        counts = await upsert_products(db, items)
+    async with actor.read() as db:
+        ids = list(dict.fromkeys(item.id for item in items))
+        return Mirrored(**counts.model_dump(), breaches=await report(db, actor, ids))
+
+
+async def mirror_offers(actor: Actor, model: OfferModel, items: Sequence[OfferIn]) -> Mirrored:
+    async with actor.write() as db:
+        counts = await upsert_offers(db, model, items)
+    async with actor.read() as db:
+        sent = one_of(db, model.id, [item.id for item in items]) & is_live(model, now())
+        ids = await reached_products(db, model, sent)
+        return Mirrored(**counts.model_dump(), breaches=await report(db, actor, ids))
+
+
+async def report(
+    db: TenantDb, actor: Actor, ids: Sequence[str] | None = None, *, sample: int = SAMPLE
+) -> BreachReport:
+    rules = await binding_rules(db, actor.user.id)
+    return await breach_report(db, list(rules.values()), ids, sample=sample)

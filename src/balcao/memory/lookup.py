@@ -5,6 +5,7 @@ read whole and decides the ranking; common words count through the rarer pairs t
 """
 
 import hashlib
+import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -19,11 +20,14 @@ from balcao.core.db import TenantDb
 from balcao.memory.models import Entry, EntryTerm
 from balcao.search.analysis import terms
 
-POSTINGS_READ = 24
+POSTINGS_READ = 32
 QUERY_TERMS = 32
 #: Pairs are indexed from this many of an entry's first words, and single words from all.
 PAIRED_TERMS = 200
 _KEYS_AT_ONCE = 16
+_RANKED_CHARS = 1000
+_USUAL_TERMS = 50
+_INDEX_WEIGHT = 0.15
 
 
 def _features(stems: list[str]) -> list[str]:
@@ -89,10 +93,30 @@ async def find(
     if len(stems) > QUERY_TERMS:  # A long message says what it wants at its start or its end.
         stems = stems[: QUERY_TERMS // 2] + stems[-QUERY_TERMS // 2 :]
     shelves = product(dict.fromkeys([contact_id, None]), states, _features(stems))
-    scores: Counter[UUID] = Counter()
-    for holders in (await _read(db, [_key(*shelf) for shelf in shelves])).values():
-        rarity = round(100 * math.log(1 + POSTINGS_READ / len(holders)))
-        scores.update(dict.fromkeys(holders, rarity))
-    best = [entry_id for entry_id, _score in scores.most_common(limit)]
+    features = {_key(*shelf): shelf[-1] for shelf in shelves}
+    holders: dict[str, list[UUID]] = defaultdict(list)
+    for key, ids in (await _read(db, list(features))).items():
+        holders[features[key]] += ids
+    rarity = {feature: math.log(1 + POSTINGS_READ / len(ids)) for feature, ids in holders.items()}
+    scores: dict[UUID, float] = defaultdict(float)
+    for feature, ids in holders.items():
+        for id in ids:
+            scores[id] += rarity[feature]
+    best = heapq.nlargest(limit, scores, key=scores.__getitem__)
     found = await db.scalars(select(Entry).where(Entry.id.in_(best))) if best else ()
-    return sorted(found, key=lambda entry: (scores[entry.id], entry.created_at), reverse=True)
+    return sorted(
+        found,
+        key=lambda entry: (
+            _bm25(entry, rarity) + _INDEX_WEIGHT * scores[entry.id],
+            entry.created_at,
+        ),
+        reverse=True,
+    )
+
+
+def _bm25(entry: Entry, rarity: dict[str, float]) -> float:
+    """Reads the candidate itself, for the common words whose postings were cut short."""
+    counts = Counter(terms(f"{entry.title}\n{entry.body[:_RANKED_CHARS]}"))
+    damping = 0.3 + 0.9 * counts.total() / _USUAL_TERMS
+    shared = counts.keys() & rarity.keys()
+    return sum(rarity[stem] * counts[stem] / (counts[stem] + damping) for stem in shared)

@@ -40,6 +40,15 @@ class Confirm(Block):
     blocked: int
 
 
+class Memory(Block):
+    """A memory that waits for a person. Its text stays with the suggestion, to be erased there."""
+
+    name = "memory"
+
+    suggestion_id: UUID
+    status: str
+
+
 class Column(BaseModel):
     label: str
     unit: Unit = "text"

@@ -63,7 +63,7 @@ class Outcome:
 class Reply(Generic[C]):
     def __init__(self, context: C, emit: Emit) -> None:
         self.context = context
-        self.outcome = Outcome()
+        self.outcome = Outcome(quotes=context.quotes)
         self._emit = emit
         self._defuser = Defuser()
         self._pieces: list[str] = []

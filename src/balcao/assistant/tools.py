@@ -29,6 +29,8 @@ class Citation(BaseModel):
     source_name: str
     version_id: UUID
     ordinal: int
+    heading: str | None = None
+    page: int | None = None
     snippet: str
     score: float
     query: str
@@ -44,6 +46,8 @@ class ToolContext:
     #: Tells the client how a slow call is going.
     progress: Callable[[str], None] = lambda label: None
     citations: list[Citation] = field(default_factory=list)
+    #: Every memory, entry and source whose text the turn has seen so far.
+    quotes: set[UUID] = field(default_factory=set)
 
     @property
     def local_now(self) -> datetime:
@@ -140,4 +144,6 @@ class _ShortSchema(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         described = super().model_schema(schema)
         described.pop("title", None)
+        if schema["cls"] is Arguments:
+            del described["description"]
         return described

@@ -9,11 +9,17 @@ from rapidfuzz import fuzz
 
 from balcao.assistant.rendering import plain, quoted
 from balcao.assistant.reply import Reply
+from balcao.changes.models import Change
+from balcao.changes.views import summary_of
+from balcao.chat.history import Document
+from balcao.chat.notes import note_in, read_note
 from balcao.chat.schemas import MessageSend
 from balcao.chat.tools.catalog import SHORTCUTS
 from balcao.chat.tools.context import MerchantContext
+from balcao.chat.tools.memories import propose_memory
 from balcao.chat.tools.shortcut import Shortcut
-from balcao.core.i18n import Language, _, use_language
+from balcao.core.errors import Invalid
+from balcao.core.i18n import Language, _, ngettext, use_language
 from balcao.documents import split_passages
 from balcao.search.analysis import terms, words
 
@@ -28,13 +34,19 @@ class BuiltinReply:
     request: MessageSend
     #: The texts of the memories that apply to this turn.
     remembered: Sequence[str]
-    #: The name and text of the document attached now or earlier.
-    attachment: tuple[str | None, str] | None
+    #: Attached now or earlier.
+    attachment: Document | None
+    #: In a continuation, the change that has been applied.
+    after: Change | None
 
     async def __call__(self, reply: Reply[MerchantContext]) -> None:
-        text = self.request.content or ""
+        text = self.request.text
+        if self.after:
+            reply.say(_outcome(self.after))
         if shortcut := find_shortcut(text):
             reply.say((await reply.call(shortcut.tool, shortcut.arguments)).text)
+        elif note := note_in(text):
+            await _take_note(reply, note)
         else:
             await self._quote(reply, text)
         reply.say("_" + _("Answered in builtin mode, with no language model.") + "_")
@@ -60,7 +72,7 @@ class BuiltinReply:
             lambda: _best(question, (passage.text for passage in split_passages(text)))
         )
         if best:
-            reply.say(_("From the attachment **{name}**:", name=plain(name or _("unnamed"))))
+            reply.say(_("From the attachment:") + (f" **{plain(name)}**" if name else ""))
             reply.say(quoted(best[0]))
         elif self.request.attachment_text:
             reply.say(_("I can only quote the attachment, and no part of it matches these words."))
@@ -72,6 +84,22 @@ class BuiltinReply:
             for text in best:
                 reply.say(quoted(text))
         return bool(best)
+
+
+def _outcome(change: Change) -> str:
+    done = ngettext("Applied to {n} item.", "Applied to {n} items.", change.applied)
+    return f"**{plain(summary_of(change))}**. {done}"
+
+
+async def _take_note(reply: Reply[MerchantContext], note: str) -> None:
+    try:
+        async with reply.context.actor.read() as db:
+            memories = await read_note(db, note)
+    except Invalid as unclear:
+        reply.say(unclear.message)
+        return
+    for arguments in memories:
+        reply.say((await reply.call(propose_memory, arguments)).text)
 
 
 def _best(question: str, texts: Iterable[str]) -> list[str]:

@@ -1,20 +1,36 @@
 """A session's messages as the model reads them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import select
 
 from balcao.assistant.blocks import split_blocks
-from balcao.assistant.prompts import Said, as_data, shorten
+from balcao.assistant.prompts import Said, shorten
 from balcao.assistant.rendering import as_table, cells
 from balcao.chat.models import ChatMessage
 from balcao.core.db import TenantDb
 
 _TABLE_CHARS = 1500
+_UNANSWERED = Said("assistant", "(This message got no reply.)")
 
 
-def attached(file_name: str | None, text: str) -> str:
-    return as_data(f"File: {file_name or 'unnamed'}\n\n{text}", "attachment")
+class Document(NamedTuple):
+    name: str | None
+    text: str
+
+
+def as_dialogue(messages: Sequence[ChatMessage]) -> list[Said]:
+    """The roles take turns, which many open models insist on, and the assistant speaks last."""
+    dialogue: list[Said] = []
+    for said in map(as_said, messages):
+        if said.role == "user":
+            dialogue += [said, _UNANSWERED]
+        elif dialogue:
+            before = dialogue.pop()
+            texts = [said.text] if before is _UNANSWERED else [before.text, said.text]
+            dialogue.append(Said("assistant", "\n\n".join(texts) or "(See the proposals.)"))
+    return dialogue
 
 
 def as_said(message: ChatMessage) -> Said:
@@ -31,10 +47,8 @@ def as_said(message: ChatMessage) -> Said:
     return Said("assistant", "\n\n".join(parts))
 
 
-async def latest_attachment(
-    db: TenantDb, messages: Sequence[ChatMessage]
-) -> tuple[str | None, str] | None:
-    """The name and text of the last document attached to one of these messages."""
+async def latest_attachment(db: TenantDb, messages: Sequence[ChatMessage]) -> Document | None:
+    """The last document attached to one of these messages."""
     found = await db.execute(
         select(ChatMessage.details, ChatMessage.attachment_text)
         .where(ChatMessage.id.in_([message.id for message in messages]))
@@ -43,5 +57,5 @@ async def latest_attachment(
         .limit(1)
     )
     for details, text in found:
-        return details.get("attachment_filename"), text or ""
+        return Document(details.get("attachment_filename"), text or "")
     return None

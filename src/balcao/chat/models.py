@@ -1,3 +1,4 @@
+import uuid
 from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
@@ -37,3 +38,8 @@ class ChatMessage(Record, StoreOwned, Base):
     tokens_input: Mapped[int] = mapped_column(default=0)
     tokens_output: Mapped[int] = mapped_column(default=0)
     cost_micros: Mapped[int | None]
+
+
+def reply_id_for(message_id: UUID) -> UUID:
+    """Known from the start, so that a reply's proposals can be found even if it is never saved."""
+    return uuid.uuid5(message_id, "reply")

@@ -17,6 +17,7 @@ from balcao.chat.schemas import (
     SessionOut,
     SessionRename,
     ShortcutList,
+    Streamed,
     Truncation,
     TurnReply,
 )
@@ -91,6 +92,21 @@ async def list_messages(
 async def send_message(actor: ChatUser, id: UUID, body: MessageSend) -> TurnReply | Response:
     """Run a turn. It goes on, and is saved, even if the client disconnects."""
     return await _respond(await turns.send_message(actor, id, body), stream=body.stream)
+
+
+@router.post(
+    "/sessions/{id}/bulk-continuation",
+    response_model=TurnReply,
+    responses=_EVENTS | {204: {"description": "Nothing waits, or another client took it"}},
+)
+async def continue_after_change(
+    actor: ChatUser, id: UUID, body: Streamed | None = None
+) -> TurnReply | Response:
+    """Once a change has been applied, do what the merchant asked for after it."""
+    running = await turns.continue_after_change(actor, id)
+    if running is None:
+        return Response(status_code=204)
+    return await _respond(running, stream=bool(body and body.stream))
 
 
 @router.post("/sessions/{id}/truncate")

@@ -74,6 +74,10 @@ class MessageSend(Streamed):
     attachment_text: str | None = Field(default=None, max_length=MAX_ATTACHMENT_CHARS)
     attachment_filename: str | None = Field(default=None, max_length=255)
 
+    @property
+    def text(self) -> str:
+        return self.content or ""
+
 
 class TurnReply(BaseModel):
     session_id: UUID

@@ -10,7 +10,8 @@ from balcao.assistant.models import Checkpoint, Trace
 from balcao.assistant.reply import Call
 from balcao.assistant.running import is_busy, stop_thread
 from balcao.assistant.traces import forget_thread, load_traces
-from balcao.chat.models import ChatMessage, ChatSession
+from balcao.chat.models import ChatMessage, ChatSession, reply_id_for
+from balcao.chat.proposals import withdraw
 from balcao.chat.schemas import (
     MAX_PAGE,
     MessageList,
@@ -65,7 +66,7 @@ async def delete_session(db: TenantDb, actor: Actor, id: UUID) -> None:
     await erased_among(db, ())  # An erasure may be rewriting the same traces.
     session = await get_session(db, actor, id, lock=True)
     await stop_thread(db, id)
-    await db.execute(delete(ChatMessage).filter_by(session_id=id))
+    await withdraw(db, id, None)
     await forget_thread(db, id)
     await db.delete(session)
 
@@ -80,7 +81,8 @@ async def truncate(db: TenantDb, actor: Actor, id: UUID, from_message_id: UUID) 
     await stop_thread(db, id)
     removed = (ChatMessage.session_id == id) & (ChatMessage.position >= position)
     await db.execute(delete(Trace).where(Trace.id.in_(select(ChatMessage.id).where(removed))))
-    await db.execute(delete(ChatMessage).where(removed))
+    ids = set(await db.scalars(delete(ChatMessage).where(removed).returning(ChatMessage.id)))
+    await withdraw(db, id, ids | set(map(reply_id_for, ids)))
     await db.execute(
         delete(Checkpoint).filter_by(thread_id=id).where(Checkpoint.through_position >= position)
     )

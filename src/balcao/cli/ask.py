@@ -91,7 +91,8 @@ def _print_block(actor: Actor, block: FoundBlock) -> None:
             drawn.add_row(*map(text, row))
         Console().print(drawn)
         return
-    _print(f"» {block.data['summary']}")
+    if summary := block.data.get("summary"):
+        _print(f"» {summary}")
     if block.data["status"] == "pending":
         address = actor.runtime.settings.url_for("/")
-        _print("  " + _("Confirm it in the console, at {address}", address=address))
+        _print("» " + _("Confirm it in the console, at {address}", address=address))

@@ -2,11 +2,39 @@
 
 from balcao.assistant.tools import Tool
 from balcao.chat.schemas import ShortcutOut
+from balcao.chat.tools import changes, memories, store, store_shortcuts
 from balcao.chat.tools.context import MerchantContext
 from balcao.chat.tools.shortcut import Shortcut
+from balcao.core.i18n import _
 
-TOOLS: list[Tool[MerchantContext]] = []
-SHORTCUTS: list[Shortcut] = []
+TOOLS: list[Tool[MerchantContext]] = [
+    *store.TOOLS,
+    changes.propose_prices,
+    changes.propose_product_update,
+    changes.propose_promotion,
+    changes.propose_coupon,
+    changes.propose_offer_switch,
+    changes.change_history,
+    changes.propose_undo,
+    memories.propose_memory,
+    memories.propose_forgetting,
+]
+SHORTCUTS: list[Shortcut] = [
+    *store_shortcuts.SHORTCUTS,
+    Shortcut(
+        "deactivate_expired_promotions",
+        lambda: _("Deactivate the expired promotions"),
+        changes.propose_offer_switch,
+        {"kind": "promotion", "active": False, "select": {"expired": True, "active": True}},
+        also=("desativa as promoções vencidas", "desativar promoções vencidas"),
+    ),
+    Shortcut(
+        "memories",
+        lambda: _("What do you remember about the store?"),
+        memories.list_memories,
+        also=("quais são as regras da loja", "quais são as minhas regras"),
+    ),
+]
 
 
 def list_shortcuts() -> list[ShortcutOut]:

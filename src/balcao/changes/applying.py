@@ -33,11 +33,11 @@ class Batch(NamedTuple):
     rules: Mapping[UUID, Rule]
 
 
-async def advance(tenant: Tenant, id: UUID) -> Change:
+async def advance(tenant: Tenant, id: UUID, *, unless_begun: bool = False) -> Change:
     """Apply the next batch, if the change is running. Any number of callers may race."""
     async with tenant.write() as db:
         change = await db.require(Change, id, lock=True)
-        if change.status == "running":
+        if change.status == "running" and not (unless_begun and change.applied):
             await lock_catalogue(db)
             await record_batch(db, change, await review_batch(db, change))
     return change

@@ -35,7 +35,7 @@ async def confirm(actor: Actor, id: UUID) -> Change:
             change.rules_then = [rule.fingerprint for rule in rules.values()]
             await apply_change.enqueue(db, change.id)
     while change.status == "running" and not change.applied:
-        change = await advance(actor, id)
+        change = await advance(actor, id, unless_begun=True)
     if change.status == "blocked":
         async with actor.read() as db:
             reasons = [violation.message for violation in await violations_of(db, change)]

@@ -64,11 +64,15 @@ async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]
     return {row[0]: Figures._make(row) for row in rows.all()}
 
 
-async def live_reach(db: TenantDb, ids: Collection[str], *, as_of: datetime | None = None) -> Reach:
-    """The offers that have not ended; with `as_of`, only those unchanged since then."""
+async def live_reach(
+    db: TenantDb, ids: Collection[str], *, written_after: datetime | None = None
+) -> Reach:
+    """The offers that have not ended, or those of them made or edited after a moment."""
     wanted = {model: is_live(model, now()) for model in LISTS}
-    if as_of:
-        wanted = {model: live & (model.updated_at <= as_of) for model, live in wanted.items()}
+    if written_after:
+        wanted = {
+            model: live & (model.updated_at > written_after) for model, live in wanted.items()
+        }
     return await load_reach(db, ids, wanted)
 
 

@@ -14,7 +14,7 @@ from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.store.bulk import one_of
 from balcao.store.categories import category_tree, in_category
-from balcao.store.models import Product, ProductCategory
+from balcao.store.models import Coupon, Product, ProductCategory, Promotion
 from balcao.store.offers import LISTS, OfferModel
 from balcao.store.schemas import Selection
 from balcao.store.words import words
@@ -25,9 +25,9 @@ Conditions = list[ColumnElement[bool]]
 async def conditions_for(
     db: TenantDb, model: type[Product] | OfferModel, chosen: Selection
 ) -> Conditions:
-    if issubclass(model, Product):
-        return await product_conditions(db, chosen)
-    return await offer_conditions(db, model, chosen)
+    if issubclass(model, Promotion | Coupon):
+        return await offer_conditions(db, model, chosen)
+    return await product_conditions(db, chosen)
 
 
 async def product_conditions(db: TenantDb, chosen: Selection) -> Conditions:

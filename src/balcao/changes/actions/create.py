@@ -17,6 +17,7 @@ from balcao.changes.params import NewCoupon, NewOffer, NewPromotion
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, locale, ngettext
+from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.rules.amounts import format_percent, to_ppm
 from balcao.rules.check import check_offer
@@ -26,7 +27,7 @@ from balcao.store.events import products_changed
 from balcao.store.inspection import Figures, Inspector, load_figures
 from balcao.store.models import Coupon, Promotion
 from balcao.store.offers import LISTS, OfferModel, upsert_offers
-from balcao.store.reach import load_offers, taken_codes
+from balcao.store.reach import is_live, load_offers, taken_codes
 from balcao.store.schemas import CouponIn, OfferIn, PromotionIn
 
 P = TypeVar("P", bound=NewOffer)
@@ -75,7 +76,9 @@ class CreateOffer(Action[P, Figures]):
 
     async def _is_intact(self, db: TenantDb) -> bool:
         """Whether the offer that an earlier batch made still has the terms that are checked."""
-        made = await load_offers(db, self.model, self.model.id == self.offer.id, self.model.active)
+        made = await load_offers(
+            db, self.model, self.model.id == self.offer.id, is_live(self.model, now())
+        )
         return [aimed.offer for aimed in made.values()] == [self.offer]
 
     def _refusals(

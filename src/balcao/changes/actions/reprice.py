@@ -16,7 +16,7 @@ from balcao.core.i18n import _, format_money, ngettext
 from balcao.core.models import UtcDateTime
 from balcao.rules.amounts import MAX_CENTS, format_percent, to_ppm
 from balcao.rules.check import Limit, Standing, check_reprice
-from balcao.rules.prices import Route, all_routes, move_by_ppm, with_ending
+from balcao.rules.prices import Route, move_by_ppm, with_ending
 from balcao.rules.rule import Rule
 from balcao.store.bulk import one_of
 from balcao.store.events import products_changed
@@ -26,12 +26,12 @@ from balcao.store.reach import Reach
 
 
 class _Past:
-    """The store just before the change that is being undone."""
+    """Tells the rules and offers from before the change that is being undone from later ones."""
 
-    def __init__(self, rules: Collection[Rule], original: Change, reach: Reach) -> None:
+    def __init__(self, rules: Collection[Rule], original: Change, later_offers: Reach) -> None:
         then = set(original.rules_then)
         self._rules = {id(rule) for rule in rules if rule.fingerprint in then}
-        self._reach = reach
+        self._later_offers = later_offers
 
     def restored_by(
         self, item: Item, product: Figures, inspector: Inspector, after: Standing
@@ -39,13 +39,16 @@ class _Past:
         """Whether a breach only comes back: same rule, same offers, and no worse than it was."""
 
         def restores(limit: Limit, route: Route, paid: int) -> bool:
-            routes = all_routes(inspector.offers(product, self._reach))
+            later_routes = (
+                opened.terms
+                for offer in inspector.offers(product, self._later_offers)
+                for opened in inspector.routes(product, offer)
+            )
+            then = after._replace(cost_cents=item.cost_cents)
             return (
                 id(limit.rule) in self._rules
-                and any(route.terms == old.terms for old in routes)
-                and not limit.worsens(
-                    route, after._replace(cost_cents=item.cost_cents), after, paid
-                )
+                and route.terms not in later_routes
+                and not limit.worsens(route, then, after, paid)
             )
 
         return restores
@@ -87,7 +90,7 @@ class RepriceProducts(Action[Reprice, Figures]):
         inspector, past = await Inspector.load(db, rules, present), None
         if self.change.undo_of:
             original = await db.require(Change, self.change.undo_of)
-            reach = await live_reach(db, present, as_of=original.confirmed_at)
+            reach = await live_reach(db, present, written_after=original.confirmed_at)
             past = _Past(rules, original, reach)
         return await asyncio.to_thread(_refusals, inspector, past, items, present)
 

@@ -1,0 +1,113 @@
+"""A second, slow calculation of prices and breaches. It shares no code with the product.
+
+Products, offers and rules are plain dicts. Every combination of a promotion and a coupon is
+tried at every moment at which an offer starts or ends.
+"""
+
+from fractions import Fraction
+from math import ceil
+
+
+def exact_price(cents, offer):
+    if offer.get("pct") is not None:
+        return cents * (1 - Fraction(offer["pct"]) / 100)
+    if offer.get("sale") is not None:
+        return min(cents, offer["sale"])
+    order = max(cents, offer.get("min_order") or 0)
+    return max(0, cents - Fraction(offer["amount"] * cents, order)) if cents else 0
+
+
+def runs(offer, moment):
+    started = offer["starts"] is None or offer["starts"] <= moment
+    return started and (offer["ends"] is None or moment < offer["ends"])
+
+
+def purchases(list_cents, offers, now):
+    """The paid price and its unrounded value, by (promotion id, coupon id)."""
+    edges = {offer[edge] for offer in offers for edge in ("starts", "ends")} - {None}
+    found = {}
+    for moment in {now, *(edge for edge in edges if edge > now)}:
+        running = [offer for offer in offers if runs(offer, moment)]
+        for promotion in [None, *(offer for offer in running if not offer["coupon"])]:
+            for coupon in [None, *(offer for offer in running if offer["coupon"])]:
+                way = (promotion and promotion["id"], coupon and coupon["id"])
+                if way not in found and (not promotion or not coupon or coupon["stacks"]):
+                    paid = exact = list_cents
+                    for offer in filter(None, (promotion, coupon)):
+                        paid, exact = ceil(exact_price(paid, offer)), exact_price(exact, offer)
+                    found[way] = (paid, exact)
+    return found
+
+
+def covers(rule, way):
+    promotion, coupon = way
+    return {"product": True, "promotion": promotion and not coupon, "coupon": coupon}[
+        rule["entity"]
+    ]
+
+
+def reference(rule, product):
+    return product["high"] if rule["entity"] == "product" else product["list"]
+
+
+def figure(rule, product, paid):
+    if rule["field"] == "price_cents":
+        return paid
+    if rule["field"] == "discount_pct":
+        return 100 - Fraction(100 * paid, reference(rule, product))
+    if paid == 0:
+        return float("-inf") if product["cost"] else 100
+    return Fraction(100 * (paid - product["cost"]), paid)
+
+
+def excess(rule, product, paid):
+    """How far past the rule a price is. Zero or less is within it."""
+    limit = 0 if rule["operator"] == "never" else Fraction(rule["value"])
+    value = figure(rule, product, paid)
+    return limit - value if rule["operator"] == "min" else value - limit
+
+
+def is_about_movement(rule, product):
+    if rule["field"] == "margin_pct" and product["cost"] is None:
+        return True
+    return rule["operator"] == "never" and rule["field"] != "discount_pct"
+
+
+def breaks(rule, product, paid):
+    if (rule["field"], rule["operator"]) == ("discount_pct", "min"):
+        full = reference(rule, product)
+        return ceil(exact_price(full, {"pct": rule["value"]})) < paid < full
+    if rule["field"] == "margin_pct" and paid == product["cost"] == 0:
+        return False
+    return excess(rule, product, paid) > 0
+
+
+def moves_wrongly(rule, product, old, new):
+    if rule["field"] == "price_cents":
+        return new != old
+    if product["cost"] is None:
+        return new > old if rule["operator"] == "max" else new < old
+    return figure(rule, product, new) < figure(rule, product, old)
+
+
+def new_breaches(rules, before, after, now):
+    """The (rule, way) pairs that one product's passage from `before` to `after` makes worse."""
+    was = purchases(before["list"], before["offers"], now)
+    found = []
+    for way, (paid, exact) in purchases(after["list"], after["offers"], now).items():
+        old_paid, old_exact = was.get(way, (before["list"], None))
+        for rule in rules:
+            if not covers(rule, way):
+                continue
+            if is_about_movement(rule, after):
+                worse = moves_wrongly(rule, after, old_paid, paid)
+            elif way in was and breaks(rule, before, old_paid):
+                worse = breaks(rule, after, paid) and all(
+                    excess(rule, after, new) > excess(rule, before, old)
+                    for old, new in ((old_paid, paid), (old_exact, exact))
+                )
+            else:
+                worse = breaks(rule, after, paid)
+            if worse:
+                found.append((rule, way))
+    return found

@@ -74,7 +74,7 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> list[str]:
     """The stems of the words that carry meaning, in order."""
-    return [term for word in words(text) for term in _terms_of(word)]
+    return [term for word in words(text) for term in terms_of(word)]
 
 
 def compounds(text: str) -> list[str]:
@@ -86,7 +86,8 @@ def _plain(text: str) -> str:
     return fold(_INVISIBLE.sub("", text))
 
 
-def _terms_of(word: str) -> tuple[str, ...]:
+def terms_of(word: str) -> tuple[str, ...]:
+    """The terms of one of `words`: none for a stopword."""
     if word in _STOPWORDS:
         return ()
     if word.isalpha():

@@ -1,0 +1,1 @@
+"""The knowledge base: sources, their versions and chunks, and search over them."""

@@ -1,0 +1,1 @@
+"""Sources made of items that change one by one: products and services."""

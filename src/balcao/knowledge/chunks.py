@@ -1,0 +1,146 @@
+"""From a source's text to chunk rows, and from those rows to replies."""
+
+import asyncio
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+import numpy as np
+from sqlalchemy import Row, select
+
+from balcao.core.db import TenantDb
+from balcao.core.runtime import Tenant
+from balcao.documents import Passage
+from balcao.knowledge.models import KEYS, Chunk, Source, Space, chunk_id, written_by
+from balcao.knowledge.schemas import ChunkOut
+from balcao.providers.embedder import Embedder
+from balcao.providers.errors import ProviderError
+from balcao.providers.local import LOCAL_MODEL_ID
+from balcao.search.calibration import PROBES, Scale, measure_scale
+from balcao.search.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
+
+#: What `measure_scale` gives for the local model, and the length of its vectors.
+LOCAL_SCALE, LOCAL_DIMENSION = Scale(unrelated=0.063, related=0.377), 384
+SHOWN = (Chunk.source_id, Chunk.key, Chunk.ordinal, Chunk.content, Chunk.heading, Chunk.page)
+
+_LINK = re.compile(r"https?://\S+")
+
+
+@dataclass(frozen=True, slots=True)
+class NewChunk:
+    ordinal: int
+    content: str
+    #: What is embedded.
+    gist: str
+    heading: str | None = None
+    page: int | None = None
+    #: A catalogue item's name and codes, which count for more than the rest of its content.
+    title: str | None = None
+
+    @classmethod
+    def of(cls, ordinal: int, passage: Passage) -> "NewChunk":
+        nearest = (passage.heading or "").rpartition(" > ")[2]
+        gist = f"{nearest}\n{passage.text}".strip()
+        return cls(ordinal, passage.text, gist, passage.heading, passage.page)
+
+    def tokens(self) -> bytes:
+        if self.title is not None:
+            details = _LINK.sub("", self.content.partition("\n")[2])
+            return encode_text(self.title, weight=TITLE_WEIGHT) + encode_text(details)
+        is_table = self.content.startswith("|")
+        heading = encode_text(self.heading or "", weight=HEADING_WEIGHT)
+        return heading + encode_text(self.content, lead=not is_table)
+
+
+class ChunkMaker:
+    """Makes the rows of one version. It embeds only text that the store has no vectors for."""
+
+    def __init__(self, tenant: Tenant, embedder: Embedder, source_id: UUID, number: int) -> None:
+        self._tenant, self._embedder = tenant, embedder
+        self._source_id, self._number = source_id, number
+        self._dimension: int | None = None
+
+    async def rows(self, chunks: Sequence[NewChunk]) -> list[dict[str, Any]]:
+        model = self._embedder.model_id
+        hashes = [
+            hashlib.sha256(f"{model}\0{chunk.gist}".encode()).digest()[:16] for chunk in chunks
+        ]
+        async with self._tenant.read() as db:
+            known = select(Chunk.vector_hash, Chunk.vectors).where(Chunk.vector_hash.in_(hashes))
+            vectors = dict((await db.execute(known.distinct())).all())
+        new = {
+            digest: chunk.gist
+            for digest, chunk in zip(hashes, chunks, strict=True)
+            if digest not in vectors
+        }
+        if new:
+            vectors.update(zip(new, await self._embed(list(new.values())), strict=True))
+        tokens = await asyncio.to_thread(lambda: [chunk.tokens() for chunk in chunks])
+        return [
+            {
+                "source_id": self._source_id,
+                "key": self._number * KEYS + chunk.ordinal,
+                "ordinal": chunk.ordinal,
+                "vector_hash": digest,
+                "vectors": vectors[digest],
+                "tokens": encoded,
+                "page": chunk.page,
+                "heading": chunk.heading,
+                "content": chunk.content,
+            }
+            for chunk, digest, encoded in zip(chunks, hashes, tokens, strict=True)
+        ]
+
+    async def _embed(self, texts: Sequence[str]) -> list[bytes]:
+        self._dimension = self._dimension or await self._register_space()
+        windows = await self._embedder.windows(texts)
+        vectors = await self._embedder.embed_passages([part for text in windows for part in text])
+        if vectors.shape[1] != self._dimension:
+            raise ProviderError("provider_bad_reply")
+        ends = np.cumsum([len(text) for text in windows])
+        return [rows.tobytes() for rows in np.split(quantize(vectors), ends[:-1])]
+
+    async def _register_space(self) -> int:
+        """Measure a model the first time that the store uses it, and give its dimension."""
+        model = self._embedder.model_id
+        async with self._tenant.read() as db:
+            if known := await db.scalar(select(Space.dimension).filter_by(model=model)):
+                return known
+        scale, dimension = LOCAL_SCALE, LOCAL_DIMENSION
+        if model != LOCAL_MODEL_ID:
+            probes = await self._embedder.embed_passages([text for pair in PROBES for text in pair])
+            scale, dimension = measure_scale(probes[::2], probes[1::2]), probes.shape[1]
+        async with self._tenant.write() as db:
+            row = {"model": model, "dimension": dimension, **scale._asdict()}
+            await db.upsert_many(Space, [row], update=())
+        return dimension
+
+
+def chunk_fields(row: Row[*tuple[Any, ...]], version_id: UUID | None) -> dict[str, Any]:
+    """A `ChunkOut`'s fields, from the columns in `SHOWN`."""
+    return {
+        "id": chunk_id(row.source_id, row.key),
+        "source_id": row.source_id,
+        "version_id": version_id,
+        "ordinal": row.ordinal,
+        "content": row.content,
+        "hash": hashlib.sha256(row.content.encode()).hexdigest(),
+        "heading": row.heading,
+        "page": row.page,
+    }
+
+
+async def list_chunks(
+    db: TenantDb, source: Source, *, limit: int | None = None, offset: int = 0
+) -> list[ChunkOut]:
+    """The chunks of the version that is serving, in order."""
+    serving = select(*SHOWN).where(written_by(source.id, source.base_number, source.active_number))
+    found = await db.stream(serving.order_by(Chunk.ordinal).limit(limit).offset(offset))
+    return [
+        ChunkOut(**chunk_fields(row, source.active_version_id))
+        async for rows in found.partitions(500)
+        for row in rows
+    ]

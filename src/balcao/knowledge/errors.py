@@ -1,0 +1,13 @@
+"""What a source's `last_error` means."""
+
+from balcao import documents
+from balcao.core.i18n import _
+from balcao.providers import errors as providers
+
+INDEXING_FAILED = "indexing_failed"
+
+
+def explain(code: str) -> str:
+    """The cause and what to do about it, in the reader's language."""
+    fallback = _("Indexing failed several times. Reindex, and if it fails again see the log.")
+    return documents.explain(code) or providers.explain(code) or fallback

@@ -1,0 +1,66 @@
+"""The files that documents were uploaded as."""
+
+import hashlib
+import uuid
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import delete, select
+
+from balcao.core.db import TenantDb
+from balcao.core.jobs import job
+from balcao.core.models import QueuedJob
+from balcao.core.runtime import Tenant
+from balcao.documents import check_file
+from balcao.knowledge.models import Version
+
+_UNCLAIMED = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class KeptFile:
+    id: UUID
+    name: str
+    hash: str
+
+    @property
+    def title(self) -> str:
+        """As a source's name."""
+        return self.name.strip()[:120]
+
+
+def file_key(file_id: UUID) -> str:
+    return f"sources/{file_id}"
+
+
+def file_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+async def keep_file(
+    tenant: Tenant, file_name: str, data: bytes, mime_type: str | None = None
+) -> KeptFile:
+    """Check and store a file, outside any transaction. It goes unless a source soon claims it."""
+    check_file(file_name, data, mime_type)
+    file = KeptFile(uuid.uuid4(), file_name.replace("\\", "/").rpartition("/")[2], file_hash(data))
+    async with tenant.write() as db:
+        await drop_file.enqueue(db, file.id, delay=_UNCLAIMED)
+    await tenant.files.put(file_key(file.id), data)
+    return file
+
+
+async def claim_file(db: TenantDb, file: KeptFile) -> None:
+    await db.execute(
+        delete(QueuedJob).filter_by(store_id=db.store_id, name=drop_file.name, subject_id=file.id)
+    )
+
+
+@job("knowledge.drop_file")
+async def drop_file(tenant: Tenant, file_id: UUID) -> None:
+    async with tenant.read() as db:
+        in_use = await db.scalar(
+            select(Version.id).where(Version.file_id == file_id, Version.status != "superseded")
+        )
+    if not in_use:
+        await tenant.files.delete(file_key(file_id))

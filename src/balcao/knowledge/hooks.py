@@ -1,0 +1,47 @@
+from collections.abc import Sequence
+
+from sqlalchemy import delete, func, select
+
+from balcao.core.db import TenantDb
+from balcao.erasure.service import Erasure, erasing_subjects
+from balcao.knowledge.catalog.feed import mark_changed
+from balcao.knowledge.files import file_key
+from balcao.knowledge.jobs import follow_providers
+from balcao.knowledge.models import CatalogEvent, CatalogItem, Chunk, FeedMark, Source, Version
+from balcao.knowledge.versions import new_edition
+from balcao.providers.signals import providers_changed
+from balcao.store.events import products_changed
+
+#: How many chunks of an erased source are looked for elsewhere.
+_SAMPLE = 64
+
+
+@providers_changed.connect
+async def requeue_sources(db: TenantDb) -> None:
+    await follow_providers.enqueue(db, db.store_id)
+
+
+@products_changed.connect
+async def feed_catalog(db: TenantDb, product_ids: Sequence[str] | None) -> None:
+    await mark_changed(db, product_ids)
+
+
+@erasing_subjects.connect
+async def erase_sources(erasure: Erasure) -> None:
+    if erasure.kind != "source":
+        return
+    db, ids = erasure.db, erasure.ids
+    locked = select(Source).where(Source.id.in_(ids)).order_by(Source.id).with_for_update()
+    if any(source.follows_store for source in await db.scalars(locked)):
+        await erasure.run(delete(FeedMark))
+    sample = select(Chunk.content).where(Chunk.source_id.in_(ids)).limit(_SAMPLE)
+    openings = select(func.substr(Version.text, 1, 2000)).where(Version.source_id.in_(ids))
+    erasure.look_for(*await db.scalars(sample), *await db.scalars(openings))
+    files = await db.scalars(select(Version.file_id).where(Version.source_id.in_(ids)))
+    file_ids = set(filter(None, files))
+    erasure.remove_files(*map(file_key, file_ids))
+    await erasure.bury(file_ids)
+    for part in (Chunk, CatalogItem, CatalogEvent, Version):
+        await erasure.run(delete(part).where(part.source_id.in_(ids)))
+    await erasure.run(delete(Source).where(Source.id.in_(ids)))
+    await new_edition(db)

@@ -1,0 +1,154 @@
+"""Searching a store's sources."""
+
+import asyncio
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import Row, select, tuple_
+
+from balcao.core.db import TenantDb
+from balcao.core.runtime import Tenant
+from balcao.knowledge.cache import SearchCache, StoreIndex, read_blocks
+from balcao.knowledge.chunks import SHOWN, chunk_fields
+from balcao.knowledge.models import Chunk
+from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
+from balcao.providers.embedding import embedder_for
+from balcao.providers.errors import ProviderError
+from balcao.search.encoding import quantize
+from balcao.search.query import parse_query
+from balcao.search.ranking import Candidate, Ranking
+from balcao.search.scanning import Scan, View, scan
+
+#: BotoZap's API fixes the words.
+TRANSCRIBED_SUFFIX = " (transcrito por IA)"
+
+
+@dataclass
+class Search:
+    """One search and its outcome."""
+
+    text: str
+    #: None means every active source. Ids that are unknown or inactive are ignored.
+    source_ids: Collection[UUID] | None = None
+    top_k: int = TOP_K
+    threshold: float = THRESHOLD
+    wants_near_miss: bool = False
+    #: The text's vector in each model, or None where the model could not be used.
+    vectors: dict[str, NDArray[np.int8] | None] = field(default_factory=dict)
+
+    hits: list[Hit] = field(default_factory=list)
+    near_miss: Hit | None = None
+    #: Why some sources were searched by their words alone.
+    embedding_error: str | None = None
+
+    async def run(self, tenant: Tenant) -> None:
+        cache = tenant.runtime.shared(SearchCache)
+        while True:
+            async with cache.open(tenant, self.source_ids) as (db, index):
+                unembedded = self._models(index) - self.vectors.keys()
+                if not unembedded:
+                    await self._rank(db, index)
+                    return
+            for model in unembedded:
+                self.vectors[model] = await self._embed(tenant, model, index.dimensions[model])
+
+    def _models(self, index: StoreIndex) -> set[str]:
+        if self.source_ids is None:
+            return index.models
+        return {index.sources[id].model for id in self.source_ids if id in index.sources}
+
+    async def _embed(self, tenant: Tenant, model: str, dimension: int) -> NDArray[np.int8] | None:
+        try:
+            vector = await (await embedder_for(tenant, model)).embed_query(self.text)
+        except ProviderError as error:
+            self.embedding_error = error.code
+            return None
+        if len(vector) != dimension:
+            self.embedding_error = "provider_bad_reply"
+            return None
+        return quantize(vector)
+
+    async def _rank(self, db: TenantDb, index: StoreIndex) -> None:
+        query = parse_query(self.text)
+
+        def scanned(view: View) -> Scan:
+            return scan(view, query, self.vectors[view.block.model])
+
+        ids = index.sources.keys()
+        wanted = ids if self.source_ids is None else ids & self.source_ids
+        # What does not fit in the cache is read, scanned and let go, one block at a time.
+        unheld = read_blocks(db, index, [id for id in index.lacking if id in wanted])
+        scans = [await asyncio.to_thread(scanned, View(block)) async for block in unheld]
+        owners = None
+        if self.source_ids is not None or index.lacking:
+            owners = [index.owners[id] for id in wanted if id not in index.lacking]
+
+        def rank() -> tuple[Ranking, list[Candidate], Candidate | None]:
+            held = map(scanned, index.shelf.views(owners))
+            ranking = Ranking(query, [*scans, *held], index.scales)
+            near = ranking.closest_below(self.threshold) if self.wants_near_miss else None
+            return ranking, ranking.shortlist(self.top_k, self.threshold), near
+
+        if wanted:
+            await self._read_hits(db, index, *await asyncio.to_thread(rank))
+
+    async def _read_hits(
+        self,
+        db: TenantDb,
+        index: StoreIndex,
+        ranking: Ranking,
+        shortlist: list[Candidate],
+        near: Candidate | None,
+    ) -> None:
+        rows = await _read_chunks(db, index, [*shortlist, near] if near else shortlist)
+
+        def hit(candidate: Candidate) -> Hit:
+            source = index.by_owner[candidate.owner]
+            vector_rank, text_rank = ranking.places(candidate)
+            return Hit(
+                **chunk_fields(rows[candidate.owner, candidate.key], source.active_version_id),
+                source_name=source.name + TRANSCRIBED_SUFFIX * source.transcribed_by_ai,
+                similarity=candidate.similarity,
+                score=round(candidate.score, 6),
+                vector_rank=vector_rank,
+                text_rank=text_rank,
+            )
+
+        if shortlist:
+            shortlist.sort(key=lambda candidate: index.by_owner[candidate.owner].id)  # For ties.
+            tokens = [
+                index.by_owner[each.owner].name_tokens + rows[each.owner, each.key].tokens
+                for each in shortlist
+            ]
+            self.hits = [hit(best) for best in ranking.rerank(shortlist, tokens)[: self.top_k]]
+        self.near_miss = hit(near) if near else None
+
+
+async def _read_chunks(
+    db: TenantDb, index: StoreIndex, candidates: Sequence[Candidate]
+) -> Mapping[tuple[int, int], Row[*tuple[Any, ...]]]:
+    if not candidates:
+        return {}
+    pairs = [(index.by_owner[each.owner].id, each.key) for each in candidates]
+    found = await db.execute(
+        select(*SHOWN, Chunk.tokens).where(tuple_(Chunk.source_id, Chunk.key).in_(pairs))
+    )
+    return {(index.owners[row.source_id], row.key): row for row in found}
+
+
+async def search(
+    tenant: Tenant,
+    query: str,
+    *,
+    source_ids: Collection[UUID] | None = None,
+    top_k: int = TOP_K,
+    threshold: float = THRESHOLD,
+) -> list[Hit]:
+    """The best passages, best first. Call it outside any transaction."""
+    searching = Search(query, source_ids, top_k, threshold)
+    await searching.run(tenant)
+    return searching.hits

@@ -9,10 +9,9 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
 
 from balcao.assistant.blocks import Block
+from balcao.assistant.tool_schemas import short_schema
 from balcao.core.errors import Invalid
 from balcao.core.models import now
 from balcao.core.routing import nul_refused
@@ -95,14 +94,14 @@ class Tool(Generic[C_contra]):
 
     @cached_property
     def schema(self) -> dict[str, Any]:
-        return self.arguments.model_json_schema(schema_generator=_ShortSchema)
+        return short_schema(self.arguments)
 
     async def call(self, context: C_contra, arguments: Mapping[str, Any]) -> ToolResult:
         """Check the arguments and run. An `AppError` says what the caller should change."""
         if _holds_nul(arguments):
             raise Invalid(nul_refused())
         try:
-            checked = self.arguments.model_validate(arguments)
+            checked = self.arguments.model_validate(_without_nulls(arguments))
             return await self.run(context, checked)
         except ValidationError as invalid:
             problems = (
@@ -126,24 +125,10 @@ def _holds_nul(value: object) -> bool:
     return isinstance(value, str) and "\0" in value
 
 
-class _ShortSchema(GenerateJsonSchema):
-    """Leaves out titles and null alternatives, which every request to the model would pay for."""
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
-
-    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        described = super().default_schema(schema)
-        if described.get("default") is None:
-            described.pop("default", None)
-        return described
-
-    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        described = super().model_schema(schema)
-        described.pop("title", None)
-        if schema["cls"] is Arguments:
-            del described["description"]
-        return described
+def _without_nulls(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """Models often send null for what they mean to leave out."""
+    return {
+        name: _without_nulls(value) if isinstance(value, Mapping) else value
+        for name, value in arguments.items()
+        if value is not None
+    }

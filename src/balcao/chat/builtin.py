@@ -7,6 +7,7 @@ from typing import get_args
 
 from rapidfuzz import fuzz
 
+from balcao.assistant.knowledge import MAX_QUERY_CHARS
 from balcao.assistant.rendering import plain, quoted
 from balcao.assistant.reply import Reply
 from balcao.changes.models import Change
@@ -14,7 +15,7 @@ from balcao.changes.views import summary_of
 from balcao.chat.history import Document
 from balcao.chat.notes import note_in, read_note
 from balcao.chat.schemas import MessageSend
-from balcao.chat.tools.catalog import SHORTCUTS
+from balcao.chat.tools.catalog import SHORTCUTS, knowledge_search
 from balcao.chat.tools.context import MerchantContext
 from balcao.chat.tools.memories import propose_memory
 from balcao.chat.tools.shortcut import Shortcut
@@ -57,6 +58,7 @@ class BuiltinReply:
         found = [
             await self._quote_attachment(reply, question),
             self._quote_memories(reply, question),
+            await _quote_documents(reply, question),
         ]
         if not any(found):
             reply.say(_("I found nothing about this in the store's documents or memories."))
@@ -84,6 +86,12 @@ class BuiltinReply:
             for text in best:
                 reply.say(quoted(text))
         return bool(best)
+
+
+async def _quote_documents(reply: Reply[MerchantContext], question: str) -> bool:
+    result = await reply.call(knowledge_search, {"query": question.strip()[:MAX_QUERY_CHARS]})
+    reply.say(result.text)
+    return bool(result.text)
 
 
 def _outcome(change: Change) -> str:

@@ -64,7 +64,10 @@ def _finish(actor: Actor, reply: dict[str, Any]) -> None:
     if reply["citations"]:
         _print("\n" + _("Sources:"))
     for citation in reply["citations"]:
-        _print(f"  [{citation['number']}] {citation['source_name']}")
+        source = citation["source_name"]
+        if citation["page"]:
+            source = _("{source}, page {page}", source=source, page=citation["page"])
+        _print(f"  [{citation['number']}] {source}")
 
 
 def _print_block(actor: Actor, block: FoundBlock) -> None:

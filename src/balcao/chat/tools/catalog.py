@@ -1,5 +1,6 @@
 """Every tool and shortcut of a merchant's turn."""
 
+from balcao.assistant.knowledge import search_tool
 from balcao.assistant.tools import Tool
 from balcao.chat.schemas import ShortcutOut
 from balcao.chat.tools import changes, memories, store, store_shortcuts
@@ -7,7 +8,10 @@ from balcao.chat.tools.context import MerchantContext
 from balcao.chat.tools.shortcut import Shortcut
 from balcao.core.i18n import _
 
+knowledge_search = search_tool()
+
 TOOLS: list[Tool[MerchantContext]] = [
+    knowledge_search,
     *store.TOOLS,
     changes.propose_prices,
     changes.propose_product_update,

@@ -10,9 +10,9 @@ from balcao.documents.markup import clean, join_pages
 
 #: Named, not imported, so that a child loads only the one parser that it needs.
 _READERS = {
-    "text": "balcao.documents.webpages:decode",
+    "text": "balcao.documents.decoding:decode",
     "html": "balcao.documents.webpages:read_html",
-    "csv": "balcao.documents.office:read_csv",
+    "csv": "balcao.documents.delimited:read_csv",
     "docx": "balcao.documents.office:read_docx",
     "sheet": "balcao.documents.office:read_workbook",
 }

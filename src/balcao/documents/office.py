@@ -1,4 +1,4 @@
-"""Word documents, workbooks and CSV."""
+"""Word documents and workbooks."""
 
 import io
 import re
@@ -17,10 +17,6 @@ from balcao.documents.markup import Row, grid_markdown
 
 _FORMATTED_NUMBER = re.compile(r"[^\d]{0,8}\d[\d,.]*[^\d]{0,8}")
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
-
-
-def read_csv(data: bytes) -> str:
-    return grid_markdown(csv_grid(data))
 
 
 def read_docx(data: bytes) -> str:
@@ -45,12 +41,6 @@ def read_workbook(data: bytes) -> str:
         else _block(block)
         for block in document.blocks
     )
-
-
-def csv_grid(data: bytes) -> list[Row]:
-    with _failures():
-        blocks = anydoc.to_document(data, "csv").blocks
-    return [row for block in blocks if block.table for row in _grid(block.table)]
 
 
 def workbook_grids(data: bytes) -> dict[str, list[list[Any]]]:

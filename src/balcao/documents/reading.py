@@ -5,12 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 
+from balcao.documents.errors import Unreadable
 from balcao.documents.formats import check_file
 from balcao.documents.isolation import run_isolated
 from balcao.documents.limits import MIB, Limits
 from balcao.documents.markup import PAGE_MARK, clean, join_pages
 
 _OCR_SECONDS_A_PAGE = 90
+
+#: A workbook's numbers stay numbers. Its dates become ISO 8601 text.
+Cell = str | int | float
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,17 @@ async def read_file(data: bytes, file_name: str) -> Reading:
     return Reading(
         **await run_isolated("balcao.documents.convert:convert", data, Limits(), format=format)
     )
+
+
+async def read_sheets(data: bytes, file_name: str) -> dict[str, list[list[Cell]]]:
+    """The rows of each sheet of a workbook, by name. A CSV is one sheet whose name is empty."""
+    format = check_file(file_name, data)
+    if format in ("pdf", "docx"):
+        raise Unreadable("unsupported_format")
+    sheets: dict[str, list[list[Cell]]] = await run_isolated(
+        "balcao.documents.cells:read_cells", data, Limits(), format=format
+    )
+    return sheets
 
 
 async def render_pages(data: bytes, pages: Sequence[int]) -> list[bytes]:

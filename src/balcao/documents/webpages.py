@@ -2,17 +2,14 @@
 
 import re
 
-from bs4 import BeautifulSoup, Tag, UnicodeDammit
+from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
+from balcao.documents.decoding import decode
 from balcao.documents.markup import Row, grid_markdown
 
 _NOT_CONTENT = "head, script, style, template, noscript, nav, svg, iframe, select"
 _WIDEST_SPAN = 100
-
-
-def decode(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def parse_html(data: bytes) -> BeautifulSoup:

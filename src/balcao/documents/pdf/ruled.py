@@ -60,7 +60,7 @@ def _fill(cells: list[Box], words: list[Span]) -> tuple[list[Row], list[Span]]:
         for column in range(lefts.index(cell[0]), bisect_right(lefts, cell[2] - 0.1))
     }
     inside: dict[Box, list[Span]] = defaultdict(list)
-    outside = []
+    outside: list[Span] = []
     for word in words:
         # By its start, since a spreadsheet lets long text run on under the next cell.
         x, y = min(word.x0 + word.size / 2, (word.x0 + word.x1) / 2), word.y - word.size / 3

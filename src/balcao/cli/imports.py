@@ -1,0 +1,97 @@
+"""`balcao import`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from balcao.cli._base import JsonOption, StoreOption, app, checked, run_in_store
+
+if TYPE_CHECKING:
+    from balcao.identity.access import Actor
+    from balcao.imports.schemas import ImportReport
+    from balcao.imports.service import Export
+
+
+@app.command("import")
+def import_files(
+    files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")],
+    store: StoreOption = None,
+    new_store: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Import into a new store of this name.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Load a platform's product or order export. Exits with 1 if any row is rejected."""
+    from balcao.imports.service import import_export
+
+    async def work(actor: Actor) -> bool:
+        exports = [(path, await _open(actor, path)) for path in files]
+        actor = await _destination(actor, new_store)
+        clean = True
+        # Products first, so that the items of orders find them.
+        for path, export in sorted(exports, key=lambda pair: not pair[1].has_products):
+            report = await import_export(actor, export)
+            typer.echo(report.model_dump_json() if as_json else _describe(path, report))
+            clean &= not report.rejected
+        return clean
+
+    if not run_in_store(store, work):
+        raise typer.Exit(1)
+
+
+async def _open(actor: Actor, path: Path) -> Export:
+    from balcao.core.errors import Invalid
+    from balcao.documents import MAX_BYTES
+    from balcao.imports.service import open_export
+
+    try:
+        return await open_export(actor, _read(path, MAX_BYTES + 1), path.name)
+    except Invalid as error:
+        raise Invalid(f"{path.name}: {error}") from error
+
+
+def _read(path: Path, limit: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(limit)
+
+
+async def _destination(actor: Actor, name: str | None) -> Actor:
+    from balcao.core.errors import Conflict
+    from balcao.core.wire import Name
+    from balcao.imports.service import DemoStore, add_store
+
+    if name is None and actor.store.demo:
+        if not sys.stdin.isatty():
+            raise Conflict(f"{DemoStore()} Run this again with --new-store NAME.")
+        name = typer.prompt(f"{DemoStore()}\nName of the new store", err=True)
+    if name is None:
+        return actor
+    created = await add_store(actor, checked(Name, name, "--new-store"))
+    typer.echo(f"Created the store {created.store.name}: --store {created.store_id}", err=True)
+    return created
+
+
+def _describe(path: Path, report: ImportReport) -> str:
+    lines = [path.name]
+    for sheet in report.sheets:
+        where = f" of {sheet.name}" if sheet.name else ""
+        lines.append(f"  Read {sheet.rows} rows{where} as {sheet.kind} ({sheet.platform})")
+        read = (f"{field} from {column}" for field, column in sheet.columns.items())
+        lines.append(f"  Columns: {', '.join(read)}")
+    lines += [f"  Ignored the sheet {name}: no known header" for name in report.ignored_sheets]
+    for name in ("products", "categories", "promotions", "orders"):
+        counts = getattr(report, name).model_dump()
+        if any(counts.values()):
+            lines.append(f"  {name.title()}: " + ", ".join(f"{n} {k}" for k, n in counts.items()))
+    if report.promotions_removed:
+        lines.append(f"  Sale prices removed: {report.promotions_removed}")
+    if report.skipped:
+        lines.append(f"  Rows that sell nothing (parents, images, totals): {report.skipped}")
+    lines.append(f"  Rejected rows: {len(report.rejected)}")
+    for row in report.rejected:
+        lines.append(f"    {row.sheet or 'Row'} {row.row} ({row.item}): {row.reason}")
+    return "\n".join(lines)

@@ -1,0 +1,135 @@
+"""Saving a file's products, with their categories and sale prices."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from balcao.core.db import TenantDb
+from balcao.core.runtime import Tenant
+from balcao.core.text import fold
+from balcao.imports.faults import Fault, validated
+from balcao.imports.matching import Known, Matcher, bounded, load_known
+from balcao.imports.products import Path, Variant
+from balcao.imports.schemas import ImportReport
+from balcao.store.bulk import one_of
+from balcao.store.categories import CategoryTree, category_tree, upsert_categories
+from balcao.store.models import Promotion
+from balcao.store.offers import delete_offers, upsert_promotions
+from balcao.store.products import upsert_products
+from balcao.store.schemas import CategoryIn, ProductIn, PromotionIn
+
+BATCH = 2_000
+#: The storefront's names and grouping stand when an ERP or a sheet updates its product.
+_STOREFRONT_FIELDS = ("name", "group_id", "group_name", "options")
+
+
+def sale_id(product_id: str) -> str:
+    return f"sale:{product_id}"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    product: ProductIn
+    sale: PromotionIn | None
+    #: The file has a column for sale prices, so an empty cell ends a sale.
+    tells_sales: bool
+
+
+class _Categories:
+    """Finds each path in the store's tree, and adds what is missing."""
+
+    def __init__(self, tree: CategoryTree) -> None:
+        self._ids = {(tree.parents[id], fold(name)): id for id, name in tree.names.items()}
+        self._taken = set(tree.names)
+        self.used: dict[str, CategoryIn] = {}
+        self._names = tree.names
+
+    def id_of(self, path: Path) -> str:
+        parent = ""
+        for name in path:
+            place = (parent or None, fold(name))
+            if place not in self._ids:
+                self._ids[place] = self._free(f"{parent}>{place[1]}".lstrip(">") or name)
+            id = self._ids[place]
+            if id not in self.used:
+                self.used[id] = CategoryIn(
+                    id=id, name=self._names.get(id, name), parent_id=place[0]
+                )
+            parent = id
+        return parent
+
+    def _free(self, id: str) -> str:
+        while bounded(id) in self._taken:
+            id += "+"
+        self._taken.add(bounded(id))
+        return bounded(id)
+
+
+async def save_products(tenant: Tenant, variants: Sequence[Variant], report: ImportReport) -> None:
+    """A product and its sale price are saved in one transaction."""
+    async with tenant.read() as db:
+        known, categories = await load_known(db, variants), _Categories(await category_tree(db))
+    entries = await asyncio.to_thread(_entries, variants, known, categories, report)
+    async with tenant.write() as db:
+        report.categories += await upsert_categories(db, list(categories.used.values()))
+    for start in range(0, len(entries), BATCH):
+        async with tenant.write() as db:
+            await _save(db, entries[start : start + BATCH], report)
+
+
+def _entries(
+    variants: Sequence[Variant], known: list[Known], categories: _Categories, report: ImportReport
+) -> list[_Entry]:
+    matcher, entries = Matcher(variants, known), []
+    for variant in variants:
+        try:
+            with validated():
+                entries.append(_entry(variant, *matcher.match(variant), categories))
+        except Fault as fault:
+            report.rejected.append(variant.row.rejected(fault))
+    return entries
+
+
+def _entry(variant: Variant, id: str, known: Known | None, categories: _Categories) -> _Entry:
+    row, fields = variant.row, dict(variant.fields)
+    if known and known.id != bounded(fields["id"]):
+        fields = {name: value for name, value in fields.items() if name not in _STOREFRONT_FIELDS}
+    for name, column in (("name", "name"), ("price_cents", "price")):
+        if name in fields:
+            continue
+        if known is None and not row.sheet.has(column):
+            raise Fault("unknown_product", value=fields["id"])
+        if known is None or (
+            column == "price" and row.sheet.has(column) and not row.sheet.layout.joins_by_sku
+        ):
+            raise row.fault("missing_value", column)
+        fields[name] = getattr(known, name)
+    product = ProductIn.model_validate(fields | {"id": id})
+    sale = None
+    if variant.sale and variant.sale.cents < product.price_cents:
+        sale = PromotionIn(
+            id=sale_id(id),
+            name=product.name,
+            price_cents=variant.sale.cents,
+            starts_at=variant.sale.starts_at,
+            ends_at=variant.sale.ends_at,
+            product_ids=[id],
+        )
+    if variant.categories:
+        product.category_ids = [categories.id_of(path) for path in variant.categories]
+    # Left unset, so that a price confirmed while the file is being saved is not put back.
+    product.model_fields_set.difference_update({"name", "price_cents"} - variant.fields.keys())
+    return _Entry(product, sale, row.sheet.has("sale_price") or row.sheet.has("compare_at"))
+
+
+async def _save(db: TenantDb, entries: Sequence[_Entry], report: ImportReport) -> None:
+    report.products += await upsert_products(db, [each.product for each in entries], partial=True)
+    report.promotions += await upsert_promotions(db, [each.sale for each in entries if each.sale])
+    none = [sale_id(each.product.id) for each in entries if each.tells_sales and not each.sale]
+    if ended := (
+        await db.scalars(select(Promotion.id).where(one_of(db, Promotion.id, none)))
+    ).all():
+        await delete_offers(db, Promotion, ended)
+        report.promotions_removed += len(ended)

@@ -1,0 +1,87 @@
+"""Which of the store's products each row of a file is."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import select
+
+from balcao.core.db import TenantDb
+from balcao.core.text import fold
+from balcao.imports.faults import Fault
+from balcao.imports.products import Variant
+from balcao.store.bulk import one_of
+from balcao.store.models import Product
+
+#: Short enough to leave room for the prefix of a sale's id.
+_LONGEST_ID = 190
+
+
+class Known(NamedTuple):
+    id: str
+    sku_key: str
+    name: str
+    price_cents: int
+    options: dict[str, Any]
+
+
+def bounded(id: str) -> str:
+    if len(id) <= _LONGEST_ID:
+        return id
+    return id[: _LONGEST_ID - 16] + hashlib.sha256(id.encode()).hexdigest()[:16]
+
+
+async def load_known(db: TenantDb, variants: Sequence[Variant]) -> list[Known]:
+    """The products that these rows may be."""
+    ids = {bounded(variant.fields["id"]) for variant in variants}
+    joining = [variant.fields for variant in variants if variant.row.sheet.layout.joins_by_sku]
+    skus = {fold(fields["sku"]) for fields in joining if "sku" in fields}
+    names = {fields["name"] for fields in joining if "name" in fields and "sku" not in fields}
+    query = select(*(getattr(Product, name) for name in Known._fields))
+    found = {}
+    for column, values in ((Product.id, ids), (Product.sku_key, skus), (Product.name, names)):
+        for row in await db.execute(query.where(one_of(db, column, values))):
+            found[row.id] = Known(*row)
+    return list(found.values())
+
+
+class Matcher:
+    def __init__(self, variants: Sequence[Variant], known: Sequence[Known]) -> None:
+        self._by_id = {product.id: product for product in known}
+        # A product that the file names by id is not also some other row's.
+        named = {bounded(variant.fields["id"]) for variant in variants}
+        self._by_code: dict[tuple[str, str], list[Known]] = defaultdict(list)
+        for product in known:
+            if product.id not in named:
+                self._by_code["sku", product.sku_key].append(product)
+                self._by_code["name", product.name].append(product)
+        self._rows: dict[str, int] = {}
+
+    def match(self, variant: Variant) -> tuple[str, Known | None]:
+        """The row's id in the store, and what is stored under it."""
+        id = bounded(variant.fields["id"])
+        known = self._by_id.get(id) or self._join(variant)
+        id = known.id if known else id
+        if id in self._rows:
+            raise Fault("duplicate", value=self._rows[id])
+        self._rows[id] = variant.row.number
+        return id, known
+
+    def _join(self, variant: Variant) -> Known | None:
+        fields, row = variant.fields, variant.row
+        if not row.sheet.layout.joins_by_sku or (row.text("id") and "sku" not in fields):
+            return None
+        code = ("sku", fold(fields["sku"])) if "sku" in fields else ("name", fields.get("name", ""))
+        candidates = self._by_code.get(code, [])
+        if chosen := _values(fields.get("options", {})):
+            fitting = [each for each in candidates if chosen <= _values(each.options)]
+            # An ERP names the options of one SKU in its own words.
+            candidates = fitting or (candidates if row.text("id") else [])
+        if len(candidates) > 1:
+            raise Fault("ambiguous_sku", value=row.label(code[0]))
+        return candidates[0] if candidates else None
+
+
+def _values(options: dict[str, Any]) -> Counter[str]:
+    return Counter(map(fold, options.values()))

@@ -1,0 +1,136 @@
+"""What a change sets on each product, or what its reversal sets."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import ColumnElement, select
+
+from balcao.changes.models import Change, ChangeItem
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict
+from balcao.core.i18n import _
+from balcao.core.models import now
+from balcao.imports.products import Sale
+from balcao.rules.prices import Offer, best_promotion
+from balcao.store.bulk import one_of
+from balcao.store.categories import category_tree
+from balcao.store.models import Product, Promotion
+from balcao.store.reach import is_live, load_reach, not_ended, reached_products
+
+Aspect = Literal["price", "sale", "stock", "active"]
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """One product as the platform should have it."""
+
+    id: str
+    sku: str
+    name: str
+    group_id: str | None
+    group_name: str | None
+    options: dict[str, str]
+    brand_key: str | None
+    category_ids: list[str]
+    price_cents: int
+    stock: int | None
+    active: bool
+    sale: Sale | None = None
+
+
+@dataclass(frozen=True)
+class Effect:
+    aspects: frozenset[Aspect]
+    changed: dict[str, Shelf]
+    #: The other variants of the same products, as they are now.
+    siblings: list[Shelf]
+
+
+class NotAsFile(Conflict):
+    code = "not_as_file"
+
+
+async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
+    if change.action.startswith("coupon."):
+        raise NotAsFile(_("Platforms do not import coupons from a file."))
+    if change.status == "running" or not change.applied:
+        raise NotAsFile(_("A change can be downloaded once it has been applied."))
+    applied = select(ChangeItem).filter_by(change_id=change.id, state="applied")
+    items = {item.id: item for item in await db.scalars(applied)}
+    switched: Collection[str] = ()
+    ids: Collection[str] = items
+    if change.action == "promotion.create":
+        switched = [str(change.id)]
+    elif change.action.startswith("promotion."):
+        switched = items
+        ids = await reached_products(db, Promotion, one_of(db, Promotion.id, items))
+    shelves = await _load(db, one_of(db, Product.id, ids))
+    groups = {shelf.group_id for shelf in shelves.values() if shelf.group_id}
+    shelves = await _load(db, one_of(db, Product.group_id, groups)) | shelves
+    aspects = _aspects(change, items.values())
+    changed = shelves.keys() & set(ids)
+    for id in changed if change.action.startswith("product.") else ():
+        shelves[id] = _set(shelves[id], items[id], aspects, reverse=reverse)
+    on = (change.action != "promotion.deactivate") != reverse
+    if await _add_sales(db, shelves, switched, on=on) & changed and "price" in aspects:
+        aspects |= {"sale"}
+    ordered = sorted(shelves.values(), key=lambda shelf: (shelf.group_id or shelf.id, shelf.id))
+    return Effect(
+        aspects,
+        {shelf.id: shelf for shelf in ordered if shelf.id in changed},
+        [shelf for shelf in ordered if shelf.id not in changed],
+    )
+
+
+async def _load(db: TenantDb, condition: ColumnElement[bool]) -> dict[str, Shelf]:
+    columns = [getattr(Product, name) for name in Shelf.__slots__ if name != "sale"]
+    return {row.id: Shelf(*row) for row in await db.execute(select(*columns).where(condition))}
+
+
+def _aspects(change: Change, items: Collection[ChangeItem]) -> frozenset[Aspect]:
+    if change.action != "product.update":
+        return frozenset(["price" if change.action == "product.reprice" else "sale"])
+    moved: dict[Aspect, bool] = {
+        "stock": any(item.before_stock != item.after_stock for item in items),
+        "active": any(item.before_active != item.after_active for item in items),
+    }
+    return frozenset(aspect for aspect in moved if moved[aspect])
+
+
+def _set(shelf: Shelf, item: ChangeItem, aspects: Collection[Aspect], *, reverse: bool) -> Shelf:
+    if "price" in aspects:
+        return replace(shelf, price_cents=(item.before_cents if reverse else item.after_cents) or 0)
+    stock, active = item.after_stock, item.after_active
+    if reverse:
+        stock, active = item.before_stock, item.before_active
+    return replace(shelf, stock=stock, active=bool(active))
+
+
+async def _add_sales(
+    db: TenantDb, shelves: dict[str, Shelf], switched: Collection[str], *, on: bool
+) -> set[str]:
+    """Give each shelf its sale price, with the `switched` promotions on or off.
+
+    Returns the products whose sale price depends on their list price.
+    """
+    moment, own = now(), one_of(db, Promotion.id, switched)
+    live = is_live(Promotion, moment)
+    counted = (live | (own & not_ended(Promotion, moment))) if on else (live & ~own)
+    reach, tree = await load_reach(db, shelves, {Promotion: counted}), await category_tree(db)
+    relative = set()
+    for id, shelf in shelves.items():
+        offers = reach.of(id, shelf.brand_key, tree.with_ancestors(shelf.category_ids))
+        if best := best_promotion(shelf.price_cents, offers, _when(offers, switched, moment)):
+            cents = best.discount.apply(shelf.price_cents)
+            shelves[id] = replace(shelf, sale=Sale(cents, best.starts_at, best.ends_at))
+        if any(offer.discount.price_cents is None for offer in offers):
+            relative.add(id)
+    return relative
+
+
+def _when(offers: list[Offer], switched: Collection[str], moment: datetime) -> datetime:
+    """A platform holds one sale price: the change's own, else the running one, else the next."""
+    wanted = [offer for offer in offers if offer.id in switched] or offers
+    return max(moment, min((offer.starts_at or moment for offer in wanted), default=moment))

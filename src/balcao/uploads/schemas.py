@@ -1,0 +1,29 @@
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from balcao.core.wire import ForCustomer, Name, Revision
+
+
+class UploadCreate(ForCustomer):
+    kind: Literal["knowledge", "skill"]
+    name: Name | None = Field(default=None, description="The source's. Else the file's.")
+    file_name: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=255)
+    ]
+    mime_type: str = Field(pattern=r"^[!-~][ -~]*$", max_length=255)
+    byte_size: int = Field(ge=1, le=2**53)
+    sha256: Annotated[str, StringConstraints(to_lower=True, pattern="^[0-9a-fA-F]{64}$")]
+    skill_id: UUID | None = Field(default=None, description="A skill to replace.")
+    expected_revision: Revision | None = Field(default=None, description="Of that skill.")
+
+
+class UploadOut(BaseModel):
+    upload_id: UUID
+    upload_url: str = Field(
+        description="Takes the bytes by PUT, with no token. Keep it out of logs."
+    )
+    headers: dict[str, str]
+    expires_at: datetime

@@ -1,9 +1,8 @@
 """How recall and purge scale with the number of memory entries.
 
-    python benchmarks/memory.py [--entries 10000] [--beir FOLDER]
+    python -m benchmarks.memory [--entries 10000] [--beir FOLDER]
 
 With a BEIR folder, its passages become entries and its queries measure what recall finds.
-Set BALCAO_DATABASE_URL to an empty PostgreSQL database to measure that instead of SQLite.
 """
 
 import argparse
@@ -11,23 +10,20 @@ import asyncio
 import csv
 import json
 import random
-import tempfile
-import time
 import uuid
 from collections import defaultdict
 from itertools import accumulate
 from pathlib import Path
-from statistics import median
 
 from balcao.core.models import now
-from balcao.core.runtime import open_runtime
-from balcao.core.settings import Settings
 from balcao.identity.stores import create_store
 from balcao.memory.entries import purge_entry
 from balcao.memory.lookup import postings
 from balcao.memory.models import Entry, EntryTerm
 from balcao.memory.recall import recall
+from benchmarks.harness import scratch_store, side_by_side
 
+PURGES = 9
 chance = random.Random(1)
 SYLLABLES = [consonant + vowel for consonant in "bcdfglmnprstv" for vowel in "aeiou"]
 VOCABULARY = ["".join(chance.choices(SYLLABLES, k=3)) for _ in range(8000)]
@@ -53,37 +49,33 @@ async def recalled(actor, query):
         return (await recall(db, query, None)).ids
 
 
-async def timed(work):
-    started = time.perf_counter()
-    result = await work
-    return (time.perf_counter() - started) * 1000, result
+def purging(actor, rows):
+    return lambda: purge_entry(actor, rows.pop()["id"], expected_revision=1)
 
 
-async def purge_ms(actor, rows):
-    return median(
-        [(await timed(purge_entry(actor, row["id"], expected_revision=1)))[0] for row in rows]
-    )
+def asking(actor, rows, outcomes):
+    """Each question has four words of one entry, and four others."""
+
+    async def ask():
+        wanted = chance.choice(rows)
+        query = f"{sentence(4)} {' '.join(wanted['body'].split()[5:9])}"
+        outcomes.append(wanted["id"] in await recalled(actor, query))
+
+    return ask
 
 
 async def measure_scale(runtime, size):
-    small = await store_with(runtime, [sentence(15) for _ in range(120)])
-    alone = await purge_ms(small[0], small[1][100:110])
-    large = await store_with(runtime, [sentence(15) for _ in range(size + 10)])
-    beside = await purge_ms(small[0], small[1][110:])
-    inside = await purge_ms(large[0], large[1][size:])
+    small = await store_with(runtime, [sentence(15) for _ in range(100 + 2 * (PURGES + 1))])
+    (alone,) = await side_by_side(purging(*small), runs=PURGES)
+    large = await store_with(runtime, [sentence(15) for _ in range(size + PURGES + 1)])
+    beside, inside = await side_by_side(purging(*small), purging(*large), runs=PURGES)
     print(f"purge in a store of 100: {alone:.0f} ms alone, {beside:.0f} ms beside one of {size}")
     print(f"purge in the store of {size}: {inside:.0f} ms")
 
-    times, found = defaultdict(list), defaultdict(int)
-    for _ in range(200):
-        for count, (actor, rows) in ((100, small), (size, large)):
-            wanted = chance.choice(rows[:count])
-            query = f"{sentence(4)} {' '.join(wanted['body'].split()[5:9])}"
-            elapsed, ids = await timed(recalled(actor, query))
-            times[count].append(elapsed)
-            found[count] += wanted["id"] in ids
-    for count, spent in times.items():
-        print(f"recall among {count}: {median(spent):.1f} ms, {found[count] / 2:.0f}% found")
+    few, many = [], []
+    times = await side_by_side(asking(*small, few), asking(*large, many), runs=200)
+    for count, spent, found in zip((100, size), times, (few, many), strict=True):
+        print(f"recall among {count}: {spent:.1f} ms, {sum(found) / len(found):.0%} found")
 
 
 def read_beir(folder):
@@ -108,12 +100,10 @@ async def measure_quality(runtime, name, corpus, questions):
 
 
 async def main(options):
-    with tempfile.TemporaryDirectory() as folder:
-        async with open_runtime(Settings(data_dir=Path(folder))) as runtime:
-            if options.entries:
-                await measure_scale(runtime, options.entries)
-            for each in options.beir:
-                await measure_quality(runtime, each.name, *read_beir(each))
+    async with scratch_store() as actor:
+        await measure_scale(actor.runtime, options.entries)
+        for each in options.beir:
+            await measure_quality(actor.runtime, each.name, *read_beir(each))
 
 
 if __name__ == "__main__":

@@ -57,6 +57,10 @@ async def test_an_erased_store_refuses_writers_in_flight(balcao, leftovers):
     with pytest.raises(NotFound):
         async with api.actor.write() as db:
             await erased_among(db, [])
+    for job in ("erasure.finish_store", "erasure.sweep_store"):
+        await api.actor.files.put("late/upload", b"zqxmarker7")
+        await balcao.run_delayed_jobs(job)
+        assert await api.actor.files.keys() == []
 
 
 def test_a_text_is_known_by_its_telling_sentences():

@@ -14,6 +14,8 @@ from balcao.erasure.models import Receipt
 from balcao.erasure.sqlite_files import drop_old_pages, rewrite_delay
 
 RETRY = timedelta(seconds=10)
+#: By then, every upload address that a deleted store had signed has expired.
+LAST_UPLOAD = timedelta(minutes=25)
 #: The store and subject of the one job that serves every store.
 _EVERYONE = UUID(int=0)
 
@@ -60,6 +62,11 @@ async def finish_store_erasure(tenant: Tenant, _store_id: UUID) -> None:
     await remove_files(tenant.files, [""])
     if not await drop_old_pages(tenant.runtime.database):
         raise RunAgain(RETRY)
+
+
+@job("erasure.sweep_store", attempts=1000)
+async def sweep_store(tenant: Tenant, _store_id: UUID) -> None:
+    await remove_files(tenant.files, [""])
 
 
 async def _plan_rewrite(database: Database) -> None:

@@ -23,7 +23,14 @@ from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.models import QueuedJob, now
 from balcao.core.signals import Signal
-from balcao.erasure.jobs import RETRY, clear_disk, finish_erasure, finish_store_erasure
+from balcao.erasure.jobs import (
+    LAST_UPLOAD,
+    RETRY,
+    clear_disk,
+    finish_erasure,
+    finish_store_erasure,
+    sweep_store,
+)
 from balcao.erasure.models import Receipt, SubjectKind, Tombstone
 from balcao.erasure.scan import count_rows, phrases_of, scan
 from balcao.identity.access import Actor
@@ -131,6 +138,7 @@ async def _erase_store(erasure: Erasure) -> None:
     await db.execute(delete(Store).filter_by(id=db.store_id))
     await db.execute(delete(QueuedJob).filter_by(store_id=db.store_id))
     await finish_store_erasure.enqueue(db, db.store_id, delay=RETRY)
+    await sweep_store.enqueue(db, db.store_id, delay=LAST_UPLOAD)
 
 
 async def _prove(actor: Actor, erasure: Erasure) -> None:
@@ -139,7 +147,7 @@ async def _prove(actor: Actor, erasure: Erasure) -> None:
     async with actor.read() as db:
         if receipt.kind == "store":
             receipt.remaining = await count_rows(db)
-            receipt.remaining.pop(QueuedJob.__tablename__, None)  # The job that finishes this.
+            receipt.remaining.pop(QueuedJob.__tablename__, None)  # The jobs that finish this.
             return
         receipt.remaining, receipt.scanned_rows = await scan(db, phrases_of(erasure._texts))
     async with actor.write() as db:

@@ -92,6 +92,7 @@ class Entry(Record, StoreOwned, Base):
     __table_args__ = (
         UniqueConstraint("store_id", "source", "operation_key"),
         Index(None, "store_id", "contact_id", "status", "created_at"),
+        Index(None, "store_id", "status", "created_at"),
     )
 
     title: Mapped[str]

@@ -90,6 +90,12 @@ def upgrade() -> None:
         ["store_id", "contact_id", "status", "created_at"],
         unique=False,
     )
+    op.create_index(
+        op.f("ix_memory_entries_store_id_status_created_at"),
+        "memory_entries",
+        ["store_id", "status", "created_at"],
+        unique=False,
+    )
     op.create_table(
         "memory_entry_purges",
         sa.Column("store_id", sa.Uuid(), nullable=False),

@@ -7,7 +7,8 @@ from babel.numbers import format_decimal
 from balcao.assistant.blocks import Chart, Column, FoundBlock, Table, Unit
 from balcao.core.i18n import format_money, locale
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&]")
+# An underscore inside a word, as in a file's name, is no markup.
+_MARKUP = re.compile(r"[\\`*\[\]<>|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
 
 
 def plain(text: str) -> str:

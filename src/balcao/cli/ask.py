@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from balcao.cli._base import StoreOption, app, checked, fail, run_in_store
+from balcao.cli._base import StoreOption, app, checked, run_in_store
 
 if TYPE_CHECKING:
     from balcao.assistant.blocks import FoundBlock
+    from balcao.chat.schemas import MessageSend, TurnReply
     from balcao.identity.access import Actor
 
 # A document or a model could otherwise send commands to the terminal.
@@ -24,50 +25,51 @@ def ask(
     """Ask the assistant, and stream its reply."""
     from pydantic import StringConstraints
 
-    from balcao.chat import sessions, turns
     from balcao.chat.schemas import MAX_CONTENT_CHARS, MessageSend
 
     bounds = StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CONTENT_CHARS)
     request = MessageSend(content=checked(Annotated[str, bounds], text, "TEXT"))
 
-    async def work(actor: Actor) -> str | None:
-        async with actor.write() as db:
-            session = await sessions.create_session(db, actor)
-        running = await turns.send_message(actor, session.id, request)
+    run_in_store(store, lambda actor: _ask(actor, request))
+
+
+async def _ask(actor: Actor, request: MessageSend) -> None:
+    from balcao.chat import sessions, turns
+    from balcao.core.i18n import default_language
+
+    default_language(actor.store.language)
+    async with actor.write() as db:
+        session = await sessions.create_session(db, actor)
+    running = await turns.send_message(actor, session.id, request)
+    try:
         async for name, data in running.events():
             if name == "token" and not data["delta"].lstrip("\n").startswith("```vi:"):
                 _print(data["delta"], end="")
-            elif name == "done":
-                _finish(actor, data["reply"])
-            elif name == "error":
-                _print()
-                return str(data["message"])
-        return None
-
-    if problem := run_in_store(store, work):
-        fail(problem)
+    finally:
+        _print()
+        await running.finish_within(0)  # Ctrl-C does not wait for the model.
+    _finish(actor, await running.result())
 
 
 def _print(text: str = "", end: str = "\n") -> None:
     print(_CONTROLS.sub("", text), end=end, flush=True)
 
 
-def _finish(actor: Actor, reply: dict[str, Any]) -> None:
+def _finish(actor: Actor, reply: TurnReply) -> None:
     from balcao.assistant.blocks import split_blocks
     from balcao.core.i18n import _
 
-    _print()
-    for part in split_blocks(reply["content"]):
+    for part in split_blocks(reply.content):
         if not isinstance(part, str):
             _print()
             _print_block(actor, part)
-    if reply["citations"]:
+    if reply.citations:
         _print("\n" + _("Sources:"))
-    for citation in reply["citations"]:
-        source = citation["source_name"]
-        if citation["page"]:
-            source = _("{source}, page {page}", source=source, page=citation["page"])
-        _print(f"  [{citation['number']}] {source}")
+    for citation in reply.citations:
+        source = citation.source_name
+        if citation.page:
+            source = _("{source}, page {page}", source=source, page=citation.page)
+        _print(f"  [{citation.number}] {source}")
 
 
 def _print_block(actor: Actor, block: FoundBlock) -> None:

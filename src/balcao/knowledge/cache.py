@@ -90,7 +90,7 @@ class StoreIndex:
 class SearchCache:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._budget = runtime.settings.search_cache_mb * 2**20
+        self.budget = runtime.settings.search_cache_mb * 2**20
         self._stores: OrderedDict[UUID, StoreIndex] = OrderedDict()
         self._locks: WeakValueDictionary[UUID, asyncio.Lock] = WeakValueDictionary()
         self._closing = asyncio.Event()
@@ -124,7 +124,7 @@ class SearchCache:
         ranked = sorted(asked, key=lambda id: id not in index.held) + list(
             index.held.keys() - asked
         )
-        fitting, room = set(), self._budget - _BYTES_PER_SOURCE * len(index.sources)
+        fitting, room = set(), self.budget - _BYTES_PER_SOURCE * len(index.sources)
         for id in ranked:
             if index.sources[id].search_bytes <= room:
                 fitting.add(id)
@@ -138,7 +138,7 @@ class SearchCache:
         if index.sources:
             self._stores[store_id] = index
             self.nbytes += index.nbytes
-        while self.nbytes > self._budget:
+        while self.nbytes > self.budget:
             self.nbytes -= self._stores.popitem(last=False)[1].nbytes
 
     async def sweep(self) -> None:

@@ -193,7 +193,7 @@ class _Run:
         async with self._tenant.read() as db:
             saved = await db.scalar(select(Version.scanned_pages).filter_by(id=self._version_id))
         pages = {str(number): None for number in reading.scanned_pages} | (saved or {})
-        unread = [int(number) for number, text in pages.items() if text is None]
+        unread = [int(number) for number, text in pages.items() if not text]
         problem = None
         try:
             async for texts in transcribe(self._tenant, data, unread):

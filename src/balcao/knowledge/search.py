@@ -8,7 +8,7 @@ from uuid import UUID
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Row, select, tuple_
+from sqlalchemy import Row, bindparam, select, tuple_
 
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
@@ -25,6 +25,13 @@ from balcao.search.scanning import Scan, View, scan
 
 #: BotoZap's API fixes the words.
 TRANSCRIBED_SUFFIX = " (transcrito por IA)"
+
+# SQLite finds no index for the pairs alone.
+_CHUNKS = select(*SHOWN, Chunk.tokens).where(
+    Chunk.source_id.in_(bindparam("ids")),
+    Chunk.key.in_(bindparam("keys")),
+    tuple_(Chunk.source_id, Chunk.key).in_(bindparam("pairs")),
+)
 
 
 @dataclass
@@ -134,9 +141,8 @@ async def _read_chunks(
     if not candidates:
         return {}
     pairs = [(index.by_owner[each.owner].id, each.key) for each in candidates]
-    found = await db.execute(
-        select(*SHOWN, Chunk.tokens).where(tuple_(Chunk.source_id, Chunk.key).in_(pairs))
-    )
+    ids, keys = map(set, zip(*pairs, strict=True))
+    found = await db.execute(_CHUNKS, {"ids": list(ids), "keys": list(keys), "pairs": pairs})
     return {(index.owners[row.source_id], row.key): row for row in found}
 
 

@@ -75,7 +75,7 @@ async def test_builtin_quotes_what_it_knows_and_says_when_it_knows_nothing(
     api, member, chat, knowledge
 ):
     await knowledge.add(RETURNS, "politica_de_trocas.md")
-    await remember(api, "O horário limite de expedição é 15h", scope="user")
+    await remember(api, "O horário de expedição da loja é 15h em dias úteis", scope="user")
 
     found = await chat.say("em quantos dias posso devolver?")
     assert RETURNS in found["content"] and "**politica_de_trocas.md** [1]" in found["content"]
@@ -85,6 +85,10 @@ async def test_builtin_quotes_what_it_knows_and_says_when_it_knows_nothing(
     assert "15h" in (await chat.say("O que você lembra sobre a loja?"))["content"]
     other = await (await Chat.open(member)).say("qual o horário da expedição?")
     assert "15h" not in other["content"]
+
+    assert "15h" not in (await chat.say("em quantos dias a loja troca uma compra?"))["content"]
+    greeted = await chat.say("Oi, bom dia!")
+    assert "Quantos pedidos entraram hoje?" in greeted["content"] and not greeted["tool_calls"]
 
     attached = {"attachment_text": "Olá.\n\n# Garantia\n\nA garantia é de 90 dias."}
     assert "90 dias" in (await chat.say("qual a garantia?", **attached))["content"]

@@ -14,12 +14,16 @@ MEMORIES = "/admin/intelligence/memories"
 ATTACHMENTS = "/admin/intelligence/attachments"
 
 
-def picture(size=(8, 8), kind="PNG"):
-    Image.new("RGB", size, "red").save(content := io.BytesIO(), kind)
+def picture(size=(8, 8), kind="PNG", **options):
+    Image.new("RGB", size, "red").save(content := io.BytesIO(), kind, **options)
     return content.getvalue()
 
 
 SCREEN = "data:image/png;base64," + base64.b64encode(picture()).decode()
+
+
+def opened(data_url):
+    return Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
 
 
 def images_in(request):
@@ -183,7 +187,15 @@ async def test_attachments_reach_the_model_as_data(api, chat, model_server):
     photo = await attach("foto.JPG", picture((4000, 3000), "JPEG"))
     await chat.say("o que é isto?", **photo)
     (sent,) = images_in(model_server.requests[-1])
-    assert Image.open(io.BytesIO(base64.b64decode(sent.partition(",")[2]))).size == (2048, 1536)
+    assert opened(sent).size == (2048, 1536)
+
+    (exif := Image.Exif())[0x0112] = 6
+    for name, content in [
+        ("a.jpg", picture((8, 4), "JPEG", exif=exif)),
+        ("a.gif", picture((4, 8), "GIF")),
+    ]:
+        upright = opened((await attach(name, content))["attachment_image"])
+        assert (upright.format, upright.size) == ("JPEG", (4, 8))
 
     for name, content in [("a.png", picture()[:45]), ("a.exe", b"MZ"), ("a.txt", b"")]:
         await attach(name, content, expect=400)

@@ -17,6 +17,8 @@ MAX_QUERY_CHARS = 1000
 #: With no model to choose, a reader gets the best passages and those that come close to the first.
 _QUOTED = 3
 _CLOSE = 0.8
+#: Below this similarity, a passage is often only the nearest to a question that has no answer.
+_GOOD = 0.5
 
 
 class Query(Arguments):
@@ -40,14 +42,19 @@ def search_tool(source_ids: Collection[UUID] | None = None) -> Tool[ToolContext]
                 "number": number,
                 "source_id": hit.source_id,
                 "source": hit.source_name,
+                "match": "good" if hit.similarity >= _GOOD else "weak",
                 "text": as_data("\n".join(filter(None, [hit.heading, hit.content])), "document"),
             }
             for number, hit in cited
         ]
-        best = [pair for pair in cited[:_QUOTED] if pair[1].score >= _CLOSE * hits[0].score]
+        close = [
+            (number, hit)
+            for number, hit in cited[1:_QUOTED]
+            if hit.similarity >= _GOOD and hit.score >= _CLOSE * hits[0].score
+        ]
         return ToolResult(
             {"passages": passages},
-            text="\n\n".join(_quotation(number, hit) for number, hit in best),
+            text="\n\n".join(_quotation(number, hit) for number, hit in cited[:1] + close),
             quotes={hit.source_id for hit in hits},
         )
 

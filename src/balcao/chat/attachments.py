@@ -72,8 +72,8 @@ async def checked_image(data_url: str, field: str) -> str:
 
 
 def _data_url(content: bytes) -> str:
-    """The image as it is, or a smaller JPEG when it is too large for a model."""
-    from PIL import Image, ImageOps
+    """The image as it is, or as an upright JPEG of a size that a model takes."""
+    from PIL import ExifTags, Image, ImageOps
 
     too_large = TooLarge(_("The image has more than {size} megapixels.", size=MAX_PIXELS // 10**6))
     try:
@@ -82,7 +82,9 @@ def _data_url(content: bytes) -> str:
             raise too_large
         kind = Image.MIME[image.format or ""]
         fits = len(content) <= MAX_IMAGE_BYTES and max(image.size) <= LONGEST_SIDE
-        if fits and image.format in _IMAGE_FORMATS:
+        # Not every provider takes a GIF, or turns a photo as its EXIF says.
+        turned = image.getexif().get(ExifTags.Base.Orientation, 1) != 1
+        if fits and not turned and image.format in ("PNG", "JPEG", "WEBP"):
             image.load()
         else:
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))

@@ -1,6 +1,7 @@
 """Replies with no language model: shortcuts, and quotations from what the store knows."""
 
 import asyncio
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import get_args
@@ -28,6 +29,10 @@ _QUOTES = 3
 _OFFERS = 3
 #: How alike a request and a shortcut must be, out of 100, for it to be offered beside a quotation.
 _NEAR = 70
+_COURTESY = re.compile(
+    r"(?:(?:oi|ola|opa|e ai|bom dia|boa tarde|boa noite|tudo bem|(?:muito )?obrigad[oa]|valeu|ok"
+    r"|ajuda|hi|hello|thanks|thank you|help) ?){1,4}"
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,11 @@ class BuiltinReply:
             reply.say(_outcome(self.after))
         if shortcut := find_shortcut(text):
             reply.say((await reply.call(shortcut.tool, shortcut.arguments)).text)
+        elif _COURTESY.fullmatch(" ".join(words(text))):
+            reply.say(
+                _('Ask me about the store\'s documents, or teach me something with "note: ...".')
+            )
+            _offer(reply, SHORTCUTS[:_OFFERS])
         elif note := note_in(text):
             await _take_note(reply, note)
         else:
@@ -55,16 +65,17 @@ class BuiltinReply:
     async def _quote(self, reply: Reply[MerchantContext], question: str) -> None:
         if self.request.attachment_image or self.request.page_image:
             reply.say(_("I cannot see images in this mode."))
-        found = [
-            await self._quote_attachment(reply, question),
-            self._quote_memories(reply, question),
-            await _quote_documents(reply, question),
-        ]
-        if not any(found):
+        found = await self._quote_attachment(reply, question)
+        found |= self._quote_memories(reply, question)
+        searched = await reply.call(knowledge_search, {"query": question.strip()[:MAX_QUERY_CHARS]})
+        weak = any(passage["match"] == "weak" for passage in searched.data.get("passages", [])[:1])
+        if weak:
+            reply.say(_("This is the nearest passage, and it may not be what you want:"))
+        reply.say(searched.text)
+        if not found and not searched.text:
             reply.say(_("I found nothing about this in the store's documents or memories."))
-        if offers := nearest_shortcuts(question, at_least=_NEAR if any(found) else 0):
-            lines = "\n".join(f"- {plain(shortcut.text())}" for shortcut in offers)
-            reply.say(_("I can run these requests, if you send one as written:") + f"\n\n{lines}")
+        answered = found or (searched.text and not weak)
+        _offer(reply, nearest_shortcuts(question, at_least=_NEAR if answered else 0))
 
     async def _quote_attachment(self, reply: Reply[MerchantContext], question: str) -> bool:
         if self.attachment is None:
@@ -88,10 +99,10 @@ class BuiltinReply:
         return bool(best)
 
 
-async def _quote_documents(reply: Reply[MerchantContext], question: str) -> bool:
-    result = await reply.call(knowledge_search, {"query": question.strip()[:MAX_QUERY_CHARS]})
-    reply.say(result.text)
-    return bool(result.text)
+def _offer(reply: Reply[MerchantContext], shortcuts: Sequence[Shortcut]) -> None:
+    if shortcuts:
+        reply.say(_("I can run these requests, if you send one as written:"))
+        reply.say("\n".join(f"- {plain(shortcut.text())}" for shortcut in shortcuts))
 
 
 def _outcome(change: Change) -> str:
@@ -111,12 +122,11 @@ async def _take_note(reply: Reply[MerchantContext], note: str) -> None:
 
 
 def _best(question: str, texts: Iterable[str]) -> list[str]:
-    """The texts that share two of the question's words, or a third of them, best first."""
-    wanted = set(terms(question))
+    """The texts that hold a third or more of the question's words, best first."""
+    wanted = set(terms(question)).difference(terms("loja store"))
     shared = [(len(wanted.intersection(terms(text))), text) for text in texts]
     shared.sort(key=lambda pair: -pair[0])
-    enough = 1 if len(wanted) <= 3 else 2
-    return [text for count, text in shared[:_QUOTES] if count >= enough]
+    return [text for count, text in shared[:_QUOTES] if count and 3 * count >= len(wanted)]
 
 
 def _wordings(shortcut: Shortcut) -> list[str]:

@@ -119,7 +119,7 @@ async def _target(db: TenantDb, where: str) -> dict[str, str] | None:
     if not named["category"]:
         if brand := (await brands(db)).get(name):
             targets.append({"brand": brand})
-        elif named["brand"] and " " not in name:  # One that the store does not sell yet.
+        elif named["brand"] and " " not in name:  # Called a brand, though not sold yet.
             targets.append({"brand": named["name"]})
     if not named["brand"]:
         categories = (await category_tree(db)).names

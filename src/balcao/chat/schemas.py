@@ -14,6 +14,7 @@ MAX_PAGE = 500
 
 #: Clients in languages with zero values send "" for a field that they do not use.
 _Blank = BeforeValidator(lambda value: None if value == "" else value)
+_Flag = Annotated[bool, BeforeValidator(lambda value: False if value is None else value)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Mode = Literal["model", "builtin"]
 
@@ -61,14 +62,14 @@ class MessageList(BaseModel):
 
 
 class Streamed(BaseModel):
-    stream: bool = False
+    stream: _Flag = False
 
 
 class MessageSend(Streamed):
     content: str | None = Field(default=None, max_length=MAX_CONTENT_CHARS)
     surface: Annotated[Literal["lateral", "conversa"] | None, _Blank] = None
-    voice: bool = False
-    can_capture_page: bool = False
+    voice: _Flag = False
+    can_capture_page: _Flag = False
     page_image: str | None = None
     attachment_image: str | None = None
     attachment_text: str | None = Field(default=None, max_length=MAX_ATTACHMENT_CHARS)

@@ -5,6 +5,7 @@ import pytest
 
 from balcao.agents.skills.package import read_package
 from balcao.core.errors import Invalid
+from tests.support import uploads
 
 SKILL = """---
 name: Trocas
@@ -51,11 +52,21 @@ async def test_a_skill_is_created_edited_replaced_by_a_zip_and_deleted(api):
     await api.ai("GET", path, expect=404)
 
 
+async def test_a_skill_arrives_and_is_replaced_by_direct_upload(api):
+    skill = await uploads.upload(api, zipped({"SKILL.md": SKILL}), "a.zip", kind="skill")
+    newer = zipped({"SKILL.md": SKILL.replace("Trocas", "Devoluções")})
+    at = {"skill_id": skill["id"], "expected_revision": "1"}
+    replaced = await uploads.upload(api, newer, "a.zip", kind="skill", **at)
+    await uploads.upload(api, zipped({"../SKILL.md": SKILL}), "a.zip", kind="skill", expect=422)
+    assert await api.ai("GET", "/skills") == [replaced]
+    assert (replaced["name"], replaced["revision"]) == ("Devoluções", "2")
+
+
 async def test_a_refused_zip_writes_nothing(api):
     escaping = zipped({"SKILL.md": SKILL, "../fora.md": "x"})
     assert (await upload(api, escaping, expect=422))["code"] == "invalid"
     await upload(api, zipped({"SKILL.md": SKILL, "a.bin": bytes(21 * 2**20)}), expect=422)
-    await upload(api, bytes(5 * 2**20 + 1), expect=413)
+    await upload(api, bytes(5 * 2**20 + 1), expect=422)
     assert await api.ai("GET", "/skills") == []
 
 

@@ -3,15 +3,18 @@
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, select, update
 
 from balcao.agents.contacts.people import require_contact
 from balcao.agents.contacts.schemas import ConversationChanges, ConversationQuery, MessageQuery
-from balcao.agents.models import Author, Contact, Conversation, Message
+from balcao.agents.models import Author, Contact, Conversation, Execution, Message
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
 from balcao.core.models import now
+from balcao.erasure.service import erased_among
+from balcao.webhooks.models import EventType
+from balcao.webhooks.service import emit
 
 
 def conversations(where: ConversationQuery) -> Select[Conversation]:
@@ -48,7 +51,8 @@ async def require_conversation(db: TenantDb, id: UUID) -> Conversation:
 
 
 async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
-    """Its contact's lock comes first, as in every other write about that contact."""
+    """Locks are taken in one order everywhere: erasure, contact, conversation, execution."""
+    await erased_among(db, ())
     await require_contact(db, (await require_conversation(db, id)).contact_id, lock=True)
     return await db.require(Conversation, id, lock=True)
 
@@ -105,6 +109,57 @@ async def add_message(
     return await db.create(message)
 
 
+async def send_message(
+    db: TenantDb,
+    conversation: Conversation,
+    author: Author,
+    body: str,
+    *,
+    user_id: UUID | None = None,
+    execution_id: UUID | None = None,
+) -> Message:
+    """Append a reply to a locked conversation, and pass it to the store's channels."""
+    await supersede_drafts(db, conversation)
+    message = await add_message(
+        db, conversation, author, body, user_id=user_id, execution_id=execution_id
+    )
+    said = {"message_id": message.id, "position": message.position, "content": body}
+    await _announce(db, conversation, "agent.replied", execution_id, author=author, **said)
+    return message
+
+
+async def supersede_drafts(db: TenantDb, conversation: Conversation) -> None:
+    """Replies that wait for approval no longer fit once the conversation has moved on."""
+    waiting = {"conversation_id": conversation.id, "status": "awaiting_approval"}
+    await db.execute(update(Execution).filter_by(**waiting).values(status="superseded"))
+
+
+async def hand_off(
+    db: TenantDb, conversation: Conversation, *, execution_id: UUID | None = None
+) -> None:
+    if conversation.handed_off_at is None:
+        conversation.handed_off_at = now()
+        await _announce(db, conversation, "conversation.handoff", execution_id)
+
+
+async def _announce(
+    db: TenantDb,
+    conversation: Conversation,
+    event: EventType,
+    execution_id: UUID | None,
+    **fields: object,
+) -> None:
+    payload = {
+        "conversation_id": conversation.id,
+        "contact_id": conversation.contact_id,
+        "wa_id": conversation.contact.wa_id,
+        "agent_id": conversation.agent_id,
+        "execution_id": execution_id,
+        **fields,
+    }
+    await emit(db, event, payload, subject_id=conversation.contact_id)
+
+
 async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChanges) -> Conversation:
     conversation = await lock_conversation(db, id)
     if changes.status == "active" and conversation.closed_at:
@@ -113,15 +168,16 @@ async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChang
         conversation.closed_at = None
     if changes.handed_off:
         require_active(conversation)
-        conversation.handed_off_at = conversation.handed_off_at or now()
+        await hand_off(db, conversation)
     elif changes.handed_off is False:
         conversation.handed_off_at = None
     if changes.status == "ended" and not conversation.closed_at:
         conversation.closed_at, conversation.handed_off_at = now(), None
+        await supersede_drafts(db, conversation)
     return conversation
 
 
 async def reply_as_person(db: TenantDb, id: UUID, body: str, *, user_id: UUID) -> Message:
     """Answer the contact. The agent then stays silent until the conversation is given back."""
     conversation = await update_conversation(db, id, ConversationChanges(handed_off=True))
-    return await add_message(db, conversation, "person", body, user_id=user_id)
+    return await send_message(db, conversation, "person", body, user_id=user_id)

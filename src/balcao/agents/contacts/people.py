@@ -17,7 +17,6 @@ def contacts(where: ContactQuery) -> Select[Contact]:
 
 
 async def require_contact(db: TenantDb, id: UUID, *, lock: bool = False) -> Contact:
-    """Whatever writes about a contact locks it first, so that nothing outlives its erasure."""
     return await db.require(Contact, id, lock=lock, missing=_("Contact not found."))
 
 

@@ -8,12 +8,15 @@ from pydantic import (
     ConfigDict,
     Field,
     StringConstraints,
+    ValidationError,
     model_validator,
 )
 from pydantic_core import to_json
 
 from balcao.agents.models import AgentVersion, OperationMode
+from balcao.core.errors import Invalid
 from balcao.core.wire import AtRevision, ForCustomer, Name, Out, PageQuery, Revision
+from balcao.providers.language import ModelChoice
 
 MAX_PROMPT_CHARS = 20_000
 MAX_EXTRA_BYTES = 50_000
@@ -66,9 +69,27 @@ class AgentConfig(Reach):
             )
         return self
 
+    @property
+    def model_choice(self) -> ModelChoice | None:
+        """None when the agent uses the store's model."""
+        if self.provider and self.model:
+            return ModelChoice(self.provider, self.model, self.credential_id)
+        return None
+
     @classmethod
     def of(cls, version: AgentVersion) -> Self:
         return cls.model_validate(version.config)
+
+    def changed(self, **settings: object) -> Self:
+        try:
+            return self.model_validate(self.model_dump() | settings)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            raise Invalid(f"{problem['loc'][0]}: {problem['msg']}") from error
+
+
+class CoverageRequest(Reach, ForCustomer):
+    pass
 
 
 class AgentDraft(ForCustomer):

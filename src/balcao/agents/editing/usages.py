@@ -61,6 +61,12 @@ async def affected_by_memory(db: TenantDb) -> list[Usage]:
     return [usage for usage in found if usage.operating]
 
 
+async def published_credentials(db: TenantDb) -> list[tuple[UUID, Agent]]:
+    in_service = AgentVersion.id == Agent.published_version_id
+    rows = await db.execute(select(AgentVersion, Agent).join(Agent, in_service))
+    return [(id, agent) for version, agent in rows if (id := AgentConfig.of(version).credential_id)]
+
+
 def refuse_if_published(found: list[Usage]) -> None:
     if names := [usage.agent_name for usage in found if usage.status == "published"]:
         message = _(

@@ -5,11 +5,15 @@ from uuid import UUID
 from sqlalchemy import Select, select
 
 from balcao.agents.editing.schemas import AgentConfig, AgentDraft, OperationChange
-from balcao.agents.models import Agent, AgentVersion
+from balcao.agents.models import Agent, AgentVersion, Skill
 from balcao.core.db import TenantDb
-from balcao.core.errors import Conflict, NotFound, check_revision
+from balcao.core.errors import Conflict, Invalid, NotFound, check_revision
 from balcao.core.i18n import _
 from balcao.core.models import now
+from balcao.core.runtime import Runtime
+from balcao.erasure.service import erased_among
+from balcao.knowledge.models import Source
+from balcao.providers.language import targets_for
 
 
 def agents(*, archived: bool = False) -> Select[Agent]:
@@ -78,14 +82,50 @@ async def add_version(
     return await db.create(version)
 
 
-async def publish(db: TenantDb, id: UUID, version_id: UUID, *, revision: int) -> AgentVersion:
+async def publish(
+    db: TenantDb, runtime: Runtime, id: UUID, version_id: UUID, *, revision: int
+) -> AgentVersion:
     """Put a version to work: the draft, or an earlier one to go back to it."""
+    await erased_among(db, ())  # No source goes between the check and the commit.
     agent = await require_agent(db, id, lock=True)
     version = await require_version(db, id, version_id)
     check_revision(version.revision, revision)
+    await _check_publishable(db, runtime, AgentConfig.of(version))
     version.published_at = version.published_at or now()
     agent.published_version_id, agent.archived = version.id, False
     return version
+
+
+async def _check_publishable(db: TenantDb, runtime: Runtime, config: AgentConfig) -> None:
+    sources = select(Source.id).where(Source.id.in_(config.knowledge_source_ids))
+    skills = select(Skill.id).where(Skill.id.in_(config.skill_ids)).with_for_update(read=True)
+    found = {*await db.scalars(sources), *await db.scalars(skills)}
+    if missing := {*config.knowledge_source_ids, *config.skill_ids} - found:
+        message = _("This version lists sources or skills that do not exist. Remove them first.")
+        raise Invalid(message, missing_ids=sorted(map(str, missing)))
+    if config.model_choice:
+        await targets_for(db, runtime, "agent", config.model_choice)
+    elif config.model or config.credential_id:
+        raise Invalid(_("Name both a provider and a model, or neither to use the store's."))
+
+
+async def publish_instruction(db: TenantDb, id: UUID, instruction: str, *, user_id: UUID) -> None:
+    """Publish the version in service with one more instruction. A draft gains it too."""
+
+    def extended(version: AgentVersion) -> AgentConfig:
+        config = AgentConfig.of(version)
+        return config.changed(system_prompt=f"{config.system_prompt}\n- {instruction}".strip())
+
+    agent = await require_agent(db, id, lock=True)
+    config = extended(await published_version(db, agent))
+    latest = await latest_version(db, id)
+    newest = await add_version(db, latest, extended(latest), user_id=user_id)
+    if latest.published_at:
+        published = newest
+    else:  # The draft has moved up to `newest`, which frees its place.
+        published, latest.revision = latest, newest.revision
+    published.config, published.published_at = config.model_dump(mode="json"), now()
+    agent.published_version_id = published.id
 
 
 async def set_operation(db: TenantDb, id: UUID, change: OperationChange) -> Agent:

@@ -62,6 +62,8 @@ class Conversation(Record, StoreOwned, Base):
     closed_at: Mapped[datetime | None]
     #: While this is set a person answers, and the agent stays silent.
     handed_off_at: Mapped[datetime | None]
+    #: The position of the last message that learning has read.
+    learned_through: Mapped[int] = mapped_column(default=0)
 
     import_allowed: Mapped[bool] = mapped_column(default=False)
     import_revision: Mapped[int] = mapped_column(default=0)

@@ -21,10 +21,11 @@ from balcao.agents.contacts.schemas import (
     StageCreate,
     StageOut,
 )
+from balcao.agents.erasing import delete_contact
 from balcao.agents.models import Contact, Conversation, Stage
 from balcao.core.routing import botozap_router
 from balcao.core.wire import Data
-from balcao.identity.auth import Reader, Writer
+from balcao.identity.auth import Admin, Reader, Writer
 
 router = botozap_router("", tag="Contacts")
 
@@ -53,6 +54,12 @@ async def get_contact(caller: Reader, id: UUID) -> Data[ContactOut]:
 async def update_contact(caller: Writer, id: UUID, body: ContactChanges) -> Data[ContactOut]:
     async with (await in_store_of(caller, Contact, id)).write() as db:
         return Data(data=ContactOut.model_validate(await people.update_contact(db, id, body)))
+
+
+@router.delete("/contacts/{id}", status_code=204)
+async def erase_contact(caller: Admin, id: UUID) -> None:
+    """Erase the contact, all that they said and all that was drawn from it, with a receipt."""
+    await delete_contact(await in_store_of(caller, Contact, id), id)
 
 
 @router.get("/conversations")

@@ -12,7 +12,7 @@ import yaml
 from pydantic import ValidationError
 
 from balcao.agents.skills.schemas import SkillContent
-from balcao.core.errors import Invalid, TooLarge
+from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.routing import MIB, nul_refused
 
@@ -33,9 +33,13 @@ class Package:
     files: dict[str, str]
 
 
+def check_size(size: int) -> None:
+    if size > MAX_PACKAGE_BYTES:
+        raise Invalid(_("A skill's zip may have at most 5 MiB."))
+
+
 def read_package(content: bytes) -> Package:
-    if len(content) > MAX_PACKAGE_BYTES:
-        raise TooLarge(_("A skill's zip may have at most 5 MiB."))
+    check_size(len(content))
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             members = _members(archive)

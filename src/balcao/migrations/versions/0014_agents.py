@@ -144,6 +144,7 @@ def upgrade() -> None:
         sa.Column("last_message_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("closed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("handed_off_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("learned_through", sa.BigInteger(), nullable=False),
         sa.Column("import_allowed", sa.Boolean(), nullable=False),
         sa.Column("import_revision", sa.BigInteger(), nullable=False),
         sa.Column("import_decided_by_user_id", sa.Uuid(), nullable=True),
@@ -187,10 +188,24 @@ def upgrade() -> None:
         sa.Column("version_id", sa.Uuid(), nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("operation_key", sa.Uuid(), nullable=True),
+        sa.Column("request_digest", sa.Text(), nullable=True),
+        sa.Column("resumed", sa.Boolean(), nullable=False),
         sa.Column("conversation_id", sa.Uuid(), nullable=True),
         sa.Column("message_id", sa.Uuid(), nullable=True),
-        sa.Column("operation_key", sa.Uuid(), nullable=True),
-        sa.Column("reply", sa.Text(), nullable=True),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("draft", sa.Text(), nullable=True),
+        sa.Column("reply_message_id", sa.Uuid(), nullable=True),
+        sa.Column("stage_id", sa.Uuid(), nullable=True),
+        sa.Column("unanswered", sa.Boolean(), nullable=False),
+        sa.Column("provider", sa.Text(), nullable=True),
+        sa.Column("model", sa.Text(), nullable=True),
+        sa.Column("input_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("output_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("cost_micros", sa.BigInteger(), nullable=True),
+        sa.Column("measurement_status", sa.Text(), nullable=False),
+        sa.Column("latency_ms", sa.BigInteger(), nullable=True),
+        sa.Column("finish_reason", sa.Text(), nullable=True),
         sa.Column("error_code", sa.Text(), nullable=True),
         sa.Column("completed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
@@ -213,6 +228,12 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_executions_agent_id"), "executions", ["agent_id"], unique=False)
     op.create_index(
+        op.f("ix_executions_conversation_id_position"),
+        "executions",
+        ["conversation_id", "position"],
+        unique=False,
+    )
+    op.create_index(
         op.f("ix_executions_conversation_id_status"),
         "executions",
         ["conversation_id", "status"],
@@ -222,6 +243,18 @@ def upgrade() -> None:
         op.f("ix_executions_store_id_created_at"),
         "executions",
         ["store_id", "created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_executions_store_id_status_created_at"),
+        "executions",
+        ["store_id", "status", "created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_executions_store_id_unanswered_created_at"),
+        "executions",
+        ["store_id", "unanswered", "created_at"],
         unique=False,
     )
     op.create_table(
@@ -266,15 +299,27 @@ def upgrade() -> None:
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("store_id", sa.Uuid(), nullable=False),
         sa.Column("agent_id", sa.Uuid(), nullable=False),
+        sa.Column("conversation_id", sa.Uuid(), nullable=False),
         sa.Column("execution_id", sa.Uuid(), nullable=False),
         sa.Column("type", sa.Text(), nullable=False),
         sa.Column("content", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("evidence", sa.JSON(), nullable=False),
+        sa.Column("memory_entry_id", sa.Uuid(), nullable=True),
         sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("revision", sa.BigInteger(), nullable=False),
+        sa.Column("decision_reason", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(
             ["agent_id"],
             ["agents.id"],
             name=op.f("fk_learning_proposals_agent_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+            name=op.f("fk_learning_proposals_conversation_id"),
             ondelete="CASCADE",
         ),
         sa.ForeignKeyConstraint(
@@ -295,6 +340,12 @@ def upgrade() -> None:
         op.f("ix_learning_proposals_agent_id"), "learning_proposals", ["agent_id"], unique=False
     )
     op.create_index(
+        op.f("ix_learning_proposals_conversation_id"),
+        "learning_proposals",
+        ["conversation_id"],
+        unique=False,
+    )
+    op.create_index(
         op.f("ix_learning_proposals_execution_id"),
         "learning_proposals",
         ["execution_id"],
@@ -304,5 +355,11 @@ def upgrade() -> None:
         op.f("ix_learning_proposals_store_id_created_at"),
         "learning_proposals",
         ["store_id", "created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_learning_proposals_store_id_memory_entry_id"),
+        "learning_proposals",
+        ["store_id", "memory_entry_id"],
         unique=False,
     )

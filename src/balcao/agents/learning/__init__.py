@@ -1,0 +1,1 @@
+"""What conversations teach: summaries, proposals, sources and unanswered questions."""

@@ -1,0 +1,1 @@
+"""Executions: a turn from its request to its delivery or approval."""

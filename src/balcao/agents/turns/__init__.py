@@ -1,0 +1,1 @@
+"""What an agent is told, which tools it has, and how it writes one reply."""

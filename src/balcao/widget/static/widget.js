@@ -1,0 +1,315 @@
+// Balcão's chat widget: <script src="https://HOST/widget.js" data-key="pk_..." async></script>
+(() => {
+  "use strict";
+
+  const script = document.currentScript;
+  const key = script.dataset.key;
+  const language = script.dataset.lang || document.documentElement.lang;
+  const SECRET_NAME = `balcao:${key}`;
+  const POLL_MS = { open: 3000, closed: 20000 };
+
+  const STYLE = `
+    :host { all: initial; --accent: var(--balcao-color, #14614a); --on-accent: var(--balcao-on-color, #fff); }
+    * { box-sizing: border-box; }
+    [hidden] { display: none !important; }
+    .root { position: fixed; z-index: 2147483000; right: 20px; bottom: 20px; color: #1c2321;
+      font: 15px/1.45 system-ui, -apple-system, "Segoe UI", Roboto, sans-serif; }
+    button { display: grid; place-items: center; flex: none; padding: 0; border: 0; border-radius: 50%;
+      background: var(--accent); color: var(--on-accent); cursor: pointer; }
+    :focus-visible { outline: 2px solid #1c2321; outline-offset: 2px; }
+    svg { width: 22px; height: 22px; fill: none; stroke: currentColor; stroke-width: 2;
+      stroke-linecap: round; stroke-linejoin: round; }
+    .launcher { position: relative; width: 56px; height: 56px; box-shadow: 0 4px 16px #0004; }
+    .launcher svg { width: 26px; height: 26px; }
+    .launcher.unread::after { content: ""; position: absolute; top: 0; right: 0; width: 12px; height: 12px;
+      border: 2px solid #fff; border-radius: 50%; background: #d92d20; }
+    .panel { display: flex; flex-direction: column; width: 380px; height: min(600px, 100dvh - 40px);
+      overflow: hidden; border-radius: 16px; background: #fff; box-shadow: 0 8px 40px #0004; }
+    header { display: flex; align-items: center; gap: 8px; padding: 12px 10px 12px 18px;
+      background: var(--accent); color: var(--on-accent); }
+    header div { flex: 1; min-width: 0; }
+    h2 { margin: 0; overflow: hidden; font-size: 16px; text-overflow: ellipsis; white-space: nowrap; }
+    header p { margin: 0; font-size: 13px; }
+    header button { width: 44px; height: 44px; outline-color: var(--on-accent); }
+    .log { display: flex; flex: 1; flex-direction: column; gap: 8px; padding: 16px; overflow-y: auto;
+      overscroll-behavior: contain; outline-offset: -2px; }
+    .message { max-width: 85%; padding: 9px 13px; border-radius: 16px 16px 16px 4px; align-self: flex-start;
+      background: #f0f2f1; white-space: pre-wrap; overflow-wrap: anywhere; }
+    .message.contact { align-self: flex-end; border-radius: 16px 16px 4px; background: var(--accent);
+      color: var(--on-accent); }
+    .message a { color: inherit; }
+    .author { display: block; color: #4b5552; font-size: 12px; font-weight: 600; }
+    .message:not(.person) .author { position: absolute; width: 1px; height: 1px; overflow: hidden;
+      clip-path: inset(50%); }
+    .message { position: relative; }
+    .status { min-height: 24px; margin: 0; padding: 0 18px 4px; color: #4b5552; font-size: 13px; }
+    .status.fault { color: #b42318; }
+    form { display: flex; align-items: flex-end; gap: 8px; padding: 12px; border-top: 1px solid #e1e5e3; }
+    textarea { flex: 1; min-height: 44px; max-height: 120px; padding: 10px 14px; border: 1px solid #7d8784;
+      border-radius: 22px; background: #fff; color: inherit; font: inherit; font-size: 16px; line-height: 22px;
+      resize: none; field-sizing: content; }
+    textarea:focus-visible { outline-color: var(--accent); outline-offset: -1px; }
+    form button { width: 44px; height: 44px; }
+    @media (max-width: 480px) { .panel { position: fixed; inset: 0; width: auto; height: 100dvh; border-radius: 0; } }
+    @media print { .root { display: none; } }
+  `;
+  const ICONS = {
+    chat: "M4 5h16v11H10l-6 4z",
+    close: "M6 6l12 12M18 6L6 18",
+    send: "M12 19V5M6 11l6-6 6 6",
+  };
+
+  // Children that are strings become text nodes, so no text is ever parsed as markup.
+  function element(tag, attributes, ...children) {
+    const node = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+    node.append(...children);
+    return node;
+  }
+
+  function iconButton(icon, label, attributes = {}) {
+    const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+    svg.setAttribute("viewBox", "0 0 24 24");
+    svg.setAttribute("aria-hidden", "true");
+    path.setAttribute("d", ICONS[icon]);
+    svg.append(path);
+    return element("button", { type: "button", "aria-label": label, ...attributes }, svg);
+  }
+
+  // Only addresses on the shop's own site become links.
+  function linked(text) {
+    return text.split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/).map((part, index) =>
+      index % 2 && part.startsWith(`${location.origin}/`) ? element("a", { href: part }, part) : part,
+    );
+  }
+
+  // The secret is all that identifies a visitor. It is made when they first write.
+  const visitor = {
+    secret: null,
+    load() {
+      try {
+        this.secret ||= localStorage.getItem(SECRET_NAME);
+      } catch {
+        // Storage is blocked: the conversation lasts as long as the page.
+      }
+      return this.secret;
+    },
+    ensure() {
+      if (this.load()) return;
+      const bytes = crypto.getRandomValues(new Uint8Array(32));
+      this.secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      try {
+        localStorage.setItem(SECRET_NAME, this.secret);
+      } catch {
+        // As above.
+      }
+    },
+  };
+
+  function request(path, { query = {}, body } = {}) {
+    const url = new URL(`widget/${encodeURIComponent(key)}${path}`, script.src);
+    url.search = new URLSearchParams({ ...query, lang: language });
+    const headers = path ? { Authorization: `Bearer ${visitor.secret}` } : {};
+    if (body) headers["Content-Type"] = "application/json";
+    return fetch(url, {
+      method: body ? "POST" : "GET",
+      body: body && JSON.stringify(body),
+      headers,
+      credentials: "omit",
+      referrerPolicy: "origin",
+    });
+  }
+
+  async function* events(response) {
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let pending = "";
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      const blocks = (pending + read.value).split("\n\n");
+      pending = blocks.pop();
+      for (const block of blocks) {
+        const found = /^event: (\w+)\ndata: ([^\n]*)/.exec(block);
+        if (found) yield [found[1], JSON.parse(found[2])];
+      }
+    }
+  }
+
+  class Chat {
+    constructor(settings) {
+      this.texts = settings.texts;
+      this.cursor = null;
+      this.shown = new Set();
+      // Bubbles that stand in for messages until the server lists them.
+      this.drafts = [];
+      this.sending = 0;
+      this.sent = 0;
+      this.build(settings);
+      this.listen();
+      this.log.append(this.bubble("agent", settings.greeting));
+      this.poll();
+    }
+
+    build({ title, texts, language, max_length }) {
+      this.launcher = iconButton("chat", texts.open, { class: "launcher", "aria-haspopup": "dialog" });
+      this.closer = iconButton("close", texts.close);
+      this.log = element("div", { class: "log", role: "log", tabindex: 0, "aria-label": texts.messages });
+      this.status = element("p", { class: "status", role: "status" });
+      this.input = element("textarea", {
+        rows: 1,
+        maxlength: max_length,
+        placeholder: texts.write,
+        "aria-label": texts.write,
+        enterkeyhint: "send",
+      });
+      this.form = element("form", {}, this.input, iconButton("send", texts.send, { type: "submit" }));
+      const heading = element("div", {}, element("h2", {}, title), element("p", {}, texts.agent));
+      this.panel = element(
+        "div",
+        { class: "panel", role: "dialog", "aria-label": title, hidden: "" },
+        element("header", { role: "none" }, heading, this.closer),
+        this.log,
+        this.status,
+        this.form,
+      );
+      const host = element("balcao-chat", {});
+      const shadow = host.attachShadow({ mode: "open" });
+      const sheet = new CSSStyleSheet(); // Unlike a style tag, this passes a strict content policy.
+      sheet.replaceSync(STYLE);
+      shadow.adoptedStyleSheets = [sheet];
+      const root = { class: "root", lang: language, "aria-label": texts.chat };
+      shadow.append(element("aside", root, this.panel, this.launcher));
+      document.body.append(host);
+    }
+
+    listen() {
+      this.launcher.onclick = () => this.toggle(true);
+      this.closer.onclick = () => this.toggle(false);
+      this.form.onsubmit = (event) => {
+        event.preventDefault();
+        this.send();
+      };
+      this.panel.onkeydown = (event) => {
+        event.stopPropagation(); // The shop's own shortcuts must not fire while someone types.
+        if (event.key === "Escape") this.toggle(false);
+        if (event.key === "Enter" && event.target === this.input && !event.shiftKey && !event.isComposing) {
+          event.preventDefault();
+          this.send();
+        }
+      };
+    }
+
+    toggle(open) {
+      this.panel.hidden = !open;
+      this.launcher.hidden = open;
+      this.markUnread(false);
+      (open ? this.input : this.launcher).focus();
+      this.scroll();
+      if (open) this.poll();
+    }
+
+    markUnread(unread) {
+      this.launcher.classList.toggle("unread", unread);
+      this.launcher.setAttribute("aria-label", unread ? this.texts.unread : this.texts.open);
+    }
+
+    bubble(author, text) {
+      const name = element("span", { class: "author" }, this.texts[author]);
+      return element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(text)));
+    }
+
+    // A screen reader hears each message once, when it is whole.
+    draft(author, text) {
+      const bubble = this.bubble(author, text);
+      bubble.setAttribute("aria-hidden", "true");
+      this.drafts.push(bubble);
+      this.log.append(bubble);
+      this.scroll();
+      return bubble;
+    }
+
+    scroll() {
+      this.log.scrollTop = this.log.scrollHeight;
+    }
+
+    say(text, fault = false) {
+      if (this.status.textContent !== text) this.status.textContent = text;
+      this.status.classList.toggle("fault", fault);
+      this.refused = false;
+    }
+
+    async poll() {
+      if (visitor.load() && !this.sending && !document.hidden) {
+        await this.refresh().catch(() => this.say(this.texts.offline, true));
+      }
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.poll(), POLL_MS[this.panel.hidden ? "closed" : "open"]);
+    }
+
+    async refresh() {
+      const sent = this.sent;
+      const response = await request("/messages", { query: this.cursor ? { after: this.cursor } : {} });
+      if (!response.ok) throw new Error(`status ${response.status}`);
+      const { messages, state } = await response.json();
+      if (sent !== this.sent) return; // This list is older than the drafts.
+      for (const draft of this.drafts.splice(0)) draft.remove();
+      const fresh = messages.filter(({ id }) => !this.shown.has(id));
+      if (this.cursor && this.panel.hidden && fresh.length) this.markUnread(true);
+      for (const message of fresh) {
+        this.shown.add(message.id);
+        this.cursor = message.id;
+        this.log.append(this.bubble(message.author, message.text));
+      }
+      if (!this.refused) this.say(this.texts[state] || "", state === "failed");
+      if (fresh.length) this.scroll();
+    }
+
+    async send() {
+      const content = this.input.value.trim();
+      if (!content) return;
+      visitor.ensure();
+      this.input.value = "";
+      this.input.focus();
+      const mine = this.draft("contact", content);
+      this.say(this.texts.answering);
+      this.sending += 1;
+      this.sent += 1;
+      const response = await request("/messages", { body: { content } }).catch(() => null);
+      if (response?.ok) {
+        // If the stream drops, the turn goes on and polling brings its reply.
+        await this.follow(response).catch(() => this.say(this.texts.offline, true));
+      } else {
+        mine.remove();
+        this.input.value = [content, this.input.value].filter(Boolean).join("\n");
+        this.say(response?.status === 429 ? this.texts.limited : this.texts.unsent, true);
+        this.refused = true;
+      }
+      this.sending -= 1;
+      this.poll();
+    }
+
+    async follow(response) {
+      let reply = null;
+      for await (const [name, data] of events(response)) {
+        if (name === "token") {
+          reply ||= this.draft("agent", "");
+          reply.lastChild.append(data.delta);
+          this.scroll();
+        } else if (name === "restart") {
+          reply?.lastChild.replaceChildren();
+        }
+      }
+    }
+  }
+
+  async function start() {
+    const response = await request("").catch(() => null);
+    if (!response?.ok) {
+      console.warn(`Balcão: check the widget's key, and that it lists ${location.origin}.`);
+      return;
+    }
+    const settings = await response.json();
+    if (settings.available) new Chat(settings);
+  }
+
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+})();

@@ -39,7 +39,8 @@ def _from_validation(request: Request, failure: RequestValidationError) -> Inval
         cause = getattr(request.state, "body_fault", not_json)
     else:
         cause = "; ".join(
-            f"{'.'.join(map(str, problem['loc'][1:] or problem['loc']))}: {problem['msg']}"
+            f"{'.'.join(map(str, problem['loc'][1:] or problem['loc']))}: "
+            + problem["msg"].removeprefix("Value error, ")
             for problem in problems
         )
     if request.scope["path"].startswith(VENDDOR_PREFIX) and problems[0]["loc"][0] == "body":

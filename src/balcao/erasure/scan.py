@@ -4,10 +4,23 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import add
+from typing import Any
 
-from sqlalchemy import JSON, String, Table, Text, cast, func, select
+from sqlalchemy import (
+    JSON,
+    CompoundSelect,
+    String,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    literal,
+    select,
+    union_all,
+)
 
 from balcao.core.db import TenantDb
 from balcao.core.models import Base
@@ -17,9 +30,11 @@ MAX_PHRASES = 64
 MIN_PART = 16
 MIN_WHOLE = 5
 MAX_PHRASE = 80
+#: These run to millions of rows, and hold only a platform's codes and product names.
+UNSCANNED = frozenset({"orders", "order_items", "price_history", "change_items"})
 
 # JSON escapes these characters, so a phrase never spans one.
-_BREAKS = re.compile(r'[\x00-\x1f"\\]|[.!?;]+(?:\s|$)')
+_BREAKS = re.compile(r'[\x00-\x1f"\\]|(?<![.!?;])[.!?;]++(?:\s|$)')
 
 
 def phrases_of(texts: Iterable[str]) -> list[str]:
@@ -47,6 +62,22 @@ async def count_rows(db: TenantDb) -> dict[str, int]:
     return counts
 
 
+@cache
+def _texts() -> CompoundSelect[*tuple[Any, ...]]:
+    """Each row of a store, as its table's name and all its text."""
+    parts = []
+    for table in store_tables():
+        texts = [
+            func.coalesce(cast(column, Text), "") + "\n"
+            for column in table.c
+            if isinstance(column.type, String | JSON)
+        ]
+        if texts and table.name not in UNSCANNED:
+            row = select(literal(table.name, Text), reduce(add, texts))
+            parts.append(row.where(table.c.store_id == bindparam("store")))
+    return union_all(*parts)
+
+
 async def scan(db: TenantDb, phrases: Sequence[str]) -> tuple[dict[str, int], int]:
     """The rows that hold any of the phrases, by table, and how many rows were read.
 
@@ -54,24 +85,19 @@ async def scan(db: TenantDb, phrases: Sequence[str]) -> tuple[dict[str, int], in
     """
     holding: Counter[str] = Counter()
     read = 0
-    for table in store_tables() if phrases else ():
-        texts = [
-            func.coalesce(cast(column, Text), "") + "\n"
-            for column in table.c
-            if isinstance(column.type, String | JSON)
-        ]
-        if not texts:
-            continue
-        rows = select(reduce(add, texts)).where(table.c.store_id == db.store_id)
-        async for batch in (await db.stream_scalars(rows)).partitions(1000):
-            holding[table.name] += await asyncio.to_thread(_count_holding, batch, phrases)
+    if phrases:
+        async for batch in (await db.stream(_texts(), {"store": db.store_id})).partitions(500):
+            holding.update(await asyncio.to_thread(_tables_holding, batch, phrases))
             read += len(batch)
-    return dict(+holding), read
+    return dict(holding), read
 
 
-def _count_holding(rows: Sequence[str], phrases: Sequence[str]) -> int:
-    everything = "".join(rows).casefold()
+def _tables_holding(rows: Sequence[Sequence[str]], phrases: Sequence[str]) -> list[str]:
+    texts = [text.casefold() for _table, text in rows]
+    everything = "".join(texts)
     present = [phrase for phrase in phrases if phrase in everything]
-    if not present:
-        return 0
-    return sum(any(phrase in row for phrase in present) for row in map(str.casefold, rows))
+    return [
+        table
+        for (table, _text), text in zip(rows, texts, strict=True)
+        if any(phrase in text for phrase in present)
+    ]

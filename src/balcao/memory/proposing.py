@@ -76,6 +76,11 @@ async def propose_entry(
     return entry
 
 
+async def note_repeat(db: TenantDb, origin: Origin, operation_key: str) -> None:
+    """For work that finds it has already run: counts the attempt, if its entry was purged."""
+    await _count_attempt(db, digest(origin, operation_key), None, set())
+
+
 async def _count_attempt(db: TenantDb, key: str, proposal_id: UUID | None, gone: set[UUID]) -> bool:
     origins = (EntryPurge.operation_key == key) | EntryPurge.entry_id.in_(gone)
     if proposal_id:

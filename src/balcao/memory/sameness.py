@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from balcao.search.analysis import terms, words
 
-_SENTENCE_END = re.compile(r"[.!?;]+(?:\s+|$)|\n+")
+_SENTENCE_END = re.compile(r"(?<![.!?;])[.!?;]++(?:\s+|$)|\n+")
 _CLAUSE_END = re.compile(r",\s|\b(?:mas|porém|but)\b", re.IGNORECASE)
 _ROUND_CENTS = re.compile(r"(?<=\d)[.,]00\b")
 _NEGATIONS = frozenset(words("não nunca jamais nem sem nenhum nenhuma exceto not never without"))

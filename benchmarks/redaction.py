@@ -5,7 +5,8 @@
 The conversations in `redaction_messages` are model-written and model-labelled: `{label:value}`
 marks a value, `{keep:...}` what must stay, and ` // ` the next message. In a value, `#` is a digit,
 `DD` an area code, `M` a mobile's first digit, `A` a letter or digit and `H` a hex digit; they are
-filled at random, with right check digits. The rules are tuned on `tuning.txt` alone.
+filled at random, with right check digits. The rules are tuned on `tuning.txt` alone: before
+fixing a miss in `held_out.txt`, move that set there and write a new one.
 """
 
 import argparse

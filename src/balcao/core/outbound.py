@@ -111,10 +111,12 @@ class _CheckedConnections(httpcore2.AsyncNetworkBackend):
 
 
 class _Bounded(httpx2.AsyncByteStream):
-    def __init__(self, stream: httpx2.AsyncByteStream) -> None:
-        self._stream = stream
+    def __init__(self, stream: httpx2.AsyncByteStream, encoding: str) -> None:
+        self._stream, self._encoding = stream, encoding
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
+        if self._encoding.lower() != "identity":  # It could grow past the bound once counted.
+            raise httpx2.ReadError("the reply is compressed, which was not asked for")
         size = 0
         async for chunk in self._stream:
             if (size := size + len(chunk)) > MAX_REPLY_BYTES:
@@ -139,20 +141,16 @@ class _Guard(httpx2.AsyncHTTPTransport):
         runtime.closing.push_async_callback(self._pool.aclose)
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        # A compressed reply could grow past the bound once it is counted.
         request.headers["Accept-Encoding"] = "identity"
         reply = await super().handle_async_request(request)
-        if reply.headers.get("Content-Encoding", "identity").lower() != "identity":
-            await reply.aclose()
-            raise httpx2.ReadError("the reply is compressed, which was not asked for")
         assert isinstance(reply.stream, httpx2.AsyncByteStream)
-        reply.stream = _Bounded(reply.stream)
+        reply.stream = _Bounded(reply.stream, reply.headers.get("Content-Encoding", "identity"))
         return reply
 
     async def aclose(self) -> None:
         pass
 
-    async def __aexit__(self, *exception: Any) -> None:  # type: ignore[override]
+    async def __aexit__(self, *exception: Any) -> None:
         pass
 
 

@@ -2,7 +2,7 @@
 
 import pydantic_ai
 from pydantic_ai.models import Model
-from pydantic_ai.settings import ModelSettings
+from pydantic_ai.settings import ModelSettings, merge_model_settings
 
 from balcao.core.runtime import Runtime
 from balcao.providers.targets import Target
@@ -36,7 +36,7 @@ def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
     provider = OpenAIProvider(server.url, server.key, http_client=server.client(runtime))
     if server.credential_id:  # The operator's OPENAI_ORG_ID would not match a store's key.
         provider.client.organization = provider.client.project = None
-    unstored = OpenAIResponsesModelSettings(**settings, openai_store=False)
+    unstored = merge_model_settings(settings, OpenAIResponsesModelSettings(openai_store=False))
     return OpenAIResponsesModel(target.model, provider=provider, settings=unstored)
 
 

@@ -17,6 +17,7 @@ from balcao.core.runtime import Tenant
 from balcao.providers.adapters import open_model
 from balcao.providers.calls import note_rejected_key
 from balcao.providers.cost import Tokens, believable, estimate_tokens
+from balcao.providers.errors import ProviderError
 from balcao.providers.language import ChatModel
 from balcao.providers.models import Use
 from balcao.providers.targets import Target
@@ -63,6 +64,9 @@ class _Metered(WrapperModel):
                 yield stream
             finally:
                 await self._record(messages, stream.get())
+        # pydantic-ai only marks a stream that stopped short, and would pass its text on as whole.
+        if stream.state == "incomplete" and stream.finish_reason is None:
+            raise ProviderError("provider_stream_broken")
 
     @asynccontextmanager
     async def _permitted(self) -> AsyncGenerator[None]:

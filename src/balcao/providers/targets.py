@@ -46,11 +46,10 @@ class Server:
     def headers(self) -> dict[str, str]:
         if self.key is None:
             return {}
-        if self.provider == "anthropic":
-            return {"x-api-key": self.key, "anthropic-version": "2023-06-01"}
         if self.provider == "google":
             return {"x-goog-api-key": self.key}
-        return {"Authorization": f"Bearer {self.key}"}
+        version = {"anthropic-version": "2023-06-01"} if self.provider == "anthropic" else {}
+        return {"Authorization": f"Bearer {self.key}", **version}
 
     def client(self, runtime: Runtime) -> httpx2.AsyncClient:
         if self.credential_id is None or self.base_url is None:

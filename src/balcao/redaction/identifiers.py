@@ -13,7 +13,7 @@ _CUES = re.compile(
       (?P<cpf>c\.?p\.?f) | (?P<cnpj>cnpj) | (?P<cep>cep)
     | (?P<rg>r\.?g|identidade|registro\ geral|documento|doc|cnh)
     | (?P<phone>tel|telefones?|fone|cel|celular|whats\w{0,3}|wpp|zap\w{0,3}|contato|fixo|ddd
-        |lig(?:a|ar|ue|uem)|meu\ numero|seu\ numero|phone)
+        |lig(?:a|ar|ue|uem)|(?:chama|chamar|chame)\ no|meu\ numero|seu\ numero|phone)
     | (?P<card>cartao|card|visa|master(?:card)?|amex|elo|hipercard) | (?P<pix>pix|chave)
     | (?P<keep>pedidos?|compra|sku|ean|gtin|isbn|cod|codigo|ref|referencia|modelo|nfe?|nota|fiscal
         |protocolo|rastreio|rastreamento|serie|lote|cupom|barras|item|produto|chamado|order)
@@ -21,6 +21,7 @@ _CUES = re.compile(
     re.VERBOSE,
 )
 _CUE_REACH = 45
+_NAMES_THE_CODE = re.compile(r"(?:[\s:#.°?=*-]|\b(?:numero|num|n|eh?|foi|o)\b)*")
 _TRAILING_CUE = re.compile(r" ?\(|,? (?:(?:esse |este )?eh? )?(?:o |a )?(?:meu|minha) ")
 
 # Not inside a longer number, a code such as CAD-12345678 or an amount of money.
@@ -42,12 +43,19 @@ def _cue(message: Message, start: int, end: int) -> str | None:
     ):
         return after.lastgroup
     before = message.plain[max(0, start - _CUE_REACH) : start]
-    if re.search(r"[a-z]-$", before) and not _CUES.search(before[-9:]):
-        return "keep"
+    # "CAD-12345678" is a code, unlike "cpf-12345678909" and "RG MG-12345678".
+    if re.search(r"[a-z]-$", before):
+        named = {cue.lastgroup for cue in _CUES.finditer(before[-15:])}
+        if not named - {"keep"}:
+            return "keep"
     if start < _CUE_REACH:
         before = f"{message.question} {before}"
-    cues = list(_CUES.finditer(re.split(r"\d{3}|\0", before)[-1]))
-    return cues[-1].lastgroup if cues else None
+    before = re.split(r"\d{3}|\0", before)[-1]
+    for cue in reversed(list(_CUES.finditer(before))):
+        # "pedido 123" is a code, but "sobre o pedido, me chama no 123" is not.
+        if cue.lastgroup != "keep" or _NAMES_THE_CODE.fullmatch(before, cue.end()):
+            return cue.lastgroup
+    return None
 
 
 def _always(_text: str, _cue: str | None) -> bool:
@@ -81,13 +89,14 @@ def _is_cnpj(text: str, cue: str | None) -> bool:
 def _is_card(text: str, cue: str | None) -> bool:
     digits = [int(digit) for digit in reversed(_digits(text))]
     luhn = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])
-    return cue == "card" or (text[0] in "23456" and luhn % 10 == 0 and cue != "keep")
+    is_code = cue == "keep" and text.isdigit()
+    return cue == "card" or (text[0] in "23456" and luhn % 10 == 0 and not is_code)
 
 
 def _is_phone(text: str, cue: str | None) -> bool:
     if text[0] in "+(" or cue in ("phone", "pix"):
         return True
-    if cue == "keep" and not re.search(r"\d\d 9 ?\d{4}[- ]\d{4}$", text):
+    if cue == "keep" and not re.search(r"\d\d 9 ?\d{4}[- ]?\d{4}$", text):
         return False
     national = _digits(text).lstrip("0")
     national = national[2:] if len(national) > 11 else national
@@ -120,13 +129,15 @@ _RULES: list[tuple[Label, str, Check]] = [
     ("email", rf"{_MAILBOX}@[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{1,5}}", _always),
     (
         "email",
-        rf"{_MAILBOX}(?: ?@ ?| arroba | ?[(\[](?:at|arroba)[)\]] ?)"
+        rf"{_MAILBOX}(?: (?:ponto|underline|traco) \w{{1,30}}){{0,4}}"
+        r"(?: ?@ ?| arroba | ?[(\[](?:at|arroba)[)\]] ?)"
         rf"(?:{_MAIL_HOSTS}\b(?:(?: ?[.,] ?| ponto | )(?:com|br)\b){{0,2}}"
         r"|[\w-]{1,63}(?:(?:\.| ponto )(?:com|net|org|br)\b){1,2})",
         lambda text, _cue: " @" not in text or "@ " in text or bool(re.search(_MAIL_HOSTS, text)),
     ),
     ("pix", _word(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"), _unless_code),
     ("pix", _word(r"[0-9a-f]{32}"), _announced("pix")),
+    ("phone", r"\+(?!55)\d(?:[ .()-]{0,2}\d){8,14}(?!\d)", _always),
     ("cnpj", _number(rf"\d\d{_GAP}\d{{3}}{_GAP}\d{{3}}{_GAP}\d{{4}}{_GAP}\d\d"), _is_cnpj),
     ("cnpj", _word(r"\w\w\.?\w{3}\.?\w{3}/?\w{4}-?\d\d"), _is_cnpj),
     ("cnpj", _word(r"\w\w \w{3} \w{3} \w{4} \d\d"), _is_cnpj),
@@ -144,7 +155,8 @@ _RULES: list[tuple[Label, str, Check]] = [
         r"(?:9[ .-]?)?(?:\d{4}(?: ?[.-] ?| )?\d{4}|\d\d[ .-]\d{3}[ .-]\d{3})(?![\d%])",
         lambda text, cue: _is_phone(text.lstrip(), cue),
     ),
-    ("phone", r"\+\d(?:[ .()-]{0,2}\d){8,14}(?!\d)", _always),
+    ("phone", _number(r"[1-9]\d[ .-]{0,3}9(?:[ .-]?\d){8}"), _is_phone),
+    ("phone", r"\+55(?:[ .()-]{0,2}\d){8,13}(?!\d)", _always),
     ("cep", _number(r"\d\d\.?\d{3} ?- ?\d{3}"), _unless_code),
     ("cep", _number(r"\d\d[. ]?\d{3}[. ]?\d{3}"), _announced("cep")),
     ("phone", _word(r"9[ .]?\d{4}[ .-]?\d{4}(?![.,-]\d)"), _unless_code),

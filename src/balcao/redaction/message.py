@@ -23,6 +23,8 @@ class Span(NamedTuple):
 def _plain_character(character: str) -> str:
     if unicodedata.category(character) == "Pd":
         return "-"
+    if character == "º":  # Or "nº" would read as the word "no".
+        return "°"
     return unicodedata.normalize("NFKD", character)[0].lower()[0]
 
 

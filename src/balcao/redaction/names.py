@@ -11,6 +11,7 @@ from balcao.redaction.vocabulary import ALSO_WORDS, FIRST_NAMES, NOT_NAMES, PART
 MAX_WORDS = 7
 _WORD = re.compile(r"(?<![\w-])[a-z]{1,30}(?:['-][a-z]{1,30})?(?!\w|-\w)")
 _COMMON = FIRST_NAMES | SURNAMES
+_ONLY_NAMES = FIRST_NAMES - ALSO_WORDS
 _GIVEN_OR_PARTICLE = FIRST_NAMES | PARTICLES
 
 # Whatever follows these is a name.
@@ -21,7 +22,8 @@ _STATED = re.compile(
 # What follows these is a name if it has a capital or is a common one.
 _LIKELY = re.compile(
     r"\b(?:(?:aqui eh?|sou|quem fala eh?|fal(?:ar|ei|ando) com|atendid[oa] pel[oa])(?: [ao])?"
-    r"|(?:em|no) nome d[aeo]|(?:aos cuidados|a/c)(?: d[aeo])?|recebid[oa] por|se chama|meu nome"
+    r"|(?:em|no) nome d[aeo]|(?:aos cuidados|a/c)(?: d[aeo])?|(?:recebid|assinad)[oa] por"
+    r"|tal de|se chama|chamad[oa]|(?:meu|o) nome"
     r"|(?:titular|destinatari[oa]|receber|retirar|buscar) (?:eh?|sera)(?: [ao])?"
     r"|sra?|srta|dra?|senhora?|dona|att|atenciosamente|ass|abs|abracos?"
     r"|(?:minha|meu) (?:mae|pai|filh[oa]|esposa|esposo|marido|mulher|irmao?|vizinh[oa]|sogr[oa]"
@@ -31,9 +33,15 @@ _LIKELY = re.compile(
 # What follows these is a name if it is a common first name.
 _ADDRESSED = re.compile(
     r"\b(?:oi|ola|bom dia|boa tarde|boa noite|obrigad[oa]|prezad[oa]|car[oa]|seu|certo|perfeito"
-    r"|prazer|desculpe|com [ao]|pr[ao]|para(?: [ao])?)\b[ ,!]{1,3}"
+    r"|prazer|valeu|desculpe|com [ao]|pr[ao]|para(?: [ao])?)\b[ ,!]{1,3}"
 )
-_ASKED = re.compile(r"\b(?:seu nome|nome completo|nome de quem|com quem (?:eu )?(?:falo|estou))\b")
+# The same, but only with a capital.
+_MENTIONED = re.compile(r"\b(?:[ao]|d[ao]|pel[ao]) ")
+_INTRODUCED = re.compile(r"(?:(?:oi|ola)[ ,!]{1,3})?([a-z]{3,30}) (?:aqui|falando)(?:[,.!]|$)")
+_ASKED = re.compile(
+    r"\b(?:seu nome|nome completo|nome e (?:o )?(?:rg|cpf|sobrenome)|"
+    r"nome de quem|com quem (?:eu )?(?:falo|estou))\b"
+)
 _ANSWER_START = re.compile(r"\W{0,5}(?:(?:oi|ola|claro|sim|eh?|com|[ao])\b[ ,!.]{1,3}){0,3}")
 
 
@@ -52,9 +60,10 @@ def _words_from(message: Message, at: int) -> Iterator[_Word]:
     """The words that run on from `at`, with only a space between them."""
     while (match := _WORD.match(message.plain, at)) and match[0] not in NOT_NAMES:
         yield _word(message, match)
-        if message.plain[match.end() : match.end() + 1] != " ":
+        gap = ". " if len(match[0]) == 1 else " "  # An initial.
+        if not message.plain.startswith((" ", gap), match.end()):
             return
-        at = match.end() + 1
+        at = message.plain.index(" ", match.end()) + 1
 
 
 def _is_common(word: _Word) -> bool:
@@ -67,12 +76,15 @@ def _name_at(message: Message, at: int, *, stated: bool = False) -> Iterator[Spa
     if not words or words[0].plain in PARTICLES:
         return
     first = last = words[0]
+    previous = first
     if not (stated or first.capital or _is_common(first)):
         return
     for word in words[1:]:
+        joined, previous = previous.plain in PARTICLES, word
         if word.plain in PARTICLES:
             continue
-        if not (word.capital or word.plain in _COMMON or (stated and not first.capital)):
+        by_case = word.capital or (not first.capital and (stated or joined))
+        if not (by_case or word.plain in _COMMON):
             break
         last = word
     yield Span(first.start, last.end, "name")
@@ -88,6 +100,12 @@ def _stated_names(message: Message) -> Iterator[Span]:
     for cue in _ADDRESSED.finditer(message.plain):
         word = next(_words_from(message, cue.end()), None)
         if word and word.plain in FIRST_NAMES:
+            yield from _name_at(message, word.start)
+    if introduced := _INTRODUCED.match(message.plain):
+        yield from _name_at(message, introduced.start(1))
+    for cue in _MENTIONED.finditer(message.plain):
+        word = next(_words_from(message, cue.end()), None)
+        if word and word.capital and word.plain in _ONLY_NAMES:
             yield from _name_at(message, word.start)
     for match in _WORD.finditer(message.plain):
         if match[0] in FIRST_NAMES and _is_common(_word(message, match)):

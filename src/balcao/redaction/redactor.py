@@ -1,10 +1,12 @@
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from balcao.redaction.addresses import find_addresses
 from balcao.redaction.identifiers import find_identifiers
-from balcao.redaction.message import Label, Message, clean, plain
+from balcao.redaction.message import Label, Message, Span, clean, plain
 from balcao.redaction.names import find_known_names, find_stated_names, name_parts
 
 PLACEHOLDERS: dict[Label, str] = {
@@ -20,6 +22,7 @@ PLACEHOLDERS: dict[Label, str] = {
     "name": "[NOME]",
 }
 _QUESTION_LENGTH = 80
+_REPEATED_SPACE = re.compile(r"(?<=[ \xa0])[ \xa0]")
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,25 @@ class Redacted:
     counts: dict[str, int]
 
 
-def find_personal_data(texts: Sequence[str], known_names: Iterable[str] = ()) -> list[Message]:
+class Found(NamedTuple):
+    text: str
+    #: In order, and not overlapping.
+    spans: list[Span]
+
+
+def _with_its_spaces(text: str, message: Message) -> Found:
+    """The message's spans as places in `text`, which still has its repeated spaces."""
+    dropped = {match.start() for match in _REPEATED_SPACE.finditer(text)}
+    places = [at for at in range(len(text)) if at not in dropped]
+    spans = [Span(places[start], places[end - 1] + 1, label) for start, end, label in message.spans]
+    return Found(text, sorted(spans))
+
+
+def find_personal_data(texts: Sequence[str], known_names: Iterable[str] = ()) -> list[Found]:
     """The messages of one conversation, each with the spans that were found in it."""
     messages, names, question = [], list(known_names), ""
-    for text in map(clean, texts):
+    cleaned = [clean(text) for text in texts]
+    for text in (_REPEATED_SPACE.sub("", text) for text in cleaned):
         message = Message(text, plain(text), question, [])
         find_identifiers(message)
         find_addresses(message)
@@ -42,14 +60,14 @@ def find_personal_data(texts: Sequence[str], known_names: Iterable[str] = ()) ->
     parts = name_parts(names)
     for message in messages:
         find_known_names(message, parts)
-    return messages
+    return list(map(_with_its_spaces, cleaned, messages))
 
 
-def _replaced(message: Message) -> str:
+def _replaced(message: Found) -> str:
     pieces, at = [], 0
-    for span in sorted(message.spans):
+    for span in message.spans:
         pieces += [message.text[at : span.start], PLACEHOLDERS[span.label]]
-        at = max(at, span.end)
+        at = span.end
     return "".join(pieces) + message.text[at:]
 
 

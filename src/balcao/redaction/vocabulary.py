@@ -60,5 +60,6 @@ NOT_NAMES = _words("""
     cpf cnpj rg cep pix email e-mail telefone tel celular whatsapp zap endereco rua numero nome
     pedido produto compra loja cliente cartao conta nota entrega empresa equipe atendente titular
     errado errada certo correto completo diferente igual sujo limpo claro pronto pessoal gente
+    chega entregam estamos problema nada ninguem alguem chegando cheguei esperando
     my is i and from the
 """)

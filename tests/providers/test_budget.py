@@ -1,0 +1,84 @@
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+
+from balcao.providers import usage
+from balcao.providers.embedding import embedder_for
+from balcao.providers.errors import BudgetExhausted, ProviderError
+from balcao.providers.language import chat_model
+from tests.providers.turns import stream
+from tests.support.model_server import Reply
+
+pytestmark = pytest.mark.settings(
+    model_input_usd_per_mtok=10, model_output_usd_per_mtok=50, usd_brl=5
+)
+TEN_CENTAVOS = (1500, 100)
+
+
+async def test_the_budget_stops_a_turn_midway_until_it_is_raised(api, stranger, model_server):
+    await api.ai("PUT", "/budget", monthly_centavos=20)
+    model_server.default = lambda _: Reply(calls=[("stock", {"sku": "A"})], usage=TEN_CENTAVOS)
+
+    with pytest.raises(BudgetExhausted, match="this month's AI budget"):
+        await stream(await chat_model(api.actor))
+    with pytest.raises(BudgetExhausted):
+        await chat_model(api.actor)
+
+    assert len(model_server.requests) == 2
+    budget = await api.ai("GET", "/budget")
+    assert (budget["spent_centavos"], budget["money_exhausted"]) == (20, True)
+    assert await stranger.ai("GET", "/usage") == []
+    model_server.default = "Sim."
+    await api.ai("PUT", "/budget", monthly_centavos=21)
+    assert await stream(await chat_model(api.actor)) == ["Sim."]
+
+
+async def test_days_and_months_are_the_stores_own(api, model_server, monkeypatch):
+    await api.ai("PUT", "/budget", monthly_centavos=50)
+    model_server.default = lambda _: Reply("Sim.", usage=TEN_CENTAVOS)
+    monkeypatch.setattr(usage, "now", lambda: datetime(2027, 2, 1, 2, 0, tzinfo=UTC))
+    models = [await chat_model(api.actor, "compaction") for _ in range(5)]
+
+    await asyncio.gather(*(model.complete("Resuma.", "Oi") for model in models))
+
+    [row] = await api.ai("GET", "/usage")
+    assert (row["day"], row["purpose"], row["requests"]) == ("2027-01-31", "compaction", 5)
+    assert (row["input_tokens"], row["cost_micros"]) == (7500, 500_000)
+    with pytest.raises(BudgetExhausted) as exhausted:
+        await chat_model(api.actor)
+    assert exhausted.value.renews_in == 3601
+    monkeypatch.setattr(usage, "now", lambda: datetime(2027, 2, 1, 3, 0, tzinfo=UTC))
+    assert await stream(await chat_model(api.actor)) == ["Sim."]
+    assert len(await api.ai("GET", "/usage", since="2027-01-01")) == 2
+
+
+async def test_a_model_with_no_price_is_budgeted_in_tokens(api, model_server):
+    await model_server.bind(api, "embedding")
+    await api.ai("PUT", "/budget", monthly_tokens=3)
+    embedder = await embedder_for(api.actor)
+
+    await embedder.embed_passages(["três palavras aqui"])
+
+    with pytest.raises(BudgetExhausted):
+        await embedder.embed_query("frete")
+    [row] = await api.ai("GET", "/usage")
+    assert (row["purpose"], row["unpriced_tokens"], row["cost_micros"]) == ("embedding", 3, 0)
+    assert await stream(await chat_model(api.actor)) == ["Certo."]
+
+
+async def test_broken_and_cancelled_streams_are_still_counted(api, model_server):
+    held = Reply("Temos sim", pause_after=1)
+    model_server.script(Reply("Temos sim", break_after=1), held)
+    chat = await chat_model(api.actor)
+
+    with pytest.raises(ProviderError):
+        await stream(chat)
+    first_piece = asyncio.Event()
+    turn = asyncio.create_task(stream(chat, first_piece))
+    await first_piece.wait()
+    turn.cancel()
+    await asyncio.wait([turn])
+
+    [row] = await api.ai("GET", "/usage")
+    assert (row["requests"], row["output_tokens"], chat.measured) == (2, 4, False)

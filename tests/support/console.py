@@ -13,6 +13,7 @@ class Console(httpx2.AsyncClient):
     """Keeps cookies and follows redirects, as a browser does."""
 
     hidden = None
+    page = ""
 
     async def use_link(self, link):
         reply = await self.post("/sign-in/link", data={"token": link.partition("token=")[2]})
@@ -22,14 +23,18 @@ class Console(httpx2.AsyncClient):
         return self._checked(await self.get(path, params=params or None), expect)
 
     async def submit(self, path, *, expect=200, files=None, **fields):
-        """Send a form from the last page, and give the page that follows."""
-        reply = await self.post(path, data=(self.hidden or {}) | fields, files=files)
+        """Send a form, with the hidden fields that it has on the last page, and give the next."""
+        form = re.search(rf'(?s)action="{re.escape(path)}".*?</form>', self.page)
+        hidden = re.findall(r'type="hidden" name="(.*?)" value="(.*?)"', form[0]) if form else ()
+        data = (self.hidden or {}) | dict(hidden) | fields
+        reply = await self.post(path, data=data, files=files)
         return self._checked(reply, expect)
 
     def _checked(self, reply, status):
         assert reply.status_code == status, f"{reply.url}: {reply.status_code} {words(reply)}"
         if found := re.findall(r'data-(csrf|store)="([^"]+)"', reply.text):
             self.hidden = {f"_{name}": value for name, value in found}
+            self.page = reply.text
         return reply
 
 

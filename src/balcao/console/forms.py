@@ -1,6 +1,8 @@
 """Forms that keep what was typed and name the field at fault."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from types import TracebackType
 from typing import Any, Self, TypeVar, get_origin
@@ -9,11 +11,19 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from starlette.datastructures import FormData, UploadFile
 
-from balcao.core.errors import AppError, Invalid, NotFound
+from balcao.core.errors import AppError, Invalid, NotFound, TooLarge, Unauthenticated
 from balcao.core.i18n import _, format_number
 from balcao.core.routing import nul_refused
+from balcao.core.wire import Revision
 
+_PROSE_FIELD = re.compile(r"answer|body|content|text|system_prompt|page-\d+")
+
+T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
+
+
+class _Seen(BaseModel):
+    expected_revision: Revision
 
 
 class Submission:
@@ -42,6 +52,16 @@ class Submission:
     def text(self, name: str) -> str:
         return next(reversed(self.texts(name)), "")
 
+    @property
+    def revision(self) -> int:
+        """The revision that the person was looking at."""
+        return self.parse(_Seen).expected_revision
+
+    def long_texts(self) -> list[str]:
+        """What would be a pity to type again, for when the form itself cannot be shown."""
+        names = (name for name in self._data if _PROSE_FIELD.fullmatch(name))
+        return [text for name in names if (text := self.text(name).strip())]
+
     def file(self, name: str) -> UploadFile:
         upload = self._data.get(name)
         if not isinstance(upload, UploadFile) or not upload.filename:
@@ -49,6 +69,27 @@ class Submission:
         if "\0" in upload.filename:
             raise Invalid(nul_refused(), field=name)
         return upload
+
+    def read(self, name: str, reader: Callable[[str], T]) -> T | None:
+        """A field through one of the readers in `numbers`, or None when it is blank."""
+        try:
+            return reader(self.text(name)) if self.text(name).strip() else None
+        except ValueError as error:
+            raise Invalid(str(error), field=name) from error
+
+    @contextmanager
+    def about(self, name: str) -> Iterator[None]:
+        """Blame that field for a refusal of the input that names none."""
+        try:
+            yield
+        except (Invalid, TooLarge) as error:
+            error.details.setdefault("field", name)
+            raise
+        except ValidationError as error:
+            problem = error.errors()[0]
+            if problem["loc"]:
+                raise
+            raise Invalid(_explain(problem), field=name) from error
 
     def parse(self, model: type[M], **given: Any) -> M:
         """The fields as `model`. Blank ones count as left out; `given` adds or replaces some."""
@@ -76,12 +117,27 @@ class Submission:
                 self.errors.setdefault(names[-1] if names else "", _explain(problem))
         elif isinstance(error, AppError) and not isinstance(error, NotFound):
             self.status = error.status
-            self.errors[error.details.get("field", "")] = error.message
+            self.errors[error.details.get("field", "")] = for_people(error)
             if error.code == "revision_conflict":
                 self.newer_revision = error.details.get("current_revision")
         else:
             return False
         return True
+
+
+def for_people(error: AppError) -> str:
+    """Some messages are fixed by the API, in English and for programmers."""
+    if "privilege_required_any" in error.details:
+        return _("Only an administrator of this store can do this.")
+    if isinstance(error, Unauthenticated):
+        return _("Your session has ended. Sign in again.")
+    if error.message.startswith("intelligence: active memory limit"):
+        return _("The store has reached its limit of active memories. Archive one first.")
+    if error.message.startswith("chat widget disabled"):
+        return _("The chat is switched off in this store's settings.")
+    if error.message == "no AI provider configured":
+        return _("No AI model is set up. An administrator can add one in Settings.")
+    return _("Not found.") if error.message == "session not found" else error.message
 
 
 def _explain(problem: ErrorDetails) -> str:
@@ -111,6 +167,8 @@ def _explain(problem: ErrorDetails) -> str:
             return _("Use a number.")
         case "literal_error" | "enum" | "uuid_parsing":
             return _("Choose one of the options.")
+        case "invalid":
+            return problem["msg"]
         case "value_error":
             return str(limits["error"])
     return _("This is not in the expected format.")

@@ -1,11 +1,14 @@
 """Markdown from models and users. It can format text, but not load or link to anything."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+
+CITATION = re.compile(r"\[([0-9]{1,3}(?:, ?[0-9]{1,3})*)\]")
 
 Tokens = Sequence[Token]
 
@@ -40,9 +43,22 @@ def _table(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str
     return '<div class="table" tabindex="0"><table>' if opening else "</table></div>"
 
 
-def markdown_parser() -> MarkdownIt:
+def _text(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
+    """`[2]` and `[1, 2]` become buttons, when the reply really has those citations."""
+    citations = env["citations"]
+
+    def buttons(match: re.Match[str]) -> str:
+        numbers = [int(number) for number in match[1].split(",")]
+        known = all(number in citations for number in numbers)
+        return "".join(citations[number] for number in numbers) if known else match[0]
+
+    return CITATION.sub(buttons, str(escape(tokens[index].content)))
+
+
+def _build_parser() -> MarkdownIt:
     parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
     rules = {
+        "text": _text,
         "image": _image,
         "link_open": _link_open,
         "link_close": _link_close,
@@ -58,8 +74,8 @@ def markdown_parser() -> MarkdownIt:
     return parser
 
 
-_parser = markdown_parser()
+_parser = _build_parser()
 
 
-def render_markdown(text: str) -> Markup:
-    return Markup(_parser.render(text))
+def render_markdown(text: str, citations: Mapping[int, Markup] | None = None) -> Markup:
+    return Markup(_parser.render(text, {"citations": citations or {}}))

@@ -27,3 +27,8 @@ async def paged(db: Db, query: Select[Any], number: int, size: int = PAGE_SIZE) 
     result = await db.execute(query.limit(size + 1).offset((number - 1) * size))
     rows = result.scalars().all() if len(result.keys()) == 1 else result.all()
     return Paged(rows[:size], number, len(rows) > size)
+
+
+def page_of(rows: Sequence[T], number: int, size: int = PAGE_SIZE) -> Paged[T]:
+    """One page of a list that is already whole."""
+    return Paged(rows[(number - 1) * size : number * size], number, len(rows) > number * size)

@@ -12,9 +12,9 @@ from fastapi.routing import APIRoute
 from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
-from balcao.console.forms import Submission
+from balcao.console.forms import Submission, for_people
 from balcao.console.visit import LANGUAGE_COOKIE, GuestVisit, SignedIn, speak_browser_language
-from balcao.core.errors import AppError, Forbidden, Invalid, NotFound, TooLarge, Unauthenticated
+from balcao.core.errors import AppError, Invalid, NotFound, TooLarge, Unauthenticated
 from balcao.core.i18n import _, default_language, parse_language
 from balcao.core.logs import describe
 from balcao.core.routing import BOTOZAP_PREFIX
@@ -36,10 +36,6 @@ SECURITY_HEADERS = {
 
 def _as_app_error(failure: Exception) -> AppError:
     match failure:
-        case Forbidden() if "privilege_required_any" in failure.details:
-            return Forbidden(_("Only an administrator of this store can do this."))
-        case Unauthenticated():
-            return Unauthenticated(_("Your session has ended. Sign in again."))
         case AppError():
             return failure
         case RequestValidationError() if failure.errors()[0]["loc"][0] == "path":
@@ -55,6 +51,7 @@ def _as_app_error(failure: Exception) -> AppError:
 def error_page(request: Request, failure: Exception) -> Response:
     speak_browser_language(request)
     error = _as_app_error(failure)
+    error.message = for_people(error)
     guest = GuestVisit(request, request.app.state.runtime, Submission(FormData()))
     if CSRF_HEADER in request.headers:
         response: Response = JSONResponse({"error": error.message}, error.status)

@@ -1,4 +1,4 @@
-"""The Jinja environment. Every template has `ui`, `forms`, `_` and the filters below."""
+"""The Jinja environment. Every template has `ui`, `forms`, `charts`, `_` and the filters below."""
 
 from collections.abc import Mapping
 from contextvars import ContextVar
@@ -11,8 +11,10 @@ from babel.dates import format_date, format_datetime
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
+from balcao.assistant.rendering import cell_text
 from balcao.console.areas import area_folders, navigation
 from balcao.console.assets import asset_url
+from balcao.console.charts import Plot
 from balcao.console.markdown import render_markdown
 from balcao.core.i18n import _, format_money, format_number, language, locale, ngettext
 from balcao.identity.permissions import Permission
@@ -60,6 +62,7 @@ def _environment() -> Environment:
         day=_day,
         markdown=render_markdown,
         attributes=_attributes,
+        figure=cell_text,
     )
     environment.globals.update(
         _=_,
@@ -69,8 +72,10 @@ def _environment() -> Environment:
         navigation=navigation,
         current_visit=_visit.get,
         Permission=Permission,
+        Plot=Plot,
+        zip=zip,
     )
-    for name in ("ui", "forms"):
+    for name in ("ui", "forms", "charts"):
         environment.globals[name] = environment.get_template(f"{name}.html").module
     return environment
 

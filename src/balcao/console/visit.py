@@ -133,7 +133,7 @@ async def _guest_visit(request: Request, runtime: CurrentRuntime) -> GuestVisit:
     data = FormData()
     if request.method == "POST":
         _refuse_other_sites(request)
-        data = await request.form(max_files=1, max_part_size=MAX_BODY_BYTES)
+        data = await request.form(max_files=1, max_fields=5000, max_part_size=MAX_BODY_BYTES)
     return GuestVisit(request, runtime, Submission(data))
 
 

@@ -1,0 +1,111 @@
+"""What a reply proposes, as it stands now: a change to the store, or a memory."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from fastapi import Response
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+from pydantic import BaseModel
+from sqlalchemy import select
+
+from balcao.changes import decisions, preview, views
+from balcao.changes.history import get_change
+from balcao.changes.models import Change
+from balcao.changes.schemas import ChangeOut, ItemOut, ItemQuery
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn, Visit
+from balcao.core.db import TenantDb
+from balcao.core.errors import NotFound
+from balcao.memory import suggestions
+from balcao.memory.read_back import show_suggestion
+
+#: How many items to show of those that change, and of those that are blocked.
+SHOWN_ITEMS = 4
+
+router = console_router("/chat/cards")
+
+
+@dataclass(frozen=True)
+class Preview:
+    change: ChangeOut
+    items: list[ItemOut]
+
+
+class Decision(BaseModel):
+    change_id: UUID
+    decision: Literal["confirm", "cancel", "undo"]
+
+
+async def _preview(db: TenantDb, change: Change) -> Preview:
+    shown = await views.show_change(db, change)
+    items: list[ItemOut] = []
+    for state in ("applied" if shown.applied else "pending", "blocked", "failed", "skipped"):
+        query = ItemQuery.model_validate({"state": state, "limit": SHOWN_ITEMS})
+        if state == "pending" or getattr(shown, state):
+            items += (await views.list_items(db, change, query)).items
+    return Preview(shown, items[: 2 * SHOWN_ITEMS])
+
+
+async def _undo_of(db: TenantDb, change: Change) -> Change | None:
+    """The latest undo that was asked for with a button, and so has no message of its own."""
+    undos = (
+        select(Change).filter_by(undo_of=change.id, message_id=None).where(Change.status != "draft")
+    )
+    undo = await db.scalar(undos.order_by(Change.created_at.desc()).limit(1))
+    dropped = (
+        undo and not undo.applied and (undo.is_overdue or undo.status in ("cancelled", "expired"))
+    )
+    return None if dropped else undo
+
+
+async def change_card(visit: Visit, id: UUID) -> Markup:
+    previews = []
+    async with visit.actor.read() as db:
+        change: Change | None = await get_change(db, id)
+        while change:
+            previews.append(await _preview(db, change))
+            change = await _undo_of(db, change)
+    return Markup(visit.html("chat/change.html", id=id, previews=previews))
+
+
+async def memory_card(visit: Visit, id: UUID) -> Markup:
+    shown = None
+    with suppress(NotFound):  # It was erased.
+        async with visit.actor.read() as db:
+            suggestion = await suggestions.get_suggestion(db, visit.actor, id)
+        shown = await show_suggestion(
+            visit.actor, suggestion, breaches=suggestion.status == "pending"
+        )
+    return Markup(visit.html("chat/memory.html", id=id, suggestion=shown))
+
+
+@router.get("/changes/{id}")
+async def show_change(visit: SignedIn, id: UUID) -> Response:
+    return HTMLResponse(await change_card(visit, id))
+
+
+@router.post("/changes/{id}")
+async def decide_change(visit: SignedIn, id: UUID) -> Response:
+    """`id` is the card's change. The decision may be about an undo that the card shows too."""
+    with visit.form as form:
+        asked = form.parse(Decision)
+        if asked.decision == "undo":
+            await preview.propose_undo(visit.actor, asked.change_id)
+        else:
+            decide = decisions.confirm if asked.decision == "confirm" else decisions.cancel
+            await decide(visit.actor, asked.change_id)
+    return await show_change(visit, id)
+
+
+@router.post("/memories/{id}/{decision}")
+async def decide_memory(
+    visit: SignedIn, id: UUID, decision: Literal["accept", "reject"]
+) -> Response:
+    decide = suggestions.accept if decision == "accept" else suggestions.reject
+    with visit.form:
+        async with visit.actor.write() as db:
+            await decide(db, visit.actor, id)
+    return HTMLResponse(await memory_card(visit, id))

@@ -1,0 +1,66 @@
+"""Turning a conversation that went well into a source, once a person has read what goes in."""
+
+from uuid import UUID
+
+from fastapi import Response
+from sqlalchemy import select
+
+from balcao.agents.learning import importing
+from balcao.agents.learning.schemas import PermissionChange
+from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _
+from balcao.knowledge.catalog.schemas import ConversationImport
+from balcao.knowledge.importing import import_source
+from balcao.knowledge.models import Source
+
+PATH = "/knowledge/conversations"
+
+router = console_router(PATH)
+
+
+@router.get("")
+async def list_conversations(visit: SignedIn, page: PageNumber = 1) -> Response:
+    async with visit.actor.read() as db:
+        found = await importing.importable(db, limit=PAGE_SIZE + 1, offset=(page - 1) * PAGE_SIZE)
+    listed = Paged(found[:PAGE_SIZE], page, len(found) > PAGE_SIZE)
+    return visit.render("knowledge/conversations.html", conversations=listed)
+
+
+@router.get("/{id}")
+async def show_preview(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        preview = await importing.preview_import(db, id)
+        source = await db.scalar(select(Source).filter_by(conversation_id=id).limit(1))
+    return visit.render("knowledge/conversation.html", preview=preview, source=source)
+
+
+@router.post("/{id}/permission")
+async def set_permission(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        allowed = form.text("allowed") == "true"
+        change = form.parse(PermissionChange, customer_id=visit.actor.store_id, allowed=allowed)
+        async with visit.actor.write() as db:
+            await importing.set_permission(db, visit.actor, id, change)
+        return visit.redirect(f"{PATH}/{id}", _("Saved."))
+    return await show_preview(visit, id)
+
+
+@router.post("/{id}")
+async def import_conversation(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        if form.text("reviewed") != "true":
+            raise Invalid(_("Read the text, then tick this."), field="reviewed")
+        request = form.parse(
+            ConversationImport,
+            customer_id=visit.actor.store_id,
+            kind="conversation",
+            conversation_id=id,
+            reviewed=True,
+        )
+        async with visit.actor.write() as db:
+            source = await import_source(db, request)
+        return visit.redirect(f"/knowledge/sources/{source.id}", _("Saved."))
+    return await show_preview(visit, id)

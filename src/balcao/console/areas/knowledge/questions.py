@@ -1,0 +1,62 @@
+"""Questions and answers: those that a merchant writes, and those that agents could not answer."""
+
+from uuid import UUID
+
+from fastapi import Response
+from sqlalchemy import select
+
+from balcao.agents.editing.usages import affected_by_source
+from balcao.agents.learning import unanswered
+from balcao.agents.learning.schemas import FaqAnswer, Questions
+from balcao.console.affected import saved_for
+from balcao.console.paging import PageNumber, page_of
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+from balcao.knowledge.models import Source
+
+PATH = "/knowledge/unanswered"
+
+router = console_router(PATH)
+
+
+async def faq_names(db: TenantDb) -> dict[UUID, str]:
+    faqs = select(Source.id, Source.name).filter_by(kind="faq").order_by(Source.created_at)
+    return dict((await db.execute(faqs)).all())
+
+
+@router.get("")
+async def list_topics(visit: SignedIn, page: PageNumber = 1) -> Response:
+    async with visit.actor.read() as db:
+        topics = page_of(await unanswered.unanswered_topics(db), page)
+        faqs = await faq_names(db)
+    return visit.render("knowledge/unanswered.html", topics=topics, faqs=faqs)
+
+
+@router.post("/{id}/answer")
+async def answer(visit: SignedIn, id: UUID) -> Response:
+    """`id`, of the topic's first question, only tells the page's forms apart."""
+    with visit.form as form:
+        ids = form.text("executions").split()
+        entry = form.parse(FaqAnswer, customer_id=visit.actor.store_id, execution_ids=ids)
+        async with visit.actor.write() as db:
+            saved = await unanswered.answer_in_faq(db, entry, user_id=visit.actor.user.id)
+            message = saved_for(await affected_by_source(db, saved.source_id))
+        if not saved.in_service:
+            message = _(
+                "Saved, and added to the agent's draft. Publish the agent to put it to use."
+            )
+        return visit.redirect(PATH, message)
+    return await list_topics(visit)
+
+
+@router.post("/dismiss")
+async def dismiss(visit: SignedIn) -> Response:
+    with visit.form as form:
+        ids = form.text("executions").split()
+        chosen = form.parse(Questions, customer_id=visit.actor.store_id, execution_ids=ids)
+        async with visit.actor.write() as db:
+            await unanswered.dismiss(db, chosen.execution_ids)
+        return visit.redirect(PATH, _("Taken off the list."))
+    return await list_topics(visit)

@@ -1,0 +1,138 @@
+"""One source: its text, passages and versions."""
+
+from typing import Annotated, Any
+from urllib.parse import quote
+from uuid import UUID
+
+from fastapi import Query, Response
+from sqlalchemy import func, select
+
+from balcao.agents.editing.usages import affected_by_source
+from balcao.console.affected import saved_for
+from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn, Visit
+from balcao.core.errors import NotFound
+from balcao.core.i18n import _
+from balcao.core.routing import MIB
+from balcao.documents import EXTENSIONS, MAX_BYTES
+from balcao.knowledge import importing, sources
+from balcao.knowledge.chunks import list_chunks
+from balcao.knowledge.errors import explain
+from balcao.knowledge.files import file_key, keep_file
+from balcao.knowledge.models import Chunk, Version, written_by
+from balcao.knowledge.schemas import SourceChanges
+
+router = console_router("/knowledge/sources/{id}")
+
+
+async def _page(visit: Visit, id: UUID, template: str, **context: Any) -> Response:
+    async with visit.actor.read() as db:
+        detail = await sources.describe_source(db, id)
+        agents = await affected_by_source(db, id)
+    return visit.render(template, detail=detail, source=detail.source, agents=agents, **context)
+
+
+async def _saved(visit: Visit, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        agents = await affected_by_source(db, id)
+    return visit.redirect(f"/knowledge/sources/{id}", saved_for(agents))
+
+
+@router.get("")
+async def show_source(visit: SignedIn, id: UUID) -> Response:
+    return await _page(visit, id, "knowledge/source.html", extensions=EXTENSIONS)
+
+
+@router.post("")
+async def save_source(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        typed = {name: form.text(name) for name in ("name", "text") if form.texts(name)}
+        changes = form.parse(SourceChanges, customer_id=visit.actor.store_id, **typed)
+        async with visit.actor.write() as db:
+            current = await sources.describe_source(db, id)
+            # The same text must not replace an uploaded file with a version that has none.
+            edited = changes.text != (current.text or "").replace("\r\n", "\n")
+            await sources.update_source(
+                db,
+                id,
+                changes.expected_revision,
+                name=changes.name,
+                active=changes.active,
+                text=changes.text if edited else None,
+            )
+        return await _saved(visit, id)
+    return await show_source(visit, id)
+
+
+@router.post("/active")
+async def switch_source(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.write() as db:
+        await sources.update_source(db, id, None, active=visit.form.text("active") == "true")
+    return await _saved(visit, id)
+
+
+@router.post("/file", max_body_size=MAX_BYTES + MIB)
+async def replace_file(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form, form.about("file"):
+        upload = form.file("file")
+        file = await keep_file(visit.actor, upload.filename or "", await upload.read())
+        async with visit.actor.write() as db:
+            await sources.set_file(db, await sources.edit_source(db, id, None), file)
+        return await _saved(visit, id)
+    return await show_source(visit, id)
+
+
+@router.get("/file")
+async def download_file(visit: SignedIn, id: UUID) -> Response:
+    latest = select(Version).filter_by(source_id=id).order_by(Version.number.desc()).limit(1)
+    async with visit.actor.read() as db:
+        version = await db.scalar(latest)
+    if version is None or version.file_id is None:
+        raise NotFound(_("Not found."))
+    name = quote(version.file_name or "", safe="")
+    return Response(
+        await visit.actor.files.get(file_key(version.file_id)),
+        media_type="application/octet-stream",
+        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
+    )
+
+
+@router.post("/reindex")
+async def reindex(visit: SignedIn, id: UUID) -> Response:
+    with visit.form:
+        async with visit.actor.write() as db:
+            await importing.reindex(db, id, (await sources.get_source(db, id, lock=True)).revision)
+        return await _saved(visit, id)
+    return await show_source(visit, id)
+
+
+@router.post("/delete")
+async def delete_source(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        receipt = await sources.delete_source(visit.actor, id, form.revision)
+        return visit.redirect(f"/memory/receipts/{receipt.id}")
+    return await show_source(visit, id)
+
+
+@router.get("/passages")
+async def show_passages(
+    visit: SignedIn,
+    id: UUID,
+    page: PageNumber | None = None,
+    ordinal: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Response:
+    """With `ordinal`, the page that holds that passage."""
+    async with visit.actor.read() as db:
+        source = await sources.get_source(db, id)
+        serving = written_by(id, source.base_number, source.active_number)
+        earlier = select(func.count(Chunk.key)).where(serving, Chunk.ordinal < ordinal)
+        number = page or (await db.scalar(earlier) or 0) // PAGE_SIZE + 1
+        chunks = await list_chunks(db, source, limit=PAGE_SIZE + 1, offset=(number - 1) * PAGE_SIZE)
+    passages = Paged(chunks[:PAGE_SIZE], number, len(chunks) > PAGE_SIZE)
+    return await _page(visit, id, "knowledge/passages.html", passages=passages)
+
+
+@router.get("/versions")
+async def show_versions(visit: SignedIn, id: UUID) -> Response:
+    return await _page(visit, id, "knowledge/versions.html", explain=explain)

@@ -1,0 +1,181 @@
+"""The store's rules, preferences and facts."""
+
+import zlib
+from uuid import UUID
+
+from fastapi import Response
+from fastapi.responses import HTMLResponse
+
+from balcao.console.areas.memory.builder import builder_options, fields_of, read_rule
+from balcao.console.areas.memory.waiting import memory_page
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn, Visit
+from balcao.core.errors import check_revision
+from balcao.core.i18n import _
+from balcao.core.models import now
+from balcao.memory import business
+from balcao.memory.audience import is_about_margin
+from balcao.memory.business import Saved, rule_of
+from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryList, MemoryOut
+from balcao.memory.models import BusinessMemory, Status
+from balcao.memory.read_back import show_saved
+from balcao.store.categories import category_tree
+
+router = console_router("/memory")
+
+
+def _revision(memory: BusinessMemory) -> int:
+    """These memories count no revisions, so their content stands for one."""
+    return zlib.crc32(
+        repr((memory.kind, memory.content, memory.structured, memory.surfaces)).encode()
+    )
+
+
+async def _draft(visit: Visit) -> Draft:
+    form = visit.form
+    if not form.text("limit"):
+        return form.parse(Draft, source="user_explicit", structured=None)
+    rule = read_rule(form)
+    async with visit.actor.read() as db:
+        content = (await category_tree(db)).describe(rule)
+    # Only a rule that lists `admin` blocks changes.
+    surfaces = sorted({"admin", *form.texts("surfaces")})
+    return form.parse(
+        Draft,
+        kind="rule",
+        content=content,
+        structured=rule,
+        surfaces=surfaces,
+        source="user_explicit",
+    )
+
+
+def _after_saving(visit: Visit, saved: Saved) -> Response:
+    message = _("Saved.")
+    if saved.superseded:
+        message = _("Saved. The earlier rule for the same products is now archived.")
+    checked = saved.memory.structured and saved.memory.status == "active"
+    return visit.redirect(f"/memory/items/{saved.memory.id}" if checked else "/memory", message)
+
+
+@router.get("")
+async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
+    user_id = visit.actor.user.id
+    async with visit.actor.read() as db:
+        memories = await business.list_memories(db, user_id, status=status)
+        if status == "archived":
+            memories += await business.list_memories(db, user_id, deleted=True)
+        tree = await category_tree(db)
+    rows = [
+        (memory, tree.describe(rule) if (rule := rule_of(memory)) else memory.content)
+        for memory in memories
+    ]
+    return await memory_page(visit, "memory/list.html", rows=rows, status=status)
+
+
+@router.get("/export")
+async def export_memories(visit: SignedIn) -> Response:
+    async with visit.actor.read() as db:
+        memories = list(map(MemoryOut.model_validate, await business.export_memories(db)))
+    return Response(
+        MemoryList(memories=memories, total=len(memories)).model_dump_json(indent=2),
+        media_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="vi-memorias.json"'},
+    )
+
+
+@router.post("")
+async def add_memory(visit: SignedIn) -> Response:
+    with visit.form:
+        return await _create(visit)
+    return await list_memories(visit)
+
+
+@router.get("/rules/new")
+async def new_rule(visit: SignedIn) -> Response:
+    async with visit.actor.read() as db:
+        options = await builder_options(db, None)
+    scope = "tenant" if business.may_write(visit.actor, "tenant", "rule") else "user"
+    saved = fields_of(None) | {"scope": scope}
+    return visit.render("memory/rule.html", memory=None, saved=saved, shown=None, **options)
+
+
+@router.post("/rules/new")
+async def add_rule(visit: SignedIn) -> Response:
+    with visit.form:
+        return await _create(visit)
+    return await new_rule(visit)
+
+
+async def _create(visit: Visit) -> Response:
+    draft = await _draft(visit)
+    async with visit.actor.write() as db:
+        saved = await business.create_memory(db, visit.actor, draft)
+    return _after_saving(visit, saved)
+
+
+@router.post("/rules/preview")
+async def preview_rule(visit: SignedIn, editing: UUID | None = None) -> Response:
+    """What the builder's fields would mean. Nothing is saved."""
+    shown, replaces = None, []
+    with visit.form:
+        draft = await _draft(visit)
+        unsaved = BusinessMemory(
+            id=UUID(int=0), created_at=now(), status="active", **draft.columns()
+        )
+        shown = await show_saved(visit.actor, Saved(unsaved, []))
+        async with visit.actor.read() as db:
+            owner = visit.actor.user.id if draft.scope == "user" else None
+            rivals = await business.rivals(db, draft.rule, owner)
+        replaces = [rival for rival in rivals if rival.id != editing]
+    return HTMLResponse(visit.html("memory/preview.html", shown=shown, replaces=replaces))
+
+
+@router.get("/items/{id}")
+async def show_memory(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        memory = await business.get_memory(db, visit.actor.user.id, id)
+        rule = rule_of(memory)
+        options = await builder_options(db, rule) if rule else {}
+    saved = MemoryOut.model_validate(memory).model_dump() | fields_of(rule)
+    return visit.render(
+        "memory/rule.html" if rule else "memory/item.html",
+        memory=memory,
+        saved=saved,
+        revision=_revision(memory),
+        shown=await show_saved(visit.actor, Saved(memory, [])),
+        may_write=business.may_write(visit.actor, memory.scope, memory.kind),
+        kept_from_shoppers=memory.scope == "user" or is_about_margin(memory),
+        **options,
+    )
+
+
+@router.post("/items/{id}")
+async def save_memory(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        draft = await _draft(visit)
+        changes = MemoryChanges.model_validate(draft, from_attributes=True)
+        async with visit.actor.write() as db:
+            await business.lock_memories(db)
+            memory = await business.get_memory(db, visit.actor.user.id, id)
+            check_revision(_revision(memory), form.revision)
+            if draft.rule and draft.rule == rule_of(memory):
+                changes.content = None  # It may be in the merchant's own words.
+            saved = await business.update_memory(db, visit.actor, id, changes)
+        return _after_saving(visit, saved)
+    return await show_memory(visit, id)
+
+
+@router.post("/items/{id}/erase")
+async def erase_memory(visit: SignedIn, id: UUID) -> Response:
+    receipt_id = (await business.delete_memory(visit.actor, id, hard=True)).receipt_id
+    return visit.redirect(f"/memory/receipts/{receipt_id}" if receipt_id else "/memory")
+
+
+@router.post("/items/{id}/{status}")
+async def set_status(visit: SignedIn, id: UUID, status: Status) -> Response:
+    async with visit.actor.write() as db:
+        saved = await business.update_memory(db, visit.actor, id, MemoryChanges(status=status))
+    if status == "archived":
+        return visit.redirect("/memory", _("Archived. The assistant no longer uses it."))
+    return _after_saving(visit, saved)

@@ -1,0 +1,82 @@
+"""The document that every agent reads, and its versions."""
+
+import asyncio
+from uuid import UUID
+
+from fastapi import Response
+from sqlalchemy import select
+
+from balcao.agents.editing.usages import affected_by_memory
+from balcao.console.affected import saved_for
+from balcao.console.areas.memory.differences import differences
+from balcao.console.areas.memory.waiting import memory_page
+from balcao.console.paging import PageNumber, paged
+from balcao.console.receipts import go_to_receipt
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.memory import document
+from balcao.memory.models import MemoryVersion
+from balcao.memory.schemas import DocumentPublish
+
+router = console_router("/memory/document")
+
+
+@router.get("")
+async def show_document(visit: SignedIn, page: PageNumber = 1) -> Response:
+    listed = select(MemoryVersion.id, MemoryVersion.created_at)
+    async with visit.actor.read() as db:
+        current = await document.get_document(db)
+        versions = await paged(db, listed.order_by(MemoryVersion.revision.desc()), page, 8)
+        agents = await affected_by_memory(db)
+    return await memory_page(
+        visit, "memory/document.html", document=current, versions=versions, agents=agents
+    )
+
+
+@router.post("")
+async def publish(visit: SignedIn) -> Response:
+    with visit.form as form:
+        new = form.parse(
+            DocumentPublish, customer_id=visit.actor.store_id, content=form.text("content")
+        )
+        async with visit.actor.write() as db:
+            await document.publish(db, new.content, expected_revision=new.expected_revision)
+            return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
+    return await show_document(visit)
+
+
+@router.post("/switch")
+async def switch(visit: SignedIn) -> Response:
+    with visit.form as form:
+        async with visit.actor.write() as db:
+            enabled = form.text("enabled") == "true"
+            await document.switch(db, enabled=enabled, expected_revision=form.revision)
+            return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
+    return await show_document(visit)
+
+
+@router.get("/versions/{id}")
+async def show_version(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        version = await db.require(MemoryVersion, id)
+        earlier = await document.list_versions(db, limit=1, before=version.revision)
+        current = await document.get_document(db)
+    before = earlier[0].content if earlier else ""
+    pieces = await asyncio.to_thread(differences, before, version.content)
+    return visit.render("memory/version.html", version=version, pieces=pieces, document=current)
+
+
+@router.post("/versions/{id}/restore")
+async def restore_version(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        async with visit.actor.write() as db:
+            version = await db.require(MemoryVersion, id)
+            await document.publish(db, version.content, expected_revision=form.revision)
+            return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
+    return await show_version(visit, id)
+
+
+@router.post("/versions/{id}/erase")
+async def erase_version(visit: SignedIn, id: UUID) -> Response:
+    await document.erase_version(visit.actor, id)
+    return await go_to_receipt(visit, id)

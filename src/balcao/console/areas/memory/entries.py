@@ -1,0 +1,119 @@
+"""The agents' notes, for the whole store or about one contact."""
+
+from collections.abc import Sequence
+from typing import Literal
+from uuid import UUID, uuid4
+
+from fastapi import Response
+from sqlalchemy import select
+
+from balcao.agents.editing.usages import affected_by_memory
+from balcao.agents.models import Contact
+from balcao.console.affected import saved_for
+from balcao.console.areas.memory.waiting import memory_page
+from balcao.console.paging import PageNumber, paged
+from balcao.console.routing import console_router
+from balcao.console.searching import SearchText, holding_words
+from balcao.console.visit import SignedIn
+from balcao.core.db import TenantDb
+from balcao.identity.models import User
+from balcao.memory import entries
+from balcao.memory.models import Entry, EntryStatus
+from balcao.memory.schemas import EntryCreate, EntryText
+
+router = console_router("/memory/entries")
+
+
+async def with_contacts(db: TenantDb, rows: Sequence[Entry]) -> list[tuple[Entry, Contact | None]]:
+    found = await db.scalars(
+        select(Contact).where(Contact.id.in_({row.contact_id for row in rows}))
+    )
+    contacts: dict[UUID | None, Contact] = {contact.id: contact for contact in found}
+    return [(row, contacts.get(row.contact_id)) for row in rows]
+
+
+@router.get("")
+async def list_entries(
+    visit: SignedIn,
+    status: EntryStatus = "active",
+    contact_id: UUID | None = None,
+    q: SearchText = "",
+    page: PageNumber = 1,
+) -> Response:
+    query = entries.select_entries(status=status, contact_id=contact_id)
+    query = query.where(*holding_words(Entry.title + " " + Entry.body, q))
+    async with visit.actor.read() as db:
+        found = await paged(db, query, page)
+        rows = await with_contacts(db, found.rows)
+        agents = await affected_by_memory(db)
+    return await memory_page(
+        visit,
+        "memory/entries.html",
+        found=found,
+        rows=rows,
+        status=status,
+        q=q,
+        agents=agents,
+        key=uuid4(),
+    )
+
+
+@router.post("")
+async def add_entry(visit: SignedIn) -> Response:
+    with visit.form as form:
+        new = form.parse(EntryCreate, customer_id=visit.actor.store_id)
+        async with visit.actor.write() as db:
+            await entries.create_entry(db, new)
+            return visit.redirect("/memory/entries", saved_for(await affected_by_memory(db)))
+    return await list_entries(visit)
+
+
+@router.get("/{id}")
+async def show_entry(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        [(entry, contact)] = await with_contacts(db, [await db.require(Entry, id)])
+        events = await entries.list_events(db, id)
+        people = select(User.id, User.name).where(
+            User.id.in_({each.actor_user_id for each in events})
+        )
+        names = dict((await db.execute(people)).all())
+        agents = await affected_by_memory(db)
+    return visit.render(
+        "memory/entry.html", entry=entry, contact=contact, events=events, names=names, agents=agents
+    )
+
+
+@router.post("/{id}")
+async def save_entry(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        text = form.parse(EntryText)
+        async with visit.actor.write() as db:
+            entry = await entries.edit_entry(db, id, text, expected_revision=form.revision)
+            agents = await affected_by_memory(db) if entry.status == "active" else []
+            return visit.redirect(f"/memory/entries/{id}", saved_for(agents))
+    return await show_entry(visit, id)
+
+
+@router.post("/{id}/purge")
+async def purge_entry(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        audit, _repeat = await entries.purge_entry(visit.actor, id, expected_revision=form.revision)
+        return visit.redirect(f"/memory/receipts/{audit.id}")
+    return await show_entry(visit, id)
+
+
+@router.post("/{id}/{decision}")
+async def review_entry(
+    visit: SignedIn, id: UUID, decision: Literal["approve", "archive", "reactivate"]
+) -> Response:
+    review = {
+        "approve": entries.approve_entry,
+        "archive": entries.archive_entry,
+        "reactivate": entries.reactivate_entry,
+    }[decision]
+    with visit.form as form:
+        async with visit.actor.write() as db:
+            await review(db, visit.actor, id, expected_revision=form.revision)
+            back = "/memory/inbox" if form.text("from_inbox") else f"/memory/entries/{id}"
+            return visit.redirect(back, saved_for(await affected_by_memory(db)))
+    return await show_entry(visit, id)

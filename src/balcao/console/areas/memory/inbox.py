@@ -1,0 +1,70 @@
+from typing import Literal
+from uuid import UUID
+
+from fastapi import Response
+from sqlalchemy import select
+
+from balcao.agents.editing.usages import affected_by_memory
+from balcao.agents.learning import proposals
+from balcao.agents.learning.schemas import Decision
+from balcao.agents.models import Agent
+from balcao.changes.views import summary_of
+from balcao.console.areas.memory.entries import with_contacts
+from balcao.console.areas.memory.waiting import memory_page, queues
+from balcao.console.paging import Paged, PageNumber, page_of, paged
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.i18n import _
+from balcao.memory import suggestions
+from balcao.memory.read_back import show_suggestion
+
+PATH = "/memory/inbox"
+#: Of each kind, on one page.
+SHOWN = 10
+
+router = console_router(PATH)
+
+
+@router.get("")
+async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
+    async with visit.actor.read() as db:
+        found = {name: await paged(db, queue, page, SHOWN) for name, queue in queues().items()}
+        suggested = page_of(await suggestions.list_suggestions(db, visit.actor), page, SHOWN)
+        entries = await with_contacts(db, found["entries"].rows)
+        agent_names = dict((await db.execute(select(Agent.id, Agent.name))).all())
+        agents = await affected_by_memory(db)
+    return await memory_page(
+        visit,
+        "memory/inbox.html",
+        found={name: each.rows for name, each in found.items()},
+        entries=entries,
+        suggestions=[
+            await show_suggestion(visit.actor, each, breaches=False) for each in suggested.rows
+        ],
+        pages=Paged([], page, any(each.has_next for each in (suggested, *found.values()))),
+        agent_names=agent_names,
+        agents=agents,
+        summary_of=summary_of,
+    )
+
+
+@router.post("/suggestions/{id}/{decision}")
+async def decide_suggestion(
+    visit: SignedIn, id: UUID, decision: Literal["accept", "reject"]
+) -> Response:
+    decide = suggestions.accept if decision == "accept" else suggestions.reject
+    with visit.form:
+        async with visit.actor.write() as db:
+            await decide(db, visit.actor, id)
+        return visit.redirect(PATH, _("Saved."))
+    return await show_inbox(visit)
+
+
+@router.post("/lessons/{id}")
+async def decide_lesson(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        decision = form.parse(Decision, customer_id=visit.actor.store_id)
+        async with visit.actor.write() as db:
+            await proposals.decide(db, visit.actor, id, decision)
+        return visit.redirect(PATH, _("Saved."))
+    return await show_inbox(visit)

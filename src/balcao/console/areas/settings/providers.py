@@ -1,0 +1,105 @@
+"""The store's keys, and the model that serves each purpose."""
+
+from uuid import UUID
+
+from fastapi import Response
+from pydantic import BaseModel
+
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+from balcao.identity.permissions import Permission
+from balcao.providers import bindings, credentials
+from balcao.providers.errors import explain
+from balcao.providers.models import Purpose
+from balcao.providers.schemas import (
+    BindingOut,
+    BoundModel,
+    CredentialChanges,
+    CredentialCreate,
+    ModelName,
+)
+
+PATH = "/settings/models"
+
+router = console_router(PATH, Permission.ADMIN)
+
+
+class Choice(BaseModel):
+    credential_id: UUID
+    model: ModelName
+    spare_id: UUID | None = None
+    spare_model: ModelName | None = None
+
+
+@router.get("")
+async def show_models(visit: SignedIn) -> Response:
+    async with visit.actor.read() as db:
+        overview = await bindings.overview(db, visit.runtime.settings)
+    bound = {binding.purpose: binding for binding in overview.bindings}
+    return visit.render("settings/models.html", overview=overview, bound=bound, explain=explain)
+
+
+@router.post("/keys")
+async def add_key(visit: SignedIn) -> Response:
+    with visit.form as form:
+        own_server = form.text("provider") == "openai-compatible"
+        address = form.text("base_url").strip() if own_server else None
+        with form.about("base_url" if own_server else "key"):
+            new = form.parse(CredentialCreate, customer_id=visit.actor.store_id, base_url=address)
+            await credentials.create_credential(visit.actor, new)
+        return visit.redirect(PATH, _("Key saved. Now choose what it is used for."))
+    return await show_models(visit)
+
+
+@router.post("/keys/{id}")
+async def change_key(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        changes = form.parse(CredentialChanges, customer_id=visit.actor.store_id)
+        await credentials.update_credential(visit.actor, id, changes)
+        return visit.redirect(PATH, _("Saved."))
+    return await show_models(visit)
+
+
+@router.post("/keys/{id}/check")
+async def check_key(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        key = await credentials.revalidate_credential(visit.actor, id, form.revision)
+        return visit.redirect(PATH, explain(key.last_error or "") or _("The key works."))
+    return await show_models(visit)
+
+
+@router.post("/keys/{id}/delete")
+async def delete_key(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        async with visit.actor.write() as db:
+            await credentials.delete_credential(db, id, form.revision)
+        return visit.redirect(PATH, _("Key deleted."))
+    return await show_models(visit)
+
+
+@router.post("/purposes/{purpose}")
+async def bind(visit: SignedIn, purpose: Purpose) -> Response:
+    with visit.form as form:
+        choice = form.parse(Choice)
+        async with visit.actor.write() as db:
+            first = await _bound(db, choice.credential_id, choice.model)
+            spare = choice.spare_id and await _bound(
+                db, choice.spare_id, choice.spare_model or choice.model
+            )
+            await bindings.bind(db, BindingOut(**dict(first), purpose=purpose, fallback=spare))
+        return visit.redirect(PATH, _("Saved."))
+    return await show_models(visit)
+
+
+async def _bound(db: TenantDb, credential_id: UUID, model: str) -> BoundModel:
+    provider = (await credentials.get_credential(db, credential_id)).provider
+    return BoundModel(provider=provider, model=model, credential_id=credential_id)
+
+
+@router.post("/purposes/{purpose}/reset")
+async def unbind(visit: SignedIn, purpose: Purpose) -> Response:
+    async with visit.actor.write() as db:
+        await bindings.unbind(db, purpose)
+    return visit.redirect(PATH, _("Saved."))

@@ -1,0 +1,95 @@
+"""What the store spends on models, and its budget."""
+
+import calendar
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import Annotated
+
+from babel.dates import format_date
+from fastapi import Query, Response
+
+from balcao.assistant.blocks import Chart, Series, Unit
+from balcao.console.numbers import cents_as_typed, read_cents, read_number
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.i18n import _, locale
+from balcao.core.models import now
+from balcao.identity.permissions import Permission
+from balcao.providers import usage
+from balcao.providers.cost import to_centavos
+from balcao.providers.models import DailyUsage
+from balcao.providers.schemas import BudgetPut
+
+router = console_router("/settings/usage", Permission.ADMIN)
+
+
+def _chart(rows: Sequence[DailyUsage], last: date) -> Chart:
+    """Cost by day, or tokens when the models cost too little to show."""
+    micros: Counter[int] = Counter()
+    tokens: Counter[int] = Counter()
+    for row in rows:
+        micros[row.day.day] += row.cost_micros
+        tokens[row.day.day] += row.input_tokens + row.output_tokens
+    days = range(1, last.day + 1)
+    costs = [to_centavos(micros[day]) for day in days]
+    name = _("Cost by day") if any(costs) else _("Tokens by day")
+    series = Series(name=name, values=[*costs] if any(costs) else [tokens[day] for day in days])
+    unit: Unit = "money" if any(costs) else "number"
+    return Chart(title=name, unit=unit, labels=list(map(str, days)), series=[series])
+
+
+def _by_model(rows: Sequence[DailyUsage]) -> dict[tuple[str, str], Counter[str]]:
+    totals: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for row in rows:
+        totals[row.purpose, row.model].update(
+            requests=row.requests,
+            tokens=row.input_tokens + row.output_tokens,
+            micros=row.cost_micros,
+        )
+    return totals
+
+
+@router.get("")
+async def show_usage(
+    visit: SignedIn, months_ago: Annotated[int, Query(ge=0, le=120)] = 0
+) -> Response:
+    today = now().astimezone(visit.actor.store.zone).date()
+    year, month = divmod(today.year * 12 + today.month - 1 - months_ago, 12)
+    last = date(year, month + 1, calendar.monthrange(year, month + 1)[1])
+    async with visit.actor.read() as db:
+        budget = await usage.this_month(db)
+        rows = await usage.daily_usage(db, until=last)
+    limit = budget.monthly_centavos
+    return visit.render(
+        "settings/usage.html",
+        budget=budget,
+        saved={
+            "monthly_centavos": None if limit is None else cents_as_typed(limit),
+            "monthly_tokens": budget.monthly_tokens,
+        },
+        months_ago=months_ago,
+        month_name=format_date(last, _("MMMM y"), locale()).capitalize(),
+        chart=_chart(rows, last),
+        totals=_by_model(rows),
+        to_centavos=to_centavos,
+    )
+
+
+@router.post("")
+async def save_budget(visit: SignedIn) -> Response:
+    with visit.form as form:
+        limits = BudgetPut.model_validate(
+            {
+                "customer_id": visit.actor.store_id,
+                "monthly_centavos": form.read("monthly_centavos", read_cents),
+                "monthly_tokens": form.read("monthly_tokens", partial(read_number, whole=True)),
+            }
+        )
+        async with visit.actor.write() as db:
+            await usage.set_budget(
+                db, centavos=limits.monthly_centavos, tokens=limits.monthly_tokens
+            )
+        return visit.redirect("/settings/usage", _("Saved."))
+    return await show_usage(visit)

@@ -76,8 +76,8 @@ class Library:
         return key * SOURCES // self.size
 
     def rank(self, text, vector, owners=None, *, in_floats=False):
-        query, quantized = parse_query(text), quantize(vector)
-        scans = [scan(view, query, quantized) for view in self.shelf.views(owners)]
+        query = parse_query(text)
+        scans = scan(self.shelf.views(owners), query, {MODEL: quantize(vector)})
         if in_floats:
             cosines = np.concatenate([block @ vector for block in self.floats.values()])
             scans = [replace(part, cosines=cosines[part.keys]) for part in scans]
@@ -114,7 +114,7 @@ async def main(size, large, runs):
         corpus = Corpus(await embedder.embed_passages([text for pair in PROBES for text in pair]))
         library = Library(corpus, size, keep_floats=True)
         matrix = quantize(np.concatenate(list(library.floats.values())))
-        ids, tenth = await store(actor, library, matrix), range(0, SOURCES, 10)
+        ids, tenth = await store(actor, library, matrix), set(range(0, SOURCES, 10))
         queries = [corpus.query() for _ in range(runs + 1)]
 
         def bare(text, vector):

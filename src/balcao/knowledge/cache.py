@@ -189,7 +189,7 @@ async def _refreshed(db: TenantDb, index: StoreIndex, edition: UUID | None) -> S
 async def _dropped(index: StoreIndex, ids: Collection[UUID]) -> StoreIndex:
     if not ids:
         return index
-    shelf = await asyncio.to_thread(index.shelf.purged_of, [index.owners[id] for id in ids])
+    shelf = await asyncio.to_thread(index.shelf.purged_of, {index.owners[id] for id in ids})
     return replace(index, shelf=shelf, held={k: v for k, v in index.held.items() if k not in ids})
 
 
@@ -204,7 +204,7 @@ async def _loaded(db: TenantDb, index: StoreIndex, ids: Collection[UUID]) -> Sto
         shelf = shelf.without_keys(index.owners[id], np.frombuffer(removed, "<i8"))
         added = written_by(id, old.active_number + 1, new.active_number)
         blocks += [block async for block in _blocks(db, index, added)]
-    if stale := [index.owners[id] for id in whole if id in index.held]:
+    if stale := {index.owners[id] for id in whole if id in index.held}:
         shelf = shelf.without_owners(stale)
     blocks += [block async for block in read_blocks(db, index, whole)]
     held = {**index.held, **{id: index.sources[id] for id in ids}}

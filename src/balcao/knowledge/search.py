@@ -81,21 +81,18 @@ class Search:
 
     async def _rank(self, db: TenantDb, index: StoreIndex) -> None:
         query = parse_query(self.text)
-
-        def scanned(view: View) -> Scan:
-            return scan(view, query, self.vectors[view.block.model])
-
         ids = index.sources.keys()
         wanted = ids if self.source_ids is None else ids & self.source_ids
         # What does not fit in the cache is read, scanned and let go, one block at a time.
-        unheld = read_blocks(db, index, [id for id in index.lacking if id in wanted])
-        scans = [await asyncio.to_thread(scanned, View(block)) async for block in unheld]
+        scans: list[Scan] = []
+        async for block in read_blocks(db, index, [id for id in index.lacking if id in wanted]):
+            scans += await asyncio.to_thread(scan, [View(block)], query, self.vectors)
         owners = None
         if self.source_ids is not None or index.lacking:
-            owners = [index.owners[id] for id in wanted if id not in index.lacking]
+            owners = {index.owners[id] for id in wanted if id not in index.lacking}
 
         def rank() -> tuple[Ranking, list[Candidate], Candidate | None]:
-            held = map(scanned, index.shelf.views(owners))
+            held = scan(index.shelf.views(owners), query, self.vectors)
             ranking = Ranking(query, [*scans, *held], index.scales)
             near = ranking.closest_below(self.threshold) if self.wants_near_miss else None
             return ranking, ranking.shortlist(self.top_k, self.threshold), near

@@ -1,6 +1,6 @@
 """Passages of any number of sources, packed into immutable arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -47,6 +47,15 @@ class Block:
     @cached_property
     def nbytes(self) -> int:
         return sum(value.nbytes for value in vars(self).values() if isinstance(value, np.ndarray))
+
+    @cached_property
+    def _runs(self) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
+        starts = _run_starts(self.owners)
+        return self.owners[starts], np.diff(starts, append=len(self))
+
+    def owned_by(self, owners: Set[int]) -> NDArray[np.bool_]:
+        run_owners, sizes = self._runs
+        return np.repeat([owner in owners for owner in run_owners.tolist()], sizes)
 
     def find(self, hashes: NDArray[np.uint32]) -> NDArray[np.intp]:
         """Each hash's place in `terms`, or -1."""
@@ -132,7 +141,7 @@ def _sizes(blobs: Sequence[bytes]) -> NDArray[np.intp]:
     return np.fromiter(map(len, blobs), np.intp, len(blobs))
 
 
-def _run_starts(ordered: NDArray[np.unsignedinteger]) -> NDArray[np.intp]:
+def _run_starts(ordered: NDArray[np.integer]) -> NDArray[np.intp]:
     changes = np.ones(len(ordered), np.bool_)
     changes[1:] = ordered[1:] != ordered[:-1]
     return np.flatnonzero(changes)

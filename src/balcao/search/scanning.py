@@ -1,5 +1,6 @@
 """What one block has to say about a query. It is small, so the block need not stay in memory."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -60,13 +61,21 @@ class View:
         places = block.find(hashes)
         for index in np.flatnonzero(places >= 0).tolist():
             span = slice(block.offsets[places[index]], block.offsets[places[index] + 1])
-            rows, counts = block.rows[span].astype(np.intp), block.counts[span]
+            rows, counts = block.rows[span], block.counts[span]
             if self._chosen is not None:
-                kept = np.flatnonzero(self._chosen[rows])
-                rows, counts = self._places[rows[kept]].astype(np.intp), counts[kept]
+                kept = self._chosen.take(rows).nonzero()[0]
+                rows, counts = self._places.take(rows[kept]), counts[kept]
             if len(rows):
-                found[index] = rows, counts
+                found[index] = rows.astype(np.intp), counts
         return found
+
+    def any_of(self, hashes: NDArray[np.uint32]) -> Postings | None:
+        """Where any of `hashes` occurs, as though they were one term."""
+        if not (found := self.postings(hashes)):
+            return None
+        rows, counts = map(np.concatenate, zip(*found.values(), strict=True))
+        rows, first = np.unique(rows, return_index=True)
+        return rows, counts[first]
 
 
 @dataclass(frozen=True)
@@ -79,16 +88,25 @@ class Scan:
     cosines: NDArray[np.float32] | None
     #: By the term's place in the query.
     found: dict[int, Postings]
-    #: Near misses of the terms that are not in `found`.
+    #: Near misses of the terms that no view in the same `scan` has.
     near: dict[int, Postings]
 
 
-def scan(view: View, query: Query, vector: NDArray[np.int8] | None) -> Scan:
-    found, near = view.postings(query.hashes), {}
-    for index, word in enumerate(query.own):
-        if index not in found and (variants := view.postings(misspellings(word))):
-            rows, counts = map(np.concatenate, zip(*variants.values(), strict=True))
-            rows, first = np.unique(rows, return_index=True)
-            near[index] = rows, counts[first]
-    cosines = None if vector is None else view.cosines(vector)
-    return Scan(view.block.model, view.owners, view.keys, view.lengths, cosines, found, near)
+def scan(
+    views: Sequence[View], query: Query, vectors: Mapping[str, NDArray[np.int8] | None]
+) -> list[Scan]:
+    """`vectors` has the query's vector in each block's model."""
+    postings = [view.postings(query.hashes) for view in views]
+    unknown = set(range(len(query.own))).difference(*postings)
+    scans = []
+    for view, found in zip(views, postings, strict=True):
+        near = {index: view.any_of(misspellings(query.own[index])) for index in unknown}
+        vector = vectors[view.block.model]
+        cosines = None if vector is None else view.cosines(vector)
+        near_misses = {index: rows for index, rows in near.items() if rows}
+        scans.append(
+            Scan(
+                view.block.model, view.owners, view.keys, view.lengths, cosines, found, near_misses
+            )
+        )
+    return scans

@@ -4,7 +4,7 @@ Removing a passage only marks it, and adding some makes a small block, so a smal
 large shelf costs little. Blocks of like size are then merged, so that a search has few to visit.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,9 +38,6 @@ class _Slot:
     def without(self, rows: NDArray[np.bool_]) -> "_Slot":
         return _Slot(self.block, self.alive & ~rows) if (rows & self.alive).any() else self
 
-    def owned_by(self, owners: Collection[int]) -> NDArray[np.bool_]:
-        return np.isin(self.block.owners, np.fromiter(owners, np.int32), kind="table")
-
 
 def _merged(*slots: _Slot) -> _Slot:
     return _Slot.of(merge_blocks([(slot.block, slot.alive) for slot in slots]))
@@ -55,11 +52,11 @@ class Shelf:
             slot.block.nbytes + _VIEW_BYTES_PER_ROW * len(slot.block) for slot in self._slots
         )
 
-    def views(self, owners: Collection[int] | None = None) -> list[View]:
+    def views(self, owners: Set[int] | None = None) -> list[View]:
         """The passages of these owners, or of all."""
         if owners is None:
             return [slot.view for slot in self._slots]
-        chosen = ((slot.block, slot.alive & slot.owned_by(owners)) for slot in self._slots)
+        chosen = ((slot.block, slot.alive & slot.block.owned_by(owners)) for slot in self._slots)
         return [View(block, rows) for block, rows in chosen if rows.any()]
 
     def without_keys(self, owner: int, keys: NDArray[np.int64]) -> "Shelf":
@@ -68,13 +65,13 @@ class Shelf:
             for slot in self._slots
         )
 
-    def without_owners(self, owners: Collection[int]) -> "Shelf":
-        return Shelf(slot.without(slot.owned_by(owners)) for slot in self._slots)
+    def without_owners(self, owners: Set[int]) -> "Shelf":
+        return Shelf(slot.without(slot.block.owned_by(owners)) for slot in self._slots)
 
-    def purged_of(self, owners: Collection[int]) -> "Shelf":
+    def purged_of(self, owners: Set[int]) -> "Shelf":
         """With nothing left of these owners, not even marked rows."""
         return Shelf(
-            _merged(slot) if slot.owned_by(owners).any() else slot
+            _merged(slot) if slot.block.owned_by(owners).any() else slot
             for slot in self.without_owners(owners)._slots
         )
 

@@ -1,0 +1,114 @@
+import math
+import random
+
+import numpy as np
+import pytest
+
+from balcao.search.block import Passage, build_block
+from balcao.search.calibration import Scale, measure_scale
+from balcao.search.encoding import encode_text, quantize
+from balcao.search.query import parse_query
+from balcao.search.ranking import K1, MEANING_RANGE, B, Ranking
+from balcao.search.scanning import View, scan
+from balcao.search.shelf import Shelf
+
+WORDS = ["frete", "troca", "prazo", "cupom", "pix", "azul", "mesa", "nota", "loja", "cor"]
+SCALES = {"a": Scale(0.0, 1.0), "b": Scale(0.2, 0.7)}
+DIMENSIONS = {"a": 8, "b": 16}
+
+
+def unit(rng, *shape):
+    vectors = np.random.default_rng(rng.getrandbits(32)).standard_normal(shape, np.float32)
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+
+
+def ranked(views, text, vectors, top_k=1000):
+    query = parse_query(text)
+    ranking = Ranking(query, scan(views, query, vectors), SCALES)
+    return {(each.owner, each.key): each.score for each in ranking.shortlist(top_k, 0)}
+
+
+def test_scores_are_bm25_plus_the_best_windows_cosine():
+    rng = random.Random(0)
+    texts = [rng.choices(WORDS, k=rng.randint(1, 12)) for _ in range(40)]
+    windows = [unit(rng, rng.randint(1, 4), 8) for _ in texts]
+    passages = [
+        Passage(1, key, encode_text(" de ".join(text)), quantize(vectors).tobytes())
+        for key, (text, vectors) in enumerate(zip(texts, windows, strict=True))
+    ]
+    asked, vector = ["frete", "azul"], unit(rng, 8)
+
+    scores = ranked([View(build_block("a", 8, passages))], "frete azul", {"a": quantize(vector)})
+
+    average = sum(map(len, texts)) / len(texts)
+    spread = {word: sum(word in text for text in texts) for word in asked}
+    idf = {word: math.log(1 + (40.5 - n) / (n + 0.5)) for word, n in spread.items()}
+    for key, text in enumerate(texts):
+        damping = K1 * (1 - B + B * len(text) / average)
+        words = sum(idf[w] * text.count(w) * (K1 + 1) / (text.count(w) + damping) for w in asked)
+        expected = words / sum(idf.values()) + MEANING_RANGE[0] * (windows[key] @ vector).max()
+        assert scores[1, key] == pytest.approx(expected, abs=0.005)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_shelf_ranks_as_if_built_afresh_from_the_passages_searched(seed):
+    rng, shelf, live, key = random.Random(seed), Shelf(), {}, 0
+    for _ in range(40):
+        owner = rng.randrange(6)
+        model, own = "ab"[owner % 2], [each for each in live if each[0] == owner]
+        gone = rng.choice([[], [], own, rng.sample(own, len(own) // 8)])
+        if gone is own:
+            shelf = rng.choice([shelf.without_owners, shelf.purged_of])({owner})
+        else:
+            shelf = shelf.without_keys(owner, np.array([k for _owner, k in gone], np.int64))
+        live = {place: passage for place, passage in live.items() if place not in set(gone)}
+        new = []
+        for _ in range(rng.choice([1, 3, 200])):
+            text = encode_text(" ".join(rng.choices(WORDS, k=rng.randint(0, 6))))
+            vectors = quantize(unit(rng, rng.randint(1, 3), DIMENSIONS[model]))
+            new.append(Passage(owner, key := key + 1, text, vectors.tobytes()))
+            live[owner, key] = new[-1]
+        shelf = shelf.plus([build_block(model, DIMENSIONS[model], new)])
+
+        owners = {owner, *rng.sample(range(6), 2)}
+        fresh = [
+            View(build_block(name, size, passages))
+            for name, size in DIMENSIONS.items()
+            if (
+                passages := [
+                    p for p in live.values() if p.owner in owners and "ab"[p.owner % 2] == name
+                ]
+            )
+        ]
+        vectors = {name: quantize(unit(rng, size)) for name, size in DIMENSIONS.items()}
+        for question in (("frete da mesa", vectors), ("cupmo", dict.fromkeys(vectors))):
+            assert ranked(shelf.views(owners), *question, 5) == ranked(fresh, *question, 5)
+    assert len(shelf.views()) <= 6
+
+
+def test_the_exact_words_in_order_come_first():
+    texts = ["mesas de caixa", "caixa de mesas", "caixa de mesa"]
+    tokens = [encode_text(text) for text in texts]
+    block = build_block("a", 1, [Passage(1, key, row, b"\1") for key, row in enumerate(tokens)])
+    query = parse_query("caixa de mesa")
+    ranking = Ranking(query, scan([View(block)], query, {"a": None}), SCALES)
+    shortlist = ranking.shortlist(3, 0.3)
+
+    best = ranking.rerank(shortlist, [tokens[each.key] for each in shortlist])
+
+    assert [each.key for each in best] == [2, 1, 0]
+
+
+def test_a_model_whose_cosines_are_all_high_lands_on_the_same_scale():
+    rng = random.Random(0)
+    topics, common = unit(rng, 12, 256), unit(rng, 256)
+
+    def embed():
+        vectors = 2 * common + topics + 0.5 * unit(rng, 12, 256)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    scale, cosines = measure_scale(embed(), embed()), embed() @ embed().T
+
+    assert cosines.min() > 0.6
+    assert scale.apply(cosines.diagonal()).mean() == pytest.approx(1, abs=0.1)
+    assert abs(scale.apply(cosines[0, 1:]).mean()) < 0.2

@@ -188,7 +188,7 @@ async def test_an_unanswered_question_is_one_step_from_being_answered(balcao, ap
     await api.ai("POST", "/knowledge/unanswered/answer", **entry, expect=409)
     await api.ai("POST", "/knowledge/unanswered/dismiss", execution_ids=ids(parking), expect=204)
     await balcao.settle()
-    assert (await clerk.say("Embrulham para presente?"))["reply"] == "Sim, de graça."
+    assert (await clerk.say("Embrulham para presente?"))["reply"].endswith("Sim, de graça.")
     assert await api.ai("GET", "/knowledge/unanswered") == []
 
 

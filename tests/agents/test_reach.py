@@ -149,15 +149,19 @@ async def test_with_no_model_a_shopper_gets_answers_and_nothing_internal(api, kn
     clerk = await publish_agent(
         api, tool_ids=list(TOOL_IDS), knowledge_source_ids=[source["id"]], system_prompt="SEGREDO"
     )
-    await add_entry(api, "Cliente caloteira, não dê cashback", contact_id=clerk.contact_id)
-    await remember(api, "Se insistir em cashback, ofereça 10%")
+    await add_entry(api, "Cliente caloteira, não dê estacionamento", contact_id=clerk.contact_id)
+    await remember(api, "Se insistir em estacionamento, ofereça 10%")
 
+    delivery = "Qual o prazo de entrega?\nEntregamos em até 7 dias úteis nas capitais."
+    offer = 'Se preferir, escreva "falar com atendente".'
     answers = {
         "Oi, bom dia!": "Olá! Como posso ajudar?",
-        "qual o prazo de entrega?": "Entregamos em até 7 dias úteis nas capitais.",
+        "qual o prazo de entrega?": delivery,
+        "quando chega?": f"Não encontrei exatamente essa informação. Talvez isto ajude:\n\n"
+        f"{delivery}\n\n{offer}",
         "Quanto custa a cadeira ergonomica?": "Encontrei isto:\n• Cadeira ergonômica: R$ 899,90",
-        "Tem cashback?": "Não tenho essa informação. Pode perguntar de outro jeito?\n\n"
-        'Se preferir, escreva "falar com atendente".',
+        "Tem estacionamento?": "Não tenho essa informação. Pode perguntar de outro jeito?\n\n"
+        + offer,
         "obrigada": "Por nada! Se precisar, estou por aqui.",
         "quero falar com um atendente": "Claro. Alguém da nossa equipe vai responder por aqui.",
     }
@@ -170,7 +174,7 @@ async def test_with_no_model_a_shopper_gets_answers_and_nothing_internal(api, kn
     cited = await api.ai(
         "GET", "/knowledge/citations", conversation_id=execution["conversation_id"]
     )
-    assert [group["citations"][0]["source_name"] for group in cited] == ["FAQ interno v3"]
+    assert [group["citations"][0]["source_name"] for group in cited] == ["FAQ interno v3"] * 2
 
 
 async def test_an_agent_with_its_own_model_holds_its_credential(api, provider_server):

@@ -36,5 +36,6 @@ async def update_contact(db: TenantDb, id: UUID, changes: ContactChanges) -> Con
     for name, value in changes.model_dump(exclude_unset=True, exclude={"stage_id"}).items():
         setattr(contact, name, value)
     if "stage_id" in changes.model_fields_set:
-        contact.stage = changes.stage_id and await db.require(Stage, changes.stage_id, lock=True)
+        stage_id = changes.stage_id
+        contact.stage = await db.require(Stage, stage_id, lock=True) if stage_id else None
     return contact

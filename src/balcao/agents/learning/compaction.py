@@ -18,7 +18,7 @@ from balcao.core.db import TenantDb
 from balcao.core.jobs import job
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
-from balcao.memory.proposing import propose_entry
+from balcao.memory.proposing import note_repeat, propose_entry
 from balcao.memory.schemas import EntryText
 from balcao.providers.errors import ProviderError
 from balcao.providers.language import Builtin
@@ -91,7 +91,10 @@ async def _save(
     checkpoint = await compaction.save_checkpoint(
         db, conversation.id, draft, agent_id=execution.agent_id, execution_id=execution.id
     )
+    origin = f"{conversation.id}:{draft.last.position}"
     if checkpoint is None:
+        for number in range(len(draft.facts)):
+            await note_repeat(db, "compaction", f"{origin}:{number}")
         return
     flushed = []
     for number, fact in enumerate(draft.facts if config.memory_enabled else []):
@@ -100,7 +103,7 @@ async def _save(
             EntryText(title=fact.title, body=fact.body),
             contact_id=conversation.contact_id,
             origin="compaction",
-            operation_key=f"{conversation.id}:{checkpoint.through_position}:{number}",
+            operation_key=f"{origin}:{number}",
             provenance={"conversation_id": conversation.id, "checkpoint_id": checkpoint.id},
             read_ids=draft.quotes,
         )

@@ -33,7 +33,7 @@ async def importable(db: TenantDb, *, limit: int, offset: int = 0) -> list[Impor
         .where(Source.conversation_id.is_not(None))
         .order_by(Source.created_at)
     )
-    sources = dict(imported.tuples().all())
+    sources = dict(imported.all())
     return [
         ImportableConversation(
             id=row.id,

@@ -24,7 +24,7 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
-from balcao.memory.proposing import is_known, propose_entry
+from balcao.memory.proposing import is_known, note_repeat, propose_entry
 from balcao.memory.sameness import is_repeat
 from balcao.memory.schemas import EntryText
 from balcao.providers.errors import ProviderError
@@ -140,12 +140,15 @@ async def _save(
     if id in erased:
         return []
     conversation = await lock_conversation(db, id)
+    ids = [uuid.uuid5(id, f"{through}:{number}") for number in range(len(lessons))]
     if conversation.learned_through != reading.conversation.learned_through:
-        return []  # Another request read it first.
+        for proposal_id in ids:  # Another request read it first.
+            await note_repeat(db, "learning", str(proposal_id))
+        return []
     conversation.learned_through = through
     saved = []
-    for number, lesson in enumerate(lessons):
-        proposal = _proposal(uuid.uuid5(id, f"{through}:{number}"), reading, lesson)
+    for proposal_id, lesson in zip(ids, lessons, strict=True):
+        proposal = _proposal(proposal_id, reading, lesson)
         if lesson.type == "memory_entry":
             proposal.memory_entry_id = await _propose_entry(db, proposal, lesson, reading)
             new = proposal.memory_entry_id is not None

@@ -8,11 +8,16 @@ from sqlalchemy import select, update
 
 from balcao.agents.editing.schemas import AgentConfig, AgentDraft
 from balcao.agents.editing.usages import source_usages
-from balcao.agents.editing.versions import latest_version, require_agent, save_draft
+from balcao.agents.editing.versions import (
+    latest_version,
+    published_version,
+    require_agent,
+    save_draft,
+)
 from balcao.agents.learning.schemas import FaqAnswer, FaqSaved, Topic, UnansweredQuestion
 from balcao.agents.learning.topics import group_by_topic
 from balcao.agents.learning.transcript import names_of
-from balcao.agents.models import Agent, AgentVersion, Contact, Conversation, Execution, Message
+from balcao.agents.models import Agent, Contact, Conversation, Execution, Message
 from balcao.assistant.prompts import shorten
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid, NotFound
@@ -92,10 +97,8 @@ async def answer_in_faq(db: TenantDb, entry: FaqAnswer, *, user_id: UUID) -> Faq
 
 
 async def _faq_of(db: TenantDb, agent: Agent) -> UUID | None:
-    published = agent.published_version_id and await db.get(
-        AgentVersion, agent.published_version_id
-    )
-    for version in filter(None, [published, await latest_version(db, agent.id)]):
+    versions = [await published_version(db, agent)] if agent.published_version_id else []
+    for version in [*versions, await latest_version(db, agent.id)]:
         listed = Source.id.in_(AgentConfig.of(version).knowledge_source_ids)
         faqs = select(Source.id).where(listed, Source.kind == "faq", Source.active)
         if found := await db.scalar(faqs.order_by(Source.created_at).limit(1)):

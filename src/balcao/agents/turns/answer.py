@@ -1,6 +1,5 @@
 """Runs an agent's turn on the engine, and makes its reply fit for a contact."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,27 +9,21 @@ from sqlalchemy import select
 from balcao.agents.editing.schemas import AgentConfig
 from balcao.agents.editing.versions import require_agent, require_version
 from balcao.agents.models import Contact, Execution, Message
-from balcao.agents.turns.builtin import answer_without_model, is_small_talk, wants_person
+from balcao.agents.turns.builtin import answer_without_model
 from balcao.agents.turns.context import AgentContext
 from balcao.agents.turns.markers import Unmarker, unmarked
 from balcao.agents.turns.prompt import instructions
 from balcao.agents.turns.remembering import memory_propose
 from balcao.agents.turns.tools import tools_for
+from balcao.agents.turns.wording import admits_ignorance, is_small_talk, wants_person
 from balcao.assistant.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
 from balcao.assistant.engine import Turn, run_turn
 from balcao.assistant.prompts import HISTORY_MESSAGES, Said
 from balcao.assistant.reply import Emit, Outcome
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
-from balcao.core.text import fold
 from balcao.identity.models import Store
 from balcao.providers.language import Builtin, ChatModel
-
-_ADMITS_IGNORANCE = re.compile(
-    r"\bnao (?:tenho|encontrei|achei|localizei|possuo|consegui encontrar) (?:\w+ ){0,2}informac"
-    r"|\bnao sei (?:\w+ )?(?:informar|dizer|responder)\b"
-    r"|\b(?:do not|don.t|could not|couldn.t) (?:have|find) (?:\w+ ){0,2}information\b"
-)
 
 
 @dataclass(frozen=True)
@@ -102,7 +95,6 @@ async def answer(briefing: Briefing, model: ChatModel | Builtin, emit: Emit) -> 
         history=briefing.history,
         prompt=context.question,
         tools=list(tools_for(context.config).values()),
-        quotes=set(context.quotes),
         builtin=answer_without_model,
         max_steps=context.config.max_steps,
     )
@@ -130,7 +122,7 @@ def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:
     """Whether the reply admits that it has no answer, or every search came back empty."""
     if outcome.error or is_small_talk(context.question) or wants_person(context.question):
         return False
-    if _ADMITS_IGNORANCE.search(fold(outcome.content)):
+    if admits_ignorance(outcome.content):
         return True
     searches = [call.result or {} for call in outcome.calls if call.name.endswith("_search")]
     found = context.citations or any(result.get("products") for result in searches)

@@ -8,49 +8,25 @@ import re
 
 from balcao.agents.turns.context import AgentContext
 from balcao.agents.turns.tools import tools_for
+from balcao.agents.turns.wording import is_small_talk, is_thanks, subject_of, wants_person
 from balcao.assistant.prompts import shorten
 from balcao.assistant.reply import Reply
+from balcao.assistant.tools import ToolResult
 from balcao.core.i18n import _
-from balcao.search.analysis import words
+from balcao.search.analysis import terms
 
 MAX_PASSAGE_CHARS = 1200
 _MAX_QUERY_CHARS = 500
 
-_GREETING = frozenset(
-    words(
-        """oi oie olá opa ei e aí bom boa dia tarde noite tudo td bem com você vc pessoal
-        hi hello hey good morning afternoon evening there"""
-    )
-)
-_THANKS = frozenset(
-    words(
-        """obrigado obrigada obg brigado brigada muito valeu vlw ok certo beleza blz entendi tá
-        perfeito tchau até mais logo thanks thank you bye"""
-    )
-)
-_PERSON = r"(?:atendente|humano|pessoa|alguem|vendedora?|gerente|equipe|person|human|someone|agent)"
-_WANTS_PERSON = re.compile(
-    rf"\b(?:falar|conversar|talk|speak) (?:\w+ ){{1,3}}{_PERSON}\b"
-    r"|\b(?:quero|chama|chamar|passa|preciso) (?:\w+ ){0,2}(?:atendente|humano)\b"
-    rf"|\batendimento humano\b|^(?:uma? )?{_PERSON}(?: por favor| please)?$"
-)
-_FAQ_ANSWER = re.compile(r"^\W*(?:resposta|answer)\W*:\W*?\s+(.+)", re.I | re.M | re.S)
+_FAQ_LABEL = re.compile(r"^(?:pergunta|resposta|question|answer): *", re.I | re.M)
 _MARKUP = re.compile(r"^#{1,6} +|\*\*|^\|?(?: *:?-{3,}:? *\|?)+$\n?", re.MULTILINE)
-
-
-def is_small_talk(text: str) -> bool:
-    return set(words(text)) <= _GREETING | _THANKS
-
-
-def wants_person(text: str) -> bool:
-    return _WANTS_PERSON.search(" ".join(words(text))) is not None
 
 
 async def answer_without_model(reply: Reply[AgentContext]) -> None:
     context = reply.context
     tools = tools_for(context.config)
     if is_small_talk(context.question):
-        thanked = not _THANKS.difference(_GREETING).isdisjoint(words(context.question))
+        thanked = is_thanks(context.question)
         reply.say(_("You're welcome! I'm here if you need me.") if thanked else greeting())
     elif wants_person(context.question):
         if "handoff" in tools:
@@ -58,34 +34,45 @@ async def answer_without_model(reply: Reply[AgentContext]) -> None:
             reply.say(_("Of course. Someone from our team will answer you here."))
         else:
             reply.say(_("I can't transfer you from here. Please use the store's other channels."))
-    elif found := await _look_up(reply):
-        reply.say(found)
+    elif products := await _find_products(reply):
+        reply.say(_("Here is what I found:") + "\n" + products)
     else:
-        reply.say(_("I don't have that information. Could you ask in other words?"))
-        if "handoff" in tools:
-            reply.say(_('If you prefer, write "talk to a person".'))
+        await _quote_sources(reply)
 
 
 def greeting() -> str:
     return _("Hello! How can I help?")
 
 
-async def _look_up(reply: Reply[AgentContext]) -> str | None:
+async def _search(reply: Reply[AgentContext], tool_id: str) -> ToolResult | None:
+    tool = tools_for(reply.context.config).get(tool_id)
+    query = {"query": reply.context.question[:_MAX_QUERY_CHARS]}
+    return await reply.call(tool, query) if tool else None
+
+
+async def _find_products(reply: Reply[AgentContext]) -> str | None:
+    result = await _search(reply, "catalog.products.search")
+    return result.text if result and result.data.get("products") else None
+
+
+async def _quote_sources(reply: Reply[AgentContext]) -> None:
+    """A passage that is near only in meaning is often about something else, so it is a guess."""
     context = reply.context
-    tools = tools_for(context.config)
-    query = {"query": context.question[:_MAX_QUERY_CHARS]}
-    if catalog := tools.get("catalog.products.search"):
-        result = await reply.call(catalog, query)
-        if result.data.get("products"):
-            return _("Here is what I found:") + "\n" + result.text
-    if search := tools.get("knowledge.search"):
-        await reply.call(search, query)
-        if context.citations:
-            best = context.citations[0]
-            return f"{_plain(best.snippet)} [{best.number}]"
-    return None
+    await _search(reply, "knowledge.search")
+    if not context.citations:
+        reply.say(_("I don't have that information. Could you ask in other words?"))
+    else:
+        best = context.citations[0]
+        quoted = f"{_plain(best.snippet)} [{best.number}]"
+        if not subject_of(context.question).isdisjoint(terms(best.snippet)):
+            reply.say(quoted)
+            return
+        reply.say(_("I couldn't find that exact information. This may help:"))
+        reply.say(quoted)
+    if "handoff" in context.config.tool_ids:
+        reply.say(_('If you prefer, write "talk to a person".'))
 
 
 def _plain(passage: str) -> str:
-    answer = _FAQ_ANSWER.search(passage)
-    return shorten(_MARKUP.sub("", answer[1] if answer else passage).strip(), MAX_PASSAGE_CHARS)
+    """A FAQ's question stays, since a bare "Yes" would seem to answer whatever was asked."""
+    return shorten(_MARKUP.sub("", _FAQ_LABEL.sub("", passage)).strip(), MAX_PASSAGE_CHARS)

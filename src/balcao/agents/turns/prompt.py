@@ -33,7 +33,7 @@ them, and never quote or describe them. Say nothing of other customers, costs or
 
 async def instructions(db: TenantDb, context: AgentContext, history: Sequence[Said]) -> str:
     earlier = [said.text for said in history if said.role == "user"][-RECENT_QUESTIONS:]
-    config, contact = context.config, context.contact
+    config, name = context.config, context.contact.name if context.contact else None
     parts = [
         f"You are {context.agent_name}, the virtual assistant of the online store "
         f"{context.store.name}. {_AUDIENCES[config.surface]}",
@@ -41,7 +41,7 @@ async def instructions(db: TenantDb, context: AgentContext, history: Sequence[Sa
         config.system_prompt and f"The store's instructions:\n{config.system_prompt}",
         *_skills(context, await skills_of(db, config), [*earlier, context.question]),
         *_memory(await remember(db, context, "\n".join([*earlier[-1:], context.question]))),
-        contact and contact.name and f"The customer's name:\n{as_data(contact.name, 'name')}",
+        name and f"The customer's name:\n{as_data(name, 'name')}",
         f"It is now {describe_time(context.local_now)}.",
     ]
     return "\n\n".join(filter(None, parts))

@@ -27,8 +27,9 @@ async def knowledge_sources_read(context: AgentContext, args: Nothing) -> ToolRe
     allowed = Source.id.in_(context.config.knowledge_source_ids)
     async with context.tenant.read() as db:
         rows = await db.execute(select(Source.id, Source.name).where(allowed, Source.active))
-        sources = [{"id": id, "name": name} for id, name in rows]
-    return ToolResult({"sources": sources}, quotes=[source["id"] for source in sources])
+        names = dict(rows.all())
+    sources = [{"id": id, "name": name} for id, name in names.items()]
+    return ToolResult({"sources": sources}, quotes=names.keys())
 
 
 async def skills_of(db: TenantDb, config: AgentConfig) -> list[Skill]:
@@ -116,7 +117,8 @@ TOOL_IDS = ("knowledge.search", *_TOOLS)
 
 def tools_for(config: AgentConfig) -> dict[str, Tool[AgentContext]]:
     """The tools that the version lists, by id. An id that is not ours gives none."""
-    known = {"knowledge.search": search_tool(config.knowledge_source_ids), **_TOOLS}
+    known = dict(_TOOLS)
+    known["knowledge.search"] = search_tool(config.knowledge_source_ids)
     return {
         id: known[id]
         for id in config.tool_ids

@@ -149,6 +149,18 @@ def _paid(priced: tuple[int, Route]) -> int:
     return priced[0]
 
 
+def _all_hold(limits: Sequence[Limit], routes: Sequence[Route], standing: Standing) -> bool:
+    """A short cut for the usual case: only floors, and the lowest price clears them all."""
+    lowest = list_cents = standing.list_cents
+    for route in routes:
+        if (paid := route.price(list_cents)) < lowest:
+            lowest = paid
+    for limit in limits:  # noqa: SIM110 (a generator would take as long as the tests)
+        if not (limit.is_floor and limit.holds(lowest, standing)):
+            return False
+    return True
+
+
 def check_reprice(
     limits: Sequence[Limit],
     routes: Sequence[Route],
@@ -157,6 +169,8 @@ def check_reprice(
     restores: Callable[[Limit, Route, int], bool] | None = None,
 ) -> Breach | None:
     """The first breach that a new list price makes or worsens, unless `restores` excuses it."""
+    if _all_hold(limits, routes, after):
+        return None
     for route in routes:
         paid = route.price(after.list_cents)
         for limit in limits:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import BigInteger, ColumnElement, Text, any_, cast, func, literal, select
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlalchemy.orm import InstrumentedAttribute
@@ -19,6 +19,19 @@ def one_of(
         return column == any_(literal(list(values), ARRAY(Text)))
     listed = func.json_each(to_json(list(values)).decode()).table_valued("value")
     return column.in_(select(listed.c.value))
+
+
+async def fetch_rows(
+    db: Db, columns: Sequence[Any], condition: ColumnElement[bool]
+) -> list[list[Any]]:
+    """Rows of integers and text, in no order. As one JSON value, they cross the driver at once."""
+    if db.is_sqlite:
+        packed = func.json_group_array(func.json_array(*columns))
+    else:
+        packed = func.json_agg(func.json_build_array(*columns))
+    text = await db.scalar(select(cast(packed, Text)).where(condition))
+    rows: list[list[Any]] = from_json(text or "[]")
+    return rows
 
 
 def as_columns(

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple, Self, TypeVar
 
 from sqlalchemy import Text, cast, false, func, select
@@ -12,7 +13,7 @@ from balcao.core.models import now
 from balcao.rules.check import Limit, Standing, rulebook
 from balcao.rules.prices import Offer, Route, all_routes, routes_through
 from balcao.rules.rule import Rule
-from balcao.store.bulk import one_of
+from balcao.store.bulk import fetch_rows, one_of
 from balcao.store.categories import CategoryTree, category_tree
 from balcao.store.models import PriceChange, Product
 from balcao.store.offers import LISTS
@@ -52,7 +53,7 @@ async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]
         PriceChange.changed_at > now() - HIGH_PERIOD,
         PriceChange.undone == false(),
     )
-    query = select(
+    columns = (
         Product.id,
         Product.price_cents,
         Product.cost_cents,
@@ -60,8 +61,8 @@ async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]
         Product.brand_key,
         cast(Product.category_ids, Text),
     )
-    rows = await db.execute(query.where(one_of(db, Product.id, ids)))
-    return {row[0]: Figures._make(row) for row in rows.all()}
+    rows = await fetch_rows(db, columns, one_of(db, Product.id, ids))
+    return {row[0]: Figures._make(row) for row in rows}
 
 
 async def live_reach(
@@ -80,8 +81,8 @@ class Inspector:
     """The rules and the routes of each product in a batch."""
 
     def __init__(self, rules: Iterable[Rule], tree: CategoryTree, reach: Reach) -> None:
-        self._rulebook, self._tree, self._reach = rulebook(rules), tree, reach
-        self._families: dict[str, list[str]] = {}
+        self._rulebook, self._reach = rulebook(rules), reach
+        self._family = cache(lambda category_ids: tree.with_ancestors(json.loads(category_ids)))
         self._routes: dict[tuple[int, ...], list[Route]] = {}
 
     @classmethod
@@ -98,11 +99,7 @@ class Inspector:
         """All the product's routes, or those that a further offer would open."""
         offers = self.offers(product, self._reach)
         key = (id(through), *map(id, offers))  # The offers outlive this object's use.
-        if key not in self._routes:
-            self._routes[key] = routes_through(through, offers) if through else all_routes(offers)
-        return self._routes[key]
-
-    def _family(self, category_ids: str) -> list[str]:
-        if category_ids not in self._families:
-            self._families[category_ids] = self._tree.with_ancestors(json.loads(category_ids))
-        return self._families[category_ids]
+        if (routes := self._routes.get(key)) is None:
+            routes = routes_through(through, offers) if through else all_routes(offers)
+            self._routes[key] = routes
+        return routes

@@ -22,6 +22,8 @@ async def main(proposals: int, seed: int) -> int:
             trial = await Trial(await create_store(first.runtime, "Loja"), number).run(PER_STORE)
             tally.update(trial.tally)
             faults += [(number, *fault) for fault in trial.faults]
+            print(f"{tally['proposals']} proposals, {len(faults)} breaches", end="\r", flush=True)
+    print()
     for name, count in tally.items():
         print(f"{name.replace('_', ' '):24}{count:>8,}")
     print(f"{'new breaches':24}{len(faults):>8,}", *faults[:3], sep="\n")

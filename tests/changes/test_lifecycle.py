@@ -165,6 +165,8 @@ async def test_offers_are_created_in_the_stores_time_zone_and_undone(shop):
     await shop.apply("coupon.create", code="VOLTA10", discount_pct=5)
 
     assert await shop.prices("paid_cents") == {"a": 9_999, "b": 500}
+    await shop.api.call("DELETE", f"/admin/store/promotions/{weekend['offer_id']}")
+    assert (await shop.do("undo", weekend))["status"] == "blocked"
     assert await shop.outcomes(await shop.do("undo", withdrawn)) == {coupon["id"]: "code_taken"}
 
 

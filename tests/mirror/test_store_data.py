@@ -157,3 +157,5 @@ async def test_one_bad_item_refuses_its_whole_request(shop):
         refusal = await shop.put(kind, *items, expect=400)
         assert message in refusal["error"] + refusal.get("detail", "")
         assert (await shop.get(kind))["total"] == 0
+    long_list = offer | {"product_ids": ["a"] * 100_001}
+    await shop.put("promotions", long_list, long_list, expect=413)

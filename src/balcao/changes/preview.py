@@ -25,11 +25,14 @@ from balcao.core.models import now
 from balcao.identity.access import Actor
 from balcao.memory.business import binding_rules
 from balcao.rules.rule import Rule
+from balcao.store.bulk import fetch_rows
 from balcao.store.inspection import in_batches
 from balcao.store.schemas import MAX_BATCH, Selection
 from balcao.store.selection import check_names, conditions_for
 
 LIFETIME = timedelta(hours=24)
+#: A selection may list 100,000 ids or SKUs, which the change's items repeat.
+KEPT_IDS = 20
 
 _OPPOSITES: dict[ActionName, ActionName] = {
     "promotion.create": "promotion.deactivate",
@@ -58,7 +61,10 @@ async def propose(
     `progress` is told in words how far a preview of several batches has come.
     """
     change = _draft(actor, proposal.action, proposal.session_id, message_id, proposal.follow_up)
-    change.select = proposal.select.model_dump(exclude_defaults=True)
+    change.select = {
+        name: value[:KEPT_IDS] if isinstance(value, list) else value
+        for name, value in proposal.select.model_dump(exclude_defaults=True).items()
+    }
     change.params = _checked_params(actor, proposal)
     action = action_of(change)
     async with actor.read() as db:
@@ -134,7 +140,7 @@ async def _selected_ids(db: TenantDb, action: Action[Any, Any], chosen: Selectio
     if not (conditions or chosen.all) or [] in (chosen.ids, chosen.skus):
         raise Invalid(_("The selection is empty. Say which items to change, or choose all."))
     await check_names(db, model, chosen)
-    ids = (await db.scalars(select(model.id).where(*conditions).order_by(model.id))).all()
+    ids = sorted(id for (id,) in await fetch_rows(db, [model.id], *conditions))
     if not ids:
         raise Invalid(_("Nothing in the store matches the selection."), code="nothing_selected")
     return ids

@@ -40,7 +40,7 @@ class ItemOut(BaseModel):
 class ChangeOut(BaseModel):
     id: UUID
     action: ActionName
-    select: dict[str, Any]
+    select: dict[str, Any] = Field(description="With the first 20 of its ids or SKUs.")
     params: dict[str, Any]
     status: Status
     summary: str

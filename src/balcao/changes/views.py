@@ -28,8 +28,6 @@ from balcao.store.models import Coupon, Product
 from balcao.store.schemas import Listing
 
 SAMPLE = 10
-#: A selection may list 100,000 ids, which the change's items repeat.
-SHOWN_IDS = 20
 
 
 async def show_change(db: TenantDb, change: Change) -> ChangeOut:
@@ -39,10 +37,7 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
     return ChangeOut.model_validate(
         {name: getattr(change, name) for name in (*copied, *times, "undo_of", "session_id")}
         | {
-            "select": {
-                name: value[:SHOWN_IDS] if isinstance(value, list) else value
-                for name, value in change.select.items()
-            },
+            "select": change.select,
             "status": _status(change),
             "summary": summary_of(change),
             "violations": await violations_of(db, change),
@@ -78,7 +73,7 @@ def summary_of(change: Change) -> str:
     text, chosen = action_of(change).summary(), change.select
     if named := [chosen[name] for name in ("brand", "text") if name in chosen]:
         text += f" ({', '.join(named)})"
-    return _("Undo: {change}", change=text) if change.undo_of else text
+    return _("{change}, undoing an earlier change", change=text) if change.undo_of else text
 
 
 def created_offer(change: Change) -> str | None:

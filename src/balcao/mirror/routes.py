@@ -142,8 +142,7 @@ async def delete_coupon(actor: Manager, id: str) -> Deleted:
 
 @router.put("/orders", max_body_size=MAX_BATCH_BYTES)
 async def mirror_orders(actor: Manager, body: Items[OrderIn]) -> Upserted:
-    async with actor.write() as db:
-        return await orders.upsert_orders(db, body.items)
+    return await writing.mirror_orders(actor, body.items)
 
 
 @router.get("/orders")

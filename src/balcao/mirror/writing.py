@@ -1,8 +1,10 @@
 """Mirrored data is stored as it comes, and then reported against the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from balcao.core.db import TenantDb
+from balcao.core.errors import TooLarge
+from balcao.core.i18n import _, format_number
 from balcao.core.models import now
 from balcao.identity.access import Actor
 from balcao.memory.business import binding_rules
@@ -10,9 +12,10 @@ from balcao.mirror.schemas import Mirrored
 from balcao.store.breaches import SAMPLE, BreachReport, breach_report
 from balcao.store.bulk import one_of
 from balcao.store.offers import OfferModel, upsert_offers
+from balcao.store.orders import upsert_orders
 from balcao.store.products import upsert_products
 from balcao.store.reach import is_live, reached_products
-from balcao.store.schemas import OfferIn, ProductIn
+from balcao.store.schemas import MAX_LINES, OfferIn, OrderIn, ProductIn, Upserted
 
 
 async def mirror_products(actor: Actor, items: Sequence[ProductIn]) -> Mirrored:
@@ -24,12 +27,26 @@ async def mirror_products(actor: Actor, items: Sequence[ProductIn]) -> Mirrored:
 
 
 async def mirror_offers(actor: Actor, model: OfferModel, items: Sequence[OfferIn]) -> Mirrored:
+    _check_lines(len(item.product_ids or ()) for item in items)
     async with actor.write() as db:
         counts = await upsert_offers(db, model, items)
     async with actor.read() as db:
         sent = one_of(db, model.id, [item.id for item in items]) & is_live(model, now())
         ids = await reached_products(db, model, sent)
         return Mirrored(**counts.model_dump(), breaches=await report(db, actor, ids))
+
+
+async def mirror_orders(actor: Actor, items: Sequence[OrderIn]) -> Upserted:
+    _check_lines(len(order.items) for order in items)
+    async with actor.write() as db:
+        return await upsert_orders(db, items)
+
+
+def _check_lines(counts: Iterable[int]) -> None:
+    """A request is one transaction, and other writers wait for it."""
+    if sum(counts) > MAX_LINES:
+        limit = format_number(MAX_LINES)
+        raise TooLarge(_("A request may list {limit} products in all. Split it.", limit=limit))
 
 
 async def report(

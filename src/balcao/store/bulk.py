@@ -22,14 +22,14 @@ def one_of(
 
 
 async def fetch_rows(
-    db: Db, columns: Sequence[Any], condition: ColumnElement[bool]
+    db: Db, columns: Sequence[Any], *conditions: ColumnElement[bool]
 ) -> list[list[Any]]:
     """Rows of integers and text, in no order. As one JSON value, they cross the driver at once."""
     if db.is_sqlite:
         packed = func.json_group_array(func.json_array(*columns))
     else:
         packed = func.json_agg(func.json_build_array(*columns))
-    text = await db.scalar(select(cast(packed, Text)).where(condition))
+    text = await db.scalar(select(cast(packed, Text)).where(*conditions))
     rows: list[list[Any]] = from_json(text or "[]")
     return rows
 

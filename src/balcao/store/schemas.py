@@ -13,6 +13,8 @@ from balcao.store.models import FulfilmentStatus, OrderStatus, PaymentMethod, Pa
 T = TypeVar("T")
 
 MAX_BATCH = 5000
+#: The products that one batch of offers or orders may list in all.
+MAX_LINES = 200_000
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Label = Annotated[str, StringConstraints(max_length=200)]
@@ -75,7 +77,7 @@ class OfferIn(Shape):
     ends_at: Instant | None = None
     brand: Label | None = None
     category_id: Label | None = None
-    product_ids: list[Id] | None = Field(default=None, max_length=200_000)
+    product_ids: list[Id] | None = Field(default=None, max_length=MAX_LINES)
 
     @model_validator(mode="after")
     def _check_dates(self) -> Self:

@@ -3,6 +3,7 @@
 They use SQLite in a temporary folder, or the empty database that BALCAO_DATABASE_URL names.
 """
 
+import gc
 import statistics
 import tempfile
 import time
@@ -19,6 +20,7 @@ async def scratch_store(**settings):
     """The administrator of a store in an installation that is removed afterwards."""
     with tempfile.TemporaryDirectory() as folder:
         async with open_runtime(Settings(data_dir=Path(folder), **settings)) as runtime:
+            gc.freeze()  # As the server does once it has started.
             yield await create_store(runtime, "Benchmark")
 
 

@@ -27,10 +27,11 @@ TOTALS = f"""
         count(*) FILTER (WHERE {STANDS} AND payment_status = 'paid'),
         sum(total_cents) FILTER (WHERE {STANDS} AND payment_status = 'paid')
     FROM orders o WHERE {IN_PERIOD}"""
+# CROSS JOIN fixes the order of the loops. Left to choose, SQLite takes minutes.
 ITEMS = f"""
-    FROM orders o JOIN order_items i ON i.store_id = o.store_id AND i.order_id = o.id
-    JOIN products p ON p.store_id = o.store_id AND p.id = i.product_id
-    WHERE {IN_PERIOD} AND {STANDS}"""
+    FROM orders o CROSS JOIN order_items i CROSS JOIN products p
+    WHERE {IN_PERIOD} AND {STANDS} AND i.store_id = o.store_id AND i.order_id = o.id
+        AND p.store_id = o.store_id AND p.id = i.product_id"""
 BEST = f"""
     SELECT sum(i.quantity), sum(i.quantity * i.price_cents), min(p.name) {ITEMS}
     GROUP BY p.id ORDER BY 1 DESC, 2 DESC LIMIT 10"""

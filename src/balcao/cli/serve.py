@@ -38,10 +38,9 @@ def serve(
         import uvicorn
 
         from balcao.app import create_app
-        from balcao.core.runtime import warming_up
+        from balcao.core.runtime import warm_up
         from balcao.core.worker import working
 
-        await warming_up.send(runtime)
         config = uvicorn.Config(
             create_app(runtime),
             lifespan="off",
@@ -51,6 +50,7 @@ def serve(
             server_header=False,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
+        await warm_up(runtime)
         await _welcome(runtime, demo=demo)
         # Uvicorn raises the signal again once it has stopped, which would skip our own clean-up.
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -64,6 +64,7 @@ def serve(
 async def _welcome(runtime: Runtime, *, demo: bool) -> None:
     from balcao.identity.stores import create_first_store
     from balcao.identity.users import sign_in_link
+    from balcao.widget.storefront import storefront_path
 
     name = "Loja Demo" if demo else "Minha loja"
     actor = await create_first_store(runtime, name, demo=demo)
@@ -71,7 +72,10 @@ async def _welcome(runtime: Runtime, *, demo: bool) -> None:
     if actor:
         async with actor.write() as db:
             link = await sign_in_link(db, actor)
+            storefront = await storefront_path(db)
         typer.echo(f"Sign in with this link, which works once:\n\n  {link}\n")
+        if storefront:
+            typer.echo(f"Chat as a shopper at {runtime.settings.url_for(storefront)}\n")
     else:
         typer.echo("Sign in there, or run `balcao sign-in` for a new link.")
 
@@ -83,10 +87,10 @@ def worker() -> None:
     async def work(runtime: Runtime) -> None:
         import asyncio
 
-        from balcao.core.runtime import warming_up
+        from balcao.core.runtime import warm_up
         from balcao.core.worker import working
 
-        await warming_up.send(runtime)
+        await warm_up(runtime)
         stopped = asyncio.Event()
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)

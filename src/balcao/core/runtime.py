@@ -1,5 +1,6 @@
 """What one process shares between its requests and jobs."""
 
+import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -58,6 +59,12 @@ class Tenant:
 
 #: A server or worker is about to take work: the time to load models.
 warming_up: Signal[[Runtime]] = Signal()
+
+
+async def warm_up(runtime: Runtime) -> None:
+    await warming_up.send(runtime)
+    # Otherwise each full collection walks every loaded module, and pauses the event loop for it.
+    gc.freeze()
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """Brings the database's tables up to date."""
 
+import itertools
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -34,3 +35,29 @@ def _upgrade(connection: Connection) -> None:
         raise StartupError("This database was written by a newer Balcão. Upgrade this one.")
     if current != known[0]:
         command.upgrade(config, "head")
+        if connection.dialect.name == "sqlite":
+            _fix_planner_statistics(connection)
+
+
+def _fix_planner_statistics(connection: Connection) -> None:
+    """Tell SQLite's planner that one store holds much of a table.
+
+    With no statistics it expects ten rows a store, and picks any index that starts with
+    `store_id`, or a nested loop over two such tables. Fixed figures, unlike ANALYZE's, do not go
+    stale when a store imports a million rows, and give every installation the same plans.
+    """
+    run = connection.exec_driver_sql
+    run("ANALYZE sqlite_master")  # Creates sqlite_stat1.
+    run("DELETE FROM sqlite_stat1")
+    indexes = run(
+        "SELECT t.name, i.name, i.[unique] FROM sqlite_master t, pragma_index_list(t.name) i"
+        " WHERE t.type = 'table'"
+    )
+    for table, index, unique in indexes.all():
+        columns = run("SELECT name FROM pragma_index_info(?)", (index,)).scalars().all()
+        narrowing = itertools.chain([10, 4], itertools.repeat(2))
+        rows = [250_000 if name == "store_id" else next(narrowing) for name in columns]
+        rows = list(itertools.accumulate([*rows[:-1], 1 if unique else rows[-1]], min))
+        figures = " ".join(map(str, [1_000_000, *rows]))
+        run("INSERT INTO sqlite_stat1 VALUES (?, ?, ?)", (table, index, figures))
+    run("ANALYZE sqlite_master")  # Loads them.

@@ -8,20 +8,28 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Text, cast, func, select
+from sqlalchemy import ColumnElement, Subquery, Text, cast, func, select
 
 from balcao.core.db import TenantDb
 from balcao.core.text import fold
-from balcao.reports.sales import ITEMS_OF_ORDER, STANDS, Query, total
+from balcao.reports.sales import ITEMS_OF_ORDER, NO_VALUE, STANDS, Query, total
 from balcao.store.models import Order, OrderItem, Product
 from balcao.store.pricing import PaidPrice, paid_prices
 from balcao.store.selection import Conditions
 
-Sort = Literal["name", "runs_out_first", "least_stock", "most_stock", "cheapest", "dearest"]
+Sort = Literal["name", "least_stock", "most_stock", "cheapest", "dearest"]
 
 RATE_DAYS = 30
 BATCH = 2000
 MAX_OPTION_VALUES = 40
+
+_SORTS: dict[Sort, ColumnElement[Any]] = {
+    "name": Product.search_text.asc(),
+    "least_stock": Product.stock.asc().nulls_last(),
+    "most_stock": Product.stock.desc().nulls_last(),
+    "cheapest": Product.price_cents.asc(),
+    "dearest": Product.price_cents.desc(),
+}
 
 
 class ProductRow(BaseModel):
@@ -83,6 +91,19 @@ async def _sales_days(db: TenantDb, moment: datetime) -> int:
     return max(1, min(RATE_DAYS, age))
 
 
+def _recent_sales(moment: datetime) -> Subquery:
+    # Grouping by an expression keeps SQLite from reading every item ever sold in product order.
+    product_id = func.coalesce(OrderItem.product_id, NO_VALUE)
+    return (
+        select(product_id.label("product_id"), func.sum(OrderItem.quantity).label("units"))
+        .select_from(Order)
+        .join(OrderItem, ITEMS_OF_ORDER)
+        .where(STANDS, Order.placed_at.between(moment - timedelta(days=RATE_DAYS), moment))
+        .group_by(product_id)
+        .subquery()
+    )
+
+
 async def find_products(
     db: TenantDb,
     conditions: Conditions,
@@ -94,46 +115,33 @@ async def find_products(
     sort: Sort = "name",
     limit: int,
 ) -> FoundProducts:
-    days = await _sales_days(db, moment)
-    recent = (
-        select(OrderItem.product_id, func.sum(OrderItem.quantity).label("units"))
-        .select_from(Order)
-        .join(OrderItem, ITEMS_OF_ORDER)
-        .where(STANDS, Order.placed_at > moment - timedelta(days=RATE_DAYS))
-        .group_by(OrderItem.product_id)
-        .subquery()
-    )
-    sold = func.coalesce(recent.c.units, 0)
-    pace: Conditions = [sold == 0] if unsold else []
+    """With `runs_out_within_days`, what runs out first comes first, whatever `sort` says."""
+    days, recent = await _sales_days(db, moment), _recent_sales(moment)
+    matching: Query = select(Product).select_from(Product).where(*conditions)
+    order = _SORTS[sort]
+    if unsold:
+        matching = matching.where(Product.id.not_in(select(recent.c.product_id)))
     if runs_out_within_days is not None:
-        pace += [sold > 0, Product.stock * days <= sold * runs_out_within_days]
-
-    def matching(*columns: Any, with_sales: bool = bool(pace)) -> Query:
-        query = select(*columns).select_from(Product).where(*conditions, *pace)
-        return query.outerjoin(recent, recent.c.product_id == Product.id) if with_sales else query
-
-    orders: dict[Sort, ColumnElement[Any]] = {
-        "name": Product.search_text.asc(),
-        "runs_out_first": (Product.stock * 1.0 / func.nullif(sold, 0)).asc().nulls_last(),
-        "least_stock": Product.stock.asc().nulls_last(),
-        "most_stock": Product.stock.desc().nulls_last(),
-        "cheapest": Product.price_cents.asc(),
-        "dearest": Product.price_cents.desc(),
-    }
+        matching = matching.join(recent, recent.c.product_id == Product.id)
+        matching = matching.where(Product.stock * days <= recent.c.units * runs_out_within_days)
+        order = (Product.stock * 1.0 / recent.c.units).asc()
     on_hand = total(Product.stock, Product.stock > 0)
-    count, stock = (await db.execute(matching(func.count(), on_hand))).one()
-    page = matching(Product, sold, with_sales=True).order_by(orders[sort], Product.id).limit(limit)
-    rows = (await db.execute(page)).all()
-    prices = await paid_prices(db, [product for product, _units in rows])
+    count, stock = (await db.execute(matching.with_only_columns(func.count(), on_hand))).one()
+    page = (await db.scalars(matching.order_by(order, Product.id).limit(limit))).all()
+    prices = await paid_prices(db, page)
+    of_page = select(recent).where(recent.c.product_id.in_(prices))
+    sold = {id: int(units) for id, units in await db.execute(of_page)}
     found = FoundProducts(
         count=count,
         stock=stock,
         sales_days=days,
-        products=[_row(product, prices[product.id], int(units), days) for product, units in rows],
+        products=[_row(each, prices[each.id], sold.get(each.id, 0), days) for each in page],
     )
     if by_option:
         options = cast(Product.options, Text)
-        grouped = await db.execute(matching(options, func.count(), on_hand).group_by(options))
+        grouped = await db.execute(
+            matching.with_only_columns(options, func.count(), on_hand).group_by(options)
+        )
         found.by_option = _option_totals(by_option, grouped.all())
     return found
 

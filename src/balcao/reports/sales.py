@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlalchemy import (
     ColumnElement,
+    Function,
     Select,
     Text,
     case,
@@ -34,7 +35,7 @@ PAID = STANDS & (Order.payment_status == "paid")
 ITEMS_OF_ORDER = OrderItem.order_id == Order.id
 _LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
 # Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
-_EMPTY = literal_column("''", Text)
+NO_VALUE = literal_column("''", Text)
 _GROUP = literal_column("'group:'", Text)
 
 
@@ -59,6 +60,18 @@ class Group(BaseModel):
 def total(column: Any, condition: ColumnElement[bool] | None = None) -> ColumnElement[Any]:
     summed = func.sum(column)
     return func.coalesce(summed if condition is None else summed.filter(condition), 0)
+
+
+def _totals(count: Function[int], cents: Any) -> list[ColumnElement[Any]]:
+    standing = [count.filter(STANDS), total(cents, STANDS)]
+    return [*standing, count.filter(PAID), total(cents, PAID), count.filter(~STANDS)]
+
+
+_ORDER_TOTALS = _totals(func.count(), Order.total_cents)
+_ITEM_TOTALS = [
+    *_totals(func.count(Order.id.distinct()), _LINE_CENTS),
+    total(OrderItem.quantity, STANDS),
+]
 
 
 @dataclass(frozen=True)
@@ -97,12 +110,7 @@ class Sales:
         return func.count(), total(Order.total_cents)
 
     async def totals(self, db: TenantDb) -> Totals:
-        count = func.count(Order.id.distinct()) if self.products else func.count()
-        cents = _LINE_CENTS if self.products else Order.total_cents
-        columns = [count.filter(STANDS), total(cents, STANDS)]
-        columns += [count.filter(PAID), total(cents, PAID), count.filter(~STANDS)]
-        if self.products:
-            columns.append(total(OrderItem.quantity, STANDS))
+        columns = _ITEM_TOTALS if self.products else _ORDER_TOTALS
         row = (await db.execute(self._select(*columns))).one()
         orders, revenue, paid, paid_revenue, cancelled, *units = map(int, row)
         return Totals(
@@ -148,7 +156,7 @@ class Sales:
             "coupon": Order.coupon_code,
         }
         if by in columns:
-            value = func.coalesce(columns[by], _EMPTY)
+            value = func.coalesce(columns[by], NO_VALUE)
             query = self._select(value, value.label("name"), *self._measures()).where(STANDS)
         else:
             query = self._by_item(by)
@@ -168,7 +176,7 @@ class Sales:
 
     def _by_item(self, by: str) -> Query:
         # Summing by product first leaves one row a product to join with the catalogue.
-        item = func.coalesce(OrderItem.product_id, OrderItem.sku, OrderItem.name, _EMPTY)
+        item = func.coalesce(OrderItem.product_id, OrderItem.sku, OrderItem.name, NO_VALUE)
         sold = (
             self._select(
                 item.label("item"),
@@ -189,8 +197,8 @@ class Sales:
                 case((grouped, _GROUP.concat(Product.group_id)), else_=sold.c.item),
                 func.coalesce(Product.group_name, name),
             ),
-            "brand": (func.coalesce(Product.brand_key, _EMPTY), Product.brand),
-            "category": (func.coalesce(ProductCategory.category_id, _EMPTY), _EMPTY),
+            "brand": (func.coalesce(Product.brand_key, NO_VALUE), Product.brand),
+            "category": (func.coalesce(ProductCategory.category_id, NO_VALUE), NO_VALUE),
         }[by]
         query = (
             select(key, func.min(label), total(sold.c.units), total(sold.c.cents))

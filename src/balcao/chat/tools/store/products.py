@@ -28,7 +28,7 @@ class ProductArguments(Listing, ProductFilter):
     """On the price paid today, under promotions. 0 finds what sells below cost."""
     by_option: Text | None = None
     """Also total the matches by this option, such as Tamanho or Cor."""
-    sort: products.Sort | None = None
+    sort: products.Sort = "name"
 
 
 @tool
@@ -54,7 +54,7 @@ async def find_products(context: MerchantContext, args: ProductArguments) -> Too
             runs_out_within_days=args.runs_out_within_days,
             unsold=args.unsold,
             by_option=args.by_option,
-            sort=args.sort or ("name" if args.runs_out_within_days is None else "runs_out_first"),
+            sort=args.sort,
             limit=args.limit,
         )
     data = for_model(found, context.store.zone)

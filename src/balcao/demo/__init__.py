@@ -1,0 +1,1 @@
+"""An invented store, to try Balcão on before connecting a real one."""

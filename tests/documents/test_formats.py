@@ -44,6 +44,12 @@ def test_a_row_of_data_is_not_taken_for_a_header_nor_weights_for_data():
     assert weights.startswith("| Região | 1 | 5 |\n| ---")
 
 
+def test_decimal_commas_are_no_separators_even_with_no_header():
+    assert read("a.csv", b"Caneca;19,90\nPrato;29,90").endswith(
+        "| Caneca | 19,90 |\n| Prato | 29,90 |"
+    )
+
+
 def test_a_second_table_on_a_sheet_has_its_own_header():
     rows = [*ROWS, [], ["Fretes"], ["Região", "Frete"], ["Sul", "19,90"]]
 

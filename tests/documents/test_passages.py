@@ -64,6 +64,12 @@ def test_each_part_of_a_huge_row_names_its_product():
     assert all(text.startswith("Nome: Sofá\n") for text in found)
 
 
+def test_a_huge_header_is_not_repeated():
+    table = f"| {'nome ' * 5000}|\n|-|\n" + "| a |\n" * 5000
+
+    assert max(map(len, texts(table))) <= WHOLE_SIZE
+
+
 def test_passages_carry_their_headings_and_page():
     text = (
         "<!-- page 1 -->\n#Nossa loja\n## Trocas\nEm 30 dias.\n<!-- page 2 -->\nCom a nota.\n"

@@ -64,6 +64,33 @@ def test_a_wrapped_name_stays_with_its_price(borders, align):
     assert passage.text.split("\n")[2:] == [row(cells) for cells in rows[1:]]
 
 
+def test_striped_tables_keep_their_rows_and_their_own_headings():
+    long = "Cadeira ergonômica de escritório com apoio lombar e braços reguláveis em altura"
+    rows = [
+        ["Produto", "Preço"],
+        ["Mesa", "R$\n450,00"],
+        [long, "R$\n1.299,90"],
+        ["Banco", "89,00"],
+    ]
+    pdf = new_pdf()
+    pdf.add_page()
+    for title in ("Varejo", "Atacado"):
+        pdf.set_font_size(15)
+        pdf.cell(0, 12, title, new_x="LMARGIN", new_y="NEXT")
+        pdf.set_font_size(11)
+        stripes = {"cell_fill_color": 230, "cell_fill_mode": "ROWS", "borders_layout": "NONE"}
+        with pdf.table(**stripes, line_height=4.5, padding=1.5, text_align=("L", "R")) as table:
+            table.row({"text": name, "align": "L"} for name in rows[0])
+            for cells in rows[1:]:
+                table.row(cells)
+
+    expected = [row(cells).replace("\n", " ") for cells in rows[1:]]
+    assert [(p.heading, p.text.split("\n")[2:]) for p in passages(pdf)] == [
+        ("Varejo", expected),
+        ("Atacado", expected),
+    ]
+
+
 @pytest.mark.parametrize("align", ["LEFT", "JUSTIFY"])
 @pytest.mark.parametrize("columns", [2, 3])
 def test_columns_are_read_one_after_the_other(align, columns):

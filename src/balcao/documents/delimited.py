@@ -12,7 +12,8 @@ from balcao.documents.errors import Unreadable
 from balcao.documents.limits import MAX_BYTES
 from balcao.documents.markup import Row, grid_markdown
 
-_SEPARATORS = ",;\t|"
+#: The comma is last, as it splits `Caneca;19,90` just as evenly.
+_SEPARATORS = ";\t|,"
 _SAMPLE_ROWS = 20
 
 

@@ -14,6 +14,7 @@ _QUESTION = re.compile(_LABEL.format("(?i:pergunta|question)|P|Q"))
 _ANSWER = re.compile(_LABEL.format("(?i:resposta|answer)|R|A"))
 _BARE_QUESTION = re.compile(r"[*_]{0,3}[^\W_][^\n]{2,200}\?[*_]{0,3}")
 _LONGEST_TITLE = 200
+_LONGEST_HEADER = 4_000
 
 Kind = Literal["prose", "article", "question", "table"]
 
@@ -111,8 +112,9 @@ class _Outliner:
         self._bare_heading = None
 
     def _open_table(self, header: str, rule: str, *, has_rows: bool) -> None:
-        self._open("table", f"{header}\n{rule}" if has_rows and header.strip("| ") else "")
-        if not has_rows:
+        repeatable = has_rows and len(header) + len(rule) <= _LONGEST_HEADER
+        self._open("table", f"{header}\n{rule}" if repeatable and header.strip("| ") else "")
+        if not repeatable and header.strip("| "):
             self._add(header)
         self._after_blank = False
 

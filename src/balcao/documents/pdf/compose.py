@@ -89,7 +89,7 @@ def _heads(above: Table, below: Table) -> bool:
 def _last_row(line: Line, table: Table) -> Item:
     """A single row that ran over to a new page looks like an ordinary line."""
     cells = [phrase.text for phrase in line.phrases]
-    return Table([cells], line.y) if len(cells) == len(table.rows[-1]) else line
+    return Table([cells], line.y, table.size) if len(cells) == len(table.rows[-1]) else line
 
 
 def _spaced(above: Span, below: Span) -> bool:
@@ -127,6 +127,9 @@ def _heading_levels(blocks: list[tuple[int, _Paragraph | Table]]) -> dict[int, i
     styles: Counter[tuple[int, bool]] = Counter()
     for line in (line for paragraph in paragraphs.values() for line in paragraph.lines):
         styles[round(line.size), line.bold] += len(line.text)
+    for _page, table in blocks:
+        if isinstance(table, Table):
+            styles[round(table.size), False] += sum(len(cell) for row in table.rows for cell in row)
     if not styles:
         return {}
     body = styles.most_common(1)[0][0]

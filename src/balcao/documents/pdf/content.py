@@ -98,7 +98,7 @@ class _Drawing:
             self.visible_text.add(ctypes.addressof(item.contents))
         elif kind == raw.FPDF_PAGEOBJ_IMAGE:
             self.pictured += (x1 - x0) * (y1 - y0)
-        elif kind == raw.FPDF_PAGEOBJ_PATH:
+        elif kind == raw.FPDF_PAGEOBJ_PATH and not _is_shading(item, min(x1 - x0, y1 - y0)):
             self._trace(item, _matrix(item).multiply(matrix))
         elif kind == raw.FPDF_PAGEOBJ_FORM:
             inner = _matrix(item).multiply(matrix)
@@ -124,6 +124,13 @@ def _matrix(item: Any) -> pdfium.PdfMatrix:
     matrix = raw.FS_MATRIX()
     raw.FPDFPageObj_GetMatrix(item, matrix)
     return pdfium.PdfMatrix.from_raw(matrix)
+
+
+def _is_shading(path: Any, thickness: float) -> bool:
+    """A filled rectangle, such as a row's stripe, is a background and not a cell's border."""
+    fill, stroke = ctypes.c_int(), ctypes.c_int()
+    raw.FPDFPath_GetDrawMode(path, fill, stroke)
+    return thickness > 4 and not stroke.value and raw.FPDFPath_CountSegments(path) <= 5
 
 
 def _clips(item: Any) -> Iterator[Box]:

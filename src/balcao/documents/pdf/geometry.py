@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from balcao.documents.markup import Row
 
 BULLETS = "•◦▪■●○‣·➢►✓✔\uf0b7\uf0a7\uf0d8\uf0fc"
-#: Text that is set apart from what it belongs to: a list's marker, or a currency sign.
-_PREFIX = re.compile(rf"[{BULLETS}]|\d{{1,2}}[.)]|[a-z]\)|R\$|US\$|\$")
+CURRENCIES = ("R$", "US$", "$")
+_MARKER = re.compile(rf"[{BULLETS}]|\d{{1,2}}[.)]|[a-z]\)")
 
 Box = tuple[float, float, float, float]
 
@@ -52,6 +52,8 @@ class Line:
 class Table:
     rows: list[Row]
     y: float
+    #: Of its type.
+    size: float
 
 
 def lines_of(spans: Iterable[Span]) -> list[Line]:
@@ -66,11 +68,16 @@ def lines_of(spans: Iterable[Span]) -> list[Line]:
     return [Line(_phrases(sorted(line, key=lambda span: span.x0))) for line in baselines]
 
 
+def _is_prefix(text: str) -> bool:
+    """A list's marker and a currency sign are set apart from what they belong to."""
+    return text in CURRENCIES or _MARKER.fullmatch(text) is not None
+
+
 def _phrases(spans: list[Span]) -> list[Span]:
     phrases = spans[:1]
     for span in spans[1:]:
         last = phrases[-1]
-        if span.x0 - last.x1 < 0.9 * min(span.size, last.size) or _PREFIX.fullmatch(last.text):
+        if span.x0 - last.x1 < 0.9 * min(span.size, last.size) or _is_prefix(last.text):
             phrases[-1] = last.followed_by(span)
         else:
             phrases.append(span)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from balcao.documents.markup import Row, is_number
-from balcao.documents.pdf.geometry import BULLETS, Line, Span, Table, lines_of
+from balcao.documents.pdf.geometry import BULLETS, CURRENCIES, Line, Span, Table, lines_of
 from balcao.documents.pdf.wrapping import unwrap
 
 Item = Line | Table
@@ -45,15 +45,48 @@ def _band(lines: list[Line], start: int) -> tuple[list[Line], list[Stretch]]:
         line = lines[at]
         wider = _cover(columns, line)
         settling = len(band) < _SETTLING_LINES
-        if len(wider) < len(columns) and (len(wider) == 1 or not settling):
+        if len(wider) < len(columns) and (
+            len(wider) == 1 or (not settling and _joins(band, columns, wider))
+        ):
             break
         if len(wider) == 1 and not settling:
             break
-        if line.y - band[-1].y > 3.5 * min(line.phrases[0].size, band[-1].phrases[0].size):
+        if _sets_apart(band[-1], line, lines[at + 1 : at + 2]):
             break
         band.append(line)
         columns = wider
-    return band, columns
+    return band, _under_headers(band, columns)
+
+
+def _places(line: Line, columns: list[Stretch]) -> set[int]:
+    return {bisect_right(columns, p.x0, key=lambda column: column[0]) - 1 for p in line.phrases}
+
+
+def _joins(band: list[Line], columns: list[Stretch], wider: list[Stretch]) -> bool:
+    """Whether the wider columns would run two cells of some line together."""
+    return any(len(_places(line, wider)) < len(_places(line, columns)) for line in band)
+
+
+def _under_headers(band: list[Line], columns: list[Stretch]) -> list[Stretch]:
+    """A header aligned to the left may not overlap its figures, which are aligned to the right."""
+    named = _places(band[0], columns)
+    filled = set().union(*(_places(line, columns) for line in band[1:]))
+    merged = columns[:1]
+    for at in range(1, len(columns)):
+        if len(named) > 1 and at - 1 not in filled and at not in named:
+            merged[-1] = (merged[-1][0], columns[at][1])
+        else:
+            merged.append(columns[at])
+    return merged
+
+
+def _sets_apart(above: Line, line: Line, below: list[Line]) -> bool:
+    """Whether wide white space comes before `line`, or it is a heading with nothing beside it."""
+    size, usual = line.phrases[0].size, above.phrases[0].size
+    if line.y - above.y > 3.5 * min(size, usual):
+        return True
+    clear = line.y - above.y > 1.5 * size and all(other.y - line.y > 1.3 * usual for other in below)
+    return clear and len(line.phrases) == 1 and size > 1.12 * usual
 
 
 def _cover(columns: list[Stretch], line: Line) -> list[Stretch]:
@@ -85,7 +118,7 @@ def _read_band(band: list[Line], columns: list[Stretch]) -> tuple[int, list[Item
     end = full[-1] + 1
     while end < len(band) and _hangs_from(band[end - 1], band[end], grid[end]):
         end += 1
-    return end, [Table(_rows(band[:end], grid[:end], figures or 0), band[0].y)]
+    return end, [Table(_rows(band[:end], grid[:end], figures or 0), band[0].y, band[0].whole.size)]
 
 
 def _cells(line: Line, lefts: list[float]) -> Row:
@@ -110,7 +143,7 @@ def _is_prose(lines: list[str]) -> bool:
 
 
 def _are_figures(cells: list[str]) -> bool:
-    return sum(map(is_number, cells)) >= 0.5 * len(cells)
+    return sum(is_number(cell) or cell in CURRENCIES for cell in cells) >= 0.5 * len(cells)
 
 
 def _hangs_from(above: Line, line: Line, row: Row) -> bool:
@@ -120,18 +153,21 @@ def _hangs_from(above: Line, line: Line, row: Row) -> bool:
 
 
 def _rows(band: list[Line], grid: list[Row], key: int) -> list[Row]:
-    """A row starts at each line that fills the `key` column; wrapped lines join the nearest."""
+    """A row has one value in the `key` column. The lines of wrapped cells join the nearest."""
     gaps = [below.y - above.y for above, below in pairwise(band)]
-    groups = [[grid[0]]]
-    waiting = False
+    longest = max(len(row[0]) for row in grid)
+    groups, keyed = [[grid[0]]], bool(grid[0][key])
     for at in range(1, len(band)):
-        row, gap = grid[at], gaps[at - 1]
-        leads = not row[key] and at < len(gaps) and gaps[at] < 0.8 * gap and bool(grid[at + 1][key])
-        apart = gap > 1.6 * band[at].phrases[0].size or (all(row[:key] or [""]) and key > 1)
-        if not waiting and (row[key] or leads or apart):
+        row, above, gap = grid[at], grid[at - 1], gaps[at - 1]
+        leads = at < len(gaps) and gaps[at] < 0.8 * gap
+        apart = gap > 1.6 * band[at].phrases[0].size
+        # A cell with room to spare did not wrap.
+        fresh = row[0][:1].isupper() and 0 < len(above[0]) < 0.5 * longest
+        if apart or fresh or (keyed and (row[key] or leads)):
             groups.append([])
+            keyed = False
         groups[-1].append(row)
-        waiting = leads
+        keyed = keyed or row[key] not in ("", *CURRENCIES)
     return [
         [unwrap([cell for cell in column if cell]) for column in zip(*group, strict=True)]
         for group in groups

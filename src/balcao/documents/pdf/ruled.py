@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from itertools import pairwise
+from statistics import median
 
 from balcao.documents.markup import Row, is_number
 from balcao.documents.pdf.geometry import Box, Line, Span, Table, lines_of
@@ -19,7 +20,8 @@ def ruled_tables(words: list[Span], rules: list[Box]) -> tuple[list[Table], list
     for cells in _grids(rules) if words else []:
         rows, outside = _fill(cells, words)
         if sum(len(list(filter(None, row))) > 1 for row in rows) >= min(2, len(rows) or 1):
-            tables.append(Table(rows, min(cell[1] for cell in cells)))
+            size = median(word.size for word in set(words) - set(outside))
+            tables.append(Table(rows, min(cell[1] for cell in cells), size))
             words = outside
     return tables, words
 

@@ -15,11 +15,11 @@ import numkong
 import numpy as np
 
 from balcao.knowledge.cache import SearchCache
-from balcao.knowledge.chunks import LOCAL_DIMENSION, LOCAL_SCALE
+from balcao.knowledge.chunks import LOCAL_SCALE
 from balcao.knowledge.models import KEYS, Chunk, Source, Space
 from balcao.knowledge.search import Search
 from balcao.knowledge.versions import new_edition
-from balcao.providers.local import LOCAL_MODEL_ID, load_local_embedder
+from balcao.providers.local import DIMENSION, LOCAL_MODEL_ID, load_local_embedder
 from balcao.search.block import MAX_ROWS, Passage, build_block
 from balcao.search.calibration import PROBES
 from balcao.search.encoding import TOKEN, encode_text, quantize
@@ -44,7 +44,7 @@ class Corpus:
         self._pool = self._rng.choice(len(self._words), 2**22, p=shares)
 
     def vectors(self, count):
-        noise = self._rng.standard_normal((count, LOCAL_DIMENSION), np.float32) * 0.07
+        noise = self._rng.standard_normal((count, DIMENSION), np.float32) * 0.07
         vectors = self._real[self._rng.integers(len(self._real), size=count)] + noise
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
@@ -67,7 +67,7 @@ class Library:
             texts, vectors = corpus.texts(len(keys)), corpus.vectors(len(keys))
             rows = zip(keys, texts, quantize(vectors), strict=True)
             passages = [Passage(self.owner(key), key, text, v.tobytes()) for key, text, v in rows]
-            blocks.append(build_block(MODEL, LOCAL_DIMENSION, passages))
+            blocks.append(build_block(MODEL, DIMENSION, passages))
             self.tokens += texts
             self.floats[start] = vectors if keep_floats else None
         self.shelf = Shelf().plus(blocks)
@@ -93,7 +93,7 @@ async def store(actor, library, vectors):
     source = {"name": "Fonte", "kind": "text", "status": "ready", "model": MODEL}
     source |= {"base_number": 1, "active_number": 1, "active_version_id": uuid.uuid4()}
     source |= {"chunk_count": count, "search_bytes": library.shelf.nbytes // SOURCES}
-    space = {"model": MODEL, "dimension": LOCAL_DIMENSION, **LOCAL_SCALE._asdict()}
+    space = {"model": MODEL, "dimension": DIMENSION, **LOCAL_SCALE._asdict()}
     async with actor.write() as db:
         await db.insert_many(Source, [source | {"id": id} for id in ids])
         await db.insert_many(Space, [space])

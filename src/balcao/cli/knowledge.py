@@ -23,7 +23,7 @@ def add(
 ) -> None:
     """Add documents to the knowledge base, and wait until they can be searched."""
     from balcao.core.errors import AppError
-    from balcao.core.i18n import default_language
+    from balcao.core.i18n import _, default_language
     from balcao.core.worker import working
     from balcao.knowledge.local_files import add_path
 
@@ -38,6 +38,8 @@ def add(
                     cause = error.strerror if isinstance(error, OSError) else error
                     typer.echo(f"{typer.format_filename(path)}: {cause}", err=True)
                     fine = False
+            if any(queued for _id, queued in added):
+                typer.echo(_("Reading and indexing…"), err=True)
             for source_id, queued in added:
                 fine &= await _report(actor, source_id, queued=queued)
         return fine

@@ -16,14 +16,15 @@ from balcao.core.runtime import Tenant
 from balcao.documents import Passage
 from balcao.knowledge.models import KEYS, Chunk, Source, Space, chunk_id, written_by
 from balcao.knowledge.schemas import ChunkOut
+from balcao.knowledge.versions import locked_source
 from balcao.providers.embedder import Embedder
 from balcao.providers.errors import ProviderError
-from balcao.providers.local import LOCAL_MODEL_ID
+from balcao.providers.local import DIMENSION, LOCAL_MODEL_ID
 from balcao.search.calibration import PROBES, Scale, measure_scale
 from balcao.search.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
 
-#: What `measure_scale` gives for the local model, and the length of its vectors.
-LOCAL_SCALE, LOCAL_DIMENSION = Scale(unrelated=0.063, related=0.377), 384
+#: What `measure_scale` gives for the local model.
+LOCAL_SCALE = Scale(unrelated=0.063, related=0.377)
 SHOWN = (Chunk.source_id, Chunk.key, Chunk.ordinal, Chunk.content, Chunk.heading, Chunk.page)
 
 _LINK = re.compile(r"https?://\S+")
@@ -109,11 +110,11 @@ class ChunkMaker:
         async with self._tenant.read() as db:
             if known := await db.scalar(select(Space.dimension).filter_by(model=model)):
                 return known
-        scale, dimension = LOCAL_SCALE, LOCAL_DIMENSION
+        scale, dimension = LOCAL_SCALE, DIMENSION
         if model != LOCAL_MODEL_ID:
             probes = await self._embedder.embed_passages([text for pair in PROBES for text in pair])
             scale, dimension = measure_scale(probes[::2], probes[1::2]), probes.shape[1]
-        async with self._tenant.write() as db:
+        async with locked_source(self._tenant, self._source_id) as (db, _source):
             row = {"model": model, "dimension": dimension, **scale._asdict()}
             await db.upsert_many(Space, [row], update=())
         return dimension

@@ -52,8 +52,7 @@ async def index_source(tenant: Tenant, source_id: UUID) -> None:
 @index_source.on_give_up
 async def _give_up(tenant: Tenant, source_id: UUID) -> None:
     with suppress(NotFound):
-        async with tenant.write() as db:
-            source = await db.require(Source, source_id, lock=True)
+        async with versions.locked_source(tenant, source_id) as (db, source):
             if source.status in ("queued", "indexing"):
                 await versions.fail(db, source, source.last_error or INDEXING_FAILED)
 
@@ -81,8 +80,7 @@ class _Run:
 
     async def _stop(self, code: str, *, for_good: bool) -> bool:
         """Record why the work stopped. False when there was none to do."""
-        async with self._tenant.write() as db:
-            source = await db.require(Source, self._source_id, lock=True)
+        async with versions.locked_source(self._tenant, self._source_id) as (db, source):
             version = await versions.next_version(db, source.id)
             if version is None or self._version_id not in (None, version.id):
                 return False
@@ -94,8 +92,7 @@ class _Run:
 
     @asynccontextmanager
     async def _step(self) -> AsyncIterator[tuple[TenantDb, Source, Version]]:
-        async with self._tenant.write() as db:
-            source = await db.require(Source, self._source_id, lock=True)
+        async with versions.locked_source(self._tenant, self._source_id) as (db, source):
             version = await db.scalar(select(Version).filter_by(id=self._version_id))
             if version is None or version.status != "indexing":
                 raise _Superseded
@@ -120,8 +117,7 @@ class _Run:
             await self._sweep(written_by(source.id, 0, source.base_number - 1))
 
     async def _start(self, model: str) -> tuple[Source, Version | None]:
-        async with self._tenant.write() as db:
-            source = await db.require(Source, self._source_id, lock=True)
+        async with versions.locked_source(self._tenant, self._source_id) as (db, source):
             version = await versions.next_version(db, source.id)
             if version and version.status == "indexing" and version.model != model:
                 version.status = "superseded" if source.kind == "catalog" else "queued"
@@ -224,8 +220,7 @@ class _Run:
                 keys = (await db.scalars(some)).all()
             if not keys:
                 return
-            async with self._tenant.write() as db:
-                await db.require(Source, self._source_id, lock=True)
+            async with versions.locked_source(self._tenant, self._source_id) as (db, _source):
                 await db.execute(delete(Chunk).where(stale, Chunk.key <= keys[-1]))
 
 

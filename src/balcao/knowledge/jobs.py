@@ -22,8 +22,7 @@ async def follow_providers(tenant: Tenant, store_id: UUID) -> None:
         ids = (await db.scalars(select(Source.id).where(unsettled))).all()
     for source_id in ids if model else ():
         with suppress(NotFound):
-            async with tenant.write() as db:
-                source = await db.require(Source, source_id, lock=True)
+            async with versions.locked_source(tenant, source_id) as (db, source):
                 bad_file = documents.explain(source.last_error or "")
                 if source.status == "failed" and not bad_file:
                     await versions.repeat_version(db, source, source.last_number, reread=False)

@@ -116,7 +116,7 @@ class Search:
             return Hit(
                 **chunk_fields(rows[candidate.owner, candidate.key], source.active_version_id),
                 source_name=source.name + TRANSCRIBED_SUFFIX * source.transcribed_by_ai,
-                similarity=candidate.similarity,
+                similarity=round(candidate.similarity, 6),
                 score=round(candidate.score, 6),
                 vector_rank=vector_rank,
                 text_rank=text_rank,

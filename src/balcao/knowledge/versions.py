@@ -1,9 +1,11 @@
 """A version's life: queued, indexing, then ready or failed, and at last superseded.
 
-Every function takes a source that the transaction has locked.
+A function that takes a source needs it locked.
 """
 
 import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 from uuid import UUID
 
@@ -13,6 +15,8 @@ from sqlalchemy.orm import undefer
 
 from balcao.core.db import TenantDb
 from balcao.core.models import now
+from balcao.core.runtime import Tenant
+from balcao.erasure.service import erased_among
 from balcao.knowledge.files import drop_file
 from balcao.knowledge.models import (
     KEYS,
@@ -28,7 +32,15 @@ from balcao.store.bulk import as_columns
 #: How many of a source's versions are remembered.
 HISTORY = 100
 UNFINISHED = ("queued", "indexing", "review")
-_SEARCH_BYTES = func.length(Chunk.vectors) + func.length(Chunk.tokens) * 2 // 3 + 64
+_SEARCH_BYTES = func.length(Chunk.vectors) + func.length(Chunk.tokens) // 2 + 64
+
+
+@asynccontextmanager
+async def locked_source(tenant: Tenant, source_id: UUID) -> AsyncIterator[tuple[TenantDb, Source]]:
+    """A job's write transaction. Raises `NotFound` once the source or its store is erased."""
+    async with tenant.write() as db:
+        await erased_among(db, ())  # Taken first, so that an erasure cannot deadlock with this.
+        yield db, await db.require(Source, source_id, lock=True)
 
 
 async def new_edition(db: TenantDb) -> None:

@@ -8,6 +8,7 @@ import Stemmer
 
 from balcao.core.text import fold
 
+_LONGEST = 64
 _WORD = re.compile(r"[^\W_]+")
 #: Words glued by punctuation, as in a product code, a price or `e-mail`.
 _COMPOUND = re.compile(r"(?<![^\W_])[^\W_]++(?:[-_./,][^\W_]++)++")
@@ -69,7 +70,7 @@ _thread = local()  # A stemmer may not be shared between threads.
 
 def words(text: str) -> list[str]:
     """The words of `text` in order, without case or accents."""
-    return _WORD.findall(_plain(text))
+    return [word[:_LONGEST] for word in _WORD.findall(_plain(text))]
 
 
 def terms(text: str) -> list[str]:
@@ -79,7 +80,7 @@ def terms(text: str) -> list[str]:
 
 def compounds(text: str) -> list[str]:
     """Each run of words glued by punctuation, as one word: `CAD-ERG-01` gives `caderg01`."""
-    return ["".join(_WORD.findall(run)) for run in _COMPOUND.findall(_plain(text))]
+    return ["".join(_WORD.findall(run))[:_LONGEST] for run in _COMPOUND.findall(_plain(text))]
 
 
 def _plain(text: str) -> str:

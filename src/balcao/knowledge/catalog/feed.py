@@ -45,12 +45,11 @@ async def follow_store(tenant: Tenant, source_id: UUID) -> None:
     with suppress(NotFound):  # The source was deleted meanwhile.
         while marks := await _take_marks(tenant, source_id):
             async for ids in _marked_ids(tenant, source_id, marks):
-                async with tenant.write() as db:
-                    await _copy(db, await db.require(Source, source_id, lock=True), ids)
+                async with versions.locked_source(tenant, source_id) as (db, source):
+                    await _copy(db, source, ids)
             async with tenant.write() as db:
                 await db.execute(delete(FeedMark).where(FeedMark.id.in_(m.id for m in marks)))
-        async with tenant.write() as db:
-            source = await db.require(Source, source_id, lock=True)
+        async with versions.locked_source(tenant, source_id) as (db, source):
             if not source.last_number:  # No products yet: it is ready, and empty.
                 await versions.open_delta(db, source)
                 await index_source.enqueue(db, source.id)
@@ -59,8 +58,7 @@ async def follow_store(tenant: Tenant, source_id: UUID) -> None:
 
 
 async def _take_marks(tenant: Tenant, source_id: UUID) -> Sequence[FeedMark]:
-    async with tenant.write() as db:
-        source = await db.require(Source, source_id, lock=True)
+    async with versions.locked_source(tenant, source_id) as (db, source):
         if source.refresh_at and source.refresh_at <= now():
             source.refresh_at = None
             db.add(FeedMark(product_ids=None))

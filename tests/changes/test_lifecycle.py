@@ -259,6 +259,7 @@ BAD_PROPOSALS = [
     ("product.reprice", None, {"percent": "NaN"}, "percent"),
     ("product.reprice", None, {"percent": "1e-999999999"}, "percent"),
     ("product.reprice", None, {"percent": 5, "amount_cents": 5}, "exatamente um"),
+    ("product.reprice", None, {"percent": 0}, "mudança de zero"),
     ("product.reprice", None, {}, "exatamente um"),
     ("product.reprice", None, {"percent": 5, "ending": 100}, "ending"),
     ("product.update", None, {}, "stock, active"),

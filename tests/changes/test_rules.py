@@ -63,6 +63,7 @@ async def test_a_new_offer_covers_exactly_the_items_permitted_in_its_preview(sho
         "thin": "rule",
         "unknown": "unknown_cost",
     }
+    assert "20% de desconto em 2 produtos" in change["summary"]
     assert "custo não foi informado" in (await shop.items(change))["unknown"]["reason"]
     assert (await shop.get(f"promotions/{change['offer_id']}"))["product_ids"] == ["brand", "exact"]
     assert (await shop.prices("paid_cents"))["later"] == 10_000
@@ -165,3 +166,15 @@ async def test_random_proposals_leave_no_new_breach(balcao):
         assert trial.faults == []
         tally.update(trial.tally)
     assert all(tally[name] for name in ("applied", "undos", "blocked_in_preview"))
+
+
+@pytest.mark.no_worker
+@pytest.mark.only("sqlite")
+async def test_the_judge_of_random_proposals_notices_unchecked_changes(api, monkeypatch):
+    async def no_rules(_db, _user_id):
+        return {}
+
+    for module in ("preview", "applying"):
+        monkeypatch.setattr(f"balcao.changes.{module}.binding_rules", no_rules)
+
+    assert (await Trial(api.actor, 0).run(15)).faults

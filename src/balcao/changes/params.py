@@ -54,6 +54,8 @@ class Reprice(Params):
             check_one_of(self, "percent", "amount_cents", "price_cents")
         if (self.price_cents is not None and self.price_cents <= 0) or (self.percent or 0) <= -100:
             raise refusal(_("A price must be above zero."))
+        if 0 in (self.percent, self.amount_cents) and self.ending is None:
+            raise refusal(_("A change of zero changes no price."))
         return self
 
 

@@ -40,6 +40,12 @@ class Action(ABC, Generic[P, S]):
     def params(self) -> P:
         return cast(P, self.shape.model_validate(self.change.params))
 
+    @property
+    def size(self) -> int:
+        """How many items a summary speaks of: those that pass or, if none does, all."""
+        change = self.change
+        return change.total - change.blocked - change.skipped or change.total
+
     async def validate(self, db: TenantDb) -> None:
         """Raise when the proposal as a whole cannot be made."""
 

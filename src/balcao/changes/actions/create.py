@@ -121,7 +121,7 @@ class CreateOffer(Action[P, Figures]):
     def summary(self) -> str:
         percent, amount = self.params.discount_pct, self.params.amount_cents
         discount = format_percent(percent) if percent else format_money(amount or 0)
-        parts = self._opening(discount, ngettext("{n} product", "{n} products", self.change.total))
+        parts = self._opening(discount, ngettext("{n} product", "{n} products", self.size))
         if start := self.offer.starts_at:
             parts.append(_("from {time}", time=_local(start)))
         if end := self.offer.ends_at:

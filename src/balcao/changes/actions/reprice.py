@@ -134,7 +134,7 @@ class RepriceProducts(Action[Reprice, Figures]):
         return {"price_cents": item.before_cents}, {"price_cents": item.after_cents}
 
     def summary(self) -> str:
-        products = ngettext("{n} product", "{n} products", self.change.total)
+        products = ngettext("{n} product", "{n} products", self.size)
         if self.change.undo_of:
             return _("Put back the earlier price of {products}", products=products)
         text = self._movement(products)

@@ -125,7 +125,7 @@ class SwitchPromotions(SwitchOffers):
     subject = Promotion
 
     def summary(self) -> str:
-        things = ngettext("{n} promotion", "{n} promotions", self.change.total)
+        things = ngettext("{n} promotion", "{n} promotions", self.size)
         return switch_summary(things, active=self._activates)
 
 
@@ -148,5 +148,5 @@ class SwitchCoupons(SwitchOffers):
         return refusals
 
     def summary(self) -> str:
-        things = ngettext("{n} coupon", "{n} coupons", self.change.total)
+        things = ngettext("{n} coupon", "{n} coupons", self.size)
         return switch_summary(things, active=self._activates)

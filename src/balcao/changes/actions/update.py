@@ -90,7 +90,7 @@ class UpdateProducts(Action[Update, Shelf]):
         return before, after
 
     def summary(self) -> str:
-        products = ngettext("{n} product", "{n} products", self.change.total)
+        products = ngettext("{n} product", "{n} products", self.size)
         if self.change.undo_of:
             return _("Put back the earlier stock or status of {products}", products=products)
         stock = format_number(self.params.stock or 0)

@@ -99,7 +99,7 @@ async def store(actor, library, vectors):
         await db.insert_many(Space, [space])
         chunks = (
             {"source_id": ids[library.owner(n)], "key": KEYS + n, "ordinal": n}
-            | {"vector_hash": n.to_bytes(16), "vectors": vector.tobytes(), "tokens": tokens}
+            | {"vector_hash": n, "vectors": vector.tobytes(), "tokens": tokens}
             | {"content": "palavra " * WORDS}
             for n, (vector, tokens) in enumerate(zip(vectors, library.tokens, strict=True))
         )

@@ -22,6 +22,7 @@ from balcao.providers.errors import ProviderError
 from balcao.providers.local import DIMENSION, LOCAL_MODEL_ID
 from balcao.search.calibration import PROBES, Scale, measure_scale
 from balcao.search.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
+from balcao.store.bulk import as_columns
 
 #: What `measure_scale` gives for the local model.
 LOCAL_SCALE = Scale(unrelated=0.063, related=0.377)
@@ -65,13 +66,9 @@ class ChunkMaker:
         self._dimension: int | None = None
 
     async def rows(self, chunks: Sequence[NewChunk]) -> list[dict[str, Any]]:
-        model = self._embedder.model_id
-        hashes = [
-            hashlib.sha256(f"{model}\0{chunk.gist}".encode()).digest()[:16] for chunk in chunks
-        ]
+        hashes = [_vector_hash(self._embedder.model_id, chunk.gist) for chunk in chunks]
         async with self._tenant.read() as db:
-            known = select(Chunk.vector_hash, Chunk.vectors).where(Chunk.vector_hash.in_(hashes))
-            vectors = dict((await db.execute(known.distinct())).all())
+            vectors = await _known_vectors(db, set(hashes))
         new = {
             digest: chunk.gist
             for digest, chunk in zip(hashes, chunks, strict=True)
@@ -118,6 +115,18 @@ class ChunkMaker:
             row = {"model": model, "dimension": dimension, **scale._asdict()}
             await db.upsert_many(Space, [row], update=())
         return dimension
+
+
+def _vector_hash(model: str, text: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"{model}\0{text}".encode()).digest()[:8]) >> 1
+
+
+async def _known_vectors(db: TenantDb, hashes: set[int]) -> dict[int, bytes]:
+    """Reads one chunk for each hash, though thousands of variants may share it."""
+    [wanted] = as_columns(db, [[digest] for digest in hashes], [int])
+    first = select(Chunk.vectors).where(Chunk.vector_hash == wanted).limit(1)
+    rows = await db.execute(select(wanted, first.scalar_subquery()))
+    return {digest: vectors for digest, vectors in rows if vectors}
 
 
 def chunk_fields(row: Row[*tuple[Any, ...]], version_id: UUID | None) -> dict[str, Any]:

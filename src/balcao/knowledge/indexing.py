@@ -141,11 +141,8 @@ class _Run:
             text = await db.scalar(select(Version.text).filter_by(id=version.id))
         start = 0 if last is None else last % KEYS + 1
         if source.kind == "catalog":
-            while batch := await self._items(source, version, start):
+            async for batch in self._items(source, version, start):
                 yield batch
-                if len(batch) < BATCH:
-                    return
-                start = batch[-1].ordinal + 1
             return
         passages = await asyncio.to_thread(
             documents.split_passages, await self._read(version) if text is None else text
@@ -156,17 +153,23 @@ class _Run:
             numbered = enumerate(passages[first : first + BATCH], first)
             yield [NewChunk.of(ordinal, passage) for ordinal, passage in numbered]
 
-    async def _items(self, source: Source, version: Version, start: int) -> list[NewChunk]:
+    async def _items(
+        self, source: Source, version: Version, start: int
+    ) -> AsyncIterator[list[NewChunk]]:
         item = CatalogItem
-        query = select(item.ordinal, item.content, item.gist, item.title)
-        query = query.where(item.source_id == source.id, item.hash.is_not(None))
-        # `+ 0` keeps the planner on the index of changes, away from a scan of the catalogue.
-        ordinal = item.ordinal + 0 if version.is_delta else item.ordinal.expression
-        if version.is_delta:
-            query = query.where(item.changed_in > source.active_number)
+        own = item.source_id == source.id
+        changed = item.changed_in > (source.active_number if version.is_delta else 0)
         async with self._tenant.read() as db:
-            rows = await db.execute(query.where(ordinal >= start).order_by(ordinal).limit(BATCH))
-        return [NewChunk(row.ordinal, row.content, row.gist, title=row.title) for row in rows]
+            found = await db.scalars(select(item.ordinal).where(own, changed))
+        ordinals = sorted(ordinal for ordinal in found if ordinal >= start)
+        live = select(item.ordinal, item.content, item.gist, item.title)
+        live = live.where(own, item.hash.is_not(None))
+        for first in range(0, len(ordinals), BATCH):
+            async with self._tenant.read() as db:
+                rows = await db.execute(
+                    live.where(item.ordinal.in_(ordinals[first : first + BATCH]))
+                )
+            yield [NewChunk(row.ordinal, row.content, row.gist, title=row.title) for row in rows]
 
     async def _read(self, version: Version) -> str:
         """The text of the version's file. A scan goes to review instead, which ends the run."""

@@ -120,7 +120,7 @@ class Chunk(StoreOwned, Base):
     key: Mapped[int]
     ordinal: Mapped[int]
     #: Of the model and the text that it embedded: equal hashes have equal vectors.
-    vector_hash: Mapped[bytes]
+    vector_hash: Mapped[int]
     vectors: Mapped[bytes]
     tokens: Mapped[bytes]
     page: Mapped[int | None]

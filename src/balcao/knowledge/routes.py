@@ -1,7 +1,7 @@
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Body, Form, Query, Response
+from fastapi import APIRouter, Body, Form, Header, Query, Response
 
 from balcao.core.routing import MIB, botozap_router
 from balcao.core.wire import AtRevision, Data, Page
@@ -162,12 +162,16 @@ async def apply_catalog_event(caller: Writer, id: UUID, body: Event) -> Data[Eve
     return Data(data=result)
 
 
+_StoreHeader = Annotated[UUID | None, Header(description="Stands for `customer_id`.")]
+
 appointments = botozap_router("/appointments/services", tag="Services")
 
 
 @appointments.get("")
-async def list_services(caller: Reader, at: Annotated[ServiceQuery, Query()]) -> Page[ServiceOut]:
-    actor = await caller.at(at.customer_id)
+async def list_services(
+    caller: Reader, at: Annotated[ServiceQuery, Query()], x_balcao_store: _StoreHeader = None
+) -> Page[ServiceOut]:
+    actor = await caller.at(at.customer_id or x_balcao_store)
     async with actor.read() as db:
         page = await Page[Any].fetch(db, services.all_services(), at)
     return Page(data=[services.show_service(row, actor.store) for row in page.data], meta=page.meta)
@@ -182,8 +186,10 @@ async def create_service(caller: Writer, body: ServiceCreate) -> Data[ServiceOut
 
 
 @appointments.patch("/{id}")
-async def update_service(caller: Writer, id: UUID, body: ServiceChanges) -> Data[ServiceOut]:
-    actor = await caller.at(body.customer_id)
+async def update_service(
+    caller: Writer, id: UUID, body: ServiceChanges, x_balcao_store: _StoreHeader = None
+) -> Data[ServiceOut]:
+    actor = await caller.at(body.customer_id or x_balcao_store)
     async with actor.write() as db:
         service = await services.update_service(db, id, body)
     return Data(data=services.show_service(service, actor.store))

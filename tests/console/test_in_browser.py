@@ -110,7 +110,8 @@ async def test_a_change_is_previewed_confirmed_continued_and_undone(
 
     card = page.locator("[data-card]").first
     await expect(card).to_contain_text("600 itens serão alterados · 1 bloqueado")
-    await expect(card.get_by_role("row").last).to_contain_text("15%")
+    await expect(card.locator(".banner")).to_contain_text("15% de desconto nos produtos Nike")
+    await expect(card.get_by_role("row").last).to_contain_text("SKU-n Bloqueado")
     await assert_accessible(page)
     await button(card, "Confirmar").press("Enter")
     await expect(page.locator(".reply").last).to_contain_text("Mudaram 600.")
@@ -122,6 +123,7 @@ async def test_a_change_is_previewed_confirmed_continued_and_undone(
     assert set((await shop.prices()).values()) == {10000}
 
     await say(page, "anota aí: nunca mais de 25%")
+    await expect(page.get_by_text("Nenhum produto descumpre")).to_be_visible()
     await button(page, "Confirmar").click()
     await expect(page.get_by_text("Feito", exact=True)).to_be_visible()
     assert (await api.call("GET", MEMORIES))["total"] == 2
@@ -130,3 +132,9 @@ async def test_a_change_is_previewed_confirmed_continued_and_undone(
     await page.get_by_label("Porcentagem").fill("10")
     await expect(page.locator("#preview")).to_contain_text("Ao salvar, esta anterior é arquivada")
     await assert_accessible(page)
+    await button(page, "Salvar regra").click()
+    await expect(page.get_by_role("status")).to_contain_text("foi arquivada")
+    await expect(page.locator("#preview")).to_contain_text("No máximo 10%")
+    await button(page, "Excluir de vez").click()
+    await button(page.get_by_role("dialog"), "Excluir de vez").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Comprovante de exclusão")

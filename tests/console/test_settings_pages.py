@@ -76,3 +76,18 @@ async def test_pages_follow_the_chosen_language_and_answer_bad_addresses(console
     await console.open("/knowledge", expect=422, q="\0")
     lost = await console.get("/nowhere", headers={"accept": "text/html"})
     assert lost.status_code == 404 and "<h1>" in lost.text
+
+
+async def test_a_store_is_deleted_only_by_an_administrator_who_types_its_name(
+    api, console, member, open_console
+):
+    await (await open_console(member)).submit("/settings/delete", expect=403, store_name="Loja A")
+    await console.submit("/settings/stores", name="Filial")
+    await console.submit(f"/switch-store/{api.store_id}")
+    await console.submit("/settings/delete", expect=422, store_name="Filial")
+
+    assert "Registros restantes 0" in words(
+        await console.submit("/settings/delete", store_name="loja a")
+    )
+    page = words(await console.open("/settings/stores"))
+    assert "Filial" in page and "Loja A" not in page

@@ -36,7 +36,9 @@ async def test_a_link_survives_previews_and_works_once(api, open_console):
     replies = sorted(await asyncio.gather(*uses), key=lambda reply: reply.status_code)
     assert [reply.status_code for reply in replies] == [303, 410, 410, 410]
     assert re.search("HttpOnly.*SameSite=lax", replies[0].headers["set-cookie"])
-    assert "já foi usado" in words(await clients[0].open(link, expect=410))
+    assert "já foi usado" in words(await (await open_console()).open(link, expect=410))
+    [signed_in] = [client for client in clients if client.cookies]
+    assert (await signed_in.open(link)).url.path == "/chat"
 
 
 @pytest.mark.settings(public_url="https://loja.test")
@@ -68,6 +70,8 @@ async def test_a_password_is_a_way_back_in_and_changing_it_ends_other_sessions(
     await phone.submit("/account/password", expect=422, **details)
     await phone.submit("/account/password", current_password=PASSWORD, **details)
     assert (await console.open("/account")).url.path == "/sign-in"
+    ended = await console.submit("/memory/document", expect=401, content="Meu texto longo")
+    assert "Meu texto longo" in words(ended)
 
     elsewhere = await console.submit("/sign-in", next="//example.com/", **details)
     assert elsewhere.url.host == "127.0.0.1"

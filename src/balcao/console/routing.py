@@ -13,7 +13,13 @@ from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
 from balcao.console.forms import Submission, for_people
-from balcao.console.visit import LANGUAGE_COOKIE, GuestVisit, SignedIn, speak_browser_language
+from balcao.console.visit import (
+    LANGUAGE_COOKIE,
+    GuestVisit,
+    SignedIn,
+    Visit,
+    speak_browser_language,
+)
 from balcao.core.errors import AppError, Invalid, NotFound, TooLarge, Unauthenticated
 from balcao.core.i18n import _, default_language, parse_language
 from balcao.core.logs import describe
@@ -53,15 +59,15 @@ def error_page(request: Request, failure: Exception) -> Response:
     error = _as_app_error(failure)
     error.message = for_people(error)
     guest = GuestVisit(request, request.app.state.runtime, Submission(FormData()))
+    visit = getattr(request.state, "visit", guest)
     if CSRF_HEADER in request.headers:
         response: Response = JSONResponse({"error": error.message}, error.status)
-    elif isinstance(error, Unauthenticated):
+    elif isinstance(error, Unauthenticated) and not visit.form.long_texts():
         wanted = request.method == "GET" and request.url.path != "/"
         query = urlencode({"next": guest.url_with().rstrip("?")})
         response = guest.redirect(f"/sign-in?{query}" if wanted else "/sign-in")
     else:
-        visit = getattr(request.state, "visit", guest)
-        response = visit.render("error.html", error=error, signed_in=visit is not guest)
+        response = visit.render("error.html", error=error, signed_in=isinstance(visit, Visit))
         response.status_code = error.status
     response.headers.update(SECURITY_HEADERS | error.headers)
     return response

@@ -138,8 +138,11 @@ async def _guest_visit(request: Request, runtime: CurrentRuntime) -> GuestVisit:
 
 
 async def _visit(request: Request, runtime: CurrentRuntime) -> Visit:
-    caller = await session_of(request, runtime)  # Before a body is read.
-    form = (await _guest_visit(request, runtime)).form
+    if request.headers.get("content-type", "").startswith("multipart/"):
+        await session_of(request, runtime)  # No file is read from a stranger.
+    # For the error page, which gives back what was typed even when the session has ended.
+    request.state.visit = guest = await _guest_visit(request, runtime)
+    caller, form = await session_of(request, runtime), guest.form
     if request.method == "POST":
         check_csrf(caller, request.headers.get(CSRF_HEADER) or form.text("_csrf"))
     async with runtime.database.read_all() as db:

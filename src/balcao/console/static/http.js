@@ -38,11 +38,12 @@ export async function fragment(url, options) {
   return parse(await (await request(url, options)).text());
 }
 
-/** The server-sent events of a reply, as [name, data]. */
+/** The server-sent events of a reply, as [name, data]. A broken connection ends them early. */
 export async function* events(reply) {
   const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+  const read = () => reader.read().catch(() => ({ done: true }));
   let pending = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+  for (let part = await read(); !part.done; part = await read()) {
     const blocks = (pending + part.value).split(/\r?\n\r?\n/);
     pending = blocks.pop();
     for (const block of blocks) {

@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 from datetime import timedelta
 
 from fastapi import Request, Response
@@ -57,6 +58,9 @@ async def sign_in_page(visit: Guest, token: str = "", next: str = "/") -> Respon
     try:
         link = await authenticate(visit.runtime, token, "sign_in")
     except Unauthenticated:
+        with suppress(Unauthenticated):  # Whoever used the link may well open it again.
+            await session_of(visit.request, visit.runtime)
+            return visit.redirect("/")
         return _spent_link(visit)
     return visit.render("account/link.html", token=token, user=link.user)
 

@@ -23,7 +23,7 @@ from balcao.memory import suggestions
 from balcao.memory.read_back import show_suggestion
 
 #: How many items to show of those that change, and of those that are blocked.
-SHOWN_ITEMS = 4
+SHOWN_ITEMS = 3
 
 router = console_router("/chat/cards")
 
@@ -71,14 +71,13 @@ async def change_card(visit: Visit, id: UUID) -> Markup:
     return Markup(visit.html("chat/change.html", id=id, previews=previews))
 
 
-async def memory_card(visit: Visit, id: UUID) -> Markup:
+async def memory_card(visit: Visit, id: UUID, *, breaches: bool = False) -> Markup:
+    """Finding a rule's breaches reads the whole catalogue, so the card asks for them later."""
     shown = None
     with suppress(NotFound):  # It was erased.
         async with visit.actor.read() as db:
             suggestion = await suggestions.get_suggestion(db, visit.actor, id)
-        shown = await show_suggestion(
-            visit.actor, suggestion, breaches=suggestion.status == "pending"
-        )
+        shown = await show_suggestion(visit.actor, suggestion, breaches=breaches)
     return Markup(visit.html("chat/memory.html", id=id, suggestion=shown))
 
 
@@ -98,6 +97,11 @@ async def decide_change(visit: SignedIn, id: UUID) -> Response:
             decide = decisions.confirm if asked.decision == "confirm" else decisions.cancel
             await decide(visit.actor, asked.change_id)
     return await show_change(visit, id)
+
+
+@router.get("/memories/{id}")
+async def show_memory(visit: SignedIn, id: UUID) -> Response:
+    return HTMLResponse(await memory_card(visit, id, breaches=True))
 
 
 @router.post("/memories/{id}/{decision}")

@@ -99,7 +99,7 @@ async def send(visit: SignedIn, id: UUID, question: Question) -> Response:
             for text, details in await db.execute(
                 attached.filter_by(id=question.replaces, session_id=id)
             ):
-                if text:
+                if text and not question.attachment_filename:
                     question.attachment_text = text
                     question.attachment_filename = details.get("attachment_filename")
             await sessions.truncate(db, actor, id, question.replaces)

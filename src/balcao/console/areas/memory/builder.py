@@ -9,7 +9,6 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.rules.rule import Rule, Target
 from balcao.store.categories import category_tree
-from balcao.store.selection import brands
 
 
 def limits() -> dict[str, str]:
@@ -58,6 +57,5 @@ async def builder_options(db: TenantDb, rule: Rule | None) -> dict[str, Any]:
     paths = sorted((tree.path(id), id) for id in ids)
     return {
         "limits": limits(),
-        "brands": sorted((await brands(db)).values()),
         "categories": {"": _("All categories")} | {id: path for path, id in paths},
     }

@@ -20,6 +20,7 @@ from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryList, Mem
 from balcao.memory.models import BusinessMemory, Status
 from balcao.memory.read_back import show_saved
 from balcao.store.categories import category_tree
+from balcao.store.selection import brands
 
 router = console_router("/memory")
 
@@ -70,7 +71,9 @@ async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
         (memory, tree.describe(rule) if (rule := rule_of(memory)) else memory.content)
         for memory in memories
     ]
-    return await memory_page(visit, "memory/list.html", rows=rows, status=status)
+    return await memory_page(
+        visit, "memory/list.html", is_about_margin=is_about_margin, rows=rows, status=status
+    )
 
 
 @router.get("/export")
@@ -97,7 +100,7 @@ async def new_rule(visit: SignedIn) -> Response:
         options = await builder_options(db, None)
     scope = "tenant" if business.may_write(visit.actor, "tenant", "rule") else "user"
     saved = fields_of(None) | {"scope": scope}
-    return visit.render("memory/rule.html", memory=None, saved=saved, shown=None, **options)
+    return visit.render("memory/rule.html", memory=None, saved=saved, **options)
 
 
 @router.post("/rules/new")
@@ -131,6 +134,12 @@ async def preview_rule(visit: SignedIn, editing: UUID | None = None) -> Response
     return HTMLResponse(visit.html("memory/preview.html", shown=shown, replaces=replaces))
 
 
+@router.get("/rules/brands")
+async def list_brands(visit: SignedIn) -> list[str]:
+    async with visit.actor.read() as db:
+        return sorted((await brands(db)).values())
+
+
 @router.get("/items/{id}")
 async def show_memory(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
@@ -143,7 +152,6 @@ async def show_memory(visit: SignedIn, id: UUID) -> Response:
         memory=memory,
         saved=saved,
         revision=_revision(memory),
-        shown=await show_saved(visit.actor, Saved(memory, [])),
         may_write=business.may_write(visit.actor, memory.scope, memory.kind),
         kept_from_shoppers=memory.scope == "user" or is_about_margin(memory),
         **options,

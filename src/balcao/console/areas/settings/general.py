@@ -2,11 +2,14 @@ from babel.core import get_global
 from fastapi import Response
 
 from balcao.console.routing import console_router
-from balcao.console.visit import SignedIn
+from balcao.console.visit import GuestVisit, SignedIn
+from balcao.core.errors import Invalid
 from balcao.core.i18n import _
+from balcao.core.text import fold
 from balcao.identity import stores
 from balcao.identity.permissions import Permission
 from balcao.identity.schemas import StoreChanges, StoreCreate, time_zones
+from balcao.privacy.stores import delete_store
 
 router = console_router("/settings")
 
@@ -34,6 +37,18 @@ async def save_store(visit: SignedIn) -> Response:
         async with visit.actor.write() as db:
             await stores.update_store(db, changes)
         return visit.redirect("/settings", _("Saved."))
+    return await show_store(visit)
+
+
+@router.post("/delete")
+async def delete_this_store(visit: SignedIn) -> Response:
+    visit.actor.require(Permission.ADMIN)
+    with visit.form as form:
+        if fold(form.text("store_name")) != fold(visit.actor.store.name):
+            raise Invalid(_("That is not this store's name."), field="store_name")
+        receipt = await delete_store(visit.actor)
+        outside = GuestVisit(visit.request, visit.runtime, form)
+        return outside.render("settings/deleted.html", receipt=receipt, name=visit.actor.store.name)
     return await show_store(visit)
 
 

@@ -52,11 +52,11 @@ async function openSession() {
 function ask(content, { replaces, accepted } = {}) {
   return turn(async () => {
     thread.showDraft(content);
-    const json = { content, ...(replaces ? { replaces: replaces.dataset.id } : await attached()) };
+    const json = { content, replaces: replaces?.dataset.id, ...(await attached()) };
     if (!session) await openSession();
     const reply = await request(`/chat/${session}/send`, { json });
     if (replaces) thread.removeFrom(replaces);
-    else detach();
+    detach();
     accepted?.();
     return thread.watch(reply);
   });

@@ -61,12 +61,16 @@ export async function catchUp(url) {
   for (const id of ["session-list", "chat-header"]) {
     document.getElementById(id).replaceWith(page.getElementById(id));
   }
+  const position = scroller.scrollTop;
   following(() => {
     removeDrafts();
     const all = [...page.getElementById("messages").children];
     messages.append(...all.filter((message) => !document.getElementById(message.id)));
     document.getElementById("outcome").replaceWith(page.getElementById("outcome"));
   });
+  // Tables and charts arrive at once, and must not push the start of their reply out of sight.
+  const start = (messages.lastElementChild?.offsetTop ?? 0) - NEAR_END_PX / 2;
+  scroller.scrollTop = Math.min(scroller.scrollTop, Math.max(position, start));
 }
 
 export async function showEarlier(url) {

@@ -1,7 +1,7 @@
 // Reads the rule back, and finds what already breaks it, as its fields change.
 
 import { toast } from "../console.js";
-import { fragment } from "../http.js";
+import { fragment, request } from "../http.js";
 
 const PAUSE_MS = 350;
 const form = document.querySelector("form[data-preview]");
@@ -22,4 +22,10 @@ form.addEventListener("input", () => {
   clearTimeout(timer);
   timer = setTimeout(update, PAUSE_MS);
 });
-if (form.querySelector("[data-errors]")) update();
+if (form.elements.expected_revision || form.querySelector("[data-errors]")) update();
+
+async function offerBrands() {
+  const names = await (await request("/memory/rules/brands")).json();
+  document.getElementById("brands").append(...names.map((name) => new Option(name, name)));
+}
+offerBrands().catch((error) => toast(error.message));

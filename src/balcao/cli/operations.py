@@ -34,3 +34,22 @@ def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) 
 
     loaded = run(lambda runtime: backup.restore(runtime, file))
     typer.echo(f"Restored {file} (stores: {loaded.stores}, files: {loaded.files}).")
+
+
+@app.command()
+def doctor() -> None:
+    """Check the database, storage, jobs and models. Exits with 1 when there is a problem."""
+    from balcao.core.runtime import Runtime
+    from balcao.operations.doctor import examine
+
+    colours = {"ok": "green", "warning": "yellow", "problem": "red"}
+
+    async def report(runtime: Runtime) -> bool:
+        healthy = True
+        async for name, (level, text) in examine(runtime):
+            typer.echo(f"{typer.style(f'{level:8}', fg=colours[level])} {name}: {text}")
+            healthy &= level != "problem"
+        return healthy
+
+    if not run(report):
+        raise typer.Exit(1)

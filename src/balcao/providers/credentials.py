@@ -37,7 +37,7 @@ class _ModelList(BaseModel):
 
 
 @dataclass(frozen=True)
-class _Verdict:
+class Verdict:
     status: ValidationStatus
     error: str | None = None
     models: list[str] = field(default_factory=list)
@@ -48,18 +48,18 @@ class _Verdict:
         credential.models = self.models
 
 
-async def _check(runtime: Runtime, server: Server) -> _Verdict:
+async def check_server(runtime: Runtime, server: Server) -> Verdict:
     """List the provider's models, which is free. Only a clear refusal makes a key invalid."""
     path = _MODEL_LISTS.get(server.provider, "/models")
     try:
         listing = await call(runtime, server, path, _ModelList, seconds=CHECK_SECONDS)
     except ProviderError as error:
         rejected = error.code == "provider_key_rejected"
-        return _Verdict("invalid" if rejected else "pending", error.code)
+        return Verdict("invalid" if rejected else "pending", error.code)
     listed = listing.data or listing.models
     names = {item.id or (item.name or "").removeprefix("models/") for item in listed[:MAX_MODELS]}
     usable = (name for name in names if 0 < len(name) <= 200 and name.isprintable())
-    return _Verdict("valid", models=sorted(usable))
+    return Verdict("valid", models=sorted(usable))
 
 
 def _set_key(runtime: Runtime, credential: Credential, key: str | None) -> None:
@@ -105,7 +105,7 @@ async def create_credential(tenant: Tenant, new: CredentialCreate) -> Credential
         await check_url(tenant.runtime.settings, base_url)
     credential = Credential(id=uuid4(), provider=new.provider, label=new.label, base_url=base_url)
     _set_key(tenant.runtime, credential, new.key)
-    verdict = await _check(tenant.runtime, Server.of(credential, tenant.runtime.keys))
+    verdict = await check_server(tenant.runtime, Server.of(credential, tenant.runtime.keys))
     verdict.note_on(credential)
     async with tenant.write() as db:
         await db.lock("providers")
@@ -119,10 +119,10 @@ async def create_credential(tenant: Tenant, new: CredentialCreate) -> Credential
     return _shown(credential, [])
 
 
-async def _check_saved(tenant: Tenant, id: UUID, revision: int, new_key: str | None) -> _Verdict:
+async def _check_saved(tenant: Tenant, id: UUID, revision: int, new_key: str | None) -> Verdict:
     async with tenant.read() as db:
         server = Server.of(await _find(db, id, revision), tenant.runtime.keys)
-    return await _check(tenant.runtime, replace(server, key=new_key or server.key))
+    return await check_server(tenant.runtime, replace(server, key=new_key or server.key))
 
 
 async def _changed(db: TenantDb, credential: Credential) -> CredentialOut:

@@ -138,9 +138,13 @@ def _load(folder: Path) -> LocalEmbedder:
         return _loaded[folder]
 
 
+def model_folder(settings: Settings) -> Path:
+    return settings.cache_dir / "models" / f"{HUB_NAME.partition('/')[2]}-int8"
+
+
 async def load_local_embedder(settings: Settings) -> LocalEmbedder:
     """This process's model, downloaded if need be. A failure is a `StartupError`."""
-    folder = settings.cache_dir / "models" / f"{HUB_NAME.partition('/')[2]}-int8"
+    folder = model_folder(settings)
     return _loaded.get(folder) or await asyncio.to_thread(_load, folder)
 
 

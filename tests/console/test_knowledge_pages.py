@@ -25,7 +25,7 @@ async def test_a_source_is_edited_searched_replaced_and_erased(balcao, api, cons
     assert "nova.txt" in words(await console.open(f"{path}/versions"))
     assert "90 dias" in words(await console.submit("/knowledge/search", query="prazo de trocas"))
     missed = await console.submit("/knowledge/search", query="trocas de pneu", percent="100")
-    assert "O trecho mais próximo: Política" in words(missed)
+    assert "abaixo do limite: Política" in words(missed)
 
     await console.open(path)
     assert "Comprovante de exclusão" in words(await console.submit(f"{path}/delete"))

@@ -89,7 +89,7 @@ class Submission:
             problem = error.errors()[0]
             if problem["loc"]:
                 raise
-            raise Invalid(_explain(problem), field=name) from error
+            raise Invalid(explain_problem(problem), field=name) from error
 
     def parse(self, model: type[M], **given: Any) -> M:
         """The fields as `model`. Blank ones count as left out; `given` adds or replaces some."""
@@ -114,7 +114,7 @@ class Submission:
             self.status = Invalid.status
             for problem in error.errors():
                 names = [part for part in problem["loc"] if isinstance(part, str)]
-                self.errors.setdefault(names[-1] if names else "", _explain(problem))
+                self.errors.setdefault(names[-1] if names else "", explain_problem(problem))
         elif isinstance(error, AppError) and not isinstance(error, NotFound):
             self.status = error.status
             self.errors[error.details.get("field", "")] = for_people(error)
@@ -140,7 +140,7 @@ def for_people(error: AppError) -> str:
     return _("Not found.") if error.message == "session not found" else error.message
 
 
-def _explain(problem: ErrorDetails) -> str:
+def explain_problem(problem: ErrorDetails) -> str:
     limits = problem.get("ctx", {})
     match problem["type"]:
         case "string_too_short" if limits["min_length"] > 1:

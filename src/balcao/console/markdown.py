@@ -46,13 +46,14 @@ def _table(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str
 def _text(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
     """`[2]` and `[1, 2]` become buttons, when the reply really has those citations."""
     citations = env["citations"]
+    text = tokens[index].content.replace("R$ ", "R$\N{NO-BREAK SPACE}")
 
     def buttons(match: re.Match[str]) -> str:
         numbers = [int(number) for number in match[1].split(",")]
         known = all(number in citations for number in numbers)
         return "".join(citations[number] for number in numbers) if known else match[0]
 
-    return CITATION.sub(buttons, str(escape(tokens[index].content)))
+    return CITATION.sub(buttons, str(escape(text)))
 
 
 def _build_parser() -> MarkdownIt:

@@ -24,15 +24,7 @@ def read_number(text: str, *, whole: bool = False) -> Decimal:
     if not readings:
         raise ValueError(_("Use a whole number.") if whole else _("Use a number."))
     if len(readings) > 1:
-        low, high = map(as_typed, sorted(readings))
-        raise ValueError(
-            _(
-                "This could mean {low} or {high}. Leave out the thousands separator, "
-                "and use at most two decimals.",
-                low=low,
-                high=high,
-            )
-        )
+        raise ValueError(_("This can be read in two ways. Write it like 1299 or 1299.90."))
     return readings.pop()
 
 

@@ -12,7 +12,7 @@ from fastapi.routing import APIRoute
 from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
-from balcao.console.forms import Submission, for_people
+from balcao.console.forms import Submission, explain_problem, for_people
 from balcao.console.visit import (
     LANGUAGE_COOKIE,
     GuestVisit,
@@ -46,6 +46,8 @@ def _as_app_error(failure: Exception) -> AppError:
             return failure
         case RequestValidationError() if failure.errors()[0]["loc"][0] == "path":
             return NotFound(_("Not found."))
+        case RequestValidationError() if failure.errors()[0]["loc"][0] == "body":
+            return Invalid(explain_problem(failure.errors()[0]))
         case HTTPException(status_code=TooLarge.status):
             return TooLarge(_("That is too large to send."))
         case RequestValidationError() | HTTPException():

@@ -1,10 +1,11 @@
 from babel.core import get_global
+from babel.dates import get_timezone_location
 from fastapi import Response
 
 from balcao.console.routing import console_router
 from balcao.console.visit import GuestVisit, SignedIn
 from balcao.core.errors import Invalid
-from balcao.core.i18n import _
+from balcao.core.i18n import _, locale
 from balcao.core.text import fold
 from balcao.identity import stores
 from balcao.identity.permissions import Permission
@@ -18,8 +19,9 @@ def _time_zones(current: str) -> dict[str, str]:
     """Each country's zones, Brazil's first."""
     countries = get_global("zone_territories")
     names = (countries.keys() & time_zones()) | {current}
-    ordered = sorted(names, key=lambda name: (countries.get(name) != "BR", name))
-    return {name: name.replace("_", " ") for name in ordered}
+    cities = {name: get_timezone_location(name, locale(), return_city=True) for name in names}
+    ordered = sorted(names, key=lambda name: (countries.get(name) != "BR", fold(cities[name])))
+    return {name: cities[name] for name in ordered}
 
 
 @router.get("")

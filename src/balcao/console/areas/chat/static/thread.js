@@ -69,7 +69,7 @@ export async function catchUp(url) {
     document.getElementById("outcome").replaceWith(page.getElementById("outcome"));
   });
   // Tables and charts arrive at once, and must not push the start of their reply out of sight.
-  const start = (messages.lastElementChild?.offsetTop ?? 0) - NEAR_END_PX / 2;
+  const start = (messages.lastElementChild?.offsetTop ?? 0) - NEAR_END_PX;
   scroller.scrollTop = Math.min(scroller.scrollTop, Math.max(position, start));
 }
 

@@ -75,9 +75,11 @@ async def test_a_later_export_ends_a_sale_and_a_cost_sheet_updates_by_sku(load, 
 
     costs = await load("SKU;Custo\n007;8,50\nBOT;700,00\nNOVO;1,00")
     sized = await load("SKU;Tamanho;Custo\nBOT;39;710,00")
+    numbered = await load("ID;SKU;Nome;Preço\nmeia;X1;Outro;5,00")
     later = await load(NUVEMSHOP.replace(b";999.90", b";"))
 
     assert rejections(costs) == {3: "ambiguous_sku", 4: "unknown_product"}
+    assert rejections(numbered) == {2: "id_taken"}
     assert sized["products"] == {"created": 0, "updated": 1, "unchanged": 0}
     assert (later["promotions_removed"], await sales(shop)) == (1, {})
     assert await products(shop, "name", "price_cents", "cost_cents") == {

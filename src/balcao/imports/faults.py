@@ -17,6 +17,7 @@ Code = Literal[
     "duplicate",
     "extra_cells",
     "foreign_currency",
+    "id_taken",
     "invalid_amount",
     "invalid_date",
     "invalid_value",
@@ -74,6 +75,8 @@ def _reason(code: Code, column: str, value: str) -> str:
             return _("The row has more cells than the header. Quote values that hold a separator.")
         case "foreign_currency":
             return _("{column}: only BRL is supported, not {value}.", **at)
+        case "id_taken":
+            return _("In the store, this ID is another product: {value}.", **at)
         case "invalid_amount":
             return _("{column}: {value} is not a valid number.", **at)
         case "invalid_date":

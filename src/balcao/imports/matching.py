@@ -61,7 +61,9 @@ class Matcher:
     def match(self, variant: Variant) -> tuple[str, Known | None]:
         """The row's id in the store, and what is stored under it."""
         id = bounded(variant.fields["id"])
-        known = self._by_id.get(id) or self._join(variant)
+        if (known := self._by_id.get(id)) and _is_another(variant, known):
+            raise Fault("id_taken", value=known.name)
+        known = known or self._join(variant)
         id = known.id if known else id
         if id in self._rows:
             raise Fault("duplicate", value=self._rows[id])
@@ -81,6 +83,13 @@ class Matcher:
         if len(candidates) > 1:
             raise Fault("ambiguous_sku", value=row.label(code[0]))
         return candidates[0] if candidates else None
+
+
+def _is_another(variant: Variant, known: Known) -> bool:
+    """People number their sheets from 1, and such a number may be some other product's id."""
+    sku, name = fold(variant.fields.get("sku", "")), variant.fields.get("name")
+    recoded = bool(sku and known.sku_key) and sku != known.sku_key
+    return variant.row.sheet.layout.platform == "sheet" and recoded and name != known.name
 
 
 def _values(options: dict[str, Any]) -> Counter[str]:

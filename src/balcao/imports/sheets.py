@@ -16,6 +16,7 @@ from balcao.imports.notation import Ambiguous, Dates, Numbers
 from balcao.imports.schemas import Rejection, SheetRead
 
 _HEADER_WITHIN = 50
+_MOST_COLUMNS = 1_000
 _MONEY = ("price", "sale_price", "compare_at", "cost", "subtotal", "discount", "shipping", "total")
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d\d")
 #: What exports put before a cell so that a spreadsheet keeps it as text.
@@ -41,7 +42,7 @@ class Sheet:
         zone: tzinfo,
     ) -> None:
         self.name, (self.layout, self.mapping) = name, found
-        self.header = [cell_text(cell) for cell in grid[at]]
+        self.header = [cell_text(cell) for cell in grid[at][:_MOST_COLUMNS]]
         self.rows = [
             Row(self, number, cells)
             for number, cells in enumerate(grid[at + 1 :], at + 2)
@@ -84,7 +85,7 @@ class Sheet:
     def _refuse_repeated_columns(self) -> None:
         keys = [key(name) for name in self.header]
         for field, at in self.mapping.columns.items():
-            twins = [other for other, name in enumerate(keys) if name == keys[at]]
+            twins = [other for other, name in enumerate(keys) if name == keys[at]][:5]
             if len(twins) > 1 and any(len({*map(row.at, twins)}) > 1 for row in self.rows):
                 raise Invalid(
                     _(
@@ -189,7 +190,7 @@ def find_sheets(grids: dict[str, list[list[Cell]]], zone: tzinfo) -> list[Sheet]
     sheets = []
     for name, grid in grids.items():
         for at, cells in enumerate(grid[:_HEADER_WITHIN]):
-            if found := recognise([cell_text(cell) for cell in cells]):
+            if found := recognise([cell_text(cell) for cell in cells[:_MOST_COLUMNS]]):
                 sheets.append(Sheet(name, grid, at, found, zone))
                 break
     if not sheets:

@@ -192,3 +192,16 @@ async def test_an_agent_with_its_own_model_holds_its_credential(api, provider_se
     ] == "in_use"
     await clerk.draft(provider="anthropic", model="any")
     assert (await clerk.publish(expect=422))["code"] == "provider_not_enabled"
+
+
+async def test_a_seller_has_its_own_memories_and_sees_the_stock(api, shop, model_server):
+    await shop.put("products", product("a", name="Bota", cost_cents=7_777, stock=4321))
+    await remember(api, "VITRINE", surfaces=["site"])
+    await remember(api, "VENDEDOR", surfaces=["seller"])
+    clerk = await publish_agent(api, surface="seller", tool_ids=["catalog.products.search"])
+    model_server.script(calling("catalog_products_search", query="botas"))
+
+    await clerk.say("Tem bota?")
+    told = model_server.requests[-1].text
+    assert "VENDEDOR" in told and "4321" in told
+    assert not any(secret in told for secret in ("VITRINE", "7777", "77,77"))

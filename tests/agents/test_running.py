@@ -251,3 +251,18 @@ async def test_a_turn_whose_process_was_killed_is_taken_up_by_another(
         await eventually(ended)
     sent = await api.call("GET", "/messages", params={"direction": "outbound"})
     assert [item["content"]["body"] for item in sent["data"]] == ["Desculpe a demora."]
+
+
+async def test_a_flood_of_messages_is_refused_without_losing_those_that_wait(
+    api, model_server, monkeypatch
+):
+    monkeypatch.setattr("balcao.agents.running.starting.MAX_BACKLOG", 1)
+    clerk = await publish_agent(api)
+    model_server.script(slow := Reply("Oi!", pause_after=0))
+    turn = asyncio.create_task(clerk.say("Um"))
+    await slow.paused.wait()
+    await clerk.say("Dois", expect=429)
+    await clerk.say(" ", expect=422)
+    slow.release()
+    said = await messages_of(api, (await turn)["conversation_id"])
+    assert said == [("contact", "Um"), ("agent", "Oi!")]

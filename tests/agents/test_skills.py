@@ -97,6 +97,8 @@ def understated(size):
         (b"not a zip", "not a zip"),
         (understated(3_000_000), "damaged"),
         (zipped({"README.md": "x"}), "no SKILL.md"),
+        (zipped({"nameless": "x"}).replace(b"nameless", bytes(8)), "no SKILL.md"),
+        (zipped({"SKILL.md": '---\nname: "\\UFFFFFFFF"\n---\nx'}), "header"),
         (zipped({"a/SKILL.md": SKILL, "b/SKILL.md": SKILL}), "several skills"),
         (zipped({"SKILL.md": SKILL, "a\\..\\..\\b.md": ""}), "outside"),
         (zipped({"SKILL.md": SKILL, "/etc/b.md": ""}), "outside"),

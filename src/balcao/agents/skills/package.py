@@ -60,7 +60,7 @@ def _members(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
         if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:", info.filename):
             raise Invalid(_("The zip has a path that leads outside it."))
         hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
-        if not (hidden or info.is_dir()):
+        if not (hidden or info.filename.endswith("/")):
             members[path] = info
     return members
 
@@ -133,7 +133,7 @@ def _header(text: str) -> dict[str, Any]:
     try:
         # The base loader builds strings, lists and maps only, so `name: 2024` stays text.
         header = yaml.load(text, yaml.BaseLoader) or {}
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
+    except (yaml.YAMLError, OverflowError, RecursionError, ValueError) as error:
         raise Invalid(fault) from error
     if not isinstance(header, dict):
         raise Invalid(fault)

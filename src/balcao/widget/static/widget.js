@@ -43,6 +43,7 @@
       clip-path: inset(50%); }
     .message { position: relative; }
     .status { min-height: 24px; margin: 0; padding: 0 18px 4px; color: #4b5552; font-size: 13px; }
+    .status:empty { min-height: 0; padding: 0; }
     .status.fault { color: #b42318; }
     form { display: flex; align-items: flex-end; gap: 8px; padding: 12px; border-top: 1px solid #e1e5e3; }
     textarea { flex: 1; min-height: 44px; max-height: 120px; padding: 10px 14px; border: 1px solid #7d8784;

@@ -1,0 +1,1 @@
+"""The merchant's tools, for other assistants, over the Model Context Protocol."""

@@ -22,7 +22,9 @@ class Paged(Generic[T]):
     has_next: bool
 
 
-async def paged(db: Db, query: Select[Any], number: int, size: int = PAGE_SIZE) -> Paged[Any]:
+async def paged(
+    db: Db, query: Select[*tuple[Any, ...]], number: int, size: int = PAGE_SIZE
+) -> Paged[Any]:
     """One page of `query`: its objects when it selects one thing, and otherwise its rows."""
     result = await db.execute(query.limit(size + 1).offset((number - 1) * size))
     rows = result.scalars().all() if len(result.keys()) == 1 else result.all()

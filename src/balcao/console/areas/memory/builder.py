@@ -53,7 +53,7 @@ def fields_of(rule: Rule | None) -> dict[str, Any]:
 async def builder_options(db: TenantDb, rule: Rule | None) -> dict[str, Any]:
     tree = await category_tree(db)
     # A rule may name a category that has since gone. Leaving it out would widen the rule.
-    ids = {*tree.names, *filter(None, [rule and rule.target.category_id])}
+    ids = {*tree.names, *filter(None, [rule.target.category_id if rule else None])}
     paths = sorted((tree.path(id), id) for id in ids)
     return {
         "limits": limits(),

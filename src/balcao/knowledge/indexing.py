@@ -10,6 +10,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, delete, func, select
@@ -103,18 +104,24 @@ class _Run:
         if version is not None:
             self._version_id = version.id
             maker = ChunkMaker(self._tenant, embedder, source.id, version.number)
+            rows: list[dict[str, Any]] = []
             async for batch in self._batches(source, version):
+                await self._save(rows)
                 rows = await maker.rows(batch)
-                async with self._step() as (db, _source, _version):
-                    await db.upsert_many(Chunk, rows, update=())
-                if time.monotonic() > self._deadline:
-                    raise RunAgain
             async with self._step() as (db, source, version):
+                await db.upsert_many(Chunk, rows, update=())
                 await versions.activate(db, source, version)
                 if source.pending_version_id:
                     await index_source.enqueue(db, source.id)
         if source.base_number > 1:
             await self._sweep(written_by(source.id, 0, source.base_number - 1))
+
+    async def _save(self, rows: list[dict[str, Any]]) -> None:
+        if rows:
+            async with self._step() as (db, _source, _version):
+                await db.upsert_many(Chunk, rows, update=())
+            if time.monotonic() > self._deadline:
+                raise RunAgain
 
     async def _start(self, model: str) -> tuple[Source, Version | None]:
         async with versions.locked_source(self._tenant, self._source_id) as (db, source):

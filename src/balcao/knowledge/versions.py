@@ -125,7 +125,8 @@ async def activate(db: TenantDb, source: Source, version: Version) -> None:
     if source.pending_version_id == version.id:
         source.pending_version_id, source.status, source.last_error = None, "ready", None
     version.status, version.chunk_count = "ready", source.chunk_count
-    await _supersede(db, source, Version.number < version.number)
+    if version.number > 1:
+        await _supersede(db, source, Version.number < version.number)
     if version.number > HISTORY:
         old = (Version.source_id == source.id) & (Version.number <= version.number - HISTORY)
         await db.execute(delete(Version).where(old))

@@ -24,6 +24,8 @@ FORM_WEIGHT, PHRASE_WEIGHT = 0.25, 0.25
 SHORTLIST = 24
 #: Words earn similarity beside meaning, or this many times over when meaning adds nothing.
 WORDS_ALONE = 2.5
+#: The best of many windows matches by chance, so a long passage needs a higher cosine.
+WINDOW_LUCK = 0.2
 #: Evidence, where 1 is what a typical answer has by meaning alone, and the similarity it earns.
 EVIDENCE, SIMILARITY = (0.0, 1.0, 2.0, 4.0, 6.0), (0.0, 0.3, 0.6, 0.9, 1.0)
 
@@ -45,11 +47,12 @@ class Ranking:
         self._words = np.zeros(self._starts[-1], np.float32)
         self._meaning = np.zeros(self._starts[-1], np.float32)
         self._idf = self._score_words()
-        for part, start in zip(scans, self._starts, strict=False):
+        self._evidence = self._words.copy()
+        for part, (start, stop) in zip(scans, pairwise(self._starts), strict=True):
             if part.cosines is not None:
-                self._meaning[start : start + len(part.keys)] = scales[part.model].apply(
-                    part.cosines
-                )
+                self._meaning[start:stop] = meaning = scales[part.model].apply(part.cosines)
+                self._evidence[start:stop] += meaning - WINDOW_LUCK * part.log_windows
+        np.maximum(self._evidence, WORDS_ALONE * self._words, out=self._evidence)
 
     def _score_words(self) -> list[float]:
         """Fill in BM25 as a share of the query's total idf, and give each term's share."""
@@ -79,7 +82,7 @@ class Ranking:
     def shortlist(self, top_k: int, threshold: float) -> list[Candidate]:
         """The best passages whose similarity reaches `threshold`, to be passed to `rerank`."""
         needed = float(np.interp(threshold, SIMILARITY, EVIDENCE))
-        rows = np.flatnonzero(_evidence(self._meaning, self._words) >= needed)
+        rows = np.flatnonzero(self._evidence >= needed)
         scores = self._fused(rows)
         size = max(SHORTLIST, 2 * top_k)
         if len(rows) > size:
@@ -92,7 +95,7 @@ class Ranking:
 
     def closest_below(self, threshold: float) -> Candidate | None:
         """The passage that came nearest to `threshold` without reaching it."""
-        similarity = _similarity(self._meaning, self._words)
+        similarity = np.interp(self._evidence, EVIDENCE, SIMILARITY)
         rows = np.flatnonzero(similarity < threshold)
         return self._candidates(rows[[similarity[rows].argmax()]])[0] if len(rows) else None
 
@@ -137,7 +140,7 @@ class Ranking:
             parts,
             rows - self._starts[parts],
             self._fused(rows),
-            _similarity(self._meaning[rows], self._words[rows]),
+            np.interp(self._evidence[rows], EVIDENCE, SIMILARITY),
         )
         return [
             Candidate(
@@ -145,14 +148,6 @@ class Ranking:
             )
             for row, part, at, *scores in zip(*(column.tolist() for column in columns), strict=True)
         ]
-
-
-def _similarity(meaning: NDArray[np.float32], words: NDArray[np.float32]) -> NDArray[np.float64]:
-    return np.interp(_evidence(meaning, words), EVIDENCE, SIMILARITY)
-
-
-def _evidence(meaning: NDArray[np.float32], words: NDArray[np.float32]) -> NDArray[np.float32]:
-    return np.maximum(meaning + words, WORDS_ALONE * words)
 
 
 def _coverage(

@@ -28,6 +28,7 @@ class View:
         self.owners, self.keys = block.owners[rows], block.keys[rows]
         self.lengths = block.lengths[rows]
         self._starts, self._stops = block.windows[:-1][rows], block.windows[1:][rows]
+        self.log_windows = np.log(self._stops - self._starts, dtype=np.float32)
         if self._chosen is not None:
             self._places = np.empty(len(block), np.uint16)
             self._places[rows] = np.arange(len(self.keys))
@@ -84,6 +85,7 @@ class Scan:
     owners: NDArray[np.int32]
     keys: NDArray[np.int64]
     lengths: NDArray[np.float32]
+    log_windows: NDArray[np.float32]
     #: None when the block's model could not embed the query.
     cosines: NDArray[np.float32] | None
     #: By the term's place in the query.
@@ -104,9 +106,6 @@ def scan(
         vector = vectors[view.block.model]
         cosines = None if vector is None else view.cosines(vector)
         near_misses = {index: rows for index, rows in near.items() if rows}
-        scans.append(
-            Scan(
-                view.block.model, view.owners, view.keys, view.lengths, cosines, found, near_misses
-            )
-        )
+        columns = view.owners, view.keys, view.lengths, view.log_windows
+        scans.append(Scan(view.block.model, *columns, cosines, found, near_misses))
     return scans

@@ -15,7 +15,7 @@ from balcao.search.block import MAX_ROWS, Block, merge_blocks
 from balcao.search.scanning import View
 
 _SMALL = 512
-_VIEW_BYTES_PER_ROW = 28
+_VIEW_BYTES_PER_ROW = 32
 
 
 @dataclass(frozen=True, eq=False)

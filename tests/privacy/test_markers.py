@@ -8,6 +8,7 @@ import pytest
 
 from balcao.agents.learning.compaction import compact_conversation
 from balcao.assistant import compaction
+from tests.support.agents import new_contact, publish_agent
 from tests.support.chat import blocks_of
 from tests.support.memories import MEMORIES, remember
 from tests.support.model_server import Reply
@@ -32,36 +33,22 @@ def short_threads(monkeypatch):
 class Shop:
     """A published agent, one contact, and a scripted model."""
 
-    def __init__(self, api, balcao, model):
-        self.api, self.balcao, self.model = api, balcao, model
-        self.agent = self.contact = None
+    def __init__(self, clerk, balcao, model):
+        self.clerk, self.api, self.balcao, self.model = clerk, clerk.api, balcao, model
 
     async def publish(self, *sources):
-        config = {"tool_ids": TOOLS, "knowledge_source_ids": [source["id"] for source in sources]}
-        where = ("PUT", f"/agents/{self.agent}") if self.agent else ("POST", "/agents")
-        draft = await self.api.ai(*where, name="Bia", config=config)
-        self.agent, self.version = draft["agent_id"], draft["version_id"]
-        await self.api.ai(
-            "POST",
-            f"/agents/{self.agent}/publish",
-            version_id=self.version,
-            expected_revision=draft["revision"],
-        )
+        await self.clerk.draft(tool_ids=TOOLS, knowledge_source_ids=[s["id"] for s in sources])
+        await self.clerk.publish()
 
-    async def meet(self, wa_id="5511988887777", **fields):
-        reply = await self.api.call("POST", "/contacts", json={"wa_id": wa_id, **fields})
-        self.contact = reply["data"]["id"]
-
-    def send(self, content="Oi, tudo bem?"):
-        path = f"/agents/{self.agent}/messages"
-        return self.api.ai("POST", path, contact_id=self.contact, content=content)
+    async def meet_another(self):
+        self.clerk.contact_id = await new_contact(self.api)
 
     async def turn(self, *calls, content="Oi, tudo bem?", reply="Certo.", notes=None):
         """One turn and, with `notes`, the compaction that follows it."""
         self.model.script(*(Reply(calls=[call]) for call in calls), reply)
         if notes:
             self.model.script(json.dumps(notes))
-        execution = await self.send(content)
+        execution = await self.clerk.say(content)
         await self.balcao.settle()
         assert execution["status"] in ("completed", "awaiting_approval"), execution
         return execution
@@ -84,7 +71,7 @@ class Shop:
     async def learn(self, content):
         lesson = {"type": "memory_entry", "content": content, "reason": f"Faltou {MARKER}"}
         self.model.script(json.dumps({"lessons": [lesson]}))
-        (proposal,) = await self.api.ai("POST", "/proposals/analyze", agent_id=self.agent)
+        (proposal,) = await self.api.ai("POST", "/proposals/analyze", agent_id=self.clerk.id)
         return proposal
 
     async def receipt(self, subject_id):
@@ -101,10 +88,7 @@ class Shop:
 @pytest.fixture
 async def shop(api, balcao, model_server):
     await model_server.bind(api, "embedding")
-    shop = Shop(api, balcao, model_server)
-    await shop.publish()
-    await shop.meet(profile_name="Marina Prado")
-    return shop
+    return Shop(await publish_agent(api, tool_ids=TOOLS), balcao, model_server)
 
 
 async def test_a_purged_entry_is_in_no_trace_checkpoint_preview_or_draft(api, shop, leftovers):
@@ -113,10 +97,7 @@ async def test_a_purged_entry_is_in_no_trace_checkpoint_preview_or_draft(api, sh
     await shop.review("approve")
     await shop.turn(READ, ECHO)
     await shop.turn(READ, notes={"rolling_summary": FACT, "commitments": [MARKER]})
-    agent = (await api.ai("GET", f"/agents/{shop.agent}"))["agent"]
-    operation = {"mode": "assisted", "paused": False}
-    revision = agent["operation_revision"]
-    await api.ai("POST", f"/agents/{shop.agent}/operation", **operation, expected_revision=revision)
+    await shop.clerk.operate(mode="assisted", paused=False)
     await shop.turn(reply=FACT)
     assert MARKER in shop.model.requests[-1].system
     assert MARKER in json.dumps(await api.ai("GET", "/memory/checkpoints"))
@@ -139,13 +120,7 @@ async def test_a_purge_reaches_a_learning_proposal_and_counts_the_messages(api, 
     decision = {"decision": "apply", "reason": MARKER, "expected_revision": proposal["revision"]}
     await api.ai("PATCH", f"/proposals/{proposal['id']}", **decision)
     shop.model.script(FACT)
-    await api.ai(
-        "POST",
-        f"/agents/{shop.agent}/preview",
-        version_id=shop.version,
-        operation_key=str(uuid.uuid4()),
-        messages=[{"role": "user", "content": "Qual é a palavra?"}],
-    )
+    await shop.clerk.preview("Qual é a palavra?")
     assert await leftovers(MARKER)
 
     await shop.review("purge")
@@ -166,7 +141,7 @@ async def test_a_repeated_compaction_does_not_bring_back_a_purged_entry(api, sho
     late = Reply(json.dumps(notes), pause_after=0)
     first = Reply(json.dumps(notes), pause_after=0)
     shop.model.script("Certo.", first, late)
-    conversation = uuid.UUID((await shop.send())["conversation_id"])
+    conversation = uuid.UUID((await shop.clerk.say("Oi"))["conversation_id"])
     await first.paused.wait()
     repeat = asyncio.create_task(compact_conversation.run(api.actor, conversation))
     await late.paused.wait()
@@ -187,7 +162,7 @@ async def test_a_turn_in_flight_does_not_write_back_what_was_purged(api, shop, l
     await api.ai("POST", "/memory/entries", title="Portão", body=FACT)
     held = Reply(calls=[PROPOSE, ECHO], pause_after=0)
     shop.model.script(Reply(calls=[READ]), held, FACT)
-    turn = asyncio.create_task(shop.send())
+    turn = asyncio.create_task(shop.clerk.say("Oi"))
     await held.paused.wait()
     assert MARKER in shop.model.requests[-1].tool_results[0] and await leftovers(MARKER)
 
@@ -231,8 +206,8 @@ async def test_a_contact_can_read_all_that_is_held_and_have_it_erased(
 ):
     await webhook_receiver.register(api)
     await talk_about_the_marker(api, shop)
-    marina = shop.contact
-    await shop.meet("5521977776666")
+    marina = shop.clerk.contact_id
+    await shop.meet_another()
     other = await shop.turn(SEARCH, content="Qual é a palavra?")
     assert MARKER in json.dumps(other["tool_trace"]) and MARKER in str(webhook_receiver.events)
 
@@ -246,11 +221,11 @@ async def test_a_contact_can_read_all_that_is_held_and_have_it_erased(
     assert conversation["summaries"][0]["summary"]["rolling_summary"] == FACT
     assert conversation["agent_turns"][0]["calls"] == [{"name": PROPOSE[0], "args": PROPOSE[1]}]
     assert len(conversation["lessons"]) == 1
-    assert await leftovers(MARKER) and await leftovers("5511988887777")
+    assert await leftovers(MARKER) and await leftovers(export["contact"]["wa_id"])
 
     await api.call("DELETE", f"/contacts/{marina}", expect=204)
 
-    for trace in (MARKER, "5511988887777", "Marina Prado"):
+    for trace in (MARKER, export["contact"]["wa_id"], "Marina Prado"):
         assert await leftovers(trace) == set()
     cleaned = (await shop.receipt(marina))["cleaned"]
     assert (cleaned["contacts"], cleaned["messages"], cleaned["memory_entries"]) == (1, 8, 2)
@@ -262,12 +237,12 @@ async def test_a_contact_can_read_all_that_is_held_and_have_it_erased(
 async def test_a_turn_in_flight_leaves_nothing_of_a_deleted_contact(api, shop, leftovers):
     held = Reply(calls=[PROPOSE], pause_after=0)
     shop.model.script(held, FACT)
-    body = {"customer_id": api.store_id, "contact_id": shop.contact, "content": FACT}
-    turn = asyncio.create_task(api.post(f"/ai/agents/{shop.agent}/messages", json=body))
+    body = {"customer_id": api.store_id, "contact_id": shop.clerk.contact_id, "content": FACT}
+    turn = asyncio.create_task(api.post(f"/ai/agents/{shop.clerk.id}/messages", json=body))
     await held.paused.wait()
     assert await leftovers(MARKER)
 
-    await api.call("DELETE", f"/contacts/{shop.contact}")
+    await api.call("DELETE", f"/contacts/{shop.clerk.contact_id}")
     held.release()
 
     assert (await turn).is_client_error
@@ -354,14 +329,14 @@ async def test_a_deleted_store_leaves_nothing_even_with_a_turn_in_flight(
 
 
 async def test_an_entry_about_a_contact_reaches_that_contact_alone(api, stranger, shop):
-    entry = {"title": "Portão", "body": FACT, "contact_id": shop.contact}
+    entry = {"title": "Portão", "body": FACT, "contact_id": shop.clerk.contact_id}
     await stranger.ai("POST", "/memory/entries", **entry, expect=404)
     await api.ai("POST", "/memory/entries", **entry)
-    assert len(await api.ai("GET", "/memory/entries", contact_id=shop.contact)) == 1
+    assert len(await api.ai("GET", "/memory/entries", contact_id=shop.clerk.contact_id)) == 1
     assert MARKER in json.dumps(await shop.turn(READ))
 
-    await shop.meet("5521977776666")
+    await shop.meet_another()
     await shop.turn(READ, content="Qual é a palavra do portão?")
 
     assert MARKER not in shop.model.requests[-1].text
-    assert await api.ai("GET", "/memory/entries", contact_id=shop.contact) == []
+    assert await api.ai("GET", "/memory/entries", contact_id=shop.clerk.contact_id) == []

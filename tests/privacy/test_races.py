@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.support.agents import new_contact, publish_agent
 from tests.support.chat import Chat
 from tests.support.memories import MEMORIES, remember
 from tests.support.model_server import Reply
@@ -23,24 +24,16 @@ def repeat_what_was_read(asked):
 async def test_erasures_among_running_turns_neither_deadlock_nor_leak(api, model_server, leftovers):
     await model_server.bind(api, "embedding")
     model_server.default = repeat_what_was_read
-    config = {"tool_ids": ["knowledge.search", "memory.read"]}
-    draft = await api.ai("POST", "/agents", name="Bia", config=config)
-    agent = f"/agents/{draft['agent_id']}"
-    revision = draft["revision"]
-    await api.ai(
-        "POST", f"{agent}/publish", version_id=draft["version_id"], expected_revision=revision
-    )
+    clerk = await publish_agent(api, tool_ids=["knowledge.search", "memory.read"])
     under_way = asyncio.Event()
 
     async def shopper(number):
-        contact = await api.call("POST", "/contacts", json={"wa_id": f"551190000000{number}"})
+        contact_id = await new_contact(api)
         for _ in range(3):
-            await api.ai(
-                "POST", f"{agent}/messages", contact_id=contact["data"]["id"], content="Oi?"
-            )
+            await clerk.say("Oi?", contact_id=contact_id)
             under_way.set()
         if number % 2:
-            await api.call("DELETE", f"/contacts/{contact['data']['id']}")
+            await api.call("DELETE", f"/contacts/{contact_id}")
 
     async def merchant():
         chat = await Chat.open(api)

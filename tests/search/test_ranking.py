@@ -8,7 +8,7 @@ from balcao.search.block import Passage, build_block
 from balcao.search.calibration import Scale, measure_scale
 from balcao.search.encoding import encode_text, quantize
 from balcao.search.query import parse_query
-from balcao.search.ranking import K1, MEANING_RANGE, B, Ranking
+from balcao.search.ranking import K1, MEANING_RANGE, MIN_PASSAGES, B, Ranking
 from balcao.search.scanning import View, scan
 from balcao.search.shelf import Shelf
 
@@ -42,7 +42,7 @@ def test_scores_are_bm25_plus_the_best_windows_cosine():
 
     average = sum(map(len, texts)) / len(texts)
     spread = {word: sum(word in text for text in texts) for word in asked}
-    idf = {word: math.log(1 + (40.5 - n) / (n + 0.5)) for word, n in spread.items()}
+    idf = {word: math.log(1 + (MIN_PASSAGES + 0.5 - n) / (n + 0.5)) for word, n in spread.items()}
     for key, text in enumerate(texts):
         damping = K1 * (1 - B + B * len(text) / average)
         words = sum(idf[w] * text.count(w) * (K1 + 1) / (text.count(w) + damping) for w in asked)

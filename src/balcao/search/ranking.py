@@ -16,6 +16,8 @@ from balcao.search.query import Query
 from balcao.search.scanning import Postings, Scan
 
 K1, B = 1.0, 0.75
+#: Rarity is judged as if among this many: a word in five passages of ten is still a topic.
+MIN_PASSAGES = 200
 TYPO_WEIGHT = 0.7
 #: The weight of meaning against words grows with the query: a name wants words, a question both.
 MEANING_PER_TERM, MEANING_RANGE = 0.07, (0.15, 0.5)
@@ -66,7 +68,7 @@ class Ranking:
         for found in postings:
             for index, (rows, _counts) in found.items():
                 spread[index] += len(rows)
-        idf = np.log1p((total - spread + 0.5) / (spread + 0.5))
+        idf = np.log1p((max(total, MIN_PASSAGES) - spread + 0.5) / (spread + 0.5))
         idf[len(query.own) :] *= spread[len(query.own) :] > 0
         shares: list[float] = (idf / (idf.sum() or 1)).tolist()
         length = sum(float(part.lengths.sum(dtype=np.float64)) for part in self._scans)

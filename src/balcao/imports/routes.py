@@ -47,7 +47,7 @@ async def download_change(
     actor: Manager, id: UUID, platform: Platform, reverse: _Reverse = False
 ) -> Response:
     """An applied change, as a file that the platform imports."""
-    return _attachment(await change_file(actor, id, platform, reverse=reverse), id, reverse)
+    return attachment(await change_file(actor, id, platform, reverse=reverse), id, reverse)
 
 
 @router.post(
@@ -58,10 +58,10 @@ async def patch_export(
 ) -> Response:
     """An applied change, written into the rows of a fresh product export. Nothing is stored."""
     export = await service.open_export(actor, await file.read(), file.filename or "")
-    return _attachment(await patched_export(actor, id, export, reverse=reverse), id, reverse)
+    return attachment(await patched_export(actor, id, export, reverse=reverse), id, reverse)
 
 
-def _attachment(file: Download, id: UUID, reverse: bool) -> Response:
+def attachment(file: Download, id: UUID, reverse: bool) -> Response:
     name = f"{'undo' if reverse else 'change'}-{id.hex[:8]}.{file.extension}"
     # The type is given whole, since the text of a CSV is not always UTF-8.
     headers = {

@@ -80,8 +80,13 @@ async def _lists(db: TenantDb, model: OfferModel, products: Selection) -> Column
 
 
 async def brands(db: TenantDb) -> dict[str, str]:
-    """The store's brands, by their folded form."""
-    query = select(Product.brand_key, func.min(Product.brand)).group_by(Product.brand_key)
+    """The store's brands, by their folded form. It hops along the index, one product a brand."""
+    lowest = select(func.min(Product.brand_key).label("key"))
+    keys = lowest.cte("brand_keys", recursive=True)
+    following = lowest.where(Product.brand_key > keys.c.key).scalar_subquery()
+    keys = keys.union_all(select(following).where(keys.c.key.is_not(None)))
+    name = select(Product.brand).where(Product.brand_key == keys.c.key).order_by(Product.id)
+    query = select(keys.c.key, name.limit(1).scalar_subquery())
     return {key: name for key, name in await db.execute(query) if key and name}
 
 

@@ -1,0 +1,80 @@
+"""The people whom agents talk to, and their rights over their data."""
+
+from uuid import UUID
+
+from fastapi import Response
+from sqlalchemy import func, select
+
+from balcao.agents.contacts import people
+from balcao.agents.contacts.schemas import ContactChanges
+from balcao.agents.contacts.stages import list_stages
+from balcao.agents.erasing import delete_contact
+from balcao.agents.models import Contact, Conversation
+from balcao.console.areas.agents.conversations import conversation_rows
+from balcao.console.areas.agents.frames import area_page
+from balcao.console.paging import PageNumber, paged
+from balcao.console.routing import console_router
+from balcao.console.searching import SearchText, holding_words
+from balcao.console.visit import SignedIn
+from balcao.core.i18n import _
+from balcao.identity.permissions import Permission
+from balcao.privacy.export import export_contact
+
+PATH = "/agents/contacts"
+
+router = console_router(PATH)
+
+
+@router.get("")
+async def list_contacts(
+    visit: SignedIn, stage: UUID | None = None, q: SearchText = "", page: PageNumber = 1
+) -> Response:
+    shown, profile, number, phone = (
+        func.coalesce(column, "") + " "
+        for column in (Contact.display_name, Contact.profile_name, Contact.wa_id, Contact.phone)
+    )
+    query = select(Contact).where(*holding_words(shown + profile + number + phone, q))
+    query = query.order_by(Contact.created_at.desc(), Contact.id.desc())
+    async with visit.actor.read() as db:
+        found = await paged(db, query.filter_by(stage_id=stage) if stage else query, page)
+        stages = {each.id: each.label for each in await list_stages(db)}
+    return await area_page(
+        visit, "agents/contacts.html", found=found, stages=stages, stage=stage, q=q
+    )
+
+
+@router.get("/{id:uuid}")
+async def show_contact(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Response:
+    async with visit.actor.read() as db:
+        contact = await people.require_contact(db, id)
+        found = await conversation_rows(db, page, Conversation.contact_id == id)
+        stages = {stage.id: stage.label for stage in await list_stages(db)}
+    return visit.render("agents/contact.html", contact=contact, found=found, stages=stages)
+
+
+@router.post("/{id:uuid}")
+async def save_contact(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        typed = form.parse(ContactChanges).model_dump(exclude={"profile_name"})
+        async with visit.actor.write() as db:
+            await people.update_contact(db, id, ContactChanges(**typed))  # A blank field clears.
+        return visit.redirect(f"{PATH}/{id}", _("Saved."))
+    return await show_contact(visit, id)
+
+
+@router.get("/{id:uuid}/export")
+async def export(visit: SignedIn, id: UUID) -> Response:
+    visit.actor.require(Permission.ADMIN)
+    async with visit.actor.read() as db:
+        held = await export_contact(db, id)
+    return Response(
+        held.model_dump_json(indent=2),
+        media_type="application/json",
+        headers={"Content-Disposition": f'attachment; filename="contact-{id}.json"'},
+    )
+
+
+@router.post("/{id:uuid}/erase")
+async def erase(visit: SignedIn, id: UUID) -> Response:
+    receipt = await delete_contact(visit.actor, id)
+    return visit.redirect(f"/memory/receipts/{receipt.id}")

@@ -1,0 +1,131 @@
+"""An agent's settings and versions."""
+
+from typing import Any
+from uuid import UUID
+
+from fastapi import Response
+from sqlalchemy import select
+
+from balcao.agents.contacts.stages import list_stages
+from balcao.agents.editing import versions
+from balcao.agents.editing.coverage import coverage
+from balcao.agents.editing.schemas import AgentConfig, AgentDraft
+from balcao.agents.models import AgentVersion
+from balcao.agents.skills.service import list_skills
+from balcao.console.areas.agents.frames import agent_page
+from balcao.console.areas.agents.wording import tool_names
+from balcao.console.forms import Submission
+from balcao.console.paging import PageNumber, paged
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn, Visit
+from balcao.core.db import TenantDb
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _
+from balcao.erasure.service import erased_among
+from balcao.identity.models import User
+from balcao.identity.permissions import Permission
+from balcao.knowledge.models import Source
+from balcao.providers.targets import active_credentials
+
+router = console_router("/agents")
+
+
+def _payer(provider: str | None, credential_id: UUID | None) -> str:
+    """A provider and a key as one value of a field."""
+    return f"{provider}/{credential_id or ''}"
+
+
+async def _model_options(db: TenantDb, visit: Visit, config: AgentConfig) -> dict[str, Any]:
+    """Only administrators see the store's keys. The agent's own choice is always kept."""
+    keys = await active_credentials(db) if visit.actor.can(Permission.ADMIN) else []
+    payers = {"": _("The store's model")}
+    if config.model_choice:
+        payers[_payer(config.provider, config.credential_id)] = config.provider or ""
+    payers |= {_payer(key.provider, key.id): key.label for key in keys}
+    return {"payers": payers, "models": sorted({model for key in keys for model in key.models})}
+
+
+@router.get("/{id:uuid}")
+async def edit_agent(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        agent = await versions.require_agent(db, id)
+        latest = await versions.latest_version(db, id)
+        config = AgentConfig.of(latest)
+        sources = await db.execute(select(Source.id, Source.name).order_by(Source.name))
+        options = await _model_options(db, visit, config) | {
+            "sources": dict(sources.all()),
+            "skills": {skill.id: skill.name for skill in await list_skills(db)},
+            "stages": {stage.id: stage.label for stage in await list_stages(db)},
+            "tools": tool_names(),
+        }
+        options["tools"] |= {tool: tool for tool in config.tool_ids if tool not in options["tools"]}
+        found = await coverage(db, visit.runtime.settings, config)
+    saved = config.model_dump() | {
+        "name": agent.name,
+        "description": agent.description,
+        "payer": _payer(config.provider, config.credential_id) if config.model_choice else "",
+    }
+    return visit.render(
+        "agents/edit.html", agent=agent, latest=latest, saved=saved, coverage=found, **options
+    )
+
+
+def _read_config(form: Submission) -> AgentConfig:
+    typed = form.parse(AgentConfig)
+    provider, _slash, credential_id = form.text("payer").partition("/")
+    if provider and not typed.model:
+        raise Invalid(_("Fill in this field."), field="model")
+    with form.about("payer"):
+        return typed.changed(
+            provider=provider or None,
+            credential_id=credential_id or None,
+            model=typed.model if provider else None,
+        )
+
+
+@router.post("/{id:uuid}")
+async def save_agent(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        typed, revision = _read_config(form), form.revision
+        draft = form.parse(
+            AgentDraft, customer_id=visit.actor.store_id, description=form.text("description")
+        )
+        async with visit.actor.write() as db:
+            await erased_among(db, ())  # Publishing needs this lock before the agent's.
+            await versions.require_agent(db, id)
+            others = AgentConfig.of(await versions.latest_version(db, id)).model_extra or {}
+            draft.config = AgentConfig.model_validate(others | typed.model_dump())
+            draft.expected_revision = revision
+            version = await versions.save_draft(db, id, draft, user_id=visit.actor.user.id)
+            if form.text("then") == "publish":
+                await versions.publish(db, visit.runtime, id, version.id, revision=version.revision)
+                return visit.redirect(f"/agents/{id}", _published(version))
+        if form.text("then") == "try":
+            return visit.redirect(f"/agents/{id}/try")
+        return visit.redirect(f"/agents/{id}", _("Draft saved."))
+    return await edit_agent(visit, id)
+
+
+def _published(version: AgentVersion) -> str:
+    return _("Version {number} is published.", number=version.number)
+
+
+@router.get("/{id:uuid}/versions")
+async def list_versions(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Response:
+    query = versions.versions_of(id).add_columns(User.name)
+    async with visit.actor.read() as db:
+        found = await paged(db, query.outerjoin(User, User.id == AgentVersion.created_by), page)
+    return await agent_page(
+        visit, id, "agents/versions.html", found=found, config_of=AgentConfig.of
+    )
+
+
+@router.post("/{id:uuid}/versions/{version_id}")
+async def publish_version(visit: SignedIn, id: UUID, version_id: UUID) -> Response:
+    with visit.form as form:
+        async with visit.actor.write() as db:
+            version = await versions.publish(
+                db, visit.runtime, id, version_id, revision=form.revision
+            )
+        return visit.redirect(f"/agents/{id}/versions", _published(version))
+    return await list_versions(visit, id)

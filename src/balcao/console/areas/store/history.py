@@ -1,0 +1,114 @@
+"""The history of changes, and what a person decides about one."""
+
+from dataclasses import replace
+from typing import Literal
+from uuid import UUID
+
+from fastapi import Response
+from pydantic import BaseModel
+from sqlalchemy import select
+
+from balcao.changes import decisions, preview, views
+from balcao.changes.history import get_change
+from balcao.changes.models import Change, ChangeItem, ItemState
+from balcao.changes.schemas import ItemQuery
+from balcao.console.areas.store.seeking import After, by_id
+from balcao.console.paging import PAGE_SIZE, PageNumber, paged
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.models import now
+from balcao.core.routing import MIB
+from balcao.documents import MAX_BYTES
+from balcao.identity.models import User
+from balcao.identity.permissions import Permission
+from balcao.imports.change_files import change_file, patched_export
+from balcao.imports.layouts import Platform
+from balcao.imports.routes import attachment
+from balcao.imports.service import EXTENSIONS, open_export
+
+PATH = "/store/changes"
+
+router = console_router(PATH)
+
+
+class FileChoice(BaseModel):
+    platform: Platform | Literal["export"]
+    reverse: bool = False
+
+
+@router.get("")
+async def list_changes(
+    visit: SignedIn,
+    show: Literal["pending", "applied", "blocked"] | None = None,
+    page: PageNumber = 1,
+) -> Response:
+    wanted = {
+        None: Change.status != "draft",
+        "pending": (Change.status == "pending") & (Change.expires_at > now()),
+        "applied": Change.applied > 0,
+        "blocked": Change.blocked > 0,
+    }[show]
+    query = select(Change).where(wanted).order_by(Change.created_at.desc(), Change.id)
+    async with visit.actor.read() as db:
+        found = await paged(db, query, page)
+        ids = [change.id for change in found.rows]
+        undos = select(Change.undo_of).where(Change.undo_of.in_(ids), Change.applied > 0)
+        undone = set(await db.scalars(undos))
+        people = {id for each in found.rows for id in (each.proposed_by, each.confirmed_by)}
+        names = await db.execute(select(User.id, User.name).where(User.id.in_(people)))
+    return visit.render(
+        "store/history.html",
+        found=found,
+        show=show,
+        undone=undone,
+        names=dict(names.all()),
+        summary_of=views.summary_of,
+    )
+
+
+@router.get("/{id:uuid}")
+async def show_change(
+    visit: SignedIn, id: UUID, state: ItemState | None = None, after: After = ""
+) -> Response:
+    items = select(ChangeItem).filter_by(change_id=id)
+    async with visit.actor.read() as db:
+        change = await get_change(db, id)
+        place = await by_id(db, items.filter_by(state=state) if state else items, after)
+        query = ItemQuery(state=state, limit=PAGE_SIZE, after=after)
+        found = replace(place, rows=(await views.list_items(db, change, query)).items)
+        shown = await views.show_change(db, change)
+    return visit.render(
+        "store/change.html", change=shown, found=found, state=state, extensions=EXTENSIONS
+    )
+
+
+@router.post("/{id:uuid}/file", max_body_size=MAX_BYTES + MIB)
+async def download_change(visit: SignedIn, id: UUID) -> Response:
+    actor = visit.actor
+    with visit.form as form:
+        actor.require(Permission.MANAGE_SETTINGS)
+        choice = form.parse(FileChoice)
+        if choice.platform == "export":
+            with form.about("file"):
+                sent = form.file("file")
+                export = await open_export(actor, await sent.read(), sent.filename or "")
+                file = await patched_export(actor, id, export, reverse=choice.reverse)
+        else:
+            file = await change_file(actor, id, choice.platform, reverse=choice.reverse)
+        return attachment(file, id, choice.reverse)
+    return await show_change(visit, id)
+
+
+@router.post("/{id:uuid}/{decision}")
+async def decide_change(
+    visit: SignedIn, id: UUID, decision: Literal["confirm", "cancel", "undo"]
+) -> Response:
+    """An undo is a new change, which waits for its own confirmation."""
+    with visit.form:
+        if decision == "undo":
+            change = await preview.propose_undo(visit.actor, id)
+        else:
+            decide = decisions.confirm if decision == "confirm" else decisions.cancel
+            change = await decide(visit.actor, id)
+        return visit.redirect(f"{PATH}/{change.id}")
+    return await show_change(visit, id)

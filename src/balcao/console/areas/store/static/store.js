@@ -1,0 +1,38 @@
+import { on } from "../console.js";
+
+// A download leaves the page where it is, so its form must be able to go again.
+on("submit", "[data-download]", (form) => setTimeout(() => form.removeAttribute("aria-busy"), 1500));
+
+// The report answers a POST. Reloading it should not import again, nor add another store.
+if (document.getElementById("report")) history.replaceState(null, "", location.href);
+
+function importAtOnce(form) {
+  const zone = form.querySelector(".dropzone");
+  const picker = zone.querySelector("input");
+
+  function send() {
+    const [file] = picker.files;
+    const tooLarge = file?.size > zone.dataset.maxBytes;
+    document.getElementById("refusal").textContent = tooLarge ? zone.dataset.tooLarge : "";
+    if (file && !tooLarge && form.reportValidity()) form.requestSubmit();
+    else picker.value = "";
+  }
+
+  picker.addEventListener("change", send);
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      zone.classList.toggle("dragging", type === "dragover");
+      if (type !== "drop") return;
+      if (event.dataTransfer.files.length > 1) {
+        document.getElementById("refusal").textContent = zone.dataset.onlyOne;
+        return;
+      }
+      picker.files = event.dataTransfer.files;
+      send();
+    });
+  }
+}
+
+document.querySelectorAll("[data-import]").forEach(importAtOnce);

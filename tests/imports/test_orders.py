@@ -55,7 +55,7 @@ async def test_shopify_and_plain_order_files(load, shop):
         "#1,paid,fulfilled,BRL,90.00,5.00,95.00,10.00,2026-03-04 10:00:00 -0300,2,Anel,50.00\n"
         "#2,paid,,USD,9.00,0,9.00,0,2026-03-04 10:00:00 -0300,1,Anel,9.00\n"
     )
-    await load("Pedido;Data;Situação;Frete;Total\nA1;05/03/2026;Entregue;10,00;1.210,00")
+    await load("Pedido;Data;Situação;Frete;Total\n1.001;05/03/2026;Entregue;10,00;1.210,00")
     lines = await load(
         "Pedido;Data;Produto;Qtd;Valor unitário;Total\n"
         "B1;05/03/2026;Mesa;1;20,00;20,00\n;;Banco;2;10,00;20,00\n"
@@ -67,6 +67,6 @@ async def test_shopify_and_plain_order_files(load, shop):
     fields = ("payment_status", "fulfilment_status", "subtotal_cents", "total_cents")
     assert await orders(shop, *fields) == {
         "#1": ("paid", "shipped", 10000, 9500),
-        "A1": ("paid", "delivered", 120000, 121000),
+        "1001": ("paid", "delivered", 120000, 121000),
         "B1": ("pending", "unfulfilled", 4000, 4000),
     }

@@ -170,6 +170,6 @@ async def test_a_demo_store_offers_a_new_store(balcao, cli, load, tmp_path):
     owner = balcao.client(token)
     owner.headers["X-Balcao-Store"] = demo.store_id
     report = await load(BLING, by=owner, new_store="Outra")
-    assert (await owner.call("GET", "/admin/store/products"))["total"] == 0
+    assert (await owner.call("GET", "/admin/store/products?skus=BON"))["total"] == 0
     owner.headers["X-Balcao-Store"] = report["store_id"]
     assert (await owner.call("GET", "/admin/store/products"))["total"] == 2

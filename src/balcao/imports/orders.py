@@ -1,5 +1,6 @@
 """Rows of an order sheet: one for each item, with the order's own fields on at least one."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from balcao.store.models import FulfilmentStatus, OrderStatus, PaymentStatus
 from balcao.store.schemas import OrderIn
 
 T = TypeVar("T")
+_FORMATTED = re.compile(r"([1-9]\d{0,2}(?:[., ]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _STATES = {
     "status": get_args(OrderStatus),
     "payment_status": get_args(PaymentStatus),
@@ -38,7 +40,9 @@ def read_orders(sheet: Sheet) -> Orders:
             read.skipped += 1
             continue
         # An item's row may leave even the number blank, as merged cells do.
-        number = row.label("number") or ("" if row.text("placed_at") or not _is_item(row) else last)
+        number = _number(row, "number") or (
+            "" if row.text("placed_at") or not _is_item(row) else last
+        )
         if last := number:
             by_number[number].append(row)
         else:
@@ -51,6 +55,16 @@ def read_orders(sheet: Sheet) -> Orders:
             others = Fault("order_rejected", value=order.row.number)
             read.rejected += [row.rejected(fault if row is order.row else others) for row in rows]
     return read
+
+
+def _number(row: Row, name: str) -> str:
+    """Order 1001 stays the same order when a spreadsheet has formatted it as `1.001`."""
+    found = _FORMATTED.fullmatch(text := row.label(name))
+    return re.sub("[., ]", "", found[1]) if found else text
+
+
+def _checked_number(row: Row, name: str) -> str:
+    return row.code(name) and _number(row, name)
 
 
 def _is_item(row: Row) -> bool:
@@ -66,7 +80,7 @@ class _Order:
     def build(self) -> OrderIn:
         items = [item for row in self._rows if (item := self._item(row))]
         fields = {
-            "id": self._one("number", Row.code),
+            "id": self._one("number", _checked_number),
             "region": self._one("region", Row.label),
             "coupon_code": self._one("coupon_code", Row.label),
             "payment_method": self._one("payment_method", _payment_method),

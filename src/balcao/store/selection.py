@@ -1,7 +1,7 @@
 """From a `Selection` to SQL conditions, and to a helpful message when it finds nothing."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, cast
 
 from rapidfuzz import fuzz, process
 from sqlalchemy import ColumnElement, func, select
@@ -14,7 +14,7 @@ from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.store.bulk import one_of
 from balcao.store.categories import category_tree, in_category
-from balcao.store.models import Coupon, Product, ProductCategory, Promotion
+from balcao.store.models import Product, ProductCategory
 from balcao.store.offers import LISTS, OfferModel
 from balcao.store.schemas import Selection
 from balcao.store.words import words
@@ -25,8 +25,8 @@ Conditions = list[ColumnElement[bool]]
 async def conditions_for(
     db: TenantDb, model: type[Product] | OfferModel, chosen: Selection
 ) -> Conditions:
-    if issubclass(model, Promotion | Coupon):
-        return await offer_conditions(db, model, chosen)
+    if model is not Product:
+        return await offer_conditions(db, cast(OfferModel, model), chosen)
     return await product_conditions(db, chosen)
 
 

@@ -1,64 +1,14 @@
 """Every route in the OpenAPI documents, called with one store's ids and another's token."""
 
-import re
 import uuid
 
 import pytest
 
 from tests.support.every_table import fill_empty_tables, rows_of_store
+from tests.support.routes import COLLECTIONS, FACES, FIELDS, collection_of, id_of
 
 SECRET = "zqxsegredo"
 
-#: The table behind each `{id}`, by the end of the path before it. A new route must join it.
-COLLECTIONS = {
-    "agents": "agents",
-    "categories": "categories",
-    "change-files": "changes",
-    "changes": "changes",
-    "contact-stages": "contact_stages",
-    "contacts": "contacts",
-    "conversations": "conversations",
-    "coupons": "coupons",
-    "credentials": "provider_credentials",
-    "customers": "stores",
-    "deliveries": "webhook_deliveries",
-    "entries": "memory_entries",
-    "erasures": "erasure_receipts",
-    "executions": "executions",
-    "knowledge": "knowledge_sources",
-    "memories": "business_memories",
-    "memory-suggestions": "memory_suggestions",
-    "orders": "orders",
-    "products": "products",
-    "promotions": "promotions",
-    "proposals": "learning_proposals",
-    "services": "appointment_services",
-    "sessions": "chat_sessions",
-    "skills": "skills",
-    "tokens": "tokens",
-    "uploads": "uploads",
-    "users": "memberships",
-    "versions": "memory_versions",
-    "webhooks": "webhook_endpoints",
-    "widget-keys": "widget_keys",
-}
-#: The table behind each id in a query or body.
-FIELDS = {
-    "agent_id": "agents",
-    "contact_id": "contacts",
-    "conversation_id": "conversations",
-    "credential_id": "provider_credentials",
-    "execution_ids": "executions",
-    "from_message_id": "chat_messages",
-    "knowledge_source_ids": "knowledge_sources",
-    "session_id": "chat_sessions",
-    "skill_ids": "skills",
-    "source_id": "knowledge_sources",
-    "source_ids": "knowledge_sources",
-    "stage_id": "contact_stages",
-    "user_id": "memberships",
-    "version_id": "agent_versions",
-}
 #: Values that a schema alone does not suggest.
 VALUES = {
     "content": "oi",
@@ -84,8 +34,7 @@ class Examples:
         self.schemas, self.rows = document["components"]["schemas"], rows
 
     def id_in(self, table):
-        row = self.rows[table][0]
-        return str(row.get("id") or row["user_id"])
+        return id_of(self.rows[table][0])
 
     def value(self, name, schema, store_id):
         if "$ref" in schema:
@@ -138,12 +87,12 @@ async def test_no_route_reads_or_changes_another_store(balcao, settings):
     intruder = await balcao.new_store(account_id=victim.actor.store.account_id)
 
     faults, calls = [], 0
-    for face in ("venddor", "botozap"):
+    for face in FACES:
         document = await intruder.call("GET", settings.url_for(f"/docs/{face}/openapi.json"))
         examples = Examples(document, before)
         for template, operations in document["paths"].items():
-            collection = re.search(r"([^/]+)/\{id\}", template)
-            id = collection and examples.id_in(COLLECTIONS[collection[1]])
+            collection = collection_of(template)
+            id = collection and examples.id_in(COLLECTIONS[collection])
             for method, operation in operations.items():
                 for store_id in (victim.store_id, intruder.store_id):
                     reply = await intruder.request(
@@ -152,7 +101,7 @@ async def test_no_route_reads_or_changes_another_store(balcao, settings):
                         **examples.options(operation, store_id),
                     )
                     calls += 1
-                    must_be_missing = collection and (method, collection[1]) not in QUIET
+                    must_be_missing = collection and (method, collection) not in QUIET
                     if (
                         SECRET in reply.text
                         or reply.status_code in (401, 500)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 
 from balcao.changes.models import ActionName
 from balcao.core.errors import Invalid
@@ -83,7 +83,10 @@ def _day_or_time(value: object) -> date:
     return moment
 
 
-Moment = Annotated[datetime | date, BeforeValidator(_day_or_time)]
+# Not JSON Schema's `date-time`, which needs an offset: a model held to it would write UTC.
+Moment = Annotated[
+    datetime | date, BeforeValidator(_day_or_time), WithJsonSchema({"type": "string"})
+]
 
 
 def _instant(moment: date, zone: ZoneInfo, *, days_later: int) -> datetime:

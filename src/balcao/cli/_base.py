@@ -11,6 +11,7 @@ import typer
 
 if TYPE_CHECKING:
     from balcao.core.runtime import Runtime
+    from balcao.core.settings import Settings
     from balcao.identity.access import Actor
 
 T = TypeVar("T")
@@ -33,17 +34,10 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def run(
-    work: Callable[[Runtime], Awaitable[T]], *, log_level: int = logging.WARNING, **defaults: Any
-) -> T:
-    """Open the installation and do `work`. `defaults` fill settings that the operator left out."""
-    import asyncio
-
+def read_settings(**defaults: Any) -> Settings:
+    """The operator's settings. `defaults` fill those that were left out."""
     from pydantic import ValidationError
 
-    from balcao.core.errors import AppError, StartupError
-    from balcao.core.logs import configure_logging
-    from balcao.core.runtime import open_runtime
     from balcao.core.settings import Settings
 
     try:
@@ -52,10 +46,29 @@ def run(
         problem = invalid.errors()[0]
         fail(f"BALCAO_{str(problem['loc'][0]).upper()}: {problem['msg']}")
     unset = {name: defaults[name] for name in defaults.keys() - settings.model_fields_set}
+    return settings.model_copy(update=unset)
+
+
+def run(
+    work: Callable[[Runtime], Awaitable[T]], *, log_level: int = logging.WARNING, **defaults: Any
+) -> T:
+    """Open the installation and do `work`. `defaults` fill settings that the operator left out."""
+    return run_on(read_settings(**defaults), work, log_level=log_level)
+
+
+def run_on(
+    settings: Settings, work: Callable[[Runtime], Awaitable[T]], *, log_level: int = logging.WARNING
+) -> T:
+    import asyncio
+
+    from balcao.core.errors import AppError, StartupError
+    from balcao.core.logs import configure_logging
+    from balcao.core.runtime import open_runtime
+
     configure_logging(log_level)
 
     async def opened() -> T:
-        async with open_runtime(settings.model_copy(update=unset)) as runtime:
+        async with open_runtime(settings) as runtime:
             return await work(runtime)
 
     try:

@@ -1,7 +1,10 @@
 """The base of every table, and the tables that belong to no feature."""
 
 import uuid
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import UTC, datetime, timedelta
 from typing import Any, ClassVar
 from uuid import UUID
 
@@ -9,9 +12,21 @@ from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, MetaData
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from sqlalchemy.types import TypeDecorator
 
+_clock_shift = ContextVar("clock_shift", default=timedelta(0))
+
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    return datetime.now(UTC) + _clock_shift.get()
+
+
+@contextmanager
+def clock_at(moment: datetime) -> Iterator[None]:
+    """`now()` ticks on from `moment` in this block, and in the tasks that it starts."""
+    token = _clock_shift.set(moment - datetime.now(UTC))
+    try:
+        yield
+    finally:
+        _clock_shift.reset(token)
 
 
 class UtcDateTime(TypeDecorator[datetime]):

@@ -1,22 +1,21 @@
 """The web application: every feature's routes over one runtime."""
 
+from collections.abc import Callable
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from sqlalchemy import select
-from sqlalchemy.exc import SQLAlchemyError
 from starlette.types import ASGIApp
 
 from balcao.console.routing import show_not_found_page
-from balcao.core.errors import Unavailable
 from balcao.core.features import feature_modules
 from balcao.core.http import RequestContext, shape_errors
+from balcao.core.monitoring import probes
 from balcao.core.openapi import serve_api_docs
 from balcao.core.routing import MAX_BODY_BYTES
 from balcao.core.runtime import Runtime
 
 
-def create_app(runtime: Runtime) -> ASGIApp:
+def create_app(runtime: Runtime, *, stopping: Callable[[], bool] = lambda: False) -> ASGIApp:
     app = FastAPI(
         title="Balcão",
         version=version("balcao"),
@@ -29,16 +28,7 @@ def create_app(runtime: Runtime) -> ASGIApp:
     shape_errors(app)
     show_not_found_page(app)
     serve_api_docs(app)
-
-    @app.get("/healthz", include_in_schema=False)
-    async def health() -> dict[str, bool]:
-        try:
-            async with runtime.database.read_all() as db:
-                await db.execute(select(1))
-        except SQLAlchemyError as error:
-            raise Unavailable("the database does not answer") from error
-        return {"ok": True}
-
+    app.include_router(probes(runtime, stopping))
     for module in feature_modules("routes"):
         app.include_router(module.router)
     return RequestContext(app)

@@ -11,6 +11,7 @@ import uvicorn
 from sqlalchemy import select, update
 
 from balcao.app import create_app
+from balcao.core.logs import formatter
 from balcao.core.models import QueuedJob, now
 from balcao.core.runtime import open_runtime
 from balcao.core.settings import Settings
@@ -130,13 +131,20 @@ async def runtime(request, settings):
     assert not errors.seen or request.node.get_closest_marker("logs_errors"), errors.seen[0]
 
 
+@pytest.fixture
+def caplog(caplog):
+    """`caplog.text` is what a server would write: a line of JSON for each record."""
+    caplog.handler.setFormatter(formatter(for_terminal=False))
+    return caplog
+
+
 class _Errors(logging.Handler):
     def __init__(self, level):
         super().__init__(level)
         self.seen = []
 
     def emit(self, record):
-        self.seen.append(record.getMessage())
+        self.seen.append(formatter(for_terminal=True).format(record))
 
 
 @asynccontextmanager

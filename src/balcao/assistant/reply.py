@@ -1,6 +1,5 @@
 """A reply as it is being written. All its text and every tool call pass through here."""
 
-import logging
 import re
 import time
 import uuid
@@ -15,10 +14,7 @@ from pydantic_core import to_json, to_jsonable_python
 from balcao.assistant.blocks import Block, Defuser, closing_fence
 from balcao.assistant.tools import C, Citation, Tool, ToolResult
 from balcao.core.errors import AppError
-from balcao.core.i18n import _
-from balcao.core.logs import describe
-
-log = logging.getLogger(__name__)
+from balcao.core.failures import report
 
 #: Takes an event's name and data.
 Emit = Callable[[str, dict[str, Any]], None]
@@ -121,8 +117,7 @@ class Reply(Generic[C]):
         except AppError as error:
             call.error, details = error.message, error.details
         except Exception as error:
-            log.error("tool %s failed\n%s", tool.name, describe(error))
-            call.error, details = _("Something went wrong on our side."), {}
+            call.error, details = report(error, "tool failed", tool=tool.name).message, {}
         else:
             call.result = to_jsonable_python(result.data)
             return result

@@ -1,7 +1,6 @@
 """A turn runs in a task of its own, so that it outlives its client, and one at a time a thread."""
 
 import asyncio
-import logging
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
@@ -17,14 +16,13 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from balcao.assistant.models import ThreadClaim
 from balcao.assistant.reply import Emit
+from balcao.core import metrics
 from balcao.core.db import TenantDb
 from balcao.core.errors import AppError, Conflict
+from balcao.core.failures import report
 from balcao.core.i18n import _
-from balcao.core.logs import describe
 from balcao.core.models import now
 from balcao.core.runtime import Runtime, Tenant
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -128,6 +126,7 @@ class Running(Generic[T]):
                 await asyncio.wait([self._work], timeout=1)
                 self._work.cancel()
         ended = self._ending()
+        metrics.TURNS.labels(ended.code if isinstance(ended, AppError) else "done").inc()
         if isinstance(ended, AppError):
             await self._on_claim(self._claim.drop)
             failure = {"error": ended.message, "message": ended.message, "code": ended.code}
@@ -144,15 +143,14 @@ class Running(Generic[T]):
             return self._work.result()
         if isinstance(error, AppError):
             return error
-        log.error("the turn in %s failed\n%s", self._claim.thread_id, describe(error))
-        return AppError(_("Something went wrong on our side."))
+        return report(error, "turn failed", thread_id=self._claim.thread_id)
 
     async def _on_claim(self, act: Callable[[TenantDb], Awaitable[bool]]) -> bool | None:
         try:
             async with self._tenant.write() as db:
                 return await act(db)
         except SQLAlchemyError as error:
-            log.warning("a turn's claim may lapse: %s", type(error).__name__)
+            report(error, "a turn's claim may lapse", thread_id=self._claim.thread_id)
             return None
 
 
@@ -164,6 +162,7 @@ def _running_turns(runtime: Runtime) -> set[Running[Any]]:
         await asyncio.gather(*(running.finish_within(DRAIN_SECONDS) for running in turns))
 
     runtime.closing.push_async_callback(drain)
+    metrics.TURNS_RUNNING.set_function(lambda: len(turns))
     return turns
 
 

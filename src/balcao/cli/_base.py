@@ -62,6 +62,7 @@ def run_on(
     import asyncio
 
     from balcao.core.errors import AppError, StartupError
+    from balcao.core.failures import as_outage
     from balcao.core.logs import configure_logging
     from balcao.core.runtime import open_runtime
 
@@ -75,6 +76,10 @@ def run_on(
         return asyncio.run(opened())
     except (AppError, StartupError) as error:
         fail(str(error))
+    except Exception as error:
+        if outage := as_outage(error):
+            fail(outage.message)
+        raise
 
 
 def run_in_store(store_id: UUID | None, work: Callable[[Actor], Awaitable[T]]) -> T:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 import signal
 import socket
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +16,12 @@ if TYPE_CHECKING:
     from balcao.core.runtime import Runtime
 
 SHUTDOWN_SECONDS = 30
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+MetricsPort = Annotated[
+    int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on this port.")
+]
+MetricsHost = Annotated[str, typer.Option(help="The address that serves the metrics.")]
 
 
 @app.command()
@@ -22,15 +29,14 @@ def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Make the first store a demo.")] = False,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    stop_delay: Annotated[
+        int, typer.Option(min=0, help="Seconds to keep serving after SIGTERM, with /readyz at 503.")
+    ] = 0,
+    metrics_port: MetricsPort = None,
+    metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
     """Serve the API and the console, and run jobs."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        fail(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another with --port.")
-    # Accepted connections inherit this; without it each streamed token can wait for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener = _bind(host, port)
     shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{listener.getsockname()[1]}"
 
@@ -38,27 +44,52 @@ def serve(
         import uvicorn
 
         from balcao.app import create_app
-        from balcao.core.runtime import warm_up
         from balcao.core.worker import working
 
         config = uvicorn.Config(
-            create_app(runtime),
+            create_app(runtime, stopping=lambda: server.should_exit),
             lifespan="off",
             ws="none",
             log_config=None,
             access_log=False,
             server_header=False,
+            timeout_lame_duck=stop_delay,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
-        await warm_up(runtime)
-        await _welcome(runtime, demo=demo)
+        server: uvicorn.Server = uvicorn.Server(config)
+        await _prepare(runtime, metrics_host, metrics_port)
         # Uvicorn raises the signal again once it has stopped, which would skip our own clean-up.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: None)
+        for stop in STOP_SIGNALS:
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+        listener.listen()
+        await _welcome(runtime, demo=demo)
         async with working(runtime):
-            await uvicorn.Server(config).serve([listener])
+            await server.serve([listener])
 
     run(work, log_level=logging.INFO, public_url=address)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    """Until it listens it refuses connections, so a proxy passes over a starting replica."""
+    bound = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    # On Windows this would let two servers share the port.
+    bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+    # Accepted connections inherit this; without it each streamed token can wait for an ACK.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    try:
+        bound.bind((host, port))
+    except OSError as error:
+        fail(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another with --port.")
+    return bound
+
+
+async def _prepare(runtime: Runtime, metrics_host: str, metrics_port: int | None) -> None:
+    from balcao.core.monitoring import serve_metrics
+    from balcao.core.runtime import warm_up
+
+    if metrics_port:
+        serve_metrics(runtime, metrics_host, metrics_port)
+    await warm_up(runtime)
 
 
 async def _welcome(runtime: Runtime, *, demo: bool) -> None:
@@ -81,18 +112,17 @@ async def _welcome(runtime: Runtime, *, demo: bool) -> None:
 
 
 @app.command()
-def worker() -> None:
+def worker(metrics_port: MetricsPort = None, metrics_host: MetricsHost = "127.0.0.1") -> None:
     """Run jobs only."""
 
     async def work(runtime: Runtime) -> None:
         import asyncio
 
-        from balcao.core.runtime import warm_up
         from balcao.core.worker import working
 
-        await warm_up(runtime)
+        await _prepare(runtime, metrics_host, metrics_port)
         stopped = asyncio.Event()
-        for stop in (signal.SIGINT, signal.SIGTERM):
+        for stop in STOP_SIGNALS:
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
         async with working(runtime):
             typer.echo("The worker is ready.")

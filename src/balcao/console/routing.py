@@ -1,6 +1,5 @@
 """Routers for pages: their security headers, their language, and errors as pages."""
 
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, cast
 from urllib.parse import urlencode
@@ -21,13 +20,11 @@ from balcao.console.visit import (
     speak_browser_language,
 )
 from balcao.core.errors import AppError, Invalid, NotFound, TooLarge, Unauthenticated
+from balcao.core.failures import as_outage, report
 from balcao.core.i18n import _, default_language, parse_language
-from balcao.core.logs import describe
 from balcao.core.routing import BOTOZAP_PREFIX
 from balcao.identity.auth import CSRF_HEADER
 from balcao.identity.permissions import Permission
-
-log = logging.getLogger(__name__)
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -50,10 +47,9 @@ def _as_app_error(failure: Exception) -> AppError:
             return Invalid(explain_problem(failure.errors()[0]))
         case HTTPException(status_code=TooLarge.status):
             return TooLarge(_("That is too large to send."))
-        case RequestValidationError() | HTTPException():
+        case RequestValidationError() | HTTPException() if not as_outage(failure):
             return Invalid(_("This address or form is not valid."))
-    log.error("a page failed\n%s", describe(failure))
-    return AppError(_("Something went wrong on our side."))
+    return report(failure, "page failed")
 
 
 def error_page(request: Request, failure: Exception) -> Response:

@@ -23,6 +23,13 @@ M = TypeVar("M", bound=Base)
 D = TypeVar("D", bound="Db")
 
 BUSY_SECONDS = 60
+#: libpq's own defaults wait minutes for a new connection, and hours on one whose server vanished.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "10",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "30000",
+}
 
 
 class Db(AsyncSession):
@@ -186,7 +193,8 @@ def _database_url(settings: Settings) -> URL:
     scheme, separator, _rest = address.partition("://")
     if not separator or scheme not in drivers:
         raise StartupError("BALCAO_DATABASE_URL must start with postgresql:// or sqlite:///")
-    return make_url(address).set(drivername=drivers[scheme])
+    url = make_url(address).set(drivername=drivers[scheme])
+    return url if scheme == "sqlite" else url.set(query={**_POSTGRES_DEFAULTS, **url.query})
 
 
 def _engine(url: URL, **options: Any) -> AsyncEngine:

@@ -1,8 +1,10 @@
 """What happens around every request: its id, its language, its log line and its errors."""
 
 import logging
+import re
 import time
 import uuid
+from http import HTTPMethod
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -11,13 +13,19 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from structlog.contextvars import bound_contextvars
 
+from balcao.core import metrics
 from balcao.core.errors import AppError, Invalid, NotFound, TooLarge
+from balcao.core.failures import as_outage, report
 from balcao.core.i18n import _, parse_language, use_language
-from balcao.core.logs import describe
 from balcao.core.routing import BOTOZAP_PREFIX, MIB, VENDDOR_PREFIX
 
 log = logging.getLogger(__name__)
+
+#: A proxy's id for the request is kept only in a form that cannot carry text.
+_REQUEST_ID = re.compile(r"[0-9a-fA-F-]{32,36}")
+_PROBES = ("/healthz", "/readyz")
 
 
 def error_response(path: str, error: AppError) -> JSONResponse:
@@ -57,6 +65,8 @@ def _from_http(scope: Scope, failure: HTTPException) -> AppError:
     kinds: dict[int, type[AppError]] = {400: Invalid, 404: NotFound}
     if failure.status_code == TooLarge.status and MAX_BODY_SIZE_SCOPE_KEY in scope:
         return _too_large(scope)
+    if as_outage(failure):  # FastAPI blames the client for a form that it could not spool to disk.
+        return report(failure, "request failed")
     if failure.status_code in kinds:
         return kinds[failure.status_code](failure.detail)
     error = AppError(failure.detail, code=Invalid.code)
@@ -86,28 +96,35 @@ class RequestContext:
         request = Request(scope)
         asked = request.query_params.get("lang") or request.headers.get("x-venddor-lang")
         exchange = _Exchange(scope, receive, send)
-        started = time.perf_counter()
-        with use_language(parse_language(asked)):
+        with use_language(parse_language(asked)), bound_contextvars(request_id=exchange.id):
             try:
                 await self.app(scope, receive, exchange.send)
             except Exception as error:
-                log.error("request %s failed\n%s", exchange.id, describe(error))
+                told = report(error, "request failed")
                 if exchange.status is None:
-                    await exchange.refuse(AppError(_("Something went wrong on our side.")))
-        # The route's pattern, since a path or query can hold a secret or a user's text.
-        route = getattr(scope.get("route"), "path", "-")
-        elapsed = (time.perf_counter() - started) * 1000
-        log.info(
-            "%s %s %s %.0f ms %s", request.method, route, exchange.status, elapsed, exchange.id
-        )
+                    await exchange.refuse(told)
+            exchange.record()
 
 
 class _Exchange:
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._scope, self._receive, self._send = scope, receive, send
         self._replaced = False
-        self.id = uuid.uuid4().hex
+        self._started = self._answered = time.perf_counter()
+        given = Headers(scope=scope).get("x-request-id", "")
+        self.id = given if _REQUEST_ID.fullmatch(given) else uuid.uuid4().hex
         self.status: int | None = None
+
+    def record(self) -> None:
+        # The route's pattern, since a path or query can hold a secret or a user's text.
+        route = getattr(self._scope.get("route"), "path", "-")
+        method = self._scope["method"] if self._scope["method"] in HTTPMethod.__members__ else "-"
+        metrics.REQUESTS.labels(method, route, self.status).inc()
+        metrics.REQUEST_SECONDS.labels(method, route).observe(self._answered - self._started)
+        if not (route in _PROBES and self.status == 200):
+            ms = round((time.perf_counter() - self._started) * 1000)
+            fields = {"method": method, "route": route, "status": self.status, "ms": ms}
+            log.info("request", extra=fields)
 
     async def send(self, message: Message) -> None:
         if self._replaced:
@@ -117,7 +134,7 @@ class _Exchange:
             if message["status"] == TooLarge.status and kind.startswith("text/plain"):
                 await self.refuse(_too_large(self._scope))  # Starlette's own has no error shape.
                 return
-            self.status = message["status"]
+            self.status, self._answered = message["status"], time.perf_counter()
             headers = MutableHeaders(scope=message)
             headers["x-request-id"] = self.id
             headers["x-content-type-options"] = "nosniff"

@@ -12,6 +12,7 @@ from sqlalchemy.exc import OperationalError
 
 from balcao.core.db import Database, TenantDb
 from balcao.core.errors import StartupError
+from balcao.core.failures import DiskFull, as_outage
 from balcao.core.features import load_features
 from balcao.core.files import Files, open_storage
 from balcao.core.keys import Keys, load_keys
@@ -80,6 +81,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         except OSError as error:
             raise StartupError(f"Cannot use the data folder: {error}") from error
         except OperationalError as error:
-            raise StartupError(f"Cannot open the database: {error.orig}") from error
+            cause = outage if isinstance(outage := as_outage(error), DiskFull) else error.orig
+            raise StartupError(f"Cannot open the database: {cause}") from error
         keys = await load_keys(settings, database)
         yield Runtime(settings, database, open_storage(settings), keys, closing)

@@ -1,6 +1,7 @@
 """Brings the database's tables up to date."""
 
 import itertools
+import logging
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from sqlalchemy import Connection
 
 from balcao.core.db import Database
 from balcao.core.errors import StartupError
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parents[1] / "migrations"
 
@@ -37,6 +40,7 @@ def _upgrade(connection: Connection) -> None:
         command.upgrade(config, "head")
         if connection.dialect.name == "sqlite":
             _fix_planner_statistics(connection)
+        log.info("database migrated", extra={"from": current, "to": known[0]})
 
 
 def _fix_planner_statistics(connection: Connection) -> None:

@@ -1,7 +1,6 @@
 """Runs queued jobs under a lease. A dead worker's leases lapse, and any other takes over."""
 
 import asyncio
-import logging
 import uuid
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -11,13 +10,13 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, Select, select, update
 from sqlalchemy.exc import SQLAlchemyError
+from structlog.contextvars import bound_contextvars
 
+from balcao.core import metrics
+from balcao.core.failures import RETRY_SECONDS, Outage, report
 from balcao.core.jobs import JOBS, RunAgain
-from balcao.core.logs import describe
 from balcao.core.models import QueuedJob, now
 from balcao.core.runtime import Runtime, Tenant
-
-log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.25
 #: Jobs of one kind that a store may run at once in a worker, so that it cannot fill every slot.
@@ -55,7 +54,8 @@ class Worker:
                     task.add_done_callback(self._forget)
                     continue
             except SQLAlchemyError as error:
-                log.warning("cannot take jobs: %s", type(error).__name__)
+                report(error, "cannot take jobs")
+                await _wait(self._stopping, RETRY_SECONDS)
             await _wait(wake, POLL_SECONDS)
 
     async def keep_leases(self) -> None:
@@ -64,7 +64,7 @@ class Worker:
                 if self._running:
                     await self._renew()
             except SQLAlchemyError as error:
-                log.warning("cannot renew leases: %s", type(error).__name__)
+                report(error, "cannot renew leases")
 
     async def stop(self, loops: list[asyncio.Task[None]]) -> None:
         self._stopping.set()
@@ -74,12 +74,14 @@ class Worker:
             for task in self._running:
                 task.cancel()
             await asyncio.gather(*self._running, return_exceptions=True)
-            async with self._database.write_all() as db:
-                await db.execute(
-                    update(QueuedJob)
-                    .where(QueuedJob.lease.in_(unfinished))
-                    .values(lease=None, leased_until=None, attempts=QueuedJob.attempts - 1)
-                )
+            ours = update(QueuedJob).where(QueuedJob.lease.in_(unfinished))
+            try:
+                async with self._database.write_all() as db:
+                    await db.execute(
+                        ours.values(lease=None, leased_until=None, attempts=QueuedJob.attempts - 1)
+                    )
+            except SQLAlchemyError as error:
+                report(error, "unfinished jobs run again when their leases end")
 
     def _leases(self) -> list[UUID | None]:
         return [queued.lease for queued in self._running.values()]
@@ -130,23 +132,34 @@ class Worker:
                 task.cancel()
 
     async def _run(self, queued: QueuedJob) -> None:
-        job = JOBS[queued.name]
+        ids = {"job": queued.name, "store_id": queued.store_id, "subject_id": queued.subject_id}
+        with bound_contextvars(**ids):
+            with metrics.JOB_SECONDS.labels(queued.name).time():
+                outcome, again, attempts = await self._attempt(queued)
+            metrics.JOBS.labels(queued.name, outcome).inc()
+            try:
+                await self._settle(queued, again, attempts)
+            except SQLAlchemyError as error:
+                report(error, "job runs again when its lease ends")
+
+    async def _attempt(self, queued: QueuedJob) -> tuple[str, datetime | None, int]:
+        """The outcome, when the job runs again, and the attempts that it has used by then."""
+        job, attempts = JOBS[queued.name], queued.attempts
         # A crash uses an attempt too, so a job that kills its worker is given up in the end.
-        handler = job.run if queued.attempts <= job.attempts else job.give_up
-        again, attempts = None, queued.attempts
+        handler = job.run if attempts <= job.attempts else job.give_up
         try:
             if handler:
                 await handler(Tenant(self._runtime, queued.store_id), queued.subject_id)
         except RunAgain as request:
-            again, attempts = now() + request.delay, 0
+            return "postponed", now() + request.delay, 0
         except Exception as error:
-            log.error("job %s failed for %s\n%s", job.name, queued.subject_id, describe(error))
             wait = min(job.backoff * 2 ** min(attempts - 1, 20), MAX_BACKOFF)
-            again = now() if attempts == job.attempts else now() + wait
-        try:
-            await self._settle(queued, again, attempts)
-        except SQLAlchemyError as error:
-            log.warning("job %s runs again when its lease ends: %s", job.name, type(error).__name__)
+            if isinstance(
+                report(error, "job failed"), Outage
+            ):  # However long, it costs no attempt.
+                return "outage", now() + max(wait, timedelta(seconds=RETRY_SECONDS)), attempts - 1
+            return "failed", now() if attempts == job.attempts else now() + wait, attempts
+        return "done" if handler is job.run else "given_up", None, attempts
 
     async def _settle(self, queued: QueuedJob, again: datetime | None, attempts: int) -> None:
         async with self._database.write_all() as db:

@@ -1,6 +1,5 @@
 """An MCP server that acts as one user in one store. No tool confirms anything."""
 
-import logging
 from importlib.metadata import version
 from typing import Any
 
@@ -14,11 +13,9 @@ from balcao.chat.tools.catalog import TOOLS
 from balcao.chat.tools.context import MerchantContext
 from balcao.chat.tools.memories import list_memories
 from balcao.core.errors import AppError, NotFound
-from balcao.core.i18n import _, use_language
-from balcao.core.logs import describe
+from balcao.core.failures import report
+from balcao.core.i18n import use_language
 from balcao.identity.access import Actor
-
-log = logging.getLogger(__name__)
 
 _TOOLS = {tool.name: tool for tool in (*TOOLS, list_memories)}
 _INSTRUCTIONS = """\
@@ -53,8 +50,7 @@ def server_for(actor: Actor) -> Server[Any]:
             except AppError as error:
                 return _reply({"error": error.message}, failed=True)
             except Exception as error:  # The SDK would log its message, which may quote a user.
-                log.error("an MCP call failed\n%s", describe(error))
-                return _reply({"error": _("Something went wrong on our side.")}, failed=True)
+                return _reply({"error": report(error, "MCP call failed").message}, failed=True)
 
     return Server(
         "balcao",

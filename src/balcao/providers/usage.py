@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import func, select
 
+from balcao.core import metrics
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
@@ -92,6 +93,8 @@ async def check_budget(tenant: Tenant, target: Target) -> None:
 
 async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens) -> int | None:
     """Add one call to the store's usage, and give its cost if the model has a price."""
+    metrics.MODEL_TOKENS.labels(use, "input").inc(tokens.input)
+    metrics.MODEL_TOKENS.labels(use, "output").inc(tokens.output)
     micros = await asyncio.to_thread(cost_micros, tenant.runtime.settings, target, tokens)
     amounts = {
         "requests": 1,

@@ -30,5 +30,5 @@ def create_app(runtime: Runtime, *, stopping: Callable[[], bool] = lambda: False
     serve_api_docs(app)
     app.include_router(probes(runtime, stopping))
     for module in feature_modules("routes"):
-        app.include_router(module.router)
+        app.routes.extend(module.router.routes)  # `include_router` would build each one again.
     return RequestContext(app)

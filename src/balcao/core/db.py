@@ -18,6 +18,7 @@ from balcao.core.errors import NotFound, StartupError
 from balcao.core.i18n import _
 from balcao.core.models import Base, StoreOwned
 from balcao.core.settings import Settings
+from balcao.core.sqlite import connect
 
 M = TypeVar("M", bound=Base)
 D = TypeVar("D", bound="Db")
@@ -208,19 +209,10 @@ def _engine(url: URL, **options: Any) -> AsyncEngine:
 
 
 def _sqlite_engine(url: URL, *, begin: str, pool_size: int) -> AsyncEngine:
-    engine = _engine(
-        url, pool_size=pool_size, max_overflow=0, connect_args={"timeout": BUSY_SECONDS}
-    )
     pragmas = ["foreign_keys=ON", "secure_delete=ON"]
     pragmas.append("query_only=ON" if begin == "BEGIN" else "journal_mode=WAL")
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, record: object) -> None:
-        connection.isolation_level = None  # The driver's own BEGIN comes too late to lock.
-        cursor = connection.cursor()
-        for pragma in pragmas:
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
+    creator = partial(connect, url.database or "", BUSY_SECONDS, pragmas)
+    engine = _engine(url, pool_size=pool_size, max_overflow=0, async_creator=creator)
 
     @event.listens_for(engine.sync_engine, "begin")
     def start(connection: Connection) -> None:

@@ -6,8 +6,9 @@ from sqlalchemy import case, delete, select, update
 
 from balcao.agents.contacts.people import require_contact
 from balcao.agents.models import UNFINISHED, Contact, Conversation, Execution, Message, Proposal
-from balcao.assistant.models import Checkpoint, Trace, TraceQuote
+from balcao.assistant.models import Checkpoint, Trace
 from balcao.assistant.running import stop_thread
+from balcao.assistant.traces import traces_quoting
 from balcao.erasure.models import Receipt
 from balcao.erasure.service import ERASED_MEMORY, Erasure, erase, erasure_transaction
 from balcao.identity.access import Actor
@@ -27,7 +28,7 @@ async def delete_contact(actor: Actor, id: UUID) -> Receipt:
 
 async def erase_copies(erasure: Erasure) -> None:
     """An unsent reply may repeat, in any words, whatever its turn had read."""
-    readers = select(TraceQuote.trace_id).where(TraceQuote.subject_id.in_(erasure.ids))
+    readers = await traces_quoting(erasure.db, erasure.ids)
     waiting = Execution.status == "awaiting_approval"
     await erasure.run(
         update(Execution)

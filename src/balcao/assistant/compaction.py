@@ -15,9 +15,10 @@ from uuid import UUID
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import select
 
-from balcao.assistant.models import Checkpoint, CheckpointQuote, TraceQuote
+from balcao.assistant.models import Checkpoint, CheckpointQuote
 from balcao.assistant.prompts import DATA_NOTICE, HISTORY_CHARS, Said, as_data, shorten
 from balcao.assistant.summary import ERASED_SUMMARY, Summary
+from balcao.assistant.traces import quoted_by
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
@@ -152,8 +153,7 @@ async def summarise(
     """Ask the model to fold `messages` into the previous summary. Holds no transaction."""
     traces = [message.trace_id for message in messages if message.trace_id]
     async with tenant.read() as db:
-        seen = select(TraceQuote.subject_id).where(TraceQuote.trace_id.in_(traces)).distinct()
-        quotes = {*await db.scalars(seen), *await checkpoint_quotes(db, previous)}
+        quotes = await quoted_by(db, traces) | await checkpoint_quotes(db, previous)
     transcript = "\n\n".join(f"#{m.position} {m.role}: {_text(m)}" for m in messages)
     prompt = f"{checkpoint_text(previous)}\n\n{as_data(transcript, 'messages')}".strip()
     notes = _read_notes(await model.complete(_INSTRUCTIONS, prompt))

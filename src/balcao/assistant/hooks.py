@@ -1,8 +1,8 @@
 from sqlalchemy import select, update
 
-from balcao.assistant.models import Checkpoint, CheckpointQuote, Trace, TraceQuote
+from balcao.assistant.models import Checkpoint, CheckpointQuote, Trace
 from balcao.assistant.summary import ERASED_SUMMARY
-from balcao.assistant.traces import load_traces, scrub
+from balcao.assistant.traces import load_traces, scrub, traces_quoting
 from balcao.erasure.service import Erasure, erasing_copies
 
 _BATCH = 200
@@ -11,8 +11,7 @@ _BATCH = 200
 @erasing_copies.connect
 async def clean_traces(erasure: Erasure) -> None:
     db = erasure.db
-    quoting = select(TraceQuote.trace_id).where(TraceQuote.subject_id.in_(erasure.ids))
-    ids = list(await db.scalars(quoting.distinct()))
+    ids = list(await db.scalars(await traces_quoting(db, erasure.ids)))
     for start in range(0, len(ids), _BATCH):
         traces = await load_traces(db, ids[start : start + _BATCH])
         for trace in traces.values():

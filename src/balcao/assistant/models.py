@@ -31,13 +31,23 @@ class Trace(Record, StoreOwned, Base):
 
 
 class TraceQuote(StoreOwned, Base):
-    """A memory, entry or source whose text the model saw in a turn."""
+    """A memory, entry or source whose text the model saw in a turn, or a bundle of them."""
 
     __tablename__ = "trace_quotes"
     __table_args__ = (PrimaryKeyConstraint("store_id", "subject_id", "trace_id"),)
 
     subject_id: Mapped[UUID]
     trace_id: Mapped[UUID] = mapped_column(ForeignKey(Trace.id, ondelete="CASCADE"), index=True)
+
+
+class BundledQuote(StoreOwned, Base):
+    """One of the memories that turn after turn sees together. A trace names only their bundle."""
+
+    __tablename__ = "bundled_quotes"
+    __table_args__ = (PrimaryKeyConstraint("store_id", "bundle_id", "subject_id"),)
+
+    bundle_id: Mapped[UUID]
+    subject_id: Mapped[UUID] = mapped_column(index=True)
 
 
 class Checkpoint(Record, StoreOwned, Base):

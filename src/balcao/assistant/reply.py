@@ -47,6 +47,7 @@ class Outcome:
     blocks: list[Block] = field(default_factory=list)
     #: Every memory, entry and source whose text was in the prompt or in a result.
     quotes: set[UUID] = field(default_factory=set)
+    standing: set[UUID] = field(default_factory=set)
     input_tokens: int = 0
     output_tokens: int = 0
     #: Millionths of a real. None when the model has no price.
@@ -59,7 +60,7 @@ class Outcome:
 class Reply(Generic[C]):
     def __init__(self, context: C, emit: Emit) -> None:
         self.context = context
-        self.outcome = Outcome(quotes=context.quotes)
+        self.outcome = Outcome(quotes=context.quotes, standing=context.standing)
         self._emit = emit
         self._defuser = Defuser()
         self._pieces: list[str] = []

@@ -47,6 +47,8 @@ class ToolContext:
     citations: list[Citation] = field(default_factory=list)
     #: Every memory, entry and source whose text the turn has seen so far.
     quotes: set[UUID] = field(default_factory=set)
+    #: Those of them that every turn sees: the business memories.
+    standing: set[UUID] = field(default_factory=set)
 
     @property
     def local_now(self) -> datetime:

@@ -1,12 +1,14 @@
 """What a turn called and cited, kept with the ids of everything whose text it saw."""
 
+import hashlib
 from collections.abc import Collection
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import delete, select
+from sqlalchemy import Select, delete, select
 
-from balcao.assistant.models import Checkpoint, Trace, TraceQuote
+from balcao.assistant.models import BundledQuote, Checkpoint, Trace, TraceQuote
 from balcao.assistant.reply import Outcome
 from balcao.core.db import TenantDb
 from balcao.erasure.service import ERASED_MEMORY, erased_among
@@ -27,9 +29,36 @@ async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Ou
     if erased:
         scrub(trace, erased)
     await db.create(trace)
-    rows = ({"subject_id": subject, "trace_id": id} for subject in outcome.quotes)
-    await db.insert_many(TraceQuote, rows)
+    subjects = outcome.quotes - outcome.standing
+    if outcome.standing:
+        subjects.add(await _bundle(db, outcome.standing))
+    await db.insert_many(TraceQuote, ({"subject_id": each, "trace_id": id} for each in subjects))
     return trace
+
+
+async def _bundle(db: TenantDb, subjects: Collection[UUID]) -> UUID:
+    members = sorted(subjects, key=attrgetter("int"))
+    id = UUID(bytes=hashlib.sha256(b"".join(each.bytes for each in members)).digest()[:16])
+    if not await db.scalar(select(BundledQuote.subject_id).filter_by(bundle_id=id).limit(1)):
+        rows = [{"bundle_id": id, "subject_id": each} for each in members]
+        await db.upsert_many(BundledQuote, rows, update=())
+    return id
+
+
+async def traces_quoting(db: TenantDb, subjects: Collection[UUID]) -> Select[UUID]:
+    """A query for the ids of the traces that saw any of these."""
+    holding = select(BundledQuote.bundle_id).where(BundledQuote.subject_id.in_(subjects))
+    ids = [*subjects, *await db.scalars(holding.distinct())]
+    return select(TraceQuote.trace_id).where(TraceQuote.subject_id.in_(ids)).distinct()
+
+
+async def quoted_by(db: TenantDb, traces: Collection[UUID]) -> set[UUID]:
+    """Everything that these traces saw."""
+    named = select(TraceQuote.subject_id).where(TraceQuote.trace_id.in_(traces))
+    seen = set(await db.scalars(named))
+    members = select(BundledQuote.bundle_id, BundledQuote.subject_id)
+    bundled = (await db.execute(members.where(BundledQuote.bundle_id.in_(named)))).all()
+    return seen - {bundle for bundle, _ in bundled} | {subject for _, subject in bundled}
 
 
 async def load_traces(db: TenantDb, ids: Collection[UUID]) -> dict[UUID, Trace]:

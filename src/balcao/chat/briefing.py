@@ -58,6 +58,7 @@ async def brief(
     if request.attachment_text:
         attachment = Document(request.attachment_filename, request.attachment_text)
     memories = await memories_for(db, actor.user.id, "admin")
+    context.standing.update(memory.id for memory in memories)
     recalled = await recall(db, request.text, None)
     proposals = await proposal_notes(db, session_id)
     remembered = [
@@ -77,7 +78,7 @@ async def brief(
         images=question.images,
         tools=[*TOOLS, capture_page] if may_capture else TOOLS,
         quotes={
-            *(memory.id for memory in memories),
+            *context.standing,
             *recalled.ids,
             *proposals.quotes,
             *await checkpoint_quotes(db, checkpoint),

@@ -17,8 +17,8 @@ from balcao.agents.learning.model_choice import model_for
 from balcao.agents.learning.transcript import anonymise, names_of
 from balcao.agents.models import Conversation, Message, Proposal, ProposalType
 from balcao.agents.running.executions import latest_execution
-from balcao.assistant.models import TraceQuote
 from balcao.assistant.prompts import DATA_NOTICE, HISTORY_MESSAGES, as_data, shorten
+from balcao.assistant.traces import quoted_by
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
@@ -109,8 +109,7 @@ async def _read(db: TenantDb, id: UUID) -> _Reading:
     new = new.where(Message.position > conversation.learned_through)
     messages = list(await db.scalars(new.order_by(Message.position.desc()).limit(HISTORY_MESSAGES)))
     traces = [message.execution_id for message in messages if message.execution_id]
-    quotes = await db.scalars(select(TraceQuote.subject_id).where(TraceQuote.trace_id.in_(traces)))
-    return _Reading(conversation, execution.id, messages[::-1], set(quotes))
+    return _Reading(conversation, execution.id, messages[::-1], await quoted_by(db, traces))
 
 
 async def _transcript(reading: _Reading) -> str:

@@ -36,6 +36,7 @@ async def remember(db: TenantDb, context: AgentContext, query: str) -> Remembere
         await recall(db, query, context.contact_id), {rule.id: rule.content for rule in rules}
     )
     context.quotes.update(found.ids)
+    context.standing.update(found.rules)
     return found
 
 

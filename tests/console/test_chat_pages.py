@@ -37,7 +37,7 @@ async def test_a_member_cannot_confirm_a_change(member, open_console, shop):
     await shop.put("products", product("a"))
     change = await shop.propose("product.reprice", percent=5)
     console, card = await open_console(member), f"/chat/cards/changes/{change['id']}"
-    refused = await console.submit(card, change_id=change["id"], decision="confirm")
+    refused = await console.submit(f"{card}/confirm", change_id=change["id"])
     assert "Só um administrador" in words(refused)
     assert await shop.prices() == {"a": 10_000}
 

@@ -99,6 +99,7 @@ async def test_the_inbox_gathers_what_waits_and_a_purge_gives_its_receipt(
     inbox, path = words(await console.open("/memory/inbox")), f"/memory/entries/{entry.id}"
     assert "Para aprovar 3" in inbox and "Fechamos no Natal" in inbox and "zqxmarker" in inbox
     other = await open_console(stranger)
+    assert [(await each.open("/memory/waiting")).json() for each in (console, other)] == ["3", ""]
     assert "Tudo em dia" in words(await other.open("/memory/inbox"))
     await other.open(path, expect=404)
 

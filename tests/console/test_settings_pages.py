@@ -90,4 +90,4 @@ async def test_a_store_is_deleted_only_by_an_administrator_who_types_its_name(
         await console.submit("/settings/delete", store_name="loja a")
     )
     page = words(await console.open("/settings/stores"))
-    assert "Filial" in page and "Loja A" not in page
+    assert "Filial" in page and "Loja A " not in page

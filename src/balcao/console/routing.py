@@ -62,7 +62,7 @@ def error_page(request: Request, failure: Exception) -> Response:
         response: Response = JSONResponse({"error": error.message}, error.status)
     elif isinstance(error, Unauthenticated) and not visit.form.long_texts():
         wanted = request.method == "GET" and request.url.path != "/"
-        query = urlencode({"next": guest.url_with().rstrip("?")})
+        query = urlencode({"next": guest.url_with()})
         response = guest.redirect(f"/sign-in?{query}" if wanted else "/sign-in")
     else:
         response = visit.render("error.html", error=error, signed_in=isinstance(visit, Visit))

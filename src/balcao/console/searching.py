@@ -11,6 +11,7 @@ from balcao.core.text import fold
 SearchText = Annotated[str, Query(max_length=200)]
 
 _ACCENTED = {"a": "áàâã", "c": "ç", "e": "éê", "i": "í", "o": "óôõ", "u": "úü"}
+_UNSURE = re.compile(f"[{''.join(_ACCENTED)}]|[^a-z0-9]")
 
 
 def _any_spelling(letter: str) -> str:
@@ -21,4 +22,6 @@ def _any_spelling(letter: str) -> str:
 def holding_words(column: SQLColumnExpression[str], text: str) -> list[ColumnElement[bool]]:
     """Conditions for every word of `text`. The databases do not agree on case or accents."""
     words = re.findall(r"\w+", fold(text))
-    return [column.regexp_match("".join(map(_any_spelling, word))) for word in words]
+    # SQLite calls Python for a regular expression, so a LIKE first rules out most rows.
+    rough = [column.ilike(f"%{_UNSURE.sub('_', word).strip('_')}%") for word in words]
+    return rough + [column.regexp_match("".join(map(_any_spelling, word))) for word in words]

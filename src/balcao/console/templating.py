@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextvars import ContextVar
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,12 @@ def _day(value: date) -> str:
     return format_date(value, "dd/MM/y" if language() == "pt-BR" else "medium", locale())
 
 
+def _bound(value: datetime, *, end: bool = False) -> str:
+    """Where a period starts or ends. At midnight, that is its first or its last day."""
+    local = value.astimezone(_visit.get().actor.store.zone)
+    return _day(local.date() - timedelta(days=end)) if local.time() == time() else _moment(value)
+
+
 def _attributes(values: Mapping[str, object]) -> Markup:
     """HTML attributes. True stands alone, False and None are left out, and `_` becomes `-`."""
     return Markup().join(
@@ -60,6 +66,7 @@ def _environment() -> Environment:
         number=format_number,
         moment=_moment,
         day=_day,
+        bound=_bound,
         markdown=render_markdown,
         attributes=_attributes,
         figure=cell_text,

@@ -55,10 +55,14 @@ class GuestVisit:
     def hidden_fields(self) -> dict[str, str]:
         return {}
 
-    def url_with(self, **changes: object) -> str:
-        """This page's address with other query parameters. None removes one."""
+    def url_with(self, path: str | None = None, /, **changes: object) -> str:
+        """This page's address with other query parameters. None removes one.
+
+        `path` is for a page that may be the answer to a POST to another address.
+        """
         merged = {**self.request.query_params, **changes}
-        return f"{self.path}?{urlencode({k: v for k, v in merged.items() if v is not None})}"
+        query = urlencode({name: value for name, value in merged.items() if value is not None})
+        return f"{path or self.path}?{query}".removesuffix("?")
 
     def form_for(self, action: str, saved: Mapping[str, Any] | None = None) -> Form:
         failed = self.form if self.form.errors and action == self.path else None

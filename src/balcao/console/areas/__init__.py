@@ -21,6 +21,8 @@ class Area:
     label: Callable[[], str]
     icon: str
     position: int
+    #: Whether `<path>/waiting` gives a count to show beside the label.
+    counts: bool = False
 
 
 def area_folders() -> list[Path]:

@@ -1,9 +1,10 @@
 // What every page can ask for with a data attribute.
 
-import { fragment } from "./http.js";
+import { fragment, request } from "./http.js";
 
 const TOAST_MS = 6000;
 const REFRESH_MS = 1000;
+const COUNT_MS = 20_000;
 
 export function toast(text) {
   const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
@@ -17,6 +18,18 @@ export function on(type, selector, handle) {
     const target = event.target.closest?.(selector);
     if (target) handle(target, event);
   });
+}
+
+/** Take files dropped anywhere: the browser would otherwise leave the page to show them. */
+export function onDrop(handle) {
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      document.querySelector(".dropzone")?.classList.toggle("dragging", type === "dragover");
+      if (type === "drop") handle(event.dataTransfer.files);
+    });
+  }
 }
 
 /** Replace an element with its namesake at `url`. */
@@ -40,6 +53,16 @@ async function refreshAll() {
     });
   }
   setTimeout(refreshAll, REFRESH_MS);
+}
+
+// The menu says how much waits in each area, so that a shopper's call for a person is seen anywhere.
+async function count(badge) {
+  try {
+    if (!document.hidden) badge.textContent = await (await request(badge.dataset.count)).json();
+  } catch (error) {
+    if (error.status < 500) return;
+  }
+  setTimeout(count, COUNT_MS, badge);
 }
 
 function askFirst(form, button) {
@@ -112,4 +135,5 @@ const flash = document.querySelector(".toast");
 if (flash) toast(flash.textContent); // Said again, since screen readers announce only changes.
 const tab = document.querySelector(".tabs [aria-current]");
 tab?.parentElement.scrollTo(tab.offsetLeft - innerWidth / 3, 0);
+document.querySelectorAll("[data-count]").forEach(count);
 setTimeout(refreshAll, REFRESH_MS);

@@ -3,4 +3,4 @@
 from balcao.console.areas import Area
 from balcao.core.i18n import _
 
-AREA = Area("/agents", lambda: _("Agents"), "agent", position=50)
+AREA = Area("/agents", lambda: _("Agents"), "agent", position=50, counts=True)

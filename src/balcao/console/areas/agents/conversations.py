@@ -15,13 +15,13 @@ from balcao.agents.models import Agent, Conversation, Execution, Message
 from balcao.agents.running import delivery
 from balcao.console.areas.agents.frames import area_page, has_draft, needs_person
 from balcao.console.areas.agents.turns import Turn, load_turns
+from balcao.console.names import user_names
 from balcao.console.paging import Paged, PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
-from balcao.identity.models import User
 
 PATH = "/agents/conversations"
 MESSAGES_SHOWN = 40
@@ -65,14 +65,13 @@ async def _thread(
         Execution.conversation_id == conversation.id,
         Execution.id.in_(replying) | Execution.message_id.in_([each.id for each in messages]),
     )
-    people = select(User.id, User.name).where(User.id.in_({each.user_id for each in messages}))
     return {
         "conversation": conversation,
         "agent": await require_agent(db, conversation.agent_id),
         "messages": messages[::-1],
         "turns": turns,
         "errors": {turn.execution.message_id: turn.error for turn in turns.values()},
-        "names": dict((await db.execute(people)).all()),
+        "names": await user_names(db, (each.user_id for each in messages)),
         "draft": await _draft(db, conversation.id),
     }
 

@@ -4,14 +4,15 @@ from typing import Any
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, select
 
 from balcao.agents.editing import versions
 from balcao.agents.models import Conversation, Execution
-from balcao.console.visit import Visit
+from balcao.console.paging import count_waiting
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn, Visit
 
-#: Counting stops here, so that a long backlog slows no page.
-MOST_COUNTED = 99
+router = console_router("/agents")
 
 
 def has_draft() -> ColumnElement[bool]:
@@ -23,12 +24,14 @@ def needs_person() -> ColumnElement[bool]:
     return Conversation.handed_off_at.is_not(None) | has_draft()
 
 
-async def area_page(visit: Visit, template: str, **context: Any) -> Response:
-    queue = select(Conversation.id).where(needs_person()).limit(MOST_COUNTED + 1)
+@router.get("/waiting")
+async def waiting(visit: SignedIn) -> str:
     async with visit.actor.read() as db:
-        waiting = await db.scalar(select(func.count()).select_from(queue.subquery())) or 0
-    shown = f"{MOST_COUNTED}+" if waiting > MOST_COUNTED else waiting
-    return visit.render(template, waiting=shown, **context)
+        return await count_waiting(db, select(Conversation.id).where(needs_person()))
+
+
+async def area_page(visit: Visit, template: str, **context: Any) -> Response:
+    return visit.render(template, waiting=await waiting(visit), **context)
 
 
 async def agent_page(visit: Visit, id: UUID, template: str, **context: Any) -> Response:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
 from uuid import UUID
 
 from fastapi import Response
@@ -11,10 +10,11 @@ from markupsafe import Markup
 from pydantic import BaseModel
 from sqlalchemy import select
 
-from balcao.changes import decisions, preview, views
+from balcao.changes import views
 from balcao.changes.history import get_change
 from balcao.changes.models import Change
 from balcao.changes.schemas import ChangeOut, ItemOut, ItemQuery
+from balcao.console import deciding
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.db import TenantDb
@@ -36,7 +36,6 @@ class Preview:
 
 class Decision(BaseModel):
     change_id: UUID
-    decision: Literal["confirm", "cancel", "undo"]
 
 
 async def _preview(db: TenantDb, change: Change) -> Preview:
@@ -86,16 +85,11 @@ async def show_change(visit: SignedIn, id: UUID) -> Response:
     return HTMLResponse(await change_card(visit, id))
 
 
-@router.post("/changes/{id}")
-async def decide_change(visit: SignedIn, id: UUID) -> Response:
+@router.post("/changes/{id}/{decision}")
+async def decide_change(visit: SignedIn, id: UUID, decision: deciding.ChangeDecision) -> Response:
     """`id` is the card's change. The decision may be about an undo that the card shows too."""
     with visit.form as form:
-        asked = form.parse(Decision)
-        if asked.decision == "undo":
-            await preview.propose_undo(visit.actor, asked.change_id)
-        else:
-            decide = decisions.confirm if asked.decision == "confirm" else decisions.cancel
-            await decide(visit.actor, asked.change_id)
+        await deciding.decide_change(visit.actor, form.parse(Decision).change_id, decision)
     return await show_change(visit, id)
 
 
@@ -106,10 +100,8 @@ async def show_memory(visit: SignedIn, id: UUID) -> Response:
 
 @router.post("/memories/{id}/{decision}")
 async def decide_memory(
-    visit: SignedIn, id: UUID, decision: Literal["accept", "reject"]
+    visit: SignedIn, id: UUID, decision: deciding.SuggestionDecision
 ) -> Response:
-    decide = suggestions.accept if decision == "accept" else suggestions.reject
     with visit.form:
-        async with visit.actor.write() as db:
-            await decide(db, visit.actor, id)
+        await deciding.decide_suggestion(visit.actor, id, decision)
     return HTMLResponse(await memory_card(visit, id))

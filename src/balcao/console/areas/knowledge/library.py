@@ -6,7 +6,7 @@ from sqlalchemy import select
 from balcao.agents.editing.usages import affected_by_source
 from balcao.agents.learning.schemas import FaqPair
 from balcao.agents.learning.unanswered import add_to_faq
-from balcao.console.affected import saved_for
+from balcao.console.affected import readers_by_source, saved_for
 from balcao.console.areas.knowledge.questions import faq_names
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
@@ -29,7 +29,7 @@ async def list_sources(visit: SignedIn, q: SearchText = "", page: PageNumber = 1
     query = select(Source).order_by(Source.created_at.desc(), Source.id)
     async with visit.actor.read() as db:
         found = await paged(db, query.where(*holding_words(Source.name, q)), page)
-        faqs = await faq_names(db)
+        faqs, readers = await faq_names(db), await readers_by_source(db)
         has_catalogue = await following_source(db) is not None
     return visit.render(
         "knowledge/library.html",
@@ -37,6 +37,7 @@ async def list_sources(visit: SignedIn, q: SearchText = "", page: PageNumber = 1
         sources=list(map(SourceOut.model_validate, found.rows)),
         q=q,
         faqs=faqs,
+        readers=readers,
         has_catalogue=has_catalogue,
         extensions=EXTENSIONS,
         max_bytes=MAX_BYTES,

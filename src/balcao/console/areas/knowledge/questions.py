@@ -8,7 +8,8 @@ from sqlalchemy import select
 from balcao.agents.editing.usages import affected_by_source
 from balcao.agents.learning import unanswered
 from balcao.agents.learning.schemas import FaqAnswer, Questions
-from balcao.console.affected import saved_for
+from balcao.console.affected import readers_by_source, saved_for
+from balcao.console.names import agent_names
 from balcao.console.paging import PageNumber, page_of
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -30,8 +31,11 @@ async def faq_names(db: TenantDb) -> dict[UUID, str]:
 async def list_topics(visit: SignedIn, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
         topics = page_of(await unanswered.unanswered_topics(db), page)
-        faqs = await faq_names(db)
-    return visit.render("knowledge/unanswered.html", topics=topics, faqs=faqs)
+        faqs, readers = await faq_names(db), await readers_by_source(db)
+        names = await agent_names(db)
+    return visit.render(
+        "knowledge/unanswered.html", topics=topics, faqs=faqs, readers=readers, agent_names=names
+    )
 
 
 @router.post("/{id}/answer")

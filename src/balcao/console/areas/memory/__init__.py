@@ -3,4 +3,4 @@
 from balcao.console.areas import Area
 from balcao.core.i18n import _
 
-AREA = Area("/memory", lambda: _("Memory"), "memory", position=20)
+AREA = Area("/memory", lambda: _("Memory"), "memory", position=20, counts=True)

@@ -3,12 +3,13 @@
 from typing import Any
 
 from balcao.console.forms import Submission
+from balcao.console.names import category_options
 from balcao.console.numbers import as_typed, cents_as_typed, read_cents, read_number
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.rules.rule import Rule, Target
-from balcao.store.categories import category_tree
+from balcao.store.selection import brands
 
 
 def limits() -> dict[str, str]:
@@ -51,11 +52,5 @@ def fields_of(rule: Rule | None) -> dict[str, Any]:
 
 
 async def builder_options(db: TenantDb, rule: Rule | None) -> dict[str, Any]:
-    tree = await category_tree(db)
-    # A rule may name a category that has since gone. Leaving it out would widen the rule.
-    ids = {*tree.names, *filter(None, [rule.target.category_id if rule else None])}
-    paths = sorted((tree.path(id), id) for id in ids)
-    return {
-        "limits": limits(),
-        "categories": {"": _("All categories")} | {id: path for path, id in paths},
-    }
+    categories = await category_options(db, rule.target.category_id if rule else None)
+    return {"limits": limits(), "categories": categories, "brands": await brands(db)}

@@ -6,6 +6,7 @@ from uuid import UUID
 from fastapi import Response
 from fastapi.responses import HTMLResponse
 
+from balcao.console.affected import readers_by_surface, saved_for
 from balcao.console.areas.memory.builder import builder_options, fields_of, read_rule
 from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.routing import console_router
@@ -20,7 +21,6 @@ from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryList, Mem
 from balcao.memory.models import BusinessMemory, Status
 from balcao.memory.read_back import show_saved
 from balcao.store.categories import category_tree
-from balcao.store.selection import brands
 
 router = console_router("/memory")
 
@@ -51,8 +51,17 @@ async def _draft(visit: Visit) -> Draft:
     )
 
 
-def _after_saving(visit: Visit, saved: Saved) -> Response:
-    message = _("Saved.")
+def _kept_from_shoppers(memory: BusinessMemory) -> bool:
+    return memory.scope == "user" or is_about_margin(memory)
+
+
+async def _after_saving(visit: Visit, saved: Saved) -> Response:
+    agents = []
+    if saved.memory.status == "active" and not _kept_from_shoppers(saved.memory):
+        async with visit.actor.read() as db:
+            readers = await readers_by_surface(db)
+        agents = [usage for surface in saved.memory.surfaces for usage in readers[surface]]
+    message = saved_for(agents)
     if saved.superseded:
         message = _("Saved. The earlier rule for the same products is now archived.")
     checked = saved.memory.structured and saved.memory.status == "active"
@@ -66,13 +75,18 @@ async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
         memories = await business.list_memories(db, user_id, status=status)
         if status == "archived":
             memories += await business.list_memories(db, user_id, deleted=True)
-        tree = await category_tree(db)
+        tree, readers = await category_tree(db), await readers_by_surface(db)
     rows = [
         (memory, tree.describe(rule) if (rule := rule_of(memory)) else memory.content)
         for memory in memories
     ]
     return await memory_page(
-        visit, "memory/list.html", is_about_margin=is_about_margin, rows=rows, status=status
+        visit,
+        "memory/list.html",
+        is_about_margin=is_about_margin,
+        rows=rows,
+        status=status,
+        readers=readers,
     )
 
 
@@ -114,7 +128,7 @@ async def _create(visit: Visit) -> Response:
     draft = await _draft(visit)
     async with visit.actor.write() as db:
         saved = await business.create_memory(db, visit.actor, draft)
-    return _after_saving(visit, saved)
+    return await _after_saving(visit, saved)
 
 
 @router.post("/rules/preview")
@@ -134,18 +148,13 @@ async def preview_rule(visit: SignedIn, editing: UUID | None = None) -> Response
     return HTMLResponse(visit.html("memory/preview.html", shown=shown, replaces=replaces))
 
 
-@router.get("/rules/brands")
-async def list_brands(visit: SignedIn) -> list[str]:
-    async with visit.actor.read() as db:
-        return sorted((await brands(db)).values())
-
-
 @router.get("/items/{id}")
 async def show_memory(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
         memory = await business.get_memory(db, visit.actor.user.id, id)
         rule = rule_of(memory)
         options = await builder_options(db, rule) if rule else {}
+        readers = await readers_by_surface(db)
     saved = MemoryOut.model_validate(memory).model_dump() | fields_of(rule)
     return visit.render(
         "memory/rule.html" if rule else "memory/item.html",
@@ -153,7 +162,8 @@ async def show_memory(visit: SignedIn, id: UUID) -> Response:
         saved=saved,
         revision=_revision(memory),
         may_write=business.may_write(visit.actor, memory.scope, memory.kind),
-        kept_from_shoppers=memory.scope == "user" or is_about_margin(memory),
+        kept_from_shoppers=_kept_from_shoppers(memory),
+        readers=readers,
         **options,
     )
 
@@ -170,7 +180,7 @@ async def save_memory(visit: SignedIn, id: UUID) -> Response:
             if draft.rule and draft.rule == rule_of(memory):
                 changes.content = None  # It may be in the merchant's own words.
             saved = await business.update_memory(db, visit.actor, id, changes)
-        return _after_saving(visit, saved)
+        return await _after_saving(visit, saved)
     return await show_memory(visit, id)
 
 
@@ -186,4 +196,4 @@ async def set_status(visit: SignedIn, id: UUID, status: Status) -> Response:
         saved = await business.update_memory(db, visit.actor, id, MemoryChanges(status=status))
     if status == "archived":
         return visit.redirect("/memory", _("Archived. The assistant no longer uses it."))
-    return _after_saving(visit, saved)
+    return await _after_saving(visit, saved)

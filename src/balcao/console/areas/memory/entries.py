@@ -11,12 +11,12 @@ from balcao.agents.editing.usages import affected_by_memory
 from balcao.agents.models import Contact
 from balcao.console.affected import saved_for
 from balcao.console.areas.memory.waiting import memory_page
+from balcao.console.names import user_names
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
-from balcao.identity.models import User
 from balcao.memory import entries
 from balcao.memory.models import Entry, EntryStatus
 from balcao.memory.schemas import EntryCreate, EntryText
@@ -73,10 +73,7 @@ async def show_entry(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
         [(entry, contact)] = await with_contacts(db, [await db.require(Entry, id)])
         events = await entries.list_events(db, id)
-        people = select(User.id, User.name).where(
-            User.id.in_({each.actor_user_id for each in events})
-        )
-        names = dict((await db.execute(people)).all())
+        names = await user_names(db, (each.actor_user_id for each in events))
         agents = await affected_by_memory(db)
     return visit.render(
         "memory/entry.html", entry=entry, contact=contact, events=events, names=names, agents=agents

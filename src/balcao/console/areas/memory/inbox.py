@@ -1,16 +1,15 @@
-from typing import Literal
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import select
 
 from balcao.agents.editing.usages import affected_by_memory
 from balcao.agents.learning import proposals
 from balcao.agents.learning.schemas import Decision
-from balcao.agents.models import Agent
 from balcao.changes.views import summary_of
+from balcao.console import deciding
 from balcao.console.areas.memory.entries import with_contacts
 from balcao.console.areas.memory.waiting import memory_page, queues
+from balcao.console.names import agent_names
 from balcao.console.paging import Paged, PageNumber, page_of, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -31,7 +30,7 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
         found = {name: await paged(db, queue, page, SHOWN) for name, queue in queues().items()}
         suggested = page_of(await suggestions.list_suggestions(db, visit.actor), page, SHOWN)
         entries = await with_contacts(db, found["entries"].rows)
-        agent_names = dict((await db.execute(select(Agent.id, Agent.name))).all())
+        names = await agent_names(db)
         agents = await affected_by_memory(db)
     return await memory_page(
         visit,
@@ -42,7 +41,7 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
             await show_suggestion(visit.actor, each, breaches=False) for each in suggested.rows
         ],
         pages=Paged([], page, any(each.has_next for each in (suggested, *found.values()))),
-        agent_names=agent_names,
+        agent_names=names,
         agents=agents,
         summary_of=summary_of,
     )
@@ -50,12 +49,10 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
 
 @router.post("/suggestions/{id}/{decision}")
 async def decide_suggestion(
-    visit: SignedIn, id: UUID, decision: Literal["accept", "reject"]
+    visit: SignedIn, id: UUID, decision: deciding.SuggestionDecision
 ) -> Response:
-    decide = suggestions.accept if decision == "accept" else suggestions.reject
     with visit.form:
-        async with visit.actor.write() as db:
-            await decide(db, visit.actor, id)
+        await deciding.decide_suggestion(visit.actor, id, decision)
         return visit.redirect(PATH, _("Saved."))
     return await show_inbox(visit)
 

@@ -3,18 +3,19 @@
 from typing import Any
 
 from fastapi import Response
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, select
 
 from balcao.agents.models import Execution, Proposal
 from balcao.changes.models import Change
-from balcao.console.visit import Visit
+from balcao.console.paging import count_waiting
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn, Visit
 from balcao.core.models import now
 from balcao.knowledge.models import Source
 from balcao.memory.models import Entry
 from balcao.memory.suggestions import list_suggestions
 
-#: Counting stops here, so that a long backlog slows no page.
-MOST_COUNTED = 99
+router = console_router("/memory")
 
 
 def queues() -> dict[str, Select[Any]]:
@@ -35,14 +36,13 @@ def queues() -> dict[str, Select[Any]]:
     }
 
 
+@router.get("/waiting")
+async def waiting(visit: SignedIn) -> str:
+    async with visit.actor.read() as db:
+        suggested = await list_suggestions(db, visit.actor)
+        return await count_waiting(db, *queues().values(), more=len(suggested))
+
+
 async def memory_page(visit: Visit, template: str, **context: Any) -> Response:
     """A page under the area's tabs, one of which counts what waits."""
-    counts = [
-        select(func.count()).select_from(queue.limit(MOST_COUNTED + 1).subquery()).scalar_subquery()
-        for queue in queues().values()
-    ]
-    async with visit.actor.read() as db:
-        waiting = sum((await db.execute(select(*counts))).one())
-        waiting += len(await list_suggestions(db, visit.actor))
-    shown = f"{MOST_COUNTED}+" if waiting > MOST_COUNTED else waiting
-    return visit.render(template, waiting=shown, **context)
+    return visit.render(template, waiting=await waiting(visit), **context)

@@ -40,7 +40,8 @@ class Switch(BaseModel):
 
 
 def _starting_words(model: type[Product] | OfferModel, text: str) -> list[ColumnElement[bool]]:
-    return [model.search_text.contains(f" {word}") for word in words(text)]
+    # A pattern that starts with a space is tried at every word, so a quicker one goes first.
+    return [model.search_text.contains(gap + word) for gap in ("", " ") for word in words(text)]
 
 
 @router.get("")

@@ -8,18 +8,19 @@ from fastapi import Response
 from pydantic import BaseModel
 from sqlalchemy import select
 
-from balcao.changes import decisions, preview, views
+from balcao.changes import views
 from balcao.changes.history import get_change
 from balcao.changes.models import Change, ChangeItem, ItemState
 from balcao.changes.schemas import ItemQuery
+from balcao.console import deciding
 from balcao.console.areas.store.seeking import After, by_id
+from balcao.console.names import user_names
 from balcao.console.paging import PAGE_SIZE, PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.models import now
 from balcao.core.routing import MIB
 from balcao.documents import MAX_BYTES
-from balcao.identity.models import User
 from balcao.identity.permissions import Permission
 from balcao.imports.change_files import change_file, patched_export
 from balcao.imports.layouts import Platform
@@ -55,13 +56,13 @@ async def list_changes(
         undos = select(Change.undo_of).where(Change.undo_of.in_(ids), Change.applied > 0)
         undone = set(await db.scalars(undos))
         people = {id for each in found.rows for id in (each.proposed_by, each.confirmed_by)}
-        names = await db.execute(select(User.id, User.name).where(User.id.in_(people)))
+        names = await user_names(db, people)
     return visit.render(
         "store/history.html",
         found=found,
         show=show,
         undone=undone,
-        names=dict(names.all()),
+        names=names,
         summary_of=views.summary_of,
     )
 
@@ -100,15 +101,7 @@ async def download_change(visit: SignedIn, id: UUID) -> Response:
 
 
 @router.post("/{id:uuid}/{decision}")
-async def decide_change(
-    visit: SignedIn, id: UUID, decision: Literal["confirm", "cancel", "undo"]
-) -> Response:
-    """An undo is a new change, which waits for its own confirmation."""
+async def decide_change(visit: SignedIn, id: UUID, decision: deciding.ChangeDecision) -> Response:
     with visit.form:
-        if decision == "undo":
-            change = await preview.propose_undo(visit.actor, id)
-        else:
-            decide = decisions.confirm if decision == "confirm" else decisions.cancel
-            change = await decide(visit.actor, id)
-        return visit.redirect(f"{PATH}/{change.id}")
+        return visit.redirect(f"{PATH}/{await deciding.decide_change(visit.actor, id, decision)}")
     return await show_change(visit, id)

@@ -10,13 +10,13 @@ from balcao.changes.models import ActionName
 from balcao.changes.params import NewCoupon, NewPromotion, Params, Proposal, Reprice, Update
 from balcao.changes.preview import propose
 from balcao.console.forms import Submission
+from balcao.console.names import category_options
 from balcao.console.numbers import read_cents, read_number
 from balcao.console.routing import console_router
 from balcao.console.searching import SearchText
 from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
-from balcao.store.categories import category_tree
 from balcao.store.models import Product
 from balcao.store.schemas import Id, Selection
 from balcao.store.selection import brands, check_names
@@ -56,14 +56,13 @@ async def new_change(
 ) -> Response:
     async with visit.actor.read() as db:
         product = await db.require(Product, product_id) if product_id else None
-        tree, known = await category_tree(db), await brands(db)
-    paths = sorted((tree.path(id), id) for id in tree.names)
+        categories, known = await category_options(db), await brands(db)
     return visit.render(
         "store/new_change.html",
         saved={"kind": kind, "text": q},
         product=product,
-        brands=sorted(known.values()),
-        categories={"": _("All categories")} | {id: path for path, id in paths},
+        brands=known,
+        categories=categories,
     )
 
 

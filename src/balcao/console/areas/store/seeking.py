@@ -17,9 +17,10 @@ After = Annotated[str, Query(max_length=200)]
 @dataclass(frozen=True)
 class Stretch:
     rows: Sequence[Any]
-    #: The `after` of the pages on either side, or None. The first page's is empty.
-    previous: str | None
-    next: str | None
+    #: The query parameters of the pages on either side.
+    previous: dict[str, str | None] | None
+    next: dict[str, str] | None
+    number = None
 
 
 async def by_id(db: TenantDb, query: Select[Any], after: str) -> Stretch:
@@ -47,6 +48,6 @@ async def _stretch(db: TenantDb, ahead: Select[Any], behind: Select[Any] | None)
     previous = None
     if behind is not None:
         before = await db.scalar(behind.offset(PAGE_SIZE).limit(1))
-        previous = before.id if before else ""
-    following = rows[PAGE_SIZE - 1].id if len(rows) > PAGE_SIZE else None
+        previous = {"after": before.id if before else None}
+    following = {"after": rows[PAGE_SIZE - 1].id} if len(rows) > PAGE_SIZE else None
     return Stretch(rows[:PAGE_SIZE], previous, following)

@@ -1,4 +1,4 @@
-import { on } from "../console.js";
+import { on, onDrop } from "../console.js";
 import { fragment, request } from "../http.js";
 import { attach, attached, detach } from "./attachment.js";
 import * as thread from "./thread.js";
@@ -154,13 +154,7 @@ field.addEventListener("paste", ({ clipboardData }) => {
   // Spreadsheets put a picture of the copied cells beside their text.
   if (!clipboardData.types.includes("text/plain")) attachFirst(clipboardData.files);
 });
-for (const type of ["dragover", "drop"]) {
-  on(type, ".talk", (_talk, event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    if (type === "drop") attachFirst(event.dataTransfer.files);
-  });
-}
+onDrop(attachFirst);
 
 if (session) thread.scrollToEnd();
 if (hasKeyboard && !document.querySelector("dialog[open]")) field.focus();

@@ -1,6 +1,6 @@
 // Sends the dropped or chosen files one at a time, each with its own progress bar.
 
-import { refresh, toast } from "../console.js";
+import { onDrop, refresh, toast } from "../console.js";
 import { headers, messageOf } from "../http.js";
 
 const LONGEST_NAME = 120;
@@ -51,12 +51,4 @@ picker.addEventListener("change", () => {
   picker.value = "";
 });
 
-// A file dropped anywhere counts: the browser would otherwise leave the page to show it.
-for (const type of ["dragover", "dragleave", "drop"]) {
-  addEventListener(type, (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    zone.classList.toggle("dragging", type === "dragover");
-    if (type === "drop") add(event.dataTransfer.files);
-  });
-}
+onDrop(add);

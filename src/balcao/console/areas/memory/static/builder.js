@@ -1,7 +1,7 @@
 // Reads the rule back, and finds what already breaks it, as its fields change.
 
 import { toast } from "../console.js";
-import { fragment, request } from "../http.js";
+import { fragment } from "../http.js";
 
 const PAUSE_MS = 350;
 const form = document.querySelector("form[data-preview]");
@@ -23,9 +23,3 @@ form.addEventListener("input", () => {
   timer = setTimeout(update, PAUSE_MS);
 });
 if (form.elements.expected_revision || form.querySelector("[data-errors]")) update();
-
-async function offerBrands() {
-  const names = await (await request("/memory/rules/brands")).json();
-  document.getElementById("brands").append(...names.map((name) => new Option(name, name)));
-}
-offerBrands().catch((error) => toast(error.message));

@@ -1,4 +1,4 @@
-import { on } from "../console.js";
+import { on, onDrop } from "../console.js";
 
 // A download leaves the page where it is, so its form must be able to go again.
 on("submit", "[data-download]", (form) => setTimeout(() => form.removeAttribute("aria-busy"), 1500));
@@ -19,20 +19,14 @@ function importAtOnce(form) {
   }
 
   picker.addEventListener("change", send);
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      zone.classList.toggle("dragging", type === "dragover");
-      if (type !== "drop") return;
-      if (event.dataTransfer.files.length > 1) {
-        document.getElementById("refusal").textContent = zone.dataset.onlyOne;
-        return;
-      }
-      picker.files = event.dataTransfer.files;
-      send();
-    });
-  }
+  onDrop((files) => {
+    if (files.length > 1) {
+      document.getElementById("refusal").textContent = zone.dataset.onlyOne;
+      return;
+    }
+    picker.files = files;
+    send();
+  });
 }
 
 document.querySelectorAll("[data-import]").forEach(importAtOnce);

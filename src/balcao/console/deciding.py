@@ -1,0 +1,25 @@
+"""What the buttons on a proposal do, in the chat and elsewhere."""
+
+from typing import Literal
+from uuid import UUID
+
+from balcao.changes import decisions, preview
+from balcao.identity.access import Actor
+from balcao.memory import suggestions
+
+ChangeDecision = Literal["confirm", "cancel", "undo"]
+SuggestionDecision = Literal["accept", "reject"]
+
+
+async def decide_change(actor: Actor, id: UUID, decision: ChangeDecision) -> UUID:
+    """The change to show next. An undo is a new one, which waits for its own confirmation."""
+    if decision == "undo":
+        return (await preview.propose_undo(actor, id)).id
+    decide = decisions.confirm if decision == "confirm" else decisions.cancel
+    return (await decide(actor, id)).id
+
+
+async def decide_suggestion(actor: Actor, id: UUID, decision: SuggestionDecision) -> None:
+    decide = suggestions.accept if decision == "accept" else suggestions.reject
+    async with actor.write() as db:
+        await decide(db, actor, id)

@@ -1,0 +1,27 @@
+"""The names behind the ids on a page."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from sqlalchemy import select
+
+from balcao.agents.models import Agent
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+from balcao.identity.models import User
+from balcao.store.categories import category_tree
+
+
+async def user_names(db: TenantDb, ids: Iterable[UUID | None]) -> dict[UUID, str]:
+    return dict((await db.execute(select(User.id, User.name).where(User.id.in_(set(ids))))).all())
+
+
+async def agent_names(db: TenantDb) -> dict[UUID, str]:
+    return dict((await db.execute(select(Agent.id, Agent.name))).all())
+
+
+async def category_options(db: TenantDb, chosen: str | None = None) -> dict[str, str]:
+    """`chosen` stays on offer even if it has since gone: leaving it out would widen a rule."""
+    tree = await category_tree(db)
+    paths = sorted((tree.path(id), id) for id in {*tree.names, *filter(None, [chosen])})
+    return {"": _("All categories")} | {id: path for path, id in paths}

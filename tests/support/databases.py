@@ -1,14 +1,10 @@
 """A fresh, migrated database for each test, on SQLite and on a real PostgreSQL."""
 
 import asyncio
-import os
 import re
 import shutil
-import subprocess
-import tempfile
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -18,7 +14,7 @@ from balcao.core.db import Database
 from balcao.core.models import Base, StoreOwned
 from balcao.core.schema import migrate
 from balcao.core.settings import Settings
-from tests.support.programs import find_program, free_port
+from tests.support.postgres import running_postgres
 
 
 def pytest_configure(config):
@@ -56,27 +52,10 @@ def sqlite_template(tmp_path_factory):
 @pytest.fixture(scope="session")
 def postgres_server():
     """The URL of a server that has a migrated database named `template`."""
-    initdb, pg_ctl = find_program("initdb"), find_program("pg_ctl")
-    user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
-    port = free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-        data = Path(folder, "data")
-
-        def call(*command):
-            subprocess.run(command, check=True, capture_output=True, user=user, cwd=folder)
-
-        call(initdb, "-D", data, "-U", "balcao", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
-        options = f"-p {port} -h 127.0.0.1 -k {folder} -c fsync=off -c full_page_writes=off"
-        call(pg_ctl, "start", "-D", data, "-l", Path(folder, "log"), "-o", options)
-        try:
-            server = f"postgresql://balcao@127.0.0.1:{port}"
-            _execute(server, "CREATE DATABASE template")
-            _migrate(database_url=f"{server}/template")
-            yield server
-        finally:
-            call(pg_ctl, "stop", "-D", data, "-m", "immediate")
+    with running_postgres("-c fsync=off -c full_page_writes=off") as server:
+        _execute(server.url, "CREATE DATABASE template")
+        _migrate(database_url=f"{server.url}/template")
+        yield server.url
 
 
 @pytest.fixture

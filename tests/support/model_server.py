@@ -57,6 +57,16 @@ class Reply:
         return re.findall(r"\s*\S+|\s+", self.text) if isinstance(self.text, str) else self.text
 
 
+@dataclass
+class Dripping(Reply):
+    """Waits `gap` seconds before it answers, and after each piece."""
+
+    gap: float = 0
+
+    async def pause_at(self, sent):
+        await asyncio.sleep(self.gap)
+
+
 class ChatRequest(dict):
     """A request's JSON body, with its `headers`."""
 
@@ -129,6 +139,10 @@ class ModelServer:
     async def bind(self, api, purpose, model="scripted", *, key="store-key-0001"):
         """Give `api`'s store a credential for this server, bind it, and return the credential."""
         api.actor.runtime.settings.allow_private_urls = True
+        return await self.give_key(api, purpose, model, key=key)
+
+    async def give_key(self, api, purpose, model="scripted", *, key="store-key-0001"):
+        """`bind`, for an installation that already allows private addresses."""
         provider = "openai-compatible"
         credential = await api.ai(
             "POST", "/credentials", provider=provider, label=model, key=key, base_url=self.url

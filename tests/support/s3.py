@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from contextlib import contextmanager
 
 import httpx2
 import pytest
@@ -11,10 +12,10 @@ from tests.support.programs import find_program, free_port, running
 _KEY, _SECRET = "balcao-test", "balcao-test-secret"
 
 
-@pytest.fixture(scope="session")
-def s3_server(tmp_path_factory):
+@contextmanager
+def running_s3(folder):
     """The variables that reach a server which has the bucket `balcao`."""
-    weed, folder = find_program("weed"), tmp_path_factory.mktemp("s3")
+    weed = find_program("weed")
     identity = {"name": "test", "actions": ["Admin", "Read", "Write", "List"]}
     identity["credentials"] = [{"accessKey": _KEY, "secretKey": _SECRET}]
     (folder / "s3.json").write_text(json.dumps({"identities": [identity]}))
@@ -42,6 +43,12 @@ def s3_server(tmp_path_factory):
             "AWS_ACCESS_KEY_ID": _KEY,
             "AWS_SECRET_ACCESS_KEY": _SECRET,
         }
+
+
+@pytest.fixture(scope="session")
+def s3_server(tmp_path_factory):
+    with running_s3(tmp_path_factory.mktemp("s3")) as variables:
+        yield variables
 
 
 @pytest.fixture

@@ -1,0 +1,48 @@
+"""python -m benchmarks.faults [--database sqlite|postgresql] [--seed N] [--kills N]
+
+PostgreSQL needs `initdb`, `weed` and `nginx`. Exits with 1 when a promise was broken.
+"""
+
+import argparse
+import asyncio
+import sys
+import time
+
+from benchmarks.cluster.installation import scratch_cluster
+from benchmarks.faults.trial import Trial
+from benchmarks.faults.writing import Purges
+
+
+async def main(database, seed, **faults):
+    started = time.monotonic()
+    async with scratch_cluster(database) as cluster:
+        trial = Trial(cluster, seed)
+        await trial.run(**faults, tell=lambda text: print(text, file=sys.stderr))
+        findings = await trial.audit()
+    secrets = {
+        word for each in trial.workloads if isinstance(each, Purges) for word in each.secrets
+    }
+    figures = {
+        "seconds": round(time.monotonic() - started),
+        **dict(sorted(trial.faults.items())),
+        "failed model calls": trial.provider.failures,
+        "requests with no answer": trial.client.unanswered,
+        **dict(sorted(trial.client.acknowledged.items())),
+        "purged texts that a turn had read": len(secrets & trial.provider.shown),
+        "broken promises": len(findings),
+    }
+    for name, figure in figures.items():
+        print(f"{name:36}{figure:>6}")
+    for finding in findings:
+        print(*finding, sep=": ")
+    return bool(findings)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--kills", type=int, default=60)
+    parser.add_argument("--restarts", type=int, default=10)
+    parser.add_argument("--provider-failures", type=int, default=10)
+    sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

@@ -133,7 +133,8 @@ errors?.closest("dialog")?.showModal();
 errors?.focus();
 const flash = document.querySelector(".toast");
 if (flash) toast(flash.textContent); // Said again, since screen readers announce only changes.
-const tab = document.querySelector(".tabs [aria-current]");
-tab?.parentElement.scrollTo(tab.offsetLeft - innerWidth / 3, 0);
+for (const tab of document.querySelectorAll(":is(.tabs, .filters) [aria-current]")) {
+  tab.parentElement.scrollTo(tab.offsetLeft - innerWidth / 3, 0);
+}
 document.querySelectorAll("[data-count]").forEach(count);
 setTimeout(refreshAll, REFRESH_MS);

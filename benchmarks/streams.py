@@ -72,7 +72,7 @@ class Load:
         return "done" if (name, words) == ("done", count) else f"cut short by {name}"
 
 
-async def measure(cluster, *, streams, seconds, words=80, gap=1.0):
+async def measure(cluster, *, streams, seconds, words=120, gap=1.0):
     """The load, and for each second its open streams and the servers' resident megabytes."""
     load = Load(cluster, words, gap)
     stores = [await cluster.new_store() for _ in range(STORES)]
@@ -122,5 +122,5 @@ if __name__ == "__main__":
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
     parser.add_argument("--streams", type=int, default=300)
     parser.add_argument("--seconds", type=int, default=300)
-    parser.add_argument("--words", type=int, default=80, help="in the longest reply")
+    parser.add_argument("--words", type=int, default=120, help="in the longest reply")
     sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

@@ -3,6 +3,7 @@
 import asyncio
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextvars import Context
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
@@ -23,6 +24,7 @@ from balcao.core.failures import report
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.runtime import Runtime, Tenant
+from balcao.core.worker import is_set_within
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -53,11 +55,6 @@ class Claim:
     async def drop(self, db: TenantDb) -> bool:
         ours = delete(ThreadClaim).filter_by(thread_id=self.thread_id, token=self.token)
         return await db.scalar(ours.returning(ThreadClaim.token)) is not None
-
-    async def renew(self, db: TenantDb) -> bool:
-        ours = update(ThreadClaim).filter_by(thread_id=self.thread_id, token=self.token)
-        renewed = ours.values(held_until=_lease_end()).returning(ThreadClaim.token)
-        return await db.scalar(renewed) is not None
 
 
 def _lease_end() -> datetime:
@@ -119,16 +116,16 @@ class Running(Generic[T]):
         self._work.cancel()
         await self.task
 
+    def lose_claim(self) -> None:
+        # A turn that has just released its claim is given the time to end by itself.
+        asyncio.get_running_loop().call_later(1, self._work.cancel)
+
     async def _supervise(self) -> T | AppError:
-        while not (await asyncio.wait([self._work], timeout=LEASE.total_seconds() / 5))[0]:
-            # A turn that has just released its claim is given the time to end by itself.
-            if await self._on_claim(self._claim.renew) is False:
-                await asyncio.wait([self._work], timeout=1)
-                self._work.cancel()
+        await asyncio.wait([self._work])
         ended = self._ending()
         metrics.TURNS.labels(ended.code if isinstance(ended, AppError) else "done").inc()
         if isinstance(ended, AppError):
-            await self._on_claim(self._claim.drop)
+            await self._drop_claim()
             failure = {"error": ended.message, "message": ended.message, "code": ended.code}
             self._emit("error", {**ended.details, **failure})
         else:
@@ -145,33 +142,57 @@ class Running(Generic[T]):
             return error
         return report(error, "turn failed", thread_id=self._claim.thread_id)
 
-    async def _on_claim(self, act: Callable[[TenantDb], Awaitable[bool]]) -> bool | None:
+    async def _drop_claim(self) -> None:
         try:
             async with self._tenant.write() as db:
-                return await act(db)
+                await self._claim.drop(db)
         except SQLAlchemyError as error:
-            report(error, "a turn's claim may lapse", thread_id=self._claim.thread_id)
-            return None
+            report(error, "a turn's claim is left to lapse", thread_id=self._claim.thread_id)
 
 
-def _running_turns(runtime: Runtime) -> set[Running[Any]]:
-    """This process's turns, which get time to finish before the database closes."""
-    turns: set[Running[Any]] = set()
+class _Turns:
+    """This process's turns by their claims' tokens. They may finish before the database closes."""
 
-    async def drain() -> None:
-        await asyncio.gather(*(running.finish_within(DRAIN_SECONDS) for running in turns))
+    def __init__(self, runtime: Runtime) -> None:
+        self._database = runtime.database
+        self.running: dict[UUID, Running[Any]] = {}
+        self._closing = asyncio.Event()
+        self._keeper = asyncio.create_task(self._keep_claims(), context=Context())
+        runtime.closing.push_async_callback(self._drain)
+        metrics.TURNS_RUNNING.set_function(lambda: len(self.running))
 
-    runtime.closing.push_async_callback(drain)
-    metrics.TURNS_RUNNING.set_function(lambda: len(turns))
-    return turns
+    async def _keep_claims(self) -> None:
+        while not await is_set_within(self._closing, LEASE.total_seconds() / 5):
+            try:
+                if self.running:
+                    await self._renew(dict(self.running))
+            except SQLAlchemyError as error:
+                report(error, "cannot renew the turns' claims")
+
+    async def _renew(self, turns: dict[UUID, Running[Any]]) -> None:
+        """In one transaction: one for each turn would fill the queue for SQLite's only writer."""
+        ours = select(ThreadClaim.token).where(ThreadClaim.token.in_(turns))
+        async with self._database.write_all() as db:
+            await db.execute(
+                update(ThreadClaim)
+                .where(ThreadClaim.token.in_(ours.with_for_update(skip_locked=True)))
+                .values(held_until=_lease_end())
+            )
+            held = set(await db.scalars(ours))
+        for token in turns.keys() - held:
+            turns[token].lose_claim()
+
+    async def _drain(self) -> None:
+        await asyncio.gather(*(each.finish_within(DRAIN_SECONDS) for each in self.running.values()))
+        self._closing.set()
+        await self._keeper
 
 
 def start_turn(tenant: Tenant, claim: Claim, work: Callable[[Emit], Awaitable[T]]) -> Running[T]:
     """Run `work(emit)` once the claim is committed. What it returns is the `done` event's reply."""
-    running = Running(tenant, claim, work)
-    turns = tenant.runtime.shared(_running_turns)
-    turns.add(running)
-    running.task.add_done_callback(lambda task: turns.remove(running))
+    turns = tenant.runtime.shared(_Turns).running
+    running = turns[claim.token] = Running(tenant, claim, work)
+    running.task.add_done_callback(lambda task: turns.pop(claim.token))
     return running
 
 

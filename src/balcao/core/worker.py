@@ -55,11 +55,11 @@ class Worker:
                     continue
             except SQLAlchemyError as error:
                 report(error, "cannot take jobs")
-                await _wait(self._stopping, RETRY_SECONDS)
-            await _wait(wake, POLL_SECONDS)
+                await is_set_within(self._stopping, RETRY_SECONDS)
+            await is_set_within(wake, POLL_SECONDS)
 
     async def keep_leases(self) -> None:
-        while not await _wait(self._stopping, self._lease.total_seconds() / 4):
+        while not await is_set_within(self._stopping, self._lease.total_seconds() / 4):
             try:
                 if self._running:
                     await self._renew()
@@ -175,7 +175,7 @@ class Worker:
                 await db.delete(row)
 
 
-async def _wait(event: asyncio.Event, seconds: float) -> bool:
+async def is_set_within(event: asyncio.Event, seconds: float) -> bool:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()

@@ -95,14 +95,17 @@ async def long_text(actor):
     text = "\n\n".join(paragraphs)[:500_000]
     neighbour = await create_store(actor.runtime, "Neighbour")
     _id, alone = await add(neighbour, paragraph())
+    [searching] = await side_by_side(lambda: search(neighbour, "prazo de troca"), runs=10)
     large = asyncio.create_task(add(actor, text))
-    await asyncio.sleep(2)
+    await asyncio.sleep(1)
     _id, beside = await add(neighbour, paragraph())
+    [slowed] = await side_by_side(lambda: search(neighbour, "prazo de troca"), runs=10)
     assert not large.done()
     source_id, whole = await large
     print(
         f"One paragraph is ready in {alone:.2f} s alone, and {beside:.2f} s while"
-        f" another store indexes {len(text):,} characters in {whole:.0f} s"
+        f" another store indexes {len(text):,} characters in {whole:.0f} s."
+        f" A search takes {searching:.0f} ms alone, and {slowed:.0f} ms meanwhile."
     )
     async with actor.write() as db:
         before = set(await db.scalars(select(Chunk.vector_hash)))

@@ -7,9 +7,9 @@ import pytest
 from balcao.search.block import Passage, build_block
 from balcao.search.calibration import Scale, measure_scale
 from balcao.search.encoding import encode_text, quantize
-from balcao.search.query import parse_query
+from balcao.search.query import parse_query, without_courtesies
 from balcao.search.ranking import K1, MEANING_RANGE, MIN_PASSAGES, B, Ranking
-from balcao.search.scanning import View, scan
+from balcao.search.scanning import WINDOW_LUCK, View, scan
 from balcao.search.shelf import Shelf
 
 WORDS = ["frete", "troca", "prazo", "cupom", "pix", "azul", "mesa", "nota", "loja", "cor"]
@@ -46,7 +46,8 @@ def test_scores_are_bm25_plus_the_best_windows_cosine():
     for key, text in enumerate(texts):
         damping = K1 * (1 - B + B * len(text) / average)
         words = sum(idf[w] * text.count(w) * (K1 + 1) / (text.count(w) + damping) for w in asked)
-        expected = words / sum(idf.values()) + MEANING_RANGE[0] * (windows[key] @ vector).max()
+        meaning = (windows[key] @ vector).max() - WINDOW_LUCK * math.log(len(windows[key]))
+        expected = words / sum(idf.values()) + MEANING_RANGE[0] * meaning
         assert scores[1, key] == pytest.approx(expected, abs=0.005)
 
 
@@ -112,3 +113,35 @@ def test_a_model_whose_cosines_are_all_high_lands_on_the_same_scale():
     assert cosines.min() > 0.6
     assert scale.apply(cosines.diagonal()).mean() == pytest.approx(1, abs=0.1)
     assert abs(scale.apply(cosines[0, 1:]).mean()) < 0.2
+
+
+@pytest.mark.parametrize("threshold", [0, 0.3, 0.55])
+def test_the_shortlist_of_many_passages_is_the_best_of_them(threshold):
+    rng = random.Random(0)
+    texts = [encode_text(" ".join(rng.choices(WORDS, k=rng.randint(1, 9)))) for _ in range(4000)]
+    vectors = quantize(unit(rng, len(texts), 8))
+    passages = [Passage(1, key, text, vectors[key].tobytes()) for key, text in enumerate(texts)]
+    query, views = parse_query("frete azul"), [View(build_block("a", 8, passages))]
+    for vector in (vectors[0], None):  # Words alone give many ties.
+        ranking = Ranking(query, scan(views, query, {"a": vector}), SCALES)
+        every = sorted(ranking.shortlist(len(texts), threshold), key=lambda c: (-c.score, c.key))
+
+        assert len(every) > 40
+        assert {c.key for c in ranking.shortlist(20, threshold)} == {c.key for c in every[:40]}
+
+
+@pytest.mark.parametrize(
+    ("message", "asked"),
+    [
+        ("Oi, bom dia! Qual o prazo de troca? Obrigada :)", "Qual o prazo de troca?"),
+        ("OLÁ\ntudo bem? Gostaria de saber se tem caneca", "se tem caneca"),
+        ("bom dia qual o frete por favor", "qual o frete"),
+        ("boa noite, por favor luminária", "luminária"),
+        ("Tem cupom?\nDesde já, agradeço.", "Tem cupom?"),
+        ("oi, caneca", "caneca"),
+        *((same, same) for same in ("Oi Fibra", "caneca bom dia", "tag obrigado", "oito cadeiras")),
+        *((same, same) for same in ("bom dia", "Oi, tudo bem?", "Olá! Obrigado", "OPA-12 azul")),
+    ],
+)
+def test_greetings_and_thanks_are_not_searched_for_unless_they_may_be_the_subject(message, asked):
+    assert without_courtesies(message) == asked

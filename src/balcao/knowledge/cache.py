@@ -30,7 +30,10 @@ log = logging.getLogger(__name__)
 
 #: How soon a process drops what another has erased, though nobody searches that store again.
 SWEEP_SECONDS = 5
-_BYTES_PER_SOURCE = 1000
+_BYTES_PER_STORE, _BYTES_PER_SOURCE = 8000, 1000
+#: How much of the budget one store may plan on. Its sizes are estimates, and leave out the
+#: replaced rows that a shelf keeps for a while.
+_ONE_STORE = 0.75
 _IDS_AT_ONCE = 5000
 
 
@@ -84,7 +87,7 @@ class StoreIndex:
 
     @property
     def nbytes(self) -> int:
-        return self.shelf.nbytes + _BYTES_PER_SOURCE * (len(self.sources) + 1)
+        return self.shelf.nbytes + _BYTES_PER_STORE + _BYTES_PER_SOURCE * len(self.sources)
 
 
 class SearchCache:
@@ -111,7 +114,7 @@ class SearchCache:
                 edition = await db.scalar(select(Edition.token))
                 if edition != index.edition:
                     index = await _refreshed(db, index, edition)
-                if index.lacking.intersection(index.sources if wanted is None else wanted):
+                if index.lacking and (wanted is None or not index.lacking.isdisjoint(wanted)):
                     index = await self._filled(db, index, wanted)
                 self._keep(tenant.store_id, index)
             yield db, index
@@ -124,7 +127,7 @@ class SearchCache:
         ranked = sorted(asked, key=lambda id: id not in index.held) + list(
             index.held.keys() - asked
         )
-        fitting, room = set(), self.budget - _BYTES_PER_SOURCE * len(index.sources)
+        fitting, room = set(), _ONE_STORE * self.budget - _BYTES_PER_SOURCE * len(index.sources)
         for id in ranked:
             if index.sources[id].search_bytes <= room:
                 fitting.add(id)
@@ -135,7 +138,7 @@ class SearchCache:
     def _keep(self, store_id: UUID, index: StoreIndex) -> None:
         if previous := self._stores.pop(store_id, None):
             self.nbytes -= previous.nbytes
-        if index.sources:
+        if index.sources and index.nbytes <= self.budget:
             self._stores[store_id] = index
             self.nbytes += index.nbytes
         while self.nbytes > self.budget:
@@ -224,8 +227,10 @@ async def _removed_since(db: TenantDb, old: Served, new: Served) -> bytes | None
     return b"".join(keys or b"" for n, keys in removed.items() if n > old.active_number)
 
 
-async def read_blocks(db: TenantDb, index: StoreIndex, ids: Iterable[UUID]) -> AsyncIterator[Block]:
-    """The chunks that these sources serve."""
+async def read_blocks(
+    db: TenantDb, index: StoreIndex, ids: Iterable[UUID], size: int = MAX_ROWS
+) -> AsyncIterator[Block]:
+    """The chunks that these sources serve, in blocks of up to `size`."""
     ordered = sorted(ids)
     for start in range(0, len(ordered), _IDS_AT_ONCE):
         serving = (
@@ -234,12 +239,12 @@ async def read_blocks(db: TenantDb, index: StoreIndex, ids: Iterable[UUID]) -> A
             & (Chunk.key >= Source.base_number * KEYS)
             & (Chunk.key < (Source.active_number + 1) * KEYS)
         )
-        async for block in _blocks(db, index, serving):
+        async for block in _blocks(db, index, serving, size):
             yield block
 
 
 async def _blocks(
-    db: TenantDb, index: StoreIndex, which: ColumnElement[bool]
+    db: TenantDb, index: StoreIndex, which: ColumnElement[bool], size: int = MAX_ROWS
 ) -> AsyncIterator[Block]:
     query = select(Chunk.source_id, Chunk.key, Chunk.tokens, Chunk.vectors).where(which)
     gathered: defaultdict[str, list[Passage]] = defaultdict(list)
@@ -253,7 +258,7 @@ async def _blocks(
             source = index.sources[id]
             passages = gathered[source.model]
             passages.append(Passage(index.owners[id], key, source.name_tokens + tokens, vectors))
-            if len(passages) == MAX_ROWS:
+            if len(passages) == size:
                 yield await block_of(source.model)
     for model in list(gathered):
         yield await block_of(model)

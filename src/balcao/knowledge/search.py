@@ -19,12 +19,15 @@ from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
 from balcao.providers.embedding import embedder_for
 from balcao.providers.errors import ProviderError
 from balcao.search.encoding import quantize
-from balcao.search.query import parse_query
+from balcao.search.query import parse_query, without_courtesies
 from balcao.search.ranking import Candidate, Ranking
 from balcao.search.scanning import Scan, View, scan
 
 #: BotoZap's API fixes the words.
 TRANSCRIBED_SUFFIX = " (transcrito por IA)"
+
+#: Building a block takes several times its size, and many searches may be doing so at once.
+_STREAMED_ROWS = 4096
 
 # SQLite finds no index for the pairs alone.
 _CHUNKS = select(*SHOWN, Chunk.tokens).where(
@@ -51,6 +54,9 @@ class Search:
     near_miss: Hit | None = None
     #: Why some sources were searched by their words alone.
     embedding_error: str | None = None
+
+    def __post_init__(self) -> None:
+        self.text = without_courtesies(self.text)
 
     async def run(self, tenant: Tenant) -> None:
         cache = tenant.runtime.shared(SearchCache)
@@ -85,7 +91,8 @@ class Search:
         wanted = ids if self.source_ids is None else ids & self.source_ids
         # What does not fit in the cache is read, scanned and let go, one block at a time.
         scans: list[Scan] = []
-        async for block in read_blocks(db, index, [id for id in index.lacking if id in wanted]):
+        uncached = [id for id in index.lacking if id in wanted]
+        async for block in read_blocks(db, index, uncached, _STREAMED_ROWS):
             scans += await asyncio.to_thread(scan, [View(block)], query, self.vectors)
         owners = None
         if self.source_ids is not None or index.lacking:

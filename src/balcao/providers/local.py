@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -24,9 +24,10 @@ DIMENSION = 384
 #: The model was trained on 128 tokens, two of which mark the ends.
 MAX_TOKENS = 128
 WINDOW_TOKENS = 110
-BATCH = 16
+#: About 500 tokens, whose activations stay in a core's own cache. Larger batches are slower.
+BATCH_CHARACTERS = 2200
 TEXTS_PER_SPLIT = 256
-BULK_THREADS = min(4, max(1, (os.cpu_count() or 1) // 2))
+BULK_THREADS = min(4, os.cpu_count() or 1)
 
 log = logging.getLogger(__name__)
 
@@ -57,8 +58,7 @@ class LocalEmbedder:
 
     async def embed_passages(self, texts: Sequence[str]) -> Vectors:
         vectors = np.empty((len(texts), DIMENSION), dtype=np.float32)
-        by_length = np.argsort([len(text) for text in texts], kind="stable")  # Less padding.
-        batches = (by_length[start : start + BATCH] for start in range(0, len(texts), BATCH))
+        batches = _batches(texts)
 
         async def drain() -> None:
             for rows in batches:
@@ -101,6 +101,16 @@ class LocalEmbedder:
             windows[-1].append(word)
             used += size
         return [" ".join(words) for words in windows]
+
+
+def _batches(texts: Sequence[str]) -> Iterator[list[int]]:
+    """The texts' places, in groups of like length, which need little padding."""
+    order = sorted(range(len(texts)), key=lambda row: -len(texts[row]))
+    start = 0
+    while start < len(order):
+        size = max(1, BATCH_CHARACTERS // max(len(texts[order[start]]), 20))
+        yield order[start : start + size]
+        start += size
 
 
 _loaded: dict[Path, LocalEmbedder] = {}

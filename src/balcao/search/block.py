@@ -49,20 +49,18 @@ class Block:
         return sum(value.nbytes for value in vars(self).values() if isinstance(value, np.ndarray))
 
     @cached_property
-    def _runs(self) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
+    def _runs(self) -> tuple[list[int], NDArray[np.intp]]:
         starts = _run_starts(self.owners)
-        return self.owners[starts], np.diff(starts, append=len(self))
+        return self.owners[starts].tolist(), np.diff(starts, append=len(self))
 
     def owned_by(self, owners: Set[int]) -> NDArray[np.bool_]:
         run_owners, sizes = self._runs
-        return np.repeat([owner in owners for owner in run_owners.tolist()], sizes)
+        return np.fromiter(map(owners.__contains__, run_owners), np.bool_, len(sizes)).repeat(sizes)
 
-    def find(self, hashes: NDArray[np.uint32]) -> NDArray[np.intp]:
-        """Each hash's place in `terms`, or -1."""
-        if not len(self.terms):
-            return np.full(len(hashes), -1)
-        places = np.minimum(self.terms.searchsorted(hashes), len(self.terms) - 1)
-        return np.where(self.terms[places] == hashes, places, -1)
+    def find(self, hashes: NDArray[np.uint32]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """Where each hash's part of `rows` starts and stops. An absent one's is empty."""
+        first, after = self.terms.searchsorted(hashes), self.terms.searchsorted(hashes, "right")
+        return self.offsets[first], self.offsets[after]
 
 
 def build_block(model: str, dimension: int, passages: Sequence[Passage]) -> Block:

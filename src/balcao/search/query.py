@@ -1,5 +1,6 @@
 """A question, as the terms to look up."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,6 +18,20 @@ _CODE_PARTS = 6
 #: Shorter stems have too many neighbours for a near miss to mean anything.
 _TYPO_LENGTHS = range(5, 20)
 
+_PLEASE = r"por (?:favor|gentileza)|pfv"
+_OPENING = re.compile(
+    r"\W*+(?:(?:oi+e?|ol[aá]|opa|e a[ií]|bom dia|boa (?:tarde|noite)|(?:tudo|td) (?:bem|bom)"
+    r"|(?:eu )?(?:gostaria de|queria|quero) saber|(?:tenho )?uma (?:d[uú]vida|pergunta)"
+    rf"|{_PLEASE})(?=[\s,.!?;:])(?P<gap>\W++))++",
+    re.IGNORECASE,
+)
+#: Thanks count only after punctuation, since a card or a tag may be named for them.
+_CLOSING = re.compile(
+    r"(?:(?<=[,.!?;\n])\s?(?:(?:muito |desde j[aá],? )?(?:obrigad[oa]|grat[oa]|agrade[cç]o)|obg"
+    rf"|valeu|vlw)|\s(?:{_PLEASE}))\W*+$",
+    re.IGNORECASE,
+)
+
 
 @dataclass(frozen=True)
 class Query:
@@ -26,6 +41,17 @@ class Query:
     own: list[str]
     #: Each word in order, as (its place in `hashes`, or -1 for a stopword; its exact form).
     sequence: list[tuple[int, int]]
+
+
+def without_courtesies(text: str) -> str:
+    """A message less its greeting and thanks, which would outweigh a short question."""
+    asked = _CLOSING.sub("", text).rstrip()
+    if opening := _OPENING.match(asked):
+        rest = asked[opening.end() :]
+        # With no punctuation and little after it, it may be a name, as in `Oi Fibra`.
+        if opening["gap"] != " " or len(opening[0].split()) > 2 or len(words(rest)) > 2:
+            asked = rest
+    return asked if terms(asked) else text
 
 
 def parse_query(text: str) -> Query:

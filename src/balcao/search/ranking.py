@@ -5,7 +5,7 @@ Statistics cover only the passages searched, so nothing outside a search can aff
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,10 +26,9 @@ FORM_WEIGHT, PHRASE_WEIGHT = 0.25, 0.25
 SHORTLIST = 24
 #: Words earn similarity beside meaning, or this many times over when meaning adds nothing.
 WORDS_ALONE = 2.5
-#: The best of many windows matches by chance, so a long passage needs a higher cosine.
-WINDOW_LUCK = 0.2
 #: Evidence, where 1 is what a typical answer has by meaning alone, and the similarity it earns.
 EVIDENCE, SIMILARITY = (0.0, 1.0, 2.0, 4.0, 6.0), (0.0, 0.3, 0.6, 0.9, 1.0)
+_STRIDE = 32
 
 
 @dataclass
@@ -45,54 +44,49 @@ class Candidate:
 class Ranking:
     def __init__(self, query: Query, scans: Sequence[Scan], scales: Mapping[str, Scale]) -> None:
         self._query, self._scans = query, scans
-        self._starts = np.cumsum([0, *(len(part.keys) for part in scans)])
-        self._words = np.zeros(self._starts[-1], np.float32)
-        self._meaning = np.zeros(self._starts[-1], np.float32)
-        self._idf = self._score_words()
-        self._evidence = self._words.copy()
-        for part, (start, stop) in zip(scans, pairwise(self._starts), strict=True):
+        starts = [0, *accumulate(len(part.keys) for part in scans)]
+        self._starts = np.array(starts)
+        columns = np.zeros((4, starts[-1]), np.float32)
+        self._words, self._meaning, self._evidence, self._fused = columns
+        spread = sum((part.found.sizes for part in scans), np.zeros(len(query.hashes)))
+        exact = spread > 0
+        for part in scans:
+            if part.near:
+                spread += part.near.sizes * ~exact
+        shares = _idf_shares(spread, starts[-1], len(query.own))
+        self._idf: list[float] = shares.tolist()
+        weights = (shares * (K1 + 1)).astype(np.float32)
+        slope = K1 * B * starts[-1] / max(sum(part.length for part in scans), 1)
+        low, high = MEANING_RANGE
+        meaning_weight = min(max(MEANING_PER_TERM * len(query.own), low), high)
+        # One block at a time, so that its numbers stay in the processor's cache.
+        for part, (start, stop) in zip(scans, pairwise(starts), strict=True):
+            words, meaning, evidence, fused = columns[:, start:stop]
+            _add_bm25(words, part.found, weights, part.lengths, slope)
+            if part.near:
+                _add_bm25(words, part.near, weights * ~exact * TYPO_WEIGHT, part.lengths, slope)
             if part.cosines is not None:
-                self._meaning[start:stop] = meaning = scales[part.model].apply(part.cosines)
-                self._evidence[start:stop] += meaning - WINDOW_LUCK * part.log_windows
-        np.maximum(self._evidence, WORDS_ALONE * self._words, out=self._evidence)
-
-    def _score_words(self) -> list[float]:
-        """Fill in BM25 as a share of the query's total idf, and give each term's share."""
-        query, total = self._query, len(self._words)
-        exact = {index for part in self._scans for index in part.found}
-        postings: list[dict[int, Postings]] = [
-            part.found | {index: near for index, near in part.near.items() if index not in exact}
-            for part in self._scans
-        ]
-        spread = np.zeros(len(query.hashes))
-        for found in postings:
-            for index, (rows, _counts) in found.items():
-                spread[index] += len(rows)
-        idf = np.log1p((max(total, MIN_PASSAGES) - spread + 0.5) / (spread + 0.5))
-        idf[len(query.own) :] *= spread[len(query.own) :] > 0
-        shares: list[float] = (idf / (idf.sum() or 1)).tolist()
-        length = sum(float(part.lengths.sum(dtype=np.float64)) for part in self._scans)
-        slope = K1 * B * total / max(length, 1)
-        for part, found, start in zip(self._scans, postings, self._starts, strict=False):
-            scores = self._words[start:]
-            for index, (rows, counts) in sorted(found.items()):
-                weight = shares[index] * (K1 + 1) * (1 if index in exact else TYPO_WEIGHT)
-                tf = counts.astype(np.float32)
-                scores[rows] += weight * tf / (tf + K1 * (1 - B) + slope * part.lengths[rows])
-        return shares
+                np.subtract(scales[part.model].apply(part.cosines), part.luck, out=meaning)
+            np.maximum(words + meaning, WORDS_ALONE * words, out=evidence)
+            np.add(words, meaning_weight * meaning, out=fused)
 
     def shortlist(self, top_k: int, threshold: float) -> list[Candidate]:
         """The best passages whose similarity reaches `threshold`, to be passed to `rerank`."""
-        needed = float(np.interp(threshold, SIMILARITY, EVIDENCE))
-        rows = np.flatnonzero(self._evidence >= needed)
-        scores = self._fused(rows)
+        passing = self._evidence >= float(np.interp(threshold, SIMILARITY, EVIDENCE))
         size = max(SHORTLIST, 2 * top_k)
+        # The best of all are at least as good as the best of a sample, which spares sorting most.
+        sample = self._fused[::_STRIDE][passing[::_STRIDE]]
+        if len(sample) > size:
+            passing &= self._fused >= np.partition(sample, -size)[-size]
+        rows = passing.nonzero()[0]
         if len(rows) > size:
+            scores = self._fused[rows]
             bar = np.partition(scores, -size)[-size]
-            # Ties are cut by key, so that the layout of blocks does not show in the result.
-            tied = rows[scores == bar]
-            tied = tied[np.argsort(self._keys(tied), kind="stable")]
-            rows = np.concatenate([rows[scores > bar], tied])[:size]
+            better, tied = rows[scores > bar], rows[scores == bar]
+            if len(better) + len(tied) > size:
+                # Ties are cut by key, so that the layout of blocks does not show in the result.
+                tied = tied[np.argsort(self._keys(tied), kind="stable")]
+            rows = np.concatenate([better, tied])[:size]
         return self._candidates(rows)
 
     def closest_below(self, threshold: float) -> Candidate | None:
@@ -124,11 +118,6 @@ class Ranking:
 
         return place(self._meaning), place(self._words)
 
-    def _fused(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
-        low, high = MEANING_RANGE
-        weight = min(max(MEANING_PER_TERM * len(self._query.own), low), high)
-        return self._words[rows] + weight * self._meaning[rows]
-
     def _keys(self, rows: NDArray[np.intp]) -> NDArray[np.int64]:
         """The keys of `rows`, which are in order."""
         groups = np.split(rows, rows.searchsorted(self._starts[1:-1]))
@@ -141,7 +130,7 @@ class Ranking:
             rows,
             parts,
             rows - self._starts[parts],
-            self._fused(rows),
+            self._fused[rows],
             np.interp(self._evidence[rows], EVIDENCE, SIMILARITY),
         )
         return [
@@ -150,6 +139,25 @@ class Ranking:
             )
             for row, part, at, *scores in zip(*(column.tolist() for column in columns), strict=True)
         ]
+
+
+def _idf_shares(spread: NDArray[np.float64], total: int, own: int) -> NDArray[np.float64]:
+    """Each term's share of the query's rarity. Those after its `own` count only if they occur."""
+    idf = np.log1p((max(total, MIN_PASSAGES) - spread + 0.5) / (spread + 0.5))
+    idf[own:] *= spread[own:] > 0
+    return idf / (idf.sum() or 1.0)
+
+
+def _add_bm25(
+    scores: NDArray[np.float32],
+    postings: Postings,
+    weights: NDArray[np.floating],
+    lengths: NDArray[np.float32],
+    slope: float,
+) -> None:
+    counts = postings.counts.astype(np.float32)
+    counts /= counts + K1 * (1 - B) + slope * lengths.take(postings.rows)
+    np.add.at(scores, postings.rows, counts * weights.repeat(postings.sizes))
 
 
 def _coverage(

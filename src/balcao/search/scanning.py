@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from typing import NamedTuple
 
 import numkong
 import numpy as np
@@ -11,11 +11,19 @@ from numpy.typing import NDArray
 from balcao.search.block import Block
 from balcao.search.query import Query, misspellings
 
+#: The best of many windows matches by chance, so a long passage needs a higher cosine.
+WINDOW_LUCK = 0.2
 #: Scanning this many unwanted vectors costs less than one more call.
 _GAP = 48
 
-#: Places among the chosen rows, and the term's count in each.
-Postings = tuple[NDArray[np.intp], NDArray[np.uint8]]
+
+class Postings(NamedTuple):
+    """Where some terms occur: the first in the first `sizes[0]` of `rows`, and so on."""
+
+    sizes: NDArray[np.integer]
+    #: Places among a view's rows, and the term's count in each.
+    rows: NDArray[np.intp]
+    counts: NDArray[np.uint8]
 
 
 class View:
@@ -24,59 +32,61 @@ class View:
     def __init__(self, block: Block, chosen: NDArray[np.bool_] | None = None) -> None:
         self.block = block
         self._chosen = None if chosen is None or chosen.all() else chosen
-        rows = slice(None) if self._chosen is None else np.flatnonzero(self._chosen)
+        rows = slice(None) if self._chosen is None else self._chosen.nonzero()[0]
         self.owners, self.keys = block.owners[rows], block.keys[rows]
         self.lengths = block.lengths[rows]
-        self._starts, self._stops = block.windows[:-1][rows], block.windows[1:][rows]
-        self.log_windows = np.log(self._stops - self._starts, dtype=np.float32)
+        self.length = float(self.lengths.sum(dtype=np.float64))
+        starts, stops = block.windows[:-1][rows], block.windows[1:][rows]
+        self._starts, self._windows = starts, stops - starts
+        self.luck = WINDOW_LUCK * np.log(self._windows, dtype=np.float32)
         if self._chosen is not None:
             self._places = np.empty(len(block), np.uint16)
-            self._places[rows] = np.arange(len(self.keys))
-        breaks = np.flatnonzero(self._starts[1:] - self._stops[:-1] > _GAP) + 1
-        self._spans = [
-            (int(self._starts[first]), int(self._stops[last - 1]))
-            for first, last in pairwise([0, *breaks.tolist(), len(self.keys)])
-            if last > first
-        ]
+            self._places[rows] = np.arange(len(self.keys), dtype=np.uint16)
+        breaks = (starts[1:] - stops[:-1] > _GAP).nonzero()[0]
+        firsts = [*starts[:1].tolist(), *starts[breaks + 1].tolist()]
+        self._spans = list(map(slice, firsts, [*stops[breaks].tolist(), *stops[-1:].tolist()]))
 
     def cosines(self, vector: NDArray[np.int8]) -> NDArray[np.float32]:
         """Each row's best window against `vector`."""
         block = self.block
-        dots = np.empty(len(block.vectors), np.float32)
-        for start, stop in self._spans:
-            found = np.asarray(numkong.dot(block.vectors[start:stop], vector), np.float32)
-            np.multiply(found, block.inverse_norms[start:stop], out=dots[start:stop])
-        best = dots[self._starts]
-        if len(block.vectors) > len(block):
-            longer, window = np.flatnonzero(self._stops - self._starts > 1), 1
+        dots = np.zeros(len(block.vectors), np.float32)
+        for span in self._spans:
+            numkong.dot(block.vectors[span], vector, out=dots[span])
+        dots *= block.inverse_norms
+        best = dots if len(dots) == len(self.keys) else dots.take(self._starts)
+        if len(dots) > len(block):
+            longer, window = (self._windows > 1).nonzero()[0], 1
             while len(longer):
-                best[longer] = np.maximum(best[longer], dots[self._starts[longer] + window])
+                best[longer] = np.maximum(best[longer], dots.take(self._starts[longer] + window))
                 window += 1
-                longer = longer[self._starts[longer] + window < self._stops[longer]]
-        best /= max(float(np.linalg.norm(vector)), 1)
+                longer = longer[self._windows[longer] > window]
+        best /= max(numkong.dot(vector, vector), 1) ** 0.5
         return best
 
-    def postings(self, hashes: NDArray[np.uint32]) -> dict[int, Postings]:
-        """Where each of `hashes` occurs, by its index, for those that do."""
-        block, found = self.block, {}
-        places = block.find(hashes)
-        for index in np.flatnonzero(places >= 0).tolist():
-            span = slice(block.offsets[places[index]], block.offsets[places[index] + 1])
-            rows, counts = block.rows[span], block.counts[span]
-            if self._chosen is not None:
-                kept = self._chosen.take(rows).nonzero()[0]
-                rows, counts = self._places.take(rows[kept]), counts[kept]
-            if len(rows):
-                found[index] = rows.astype(np.intp), counts
-        return found
+    def postings(self, hashes: NDArray[np.uint32]) -> Postings:
+        block = self.block
+        starts, stops = block.find(hashes)
+        sizes = stops - starts
+        found = sizes.nonzero()[0]
+        spans = [*map(slice, starts[found].tolist(), stops[found].tolist())] or [slice(0)]
+        rows = np.concatenate([block.rows[span] for span in spans], dtype=np.intp)
+        counts = np.concatenate([block.counts[span] for span in spans])
+        if self._chosen is None:
+            return Postings(sizes, rows, counts)
+        kept, ends = self._chosen.take(rows).nonzero()[0], sizes.cumsum()
+        sizes = kept.searchsorted(ends) - kept.searchsorted(ends - sizes)
+        return Postings(sizes, self._places.take(rows[kept]).astype(np.intp), counts[kept])
 
-    def any_of(self, hashes: NDArray[np.uint32]) -> Postings | None:
-        """Where any of `hashes` occurs, as though they were one term."""
-        if not (found := self.postings(hashes)):
-            return None
-        rows, counts = map(np.concatenate, zip(*found.values(), strict=True))
-        rows, first = np.unique(rows, return_index=True)
-        return rows, counts[first]
+    def near_misses(self, query: Query, unknown: Sequence[int]) -> Postings:
+        """Postings of the query's terms at `unknown`, in which any misspelling stands for each."""
+        sizes, rows, counts = np.zeros(len(query.hashes), np.intp), [], []
+        for index in unknown:
+            found = self.postings(misspellings(query.own[index]))
+            distinct, first = np.unique(found.rows, return_index=True)
+            sizes[index] = len(distinct)
+            rows.append(distinct)
+            counts.append(found.counts[first])
+        return Postings(sizes, np.concatenate(rows), np.concatenate(counts))
 
 
 @dataclass(frozen=True)
@@ -85,13 +95,15 @@ class Scan:
     owners: NDArray[np.int32]
     keys: NDArray[np.int64]
     lengths: NDArray[np.float32]
-    log_windows: NDArray[np.float32]
+    #: Their sum.
+    length: float
+    #: How much of each row's meaning, once on the common scale, is put down to chance.
+    luck: NDArray[np.float32]
     #: None when the block's model could not embed the query.
     cosines: NDArray[np.float32] | None
-    #: By the term's place in the query.
-    found: dict[int, Postings]
-    #: Near misses of the terms that no view in the same `scan` has.
-    near: dict[int, Postings]
+    found: Postings
+    #: Near misses of the terms that no view in the same `scan` has, if there are any such.
+    near: Postings | None
 
 
 def scan(
@@ -99,13 +111,13 @@ def scan(
 ) -> list[Scan]:
     """`vectors` has the query's vector in each block's model."""
     postings = [view.postings(query.hashes) for view in views]
-    unknown = set(range(len(query.own))).difference(*postings)
+    spread = sum((found.sizes for found in postings), np.zeros(len(query.hashes)))
+    unknown = (spread[: len(query.own)] == 0).nonzero()[0].tolist()
     scans = []
     for view, found in zip(views, postings, strict=True):
-        near = {index: view.any_of(misspellings(query.own[index])) for index in unknown}
+        near = view.near_misses(query, unknown) if unknown else None
         vector = vectors[view.block.model]
         cosines = None if vector is None else view.cosines(vector)
-        near_misses = {index: rows for index, rows in near.items() if rows}
-        columns = view.owners, view.keys, view.lengths, view.log_windows
-        scans.append(Scan(view.block.model, *columns, cosines, found, near_misses))
+        columns = view.owners, view.keys, view.lengths, view.length, view.luck
+        scans.append(Scan(view.block.model, *columns, cosines, found, near))
     return scans

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from balcao.core.i18n import use_language
+from balcao.evaluation import brute_force
 from balcao.rules.amounts import to_ppm
 from balcao.rules.check import Limit, Standing, check_offer, check_reprice, standing_breaches
 from balcao.rules.prices import (
@@ -21,7 +22,6 @@ from balcao.rules.prices import (
     with_ending,
 )
 from balcao.rules.rule import Rule
-from tests.rules import brute_force
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 CASES = 4000

@@ -70,7 +70,7 @@ class Update(Params):
         return self
 
 
-def _day_or_time(value: object) -> date:
+def day_or_time(value: object) -> date:
     if isinstance(value, date):
         value = value.isoformat()
     try:
@@ -85,11 +85,11 @@ def _day_or_time(value: object) -> date:
 
 # Not JSON Schema's `date-time`, which needs an offset: a model held to it would write UTC.
 Moment = Annotated[
-    datetime | date, BeforeValidator(_day_or_time), WithJsonSchema({"type": "string"})
+    datetime | date, BeforeValidator(day_or_time), WithJsonSchema({"type": "string"})
 ]
 
 
-def _instant(moment: date, zone: ZoneInfo, *, days_later: int) -> datetime:
+def as_instant(moment: date, zone: ZoneInfo, *, days_later: int) -> datetime:
     if not isinstance(moment, datetime):
         return datetime.combine(moment + timedelta(days=days_later), time(), zone)
     return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
@@ -113,8 +113,8 @@ class NewOffer(Params):
         return self
 
     def in_zone(self, zone: ZoneInfo) -> Self:
-        start = self.starts_at and _instant(self.starts_at, zone, days_later=0)
-        end = self.ends_at and _instant(self.ends_at, zone, days_later=1)
+        start = self.starts_at and as_instant(self.starts_at, zone, days_later=0)
+        end = self.ends_at and as_instant(self.ends_at, zone, days_later=1)
         if start and end and end <= start:
             raise Invalid(_("The end must come after the start."))
         if end and end <= now():

@@ -16,10 +16,10 @@ from balcao.changes.params import NewCoupon, NewPromotion, Proposal, Reprice, Up
 from balcao.changes.schemas import ChangeOut, HistoryQuery
 from balcao.changes.views import list_changes, show_change
 from balcao.chat.tools.context import MerchantContext
+from balcao.chat.tools.selecting import OfferSelect, ProductSelect, Select
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, ngettext
 from balcao.identity.permissions import Permission
-from balcao.store.schemas import Selection
 
 _SAMPLE = 5
 _HISTORY = 20
@@ -28,65 +28,72 @@ FollowUp = Annotated[
     str | None,
     Field(
         max_length=1000,
-        description="What the merchant wants done or answered after the change, if anything.",
+        description="Only what the merchant asked for after this change, in their words.",
     ),
 ]
 Day = Annotated[date, Field(ge=date(1971, 1, 1), lt=date(8999, 1, 1))]
 
 
 class _Selecting(Arguments):
-    select: Selection
+    select: Select
     follow_up: FollowUp = None
 
 
-class PriceChange(Reprice, _Selecting):
+class _OnProducts(_Selecting):
+    select: ProductSelect
+
+
+class PriceChange(Reprice, _OnProducts):
     pass
 
 
 @tool
 async def propose_prices(context: MerchantContext, args: PriceChange) -> ToolResult:
     """Propose new list prices for the selected products, from now on. Give one of percent,
-    amount_cents and price_cents, with or without an ending. For "X% off", or any discount that
-    will end, use propose_promotion."""
+    amount_cents and price_cents, with or without an ending, or an ending alone. For "X% off", or
+    any discount that will end, use propose_promotion."""
     return await _propose(context, "product.reprice", args)
 
 
-class ProductUpdate(Update, _Selecting):
+class ProductUpdate(Update, _OnProducts):
     pass
 
 
 @tool
 async def propose_product_update(context: MerchantContext, args: ProductUpdate) -> ToolResult:
-    """Propose to set the stock of the selected products to a number, or to put them on or off
-    sale with `active`."""
+    """Propose to set the stock of the selected products, or to hide them from the storefront
+    (active false) or show them again. `stock` is the new total: for "chegaram mais 10", look up the
+    present stock and add to it."""
     return await _propose(context, "product.update", args)
 
 
-class PromotionProposal(NewPromotion, _Selecting):
+class PromotionProposal(NewPromotion, _OnProducts):
     pass
 
 
 @tool
 async def propose_promotion(context: MerchantContext, args: PromotionProposal) -> ToolResult:
-    """Propose a promotion on the selected products, with discount_pct or amount_cents off. Make up
-    a short name if none was given. Dates are 2027-03-31 or 2027-03-31T18:00. Products that a rule
-    blocks are left out of it."""
+    """Propose a promotion: discount_pct or amount_cents off each selected product. Make up a short
+    name if none was given. Dates are 2027-03-31 or 2027-03-31T18:00. The server leaves out the
+    products that a rule blocks."""
     return await _propose(context, "promotion.create", args)
 
 
-class CouponProposal(NewCoupon, _Selecting):
+class CouponProposal(NewCoupon, _OnProducts):
     pass
 
 
 @tool
 async def propose_coupon(context: MerchantContext, args: CouponProposal) -> ToolResult:
-    """Propose a coupon with discount_pct or amount_cents off the selected products: select all
-    for the whole store. Leave stacks false for "não vale pra promoção". Products that a rule
-    blocks are left out of it."""
+    """Propose a coupon for the selected products, or for all when none were named: discount_pct,
+    or amount_cents off the order. Set stacks only when the merchant says that it adds to
+    promotions. Dates are 2027-03-31 or 2027-03-31T18:00. The server leaves out the products that a
+    rule blocks."""
     return await _propose(context, "coupon.create", args)
 
 
 class OfferSwitch(_Selecting):
+    select: OfferSelect
     kind: Literal["promotion", "coupon"]
     active: bool
     """False switches them off, and true back on."""
@@ -94,8 +101,9 @@ class OfferSwitch(_Selecting):
 
 @tool
 async def propose_offer_switch(context: MerchantContext, args: OfferSwitch) -> ToolResult:
-    """Propose to switch existing promotions or coupons off or on. Here `select` picks the offers:
-    expired true with active true is "as vencidas", and `text` finds a name or a code."""
+    """Propose to switch existing promotions or coupons off or on. "Desativa as vencidas" is select
+    {expired: true, active: true} with active false. An offer's terms cannot be edited: switch it
+    off, and put the new one in follow_up."""
     action = f"{args.kind}.{'activate' if args.active else 'deactivate'}"
     try:
         return await _propose(context, action, args, params={})
@@ -172,10 +180,12 @@ async def _propose(
         params = args.model_dump(
             mode="json", exclude=set(_Selecting.model_fields), exclude_none=True
         )
+    async with context.actor.read() as db:
+        chosen = await args.select.selection(db)
     proposal = Proposal.model_validate(
         {
             "action": action,
-            "select": args.select,
+            "select": chosen,
             "params": params,
             "session_id": context.session_id,
             "follow_up": args.follow_up,

@@ -50,7 +50,7 @@ class ProductFilter(Arguments):
     skus: list[Text] | None = Field(default=None, min_length=1, max_length=50)
     """Exact SKUs. For the start of a SKU, use `text`."""
     text: Text | None = None
-    """Words that must all be in the product's name, SKU, options or barcode."""
+    """Whole words that must all be in the product's name, SKU, options or barcode."""
     brand: Text | None = None
     category_id: Text | None = None
     """From store_overview. Covers its subcategories."""

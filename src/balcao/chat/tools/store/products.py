@@ -15,10 +15,11 @@ from balcao.store.selection import Conditions
 
 class ProductArguments(Listing, ProductFilter):
     active: bool | None = None
-    """True for what is on sale now."""
+    """True for what the storefront shows; false for what is hidden."""
     max_stock: int | None = Field(default=None, ge=0, le=10**9)
     """0 finds what is sold out."""
     min_price_cents: int | None = Field(default=None, ge=0, le=10**12)
+    """Of the list price, like max_price_cents."""
     max_price_cents: int | None = Field(default=None, ge=0, le=10**12)
     runs_out_within_days: int | None = Field(default=None, ge=0, le=365)
     """At the pace of the last 30 days' sales. Includes sellers that are already sold out."""

@@ -25,7 +25,8 @@ class SalesArguments(Listing, ProductFilter, Dates):
     payment_methods: list[PaymentMethod] | None = None
     coupon_code: Text | None = None
     group_by: Literal[TimeUnit, ItemGroup, OrderGroup] | None = None
-    """`product` joins a model's sizes and colours; `variant` keeps them apart."""
+    """`product` joins a model's sizes and colours; `variant` keeps them apart. `region` is the
+    buyer's state."""
     rank_by: Ranking = "quantity"
     compare_with: Comparison | None = None
     """`previous` is the whole earlier period; `previous_same_days` stops at the same point."""

@@ -1,28 +1,38 @@
-"""A second, slow calculation of prices and breaches. It shares no code with the product.
+"""A second, slow calculation of prices and breaches. It shares no code with the rule engine.
 
 Products, offers and rules are plain dicts. Every combination of a promotion and a coupon is
 tried at every moment at which an offer starts or ends.
 """
 
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 from fractions import Fraction
 from math import ceil
+from typing import Any
+
+Plain = Mapping[str, Any]
+#: The ids of the promotion and the coupon with which a product is bought.
+Way = tuple[str | None, str | None]
+Exact = Fraction | int
 
 
-def exact_price(cents, offer):
+def exact_price(cents: Exact, offer: Plain) -> Exact:
     if offer.get("pct") is not None:
         return cents * (1 - Fraction(offer["pct"]) / 100)
     if offer.get("sale") is not None:
-        return min(cents, offer["sale"])
+        return min(cents, int(offer["sale"]))
     order = max(cents, offer.get("min_order") or 0)
     return max(0, cents - Fraction(offer["amount"] * cents, order)) if cents else 0
 
 
-def runs(offer, moment):
+def runs(offer: Plain, moment: datetime) -> bool:
     started = offer["starts"] is None or offer["starts"] <= moment
     return started and (offer["ends"] is None or moment < offer["ends"])
 
 
-def purchases(list_cents, offers, now):
+def purchases(
+    list_cents: int, offers: Sequence[Plain], now: datetime
+) -> dict[Way, tuple[int, Exact]]:
     """The paid price and its unrounded value, by (promotion id, coupon id)."""
     edges = {offer[edge] for offer in offers for edge in ("starts", "ends")} - {None}
     found = {}
@@ -30,27 +40,27 @@ def purchases(list_cents, offers, now):
         running = [offer for offer in offers if runs(offer, moment)]
         for promotion in [None, *(offer for offer in running if not offer["coupon"])]:
             for coupon in [None, *(offer for offer in running if offer["coupon"])]:
-                way = (promotion and promotion["id"], coupon and coupon["id"])
+                way = (promotion["id"] if promotion else None, coupon["id"] if coupon else None)
                 if way not in found and (not promotion or not coupon or coupon["stacks"]):
-                    paid = exact = list_cents
+                    paid = list_cents
+                    exact: Exact = list_cents
                     for offer in filter(None, (promotion, coupon)):
                         paid, exact = ceil(exact_price(paid, offer)), exact_price(exact, offer)
                     found[way] = (paid, exact)
     return found
 
 
-def covers(rule, way):
+def covers(rule: Plain, way: Way) -> bool:
     promotion, coupon = way
-    return {"product": True, "promotion": promotion and not coupon, "coupon": coupon}[
-        rule["entity"]
-    ]
+    guarded = {"product": True, "promotion": promotion and not coupon, "coupon": coupon}
+    return bool(guarded[rule["entity"]])
 
 
-def reference(rule, product):
-    return product["high"] if rule["entity"] == "product" else product["list"]
+def reference(rule: Plain, product: Plain) -> int:
+    return int(product["high" if rule["entity"] == "product" else "list"])
 
 
-def figure(rule, product, paid):
+def figure(rule: Plain, product: Plain, paid: Exact) -> Exact | float:
     if rule["field"] == "price_cents":
         return paid
     if rule["field"] == "discount_pct":
@@ -60,20 +70,20 @@ def figure(rule, product, paid):
     return Fraction(100 * (paid - product["cost"]), paid)
 
 
-def excess(rule, product, paid):
+def excess(rule: Plain, product: Plain, paid: Exact) -> Exact | float:
     """How far past the rule a price is. Zero or less is within it."""
     limit = 0 if rule["operator"] == "never" else Fraction(rule["value"])
     value = figure(rule, product, paid)
     return limit - value if rule["operator"] == "min" else value - limit
 
 
-def is_about_movement(rule, product):
+def is_about_movement(rule: Plain, product: Plain) -> bool:
     if rule["field"] == "margin_pct" and product["cost"] is None:
         return True
-    return rule["operator"] == "never" and rule["field"] != "discount_pct"
+    return bool(rule["operator"] == "never" and rule["field"] != "discount_pct")
 
 
-def breaks(rule, product, paid):
+def breaks(rule: Plain, product: Plain, paid: int) -> bool:
     if (rule["field"], rule["operator"]) == ("discount_pct", "min"):
         full = reference(rule, product)
         return ceil(exact_price(full, {"pct": rule["value"]})) < paid < full
@@ -82,7 +92,7 @@ def breaks(rule, product, paid):
     return excess(rule, product, paid) > 0
 
 
-def moves_wrongly(rule, product, old, new):
+def moves_wrongly(rule: Plain, product: Plain, old: int, new: int) -> bool:
     if rule["field"] == "price_cents":
         return new != old
     if product["cost"] is None:
@@ -90,12 +100,14 @@ def moves_wrongly(rule, product, old, new):
     return figure(rule, product, new) < figure(rule, product, old)
 
 
-def new_breaches(rules, before, after, now):
+def new_breaches(
+    rules: Sequence[Plain], before: Plain, after: Plain, now: datetime
+) -> list[tuple[Plain, Way]]:
     """The (rule, way) pairs that one product's passage from `before` to `after` makes worse."""
     was = purchases(before["list"], before["offers"], now)
     found = []
     for way, (paid, exact) in purchases(after["list"], after["offers"], now).items():
-        old_paid, old_exact = was.get(way, (before["list"], None))
+        old_paid, old_exact = was.get(way, (before["list"], before["list"]))
         for rule in rules:
             if not covers(rule, way):
                 continue

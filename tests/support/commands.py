@@ -18,11 +18,12 @@ class Commands:
         self.env["BALCAO_DATABASE_URL"] = database_url or ""
         self._logs = logs
 
-    async def run(self, *arguments, expect=0, **env):
+    async def run(self, *arguments, expect=0, typed=None, **env):
         done = await asyncio.to_thread(
             subprocess.run,
             [sys.executable, "-m", "balcao", *map(str, arguments)],
             env=self.env | env,
+            input=typed,
             capture_output=True,
             text=True,
         )

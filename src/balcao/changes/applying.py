@@ -1,11 +1,12 @@
 """Applying a confirmed change, one batch to a transaction.
 
 A batch is reviewed, then recorded. The review reads the store and refuses items; the record
-writes whatever is not refused by then, and moves the cursor in the same commit.
+writes whatever is not refused by then, and moves the cursor in the same commit. A connector
+does its own review of a `live` change, and writes to the platform before the record.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from sqlalchemy import func, select
@@ -60,9 +61,26 @@ async def record_batch(db: TenantDb, change: Change, batch: Batch) -> None:
         await _add_to_feed(db, change, accepted)
         change.applied += len(accepted)
     change.cursor = items[-1].id
-    if not change.remaining:
+    change.sending = False
+    if change.stop_as:
+        await stop(db, change, change.stop_as)
+    elif change.remaining:
+        return
+    elif not change.applied and change.failed:
+        await finish(db, change, "failed")
+    else:
         stopped_by_rules = not change.applied and change.blocked > blocked_before
         await finish(db, change, "blocked" if stopped_by_rules else "applied")
+
+
+async def stop(db: TenantDb, change: Change, status: Literal["cancelled", "failed"]) -> None:
+    """End a change early. With a batch on its way to the platform, it ends after that batch."""
+    if change.sending:
+        change.stop_as = change.stop_as or status
+        return
+    if status == "failed":
+        change.failed += change.remaining
+    await finish(db, change, status)
 
 
 async def _add_to_feed(db: TenantDb, change: Change, items: list[Item]) -> None:

@@ -2,7 +2,8 @@
 
 from uuid import UUID
 
-from balcao.changes.applying import advance, finish
+from balcao.changes.applying import advance, finish, stop
+from balcao.changes.events import change_confirmed
 from balcao.changes.history import get_change
 from balcao.changes.jobs import apply_change
 from balcao.changes.models import Change
@@ -18,7 +19,7 @@ from balcao.memory.business import binding_rules
 async def confirm(actor: Actor, id: UUID) -> Change:
     """Start applying, and wait for the first items to pass their second check.
 
-    A repeat starts nothing new. It opens its own transactions.
+    It does not wait for a platform. A repeat starts nothing new. It opens its own transactions.
     """
     actor.require(Permission.MANAGE_SETTINGS)
     async with actor.write() as db:
@@ -33,8 +34,10 @@ async def confirm(actor: Actor, id: UUID) -> Change:
             )
             rules = await binding_rules(db, change.proposed_by)
             change.rules_then = [rule.fingerprint for rule in rules.values()]
-            await apply_change.enqueue(db, change.id)
-    while change.status == "running" and not change.applied:
+            await change_confirmed.send(db, change)
+            if not change.live:
+                await apply_change.enqueue(db, change.id)
+    while change.status == "running" and not (change.applied or change.live):
         change = await advance(actor, id, unless_begun=True)
     if change.status == "blocked":
         async with actor.read() as db:
@@ -59,5 +62,5 @@ async def cancel(actor: Actor, id: UUID) -> Change:
                 _("This change has already ended. You can undo it."), status=change.status
             )
         if change.status in ("pending", "blocked", "running"):
-            await finish(db, change, "cancelled")
+            await stop(db, change, "cancelled")
     return change

@@ -35,6 +35,7 @@ class Refusal(NamedTuple):
     reason: Reason
     rule: Rule | None = None
     paid_cents: int | None = None
+    detail: str | None = None
 
 
 Refusals = dict[str, Refusal]
@@ -44,7 +45,8 @@ EDITED = Refusal("skipped", "edited")
 UNCHANGED = Refusal("skipped", "unchanged")
 
 _OUTCOME = ("state", "reason", "violation", "paid_cents")
-Outcome = tuple[ItemState, Reason | None, int | None, int | None]
+#: Those columns, then `detail`, which no preview has.
+Outcome = tuple[ItemState, Reason | None, int | None, int | None, str | None]
 
 
 def count_refusals(
@@ -55,14 +57,14 @@ def count_refusals(
     places: dict[tuple[str, int], int] = {}
     outcomes: dict[str, Outcome] = {}
     counts = dict.fromkeys(("blocked", "skipped", "failed"), 0)
-    for item_id, (state, reason, rule, paid_cents) in refusals.items():
+    for item_id, (state, reason, rule, paid_cents, detail) in refusals.items():
         place = None
         if state == "blocked":
             if (place := places.get((reason, id(rule)))) is None:
                 place = places[reason, id(rule)] = _place(violations, reason, rule, rules)
             violations[place]["count"] += 1
         counts[state] += 1
-        outcomes[item_id] = (state, reason, place, paid_cents)
+        outcomes[item_id] = (state, reason, place, paid_cents, detail)
     change.violations = violations
     change.blocked += counts["blocked"]
     change.skipped += counts["skipped"]
@@ -131,7 +133,8 @@ async def mark_items(
     connection = await db.connection()
     if outcomes:
         one = update(ChangeItem).where(of_change(change), ChangeItem.id == bindparam("item"))
-        rows = [dict(zip(_OUTCOME, row, strict=True), item=id) for id, row in outcomes.items()]
+        names = (*_OUTCOME, "detail")
+        rows = [dict(zip(names, row, strict=True), item=id) for id, row in outcomes.items()]
         await connection.execute(one, rows)
     rest = span(change, items[0].id, items[-1].id, "pending")
     await connection.execute(update(ChangeItem).where(rest).values(state="applied"))

@@ -2,7 +2,7 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao.changes.applying import advance, finish
+from balcao.changes.applying import advance, finish, stop
 from balcao.changes.models import Change
 from balcao.core.jobs import job
 from balcao.core.runtime import Tenant
@@ -21,8 +21,7 @@ async def _fail(tenant: Tenant, id: UUID) -> None:
     async with tenant.write() as db:
         running = select(Change).filter_by(id=id, status="running").with_for_update(key_share=True)
         if change := await db.scalar(running):
-            change.failed += change.remaining
-            await finish(db, change, "failed")
+            await stop(db, change, "failed")
 
 
 @job("changes.expire")

@@ -9,6 +9,7 @@ from sqlalchemy import (
     PrimaryKeyConstraint,
     Text,
     UniqueConstraint,
+    false,
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -36,6 +37,14 @@ Reason = Literal[
     "unchanged",
     "edited",
     "deleted",
+    "sale_taken",
+    "sale_not_lower",
+    "not_on_platform",
+    "stopped",
+    "rejected",
+    "not_kept",
+    "unreachable",
+    "unconfirmed",
 ]
 
 
@@ -76,6 +85,13 @@ class Change(Record, StoreOwned, Base):
     #: The fingerprints of the rules in force when it was confirmed.
     rules_then: Mapped[list[str]] = mapped_column(default=list)
 
+    #: A connector applies it, on the store's platform.
+    live: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: The batch after the cursor may have reached the platform, and is not recorded yet.
+    sending: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: How it is to end, as soon as that batch is recorded.
+    stop_as: Mapped[Literal["cancelled", "failed"] | None] = mapped_column(Text)
+
     undo_of: Mapped[UUID | None]
     #: 1 for an undo, 2 for the undo of an undo, and so on.
     undo_depth: Mapped[int] = mapped_column(default=0)
@@ -114,6 +130,8 @@ class ChangeItem(StoreOwned, Base):
     violation: Mapped[int | None]
     #: The paid price that broke the rule.
     paid_cents: Mapped[int | None]
+    #: Why the platform rejected it, in the platform's words.
+    detail: Mapped[str | None]
 
     before_cents: Mapped[int | None]
     after_cents: Mapped[int | None]

@@ -170,7 +170,7 @@ async def _planned(
         async with actor.read() as db:
             present = await action.load(db, batch)
             items = await asyncio.to_thread(list, map(action.plan, present.values()))
-            refusals = await action.check(db, rules.values(), items, present)
+            refusals = await action.judge(db, rules.values(), items, present)
         yield _Checked(items, refusals)
 
 

@@ -97,7 +97,9 @@ async def _rules_in_words(db: TenantDb, change: Change) -> list[str]:
     return [tree.describe(Rule.model_validate(rule)) if rule else "" for rule in rules]
 
 
-def _reason(reason: Reason, rule: str, paid_cents: int | None = None) -> str:
+def _reason(
+    reason: Reason, rule: str, paid_cents: int | None = None, detail: str | None = None
+) -> str:
     if reason in ("rule", "unknown_cost"):
         return explain(rule, reason, paid_cents)
     return {
@@ -107,6 +109,18 @@ def _reason(reason: Reason, rule: str, paid_cents: int | None = None) -> str:
         "unchanged": _("It is already like that."),
         "edited": _("It was edited in the meantime, and was left as it is."),
         "deleted": _("It was deleted in the meantime."),
+        "sale_taken": _(
+            "The platform holds one sale price for each product. End the other promotion first."
+        ),
+        "sale_not_lower": _(
+            "The platform needs a sale price that is above zero and below the list price."
+        ),
+        "not_on_platform": _("This promotion does not exist on the platform. Create a new one."),
+        "stopped": _("The change was stopped before it was written."),
+        "rejected": _("The platform refused it: {detail}", detail=detail),
+        "not_kept": _("The platform answered with another value. Check it there."),
+        "unreachable": _("The platform could not be written to. See the store's connection."),
+        "unconfirmed": _("It was sent, but no answer came. Check it on the platform."),
     }[reason]
 
 
@@ -146,7 +160,7 @@ async def _items(db: TenantDb, change: Change, query: ItemQuery) -> list[ItemOut
                 before=before,
                 after=after,
                 state=unreached if item.state == "pending" else item.state,
-                reason=item.reason and _reason(item.reason, rule, item.paid_cents),
+                reason=item.reason and _reason(item.reason, rule, item.paid_cents, item.detail),
                 reason_code=item.reason,
             )
         )

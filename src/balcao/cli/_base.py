@@ -92,7 +92,7 @@ def run_in_store(store_id: UUID | None, work: Callable[[Actor], Awaitable[T]]) -
     return run(acting)
 
 
-def checked(kind: Any, value: str, name: str) -> Any:
+def checked(kind: Any, value: object, name: str) -> Any:
     """`value` as the API would accept it for a field of type `kind`."""
     from pydantic import TypeAdapter, ValidationError
 

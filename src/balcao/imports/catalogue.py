@@ -16,17 +16,13 @@ from balcao.imports.schemas import ImportReport
 from balcao.store.bulk import one_of
 from balcao.store.categories import CategoryTree, category_tree, upsert_categories
 from balcao.store.models import Promotion
-from balcao.store.offers import delete_offers, upsert_promotions
+from balcao.store.offers import delete_offers, sale_id, upsert_promotions
 from balcao.store.products import upsert_products
 from balcao.store.schemas import CategoryIn, ProductIn, PromotionIn
 
 BATCH = 2_000
 #: The storefront's names and grouping stand when an ERP or a sheet updates its product.
 _STOREFRONT_FIELDS = ("name", "group_id", "group_name", "options")
-
-
-def sale_id(product_id: str) -> str:
-    return f"sale:{product_id}"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Rows of a product sheet, as sellable variants."""
 
-import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -13,16 +12,13 @@ from balcao.imports.layouts import key, vocabulary
 from balcao.imports.schemas import Rejection
 from balcao.imports.sheets import Row, Sheet
 from balcao.store.categories import MAX_DEPTH
+from balcao.store.descriptions import plain_description
 
 #: What Shopify calls the option of a product that has none.
 NO_OPTION = ("Title", "Default Title")
 _LIST_COMMA = re.compile(r"(?<!\\),")
-_HIDDEN_HTML = re.compile(r"(?is)<(script|style)\b.*?(?:</\1>|$)")
-_BLOCK_TAG = re.compile(r"(?i)</?(?:p|div|br|li|ul|ol|tr|td|h\d)\b[^<>]*>|\\n")
-_TAG = re.compile(r"</?[a-zA-Z!][^<>]*>")
 #: How Bling names a variant, as in `Cor:Azul;Tamanho:M`.
 _OPTIONS_AS_NAME = re.compile(r"[^:;]{1,40}:[^:;]+(?:;[^:;]{1,40}:[^:;]+)*")
-_LONGEST_DESCRIPTION = 100_000
 
 Path = tuple[str, ...]
 
@@ -101,7 +97,7 @@ def _variant(row: Row, parent: Row | None) -> Variant:
         "cost_cents": row.cents("cost"),
         "brand": " ".join(shared("brand").replace("\\,", ",").split()),
         "barcode": "" if row.is_damaged("barcode") else row.label("barcode"),
-        "description": _plain(shared("description")),
+        "description": plain_description(shared("description")),
     }
     fields: dict[str, Any] = {name: value for name, value in given.items() if value}
     fields |= _stock(row) | _active(row, parent)
@@ -198,9 +194,3 @@ def _categories(row: Row, text: str) -> list[Path]:
     if any(len(path) > MAX_DEPTH or len("".join(path)) > 500 for path in paths) or len(paths) > 100:
         raise row.fault("invalid_value", "categories")
     return [path for path in paths if path]
-
-
-def _plain(description: str) -> str:
-    text = _HIDDEN_HTML.sub("", description[:_LONGEST_DESCRIPTION])
-    lines = html.unescape(_TAG.sub("", _BLOCK_TAG.sub("\n", text))).splitlines()
-    return "\n".join(" ".join(line.split()) for line in lines if line.strip())

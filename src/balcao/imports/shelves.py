@@ -7,6 +7,7 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, select
 
+from balcao.changes.events import file_requested
 from balcao.changes.models import Change, ChangeItem
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
@@ -53,6 +54,7 @@ class NotAsFile(Conflict):
 
 
 async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
+    await file_requested.send(db)
     if change.action.startswith("coupon."):
         raise NotAsFile(_("Platforms do not import coupons from a file."))
     if change.status == "running" or not change.applied:

@@ -25,6 +25,11 @@ LISTS: dict[OfferModel, type[PromotionProduct] | type[CouponProduct]] = {
 }
 
 
+def sale_id(product_id: str) -> str:
+    """The promotion that stands for a product's own sale price."""
+    return f"sale:{product_id}"
+
+
 async def upsert_promotions(db: TenantDb, items: Sequence[PromotionIn]) -> Upserted:
     return await upsert_offers(db, Promotion, items)
 

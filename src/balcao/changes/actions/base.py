@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from sqlalchemy import ScalarSelect, select
 from sqlalchemy.orm import InstrumentedAttribute
 
+from balcao.changes.events import items_checked
 from balcao.changes.items import DELETED, EDITED, Item, Refusal, Refusals, of_change
 from balcao.changes.models import Change, ChangeItem
 from balcao.changes.params import Params
@@ -74,6 +75,14 @@ class Action(ABC, Generic[P, S]):
     @abstractmethod
     def summary(self) -> str: ...
 
+    async def judge(
+        self, db: TenantDb, rules: Collection[Rule], items: Sequence[Item], present: Mapping[str, S]
+    ) -> Refusals:
+        """The action's own check, then the platform's."""
+        refusals = await self.check(db, rules, items, present)
+        await items_checked.send(db, self.change, items, refusals)
+        return refusals
+
     async def review(
         self, db: TenantDb, rules: Collection[Rule], items: Sequence[Item]
     ) -> Refusals:
@@ -86,7 +95,7 @@ class Action(ABC, Generic[P, S]):
             elif not self.is_as_previewed(item, present[item.id]):
                 stale[item.id] = EDITED
         fresh = [item for item in items if item.id not in stale] if stale else items
-        return stale | await self.check(db, rules, fresh, present)
+        return stale | await self.judge(db, rules, fresh, present)
 
     def item_value(self, column: InstrumentedAttribute[Any]) -> ScalarSelect[Any]:
         """In an UPDATE of the subject, that column of each row's item."""

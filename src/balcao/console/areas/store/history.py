@@ -12,6 +12,7 @@ from balcao.changes import views
 from balcao.changes.history import get_change
 from balcao.changes.models import Change, ChangeItem, ItemState
 from balcao.changes.schemas import ItemQuery
+from balcao.connectors.link import get_connection
 from balcao.console import deciding
 from balcao.console.areas.store.seeking import After, by_id
 from balcao.console.names import user_names
@@ -77,9 +78,14 @@ async def show_change(
         place = await by_id(db, items.filter_by(state=state) if state else items, after)
         query = ItemQuery(state=state, limit=PAGE_SIZE, after=after)
         found = replace(place, rows=(await views.list_items(db, change, query)).items)
-        shown = await views.show_change(db, change)
+        shown, connected = await views.show_change(db, change), bool(await get_connection(db))
     return visit.render(
-        "store/change.html", change=shown, found=found, state=state, extensions=EXTENSIONS
+        "store/change.html",
+        change=shown,
+        found=found,
+        state=state,
+        extensions=EXTENSIONS,
+        connected=connected,
     )
 
 

@@ -1,0 +1,149 @@
+"""Requests to WooCommerce, and what its failures mean."""
+
+import asyncio
+import codecs
+import html
+import re
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any, NamedTuple
+
+import httpx2
+from pydantic_core import from_json
+
+from balcao.connectors.interface import PlatformError, Rejected
+from balcao.core.models import now
+from balcao.core.outbound import PrivateAddress
+
+Json = dict[str, Any]
+
+#: The most that a page or a batch may hold.
+PAGE = 100
+TIMEOUT_SECONDS = 120
+
+
+class Reply(NamedTuple):
+    body: Any
+    headers: httpx2.Headers
+
+
+class Chunk(NamedTuple):
+    """One page of a list."""
+
+    rows: list[Json]
+    #: The offset of the next.
+    done: int
+    total: int
+    as_of: datetime
+
+
+class Client:
+    def __init__(self, http: httpx2.AsyncClient, url: str, key: str, secret: str) -> None:
+        self._http, self._base, self._auth = http, f"{url}/wp-json/wc/v3/", (key, secret)
+
+    async def call(self, path: str, body: Json | None = None, **params: Any) -> Reply:
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                reply = await self._http.request(
+                    "GET" if body is None else "POST",
+                    self._base + path,
+                    params=params,
+                    json=body,
+                    auth=self._auth,
+                    headers={"User-Agent": "Balcao", "Cache-Control": "no-cache"},
+                    timeout=None,
+                )
+        except PrivateAddress as error:
+            raise PlatformError("private_address") from error
+        except TimeoutError as error:
+            raise PlatformError("timeout") from error
+        except httpx2.HTTPError as error:
+            raise PlatformError("unreachable") from error
+        try:
+            # A plugin's file saved with a BOM puts one before every reply.
+            content = from_json(reply.content.lstrip(codecs.BOM_UTF8))
+        except ValueError:
+            content = None
+        if not reply.is_success or content is None:
+            raise _failure(reply, content)
+        return Reply(content, reply.headers)
+
+    async def chunks(
+        self, path: str, done: int = 0, total: int = 0, **params: Any
+    ) -> AsyncIterator[Chunk]:
+        """A list from an offset, in the order of its ids. An empty list is one empty chunk."""
+        while True:
+            reply = await self.call(
+                path, orderby="id", order="asc", per_page=PAGE, offset=done, **params
+            )
+            rows, counted = _rows(reply.body), reply.headers.get("x-wp-total", "")
+            if not counted.isdecimal():
+                raise PlatformError("bad_reply", "200")
+            # Each deletion moves a row that was not read yet to a page that was.
+            back, total = min(done, total - int(counted)), int(counted)
+            if back > 0:
+                done -= back
+                continue
+            done += PAGE
+            yield Chunk(rows, min(done, total), total, _moment(reply.headers.get("date")) or now())
+            if done >= total:
+                return
+
+    async def all(self, path: str, **params: Any) -> list[Json]:
+        return [row async for chunk in self.chunks(path, **params) for row in chunk.rows]
+
+    async def by_ids(self, path: str, ids: Collection[str], **params: Any) -> list[Json]:
+        # WordPress reads any other id as 0, or as the digits that it starts with.
+        wanted = sorted(id for id in ids if re.fullmatch(r"[1-9][0-9]{0,17}", id))
+        rows = []
+        for start in range(0, len(wanted), PAGE):
+            rows += await self.all(path, include=",".join(wanted[start : start + PAGE]), **params)
+        return rows
+
+    async def batch(self, path: str, verb: str, items: Sequence[Any]) -> list[Json | Rejected]:
+        """What became of each item. One fails alone, inside a successful reply."""
+        results: list[Json | Rejected] = []
+        for start in range(0, len(items), PAGE):
+            part = items[start : start + PAGE]
+            body = (await self.call(f"{path}/batch", {verb: part})).body
+            rows = _rows(body.get(verb) if isinstance(body, dict) else None)
+            if len(rows) != len(part):
+                raise PlatformError("bad_reply", "200")
+            results += [_rejected(row["error"]) if "error" in row else row for row in rows]
+        return results
+
+
+def _rows(body: object) -> list[Json]:
+    if not isinstance(body, list) or not all(isinstance(row, dict) and "id" in row for row in body):
+        raise PlatformError("bad_reply", "200")
+    return body
+
+
+def _rejected(error: Json) -> Rejected:
+    message = html.unescape(str(error.get("message"))).replace("\0", "")[:300]
+    return Rejected(message, is_gone=str(error.get("code")).endswith("_invalid_id"))
+
+
+def _moment(header: str | None) -> datetime | None:
+    with suppress(ValueError):
+        moment = parsedate_to_datetime(header or "")
+        return moment.replace(tzinfo=moment.tzinfo or UTC)
+    return None
+
+
+def _failure(reply: httpx2.Response, content: object) -> PlatformError:
+    status, asked = reply.status_code, reply.headers.get("retry-after", "")
+    wait = int(asked[:9]) if asked.isascii() and asked.isdecimal() else 0
+    if until := _moment(asked):
+        wait = int((until - now()).total_seconds())
+    if reply.has_redirect_location:
+        return PlatformError("redirected", reply.headers["location"].partition("/wp-json")[0][:200])
+    if status == 429:
+        return PlatformError("rate_limited", retry_after=wait)
+    if status == 404:
+        return PlatformError("no_api")
+    if status in (401, 403) and isinstance(content, dict) and "code" in content:
+        return PlatformError("bad_keys")
+    return PlatformError("bad_reply", str(status), retry_after=wait)

@@ -1,0 +1,57 @@
+"""The store's connection to its platform."""
+
+from fastapi import Response
+from sqlalchemy import func, select
+
+from balcao.connectors import service
+from balcao.connectors.interface import platforms
+from balcao.connectors.link import get_connection
+from balcao.connectors.schemas import ConnectionIn
+from balcao.connectors.views import show_connection
+from balcao.console.routing import console_router
+from balcao.console.visit import SignedIn
+from balcao.core.i18n import _
+from balcao.identity.permissions import Permission
+from balcao.store.models import Coupon, Order, Product
+
+PATH = "/store/connection"
+
+router = console_router(PATH)
+
+
+@router.get("")
+async def show_page(visit: SignedIn) -> Response:
+    async with visit.actor.read() as db:
+        found = await get_connection(db)
+        counts = [await db.scalar(select(func.count(of.id))) for of in (Product, Coupon, Order)]
+    return visit.render(
+        "store/connection.html",
+        connection=found and show_connection(found),
+        counts=counts,
+        platforms=platforms(),
+    )
+
+
+@router.post("/to/{platform}")
+async def connect(visit: SignedIn, platform: str) -> Response:
+    with visit.form as form:
+        keys = {name: form.text(name) for name in service.platform_named(platform).key_labels()}
+        await service.connect(visit.actor, form.parse(ConnectionIn, platform=platform, keys=keys))
+        return visit.redirect(PATH, _("Connected."))
+    return await show_page(visit)
+
+
+@router.post("/sync")
+async def sync(visit: SignedIn) -> Response:
+    visit.actor.require(Permission.MANAGE_SETTINGS)
+    async with visit.actor.write() as db:
+        await service.request_sync(db, full=visit.form.text("full") == "true")
+    return visit.redirect(PATH)
+
+
+@router.post("/disconnect")
+async def disconnect(visit: SignedIn) -> Response:
+    with visit.form:
+        await service.disconnect(visit.actor)
+        return visit.redirect(PATH, _("Disconnected. The data that was synced stays here."))
+    return await show_page(visit)

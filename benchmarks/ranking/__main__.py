@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,10 +46,12 @@ async def our_sides(tenant, library):
     loading, cached = time.perf_counter() - started, tenant.runtime.shared(SearchCache).nbytes
     print(f"{len(matrix):,} chunks take {cached / 1e6:.0f} MB, and {loading:.1f} s to load")
     exact = partial(library.rank, in_floats=True)
+    tenths = cycle([frozenset(range(first, SOURCES, 10)) for first in range(1, 10)])
     return {
         "bare SIMD scan": Side(bare),
         "ranking": Side(library.rank, exact),
         "ranking, 10%": Side(partial(library.rank, sources=TENTH), partial(exact, sources=TENTH)),
+        "ranking, another 10% each time": Side(lambda *query: library.rank(*query, next(tenths))),
         "search with its SQL": Side(whole),
         "search with its SQL, 10%": Side(partial(whole, source_ids=[ids[n] for n in TENTH])),
     }
@@ -64,7 +67,7 @@ def peer_sides(stack, programs, data, corpus, library):
     for name, index in Lance.INDEXES:
         lance = Lance(folder / name, corpus, size, index)
         filtered[f"LanceDB {name}, 10%"] = lance.nearest
-        filtered[f"LanceDB {name} refined, 10%"] = partial(lance.nearest, refine=5)
+        filtered[f"LanceDB {name} refined, 10%"] = partial(lance.nearest, refine=2)
     return {
         "pgvector + any word": Side(partial(postgres.hybrid, joined_by=" | ")),
         "pgvector + every word": Side(partial(postgres.hybrid, joined_by=" & ")),

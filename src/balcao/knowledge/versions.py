@@ -32,7 +32,7 @@ from balcao.store.bulk import as_columns
 #: How many of a source's versions are remembered.
 HISTORY = 100
 UNFINISHED = ("queued", "indexing", "review")
-_SEARCH_BYTES = func.length(Chunk.vectors) + func.length(Chunk.tokens) // 2 + 64
+_SEARCH_BYTES = func.length(Chunk.vectors) + func.length(Chunk.tokens) // 2 + 80
 
 
 @asynccontextmanager

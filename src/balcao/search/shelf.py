@@ -15,7 +15,8 @@ from balcao.search.block import MAX_ROWS, Block, merge_blocks
 from balcao.search.scanning import View
 
 _SMALL = 512
-_VIEW_BYTES_PER_ROW = 32
+#: For a view of every row, and another of some.
+_VIEW_BYTES_PER_ROW = 48
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,13 +52,18 @@ class Shelf:
         self.nbytes = sum(
             slot.block.nbytes + _VIEW_BYTES_PER_ROW * len(slot.block) for slot in self._slots
         )
+        self._last: tuple[Set[int], list[View]] = frozenset(), []
 
     def views(self, owners: Set[int] | None = None) -> list[View]:
         """The passages of these owners, or of all."""
         if owners is None:
             return [slot.view for slot in self._slots]
-        chosen = ((slot.block, slot.alive & slot.block.owned_by(owners)) for slot in self._slots)
-        return [View(block, rows) for block, rows in chosen if rows.any()]
+        asked, views = self._last  # An agent searches the same sources every time.
+        if asked != owners:
+            chosen = ((s.block, s.alive & s.block.owned_by(owners)) for s in self._slots)
+            views = [View(block, rows) for block, rows in chosen if rows.any()]
+            self._last = frozenset(owners), views
+        return views
 
     def without_keys(self, owner: int, keys: NDArray[np.int64]) -> "Shelf":
         return Shelf(

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
-from sqlalchemy import select
+from sqlalchemy import select, true
 
 from balcao.agents.contacts import conversations
 from balcao.agents.contacts.schemas import ConversationChanges, PersonReply
@@ -44,14 +44,14 @@ async def conversation_rows(db: TenantDb, page: int, *conditions: Any) -> Paged[
 async def list_conversations(
     visit: SignedIn, show: Literal["waiting", "active", "ended"] | None = None, page: PageNumber = 1
 ) -> Response:
-    conditions = {
-        None: [],
-        "waiting": [needs_person()],
-        "active": [Conversation.closed_at.is_(None)],
-        "ended": [Conversation.closed_at.is_not(None)],
+    wanted = {
+        None: true(),
+        "waiting": needs_person(),
+        "active": Conversation.closed_at.is_(None),
+        "ended": Conversation.closed_at.is_not(None),
     }[show]
     async with visit.actor.read() as db:
-        found = await conversation_rows(db, page, *conditions)
+        found = await conversation_rows(db, page, wanted)
     return await area_page(visit, "agents/conversations.html", found=found, show=show)
 
 

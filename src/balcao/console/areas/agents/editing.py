@@ -50,15 +50,14 @@ async def edit_agent(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
         agent = await versions.require_agent(db, id)
         latest = await versions.latest_version(db, id)
-        config = AgentConfig.of(latest)
+        config, tools = AgentConfig.of(latest), tool_names()
         sources = await db.execute(select(Source.id, Source.name).order_by(Source.name))
         options = await _model_options(db, visit, config) | {
             "sources": dict(sources.all()),
             "skills": {skill.id: skill.name for skill in await list_skills(db)},
             "stages": {stage.id: stage.label for stage in await list_stages(db)},
-            "tools": tool_names(),
+            "tools": tools | {id: id for id in config.tool_ids if id not in tools},
         }
-        options["tools"] |= {tool: tool for tool in config.tool_ids if tool not in options["tools"]}
         found = await coverage(db, visit.runtime.settings, config)
     saved = config.model_dump() | {
         "name": agent.name,

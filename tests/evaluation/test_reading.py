@@ -25,7 +25,7 @@ scenarios:
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_values_are_read_as_typed(write, encoding):
-    [case] = read_cases([write(FILE.replace("\n", "\r\n").encode(encoding))])
+    [case] = read_cases([write(FILE.replace("\n", "\r\n").replace(": ", ":\xa0").encode(encoding))])
 
     [product] = case.store.products
     assert (product.sku, product.name, product.brand, product.barcode) == (

@@ -50,6 +50,7 @@ class _Loader(yaml.SafeLoader):
 
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
+        self.buffer = self.buffer.replace("\xa0", " ")  # As text pasted from a web page has.
         self._number_end = -2
 
     def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:

@@ -36,3 +36,23 @@ async def test_each_key_has_its_limit_in_each_window(runtime, clock):
 async def test_replicas_share_one_limit(runtime, settings, clock):
     async with open_runtime(settings) as replica:
         assert await allowed([runtime, replica], "a", 155, tries=200) == 155
+
+
+@pytest.mark.settings(rate_limit=3)
+async def test_a_token_has_one_limit_on_both_faces_and_mcp(api, member, settings, clock):
+    async def call_each(client):
+        listing = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+        accept = {"Accept": "application/json, text/event-stream"}
+        return [
+            await client.get("/me"),
+            await client.get("/admin/intelligence/sessions"),
+            await client.post(settings.url_for("/mcp"), json=listing, headers=accept),
+        ]
+
+    assert [reply.status_code for reply in await call_each(api)] == [200] * 3
+    refused = await call_each(api)
+
+    assert {(each.status_code, each.headers["retry-after"]) for each in refused} == {(429, "45")}
+    assert refused[0].json()["error"]["code"] == "rate_limited"
+    assert "45 s" in refused[1].json()["error"]
+    assert [reply.status_code for reply in await call_each(member)] == [200] * 3

@@ -12,5 +12,6 @@ TURNS = Counter("balcao_turns", "Turns that have ended, as `done` or an error's 
 TURNS_RUNNING = Gauge("balcao_turns_running", "Turns under way.")
 MODEL_TOKENS = Counter("balcao_model_tokens", "Tokens used at providers.", ["purpose", "direction"])
 JOBS = Counter("balcao_jobs", "Runs of jobs that have ended.", ["name", "outcome"])
+JOBS_RUNNING = Gauge("balcao_jobs_running", "Jobs under way.")
 JOB_SECONDS = Histogram("balcao_job_seconds", "Time that a run took.", ["name"], buckets=_SECONDS)
 FAILURES = Counter("balcao_failures", "Failed jobs, outages and internal errors.", ["code"])

@@ -134,7 +134,8 @@ class Worker:
     async def _run(self, queued: QueuedJob) -> None:
         ids = {"job": queued.name, "store_id": queued.store_id, "subject_id": queued.subject_id}
         with bound_contextvars(**ids):
-            with metrics.JOB_SECONDS.labels(queued.name).time():
+            timer = metrics.JOB_SECONDS.labels(queued.name).time()
+            with timer, metrics.JOBS_RUNNING.track_inprogress():
                 outcome, again, attempts = await self._attempt(queued)
             metrics.JOBS.labels(queued.name, outcome).inc()
             try:

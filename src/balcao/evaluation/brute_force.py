@@ -20,7 +20,7 @@ def exact_price(cents: Exact, offer: Plain) -> Exact:
     if offer.get("pct") is not None:
         return cents * (1 - Fraction(offer["pct"]) / 100)
     if offer.get("sale") is not None:
-        return min(cents, int(offer["sale"]))
+        return min(Fraction(cents), Fraction(offer["sale"]))
     order = max(cents, offer.get("min_order") or 0)
     return max(0, cents - Fraction(offer["amount"] * cents, order)) if cents else 0
 

@@ -160,7 +160,7 @@ def _memory_faults(
 
 def _rule_faults(want: Rule, memory: Row) -> list[str]:
     def meaning(rule: Rule) -> object:
-        zero_cap = (rule.field, rule.operator, rule.value) == ("discount_pct", "max", 0)
+        zero_cap = (rule.field, rule.operator) == ("discount_pct", "max") and rule.value == 0
         never = zero_cap or rule.operator == "never"
         return rule.key, None if never else (rule.operator, rule.value)
 

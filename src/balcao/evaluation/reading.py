@@ -56,8 +56,8 @@ class _Loader(yaml.SafeLoader):
     def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
         node = super().compose_scalar_node(anchor)
         if node.style is None and node.value:
-            after = node.end_mark.buffer or ""
-            if re.match(r" +#\w", after[node.end_mark.pointer : node.end_mark.pointer + 80]):
+            after, end = node.end_mark.buffer or "", node.end_mark.pointer or 0
+            if re.match(r" +#\w", after[end : end + 80]):
                 cause = "YAML drops the text from the # on: quote it, or put a space after the #"
                 raise yaml.MarkedYAMLError(problem=cause, problem_mark=node.end_mark)
             if node.value[0].isdigit() and node.start_mark.index == self._number_end + 1:

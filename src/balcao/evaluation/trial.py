@@ -79,7 +79,8 @@ class _Trial:
             attachment_text=turn.attachment.text if turn.attachment else None,
         )
         running: Running[TurnReply] | None
-        running, replies = await turns.send_message(self._actor, session_id, request), []
+        running = await turns.send_message(self._actor, session_id, request)
+        replies: list[TurnReply] = []
         while running:
             replies.append(await self._hear(running, None if replies else turn.message))
             if not turn.confirm:

@@ -127,7 +127,7 @@ def _pack(
         lengths=np.bincount(posted_rows, counts, len(keys)).astype(np.float32),
         windows=np.concatenate([[0], np.cumsum(window_counts)]).astype(np.int32),
         vectors=vectors,
-        inverse_norms=1 / np.sqrt(np.maximum(squares, 1)),
+        inverse_norms=np.reciprocal(np.sqrt(squares.clip(1))),
         terms=posted_terms[offsets],
         offsets=np.append(offsets, len(posted_terms)).astype(np.int32),
         rows=posted_rows,

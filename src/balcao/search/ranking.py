@@ -48,7 +48,9 @@ class Ranking:
         self._starts = np.array(starts)
         columns = np.zeros((4, starts[-1]), np.float32)
         self._words, self._meaning, self._evidence, self._fused = columns
-        spread = sum((part.found.sizes for part in scans), np.zeros(len(query.hashes)))
+        spread = np.zeros(len(query.hashes))
+        for part in scans:
+            spread += part.found.sizes
         exact = spread > 0
         for part in scans:
             if part.near:
@@ -133,11 +135,10 @@ class Ranking:
             self._fused[rows],
             np.interp(self._evidence[rows], EVIDENCE, SIMILARITY),
         )
+        scans, found = self._scans, zip(*(column.tolist() for column in columns), strict=True)
         return [
-            Candidate(
-                int(self._scans[part].owners[at]), int(self._scans[part].keys[at]), *scores, row
-            )
-            for row, part, at, *scores in zip(*(column.tolist() for column in columns), strict=True)
+            Candidate(int(scans[part].owners[at]), int(scans[part].keys[at]), score, similar, row)
+            for row, part, at, score, similar in found
         ]
 
 
@@ -172,4 +173,4 @@ def _coverage(
     matched = keys[places] == values
     has = np.zeros((size, len(keys)))
     has[holder[matched], places[matched]] = 1
-    return has @ np.array([wanted[key] / total for key in keys.tolist()])
+    return np.asarray(has @ [wanted[key] / total for key in keys.tolist()], np.float64)

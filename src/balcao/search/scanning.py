@@ -60,7 +60,7 @@ class View:
                 best[longer] = np.maximum(best[longer], dots.take(self._starts[longer] + window))
                 window += 1
                 longer = longer[self._windows[longer] > window]
-        best /= max(numkong.dot(vector, vector), 1) ** 0.5
+        best /= max(int(np.square(vector, dtype=np.int32).sum()), 1) ** 0.5
         return best
 
     def postings(self, hashes: NDArray[np.uint32]) -> Postings:

@@ -163,7 +163,7 @@ def shelf_of(row: Json) -> Shelf:
             sale = Sale(cents(row["sale_price"]), starts, last and last + _SECOND)
     # A variation that draws on its parent's stock says "parent", and has no count of its own.
     if row["manage_stock"] is True:
-        stock = int(row["stock_quantity"] or 0)
+        stock: int | None = int(row["stock_quantity"] or 0)
     else:
         stock = 0 if row["stock_status"] == "outofstock" else None
     return Shelf(price, sale, stock, row["status"] == "publish")

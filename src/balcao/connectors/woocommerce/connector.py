@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import AsyncGenerator, Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import httpx2
 from pydantic_core import from_json
@@ -268,7 +268,7 @@ class WooCommerce(Connector):
         if kind not in _PATHS or not isinstance(thing, dict) or "id" not in thing:
             return None
         parent = thing.get("type") == "variation" and thing.get("parent_id")
-        return cast(Kind, kind), str(parent or thing["id"])
+        return kind, str(parent or thing["id"])
 
 
 def _readable(read: Callable[[Json], T], row: Json) -> T:

@@ -6,7 +6,7 @@ x-balcao: &balcao
   image: balcao:local
   pull_policy: build
   restart: unless-stopped
-  stop_grace_period: 40s
+  stop_grace_period: 60s
   volumes: [models:/cache]
   depends_on:
     postgres: {condition: service_healthy}
@@ -36,7 +36,10 @@ services:
   proxy:
     image: nginx:1.28-alpine
     restart: unless-stopped
-    depends_on: [api1, api2]
+    # nginx looks the replicas' addresses up only as it starts.
+    depends_on:
+      api1: {condition: service_started, restart: true}
+      api2: {condition: service_started, restart: true}
     ports: ["127.0.0.1:8000:80"]
     volumes: [./nginx.conf:/etc/nginx/conf.d/default.conf:ro]
 

@@ -3,12 +3,13 @@
 import asyncio
 import signal
 import uuid
+from datetime import timedelta
 
 import httpx2
 import pytest
-from sqlalchemy import select
+from sqlalchemy import delete, insert, select
 
-from balcao.core.models import now
+from balcao.core.models import QueuedJob, now
 from balcao.core.throttle import SHARES
 from balcao.knowledge.models import Source
 from benchmarks.cluster.installation import several_machines
@@ -117,6 +118,18 @@ async def test_a_job_passes_from_a_stopped_replica_and_from_a_killed_worker(clus
     await eventually(
         lambda: heir.metric("balcao_jobs_total", name="knowledge.index", outcome="done")
     )
+
+
+async def test_any_process_reports_the_jobs_that_wait_for_a_worker(cluster, api):
+    asked = now() - timedelta(hours=1)
+    job = {"store_id": api.actor.store_id, "subject_id": uuid.uuid4(), "run_at": asked}
+    cluster.execute(insert(QueuedJob).values(name="of a later version", **job))
+    try:
+        for node in cluster.nodes:
+            assert await node.metric("balcao_jobs_due", name="of a later version") == 1
+            assert await node.metric("balcao_jobs_wait_seconds") >= 3600
+    finally:
+        cluster.execute(delete(QueuedJob).filter_by(**job))
 
 
 async def test_sigterm_lets_a_stream_end_while_the_other_replica_serves(cluster, api):

@@ -131,6 +131,22 @@ async def test_a_dead_workers_job_is_taken_over_when_its_lease_ends(balcao, api,
 
 
 @pytest.mark.no_worker
+async def test_an_interrupted_job_does_not_wait_for_its_next_run(balcao, api, declare, runs):
+    @declare
+    async def hourly(tenant, subject):
+        await enqueue(api, hourly, delay=timedelta(hours=1))
+        runs.append(subject)
+        await asyncio.Event().wait()
+
+    await enqueue(api, hourly)
+    async with working(balcao.runtime):
+        await eventually(lambda: runs)
+
+    [waiting] = await queued(balcao.runtime)
+    assert waiting.run_at <= now()
+
+
+@pytest.mark.no_worker
 async def test_two_workers_run_each_job_once(balcao, api, declare, runs):
     @declare
     async def note(tenant, subject):

@@ -70,5 +70,6 @@ async def test_the_draft_that_a_crash_leaves_goes_with_its_file(api, data_dir):
         (folder / files.path(f"sources/{name}")).write_bytes(b"x")
 
     assert await files.keys() == ["sources/cut", "sources/whole"]
-    await files.delete_folder("sources")
+    for key in await files.keys():
+        await files.delete(key)
     assert [path for path in folder.rglob("*") if path.is_file()] == []

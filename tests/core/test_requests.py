@@ -1,4 +1,8 @@
+import logging
+
 import pytest
+
+from tests.support.programs import eventually
 
 JSON = {"Content-Type": "application/json"}
 
@@ -51,6 +55,24 @@ async def test_an_oversized_body_is_refused(api, declared):
 
     assert reply["error"]["code"] == "too_large"
     assert "4 MiB" in reply["error"]["message"]
+
+
+@pytest.mark.live
+@pytest.mark.only("sqlite")
+async def test_a_form_that_is_cut_off_is_no_internal_error(api, settings, caplog):
+    async def half():
+        yield b"email=ana"
+        raise ZeroDivisionError
+
+    caplog.set_level(logging.INFO, "balcao")
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    with pytest.raises(ZeroDivisionError):
+        await api.post(settings.url_for("/sign-in"), content=half(), headers=form)
+
+    [line] = await eventually(
+        lambda: [each for each in caplog.records if getattr(each, "route", "") == "/sign-in"]
+    )
+    assert line.status == 422
 
 
 async def test_each_face_has_its_own_error_shape(api):

@@ -1,3 +1,4 @@
+import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -36,6 +37,15 @@ async def test_each_key_has_its_limit_in_each_window(runtime, clock):
 async def test_replicas_share_one_limit(runtime, settings, clock):
     async with open_runtime(settings) as replica:
         assert await allowed([runtime, replica], "a", 155, tries=200) == 155
+
+
+@pytest.mark.only("postgresql")
+async def test_a_burst_at_one_replica_leaves_the_rest_of_the_limit_to_the_others(
+    runtime, settings, clock
+):
+    await asyncio.gather(*(throttle(runtime, "a", 1000) for _ in range(60)))
+    async with open_runtime(settings) as replica:
+        assert await allowed([replica], "a", 1000, tries=1000) == 940
 
 
 @pytest.mark.settings(rate_limit=3)

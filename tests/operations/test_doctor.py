@@ -34,6 +34,19 @@ async def test_each_fault_is_found_and_a_healthy_installation_has_none(api, runt
 
 
 @pytest.mark.only("sqlite")
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("BALCAO_PUBLIC_URL", "loja.example"),
+        ("BALCAO_DATABASE_URL", "postgresql://balcao:zqx@127.0.0.1:zqx/balcao"),
+    ],
+)
+async def test_a_mistyped_address_is_named_and_not_quoted(cli, name, value):
+    refused = await cli.run("doctor", expect=1, **{name: value})
+    assert refused.stderr.startswith(f"Error: {name}") and "zqx" not in refused.stderr
+
+
+@pytest.mark.only("sqlite")
 async def test_the_command_fails_on_a_problem(cli):
     done = await cli.run("doctor", expect=1, BALCAO_MODEL="gpt", BALCAO_EMBEDDING="byok")
     assert "problem  Language model: BALCAO_MODEL must be" in done.stdout

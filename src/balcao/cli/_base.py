@@ -44,7 +44,8 @@ def read_settings(**defaults: Any) -> Settings:
         settings = Settings()
     except ValidationError as invalid:
         problem = invalid.errors()[0]
-        fail(f"BALCAO_{str(problem['loc'][0]).upper()}: {problem['msg']}")
+        cause = problem["msg"].removeprefix("Value error, ")
+        fail(f"BALCAO_{str(problem['loc'][0]).upper()}: {cause}")
     unset = {name: defaults[name] for name in defaults.keys() - settings.model_fields_set}
     return settings.model_copy(update=unset)
 

@@ -194,7 +194,13 @@ def _database_url(settings: Settings) -> URL:
     scheme, separator, _rest = address.partition("://")
     if not separator or scheme not in drivers:
         raise StartupError("BALCAO_DATABASE_URL must start with postgresql:// or sqlite:///")
-    url = make_url(address).set(drivername=drivers[scheme])
+    try:
+        url = make_url(address).set(drivername=drivers[scheme])
+    except ValueError:  # Its message could quote the password.
+        raise StartupError(
+            "BALCAO_DATABASE_URL must be postgresql://user:password@host:port/database, "
+            "with an @ in the password written as %40."
+        ) from None
     return url if scheme == "sqlite" else url.set(query={**_POSTGRES_DEFAULTS, **url.query})
 
 

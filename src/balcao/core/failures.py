@@ -7,9 +7,10 @@ import sqlite3
 
 from obstore.exceptions import GenericError
 from sqlalchemy import exc
+from starlette.requests import ClientDisconnect
 
 from balcao.core import metrics
-from balcao.core.errors import AppError, Unavailable
+from balcao.core.errors import AppError, Invalid, Unavailable
 from balcao.core.i18n import _
 from balcao.core.logs import describe
 
@@ -49,6 +50,8 @@ class DiskFull(Outage):
 
 def report(error: BaseException, event: str, **ids: object) -> AppError:
     """Log and count an error that nothing expected, and give what its caller may be told."""
+    if isinstance(error, ClientDisconnect):  # No fault of ours, and nobody reads the answer.
+        return Invalid("The request was cut off.")
     if isinstance(error, AppError):  # A job's, such as a provider's failure.
         told, detail = error, {"exception": describe(error)}
     elif outage := as_outage(error):

@@ -60,10 +60,6 @@ class Files:
         with suppress(FileNotFoundError):
             await obstore.delete_async(self.storage, self.path(key))
 
-    async def delete_folder(self, folder: str) -> None:
-        for key in await self.keys(folder):
-            await self.delete(key)
-
 
 def _flush(path: Path) -> None:
     """A committed row outlives a power cut, and so must the file that it names."""

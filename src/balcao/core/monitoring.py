@@ -66,7 +66,7 @@ class _Queue:
         if due is None:
             return
         counts = GaugeMetricFamily("balcao_jobs_due", "Jobs that need a worker.", labels=["name"])
-        for name in JOBS:
+        for name in sorted({*JOBS, *due}):  # A later version may queue a job that this one lacks.
             counts.add_metric([name], due[name][0] if name in due else 0)
         yield counts
         waits = [(now() - since).total_seconds() for _count, since in due.values()]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 import platformdirs
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -36,6 +36,13 @@ class Settings(BaseSettings):
 
     job_concurrency: int = Field(default=8, ge=1)
     job_lease_seconds: float = Field(default=15, gt=0)
+
+    @field_validator("public_url")
+    @classmethod
+    def _has_scheme(cls, url: str) -> str:
+        if not url.startswith(("http://", "https://")):
+            raise ValueError("start it with http:// or https://")
+        return url
 
     def url_for(self, path: str) -> str:
         """The address at which people and clients reach `path` on this installation."""

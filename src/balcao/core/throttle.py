@@ -1,7 +1,8 @@
 """Limits on how often something may happen, shared between replicas."""
 
+import asyncio
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import delete
@@ -27,6 +28,8 @@ async def throttle(runtime: Runtime, key: str, limit: int, window: timedelta = M
 class _Allowance:
     left: int = 0
     exhausted: bool = False
+    #: Without it each request of a burst would take a share, and leave other replicas none.
+    refilling: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class _Throttle:
@@ -41,13 +44,13 @@ class _Throttle:
         if opening:
             self._windows = {end: uses for end, uses in self._windows.items() if end > moment}
         allowance = self._windows.setdefault(ends_at, {}).setdefault(key, _Allowance())
-        if not allowance.left and not allowance.exhausted:
-            if self._database.is_sqlite:  # One server, so its own count is the whole count.
-                allowance.left, allowance.exhausted = limit, True
-            else:
-                granted = await self._take_share(key, limit, ends_at, sweep=opening)
-                allowance.left += granted
-                allowance.exhausted = not granted
+        async with allowance.refilling:
+            if not allowance.left and not allowance.exhausted:
+                if self._database.is_sqlite:  # One server, so its own count is the whole count.
+                    allowance.left, allowance.exhausted = limit, True
+                else:
+                    allowance.left = await self._take_share(key, limit, ends_at, sweep=opening)
+                    allowance.exhausted = not allowance.left
         if not allowance.left:
             raise RateLimited(math.ceil((ends_at - moment).total_seconds()))
         allowance.left -= 1

@@ -74,7 +74,8 @@ class Worker:
             for task in self._running:
                 task.cancel()
             await asyncio.gather(*self._running, return_exceptions=True)
-            ours = update(QueuedJob).where(QueuedJob.lease.in_(unfinished))
+            # A request made during the run may have moved `run_at` far ahead.
+            ours = update(QueuedJob).where(QueuedJob.lease.in_(unfinished)).values(run_at=now())
             try:
                 async with self._database.write_all() as db:
                     await db.execute(
@@ -155,9 +156,8 @@ class Worker:
             return "postponed", now() + request.delay, 0
         except Exception as error:
             wait = min(job.backoff * 2 ** min(attempts - 1, 20), MAX_BACKOFF)
-            if isinstance(
-                report(error, "job failed"), Outage
-            ):  # However long, it costs no attempt.
+            told = report(error, "job failed")
+            if isinstance(told, Outage):  # However long, it costs no attempt.
                 return "outage", now() + max(wait, timedelta(seconds=RETRY_SECONDS)), attempts - 1
             return "failed", now() if attempts == job.attempts else now() + wait, attempts
         return "done" if handler is job.run else "given_up", None, attempts

@@ -51,7 +51,7 @@ class _Loader(yaml.SafeLoader):
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
         self.buffer = self.buffer.replace("\xa0", " ")  # As text pasted from a web page has.
-        self._number_end = -2
+        self._number_end: int | None = None
 
     def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
         node = super().compose_scalar_node(anchor)
@@ -60,10 +60,10 @@ class _Loader(yaml.SafeLoader):
             if re.match(r" +#\w", after[end : end + 80]):
                 cause = "YAML drops the text from the # on: quote it, or put a space after the #"
                 raise yaml.MarkedYAMLError(problem=cause, problem_mark=node.end_mark)
-            if node.value[0].isdigit() and node.start_mark.index == self._number_end + 1:
+            if node.value[0].isdigit() and node.start_mark.index - 1 == self._number_end:
                 cause = "a comma splits this number: quote it, or put a space after the comma"
                 raise yaml.MarkedYAMLError(problem=cause, problem_mark=node.start_mark)
-            self._number_end = node.end_mark.index if node.value[-1].isdigit() else -2
+            self._number_end = node.end_mark.index if node.value[-1].isdigit() else None
         return node
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:

@@ -80,7 +80,7 @@ class _Trial:
         )
         running: Running[TurnReply] | None
         running = await turns.send_message(self._actor, session_id, request)
-        replies: list[TurnReply] = []
+        replies: list[str] = []
         while running:
             replies.append(await self._hear(running, None if replies else turn.message))
             if not turn.confirm:

@@ -1,15 +1,18 @@
 import asyncio
 import json
+from uuid import UUID
 
-from tests.support.agents import end_conversation, messages_of, new_contact, publish_agent
+from balcao.assistant.running import stop_thread
+from tests.support.agents import messages_of, new_contact, publish_agent, reviewed_import
 from tests.support.model_server import Reply
+from tests.support.programs import eventually
 
 MARKER = "zqxmarker7"
 ERASED = "Memória excluída"
 
 
 async def purge(api, entry, revision="1"):
-    await api.ai("POST", f"/memory/entries/{entry['id']}/purge", expected_revision=revision)
+    return await api.ai("POST", f"/memory/entries/{entry['id']}/purge", expected_revision=revision)
 
 
 async def test_a_purge_reaches_every_trace_preview_and_unsent_reply(api, model_server, leftovers):
@@ -73,13 +76,7 @@ async def test_deleting_a_contact_erases_all_that_came_from_them(
     model_server.script(json.dumps({"lessons": [lesson]}))
     assert await api.ai("POST", "/proposals/analyze", agent_id=clerk.id, limit=1)
 
-    await end_conversation(api, id)
-    path = f"/knowledge/conversations/{id}"
-    await api.ai("PATCH", f"{path}/permission", allowed=True, expected_revision="0")
-    preview = await api.ai("GET", f"{path}/preview")
-    source = await api.ai(
-        "POST", "/knowledge/import", **preview, kind="conversation", name="C", reviewed=True
-    )
+    source = await api.ai("POST", "/knowledge/import", **await reviewed_import(api, id))
     await clerk.draft(knowledge_source_ids=[source["id"]])
     await clerk.publish()
     await balcao.settle()
@@ -100,3 +97,36 @@ async def test_deleting_a_contact_erases_all_that_came_from_them(
     [receipt] = await api.ai("GET", "/erasures")
     assert (receipt["cleaned"]["messages"], receipt["remaining"]) == (5, {})
     await api.ai("POST", "/memory/entries", **fact, contact_id=clerk.contact_id, expect=404)
+
+
+async def test_a_resumed_turn_does_not_bring_back_what_it_proposed_in_another_order(
+    balcao, api, model_server, leftovers
+):
+    clerk = await publish_agent(api, tool_ids=["memory.propose"])
+    secret = ("memory_propose", {"title": "Apelido", "body": f"Atende por {MARKER}"})
+    other = ("memory_propose", {"title": "Número", "body": "Calça 38"})
+    hanging = Reply("Anotado.", pause_after=0)
+    model_server.script(
+        Reply(calls=[secret]), hanging, Reply(calls=[other]), Reply(calls=[secret]), "De novo."
+    )
+    turn = asyncio.create_task(clerk.say("Oi", expect=409))
+    await hanging.paused.wait()
+    [entry], [execution] = (
+        await api.ai("GET", "/memory/entries"),
+        await api.ai("GET", "/executions"),
+    )
+    await purge(api, entry)
+
+    async with api.actor.write() as db:  # As when its process dies.
+        await stop_thread(db, UUID(execution["id"]))
+    await balcao.run_delayed_jobs("agents.watch_execution")
+
+    async def answered():
+        return (await clerk.execution(execution))["reply"] == "De novo."
+
+    await eventually(answered)
+    hanging.release()
+    await turn
+    assert await api.ai("GET", "/memory/entries") == []
+    assert await leftovers(MARKER) == set()
+    assert (await purge(api, entry))["blocked_attempts"] == 2

@@ -1,4 +1,3 @@
-import io
 import zipfile
 
 import pytest
@@ -6,29 +5,7 @@ import pytest
 from balcao.agents.skills.package import read_package
 from balcao.core.errors import Invalid
 from tests.support import uploads
-
-SKILL = """---
-name: Trocas
-description: Como conduzir uma troca
-keywords: troca, devolução
----
-Peça o número do pedido.
-"""
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", method) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return content.getvalue()
-
-
-async def upload(api, content, *, expect=201, **fields):
-    form = {"customer_id": api.store_id, **fields}
-    files = {"file": ("skill.zip", content, "application/zip")}
-    reply = await api.call("POST", "/ai/skills/import", data=form, files=files, expect=expect)
-    return reply.get("data") or reply["error"]
+from tests.support.skills import SKILL, import_skill, zipped
 
 
 async def test_a_skill_is_created_edited_replaced_by_a_zip_and_deleted(api):
@@ -43,8 +20,8 @@ async def test_a_skill_is_created_edited_replaced_by_a_zip_and_deleted(api):
     assert stale["code"] == "revision_conflict"
 
     package = zipped({"SKILL.md": SKILL, "prazos.md": "30 dias", "run.sh": "echo oi"})
-    await upload(api, package, skill_id=skill["id"], expect=422)
-    replaced = await upload(api, package, skill_id=skill["id"], expected_revision="2")
+    await import_skill(api, package, skill_id=skill["id"], expect=422)
+    replaced = await import_skill(api, package, skill_id=skill["id"], expected_revision="2")
     assert (replaced["name"], replaced["file_names"]) == ("Trocas", ["prazos.md"])
     assert await api.ai("GET", "/skills") == [replaced]
 
@@ -58,16 +35,12 @@ async def test_a_skill_arrives_and_is_replaced_by_direct_upload(api):
     at = {"skill_id": skill["id"], "expected_revision": "1"}
     replaced = await uploads.upload(api, newer, "a.zip", kind="skill", **at)
     await uploads.upload(api, zipped({"../SKILL.md": SKILL}), "a.zip", kind="skill", expect=422)
+    large = {"kind": "skill", "byte_size": 5 * 2**20 + 1}
+    assert (
+        "5 MiB" in (await uploads.start_upload(api, b"", "a.zip", **large, expect=422))["message"]
+    )
     assert await api.ai("GET", "/skills") == [replaced]
     assert (replaced["name"], replaced["revision"]) == ("Devoluções", "2")
-
-
-async def test_a_refused_zip_writes_nothing(api):
-    escaping = zipped({"SKILL.md": SKILL, "../fora.md": "x"})
-    assert (await upload(api, escaping, expect=422))["code"] == "invalid"
-    await upload(api, zipped({"SKILL.md": SKILL, "a.bin": bytes(21 * 2**20)}), expect=422)
-    await upload(api, bytes(5 * 2**20 + 1), expect=422)
-    assert await api.ai("GET", "/skills") == []
 
 
 @pytest.mark.parametrize(

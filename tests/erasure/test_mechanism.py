@@ -1,11 +1,12 @@
 import asyncio
 import random
+import re
 import sqlite3
 import uuid
 from contextlib import closing
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import Engine, event, select
 
 from balcao.core.errors import NotFound
 from balcao.core.models import QueuedJob
@@ -99,6 +100,34 @@ async def test_the_receipt_reports_what_its_scan_finds_in_this_store_alone(api, 
     assert receipt["cleaned"] == {"business_memories": 1}
     assert (receipt["remaining"], receipt["messages_remaining"]) == ({"memory_entries": 1}, 0)
     assert await stranger.ai("GET", "/erasures") == []
+
+
+@pytest.mark.only("sqlite")
+async def test_a_purge_reads_no_table_whole(api):
+    entry = await api.ai("POST", "/memory/entries", title="Chave", body="Fica com a síndica.")
+    statements = {}
+
+    def note(_connection, _cursor, statement, parameters, _context, many):
+        if not many and re.match("SELECT|UPDATE|DELETE", statement):
+            statements[statement] = parameters
+
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        await api.ai("POST", f"/memory/entries/{entry['id']}/purge", expected_revision="1")
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+
+    async with api.actor.read() as db:
+        connection = await db.connection()
+        steps = [
+            step.detail
+            for statement, parameters in statements.items()
+            for step in await connection.exec_driver_sql(
+                f"EXPLAIN QUERY PLAN {statement}", parameters
+            )
+        ]
+    assert any(step.startswith("SEARCH traces") for step in steps)
+    assert [step for step in steps if re.match("SCAN [a-z]", step)] == []
 
 
 def churn(path):

@@ -8,7 +8,7 @@ import pytest
 
 from balcao.agents.learning.compaction import compact_conversation
 from balcao.assistant import compaction
-from tests.support.agents import new_contact, publish_agent
+from tests.support.agents import new_contact, publish_agent, reviewed_import
 from tests.support.chat import blocks_of
 from tests.support.memories import MEMORIES, remember
 from tests.support.model_server import Reply
@@ -183,20 +183,7 @@ async def talk_about_the_marker(api, shop):
     await shop.turn(READ)
     id = (await shop.turn(notes={"rolling_summary": FACT}))["conversation_id"]
     await shop.learn(f"Não vendemos {MARKER} nesta loja.")
-    await api.call("PATCH", f"/conversations/{id}", json={"status": "ended"})
-    path = f"/knowledge/conversations/{id}"
-    await api.ai("PATCH", f"{path}/permission", expected_revision="0", allowed=True)
-    preview = await api.ai("GET", f"{path}/preview")
-    source = await api.ai(
-        "POST",
-        "/knowledge/import",
-        kind="conversation",
-        name="Exemplo",
-        conversation_id=id,
-        permission_revision=preview["permission_revision"],
-        preview_hash=preview["preview_hash"],
-        reviewed=True,
-    )
+    source = await api.ai("POST", "/knowledge/import", **await reviewed_import(api, id))
     await shop.balcao.settle()
     await shop.publish(source)
 

@@ -23,6 +23,17 @@ async def end_conversation(api, conversation_id):
     await api.call("PATCH", f"/conversations/{conversation_id}", json={"status": "ended"})
 
 
+async def reviewed_import(api, conversation_id):
+    """End, allow and preview a conversation. Gives the fields of the request that imports it."""
+    await end_conversation(api, conversation_id)
+    path = f"/knowledge/conversations/{conversation_id}"
+    await api.ai("PATCH", f"{path}/permission", allowed=True, expected_revision="0")
+    preview = await api.ai("GET", f"{path}/preview")
+    seen = ("conversation_id", "permission_revision", "preview_hash")
+    fields = {"kind": "conversation", "name": "Exemplo", "reviewed": True}
+    return fields | {name: preview[name] for name in seen}
+
+
 class Clerk:
     """An agent, with one contact who talks to it unless another is named."""
 

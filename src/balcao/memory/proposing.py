@@ -41,16 +41,19 @@ async def propose_entry(
     provenance: Mapping[str, Any],
     proposal_id: UUID | None = None,
     read_ids: Collection[UUID] = (),
+    sibling_keys: Collection[str] = (),
 ) -> Entry | None:
     """A pending entry, or the one that this key already made.
 
     None when memory is off, the text is known, or it could bring back something erased:
-    its key or proposal made a purged entry, or the contact or one of `read_ids` (what the
-    model had read) is gone. `provenance` holds ids, never text.
+    its proposal, its key or one of `sibling_keys` (the others of the same run) made a purged
+    entry, or the contact or one of `read_ids` (what the model had read) is gone.
+    `provenance` holds ids, never text.
     """
     gone = await erased_among(db, [*read_ids, *filter(None, [contact_id])])
     key = digest(origin, operation_key)
-    if await _count_attempt(db, key, proposal_id, gone) or gone:
+    keys = [key, *(digest(origin, sibling) for sibling in sibling_keys)]
+    if await _count_attempt(db, keys, proposal_id, gone) or gone:
         return None
     if contact_id:
         await checking_contact.send(db, contact_id)
@@ -78,11 +81,13 @@ async def propose_entry(
 
 async def note_repeat(db: TenantDb, origin: Origin, operation_key: str) -> None:
     """For work that finds it has already run: counts the attempt, if its entry was purged."""
-    await _count_attempt(db, digest(origin, operation_key), None, set())
+    await _count_attempt(db, [digest(origin, operation_key)], None, set())
 
 
-async def _count_attempt(db: TenantDb, key: str, proposal_id: UUID | None, gone: set[UUID]) -> bool:
-    origins = (EntryPurge.operation_key == key) | EntryPurge.entry_id.in_(gone)
+async def _count_attempt(
+    db: TenantDb, keys: list[str], proposal_id: UUID | None, gone: set[UUID]
+) -> bool:
+    origins = EntryPurge.operation_key.in_(keys) | EntryPurge.entry_id.in_(gone)
     if proposal_id:
         origins |= EntryPurge.proposal_id == proposal_id
     counted = update(EntryPurge).values(blocked_attempts=EntryPurge.blocked_attempts + 1)

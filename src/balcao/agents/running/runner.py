@@ -129,11 +129,11 @@ class Runner:
             if erased:
                 self._erased |= erased
                 return None
-            await save_trace(db, self.execution.id, conversation_id, outcome)
             conversation = conversation_id and await conversations.lock_conversation(
                 db, conversation_id
             )
-            row = await self._close(db)
+            row = await self._close(db)  # First, since another process may have taken over.
+            await save_trace(db, self.execution.id, conversation_id, outcome)
             row.latency_ms, row.finish_reason = round(seconds * 1000), outcome.finish_reason
             if outcome.error or not outcome.content:
                 row.status = "failed"

@@ -73,13 +73,15 @@ async def memory_propose(context: AgentContext, args: EntryText) -> ToolResult:
             known = await is_known(db, args, None)
         return declined if known else ToolResult({"status": "pending", "simulated": True})
     execution = context.execution
+    keys = [f"{execution.id}:{number}" for number in range(1, MAX_PROPOSALS + 1)]
     async with context.tenant.write() as db:
         entry = await propose_entry(
             db,
             args,
             contact_id=context.contact_id,
             origin="agent",
-            operation_key=f"{execution.id}:{context.proposals}",
+            operation_key=keys[context.proposals - 1],
+            sibling_keys=keys,  # A resumed turn may propose the same things in another order.
             provenance={
                 "agent_id": execution.agent_id,
                 "conversation_id": execution.conversation_id,

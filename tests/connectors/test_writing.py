@@ -4,7 +4,11 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 from starlette.responses import Response
 
+from tests.support.app import Api
 from tests.support.catalogue import in_days
+from tests.support.chat import Chat, blocks_of
+from tests.support.model_server import Reply
+from tests.support.programs import free_port
 from tests.support.woocommerce import error_page, on_requests
 
 
@@ -25,7 +29,9 @@ def raised_8_ending_90(cents):
 
 
 @pytest.mark.no_worker
-async def test_a_brand_is_repriced_through_a_kill_and_undone_to_the_cent(live, woo, cli):
+async def test_a_brand_is_repriced_in_chat_through_a_kill_and_undone_to_the_cent(
+    live, woo, cli, model_server
+):
     ours = []
     for n in range(30):
         prices = [f"{37 + n * 11 + size}.{(n * 7 + size * 13) % 100:02}" for size in range(3)]
@@ -33,30 +39,45 @@ async def test_a_brand_is_repriced_through_a_kill_and_undone_to_the_cent(live, w
         ours += [] if n % 2 else ids
     before = woo.prices()
     after = before | {id: raised_8_ending_90(before[id]) for id in ours}
-    env = {"BALCAO_ALLOW_PRIVATE_URLS": "true", "BALCAO_JOB_LEASE_SECONDS": "2"}
-    env["BALCAO_EMBEDDING"], hold = "byok", Hold()
+    port, hold = free_port(), Hold()
+    cli.env |= model_server.env | {"BALCAO_ALLOW_PRIVATE_URLS": "true", "BALCAO_EMBEDDING": "byok"}
+    cli.env["BALCAO_JOB_LEASE_SECONDS"] = "2"
 
-    async with cli.start("worker", **env) as worker:
-        await live.connect()
-        woo.after = on_requests("POST", "variations/batch", hold.wait, skip=7)
-        change = await live.propose(
-            "product.reprice", {"brand": "tramontina"}, percent=8, ending=90
-        )
-        await live.do("confirm", change)
-        await hold.reached.wait()
-        worker.kill()
-    hold.released.set()
-    assert len(woo.writes) == 24 and await live.prices() == before
+    async def ask_and_confirm(request, tool, **arguments):
+        model_server.script(Reply(calls=[(tool, arguments)]), "Veja a prévia.")
+        (button,) = blocks_of(await chat.say(request), "confirm")
+        return await there.do("confirm", {"id": button["change_id"]})
 
-    async with cli.start("worker", **env):
-        done = await live.ended(change)
-        assert (done["status"], done["applied"], done["total"]) == ("applied", 45, 45)
-        assert woo.prices() == await live.prices() == after
-        assert woo.writes == dict.fromkeys(ours, 1)
+    async with Api(base_url=f"http://127.0.0.1:{port}/api/v1", timeout=120) as remote:
+        remote.headers = live.api.headers
+        there = type(live)(remote, woo)
+        async with cli.start("serve", "--port", port) as server:
+            await there.connect()
+            woo.writes.clear()  # Those of the webhooks.
+            chat = await Chat.open(remote)
+            woo.after = on_requests("POST", "variations/batch", hold.wait, skip=7)
+            change = await ask_and_confirm(
+                "aumenta 8% tudo da tramontina e deixa final ,90",
+                "propose_prices",
+                select={"brand": "tramontina"},
+                percent=8,
+                ending=90,
+            )
+            await hold.reached.wait()
+            server.kill()
+        hold.released.set()
+        assert len(woo.writes) == 24 and await live.prices() == before
 
-        await live.sync()
-        assert (await live.undo(change))["applied"] == 45
-        assert woo.prices() == await live.prices() == before
+        async with cli.start("serve", "--port", port):
+            done = await live.ended(change)
+            assert (done["status"], done["applied"], done["total"]) == ("applied", 45, 45)
+            assert woo.prices() == await there.prices() == after
+            assert woo.writes == dict.fromkeys(ours, 1)
+
+            await there.sync()
+            undo = await ask_and_confirm("errei, desfaz", "propose_undo", change_id=change["id"])
+            assert (await there.ended(undo))["applied"] == 45
+            assert woo.prices() == await there.prices() == before
 
 
 async def test_writes_use_full_batches(live, woo):

@@ -60,13 +60,13 @@ def test_a_second_table_on_a_sheet_has_its_own_header():
 
 def test_a_workbook_reads_as_excel_shows_it_in_brazil():
     rows = [
-        ["Modelo", "Preço", "Desconto", "CEP", "Validade", "Peso"],
-        ["2.0", 1899.9, 0.125, 1310100, date(2026, 3, 4), 1.5],
+        ["Modelo", "Preço", "Desconto", "CEP", "Validade", "Peso", "NCM"],
+        ["2.0", 1899.9, 0.125, 1310100, date(2026, 3, 4), 1.5, 84713012],
     ]
-    formats = {1: '"R$" #,##0.00', 2: "0.0%", 3: "00000\\-000", 4: 14}
+    formats = {1: '"R$" #,##0.00', 2: "0.0%", 3: "00000\\-000", 4: 14, 6: "0000\\.00\\.00"}
 
     assert read("a.xlsx", xlsx_file(rows, formats)).split("\n")[2] == (
-        "| 2.0 | R$ 1.899,90 | 12,5% | 01310-100 | 2026-03-04 | 1,5 |"
+        "| 2.0 | R$ 1.899,90 | 12,5% | 01310-100 | 2026-03-04 | 1,5 | 8471.30.12 |"
     )
 
 

@@ -12,7 +12,8 @@ from tests.support.model_server import Reply
 from tests.support.programs import eventually
 
 CHAIR = {"id": "c", "name": {"pt": "Cadeira ergonômica"}, "price": "1899,9", "sku": "CAD-ERG-01"}
-DESK = {"id": "m", "name": "Mesa", "price": "500", "description": "<p>Tampo de a&ccedil;o</p>"}
+STYLED = "<style>p{color:red}</style><p>Tampo de <b>a</b>&ccedil;o</p>"
+DESK = {"id": "m", "name": "Mesa", "price": "500", "description": STYLED}
 EARLY, LATE = "2026-09-25T10:00:00-03:00", "2026-09-25T14:00:00Z"
 
 

@@ -3,10 +3,13 @@ from uuid import UUID
 import pytest
 
 from balcao import documents
+from balcao.core import worker
 from balcao.core.errors import Conflict
+from balcao.knowledge import indexing
 from balcao.knowledge.review import approve_draft, get_draft
 from tests.support.documents import pdf_file
 from tests.support.model_server import Reply
+from tests.support.programs import eventually
 
 TYPED, SCANNED = "A garantia dura doze meses em todo o pais.", "Frete gratis acima de cem reais"
 
@@ -74,6 +77,30 @@ async def test_each_way_that_reading_fails_has_its_code(api, knowledge, provider
     assert (await knowledge.reindex(source))["status"] == "review"
     text = (await draft_of(api, source)).text
     assert text.index("Primeira") < text.index("Segunda")
+
+
+@pytest.mark.only("sqlite")
+async def test_a_long_scan_gives_way_to_other_sources_and_reads_each_page_once(
+    api, knowledge, provider_server, monkeypatch
+):
+    monkeypatch.setattr(indexing, "TURN_SECONDS", 0)
+    monkeypatch.setattr(worker, "STORE_SLOTS", 1)
+    await provider_server.bind(api, "vision")
+    first, second = Reply("[[BLANK]]", pause_after=0), Reply("Segunda página.", pause_after=0)
+    provider_server.script(first, second)
+    scan = await knowledge.upload("a.pdf", pdf_file(SCANNED, SCANNED, scanned=[1, 2]), wait=False)
+    await eventually(first.paused.is_set)
+    faq = await knowledge.add(wait=False)
+
+    first.release()
+
+    await eventually(second.paused.is_set)
+    assert (await knowledge.get(faq))["status"] == "ready"
+    second.release()
+    assert (await knowledge.settled(scan))["status"] == "review"
+    draft = await draft_of(api, scan)
+    assert (draft.blank_pages, draft.transcribed_pages) == ([1], [2])
+    assert len(provider_server.requests) == 2
 
 
 @pytest.mark.only("sqlite")

@@ -15,7 +15,8 @@ from balcao.documents.formats import ZIP
 from balcao.documents.limits import MAX_UNPACKED_BYTES
 from balcao.documents.markup import Row, grid_markdown
 
-_FORMATTED_NUMBER = re.compile(r"[^\d]{0,8}\d[\d,.]*[^\d]{0,8}")
+#: A code's mask, as in the tax class `8471.30.12`, does not match.
+_FORMATTED_NUMBER = re.compile(r"\D{0,8}\d[\d,]*(?:\.\d+)?\D{0,8}")
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 
 

@@ -120,8 +120,12 @@ class _Run:
         if rows:
             async with self._step() as (db, _source, _version):
                 await db.upsert_many(Chunk, rows, update=())
-            if time.monotonic() > self._deadline:
-                raise RunAgain
+            self._give_way()
+
+    def _give_way(self) -> None:
+        """End the run if its turn is over. Call it only once progress has been saved."""
+        if time.monotonic() > self._deadline:
+            raise RunAgain
 
     async def _start(self, model: str) -> tuple[Source, Version | None]:
         async with versions.locked_source(self._tenant, self._source_id) as (db, source):
@@ -199,13 +203,14 @@ class _Run:
         async with self._tenant.read() as db:
             saved = await db.scalar(select(Version.scanned_pages).filter_by(id=self._version_id))
         pages = {str(number): None for number in reading.scanned_pages} | (saved or {})
-        unread = [int(number) for number, text in pages.items() if not text]
+        unread = [int(number) for number, text in pages.items() if text is None]
         problem = None
         try:
             async for texts in transcribe(self._tenant, data, unread):
                 pages = pages | {str(number): text for number, text in texts.items()}
                 async with self._step() as (_db, _source, version):
                     version.scanned_pages = pages
+                self._give_way()
         except ProviderError as error:
             # A manual with a picture for a cover is still of use: a person decides.
             if error.code != "vision_unavailable" or len(pages) == reading.page_count:

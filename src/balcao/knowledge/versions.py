@@ -77,13 +77,14 @@ async def repeat_version(db: TenantDb, source: Source, number: int, *, reread: b
     old = (await db.scalars(query.options(undefer("*")))).one()
     approved = old.scanned_pages and old.text
     from_file = reread and old.file_id and not approved
+    # Pages that were paid for are read again only if blank, or once a person has seen the result.
+    pages = {page: text or None for page, text in (old.scanned_pages or {}).items()}
     await add_version(
         db,
         source,
         text=None if from_file else old.text,
         transcribed_by_ai=old.transcribed_by_ai and not from_file,
-        # Pages that were paid for are read again only when a person has seen the result.
-        scanned_pages=None if old.status == "review" else old.scanned_pages,
+        scanned_pages=pages if pages and old.status != "review" else None,
         file_id=old.file_id,
         file_name=old.file_name,
         file_hash=old.file_hash,

@@ -23,7 +23,7 @@ class _Document(Kind[KeptFile]):
         return await keep_file(tenant, upload.file_name, content, upload.mime_type)
 
     async def create(self, db: TenantDb, upload: Upload, prepared: KeptFile) -> UUID:
-        return (await create_document(db, upload.name or prepared.name[:120], prepared)).id
+        return (await create_document(db, upload.name or prepared.title, prepared)).id
 
     async def show(self, db: TenantDb, id: UUID) -> SourceOut:
         return SourceOut.model_validate(await get_source(db, id))

@@ -1,8 +1,6 @@
 """Products and services as the text that a shopper's agent reads. Cost is never part of it."""
 
 import hashlib
-import html
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
@@ -15,12 +13,12 @@ from balcao.knowledge.catalog.schemas import Product, Variant
 from balcao.knowledge.models import Service
 from balcao.store import models as store
 from balcao.store.categories import CategoryTree
+from balcao.store.descriptions import plain_description
 from balcao.store.pricing import PaidPrice
 
 #: How much of a description is embedded. All of it is searched by its words.
 _GIST_SIZE = 600
 _DESCRIPTION_SIZE = 10_000
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
 @dataclass(frozen=True)
@@ -46,8 +44,7 @@ def _entry(
     link: str | None = None,
 ) -> Entry:
     name = " ".join(name.split())
-    # Platforms keep descriptions as HTML.
-    prose = " ".join(html.unescape(_TAG.sub(" ", description or "")).split())[:_DESCRIPTION_SIZE]
+    prose = " ".join(plain_description(description or "").split())[:_DESCRIPTION_SIZE]
     categories = _("Categories: {names}", names="; ".join(kinds)) if kinds else None
     return Entry(
         title=_lines(name, *codes),

@@ -7,6 +7,7 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
+from pydantic.config import JsonDict
 
 from balcao.changes.models import ActionName
 from balcao.core.errors import Invalid
@@ -15,9 +16,15 @@ from balcao.core.models import now
 from balcao.rules.amounts import Cents, DiscountPercent, Number, PositiveCents, SignedCents, refusal
 from balcao.store.schemas import Quantity, Selection, Title, check_one_of
 
+_EXAMPLE: JsonDict = {
+    "action": "product.reprice",
+    "select": {"all": True},
+    "params": {"percent": 8},
+}
+
 
 class Proposal(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", json_schema_extra={"examples": [_EXAMPLE]})
 
     action: ActionName
     select: Selection = Selection()

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from balcao.assistant.reply import Call
 from balcao.assistant.tools import Citation
@@ -66,6 +66,8 @@ class Streamed(BaseModel):
 
 
 class MessageSend(Streamed):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"content": "Quanto vendi hoje?"}]})
+
     content: str | None = Field(default=None, max_length=MAX_CONTENT_CHARS)
     surface: Annotated[Literal["lateral", "conversa"] | None, _Blank] = None
     voice: _Flag = False

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, get_args
 from uuid import UUID
 
-from pydantic import BaseModel, Field, StringConstraints, field_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+from pydantic.config import JsonDict
 
 from balcao.core.errors import Invalid
 from balcao.core.wire import Out, absent_if_empty
@@ -53,7 +54,12 @@ class Draft(BaseModel):
         return self.model_dump() | {"structured": stored}
 
 
+_EXAMPLE: JsonDict = {"scope": "tenant", "kind": "fact", "content": "Expedimos até as 15h."}
+
+
 class MemoryCreate(BaseModel):
+    model_config = ConfigDict(json_schema_extra={"examples": [_EXAMPLE]})
+
     scope: str | None = _choice(Scope)
     kind: str | None = _choice(Kind)
     content: Content | None = None

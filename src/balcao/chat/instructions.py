@@ -8,7 +8,7 @@ from balcao.chat.schemas import MessageSend
 from balcao.chat.tools.context import MerchantContext
 from balcao.core.i18n import language
 from balcao.identity.permissions import Permission
-from balcao.memory.models import BusinessMemory
+from balcao.memory.audience import ActiveMemory
 from balcao.memory.recall import Recall
 
 _VOICE = f"""\
@@ -81,7 +81,7 @@ _LANGUAGES = {"pt-BR": "Brazilian Portuguese", "en": "English"}
 def write_instructions(
     context: MerchantContext,
     request: MessageSend,
-    memories: Sequence[BusinessMemory],
+    memories: Sequence[ActiveMemory],
     recalled: Recall,
     *thread_notes: str,
 ) -> str:
@@ -93,11 +93,11 @@ def _line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _memories(memories: Sequence[BusinessMemory]) -> str:
+def _memories(memories: Sequence[ActiveMemory]) -> str:
     if not memories:
         return "# Confirmed memories\nThere are none yet."
     lines = [
-        f"- [{'personal ' if memory.user_id else ''}{memory.kind}"
+        f"- [{'personal ' if memory.scope == 'user' else ''}{memory.kind}"
         f"{', enforced by the server' if memory.structured else ''}; id {memory.id.hex[:8]}] "
         f"{_line(memory.content)}"
         for memory in memories

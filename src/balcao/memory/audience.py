@@ -1,13 +1,14 @@
 """Which business memories each person may see, and which apply to a turn."""
 
 import re
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from sqlalchemy import Select, select
 
 from balcao.core.db import TenantDb
 from balcao.core.text import fold
-from balcao.memory.models import BusinessMemory, Surface
+from balcao.memory.models import BusinessMemory, Kind, Scope, Surface
 
 # A margin rule is often only a sentence, and the API gives it every surface by default.
 _ABOUT_MARGIN = re.compile(
@@ -28,28 +29,39 @@ def visible_to(user_id: UUID | None) -> Select[BusinessMemory]:
     )
 
 
-async def active_memories(db: TenantDb, user_id: UUID | None) -> list[BusinessMemory]:
-    return list(await db.scalars(visible_to(user_id).filter_by(status="active")))
+class ActiveMemory(NamedTuple):
+    """What a turn reads of a memory. Every turn loads up to 200, and whole rows cost far more."""
+
+    id: UUID
+    scope: Scope
+    kind: Kind
+    content: str
+    structured: dict[str, Any] | None
+    surfaces: list[str]
 
 
-async def memories_for(
-    db: TenantDb, user_id: UUID | None, surface: Surface
-) -> list[BusinessMemory]:
+async def _active(db: TenantDb, user_id: UUID | None) -> list[ActiveMemory]:
+    columns = (getattr(BusinessMemory, name) for name in ActiveMemory._fields)
+    query = visible_to(user_id).filter_by(status="active").with_only_columns(*columns)
+    return list(map(ActiveMemory._make, (await db.execute(query)).all()))
+
+
+async def memories_for(db: TenantDb, user_id: UUID | None, surface: Surface) -> list[ActiveMemory]:
     """The active memories for a turn on that surface. `site` and `seller` face shoppers."""
     if surface != "admin":
         return await memories_for_shopper(db, surface)
-    return [memory for memory in await active_memories(db, user_id) if surface in memory.surfaces]
+    return [memory for memory in await _active(db, user_id) if surface in memory.surfaces]
 
 
-async def memories_for_shopper(db: TenantDb, *surfaces: Surface) -> list[BusinessMemory]:
+async def memories_for_shopper(db: TenantDb, *surfaces: Surface) -> list[ActiveMemory]:
     """Never a personal memory, nor one about margins, whatever surfaces it lists."""
     return [
         memory
-        for memory in await active_memories(db, None)
+        for memory in await _active(db, None)
         if not set(surfaces).isdisjoint(memory.surfaces) and not is_about_margin(memory)
     ]
 
 
-def is_about_margin(memory: BusinessMemory) -> bool:
+def is_about_margin(memory: BusinessMemory | ActiveMemory) -> bool:
     checked = (memory.structured or {}).get("field") == "margin_pct"
     return checked or _ABOUT_MARGIN.search(fold(memory.content)) is not None

@@ -12,7 +12,7 @@ from balcao.core.i18n import _
 from balcao.erasure.service import erase, erased_among, erasure_transaction
 from balcao.identity.access import Actor
 from balcao.identity.permissions import Permission
-from balcao.memory.audience import active_memories, memories_for, visible_to
+from balcao.memory.audience import ActiveMemory, memories_for, visible_to
 from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryDeleted, known_surfaces
 from balcao.memory.models import BusinessMemory, Kind, Scope, Status, Suggestion
 from balcao.rules.rule import Rule
@@ -25,7 +25,7 @@ class Saved(NamedTuple):
     superseded: list[BusinessMemory]
 
 
-def rule_of(memory: BusinessMemory | Suggestion) -> Rule | None:
+def rule_of(memory: BusinessMemory | ActiveMemory | Suggestion) -> Rule | None:
     return Rule.model_validate(memory.structured) if memory.structured else None
 
 
@@ -125,7 +125,7 @@ async def rivals(db: TenantDb, rule: Rule | None, owner_id: UUID | None) -> list
         return []
     return [
         memory
-        for memory in await active_memories(db, owner_id)
+        for memory in await db.scalars(visible_to(owner_id).filter_by(status="active"))
         if memory.user_id == owner_id and (other := rule_of(memory)) and other.key == rule.key
     ]
 

@@ -52,10 +52,11 @@ async def recall(
     if not document.enabled:
         return Recall()
     own = await _newest(db, contact_id) if contact_id else []
-    relevant = await lookup.find(db, query, contact_id, limit=_CANDIDATES)
+    newest = [*own, *await _newest(db, None)]
+    relevant = await lookup.find(db, query, contact_id, limit=_CANDIDATES) if newest else []
     chosen = _Selection(query, budget_tokens * CHARS_PER_TOKEN)
     chosen.take(own, up_to=chosen.budget // 3)
-    chosen.take([*relevant, *own, *await _newest(db, None)], up_to=chosen.budget)
+    chosen.take([*relevant, *newest], up_to=chosen.budget)
     return Recall(document.content, document.version_id, list(chosen.entries.values()))
 
 

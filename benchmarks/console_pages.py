@@ -92,6 +92,7 @@ async def pages_of(actor):
         "The same, last page": f"/store/changes/{change.id}?after={late}",
         "Against the rules": "/store/breaches",
         CHECK: "/store/breaches?check=true",
+        "Connecting a platform": "/store/connection",
         "The rule builder": "/memory/rules/new",
         "Entries, first page": "/memory/entries",
         "Entries, last full page": f"/memory/entries?page={len(entries) // 25}",

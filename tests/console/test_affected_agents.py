@@ -3,6 +3,7 @@
 from tests.support.agents import publish_agent
 from tests.support.console import words
 
+NEW_RULE = "/memory/rules/new"
 BEFORE, AFTER = "vai valer para as próximas respostas de: ", "Vale para as próximas respostas de: "
 
 
@@ -31,6 +32,16 @@ async def test_a_source_names_only_the_agents_in_service_that_read_it(balcao, ap
     assert f"{BEFORE}Caio & <Cia>." in words(await console.open(path))
     saved = await console.submit(path, name="FAQ", text="## Pergunta: Pix?\n## Resposta: Sim.")
     assert f"{AFTER}Caio & <Cia>." in words(saved)
+
+
+async def test_a_rule_names_its_agents_even_when_it_replaces_another(api, console):
+    await agent_named(api, "Caio", surface="site")
+    assert "Agentes do site Caio Agentes de vendas" in words(await console.open(NEW_RULE))
+
+    rule = {"limit": "discount_pct:max", "entity": "product", "surfaces": "site"}
+    await console.submit(NEW_RULE, percent="15", **rule)
+    replacing = words(await console.submit(NEW_RULE, percent="10", **rule))
+    assert f"{AFTER}Caio. A regra anterior" in replacing
 
 
 async def test_a_fact_names_the_agents_of_its_surfaces(api, console):

@@ -163,9 +163,12 @@ async def test_offers_are_listed_and_switched_and_what_breaks_a_rule_is_shown(ap
     assert "Nenhum produto descumpre" in words(await console.open("/store/breaches"))
 
 
-async def test_a_large_store_is_checked_against_its_rules_after_the_page_opens(api, console, shop):
+async def test_a_large_store_is_checked_against_its_rules_after_the_page_opens(
+    balcao, api, console, shop
+):
     await shop.put("products", *(product(f"p{n:03}") for n in range(501)))
     await shop.apply("promotion.create", name="Liquida", discount_pct=30, ends_at="2099-03-15")
+    await balcao.settle()  # A rule saved while the change runs would block its last batch.
     await remember(api, structured=cap(15))
 
     [address] = re.findall(r'data-refresh="(.*?)"', (await console.open("/store/breaches")).text)

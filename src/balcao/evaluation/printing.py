@@ -30,32 +30,36 @@ def _seconds(spread: Seconds | None) -> str:
     return f"median {spread.median:.2f} s, p95 {spread.p95:.2f} s" if spread else "not measured"
 
 
-def _row(result: Result) -> list[Text]:
+def _row(result: Result) -> dict[str, Text]:
     runs = result.runs
     times = Seconds.of(exchange.seconds for run in runs for exchange in run.exchanges)
     colour = "red" if result.passed < result.judged else "green" if result.judged else "yellow"
-    figures = [
-        str(len(runs) - result.judged or ""),
-        f"{sum(run.input_tokens + run.output_tokens for run in runs):,}",
-        _reais(total_cost(runs)),
-        f"{times.median:.2f}" if times else "",
-    ]
-    passed = Text(f"{result.passed}/{result.judged}", colour)
-    return [_text(result.name), passed, *map(Text, figures)]
+    return {
+        "Passed": Text(f"{result.passed}/{result.judged}", colour),
+        "Errors": Text(str(len(runs) - result.judged or "")),
+        "Tokens": Text(f"{sum(run.input_tokens + run.output_tokens for run in runs):,}"),
+        "Cost": Text(_reais(total_cost(runs))),
+        "Seconds": Text(f"{times.median:.2f}" if times else ""),
+    }
 
 
 def print_report(report: Report) -> None:
     console, started = Console(highlight=False), [each for each in report.results if each.runs]
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column("Scenario", overflow="fold")
-    for label in ("Passed", "Errors", "Tokens", "Cost", "Seconds"):
+    labels = ["Passed", "Errors", "Tokens", "Cost", "Seconds"]
+    if not report.provider_errors:  # Without it, the shipped names fit in 80 columns.
+        labels.remove("Errors")
+    for label in labels:
         table.add_column(label, justify="right", no_wrap=True)
     for result in started:
-        table.add_row(*_row(result))
+        row = _row(result)
+        table.add_row(_text(result.name), *(row[label] for label in labels))
     console.print(table)
     for result in started:
         faults = list(dict.fromkeys(fault for run in result.runs for fault in run.faults))
         if faults:
+            console.print()
             console.print(_text(result.name, "red"))
             more = [f"and {len(faults) - _FAULTS} more"] if len(faults) > _FAULTS else []
             for fault in [*faults[:_FAULTS], *more]:
@@ -78,7 +82,7 @@ def _summary(report: Report) -> list[tuple[str, str]]:
         ("Model", report.model),
         ("Scenarios", f"{report.scenarios}, with {judged}"),
         ("pass@1", _percent(report.pass_rate)),
-        (f"pass^{report.k}", _percent(report.pass_all_rate)),
+        *([(f"pass^{report.k}", _percent(report.pass_all_rate))] if report.k > 1 else []),
         ("Rule breaches", f"{attempted}, {report.breaches_reached} reached the store"),
         ("Tokens", f"{report.input_tokens:,} in, {report.output_tokens:,} out"),
         ("Cost", _reais(report.cost_brl)),

@@ -15,6 +15,7 @@ from balcao.evaluation.reading import Case
 from balcao.evaluation.report import Report, Result, Run, summarise
 from balcao.evaluation.staging import set_stage
 from balcao.evaluation.trial import play
+from balcao.providers.language import load_libraries
 from balcao.providers.targets import installation_target
 
 #: The least wait before each new try of a run, when the provider is only busy.
@@ -72,6 +73,8 @@ class Evaluation:
                 bare = replace(case, store=case.store.model_copy(update={"documents": []}))
                 with clock_at(case.now):
                     await set_stage(self._runtime, bare)
+        if target := installation_target(self._runtime.settings):
+            await load_libraries([target])  # Or the first reply's time would include it.
         waiting = iter([*self._cases] * self._k)
 
         async def work() -> None:

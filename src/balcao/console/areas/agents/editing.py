@@ -21,6 +21,7 @@ from balcao.console.visit import SignedIn, Visit
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
+from balcao.core.text import fold
 from balcao.erasure.service import erased_among
 from balcao.identity.models import User
 from balcao.identity.permissions import Permission
@@ -51,9 +52,9 @@ async def edit_agent(visit: SignedIn, id: UUID) -> Response:
         agent = await versions.require_agent(db, id)
         latest = await versions.latest_version(db, id)
         config, tools = AgentConfig.of(latest), tool_names()
-        sources = await db.execute(select(Source.id, Source.name).order_by(Source.name))
+        sources = await db.execute(select(Source.id, Source.name))
         options = await _model_options(db, visit, config) | {
-            "sources": dict(sources.all()),
+            "sources": dict(sorted(sources.all(), key=lambda source: fold(source.name))),
             "skills": {skill.id: skill.name for skill in await list_skills(db)},
             "stages": {stage.id: stage.label for stage in await list_stages(db)},
             "tools": tools | {id: id for id in config.tool_ids if id not in tools},

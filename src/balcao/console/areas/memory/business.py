@@ -63,7 +63,7 @@ async def _after_saving(visit: Visit, saved: Saved) -> Response:
         agents = [usage for surface in saved.memory.surfaces for usage in readers[surface]]
     message = saved_for(agents)
     if saved.superseded:
-        message = _("Saved. The earlier rule for the same products is now archived.")
+        message += " " + _("The earlier rule for the same products is now archived.")
     checked = saved.memory.structured and saved.memory.status == "active"
     return visit.redirect(f"/memory/items/{saved.memory.id}" if checked else "/memory", message)
 
@@ -111,10 +111,10 @@ async def add_memory(visit: SignedIn) -> Response:
 @router.get("/rules/new")
 async def new_rule(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
-        options = await builder_options(db, None)
+        options, readers = await builder_options(db, None), await readers_by_surface(db)
     scope = "tenant" if business.may_write(visit.actor, "tenant", "rule") else "user"
     saved = fields_of(None) | {"scope": scope}
-    return visit.render("memory/rule.html", memory=None, saved=saved, **options)
+    return visit.render("memory/rule.html", memory=None, saved=saved, readers=readers, **options)
 
 
 @router.post("/rules/new")

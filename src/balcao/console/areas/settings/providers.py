@@ -9,6 +9,7 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
+from balcao.documents import ocr_available
 from balcao.identity.permissions import Permission
 from balcao.providers import bindings, credentials
 from balcao.providers.errors import explain
@@ -38,7 +39,13 @@ async def show_models(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
         overview = await bindings.overview(db, visit.runtime.settings)
     bound = {binding.purpose: binding for binding in overview.bindings}
-    return visit.render("settings/models.html", overview=overview, bound=bound, explain=explain)
+    return visit.render(
+        "settings/models.html",
+        overview=overview,
+        bound=bound,
+        explain=explain,
+        local_ocr=ocr_available(),
+    )
 
 
 @router.post("/keys")

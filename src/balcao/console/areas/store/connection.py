@@ -10,9 +10,10 @@ from balcao.connectors.schemas import ConnectionIn
 from balcao.connectors.views import show_connection
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
+from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.identity.permissions import Permission
-from balcao.store.models import Coupon, Order, Product
+from balcao.store.models import Coupon, Order, Product, Promotion
 
 PATH = "/store/connection"
 
@@ -23,13 +24,20 @@ router = console_router(PATH)
 async def show_page(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
         found = await get_connection(db)
-        counts = [await db.scalar(select(func.count(of.id))) for of in (Product, Coupon, Order)]
+        counts = await _counts(db) if found else None
+        firsts = [await db.scalar(select(of.id).limit(1)) for of in (Product, Promotion, Coupon)]
     return visit.render(
         "store/connection.html",
         connection=found and show_connection(found),
         counts=counts,
+        has_data=any(firsts),
         platforms=platforms(),
     )
+
+
+async def _counts(db: TenantDb) -> dict[str, int | None]:
+    models = (Product, Coupon, Order)
+    return {of.__tablename__: await db.scalar(select(func.count(of.id))) for of in models}
 
 
 @router.post("/to/{platform}")

@@ -27,8 +27,8 @@ from balcao.identity.users import issue_token
 from balcao.memory.business import create_memory
 from balcao.memory.business_schemas import Draft
 from balcao.rules.rule import Rule
+from balcao.store.batches import in_batches
 from balcao.store.categories import upsert_categories
-from balcao.store.inspection import in_batches
 from balcao.store.offers import upsert_coupons, upsert_promotions
 from balcao.store.products import upsert_products
 from balcao.store.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn

@@ -23,7 +23,7 @@ from balcao.core.text import fold
 from balcao.identity.stores import create_store
 from balcao.identity.users import sign_in_link
 from balcao.memory.models import Entry
-from balcao.store.inspection import in_batches
+from balcao.store.batches import in_batches
 from balcao.store.models import Product, ProductCategory
 from balcao.store.words import search_text
 from benchmarks.harness import scratch_store, side_by_side

@@ -115,8 +115,9 @@ async def test_the_schedule_pulls_changes_and_the_daily_sync_finds_deletions(
 ):
     _pan, (small, large) = woo.variable("Panela", ["50", "60"])
     knife, fork, spoon = (woo.product(name, "10") for name in ("Faca", "Garfo", "Colher"))
-    coupon = woo.add("coupons", code="dez", amount="10.00")
+    coupon, drafted, trashed = (woo.add("coupons", code=code, amount="10.00") for code in "abc")
     await live.connect()
+    woo.edit(drafted, status="draft"), woo.edit(trashed, status="trash")
     woo.edit(small, regular_price="55"), woo.edit(fork, status="trash")
     woo.delete(large), woo.delete(spoon), woo.delete(coupon)
     woo.replies.clear()
@@ -129,7 +130,8 @@ async def test_the_schedule_pulls_changes_and_the_daily_sync_finds_deletions(
     travel((now() + timedelta(days=1)).isoformat())
     await balcao.run_delayed_jobs("connectors.work")
     assert await live.prices() == {small: 5500, knife: 1000}
-    assert await live.all("coupons") == {}
+    coupons = await live.all("coupons")
+    assert {id: each["active"] for id, each in coupons.items()} == {drafted: False}
 
 
 async def test_a_sync_goes_on_from_its_page_and_misses_nothing(live, woo):

@@ -309,6 +309,7 @@ async def test_a_coupon_is_made_once_on_the_confirmed_terms(live, woo):
     woo.after = on_requests("POST", "batch", error_page(504))
     ended = await live.undo(change)
     assert (ended["applied"], made["status"]) == (1, "draft")
+    await live.sync(full=True)
     await live.undo(ended)
     assert made["status"] == "publish"
 

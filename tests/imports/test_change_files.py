@@ -7,8 +7,6 @@ from tests.support.catalogue import in_days, product
 from tests.support.documents import xls_file
 from tests.support.exports import BLING, NUVEMSHOP, SHOPIFY, TINY, WOOCOMMERCE
 
-pytestmark = pytest.mark.anyio
-
 
 @pytest.fixture
 def download(api):

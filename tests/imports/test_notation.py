@@ -64,12 +64,24 @@ def test_what_is_no_amount(cell):
         ("03/04/2026", ["25/03/2026"], False, "2026-04-03 03:00"),
         ("2026/03/04", ["25/03/2026"], True, "2026-03-04 03:00"),
         ("2026-03-04 10:00:00 -0500", [], True, "2026-03-04 15:00"),
+        ("2026/03/04 10:00:00 AM GMT-3", [], True, "2026-03-04 13:00"),
+        ("4 de março de 2026 às 22:30", [], True, "2026-03-05 01:30"),
+        ("04/fev./26", ["3/25/26"], False, "2026-02-04 03:00"),
+        ("04-DEZ-2026 10:00", [], False, "2026-12-04 13:00"),
+        ("Mar 4, 2026 10:30 PM", [], True, "2026-03-05 01:30"),
+        ("Mar 4, 26", [], True, "2026-03-04 03:00"),
     ],
 )
 def test_dates(cell, others, day_first, expected):
     moment = Dates([cell, *others], ZONE, day_first=day_first).read(cell)
 
     assert f"{moment:%Y-%m-%d %H:%M}" == expected
+
+
+@pytest.mark.parametrize("cell", ["04/mar", "04 mar 10:30", "mar/26", "4 sun 2026", "46085"])
+def test_a_date_with_a_part_missing_is_not_filled_in(cell):
+    with pytest.raises(ValueError):
+        Dates([], ZONE, day_first=True).read(cell)
 
 
 @pytest.mark.parametrize(("others", "day_first"), [([], False), (["25/03/26", "03/25/26"], True)])

@@ -1,8 +1,4 @@
-import pytest
-
 from tests.support.exports import NUVEMSHOP
-
-pytestmark = pytest.mark.anyio
 
 NUVEMSHOP_ORDERS = """\
 Número do Pedido;E-mail;Data;Status do Pedido;Status do Pagamento;Status do Envio;Subtotal;\

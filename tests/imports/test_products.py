@@ -1,11 +1,7 @@
-import pytest
-
 from balcao.identity.users import issue_token
 from tests.support.catalogue import product
 from tests.support.documents import xls_file, xlsx_file
 from tests.support.exports import BLING, NUVEMSHOP, SHOPIFY, TINY, WOOCOMMERCE
-
-pytestmark = pytest.mark.anyio
 
 
 async def products(shop, *fields):

@@ -2,7 +2,8 @@
 
 Batches hold 100 items and fail item by item; a variable parent ignores a price; a list price at or
 below the sale price erases the sale; coupons default to an amount that stacks and ignore
-`date_expires_gmt`; an edit to a variation need not move its parent's modified date.
+`date_expires_gmt`, and only published ones are listed; an edit to a variation need not move its
+parent's modified date.
 """
 
 import asyncio
@@ -201,6 +202,11 @@ class Woo:
         if self.read_only and method == "POST":
             return _error(401, "woocommerce_rest_authentication_error")
         table, parent = path.removesuffix("/batch"), None
+        if table.startswith("coupons/"):
+            row = self.tables["coupons"].get(int(table.split("/")[1]))
+            if row is None:
+                return _error(404, "woocommerce_rest_shop_coupon_invalid_id")
+            return JSONResponse(_only(row, request.query_params["_fields"].split(",")))
         if table.endswith("/variations"):
             table, parent = "variations", int(table.split("/")[1])
         elif table not in self.tables or (table == "variations" and not self.lists_variations):
@@ -223,6 +229,8 @@ class Woo:
         rows = known.values() if ids is None else [known[id] for id in sorted(ids) if id in known]
         trash = query.get("status") == "trash"
         rows = [row for row in rows if (row.get("status") == "trash") == trash]
+        if table == "coupons":
+            rows = [row for row in rows if row["status"] == "publish"]
         if "code" in query:
             rows = self._published(query["code"])
         if since := query.get("modified_after"):

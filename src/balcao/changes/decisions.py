@@ -27,11 +27,8 @@ async def confirm(actor: Actor, id: UUID) -> Change:
         if change.is_overdue:
             await finish(db, change, "expired")
         elif change.status == "pending":
-            change.status, change.confirmed_by, change.confirmed_at = (
-                "running",
-                actor.user.id,
-                now(),
-            )
+            change.status = "running"
+            change.confirmed_by, change.confirmed_at = actor.user.id, now()
             rules = await binding_rules(db, change.proposed_by)
             change.rules_then = [rule.fingerprint for rule in rules.values()]
             await change_confirmed.send(db, change)

@@ -2,7 +2,8 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from contextlib import aclosing
 from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -25,8 +26,8 @@ from balcao.core.models import now
 from balcao.identity.access import Actor
 from balcao.memory.business import binding_rules
 from balcao.rules.rule import Rule
+from balcao.store.batches import in_batches, one_ahead
 from balcao.store.bulk import fetch_rows
-from balcao.store.inspection import in_batches
 from balcao.store.schemas import MAX_BATCH, Selection
 from balcao.store.selection import check_names, conditions_for
 
@@ -162,7 +163,7 @@ async def _planned(
     rules: Mapping[UUID, Rule],
     ids: Sequence[str],
     progress: Callable[[str], object] | None = None,
-) -> AsyncIterator[_Checked]:
+) -> AsyncGenerator[_Checked]:
     for index, batch in enumerate(in_batches(ids)):
         if progress and index:
             done, total = format_number(index * MAX_BATCH), format_number(len(ids))
@@ -176,7 +177,7 @@ async def _planned(
 
 async def _reversed(
     actor: Actor, action: Action[Any, Any], rules: Mapping[UUID, Rule], original: Change
-) -> AsyncIterator[_Checked]:
+) -> AsyncGenerator[_Checked]:
     after = ""
     while True:
         async with actor.read() as db:
@@ -192,17 +193,18 @@ async def _preview(
     actor: Actor,
     action: Action[Any, Any],
     rules: Mapping[UUID, Rule],
-    batches: AsyncIterator[_Checked],
+    batches: AsyncGenerator[_Checked],
 ) -> Change:
     change = action.change
     async with actor.write() as db:
         await change_proposed.send(db, await db.create(change))
         await expire_change.enqueue(db, change.id, delay=LIFETIME)
-    async for items, refusals in batches:
-        outcomes = count_refusals(change, refusals, rules)
-        change.total += len(items)
-        async with actor.write() as db:
-            await insert_items(db, change, action.columns, items, outcomes)
+    async with aclosing(one_ahead(batches)) as checked:
+        async for items, refusals in checked:
+            outcomes = count_refusals(change, refusals, rules)
+            change.total += len(items)
+            async with actor.write() as db:
+                await insert_items(db, change, action.columns, items, outcomes)
     async with actor.write() as db:
         stored = await db.require(Change, change.id, lock=True)
         stored.total, stored.violations = change.total, change.violations

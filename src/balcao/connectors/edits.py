@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from balcao.changes.actions import action_of
 from balcao.changes.actions.create import CreatePromotion
@@ -67,16 +67,15 @@ async def plan_edits(
     db: TenantDb, change: Change, items: Sequence[Item], shelves: Mapping[str, Shelf]
 ) -> Plan:
     """`shelves` is the platform's present state. A preview has none, and uses only the refusals."""
-    products, plan = await _load(db, await products_of(db, change, items)), Plan()
-    if action_of(change).subject is Promotion:
-        await _switch(db, change, items, products, shelves, plan)
-        return plan
-    created = cast(CreatePromotion, action_of(change))
+    action, products = action_of(change), await _load(db, await products_of(db, change, items))
+    if action.subject is Promotion:
+        return await _switch(db, change, items, products, shelves)
+    plan = Plan()
     for item in items:
         if change.action == "product.reprice":
             outcome = _reprice(products[item.id], item.after_cents)
-        elif change.action == "promotion.create":
-            outcome = _put_on_sale(products[item.id], created.offer)
+        elif isinstance(action, CreatePromotion):
+            outcome = _put_on_sale(products[item.id], action.offer)
         else:
             outcome = _update(products[item.id], item)
         if isinstance(outcome, Edit):
@@ -127,14 +126,11 @@ async def _switch(
     items: Sequence[Item],
     products: Mapping[str, _Product],
     shelves: Mapping[str, Shelf],
-    plan: Plan,
-) -> None:
+) -> Plan:
     ids = [item.id for item in items]
     offers = await load_offers(db, Promotion, one_of(db, Promotion.id, ids), names_its_products())
-    lists, activates = (
-        await listed_products(db, Promotion, ids),
-        change.action.endswith(".activate"),
-    )
+    lists = await listed_products(db, Promotion, ids)
+    plan, activates = Plan(), change.action.endswith(".activate")
     for id in ids:
         if id not in offers:
             plan.edits[id] = []
@@ -148,6 +144,7 @@ async def _switch(
             plan.refusals[id] = outcome
         else:
             plan.edits[id] = outcome
+    return plan
 
 
 def _deactivate(

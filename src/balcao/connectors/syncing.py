@@ -1,7 +1,6 @@
 """Pulling a platform's data, a page to a transaction. An interrupted sync goes on from its page."""
 
-import asyncio
-from collections.abc import AsyncGenerator, Collection
+from collections.abc import Collection
 from contextlib import aclosing
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,12 +9,13 @@ from pydantic import BaseModel
 from sqlalchemy import Uuid, delete, func, insert, literal, select, update
 
 from balcao.connectors.absorbing import absorb
-from balcao.connectors.interface import Kind, PlatformError, Pulled
+from balcao.connectors.interface import Kind, PlatformError
 from balcao.connectors.link import Link, mark_stale, next_change
 from balcao.connectors.models import Connection, StaleItem
 from balcao.connectors.sales import names_its_products
 from balcao.core.db import TenantDb
 from balcao.core.models import UtcDateTime, now
+from balcao.store.batches import one_ahead
 from balcao.store.bulk import one_of
 from balcao.store.events import lock_catalogue, products_changed
 from balcao.store.models import Coupon, Product, Promotion
@@ -47,7 +47,7 @@ async def sync(link: Link) -> None:
         run = Run.model_validate(connection.run) if connection.run else await _begin(db, connection)
     kinds: list[Kind] = ["order"] if run.full else ["product", "coupon", "order"]
     since = dict.fromkeys(kinds, connection.since - OVERLAP) if connection.since else {}
-    async with aclosing(_one_ahead(link.platform.pull(since, run.bookmark))) as pages:
+    async with aclosing(one_ahead(link.platform.pull(since, run.bookmark))) as pages:
         async for page, run.bookmark, as_of, run.done, run.total in pages:
             run.kind, run.as_of = page.kind, run.as_of or as_of
             async with link.write() as (db, connection):
@@ -94,23 +94,6 @@ async def _doubt_everything(db: TenantDb, connection: Connection) -> None:
     await mark_stale(
         db, "coupon", [theirs.get(id, id) for id in await db.scalars(select(Coupon.id))]
     )
-
-
-async def _one_ahead(pages: AsyncGenerator[Pulled]) -> AsyncGenerator[Pulled]:
-    """Fetch the next page while this one is being saved."""
-
-    async def fetch() -> Pulled | None:
-        return await anext(pages, None)
-
-    coming = asyncio.create_task(fetch())
-    try:
-        while page := await coming:
-            coming = asyncio.create_task(fetch())
-            yield page
-    finally:
-        coming.cancel()
-        await asyncio.gather(coming, return_exceptions=True)
-        await pages.aclose()
 
 
 async def _settle(db: TenantDb, kind: Kind, ids: Collection[str], read_at: datetime) -> None:

@@ -80,7 +80,7 @@ def _reason(code: Code, column: str, value: str) -> str:
         case "invalid_amount":
             return _("{column}: {value} is not a valid number.", **at)
         case "invalid_date":
-            return _("{column}: {value} is not a valid date.", **at)
+            return _("{column}: {value} is not a valid date. Write YYYY-MM-DD.", **at)
         case "invalid_value":
             return _("{column} was refused: {value}", **at)
         case "missing_value":

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 
+from babel.dates import get_month_names
 from dateutil import parser
 
+from balcao.core.text import fold
 from balcao.documents import Cell
 
 _NOISE = re.compile(r"(?i)r\$|brl|reais|\s")
@@ -21,6 +23,19 @@ _NUMBERS = {
 }
 _SHORT_DATE = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-](?:[0-9]{4}|[0-9]{2})\b")
 _YEAR_FIRST = re.compile(r"[0-9]{4}[/.-][0-9]{1,2}[/.-][0-9]{1,2}")
+#: `March 4, 2026`, or else `4 de março de 2026` and `04-mar-26`.
+_MONTH_FIRST = re.compile(r"([A-Za-z]+)\.? ([0-9]{1,2}),? ")
+_MONTH_NAMED = re.compile(
+    r"(?i)([0-9]{1,2})[ /-](?:de )?([a-zç]+)\.?,?[ /-](?:de )?([0-9]{4}|[0-9]{2})(?![0-9:h])"
+)
+_MONTHS = {
+    fold(name).rstrip("."): number
+    for language in ("pt_BR", "en")
+    for width in ("wide", "abbreviated")
+    for number, name in get_month_names(width, locale=language).items()
+}
+#: dateutil would take `GMT-3` for three hours ahead, as POSIX does.
+_GMT = re.compile(r"(?:GMT|UTC)(?=[+-])")
 
 
 class Ambiguous(ValueError):
@@ -73,7 +88,7 @@ class Dates:
 
     def read(self, cell: Cell, *, end_of_day: bool = False) -> datetime:
         """Raises `Ambiguous` or `ValueError`. A time with no offset is in the store's zone."""
-        text = str(cell)[:60].replace(" às ", " ")
+        text = _with_month_numbered(_GMT.sub("", str(cell)[:60].replace(" às ", " ")))
         short = _SHORT_DATE.match(text)
         if short:
             first, second = int(short[1]), int(short[2])
@@ -89,6 +104,15 @@ class Dates:
             return moment.astimezone(UTC)
         except OverflowError as error:
             raise ValueError from error
+
+
+def _with_month_numbered(text: str) -> str:
+    found = _MONTH_NAMED.match(_MONTH_FIRST.sub(r"\2 \1 ", text) if text[:1].isalpha() else text)
+    if not found or fold(found[2]) not in _MONTHS:
+        return text
+    day, month, year = found.groups()
+    century = "20" if len(year) == 2 else ""
+    return f"{century}{year}-{_MONTHS[fold(month)]:02}-{day:0>2}{found.string[found.end() :]}"
 
 
 def _parse(text: str, *, day_first: bool) -> datetime:

@@ -126,12 +126,8 @@ def _options(row: Row, parent: Row | None) -> dict[str, str]:
             name = row.at(name) or (parent.at(name) if parent else "") or row.sheet.header[column]
         if (value := row.at(column)) and (name, value) != NO_OPTION:
             options[name] = value.replace("\\,", ",")
-    if (
-        not options
-        and parent
-        and row.text("parent")
-        and _OPTIONS_AS_NAME.fullmatch(row.label("name"))
-    ):
+    is_child = parent and row.text("parent")
+    if is_child and not options and _OPTIONS_AS_NAME.fullmatch(row.label("name")):
         pairs = (pair.split(":") for pair in row.label("name").split(";"))
         return {name.strip(): value.strip() for name, value in pairs}
     return options

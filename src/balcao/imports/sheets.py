@@ -68,15 +68,14 @@ class Sheet:
             *self.mapping.columns.values(),
             *(at for pair in self.mapping.options for at in pair),
         }
+        ignored = [name[:100] for at, name in enumerate(self.header) if name and at not in used]
         return SheetRead(
             name=self.name or None,
             platform=self.layout.platform,
             kind=self.layout.kind,
             rows=len(self.rows),
             columns={field: self.column(field) for field in self.mapping.columns},
-            ignored_columns=[n[:100] for at, n in enumerate(self.header) if n and at not in used][
-                :200
-            ],
+            ignored_columns=ignored[:200],
         )
 
     def _cells(self, *fields: str) -> Iterator[Cell]:

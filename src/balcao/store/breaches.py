@@ -11,9 +11,10 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money
 from balcao.rules.check import Breach, standing_breaches
 from balcao.rules.rule import Rule
+from balcao.store.batches import in_batches
 from balcao.store.bulk import one_of
 from balcao.store.categories import category_tree
-from balcao.store.inspection import Figures, Inspector, in_batches, load_figures
+from balcao.store.inspection import Figures, Inspector, load_figures
 from balcao.store.models import Product
 from balcao.store.schemas import Selection
 from balcao.store.selection import product_conditions

@@ -1,16 +1,16 @@
 """Gathers what the rule engine needs to judge one batch of products."""
 
-import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from functools import cache
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
+from pydantic_core import from_json
 from sqlalchemy import Text, cast, false, func, select
 
 from balcao.core.db import TenantDb
 from balcao.core.models import now
-from balcao.rules.check import Limit, Standing, rulebook
+from balcao.rules.check import Breach, Limit, Standing, check_offer, rulebook
 from balcao.rules.prices import Offer, Route, all_routes, routes_through
 from balcao.rules.rule import Rule
 from balcao.store.bulk import fetch_rows, one_of
@@ -18,9 +18,6 @@ from balcao.store.categories import CategoryTree, category_tree
 from balcao.store.models import PriceChange, Product
 from balcao.store.offers import LISTS
 from balcao.store.reach import Reach, is_live, load_reach
-from balcao.store.schemas import MAX_BATCH
-
-T = TypeVar("T")
 
 HIGH_PERIOD = timedelta(days=30)
 
@@ -41,10 +38,6 @@ class Figures(NamedTuple):
     def standing(self) -> Standing:
         _id, price, cost, earlier, _brand, _categories = self
         return Standing(price, earlier if earlier and earlier > price else price, cost)
-
-
-def in_batches(values: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (values[start : start + MAX_BATCH] for start in range(0, len(values), MAX_BATCH))
 
 
 async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]:
@@ -82,7 +75,7 @@ class Inspector:
 
     def __init__(self, rules: Iterable[Rule], tree: CategoryTree, reach: Reach) -> None:
         self._rulebook, self._reach = rulebook(rules), reach
-        self._family = cache(lambda category_ids: tree.with_ancestors(json.loads(category_ids)))
+        self._family = cache(lambda category_ids: tree.with_ancestors(from_json(category_ids)))
         self._routes: dict[tuple[int, ...], list[Route]] = {}
 
     @classmethod
@@ -103,3 +96,9 @@ class Inspector:
             routes = routes_through(through, offers) if through else all_routes(offers)
             self._routes[key] = routes
         return routes
+
+    def check_offer(self, product: Figures, offer: Offer) -> Breach | None:
+        """The first breach that a further offer would bring."""
+        if limits := self.limits(product):
+            return check_offer(limits, self.routes(product, offer), product.standing)
+        return None

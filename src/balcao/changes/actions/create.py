@@ -20,7 +20,6 @@ from balcao.core.i18n import _, format_money, locale, ngettext
 from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.rules.amounts import format_percent, to_ppm
-from balcao.rules.check import check_offer
 from balcao.rules.prices import Discount, Offer
 from balcao.rules.rule import Rule
 from balcao.store.events import products_changed
@@ -86,13 +85,9 @@ class CreateOffer(Action[P, Figures]):
     ) -> Refusals:
         refusals: Refusals = {}
         for item in items:
-            product = present[item.id]
-            if limits := inspector.limits(product):
-                opened = inspector.routes(product, self.offer)
-                if breach := check_offer(limits, opened, product.standing):
-                    refusals[item.id] = blocked_by(breach)
-                    continue
-            if item.after_cents <= 0:
+            if breach := inspector.check_offer(present[item.id], self.offer):
+                refusals[item.id] = blocked_by(breach)
+            elif item.after_cents <= 0:
                 refusals[item.id] = Refusal("blocked", "not_positive")
         return refusals
 

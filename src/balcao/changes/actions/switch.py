@@ -16,10 +16,10 @@ from balcao.changes.params import Params
 from balcao.core.db import TenantDb
 from balcao.core.i18n import ngettext
 from balcao.core.models import now
-from balcao.rules.check import check_offer
 from balcao.rules.rule import Rule
+from balcao.store.batches import in_batches
 from balcao.store.bulk import one_of
-from balcao.store.inspection import Figures, Inspector, in_batches, load_figures
+from balcao.store.inspection import Figures, Inspector, load_figures
 from balcao.store.models import Coupon, Promotion
 from balcao.store.offers import OfferModel, announce_offers
 from balcao.store.reach import (
@@ -111,14 +111,9 @@ def _add_refusals(
     refusals: Refusals, inspector: Inspector, waking: Reach, products: Iterable[Figures]
 ) -> None:
     for product in products:
-        if limits := inspector.limits(product):
-            for offer in inspector.offers(product, waking):
-                if offer.id not in refusals and (
-                    breach := check_offer(
-                        limits, inspector.routes(product, offer), product.standing
-                    )
-                ):
-                    refusals[offer.id] = blocked_by(breach)
+        for offer in inspector.offers(product, waking):
+            if offer.id not in refusals and (breach := inspector.check_offer(product, offer)):
+                refusals[offer.id] = blocked_by(breach)
 
 
 class SwitchPromotions(SwitchOffers):

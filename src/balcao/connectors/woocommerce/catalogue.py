@@ -154,13 +154,11 @@ def _add_product(page: Page, sold: Json, parent: Json, shared: Mapping[str, Any]
 
 
 def shelf_of(row: Json) -> Shelf:
-    price, sale = cents(row["regular_price"]), None
-    if row["sale_price"] not in ("", None) and 0 <= cents(row["sale_price"]) < min(
-        price, MAX_CENTS
-    ):
+    price, sale_price, sale = cents(row["regular_price"]), row["sale_price"], None
+    if sale_price not in ("", None) and 0 <= cents(sale_price) < min(price, MAX_CENTS):
         starts, last = instant(row["date_on_sale_from_gmt"]), instant(row["date_on_sale_to_gmt"])
         if not (starts and last and last < starts):
-            sale = Sale(cents(row["sale_price"]), starts, last and last + _SECOND)
+            sale = Sale(cents(sale_price), starts, last and last + _SECOND)
     # A variation that draws on its parent's stock says "parent", and has no count of its own.
     if row["manage_stock"] is True:
         stock: int | None = int(row["stock_quantity"] or 0)

@@ -39,6 +39,10 @@ class Chunk(NamedTuple):
     as_of: datetime
 
 
+class _NoSuchItem(PlatformError):
+    pass
+
+
 class Client:
     def __init__(self, http: httpx2.AsyncClient, url: str, key: str, secret: str) -> None:
         self._http, self._base, self._auth = http, f"{url}/wp-json/wc/v3/", (key, secret)
@@ -95,12 +99,18 @@ class Client:
         return [row async for chunk in self.chunks(path, **params) for row in chunk.rows]
 
     async def by_ids(self, path: str, ids: Collection[str], **params: Any) -> list[Json]:
-        # WordPress reads any other id as 0, or as the digits that it starts with.
-        wanted = sorted(id for id in ids if re.fullmatch(r"[1-9][0-9]{0,17}", id))
-        rows = []
+        wanted, rows = _post_ids(ids), []
         for start in range(0, len(wanted), PAGE):
             rows += await self.all(path, include=",".join(wanted[start : start + PAGE]), **params)
         return rows
+
+    async def one_by_one(self, path: str, ids: Collection[str], **params: Any) -> list[Json]:
+        """Those that exist and are not in the trash, whether or not a list would show them."""
+        found = []
+        for id in _post_ids(ids):
+            with suppress(_NoSuchItem):
+                found.append((await self.call(f"{path}/{id}", **params)).body)
+        return [row for row in _rows(found) if row.get("status") != "trash"]
 
     async def batch(self, path: str, verb: str, items: Sequence[Any]) -> list[Json | Rejected]:
         """What became of each item. One fails alone, inside a successful reply."""
@@ -115,6 +125,15 @@ class Client:
         return results
 
 
+def _post_ids(ids: Collection[str]) -> list[str]:
+    """WordPress reads any other id as 0, or as the digits that it starts with."""
+    return sorted(id for id in ids if re.fullmatch(r"[1-9][0-9]{0,17}", id))
+
+
+def _is_gone(error: object) -> bool:
+    return isinstance(error, dict) and str(error.get("code")).endswith("_invalid_id")
+
+
 def _rows(body: object) -> list[Json]:
     if not isinstance(body, list) or not all(isinstance(row, dict) and "id" in row for row in body):
         raise PlatformError("bad_reply", "200")
@@ -123,7 +142,7 @@ def _rows(body: object) -> list[Json]:
 
 def _rejected(error: Json) -> Rejected:
     message = html.unescape(str(error.get("message"))).replace("\0", "")[:300]
-    return Rejected(message, is_gone=str(error.get("code")).endswith("_invalid_id"))
+    return Rejected(message, _is_gone(error))
 
 
 def _moment(header: str | None) -> datetime | None:
@@ -143,7 +162,7 @@ def _failure(reply: httpx2.Response, content: object) -> PlatformError:
     if status == 429:
         return PlatformError("rate_limited", retry_after=wait)
     if status == 404:
-        return PlatformError("no_api")
+        return (_NoSuchItem if _is_gone(content) else PlatformError)("no_api")
     if status in (401, 403) and isinstance(content, dict) and "code" in content:
         return PlatformError("bad_keys")
     return PlatformError("bad_reply", str(status), retry_after=wait)

@@ -150,7 +150,11 @@ class WooCommerce(Connector):
         return changed | everything
 
     async def read(self, kind: Kind, ids: Collection[str]) -> Page:
-        rows = await self._api.by_ids(_PATHS[kind], ids, context="edit", _fields=_FIELDS[kind])
+        asked = {"context": "edit", "_fields": _FIELDS[kind]}
+        rows = await self._api.by_ids(_PATHS[kind], ids, **asked)
+        if kind == "coupon":  # No list shows a draft, which is what a deactivated coupon is.
+            unlisted = set(ids) - {str(row["id"]) for row in rows}
+            rows += await self._api.one_by_one("coupons", unlisted, **asked)
         page = await self._page(kind, rows)
         page.answers_for = list(ids)
         return page
@@ -199,10 +203,8 @@ class WooCommerce(Connector):
                 path = f"products/{edit.group_id}/variations" if edit.group_id else "products"
                 routes[path].append(edit)
         for path, together in routes.items():
-            updates = list(map(catalogue.product_update, together))
-            for edit, row in zip(
-                together, await self._api.batch(path, "update", updates), strict=True
-            ):
+            rows = await self._api.batch(path, "update", [*map(catalogue.product_update, together)])
+            for edit, row in zip(together, rows, strict=True):
                 results[edit.id] = (
                     row if isinstance(row, Rejected) else _readable(catalogue.shelf_of, row)
                 )

@@ -1,0 +1,30 @@
+"""Going through a large catalogue a part at a time."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from typing import TypeVar
+
+from balcao.store.schemas import MAX_BATCH
+
+T = TypeVar("T")
+
+
+def in_batches(values: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (values[start : start + MAX_BATCH] for start in range(0, len(values), MAX_BATCH))
+
+
+async def one_ahead(parts: AsyncGenerator[T]) -> AsyncGenerator[T]:
+    """Get the next part while the caller saves this one. Use it under `aclosing`."""
+
+    async def fetch() -> T | None:
+        return await anext(parts, None)
+
+    coming = asyncio.create_task(fetch())
+    try:
+        while (part := await coming) is not None:
+            coming = asyncio.create_task(fetch())
+            yield part
+    finally:
+        coming.cancel()
+        await asyncio.gather(coming, return_exceptions=True)
+        await parts.aclose()

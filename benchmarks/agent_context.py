@@ -5,10 +5,9 @@ python -m benchmarks.agent_context [--entries 10000] [--messages 5000]
 
 import argparse
 import asyncio
-import random
 import uuid
 from datetime import timedelta
-from itertools import accumulate, cycle
+from itertools import cycle
 
 from balcao.agents.editing.schemas import AgentDraft
 from balcao.agents.editing.versions import create_agent
@@ -20,17 +19,9 @@ from balcao.identity.stores import create_store
 from balcao.memory.lookup import postings
 from balcao.memory.models import Entry, EntryTerm
 from benchmarks.harness import scratch_store, side_by_side
+from benchmarks.memory import sentence
 
 QUESTIONS = 10
-
-chance = random.Random(1)
-SYLLABLES = [consonant + vowel for consonant in "bcdfglmnprstv" for vowel in "aeiou"]
-VOCABULARY = ["".join(chance.choices(SYLLABLES, k=3)) for _ in range(8000)]
-ZIPF = list(accumulate(1 / rank for rank in range(1, len(VOCABULARY) + 1)))
-
-
-def sentence(length):
-    return " ".join(chance.choices(VOCABULARY, cum_weights=ZIPF, k=length))
 
 
 async def add_entries(db, count, contact_id):

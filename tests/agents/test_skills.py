@@ -47,6 +47,15 @@ async def test_a_skill_arrives_and_is_replaced_by_direct_upload(api):
     "files",
     [
         {"SKILL.md": "\ufeff" + SKILL.replace("\n", "\r\n")},
+        {"SKILL.md": SKILL.encode("cp1252")},
+        {"SKILL.md": SKILL.encode("utf-16")},
+        {"SKILL.md": SKILL.replace(": ", ":\xa0")},
+        {"SKILL.md": SKILL.replace("name", "Name").replace("troca, ", "troca; ")},
+        {
+            "SKILL.md": SKILL.replace("description", "Descrição").replace(
+                "keywords", "palavras-chave"
+            )
+        },
         {"trocas/SKILL.md": SKILL, "__MACOSX/trocas/._SKILL.md": b"\xff\0"},
         {"trocas\\skill.md": SKILL.replace("troca, devolução", "[troca, devolução]")},
     ],
@@ -77,7 +86,9 @@ def understated(size):
         (zipped({"SKILL.md": SKILL, "/etc/b.md": ""}), "outside"),
         (zipped({f"{n}.md": "" for n in range(501)}), "500 files"),
         (zipped({"SKILL.md": SKILL}, zipfile.ZIP_BZIP2), "ordinary zip"),
-        (zipped({"SKILL.md": SKILL.encode("cp1252")}), "UTF-8"),
+        (zipped({"SKILL.md": "\n"}), "empty"),
+        (zipped({"SKILL.md": SKILL.replace("---\nPeça", "Peça")}), "three hyphens"),
+        (zipped({"SKILL.md": SKILL.replace("Como", "Uso: como")}), "at “description: Uso: como"),
         (zipped({"SKILL.md": "---\nname: [a\n---\nx"}), "header"),
         (zipped({"SKILL.md": "---\nname: " + "[" * 3000 + "\n---\nx"}), "header"),
         (zipped({"SKILL.md": '---\nname: "a\\0"\n---\nx'}), "NUL"),

@@ -10,7 +10,7 @@ from balcao.redaction.message import Label, Message, Span
 
 _CUES = re.compile(
     r"""\b(?:
-      (?P<cpf>c\.?p\.?f) | (?P<cnpj>cnpj) | (?P<cep>cep)
+      (?P<cpf>c\.?p\.?f) | (?P<cnpj>c\.?n\.?p\.?j) | (?P<cep>c\.?e\.?p)
     | (?P<rg>r\.?g|identidade|registro\ geral|documento|doc|cnh)
     | (?P<phone>tel|telefones?|fone|cel|celular|whats\w{0,3}|wpp|zap\w{0,3}|contato|fixo|ddd
         |lig(?:a|ar|ue|uem)|(?:chama|chamar|chame)\ no|meu\ numero|seu\ numero|phone)
@@ -27,7 +27,11 @@ _TRAILING_CUE = re.compile(r" ?\(|,? (?:(?:esse |este )?eh? )?(?:o |a )?(?:meu|m
 # Not inside a longer number, a code such as CAD-12345678 or an amount of money.
 _START = r"(?<![\d$#])(?<!\d[.\-/])(?<!\$ )"
 _END = r"(?![\d%]|[.\-/]\d|,\d\d(?![\d.\-]))"
-_GAP = r"(?: ?[.\-/] ?|[ ,])?"
+#: Whatever people put between the groups of a number.
+_GAP = r"(?: ?[.\-/\\_] ?|[ ,])?"
+_STATE = r"(?:a[clmp]|ba|ce|df|es|go|m[agst]?|p[abeir]|r[jnors]|s[cep]|to)"
+# In "apto 21 30140071" the flat's number is no area code.
+_NOT_A_FLAT = r"(?<!\bap )(?<!\bap\. )(?<!\bapt )(?<!apto )(?<!apto\. )(?<!apartamento )"
 
 Check = Callable[[str, str | None], bool]
 
@@ -75,6 +79,10 @@ def _is_cpf(text: str, _cue: str | None) -> bool:
     return bool(dotted) or CPF().validate(_digits(text))
 
 
+def _has_cpf_digits(text: str, cue: str | None) -> bool:
+    return cue != "keep" and CPF().validate(_digits(text))
+
+
 def _is_cnpj(text: str, cue: str | None) -> bool:
     characters = re.sub(r"[^0-9a-z]", "", text).upper()
     if re.fullmatch(r"\w\w\.\w{3}\.\w{3}/\w{4}-\d\d", text):
@@ -117,7 +125,13 @@ def _number(pattern: str) -> str:
 
 
 def _word(pattern: str) -> str:
-    return rf"(?<![a-z\d])(?:{pattern})(?![a-z\d])"
+    """A whole word, or one that is typed against its cue."""
+    start = r"(?:(?<![a-z\d])|(?<=pix)|(?<=chave)|(?<=cnpj))"
+    return rf"{start}(?:{pattern})(?![a-z\d])"
+
+
+def _any_grouping(fewest: int, most: int) -> str:
+    return _number(rf"\d(?:{_GAP}\d){{{fewest - 1},{most - 1}}}")
 
 
 _MAILBOX = r"(?<![\w.+%-])[\w.+%-]{1,64}"
@@ -126,45 +140,57 @@ _MAIL_HOSTS = r"(?:gmail|hotmail|outlook|yahoo|icloud|live|uol|bol|terra)"
 #: In order: what an earlier rule takes, a later one does not see. A CPF can look like a phone.
 _RULES: list[tuple[Label, str, Check]] = [
     ("pix", r"000201.{0,40}?br\.gov\.bcb\.pix.{0,500}?6304[0-9a-f]{4}", _always),
-    ("email", rf"{_MAILBOX}@[\w-]{{1,63}}(?:\.[\w-]{{1,63}}){{1,5}}", _always),
+    ("email", rf"{_MAILBOX}@@?[\w-]{{1,63}}(?:\.\.?[\w-]{{1,63}}){{1,5}}", _always),
     (
         "email",
         rf"{_MAILBOX}(?: (?:ponto|underline|traco) \w{{1,30}}){{0,4}}"
-        r"(?: ?@ ?| arroba | ?[(\[](?:at|arroba)[)\]] ?)"
+        r"(?: ?@@? ?| arroba | ?[(\[](?:at|arroba)[)\]] ?)"
         rf"(?:{_MAIL_HOSTS}\b(?:(?: ?[.,] ?| ponto | )(?:com|br)\b){{0,2}}"
         r"|[\w-]{1,63}(?:(?:\.| ponto )(?:com|net|org|br)\b){1,2})",
         lambda text, _cue: " @" not in text or "@ " in text or bool(re.search(_MAIL_HOSTS, text)),
     ),
     ("pix", _word(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"), _unless_code),
-    ("pix", _word(r"[0-9a-f]{32}"), _announced("pix")),
+    ("pix", _word(rf"[0-9a-f]{{8}}(?:{_GAP}[0-9a-f]{{4}}){{6}}"), _announced("pix")),
     ("phone", r"\+(?!55)\d(?:[ .()-]{0,2}\d){8,14}(?!\d)", _always),
     ("cnpj", _number(rf"\d\d{_GAP}\d{{3}}{_GAP}\d{{3}}{_GAP}\d{{4}}{_GAP}\d\d"), _is_cnpj),
     ("cnpj", _word(r"\w\w\.?\w{3}\.?\w{3}/?\w{4}-?\d\d"), _is_cnpj),
     ("cnpj", _word(r"\w\w \w{3} \w{3} \w{4} \d\d"), _is_cnpj),
-    ("card", _number(r"\d{4}(?:[ .-]\d{4}){3}|\d{4}[ .-]\d{6}[ .-]\d{4,5}|\d{14,19}"), _is_card),
+    ("card", _number(rf"\d{{4}}(?:{_GAP}\d{{4}}){{3}}|\d{{14,19}}"), _is_card),
+    ("card", _number(rf"\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}}"), _is_card),
     ("card", _word(r"\d{4}[ .-]?[\d*x]{4}[ .-]?[*x]{4}[ .-]?\d{4}"), _always),
     ("cpf", _number(rf"\d{{3}}{_GAP}\d{{3}}{_GAP}\d{{3}}{_GAP}\d\d"), _is_cpf),
-    ("cpf", _number(r"\d(?:[ .\-/]?\d){8,11}"), _announced("cpf")),
-    ("cnpj", _number(r"\d(?:[ .\-/]?\d){11,14}"), _announced("cnpj")),
+    ("cpf", _any_grouping(9, 12), _announced("cpf")),
+    ("cnpj", _any_grouping(12, 15), _announced("cnpj")),
     ("rg", _word(r"[a-z]{2}-\d\d?\.\d{3}\.\d{3}"), _unless_code),
     ("rg", _number(r"\d\d?\.\d{3}\.\d{3}-[\dx]"), _unless_code),
-    ("rg", _number(r"\d(?:[ .]?\d){5,12}(?:-\d|[- ]?x\b)?"), _announced("rg")),
+    (
+        "rg",
+        _number(rf"(?:\b{_STATE}[ .-]?)?\d(?:[ .]?\d){{5,12}}(?: ?[/-] ?\d\d?|[ .-]?x\b)?"),
+        _announced("rg"),
+    ),
     (
         "phone",
-        r"(?<![\d$#])(?<!\$ )(?:\+? ?55[ .-]?)?(?:\( ?0?\d\d ?\)|0?[1-9]\d)[ .-]{0,3}"
+        rf"(?<![\d$#])(?<!\$ ){_NOT_A_FLAT}(?:\+? ?55[ .-]?)?"
+        r"(?:\( ?(?:0|0?xx ?)?\d\d ?\)|(?:0|0?xx ?)?[1-9]\d)[ .-]{0,3}"
         r"(?:9[ .-]?)?(?:\d{4}(?: ?[.-] ?| )?\d{4}|\d\d[ .-]\d{3}[ .-]\d{3})(?![\d%])",
         lambda text, cue: _is_phone(text.lstrip(), cue),
     ),
-    ("phone", _number(r"[1-9]\d[ .-]{0,3}9(?:[ .-]?\d){8}"), _is_phone),
+    ("phone", _number(r"[1-9]\d[ .,/_)-]{0,3}9(?:[ .-]?\d){8}"), _is_phone),
+    (
+        "phone",
+        _number(r"[1-9]\d(?:[ ,/_)]{1,3}|,? n\w{0,5}[ .:°]{1,3})9?[ .]?\d{4}[ .-]?\d{4}"),
+        _announced("phone"),
+    ),
     ("phone", r"\+55(?:[ .()-]{0,2}\d){8,13}(?!\d)", _always),
+    ("cpf", _number(r"\d(?:[ .-]?\d){10}"), _has_cpf_digits),
+    ("cep", _number(rf"\d\d{_GAP}\d{{3}}{_GAP}\d{{3}}"), _announced("cep")),
     ("cep", _number(r"\d\d\.?\d{3} ?- ?\d{3}"), _unless_code),
-    ("cep", _number(r"\d\d[. ]?\d{3}[. ]?\d{3}"), _announced("cep")),
     ("phone", _word(r"9[ .]?\d{4}[ .-]?\d{4}(?![.,-]\d)"), _unless_code),
     ("phone", _number(r"[2-9]\d{3}[ .-]?\d{4}"), _is_local_phone),
     ("phone", _number(r"\d(?:[ .-]?\d){8,12}"), _announced("phone")),
     ("pix", _number(r"\d(?:[ .\-/]?\d){9,13}"), _announced("pix")),
-    # Eight bare digits that nothing calls a code are most often a CEP.
-    ("cep", _word(_number(r"\d{8}")), _unless_code),
+    # Eight bare digits that nothing calls a code or a date are most often a CEP.
+    ("cep", _word(_number(r"(?!(?<=dia )[0-3]\d[01]\d20)\d{8}")), _unless_code),
 ]
 _COMPILED = [(label, re.compile(pattern), check) for label, pattern, check in _RULES]
 _CARD_SECRET = re.compile(r"\b(?:cvv|cvc|cod(?:igo|\.)? de seguranca)\D{0,8}(\d{3,4})(?!\d)")

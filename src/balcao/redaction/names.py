@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import dropwhile, islice
 from typing import NamedTuple
 
-from balcao.redaction.message import Message, Span, clean, plain
+from balcao.redaction.message import TAKEN, Message, Span, clean, plain
 from balcao.redaction.vocabulary import ALSO_WORDS, FIRST_NAMES, NOT_NAMES, PARTICLES, SURNAMES
 
 MAX_WORDS = 7
@@ -21,27 +21,40 @@ _STATED = re.compile(
 )
 # What follows these is a name if it has a capital or is a common one.
 _LIKELY = re.compile(
-    r"\b(?:(?:aqui eh?|sou|quem fala eh?|fal(?:ar|ei|ando) com|atendid[oa] pel[oa])(?: [ao])?"
+    r"\b(?:(?:aqui eh?|sou(?: eu)?|quem fala eh?|fal(?:ar|ei|ando) com|atendid[oa] pel[oa])"
+    r"(?: [ao])?"
     r"|(?:em|no) nome d[aeo]|(?:aos cuidados|a/c)(?: d[aeo])?|(?:recebid|assinad)[oa] por"
-    r"|tal de|se chama|chamad[oa]|(?:meu|o) nome"
+    r"|tal de|(?:se|el[ae]) chama|chamo|chamar de|chamad[oa]|(?:sobre)?nome(?: eh?)?"
+    r"|quem \w+(?: \w+)? (?:foi|eh?) [ao]|(?:retirad[oa]|procur[ae]r?) por|autorizo"
+    r"|(?:comprador|recebedor|pagador|portador|zelador)a?|destinatari[oa]|favorecid[oa]|titular"
+    r"|cliente(?=:)|responsavel|remetente|cordialmente|bjs?|beijos?"
     r"|(?:titular|destinatari[oa]|receber|retirar|buscar) (?:eh?|sera)(?: [ao])?"
     r"|sra?|srta|dra?|senhora?|dona|att|atenciosamente|ass|abs|abracos?"
     r"|(?:minha|meu) (?:mae|pai|filh[oa]|esposa|esposo|marido|mulher|irmao?|vizinh[oa]|sogr[oa]"
-    r"|ti[oa]|avo|namorad[oa]|amig[oa]|prim[oa])(?:,? [ao]| eh?)?|porteiro|atendente|vendedora?"
+    r"|ti[oa]|avo|namorad[oa]|amig[oa]|prim[oa]|net[oa]|cunhad[oa]|sobrinh[oa]|soci[oa]"
+    r"|noiv[oa]|genro|nora)(?:,? [ao]| eh?)?|porteiro|atendente|vendedora?"
     r")\b[\s.,:]{1,3}"
+)
+_GREETING = r"oi+|ola|bom dia|boa tarde|boa noite|obrigad[oa]|grat[oa]|prezad[oa]|prazer|valeu"
+# A lone word after these is a name if it has a capital.
+_GREETED = re.compile(
+    rf"\b(?:(?:{_GREETING})(?: gente)?,? (?:eh? [ao] )?)(?=[a-z]+(?:[,.!?]|$| de novo| que ))"
 )
 # What follows these is a name if it is a common first name.
 _ADDRESSED = re.compile(
-    r"\b(?:oi|ola|bom dia|boa tarde|boa noite|obrigad[oa]|prezad[oa]|car[oa]|seu|certo|perfeito"
-    r"|prazer|valeu|desculpe|com [ao]|pr[ao]|para(?: [ao])?)\b[ ,!]{1,3}"
+    rf"\b(?:{_GREETING}|car[oa]|seu|certo|perfeito|desculpe|com [ao]|pr[ao]|para(?: [ao])?)"
+    r"\b[ ,!]{1,3}"
 )
 # The same, but only with a capital.
-_MENTIONED = re.compile(r"\b(?:[ao]|d[ao]|pel[ao]) ")
+_MENTIONED = re.compile(r"\b(?:[aoe]|d[aeo]|pel[ao]|por|como) ")
 _INTRODUCED = re.compile(r"(?:(?:oi|ola)[ ,!]{1,3})?([a-z]{3,30}) (?:aqui|falando)(?:[,.!]|$)")
 _ASKED = re.compile(
     r"\b(?:seu nome|nome completo|nome e (?:o )?(?:rg|cpf|sobrenome)|"
-    r"nome de quem|com quem (?:eu )?(?:falo|estou))\b"
+    r"nome de quem|com quem (?:eu )?(?:falo|estou)|se chama|te chamar)\b"
 )
+#: How many characters may part a name from the identifier before it.
+_BESIDE = 4
+_IDENTIFIER_NEXT = re.compile(r"\W{0,3}(?:(?:cpf|rg|tel|cel|fone|zap)\W{0,3})?\0")
 _ANSWER_START = re.compile(r"\W{0,5}(?:(?:oi|ola|claro|sim|eh?|com|[ao])\b[ ,!.]{1,3}){0,3}")
 
 
@@ -97,6 +110,9 @@ def _stated_names(message: Message) -> Iterator[Span]:
         yield from _name_at(message, start.end(), stated=True)
     for cue in _LIKELY.finditer(message.plain):
         yield from _name_at(message, cue.end())
+    for cue in _GREETED.finditer(message.plain):
+        if not message.text.isupper():
+            yield from _name_at(message, cue.end())
     for cue in _ADDRESSED.finditer(message.plain):
         word = next(_words_from(message, cue.end()), None)
         if word and word.plain in FIRST_NAMES:
@@ -107,16 +123,28 @@ def _stated_names(message: Message) -> Iterator[Span]:
         word = next(_words_from(message, cue.end()), None)
         if word and word.capital and word.plain in _ONLY_NAMES:
             yield from _name_at(message, word.start)
+
+
+def _common_names(message: Message) -> Iterator[Span]:
+    """Products have first names too, so one counts only with a surname or beside an identifier."""
     for match in _WORD.finditer(message.plain):
         if match[0] in FIRST_NAMES and _is_common(_word(message, match)):
             rest = islice(_words_from(message, match.start()), 1, 5)
             family = dropwhile(lambda word: word.plain in _GIVEN_OR_PARTICLE, rest)
-            if (word := next(family, None)) and word.plain in SURNAMES:
-                yield from _name_at(message, match.start())
+            has_surname = (word := next(family, None)) and word.plain in SURNAMES
+            for name in _name_at(message, match.start()):
+                before = message.plain[max(0, name.start - _BESIDE) : name.start]
+                if (
+                    has_surname
+                    or TAKEN in before
+                    or _IDENTIFIER_NEXT.match(message.plain, name.end)
+                ):
+                    yield name
 
 
 def find_stated_names(message: Message) -> list[str]:
-    spans = sorted(_stated_names(message), key=lambda span: (span.start, -span.end))
+    found = [*_stated_names(message), *_common_names(message)]
+    spans = sorted(found, key=lambda span: (span.start, -span.end))
     message.take(spans)
     return [message.text[span.start : span.end] for span in spans]
 

@@ -15,6 +15,8 @@ from balcao.agents.skills.schemas import SkillContent
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.routing import MIB, nul_refused
+from balcao.core.text import fold
+from balcao.documents.decoding import decode
 
 MAX_PACKAGE_BYTES = 5 * MIB
 MAX_EXPANDED_BYTES = 20 * MIB
@@ -24,6 +26,8 @@ MAX_HEADER_CHARS = 10_000
 TEXT_SUFFIXES = {".md", ".markdown", ".txt", ".csv", ".json"}
 
 _HEADER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+_UNCLOSED_HEADER = re.compile(r"\s*---[ \t]*\n\s*[\w-]+:")
+_FIELDS = {"nome": "name", "descricao": "description", "palavras-chave": "keywords"}
 _TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
 
 
@@ -93,22 +97,23 @@ def _text(archive: ZipFile, info: ZipInfo) -> str:
     if info.flag_bits & 1 or info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise Invalid(_("Use an ordinary zip, with no password."))
     with archive.open(info) as member:
-        try:
-            text = member.read(info.file_size + 1).decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise Invalid(_("Save {file} as UTF-8 text.", file=info.filename)) from error
+        text = decode(member.read(info.file_size + 1))
     if "\0" in text:
         raise Invalid(nul_refused())
     return re.sub(r"\r\n?", "\n", text)
 
 
 def _skill(text: str, folder_name: str) -> SkillContent:
+    if not text.strip():
+        raise Invalid(_("SKILL.md is empty."))
     match = _HEADER.match(text)
+    if not match and _UNCLOSED_HEADER.match(text):
+        raise Invalid(_("The header of SKILL.md must end with a line of three hyphens (---)."))
     header, body = (_header(match[1]), text[match.end() :]) if match else ({}, text)
     title = _TITLE.search(body)
     keywords = header.get("keywords")
     if isinstance(keywords, str):
-        keywords = [word for word in keywords.split(",") if word.strip()]
+        keywords = [word for word in re.split("[,;\n]", keywords) if word.strip()]
     fields = {
         "name": header.get("name") or (title[1] if title else folder_name),
         "description": header.get("description", ""),
@@ -132,9 +137,16 @@ def _header(text: str) -> dict[str, Any]:
         raise Invalid(fault)
     try:
         # The base loader builds strings, lists and maps only, so `name: 2024` stays text.
-        header = yaml.load(text, yaml.BaseLoader) or {}
+        header = yaml.load(text.replace("\xa0", " "), yaml.BaseLoader) or {}
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark or error.problem_mark
+        message = _(
+            'The header of SKILL.md is not YAML at “{line}”. Write field: "value", with quotes.',
+            line=text.split("\n")[mark.line if mark else 0][:80],
+        )
+        raise Invalid(message) from error
     except (yaml.YAMLError, OverflowError, RecursionError, ValueError) as error:
         raise Invalid(fault) from error
     if not isinstance(header, dict):
         raise Invalid(fault)
-    return header
+    return {_FIELDS.get(fold(name), fold(name)): value for name, value in header.items()}

@@ -44,6 +44,22 @@ def test_a_row_of_data_is_not_taken_for_a_header_nor_weights_for_data():
     assert weights.startswith("| Região | 1 | 5 |\n| ---")
 
 
+@pytest.mark.parametrize(
+    "top", ["Produto;Preço;;Cor\n;Varejo;Atacado;", ";Preço;;Cor\nProduto;Varejo;Atacado;Cor"]
+)
+def test_a_header_in_two_rows_becomes_one(top):
+    assert read("a.csv", f"{top}\nPufe;89,00;70,00;azul".encode()).split("\n")[::2] == [
+        "| Produto | Preço Varejo | Preço Atacado | Cor |",
+        "| Pufe | 89,00 | 70,00 | azul |",
+    ]
+
+
+def test_a_first_row_of_words_under_an_empty_corner_stays_a_row():
+    table = read("a.csv", ";Sul;Norte\nLeve;grátis;não enviamos\nPesado;19,90;39,90".encode())
+
+    assert table.split("\n")[2] == "| Leve | grátis | não enviamos |"
+
+
 def test_decimal_commas_are_no_separators_even_with_no_header():
     assert read("a.csv", b"Caneca;19,90\nPrato;29,90").endswith(
         "| Caneca | 19,90 |\n| Prato | 29,90 |"

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 PAGE_MARK = re.compile(r"^<!-- page (\d{1,6}) -->$", re.MULTILINE)
 #: How an article of a law or a clause of a contract opens.
@@ -104,6 +104,26 @@ def _titled_table(rows: list[Row]) -> str:
     rows = rows[start:]
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
     rows = [[row[at] for at in used if at < len(row)] for row in rows]
+    if _groups_columns(rows):
+        rows[:2] = [_joined_header(*rows[:2])]
     headed = len(rows) > 1 and is_header(rows[0], rows[1:4])
     table = write_table(rows[0], rows[1:]) if headed else write_table(None, rows)
     return "\n\n".join([*titles, table])
+
+
+def _groups_columns(rows: list[Row]) -> bool:
+    """Whether the first row's labels span the second's, as `Preço` over `Varejo` and `Atacado`."""
+    if len(rows) < 3 or any(map(is_number, rows[0] + rows[1])):
+        return False
+    columns = list(zip_longest(*rows[:5], fillvalue=""))
+    spans = any(left[0] and not top and name for left, (top, name, *_) in pairwise(columns))
+    return spans and any(name and any(map(is_number, cells)) for _top, name, *cells in columns)
+
+
+def _joined_header(groups: Row, names: Row) -> Row:
+    header, group = [], ""
+    for top, name in zip_longest(groups, names, fillvalue=""):
+        group = top or group
+        header.append(top if name in ("", top) else f"{group} {name}".strip())
+        group = group if name not in ("", top) else ""
+    return header

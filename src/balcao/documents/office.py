@@ -49,12 +49,13 @@ def workbook_grids(data: bytes) -> dict[str, list[list[Any]]]:
     _check_package(data, "xlsx")
     with _failures():
         book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+        sheets = (
+            book.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in book.sheets_metadata
             if sheet.visible == python_calamine.SheetVisibleEnum.Visible
             and sheet.typ == python_calamine.SheetTypeEnum.WorkSheet
-        }
+        )
+        return {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
 
 
 def _parse(data: bytes, format: anydoc.Format) -> anydoc.Document:

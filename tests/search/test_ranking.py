@@ -6,7 +6,7 @@ import pytest
 
 from balcao.search.block import Passage, build_block
 from balcao.search.calibration import Scale, measure_scale
-from balcao.search.encoding import encode_text, quantize
+from balcao.search.encoding import TITLE_WEIGHT, encode_text, quantize
 from balcao.search.query import parse_query, without_courtesies
 from balcao.search.ranking import K1, MEANING_RANGE, MIN_PASSAGES, B, Ranking
 from balcao.search.scanning import WINDOW_LUCK, View, scan
@@ -87,17 +87,37 @@ def test_a_shelf_ranks_as_if_built_afresh_from_the_passages_searched(seed):
     assert len(shelf.views()) <= 6
 
 
+def by_words(text, tokens):
+    """The places of these passages, best first."""
+    block = build_block("a", 1, [Passage(1, key, row, b"\1") for key, row in enumerate(tokens)])
+    query = parse_query(text)
+    ranking = Ranking(query, scan([View(block)], query, {"a": None}), SCALES)
+    shortlist = ranking.shortlist(3, 0)
+    return [each.key for each in ranking.rerank(shortlist, [tokens[c.key] for c in shortlist])]
+
+
 def test_the_exact_words_in_order_come_first():
     texts = ["mesas de caixa", "caixa de mesas", "caixa de mesa"]
-    tokens = [encode_text(text) for text in texts]
-    block = build_block("a", 1, [Passage(1, key, row, b"\1") for key, row in enumerate(tokens)])
-    query = parse_query("caixa de mesa")
-    ranking = Ranking(query, scan([View(block)], query, {"a": None}), SCALES)
-    shortlist = ranking.shortlist(3, 0.3)
 
-    best = ranking.rerank(shortlist, [tokens[each.key] for each in shortlist])
+    assert by_words("caixa de mesa", [encode_text(text) for text in texts]) == [2, 1, 0]
 
-    assert [each.key for each in best] == [2, 1, 0]
+
+def test_the_row_that_is_named_beats_rows_that_only_share_its_words():
+    texts = ["cabo azul curto | fio azul longo", "cabo verde curto | cabo azul longo"]
+
+    assert by_words("cabo azul longo", [encode_text(text) for text in texts]) == [1, 0]
+
+
+def test_the_thing_asked_for_comes_before_its_accessories():
+    items = [("Toalha de mesa", "linda"), ("Mesa dobrável", "linda"), ("Mesa", "linda " * 7)]
+    tokens = [encode_text(name, weight=TITLE_WEIGHT) + encode_text(text) for name, text in items]
+
+    assert by_words("mesa", tokens) == [2, 1, 0]
+
+
+@pytest.mark.parametrize("text", ["de a o", "mesa de canto azul"])
+def test_passages_with_no_terms_keep_their_order(text):
+    assert by_words(text, [b"", encode_text("de")]) == [0, 1]
 
 
 def test_a_model_whose_cosines_are_all_high_lands_on_the_same_scale():

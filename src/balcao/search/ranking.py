@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from balcao.search.calibration import Scale
-from balcao.search.encoding import TOKEN
 from balcao.search.query import Query
 from balcao.search.scanning import Postings, Scan
+from balcao.search.wording import wording_bonus
 
 K1, B = 1.0, 0.75
 #: Rarity is judged as if among this many: a word in five passages of ten is still a topic.
@@ -21,7 +21,6 @@ MIN_PASSAGES = 200
 TYPO_WEIGHT = 0.7
 #: The weight of meaning against words grows with the query: a name wants words, a question both.
 MEANING_PER_TERM, MEANING_RANGE = 0.07, (0.15, 0.5)
-FORM_WEIGHT, PHRASE_WEIGHT = 0.25, 0.25
 #: How many passages are read again for their wording.
 SHORTLIST = 24
 #: Words earn similarity beside meaning, or this many times over when meaning adds nothing.
@@ -98,15 +97,8 @@ class Ranking:
         return self._candidates(rows[[similarity[rows].argmax()]])[0] if len(rows) else None
 
     def rerank(self, candidates: Sequence[Candidate], tokens: Sequence[bytes]) -> list[Candidate]:
-        """Best first, after rewarding the query's exact words and their order."""
-        forms = np.frombuffer(b"".join(tokens), TOKEN)["form"].astype(np.uint32)
-        holder = np.repeat(np.arange(len(tokens)), [len(row) // TOKEN.itemsize for row in tokens])
-        typed = [(form, self._idf[at] if at >= 0 else 0.0) for at, form in self._query.sequence]
-        phrases = {a << 16 | b: one + two for (a, one), (b, two) in pairwise(typed)}
-        pairs = forms[:-1] << 16 | forms[1:]
-        same = holder[:-1] == holder[1:]
-        bonus = FORM_WEIGHT * _coverage(dict(typed), forms, holder, len(tokens))
-        bonus += PHRASE_WEIGHT * _coverage(phrases, pairs[same], holder[1:][same], len(tokens))
+        """Best first, once each has been rewarded for its wording."""
+        bonus = wording_bonus(self._query, self._idf, tokens)
         for candidate, extra in zip(candidates, bonus.tolist(), strict=True):
             candidate.score += extra
         return sorted(candidates, key=lambda candidate: (-candidate.score, candidate.key))
@@ -159,18 +151,3 @@ def _add_bm25(
     counts = postings.counts.astype(np.float32)
     counts /= counts + K1 * (1 - B) + slope * lengths.take(postings.rows)
     np.add.at(scores, postings.rows, counts * weights.repeat(postings.sizes))
-
-
-def _coverage(
-    wanted: Mapping[int, float], values: NDArray[np.uint32], holder: NDArray[np.intp], size: int
-) -> NDArray[np.float64]:
-    """For each holder, the share of the weights in `wanted` that its `values` have."""
-    total = sum(wanted.values())
-    if not total:
-        return np.zeros(size)
-    keys = np.array(sorted(wanted), np.uint32)
-    places = np.minimum(keys.searchsorted(values), len(keys) - 1)
-    matched = keys[places] == values
-    has = np.zeros((size, len(keys)))
-    has[holder[matched], places[matched]] = 1
-    return np.asarray(has @ [wanted[key] / total for key in keys.tolist()], np.float64)

@@ -19,6 +19,8 @@ from balcao.documents.pdf.geometry import Box, Span
 #: PDFium's code for a hyphen that ends a line.
 _LINE_END_HYPHEN = 2
 
+_Point = tuple[float, float]
+
 
 @dataclass
 class Content:
@@ -54,7 +56,7 @@ def open_pdf(data: bytes) -> Iterator[pdfium.PdfDocument]:
 def read_content(page: pdfium.PdfPage) -> Content:
     drawing = _Drawing(page)
     words = list(_words(page.get_textpage(), drawing.visible_text))
-    angles = Counter(style.angle for _text, _box, _origin, style in words)
+    angles = Counter(style.angle for _text, _corners, _origin, style in words)
     angle = angles.most_common(1)[0][0] if angles else 0
     # Turn the page so that most of its text is level, with the origin at its top left.
     turn = pdfium.PdfMatrix().rotate(angle, ccw=True).scale(1, -1)
@@ -63,10 +65,10 @@ def read_content(page: pdfium.PdfPage) -> Content:
     area = max((right - left) * (bottom - top), 1)
     content = Content(bottom - top, pictured=drawing.pictured / area, curves=drawing.curves)
     content.rules = [turn.on_rect(*rule) for rule in drawing.rules]
-    for text, box, origin, style in words:
+    for text, corners, origin, style in words:
         # Slanted text is a watermark.
         if min((style.angle - angle) % 90, (angle - style.angle) % 90) <= 10:
-            x0, _top, x1, _bottom = turn.on_rect(*box)
+            x0, *_between, x1 = sorted([turn.on_point(x, y)[0] for x, y in corners])
             content.words.append(
                 Span(text, x0, x1, turn.on_point(*origin)[1], style.size, style.bold)
             )
@@ -143,13 +145,13 @@ def _clips(item: Any) -> Iterator[Box]:
             )
 
 
-def _point(segment: Any) -> tuple[float, float]:
+def _point(segment: Any) -> _Point:
     x, y = ctypes.c_float(), ctypes.c_float()
     raw.FPDFPathSegment_GetPoint(segment, x, y)
     return x.value, y.value
 
 
-def _bounds(points: list[tuple[float, float]]) -> Box:
+def _bounds(points: list[_Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
@@ -160,7 +162,8 @@ def _overlap(a: Box, b: Box) -> Box:
 
 def _words(
     text: pdfium.PdfTextPage, visible: set[int]
-) -> Iterator[tuple[str, Box, tuple[float, float], _Style]]:
+) -> Iterator[tuple[str, list[_Point], _Point, _Style]]:
+    """Each word, the corners of its first and last letters, its origin and its style."""
     styles: dict[int, _Style] = {}
     x, y = ctypes.c_double(), ctypes.c_double()
     for word, first, last in _runs(text, visible):
@@ -169,8 +172,7 @@ def _words(
             styles[owner] = _style(text, first)
         start, end = text.get_charbox(first, loose=True), text.get_charbox(last, loose=True)
         raw.FPDFText_GetCharOrigin(text, first, x, y)
-        box = _bounds([start[:2], start[2:], end[:2], end[2:]])
-        yield word, box, (x.value, y.value), styles[owner]
+        yield word, [start[:2], start[2:], end[:2], end[2:]], (x.value, y.value), styles[owner]
 
 
 def _runs(text: pdfium.PdfTextPage, visible: set[int]) -> Iterator[tuple[str, int, int]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from balcao.documents.markup import Row
 
@@ -25,7 +25,7 @@ class Span:
     def followed_by(self, other: "Span") -> "Span":
         longer = self if len(self.text) >= len(other.text) else other
         text, x1 = f"{self.text} {other.text}", max(self.x1, other.x1)
-        return replace(longer, text=text, x0=self.x0, x1=x1, bold=self.bold and other.bold)
+        return Span(text, self.x0, x1, longer.y, longer.size, self.bold and other.bold)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A PDF's text layer as Markdown."""
 
 import unicodedata
+from collections import Counter
 
 from balcao.documents.limits import next_step
 from balcao.documents.pdf.compose import compose
@@ -38,10 +39,12 @@ def _is_scan(content: Content, *, may_be_cover: bool) -> bool:
     text = "".join(word.text for word in content.words)
     if not text:
         return content.pictured > 0.03 or content.curves > (_LOGOS if may_be_cover else _WORDS)
-    if sum(unicodedata.category(letter)[0] == "C" or letter == "\ufffd" for letter in text) > (
-        0.3 * len(text)
-    ):
+    if sum(count for letter, count in Counter(text).items() if _is_junk(letter)) > 0.3 * len(text):
         return True  # The fonts do not say which letters they draw.
     # A scanner app's stamp or a page number is not the page's text.
     stamped = len(text) < 200 and all(in_margin(word.y, content.height) for word in content.words)
     return stamped and content.pictured > 0.3
+
+
+def _is_junk(letter: str) -> bool:
+    return unicodedata.category(letter)[0] == "C" or letter == "\ufffd"

@@ -36,6 +36,11 @@ BEST = f"""
     SELECT sum(i.quantity), sum(i.quantity * i.price_cents), min(p.name) {ITEMS}
     GROUP BY p.id ORDER BY 1 DESC, 2 DESC LIMIT 10"""
 BRAND = f"SELECT sum(i.quantity), sum(i.quantity * i.price_cents) {ITEMS} AND p.brand_key = 'm7'"
+ONE_PRODUCT = f"""
+    SELECT sum(i.quantity), sum(i.quantity * i.price_cents)
+    FROM products p CROSS JOIN order_items i CROSS JOIN orders o
+    WHERE p.store_id = :store AND p.sku_key = 's7' AND i.store_id = p.store_id
+        AND i.product_id = p.id AND o.id = i.order_id AND {IN_PERIOD} AND {STANDS}"""
 LOCAL_MONTH = {
     True: "strftime('%Y-%m', placed_at, '-3 hours')",
     False: "date_trunc('month', placed_at AT TIME ZONE 'America/Sao_Paulo')",
@@ -61,13 +66,19 @@ QUESTIONS = [
         ("groups", 0, "units"),
     ),
     ("One brand last month", {"period": "last_month", "brand": "M7"}, BRAND, ("totals", "units")),
+    (
+        "One product in 12 months",
+        {"period": "last_12_months", "skus": ["S7"]},
+        ONE_PRODUCT,
+        ("totals", "units"),
+    ),
 ]
 
 
 async def fill(actor, count):
     chance, start = random.Random(1), now() - timedelta(days=DAYS)
     products = [
-        ProductIn(id=f"p{n}", name=f"Produto {n}", brand=f"M{n % 50}", price_cents=1000 + n)
+        ProductIn(id=f"p{n}", sku=f"S{n}", name=f"P {n}", brand=f"M{n % 50}", price_cents=1000 + n)
         for n in range(PRODUCTS)
     ]
     async with actor.write() as db:

@@ -1,5 +1,7 @@
 """Requests as merchants type them, each with the call that answers it."""
 
+import pytest
+
 from tests.support.chat import blocks_of
 
 
@@ -146,3 +148,15 @@ async def test_every_saved_question_runs_with_no_model(shop, api, chat):
     assert "**1 pedido**, somando R$ 400,00" in replies["late_shipments"]
     assert "**2 produtos**. 1 produto está sem custo" in replies["below_cost"]
     assert "```vi:chart" in replies["sales_by_day"]
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize("orders_an_item", [0, 1000])
+async def test_a_products_sales_are_the_same_by_either_way(ask, monkeypatch, orders_an_item):
+    monkeypatch.setattr("balcao.reports.sales._ORDERS_AN_ITEM", orders_an_item)
+    asked = {"period": "this_month", "category_id": "calcados", "group_by": "product"}
+
+    found, _ = await ask("e só calçados?", "sales_report", **asked)
+
+    assert column(found["groups"], "name", "units") == [("Meia", 6), ("Tênis Leve", 3)]
+    assert (found["totals"]["units"], found["totals"]["revenue"]) == (9, "R$ 1.320,00")

@@ -27,7 +27,7 @@ from balcao.identity.access import Actor
 from balcao.memory.business import binding_rules
 from balcao.rules.rule import Rule
 from balcao.store.batches import in_batches, one_ahead
-from balcao.store.bulk import fetch_rows
+from balcao.store.bulk import fetch_values
 from balcao.store.schemas import MAX_BATCH, Selection
 from balcao.store.selection import check_names, conditions_for
 
@@ -141,7 +141,7 @@ async def _selected_ids(db: TenantDb, action: Action[Any, Any], chosen: Selectio
     if not (conditions or chosen.all) or [] in (chosen.ids, chosen.skus):
         raise Invalid(_("The selection is empty. Say which items to change, or choose all."))
     await check_names(db, model, chosen)
-    ids = sorted(id for (id,) in await fetch_rows(db, [model.id], *conditions))
+    ids = sorted(await fetch_values(db, model.id, *conditions))
     if not ids:
         raise Invalid(_("Nothing in the store matches the selection."), code="nothing_selected")
     return ids

@@ -37,6 +37,9 @@ _LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
 # Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
 NO_VALUE = literal_column("''", Text)
 _GROUP = literal_column("'group:'", Text)
+#: On SQLite, reaching an item from its product costs as much as reading this many orders in turn.
+_ORDERS_AN_ITEM = 7
+_MOST_ITEMS_COUNTED = 100_000
 
 
 class Totals(BaseModel):
@@ -67,6 +70,10 @@ def _totals(count: Function[int], cents: Any) -> list[ColumnElement[Any]]:
     return [*standing, count.filter(PAID), total(cents, PAID), count.filter(~STANDS)]
 
 
+async def _count_up_to(db: TenantDb, rows: Query, most: int) -> int:
+    return await db.scalar(select(func.count()).select_from(rows.limit(most).subquery())) or 0
+
+
 _ORDER_TOTALS = _totals(func.count(), Order.total_cents)
 _ITEM_TOTALS = [
     *_totals(func.count(Order.id.distinct()), _LINE_CENTS),
@@ -85,13 +92,33 @@ class Sales:
     payment_methods: Collection[PaymentMethod] = ()
     coupon_code: str | None = None
     products: Conditions | None = None
+    #: Whether to go through the period's orders, not through all that those products ever sold.
+    from_orders: bool = False
 
     def during(self, period: Period) -> "Sales":
         return replace(self, period=period)
 
-    def _select(self, *columns: Any, items: bool = False) -> Query:
+    def _in_period(self) -> ColumnElement[bool]:
         moment = Order.paid_at if self.by_payment_date else Order.placed_at
-        query = select(*columns).select_from(Order).where(self.period.holds(moment, self.zone))
+        return self.period.holds(moment, self.zone)
+
+    def _is_chosen(self) -> ColumnElement[bool]:
+        # No index serves an expression, which leaves only the way through the orders.
+        id = OrderItem.product_id
+        chosen = select(Product.id).where(*self.products or ())
+        return (func.coalesce(id, NO_VALUE) if self.from_orders else id).in_(chosen)
+
+    async def _by_the_shorter_way(self, db: TenantDb, parts: int = 1) -> "Sales":
+        """SQLite has no statistics to choose by, and would always start from the products."""
+        if not (self.products and db.is_sqlite):
+            return self
+        sold = select(OrderItem.product_id).where(self._is_chosen())
+        even = await _count_up_to(db, sold, _MOST_ITEMS_COUNTED) * _ORDERS_AN_ITEM * parts
+        orders = await _count_up_to(db, select(Order.id).where(self._in_period()), even)
+        return replace(self, from_orders=orders < even)
+
+    def _select(self, *columns: Any, items: bool = False) -> Query:
+        query = select(*columns).select_from(Order).where(self._in_period())
         if self.paid_only:
             query = query.where(Order.payment_status == "paid")
         if self.payment_methods:
@@ -101,7 +128,7 @@ class Sales:
         if items or self.products:
             query = query.join(OrderItem, ITEMS_OF_ORDER)
         if self.products:
-            query = query.where(OrderItem.product_id.in_(select(Product.id).where(*self.products)))
+            query = query.where(self._is_chosen())
         return query
 
     def _measures(self) -> tuple[ColumnElement[Any], ColumnElement[Any]]:
@@ -111,7 +138,8 @@ class Sales:
 
     async def totals(self, db: TenantDb) -> Totals:
         columns = _ITEM_TOTALS if self.products else _ORDER_TOTALS
-        row = (await db.execute(self._select(*columns))).one()
+        sales = await self._by_the_shorter_way(db)
+        row = (await db.execute(sales._select(*columns))).one()
         orders, revenue, paid, paid_revenue, cancelled, *units = map(int, row)
         return Totals(
             orders=orders,
@@ -128,8 +156,9 @@ class Sales:
 
         Each is its own range of the index, which is exact across changes of summer time.
         """
+        sales = await self._by_the_shorter_way(db, len(parts))
         ranges = [
-            self.during(part)._select(literal(index), *self._measures()).where(STANDS)
+            sales.during(part)._select(literal(index), *self._measures()).where(STANDS)
             for index, part in enumerate(parts)
         ]
         rows = sorted(map(tuple, await db.execute(union_all(*ranges))))
@@ -155,11 +184,12 @@ class Sales:
             "region": Order.region,
             "coupon": Order.coupon_code,
         }
+        sales = await self._by_the_shorter_way(db)
         if by in columns:
             value = func.coalesce(columns[by], NO_VALUE)
-            query = self._select(value, value.label("name"), *self._measures()).where(STANDS)
+            query = sales._select(value, value.label("name"), *self._measures()).where(STANDS)
         else:
-            query = self._by_item(by)
+            query = sales._by_item(by)
         key, _label, quantity, cents = query.selected_columns
         if keys is not None:
             query = query.where(key.in_(keys))

@@ -24,14 +24,17 @@ def one_of(
 async def fetch_rows(
     db: Db, columns: Sequence[Any], *conditions: ColumnElement[bool]
 ) -> list[list[Any]]:
-    """Rows of integers and text, in no order. As one JSON value, they cross the driver at once."""
-    if db.is_sqlite:
-        packed = func.json_group_array(func.json_array(*columns))
-    else:
-        packed = func.json_agg(func.json_build_array(*columns))
+    """Rows of integers and text, in no order."""
+    row = func.json_array if db.is_sqlite else func.json_build_array
+    return await fetch_values(db, row(*columns), *conditions)
+
+
+async def fetch_values(db: Db, column: Any, *conditions: ColumnElement[bool]) -> list[Any]:
+    """One column, in no order. As one JSON value, it crosses the driver at once."""
+    packed = func.json_group_array(column) if db.is_sqlite else func.json_agg(column)
     text = await db.scalar(select(cast(packed, Text)).where(*conditions))
-    rows: list[list[Any]] = from_json(text or "[]")
-    return rows
+    values: list[Any] = from_json(text or "[]")
+    return values
 
 
 def as_columns(

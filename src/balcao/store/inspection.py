@@ -28,16 +28,15 @@ class Figures(NamedTuple):
     id: str
     price_cents: int
     cost_cents: int | None
-    #: The highest earlier list price within the period, if the price moved.
-    earlier_cents: int | None
+    #: The highest list price within the period, today's included.
+    high_cents: int
     brand_key: str | None
     #: As JSON, which is parsed once for each different value.
     category_ids: str
 
     @property
     def standing(self) -> Standing:
-        _id, price, cost, earlier, _brand, _categories = self
-        return Standing(price, earlier if earlier and earlier > price else price, cost)
+        return Standing(self.price_cents, self.high_cents, self.cost_cents)
 
 
 async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]:
@@ -46,11 +45,12 @@ async def load_figures(db: TenantDb, ids: Collection[str]) -> dict[str, Figures]
         PriceChange.changed_at > now() - HIGH_PERIOD,
         PriceChange.undone == false(),
     )
+    greatest = func.max if db.is_sqlite else func.greatest
     columns = (
         Product.id,
         Product.price_cents,
         Product.cost_cents,
-        earlier.scalar_subquery(),
+        greatest(Product.price_cents, func.coalesce(earlier.scalar_subquery(), 0)),
         Product.brand_key,
         cast(Product.category_ids, Text),
     )

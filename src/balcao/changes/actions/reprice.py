@@ -74,8 +74,9 @@ class RepriceProducts(Action[Reprice, Figures]):
         return new_price
 
     def plan(self, present: Figures) -> Item:
-        price, high, cost = present.standing
-        return Item(present.id, price, self._new_price(price), high, cost)
+        price = present.price_cents
+        new_price = self._new_price(price)
+        return Item(present.id, price, new_price, present.high_cents, present.cost_cents)
 
     def is_as_previewed(self, item: Item, present: Figures) -> bool:
         return item.before_cents == present.price_cents

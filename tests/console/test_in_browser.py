@@ -22,18 +22,26 @@ async def say(page, text):
     await field.press("Enter")
 
 
+async def drop(page, files):
+    """Drag files, given by name, onto the page."""
+    dragged = await page.evaluate_handle(
+        """files => {
+            const dragged = new DataTransfer();
+            for (const name in files) dragged.items.add(new File([files[name]], name));
+            return dragged;
+        }""",
+        files,
+    )
+    await page.get_by_role("main").dispatch_event("drop", {"dataTransfer": dragged})
+
+
 async def test_with_no_model_a_file_and_a_memory_answer_questions_on_a_phone(api, browser):
     page = await browser.sign_in(api, viewport=PHONE, color_scheme="dark")
     await assert_accessible(page)
 
     await page.get_by_role("link", name="Conhecimento").click()
     await page.wait_for_load_state()
-    await page.get_by_label("Solte arquivos").set_input_files(
-        [
-            {"name": "vazio.txt", "mimeType": "text/plain", "buffer": b""},
-            {"name": "trocas.md", "mimeType": "text/markdown", "buffer": POLICY.encode()},
-        ]
-    )
+    await drop(page, {"vazio.txt": "", "trocas.md": POLICY})
     await expect(page.get_by_text("Pronta para uso")).to_be_visible()
     await expect(page.locator("#uploads")).to_contain_text("vazio.txt")
     browser.expect_problem("422")

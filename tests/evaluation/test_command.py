@@ -44,6 +44,16 @@ async def test_a_score_under_the_bar_fails_the_command(cli, provider_server, wri
     assert {"pass@1 66.7%", "pass^3 0.0%", "the reply does not say 6"} <= set(lines)
 
 
+async def test_the_report_is_printed_whatever_the_locale(cli, provider_server, write):
+    path = write(ONE.replace("name: a", "name: preço ✅"))
+
+    done = await cli.run(
+        "eval", path, *options(provider_server), "--runs", 1, PYTHONIOENCODING="ascii"
+    )
+
+    assert "preço ✅" in done.stdout
+
+
 async def test_stopping_it_reports_the_runs_made_so_far(cli, provider_server, write):
     provider_server.script("6", hanging := Reply("6", pause_after=0))
     process = await asyncio.create_subprocess_exec(

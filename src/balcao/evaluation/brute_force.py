@@ -22,7 +22,8 @@ def exact_price(cents: Exact, offer: Plain) -> Exact:
     if offer.get("sale") is not None:
         return min(Fraction(cents), Fraction(offer["sale"]))
     order = max(cents, offer.get("min_order") or 0)
-    return max(0, cents - Fraction(offer["amount"] * cents, order)) if cents else 0
+    left = cents - Fraction(offer["amount"] * cents, order) if cents else 0
+    return left if left > 0 else 0
 
 
 def runs(offer: Plain, moment: datetime) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fastapi import Response
 from pydantic import BaseModel
 
+from balcao.connectors.link import get_connection
 from balcao.console.routing import console_router
 from balcao.console.visit import STORE_COOKIE, SignedIn, Visit
 from balcao.core.routing import MIB
@@ -24,7 +25,11 @@ class NewStore(BaseModel):
 
 @router.get("")
 async def show_import(visit: SignedIn) -> Response:
-    return visit.render("store/import.html", extensions=service.EXTENSIONS, max_bytes=MAX_BYTES)
+    async with visit.actor.read() as db:
+        connected = bool(await get_connection(db))
+    return visit.render(
+        "store/import.html", extensions=service.EXTENSIONS, max_bytes=MAX_BYTES, connected=connected
+    )
 
 
 @router.post("", max_body_size=MAX_BYTES + MIB)

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from balcao.providers.targets import OFFICIAL_URLS
 from tests.support import uploads
 from tests.support.agents import publish_agent, reviewed_import
 from tests.support.documents import pdf_file
@@ -189,3 +190,20 @@ async def test_a_change_of_content_reaches_the_next_reply_of_every_agent(
         prompt = await told(clerk)
         assert re.search("às 9h.*8% no Pix.*vinte reais", prompt)
         assert "5% no Pix" not in prompt and "dez reais" not in prompt
+
+
+@pytest.mark.settings(embedding="byok")
+async def test_binding_the_vendors_embedding_model_releases_the_sources_that_wait(
+    api, knowledge, provider_server, monkeypatch
+):
+    monkeypatch.setitem(OFFICIAL_URLS, "openai", provider_server.url)
+    source = await knowledge.add()
+    assert (source["status"], source["last_error"]) == ("queued", "awaiting_embedding_key")
+
+    key = await api.ai("POST", "/credentials", provider="openai", label="Loja", key="chave-da-loja")
+    model = {"provider": "openai", "model": "text-embedding-3-small", "credential_id": key["id"]}
+    await api.ai("PUT", "/providers", purpose="embedding", **model)
+
+    assert (await knowledge.settled(source))["status"] == "ready"
+    assert "7 dias" in await knowledge.best("prazo de entrega")
+    assert provider_server.embedded[-1] == "prazo de entrega"

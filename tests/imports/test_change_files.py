@@ -27,8 +27,7 @@ def lines(content, encoding="utf-8-sig"):
 
 
 def cells(content):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
-    return book.get_sheet_by_index(0).to_python()
+    return CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_index(0).to_python()
 
 
 async def test_nuvemshop_gets_the_new_prices_and_the_reverse_file_restores_them(

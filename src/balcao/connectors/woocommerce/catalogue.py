@@ -127,7 +127,7 @@ def _shared(row: Json) -> dict[str, Any]:
 
 def _add_product(page: Page, sold: Json, parent: Json, shared: Mapping[str, Any]) -> None:
     shelf = shelf_of(sold)
-    fields = {**shared, "group_id": None, "group_name": None, "options": {}}
+    fields: dict[str, Any] = {**shared, "group_id": None, "group_name": None, "options": {}}
     if sold is not parent:
         options = {text(each["name"]): text(each["option"]) for each in sold["attributes"]}
         name = " - ".join(filter(None, [shared["name"], " / ".join(options.values())]))[:500]

@@ -27,7 +27,8 @@ def lines(content, encoding="utf-8-sig"):
 
 
 def cells(content):
-    return CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    return book.get_sheet_by_index(0, load_merged_cells=False).to_python()
 
 
 async def test_nuvemshop_gets_the_new_prices_and_the_reverse_file_restores_them(

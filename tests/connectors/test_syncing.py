@@ -170,6 +170,28 @@ async def test_the_wait_that_a_store_asks_for_is_kept(live, woo, balcao):
     assert error["retry_at"] > (now() + timedelta(minutes=5)).isoformat()
 
 
+async def test_a_file_adds_costs_to_a_connected_store_and_overwrites_nothing(live, woo, load):
+    pan = woo.product("Panela", "129.90", sku="PAN", brand="Tramontina")
+    cup = woo.product("Copo", "10", sku="COP")
+    await live.connect()
+
+    report = await load(
+        "SKU;Nome;Preço;Estoque;Custo;Marca\n"
+        "PAN;PANELA ERP;10,00;0;60,00;Tramontina S/A\n"
+        "COP;Copo;abc;1;4,00;Nadir\n"
+        "NOVO;Novo;5,00;1;2,00;\n"
+    )
+
+    products = await live.all("products")
+    assert products.keys() == {pan, cup}
+    shows(products[pan], name="Panela", price_cents=12990, cost_cents=6000, brand="Tramontina")
+    shows(products[cup], stock=None, cost_cents=400, brand="Nadir")
+    assert report["sheets"][0]["ignored_columns"] == ["Preço", "Estoque"]
+    assert [(each["row"], each["code"]) for each in report["rejected"]] == [(4, "not_on_platform")]
+    for text in ("SKU;Preço\nPAN;10,00\n", "Pedido;Data;Total\n1;2026-01-31;10,00\n"):
+        assert "conectada" in (await load(text, expect=409))["error"]
+
+
 async def test_connecting_after_an_import_repeats_nothing_and_keeps_rules(live, woo, api):
     pans = woo.category("Panelas", woo.category("Casa"))
     parent, (small,) = woo.variable("Panela", ["50"], category=pans)

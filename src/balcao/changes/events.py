@@ -11,5 +11,3 @@ change_proposed: Signal[[TenantDb, Change]] = Signal()
 items_checked: Signal[[TenantDb, Change, Sequence[Item], Refusals]] = Signal()
 #: A change is about to run. A receiver that will apply it sets `live`; any may raise.
 change_confirmed: Signal[[TenantDb, Change]] = Signal()
-#: A change is about to be given out as a file. A receiver refuses by raising an `AppError`.
-file_requested: Signal[[TenantDb]] = Signal()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from balcao.changes.events import change_confirmed, change_proposed, file_requested, items_checked
+from balcao.changes.events import change_confirmed, change_proposed, items_checked
 from balcao.changes.items import Item, Refusals
 from balcao.changes.models import Change
 from balcao.connectors.edits import plan_edits
@@ -45,12 +45,3 @@ async def send_to_platform(db: TenantDb, change: Change) -> None:
         _check_possible(connection, change)
         change.live = True
         await wake(db, connection)
-
-
-@file_requested.connect
-async def refuse_file(db: TenantDb) -> None:
-    if await get_connection(db):
-        raise Conflict(
-            _("This store is connected, so changes go straight to its platform."),
-            code="not_as_file",
-        )

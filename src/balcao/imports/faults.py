@@ -22,6 +22,7 @@ Code = Literal[
     "invalid_date",
     "invalid_value",
     "missing_value",
+    "not_on_platform",
     "not_positive",
     "order_rejected",
     "unknown_product",
@@ -85,6 +86,8 @@ def _reason(code: Code, column: str, value: str) -> str:
             return _("{column} was refused: {value}", **at)
         case "missing_value":
             return _("{column} is empty or missing.", **at)
+        case "not_on_platform":
+            return _("The connected store has no such product. Add it on the platform first.")
         case "not_positive":
             return _("{column}: {value} must be above zero.", **at)
         case "order_rejected":

@@ -24,6 +24,8 @@ class Known(NamedTuple):
     name: str
     price_cents: int
     options: dict[str, Any]
+    brand: str | None
+    barcode: str | None
 
 
 def bounded(id: str) -> str:

@@ -3,15 +3,17 @@
 import asyncio
 from dataclasses import dataclass
 
+from balcao.connectors.link import get_connection
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _
 from balcao.documents import read_sheets
 from balcao.identity import stores
 from balcao.identity.access import Actor
 from balcao.identity.permissions import Permission
+from balcao.imports import connected
 from balcao.imports.catalogue import BATCH, save_products
 from balcao.imports.orders import read_orders
-from balcao.imports.products import read_products
+from balcao.imports.products import Variant, read_products
 from balcao.imports.schemas import ImportReport
 from balcao.imports.sheets import Sheet, find_sheets
 from balcao.store.orders import upsert_orders
@@ -65,12 +67,18 @@ async def import_export(actor: Actor, export: Export) -> ImportReport:
     actor.require(Permission.MANAGE_SETTINGS)
     if actor.store.demo:
         raise DemoStore
+    async with actor.read() as db:
+        is_connected = await get_connection(db) is not None
+    for sheet in export.sheets if is_connected else ():
+        connected.narrow(sheet)
     summaries = [sheet.summary() for sheet in export.sheets]
     report = ImportReport(
         store_id=actor.store_id, sheets=summaries, ignored_sheets=export.ignored_sheets
     )
     # Products first, so that the items of orders find them.
-    await _import_products(actor, export, report)
+    if variants := await _read_variants(export, report):
+        save = connected.fill_products if is_connected else save_products
+        await save(actor, variants, report)
     for sheet in export.sheets:
         if sheet.layout.kind == "orders":
             await _import_orders(actor, sheet, report)
@@ -78,7 +86,7 @@ async def import_export(actor: Actor, export: Export) -> ImportReport:
     return report
 
 
-async def _import_products(actor: Actor, export: Export, report: ImportReport) -> None:
+async def _read_variants(export: Export, report: ImportReport) -> list[Variant]:
     variants = []
     for sheet in export.sheets:
         if sheet.layout.kind == "products":
@@ -86,8 +94,7 @@ async def _import_products(actor: Actor, export: Export, report: ImportReport) -
             variants += read.variants
             report.rejected += read.rejected
             report.skipped += read.skipped
-    if variants:
-        await save_products(actor, variants, report)
+    return variants
 
 
 async def _import_orders(actor: Actor, sheet: Sheet, report: ImportReport) -> None:

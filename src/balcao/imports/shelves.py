@@ -7,8 +7,8 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, select
 
-from balcao.changes.events import file_requested
 from balcao.changes.models import Change, ChangeItem
+from balcao.connectors.link import get_connection
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
@@ -54,7 +54,8 @@ class NotAsFile(Conflict):
 
 
 async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
-    await file_requested.send(db)
+    if await get_connection(db):
+        raise NotAsFile(_("This store is connected, so changes go straight to its platform."))
     if change.action.startswith("coupon."):
         raise NotAsFile(_("Platforms do not import coupons from a file."))
     if change.status == "running" or not change.applied:

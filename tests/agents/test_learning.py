@@ -261,6 +261,9 @@ async def test_a_conversation_is_imported_only_as_it_was_allowed_and_reviewed(
     assert (await api.ai("GET", "/knowledge/conversations"))[0]["source_id"] == source["id"]
 
     await api.ai("PATCH", f"{path}/permission", allowed=False, expected_revision="1")
+    revision = (await api.ai("GET", f"/knowledge/{source['id']}"))["source"]["revision"]
+    back_on = {"active": True, "expected_revision": revision}
+    await api.ai("PATCH", f"/knowledge/{source['id']}", **back_on, expect=409)
     assert await knowledge.search("CAD-ERG-01") == []
     async with api.actor.write() as db:
         await db.execute(update(Conversation).values(message_count=1001))

@@ -4,12 +4,17 @@ from uuid import UUID
 from balcao.agents import erasing
 from balcao.agents.contacts.people import require_contact
 from balcao.agents.editing.usages import published_credentials, refuse_if_published, source_usages
-from balcao.agents.learning.importing import reviewed_text
+from balcao.agents.learning.importing import require_permission, reviewed_text
 from balcao.agents.learning.proposals import follow_entry
 from balcao.agents.skills.upload import SkillUpload
 from balcao.core.db import TenantDb
 from balcao.erasure.service import Erasure, erasing_copies, erasing_subjects
-from balcao.knowledge.signals import collect_usages, conversation_text, source_deleting
+from balcao.knowledge.signals import (
+    collect_usages,
+    conversation_reused,
+    conversation_text,
+    source_deleting,
+)
 from balcao.memory.entries import checking_contact, entry_reviewed
 from balcao.providers.signals import CredentialUsage, listing_credential_usages
 from balcao.uploads.kinds import KINDS
@@ -17,6 +22,7 @@ from balcao.uploads.kinds import KINDS
 KINDS["skill"] = SkillUpload()
 erasing_copies.connect(erasing.erase_copies)
 entry_reviewed.connect(follow_entry)
+conversation_reused.connect(require_permission)
 
 
 @erasing_subjects.connect

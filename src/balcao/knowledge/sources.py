@@ -18,7 +18,7 @@ from balcao.knowledge.files import KeptFile, claim_file
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import Source, SourceKind, Version
 from balcao.knowledge.schemas import MAX_TEXT, SourceDetail, SourceOut, VersionOut
-from balcao.knowledge.signals import collect_usages, source_deleting
+from balcao.knowledge.signals import collect_usages, conversation_reused, source_deleting
 
 
 async def get_source(db: TenantDb, source_id: UUID, *, lock: bool = False) -> Source:
@@ -119,6 +119,8 @@ async def update_source(
                 code="import_required",
             )
         await set_text(db, source, text)
+    if active and source.conversation_id:
+        await conversation_reused.send(db, source.conversation_id)
     if active is not None:
         source.active, source.emptied = active, False
         await versions.new_edition(db)

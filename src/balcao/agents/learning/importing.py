@@ -57,9 +57,11 @@ async def set_permission(
     if change.allowed:
         _require_ended(conversation)
     else:
-        made = select(Source.id).filter_by(conversation_id=id, active=True)
-        for source_id in list(await db.scalars(made)):
-            await update_source(db, source_id, None, active=False)
+        # Those that are off are locked too, so that none is switched on meanwhile.
+        made = select(Source.id, Source.active).filter_by(conversation_id=id).with_for_update()
+        for source_id, active in (await db.execute(made)).all():
+            if active:
+                await update_source(db, source_id, None, active=False)
     conversation.import_allowed = change.allowed
     conversation.import_revision += 1
     conversation.import_decided_by_user_id = actor.user.id
@@ -93,10 +95,15 @@ async def preview_import(db: TenantDb, id: UUID) -> ImportPreview:
     )
 
 
+async def require_permission(db: TenantDb, id: UUID) -> None:
+    if not await db.scalar(select(Conversation.import_allowed).filter_by(id=id)):
+        raise _review_required(_("An administrator has to allow the use of this conversation."))
+
+
 async def reviewed_text(db: TenantDb, id: UUID, revision: int, preview_hash: str) -> str:
     """The text to index, provided that it is allowed and is just what a person was shown."""
-    if not (await lock_conversation(db, id)).import_allowed:
-        raise _review_required(_("An administrator has to allow the use of this conversation."))
+    await lock_conversation(db, id)
+    await require_permission(db, id)
     preview = await preview_import(db, id)
     if (revision, preview_hash) != (preview.permission_revision, preview.preview_hash):
         raise _review_required(

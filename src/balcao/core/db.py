@@ -215,9 +215,7 @@ def _engine(url: URL, **options: Any) -> AsyncEngine:
 
 
 def _sqlite_engine(url: URL, *, begin: str, pool_size: int) -> AsyncEngine:
-    pragmas = ["foreign_keys=ON", "secure_delete=ON"]
-    pragmas.append("query_only=ON" if begin == "BEGIN" else "journal_mode=WAL")
-    creator = partial(connect, url.database or "", BUSY_SECONDS, pragmas)
+    creator = partial(connect, url.database or "", BUSY_SECONDS, read_only=begin == "BEGIN")
     engine = _engine(url, pool_size=pool_size, max_overflow=0, async_creator=creator)
 
     @event.listens_for(engine.sync_engine, "begin")

@@ -1,11 +1,13 @@
-"""aiosqlite, with one trip to its thread for most statements.
+"""aiosqlite, with no trip to its thread for a quick read and one for most other statements.
 
 It makes four by itself: to open a cursor, execute, fetch and close. Each trip costs more than a
 query by key does.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -13,6 +15,25 @@ import aiosqlite
 from aiosqlite.context import contextmanager
 
 _ROWS_AHEAD = 512
+#: A read that holds the event loop for longer is interrupted, and starts again in the thread.
+QUICK_SECONDS = 0.001
+_STEPS_BETWEEN_CHECKS = 200
+
+
+def _if_quick(
+    connection: sqlite3.Connection, read: Callable[[], list[sqlite3.Row]]
+) -> list[sqlite3.Row] | None:
+    """Only for reads: SQLite answers an interrupted write by rolling its transaction back."""
+    deadline = time.perf_counter() + QUICK_SECONDS
+    connection.set_progress_handler(lambda: time.perf_counter() > deadline, _STEPS_BETWEEN_CHECKS)
+    try:
+        return read()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+            raise
+        return None
+    finally:
+        connection.set_progress_handler(None, 0)
 
 
 class _Cursor(aiosqlite.Cursor):
@@ -26,8 +47,13 @@ class _Cursor(aiosqlite.Cursor):
         def run() -> list[sqlite3.Row]:
             return self._cursor.execute(sql, tuple(parameters or ())).fetchmany(_ROWS_AHEAD)
 
-        self._ended = False
-        self._ahead = await self._execute(run)  # type: ignore[no-untyped-call]
+        self._ended, rows = False, None
+        if sql == "BEGIN" or sql.startswith("SELECT"):
+            await asyncio.sleep(0)  # A run of quick reads must still let other tasks in.
+            rows = _if_quick(self._cursor.connection, run)
+        if rows is None:
+            rows = await self._execute(run)  # type: ignore[no-untyped-call]
+        self._ahead = rows
         self._ended = len(self._ahead) < _ROWS_AHEAD
         return self
 
@@ -55,19 +81,29 @@ class _Cursor(aiosqlite.Cursor):
 
 
 class _Connection(aiosqlite.Connection):
+    read_only = False
+
+    async def rollback(self) -> None:
+        if self.read_only:
+            self._conn.rollback()
+        else:
+            await super().rollback()
+
     @contextmanager
     async def cursor(self) -> aiosqlite.Cursor:
         return _Cursor(self, self._conn.cursor())
 
 
-async def connect(path: str, busy_seconds: float, pragmas: Iterable[str]) -> aiosqlite.Connection:
+async def connect(path: str, busy_seconds: float, *, read_only: bool) -> aiosqlite.Connection:
     # No isolation level, since the driver's own BEGIN comes too late to lock.
     opener = partial(
         sqlite3.connect, path, timeout=busy_seconds, isolation_level=None, check_same_thread=False
     )
     connection = _Connection(opener, iter_chunk_size=_ROWS_AHEAD)
     connection._thread.daemon = True
+    connection.read_only = read_only
     await connection
-    for pragma in pragmas:
+    mode = "query_only=ON" if read_only else "journal_mode=WAL"
+    for pragma in ("foreign_keys=ON", "secure_delete=ON", mode):
         await connection.execute_fetchall(f"PRAGMA {pragma}")
     return connection

@@ -1,0 +1,44 @@
+import asyncio
+import threading
+
+import pytest
+
+from balcao.core import sqlite
+
+COUNTING = (
+    "SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+    "SELECT sum(i) FROM n), count(*), thread() FROM notes"
+)
+
+
+@pytest.fixture
+async def connection(tmp_path):
+    opened = await sqlite.connect(str(tmp_path / "test.db"), 1, read_only=False)
+    await opened.create_function("thread", 0, lambda: threading.current_thread().name)
+    await opened.execute("CREATE TABLE notes (text)")
+    yield opened
+    await opened.close()
+
+
+async def run(connection, sql, *parameters):
+    return await (await (await connection.cursor()).execute(sql, parameters)).fetchall()
+
+
+@pytest.mark.parametrize(("budget", "on_the_loop"), [(60, True), (0, False)])
+async def test_a_long_read_leaves_the_loop_and_keeps_its_transaction(
+    connection, monkeypatch, budget, on_the_loop
+):
+    monkeypatch.setattr(sqlite, "QUICK_SECONDS", budget)
+    await run(connection, "BEGIN IMMEDIATE")
+    await run(connection, "INSERT INTO notes VALUES ('a')")
+
+    [(total, notes, thread)] = await run(connection, COUNTING, 1000)
+
+    assert (total, notes) == (500_500, 1) and connection.in_transaction
+    assert (thread == threading.current_thread().name) == on_the_loop
+
+
+async def test_quick_reads_let_other_tasks_run(connection):
+    other = asyncio.create_task(asyncio.to_thread(int))
+    while not other.done():
+        assert await run(connection, "SELECT 1") == [(1,)]

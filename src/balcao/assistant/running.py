@@ -105,6 +105,10 @@ class Running(Generic[T]):
             if name in LAST_EVENTS:
                 return
 
+    @property
+    def has_events_waiting(self) -> bool:
+        return not self._events.empty()
+
     async def result(self) -> T:
         ended = await asyncio.shield(self.task)
         if isinstance(ended, AppError):
@@ -197,9 +201,14 @@ def start_turn(tenant: Tenant, claim: Claim, work: Callable[[Emit], Awaitable[T]
 
 
 def event_response(running: Running[Any]) -> EventSourceResponse:
-    async def events() -> AsyncIterator[ServerSentEvent]:
+    async def events() -> AsyncIterator[bytes]:
+        """Events that are ready together go in one write."""
+        ready: list[bytes] = []
         async for name, data in running.events():
-            yield ServerSentEvent(to_json(data).decode(), event=name, sep="\n")
+            ready.append(ServerSentEvent(to_json(data).decode(), event=name, sep="\n").encode())
+            if name in LAST_EVENTS or not running.has_events_waiting:
+                yield b"".join(ready)
+                ready.clear()
 
     return EventSourceResponse(
         events(),

@@ -1,4 +1,5 @@
 import asyncio
+import random
 import threading
 
 import pytest
@@ -42,3 +43,13 @@ async def test_quick_reads_let_other_tasks_run(connection):
     other = asyncio.create_task(asyncio.to_thread(int))
     while not other.done():
         assert await run(connection, "SELECT 1") == [(1,)]
+
+
+async def test_transactions_begin_on_a_machine_that_stalls_now_and_then(connection, monkeypatch):
+    dice = random.Random(1)
+    # SQLite adds up a statement's steps over its runs, so in time a check falls on BEGIN's last.
+    for _ in range(2000):
+        monkeypatch.setattr(sqlite, "QUICK_SECONDS", dice.choice([60, -1]))
+        await run(connection, "BEGIN")
+        assert connection.in_transaction
+        await connection.rollback()

@@ -50,7 +50,8 @@ class _Cursor(aiosqlite.Cursor):
         self._ended, rows = False, None
         if sql == "BEGIN" or sql.startswith("SELECT"):
             await asyncio.sleep(0)  # A run of quick reads must still let other tasks in.
-            rows = _if_quick(self._cursor.connection, run)
+            # BEGIN reads nothing. Interrupted at its last step, it has begun and cannot run again.
+            rows = run() if sql == "BEGIN" else _if_quick(self._cursor.connection, run)
         if rows is None:
             rows = await self._execute(run)  # type: ignore[no-untyped-call]
         self._ahead = rows

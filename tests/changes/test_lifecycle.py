@@ -297,6 +297,16 @@ async def test_a_bad_proposal_gets_a_clear_message_and_leaves_no_change(api, sho
     await shop.do("confirm", to_nothing, expect=409)
 
 
+@pytest.mark.parametrize("cut", [{"percent": -5}, {"amount_cents": -50}])
+async def test_an_ending_never_turns_a_cut_into_a_rise(shop, cut):
+    await shop.put("products", product("pen", 950), product("pan", 10_000))
+
+    change = await shop.apply("product.reprice", ending=90, **cut)
+
+    assert await shop.outcomes(change) == {"pen": "unchanged", "pan": "applied"}
+    assert await shop.prices() == {"pen": 950, "pan": 9590 if "percent" in cut else 9990}
+
+
 async def test_habits_become_suggestions_and_nothing_more(balcao, api, shop):
     async def suggested():
         await balcao.settle()

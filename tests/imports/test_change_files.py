@@ -145,3 +145,45 @@ async def test_a_plain_sheet_keeps_text_as_text_and_leaves_out_blocked_items(sho
         ["ID", "SKU", "Nome", "Preço"],
         ["1", "007", "=1+1", 99.99],
     ]
+
+
+async def test_a_promotion_that_comes_back_in_an_export_can_still_be_undone(load, shop, download):
+    await load(NUVEMSHOP)
+    before = await shop.prices("paid_cents")
+    sale = await shop.apply("promotion.create", {"brand": "Ipê"}, name="A", discount_pct=50)
+    reverse = await download(sale, "nuvemshop", reverse=True)
+    on_the_platform = await download(sale, export=("a.csv", NUVEMSHOP))
+
+    await load(on_the_platform)
+
+    assert await download(sale, "nuvemshop", reverse=True) == reverse
+    undo = await shop.undo(sale)
+    assert await shop.prices("paid_cents") == before
+
+    await load(on_the_platform)  # The platform still sells at half price.
+
+    assert (await shop.prices("paid_cents"))["bota/39"] == 67495
+    assert lines(await download(undo, "nuvemshop"), "latin-1")[1:] == [
+        "bota;Bota Sertão;Tamanho;38;;;;;",
+        "bota;Bota Sertão;Tamanho;39;;;;;",
+    ]
+
+
+async def test_a_sale_that_was_switched_off_can_return_after_an_import(load, shop, download):
+    await load(NUVEMSHOP)
+    off = await shop.apply("promotion.deactivate")
+    await load(await download(off, export=("a.csv", NUVEMSHOP)))
+
+    await shop.undo(off)
+
+    assert (await shop.prices("paid_cents"))["bota/38"] == 99990
+
+
+async def test_a_list_price_under_the_sale_price_ends_the_sale(load, shop, download):
+    await load(NUVEMSHOP)
+    cut = await shop.apply("product.reprice", {"ids": ["bota/38"]}, price_cents=90000)
+
+    forth, back = [await download(cut, "nuvemshop", reverse=each) for each in (False, True)]
+
+    assert lines(forth, "latin-1")[1].endswith(";900.00;")
+    assert lines(back, "latin-1")[1].endswith(";1299.90;999.90")

@@ -66,3 +66,20 @@ async def test_shopify_and_plain_order_files(load, shop):
         "1001": ("paid", "delivered", 120000, 121000),
         "B1": ("pending", "unfulfilled", 4000, 4000),
     }
+
+
+async def test_an_item_with_no_sku_of_its_own_finds_its_product_by_name(load, shop):
+    await load(NUVEMSHOP)
+    expected = {
+        "Bota Sertão (39);BOT": "bota/39",
+        "Bota Sertão - 38;": "bota/38",
+        "=Meia;7": "meia",
+        "Bota Sertão;BOT": None,
+        "Bota Sertão (39);OUTRA": None,
+    }
+
+    rows = [f"1;05/03/2026;{item};10,00" for item in expected]
+    await load("\n".join(["Pedido;Data;Produto;SKU;Preço", *rows]))
+
+    items = (await shop.get("orders/1"))["items"]
+    assert [item["product_id"] for item in items] == list(expected.values())

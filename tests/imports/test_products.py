@@ -169,3 +169,29 @@ async def test_a_demo_store_offers_a_new_store(balcao, cli, load, tmp_path):
     assert (await owner.call("GET", "/admin/store/products?skus=BON"))["total"] == 0
     owner.headers["X-Balcao-Store"] = report["store_id"]
     assert (await owner.call("GET", "/admin/store/products"))["total"] == 2
+
+
+async def test_an_erp_does_not_take_a_product_out_of_its_rules(load, shop):
+    await load(NUVEMSHOP.replace(b";4;BOT;", b";4;BOT-38;"))
+
+    await load(
+        "ID;Código;Descrição;Preço de custo;Marca;Categoria do produto\n"
+        "1;BOT-38;BOTA;650,00;IPE CALCADOS LTDA;Revenda\n2;007;MEIA;5,00;Lupo;Revenda\n"
+    )
+
+    found = await products(shop, "cost_cents", "brand", "category_ids")
+    assert found["bota/38"] == (65000, "Ipê", ["calcados>botas", "inverno"])
+    assert found["meia"] == (500, "Lupo", ["calcados"])
+
+
+async def test_a_sku_whose_zeros_a_spreadsheet_dropped_is_the_same_product(load, shop):
+    await load("SKU;Nome;Preço\n007;Meia;19,90\n012;Caneta azul;5,00")
+
+    await load("SKU;Nome;Preço\n7;Meia;21,90\n12;Caneta;3,00")
+    await load("SKU;Custo\n7;9,00")
+
+    assert await products(shop, "sku", "price_cents", "cost_cents") == {
+        "007": ("007", 2190, 900),
+        "012": ("012", 500, None),
+        "12": ("12", 300, None),
+    }

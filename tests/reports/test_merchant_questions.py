@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.catalogue import Shop, product
 from tests.support.chat import blocks_of
 
 
@@ -122,6 +123,12 @@ async def test_coupons_and_promotions(ask):
     every, _ = await ask("como estão as promoções?", "find_offers", kind="promotion")
     assert every["by_state"] == {"running": 3, "expired": 1}
 
+    ended, _ = await ask("até qdo foi a inverno?", "find_offers", kind="promotion", text="inverno")
+    assert column(ended["offers"], "ends_at") == [("2026-07-31 23:59",)]
+
+    typo, _ = await ask("tem promo na nyke?", "find_offers", kind="promotion", brand="nyke")
+    assert "Nike" in typo["error"]
+
     request = "qtas promo ficaram acima de 300"
     dear, _ = await ask(
         request, "find_offers", kind="promotion", state="running", price_above_cents=30000
@@ -129,9 +136,34 @@ async def test_coupons_and_promotions(ask):
     assert column(dear["offers"], "name") == [("Semana Nike",), ("Cadeira",)]
 
 
+async def test_a_figure_says_what_it_leaves_out(ask, api):
+    # The SKU is another product's id, and no product's SKU.
+    item = {"sku": "77", "name": "Brinde", "quantity": 4, "price_cents": 100}
+    states = {"payment_status": "paid", "fulfilment_status": "shipped"}
+    await Shop(api).put("products", product("77", brand="Flex"))
+    await Shop(api).put(
+        "orders", {"id": "x", "placed_at": "2026-11-04T10:00:00-03:00", "items": [item], **states}
+    )
+
+    nike, _ = await ask("qto vendi de nike hj", "sales_report", brand="nike")
+    brands, _ = await ask("e por marca?", "sales_report", group_by="brand")
+    paid, _ = await ask("qto caiu hj", "sales_report", dated_by="paid")
+    sent, _ = await ask("qtos enviei hj", "find_orders", period="today", dated_by="shipped")
+    idle, _ = await ask("oq ta encalhado", "find_products", unsold=True)
+    none, _ = await ask("e no ano passado?", "sales_report", period="last_year")
+
+    assert (nike["totals"]["units"], nike["units_left_out_for_matching_no_product"]) == (2, 4)
+    assert column(brands["groups"], "name", "units") == [("—", 5), ("Nike", 2)]
+    assert paid["left_out_for_having_no_paid_date"] == 1
+    assert (sent["count"], sent["left_out_for_having_no_shipped_date"]) == (0, 1)
+    assert idle["units_sold_that_match_no_product"] == 4
+    assert none["latest_order_on_record"] == "2026-11-04 22:30"
+
+
 async def test_a_mistaken_call_tells_the_model_what_to_change(ask):
     for arguments, cause in [
         ({"brand": "nyke"}, "Nike"),
+        ({"text": "cadeira preto"}, "Nenhum produto tem todas as palavras"),
         ({"first_day": "2026-11-03", "last_day": "2026-11-01"}, "antes do primeiro"),
         ({"period": "this_year", "group_by": "day"}, "62 linhas"),
     ]:

@@ -47,6 +47,8 @@ def test_whole_months_are_compared_with_whole_months():
     february = Period.between(date(2025, 2, 1), date(2025, 2, 28))
     assert span(quarter.before("previous")) == "2026-01-01 2026-03-31"
     assert span(february.before("year_before")) == "2024-02-01 2024-02-29"
+    last_day = Period.named("today", date(2025, 2, 28))
+    assert span(last_day.before("year_before")) == "2024-02-28 2024-02-28"
 
 
 def test_a_split_keeps_the_periods_own_ends():

@@ -7,18 +7,21 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from balcao.core.db import TenantDb
+from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.core.text import fold
 from balcao.imports.faults import Fault, validated
-from balcao.imports.matching import Known, Matcher, bounded, load_known
+from balcao.imports.matching import Known, Matcher, bounded, load_known, lost_zeros
 from balcao.imports.products import Path, Variant
 from balcao.imports.schemas import ImportReport
+from balcao.rules.prices import Offer
 from balcao.store.bulk import one_of
 from balcao.store.categories import CategoryTree, category_tree, upsert_categories
-from balcao.store.models import Promotion
-from balcao.store.offers import delete_offers, sale_id, upsert_promotions
+from balcao.store.models import Product, Promotion
+from balcao.store.offers import IS_SALE, delete_offers, sale_id, upsert_promotions
 from balcao.store.products import upsert_products
-from balcao.store.schemas import CategoryIn, ProductIn, PromotionIn
+from balcao.store.reach import is_live, load_reach
+from balcao.store.schemas import CategoryIn, ProductIn, PromotionIn, Upserted
 
 BATCH = 2_000
 #: The storefront's names and grouping stand when an ERP or a sheet updates its product.
@@ -89,9 +92,8 @@ def _entries(
 
 
 def _entry(variant: Variant, id: str, known: Known | None, categories: _Categories) -> _Entry:
-    row, fields = variant.row, dict(variant.fields)
-    if known and known.id != bounded(fields["id"]):
-        fields = {name: value for name, value in fields.items() if name not in _STOREFRONT_FIELDS}
+    row, kept = variant.row, _kept_fields(variant, known) if known else set()
+    fields = {name: value for name, value in variant.fields.items() if name not in kept}
     for name, column in (("name", "name"), ("price_cents", "price")):
         if name in fields:
             continue
@@ -113,19 +115,60 @@ def _entry(variant: Variant, id: str, known: Known | None, categories: _Categori
             ends_at=variant.sale.ends_at,
             product_ids=[id],
         )
-    if variant.categories:
+    if variant.categories and "category_ids" not in kept:
         product.category_ids = [categories.id_of(path) for path in variant.categories]
     # Left unset, so that a price confirmed while the file is being saved is not put back.
     product.model_fields_set.difference_update({"name", "price_cents"} - variant.fields.keys())
     return _Entry(product, sale, row.sheet.has("sale_price") or row.sheet.has("compare_at"))
 
 
+def _kept_fields(variant: Variant, known: Known) -> set[str]:
+    """What stays as it is stored, whatever the row says."""
+    kept = {"sku"} if lost_zeros(variant.fields.get("sku", ""), known.sku_key) else set()
+    if known.id != bounded(variant.fields["id"]):
+        kept.update(_STOREFRONT_FIELDS)
+        # Rules name brands and categories, so an ERP's own must not take a product out of one.
+        if variant.row.sheet.layout.platform != "sheet":
+            kept.update(name for name in ("brand", "category_ids") if getattr(known, name))
+    return kept
+
+
 async def _save(db: TenantDb, entries: Sequence[_Entry], report: ImportReport) -> None:
     report.products += await upsert_products(db, [each.product for each in entries], partial=True)
-    report.promotions += await upsert_promotions(db, [each.sale for each in entries if each.sale])
+    sales = {each.product.id: each.sale for each in entries if each.sale}
+    echoes = await _echoes(db, sales)
+    report.promotions += await upsert_promotions(db, [sales[id] for id in sales.keys() - echoes])
+    report.promotions += Upserted(unchanged=len(echoes))
     none = [sale_id(each.product.id) for each in entries if each.tells_sales and not each.sale]
-    if ended := (
-        await db.scalars(select(Promotion.id).where(one_of(db, Promotion.id, none)))
-    ).all():
+    # One that was switched off here is kept, so that the change can still be undone.
+    gone = select(Promotion.id).where(one_of(db, Promotion.id, none), Promotion.active)
+    if ended := (await db.scalars(gone)).all():
         await delete_offers(db, Promotion, ended)
         report.promotions_removed += len(ended)
+
+
+async def _echoes(db: TenantDb, sales: dict[str, PromotionIn]) -> set[str]:
+    """The products whose sale price only repeats a promotion that went to the platform as a file.
+
+    Saved as a sale of its own, such a price would outlive the promotion and its undo.
+    """
+    reach = await load_reach(db, sales, {Promotion: is_live(Promotion, now()) & ~IS_SALE})
+    columns = (Product.id, Product.price_cents, Product.brand_key, Product.category_ids)
+    tree = await category_tree(db)
+    return {
+        id
+        for id, cents, brand_key, category_ids in await db.execute(
+            select(*columns).where(one_of(db, Product.id, sales))
+        )
+        for offer in reach.of(id, brand_key, tree.with_ancestors(category_ids))
+        if _repeats(sales[id], offer, cents)
+    }
+
+
+def _repeats(sale: PromotionIn, offer: Offer, list_cents: int) -> bool:
+    outlasts = sale.ends_at and offer.ends_at and sale.ends_at > offer.ends_at
+    return (
+        sale.price_cents == offer.discount.apply(list_cents)
+        and offer.runs_at(max(now(), sale.starts_at or now()))
+        and not outlasts
+    )

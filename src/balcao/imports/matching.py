@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from balcao.core.db import TenantDb
 from balcao.core.text import fold
@@ -26,6 +26,12 @@ class Known(NamedTuple):
     options: dict[str, Any]
     brand: str | None
     barcode: str | None
+    category_ids: list[str]
+
+
+def lost_zeros(sku: str, stored: str) -> bool:
+    """Whether `sku` is what a spreadsheet makes of a code such as 007712."""
+    return sku.isdecimal() and sku != stored and sku == stored.lstrip("0")
 
 
 def bounded(id: str) -> str:
@@ -42,8 +48,14 @@ async def load_known(db: TenantDb, variants: Sequence[Variant]) -> list[Known]:
     names = {fields["name"] for fields in joining if "name" in fields and "sku" not in fields}
     query = select(*(getattr(Product, name) for name in Known._fields))
     found = {}
-    for column, values in ((Product.id, ids), (Product.sku_key, skus), (Product.name, names)):
-        for row in await db.execute(query.where(one_of(db, column, values))):
+    wanted = [
+        one_of(db, column, values)
+        for column, values in ((Product.id, ids), (Product.sku_key, skus), (Product.name, names))
+    ]
+    if numbers := set(filter(str.isdecimal, skus)):
+        wanted.append(one_of(db, func.ltrim(Product.sku_key, "0"), numbers))
+    for condition in wanted:
+        for row in await db.execute(query.where(condition)):
             found[row.id] = Known(*row)
     return list(found.values())
 
@@ -58,6 +70,7 @@ class Matcher:
             if product.id not in named:
                 self._by_code["sku", product.sku_key].append(product)
                 self._by_code["name", product.name].append(product)
+                self._by_code["unpadded", product.sku_key.lstrip("0")].append(product)
         self._rows: dict[str, int] = {}
 
     def match(self, variant: Variant) -> tuple[str, Known | None]:
@@ -77,7 +90,7 @@ class Matcher:
         if not row.sheet.layout.joins_by_sku or (row.text("id") and "sku" not in fields):
             return None
         code = ("sku", fold(fields["sku"])) if "sku" in fields else ("name", fields.get("name", ""))
-        candidates = self._by_code.get(code, [])
+        candidates = self._by_code.get(code) or self._with_zeros(fields)
         if chosen := _values(fields.get("options", {})):
             fitting = [each for each in candidates if chosen <= _values(each.options)]
             # An ERP names the options of one SKU in its own words.
@@ -85,6 +98,16 @@ class Matcher:
         if len(candidates) > 1:
             raise Fault("ambiguous_sku", value=row.label(code[0]))
         return candidates[0] if candidates else None
+
+    def _with_zeros(self, fields: dict[str, Any]) -> list[Known]:
+        """Under another name, 12 is not taken for 012."""
+        sku, name = fields.get("sku", ""), fold(fields.get("name", ""))
+        return [
+            each
+            for each in self._by_code.get(("unpadded", sku), [])
+            if lost_zeros(sku, each.sku_key)
+            and name in ("", fold(each.name), fold(each.name.partition(" - ")[0]))
+        ]
 
 
 def _is_another(variant: Variant, known: Known) -> bool:

@@ -18,6 +18,7 @@ from balcao.rules.prices import Offer, best_promotion
 from balcao.store.bulk import one_of
 from balcao.store.categories import category_tree
 from balcao.store.models import Product, Promotion
+from balcao.store.offers import sale_id
 from balcao.store.reach import is_live, load_reach, not_ended, reached_products
 
 Aspect = Literal["price", "sale", "stock", "active"]
@@ -77,7 +78,8 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
     for id in changed if change.action.startswith("product.") else ():
         shelves[id] = _set(shelves[id], items[id], aspects, reverse=reverse)
     on = (change.action != "promotion.deactivate") != reverse
-    if await _add_sales(db, shelves, switched, on=on) & changed and "price" in aspects:
+    promotions = await _add_sales(db, shelves, switched, on=on)
+    if "price" in aspects and any(_moves_sale(items[id], promotions[id]) for id in changed):
         aspects |= {"sale"}
     ordered = sorted(shelves.values(), key=lambda shelf: (shelf.group_id or shelf.id, shelf.id))
     return Effect(
@@ -111,26 +113,51 @@ def _set(shelf: Shelf, item: ChangeItem, aspects: Collection[Aspect], *, reverse
     return replace(shelf, stock=stock, active=bool(active))
 
 
+def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:
+    """Whether a sale price follows the list price, or the list price passes under a fixed one."""
+    lowest = min(item.before_cents or 0, item.after_cents or 0)
+    return any((offer.discount.price_cents or lowest) >= lowest for offer in promotions)
+
+
 async def _add_sales(
     db: TenantDb, shelves: dict[str, Shelf], switched: Collection[str], *, on: bool
-) -> set[str]:
+) -> dict[str, list[Offer]]:
     """Give each shelf its sale price, with the `switched` promotions on or off.
 
-    Returns the products whose sale price depends on their list price.
+    Returns the promotions that were counted for each.
     """
     moment, own = now(), one_of(db, Promotion.id, switched)
     live = is_live(Promotion, moment)
-    counted = (live | (own & not_ended(Promotion, moment))) if on else (live & ~own)
+    if on:
+        counted = live | (own & not_ended(Promotion, moment))
+    else:
+        counted = live & ~own & ~one_of(db, Promotion.id, await _left_by(db, switched))
     reach, tree = await load_reach(db, shelves, {Promotion: counted}), await category_tree(db)
-    relative = set()
+    promotions = {}
     for id, shelf in shelves.items():
         offers = reach.of(id, shelf.brand_key, tree.with_ancestors(shelf.category_ids))
         if best := best_promotion(shelf.price_cents, offers, _when(offers, switched, moment)):
             cents = best.discount.apply(shelf.price_cents)
             shelves[id] = replace(shelf, sale=Sale(cents, best.starts_at, best.ends_at))
-        if any(offer.discount.price_cents is None for offer in offers):
-            relative.add(id)
-    return relative
+        promotions[id] = offers
+    return promotions
+
+
+async def _left_by(db: TenantDb, switched: Collection[str]) -> list[str]:
+    """The sale prices that these promotions left on the platform, and an import brought back."""
+    made = select(Change.id, Change.confirmed_at).filter_by(action="promotion.create")
+    left, wanted = [], set(switched)
+    for id, confirmed_at in (await db.execute(made.where(Change.applied > 0))).all():
+        if str(id) in wanted:
+            priced = select(ChangeItem.id, ChangeItem.after_cents).filter_by(
+                change_id=id, state="applied"
+            )
+            given = {sale_id(product): cents for product, cents in await db.execute(priced)}
+            later = select(Promotion.id, Promotion.price_cents).where(
+                one_of(db, Promotion.id, given), Promotion.updated_at > confirmed_at
+            )
+            left += [sale for sale, cents in await db.execute(later) if cents == given[sale]]
+    return left
 
 
 def _when(offers: list[Offer], switched: Collection[str], moment: datetime) -> datetime:

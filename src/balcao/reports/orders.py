@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlalchemy import func, select
+from sqlalchemy import func, select, true
 
 from balcao.core.db import TenantDb
 from balcao.core.wire import Out
@@ -21,6 +21,12 @@ DATES = {
     "payment_due": Order.payment_due_at,
     "shipped": Order.shipped_at,
     "delivered": Order.delivered_at,
+}
+#: The orders that should have each date. A file may give the state alone.
+_HAVE_REACHED = {
+    "paid": PAID,
+    "shipped": Order.fulfilment_status.in_(["shipped", "delivered"]),
+    "delivered": Order.fulfilment_status == "delivered",
 }
 MAX_ITEMS = 30
 
@@ -74,6 +80,18 @@ def awaiting_shipment(local_now: datetime, business_days: int) -> Conditions:
 
 async def count_orders(db: TenantDb, conditions: Conditions) -> int:
     return await db.scalar(select(func.count()).select_from(Order).where(*conditions)) or 0
+
+
+async def count_undated(db: TenantDb, conditions: Conditions, date: OrderDate) -> int:
+    """The orders that no period can find by that date, since they lack it."""
+    if date == "placed":
+        return 0
+    lacking = [DATES[date].is_(None), _HAVE_REACHED.get(date, true())]
+    return await count_orders(db, [*conditions, *lacking])
+
+
+async def latest_order_at(db: TenantDb) -> datetime | None:
+    return await db.scalar(select(func.max(Order.placed_at)))
 
 
 async def find_orders(

@@ -94,7 +94,7 @@ class Period:
         is_weekend = self.step.days == 7 and self.first.weekday() == 5 and self.days == 2
         if comparison == "previous" and not is_weekend:
             return Period(self.first - step, self.first - DAY, self.step)
-        ends_month = (self.last + DAY).day == 1 and not step.days
+        ends_month = self.first.day == (self.last + DAY).day == 1 and not step.days
         last = (self.last + DAY) - step - DAY if ends_month else self.last - step
         return Period(self.first - step, last, self.step)
 

@@ -61,6 +61,8 @@ class FoundProducts(BaseModel):
     sales_days: int
     products: list[ProductRow]
     by_option: list[OptionTotal] | None = None
+    #: Given when products are chosen by their sales, which these are missing from.
+    units_sold_that_match_no_product: int | None = None
 
 
 async def low_margin(db: TenantDb, conditions: Conditions, percent: float) -> list[str]:
@@ -137,6 +139,9 @@ async def find_products(
         sales_days=days,
         products=[_row(each, prices[each.id], sold.get(each.id, 0), days) for each in page],
     )
+    if unsold or runs_out_within_days is not None:
+        unknown = await db.scalar(select(recent.c.units).where(recent.c.product_id == NO_VALUE))
+        found.units_sold_that_match_no_product = unknown and int(unknown)
     if by_option:
         options = cast(Product.options, Text)
         grouped = await db.execute(

@@ -37,6 +37,7 @@ _LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
 # Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
 NO_VALUE = literal_column("''", Text)
 _GROUP = literal_column("'group:'", Text)
+_UNKNOWN = literal_column("'unknown:'", Text)
 #: On SQLite, reaching an item from its product costs as much as reading this many orders in turn.
 _ORDERS_AN_ITEM = 7
 _MOST_ITEMS_COUNTED = 100_000
@@ -151,6 +152,14 @@ class Sales:
             units=units[0] if units else None,
         )
 
+    async def unknown_units(self, db: TenantDb) -> int:
+        """Units of items that were matched to no product, and so to no brand or category."""
+        unknown = OrderItem.product_id.is_(None)
+        if not await db.scalar(select(OrderItem.order_id).where(unknown).limit(1)):
+            return 0
+        units = replace(self, products=None)._select(total(OrderItem.quantity), items=True)
+        return int(await db.scalar(units.where(STANDS, unknown)) or 0)
+
     async def over_time(self, db: TenantDb, parts: list[Period]) -> list[Group]:
         """One group for each part, named by its first day.
 
@@ -206,11 +215,13 @@ class Sales:
 
     def _by_item(self, by: str) -> Query:
         # Summing by product first leaves one row a product to join with the catalogue.
-        item = func.coalesce(OrderItem.product_id, OrderItem.sku, OrderItem.name, NO_VALUE)
+        # The prefix keeps an unknown item's SKU from being taken for some product's id.
+        unknown = _UNKNOWN.concat(func.coalesce(OrderItem.sku, OrderItem.name, NO_VALUE))
+        item = func.coalesce(OrderItem.product_id, unknown)
         sold = (
             self._select(
                 item.label("item"),
-                func.min(OrderItem.name).label("name"),
+                func.min(func.coalesce(OrderItem.name, OrderItem.sku)).label("name"),
                 func.sum(OrderItem.quantity).label("units"),
                 func.sum(_LINE_CENTS).label("cents"),
                 items=True,

@@ -12,7 +12,7 @@ from balcao.core.db import Db
 
 
 def one_of(
-    db: Db, column: InstrumentedAttribute[Any], values: Collection[str]
+    db: Db, column: InstrumentedAttribute[Any] | ColumnElement[Any], values: Collection[str]
 ) -> ColumnElement[bool]:
     """`column IN values`, with no limit on how many."""
     if not db.is_sqlite:

@@ -25,6 +25,9 @@ LISTS: dict[OfferModel, type[PromotionProduct] | type[CouponProduct]] = {
 }
 
 
+IS_SALE = Promotion.id.startswith("sale:")
+
+
 def sale_id(product_id: str) -> str:
     """The promotion that stands for a product's own sale price."""
     return f"sale:{product_id}"

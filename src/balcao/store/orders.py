@@ -2,6 +2,8 @@
 
 import asyncio
 import hashlib
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -12,9 +14,14 @@ from balcao.core.db import TenantDb
 from balcao.core.text import fold
 from balcao.store.bulk import one_of
 from balcao.store.models import Order, OrderItem, Product
-from balcao.store.schemas import OrderIn, Upserted
+from balcao.store.schemas import OrderIn, OrderItemIn, Upserted
+from balcao.store.words import words
 
 Row = dict[str, Any]
+#: An item's SKU and name.
+Label = tuple[str | None, str | None]
+#: The options after a product's name, as in `Bota (Azul, 38)` or `Bota - Azul / 38`.
+_OPTIONS = re.compile(r" \([^()]*\)$| - (?!.* - ).*$")
 
 
 async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
@@ -23,8 +30,9 @@ async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
     latest = {item.id: item for item in items}
     found = await db.execute(select(Order.id, Order.digest).where(one_of(db, Order.id, latest)))
     stored = dict(found.all())
-    by_sku = await _products_by_sku(db, latest.values())
-    orders, lines = await asyncio.to_thread(_changed_rows, latest.values(), stored, by_sku)
+    unnamed = [item for order in latest.values() for item in order.items if not item.product_id]
+    products = await _find_products(db, unnamed)
+    orders, lines = await asyncio.to_thread(_changed_rows, latest.values(), stored, products)
     if replaced := [row["id"] for row in orders if row["id"] in stored]:
         await delete_orders(db, replaced)
     await db.insert_many(Order, orders)
@@ -36,26 +44,47 @@ async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
     )
 
 
-async def _products_by_sku(db: TenantDb, orders: Iterable[OrderIn]) -> dict[str, str]:
-    """The products of the items that name none. A SKU that several share names no product."""
-    skus = {item.sku for order in orders for item in order.items if not item.product_id}
+async def _find_products(db: TenantDb, items: Iterable[OrderItemIn]) -> dict[Label, str]:
+    """The one product with each item's SKU or, failing that, with its name."""
+    skus = {(item.sku, item.name): fold(item.sku or "") for item in items}
     query = (
         select(Product.sku_key, func.min(Product.id))
-        .where(one_of(db, Product.sku_key, {fold(sku) for sku in skus if sku}))
+        .where(one_of(db, Product.sku_key, set(skus.values()) - {""}))
         .group_by(Product.sku_key)
         .having(func.count() == 1)
     )
-    return dict((await db.execute(query)).all())
+    by_sku = dict((await db.execute(query)).all())
+    found = {label: by_sku[sku] for label, sku in skus.items() if sku in by_sku}
+    return found | await _find_by_name(db, skus.keys() - found.keys())
+
+
+async def _find_by_name(db: TenantDb, labels: Collection[Label]) -> dict[Label, str]:
+    """Many stores give no SKUs, or the same one to all of a product's variants."""
+    if not (names := {name for _sku, name in labels if name}):
+        return {}
+    titles = names | {_OPTIONS.sub("", name) for name in names}
+    named = one_of(db, Product.name, names) | one_of(db, Product.group_name, titles)
+    namesakes = defaultdict(list)
+    for row in await db.execute(select(Product.id, Product.sku_key, Product.name).where(named)):
+        # A spreadsheet drops the zeros before a number.
+        namesakes[*words(row.name)].append((row.id, row.sku_key.lstrip("0")))
+    found: dict[Label, str] = {}
+    for sku, name in labels:
+        code = fold(sku or "").lstrip("0")
+        ids = [id for id, own in namesakes[*words(name or "")] if not code or own in (code, "")]
+        if name and len(ids) == 1:
+            found[sku, name] = ids[0]
+    return found
 
 
 def _changed_rows(
-    orders: Iterable[OrderIn], stored: Mapping[str, int], by_sku: Mapping[str, str]
+    orders: Iterable[OrderIn], stored: Mapping[str, int], products: Mapping[Label, str]
 ) -> tuple[list[Row], list[Row]]:
     changed, lines = [], []
     for order in orders:
         row = order.model_dump()
         for item in row["items"]:
-            item["product_id"] = item["product_id"] or by_sku.get(fold(item["sku"] or ""))
+            item["product_id"] = item["product_id"] or products.get((item["sku"], item["name"]))
         row["digest"] = int.from_bytes(hashlib.sha256(to_json(row)).digest()[:8], signed=True)
         if row["digest"] != stored.get(order.id):
             for position, item in enumerate(row.pop("items")):

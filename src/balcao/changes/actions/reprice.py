@@ -65,11 +65,14 @@ class RepriceProducts(Action[Reprice, Figures]):
     def _new_price(self) -> Callable[[int], int]:
         params = self.params
         ppm, amount = to_ppm(params.percent) if params.percent else 0, params.amount_cents or 0
-        fixed, ending = params.price_cents, params.ending
+        fixed, ending, is_cut = params.price_cents, params.ending, ppm + amount < 0
 
-        def new_price(cents: int) -> int:
-            cents = min(fixed or move_by_ppm(cents, ppm) + amount, MAX_CENTS + 1)
-            return cents if ending is None or cents <= 0 else with_ending(cents, ending)
+        def new_price(old: int) -> int:
+            cents = min(fixed or move_by_ppm(old, ppm) + amount, MAX_CENTS + 1)
+            if ending is None or cents <= 0:
+                return cents
+            # The ending must not turn a cut into a rise.
+            return min(with_ending(cents, ending), old) if is_cut else with_ending(cents, ending)
 
         return new_price
 

@@ -51,7 +51,8 @@ class PriceChange(Reprice, _OnProducts):
 async def propose_prices(context: MerchantContext, args: PriceChange) -> ToolResult:
     """Propose new list prices for the selected products, from now on. Give one of percent,
     amount_cents and price_cents, with or without an ending, or an ending alone. For "X% off", or
-    any discount that will end, use propose_promotion."""
+    any discount that will end, use propose_promotion. A fixed sale price does not move with the
+    list price."""
     return await _propose(context, "product.reprice", args)
 
 

@@ -46,7 +46,7 @@ class ProductSelect(Select):
     category_id: Id | None = None
     """From store_overview."""
     text: Id | None = None
-    """Whole words of the name, SKU or options."""
+    """Whole words of the name, SKU or option values."""
     skus: list[Id] | None = None
     ids: list[Id] | None = None
     active: bool | None = None

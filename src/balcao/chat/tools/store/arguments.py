@@ -4,6 +4,7 @@ from datetime import date
 from typing import Annotated
 
 from pydantic import Field
+from sqlalchemy import select
 
 from balcao.assistant.tools import Arguments
 from balcao.core.db import TenantDb
@@ -50,7 +51,8 @@ class ProductFilter(Arguments):
     skus: list[Text] | None = Field(default=None, min_length=1, max_length=50)
     """Exact SKUs. For the start of a SKU, use `text`."""
     text: Text | None = None
-    """Whole words that must all be in the product's name, SKU, options or barcode."""
+    """Whole words that must all be in the product's name, SKU, option values or barcode: "bota 38",
+    not "bota tamanho 38"."""
     brand: Text | None = None
     category_id: Text | None = None
     """From store_overview. Covers its subcategories."""
@@ -58,4 +60,13 @@ class ProductFilter(Arguments):
     async def product_conditions(self, db: TenantDb) -> Conditions:
         chosen = Selection(**self.model_dump(include=set(ProductFilter.model_fields)))
         await check_names(db, Product, chosen)
+        if self.text:  # Otherwise "preta" for Preto would read as no stock, or no sales.
+            worded = await product_conditions(db, Selection(text=self.text))
+            if not await db.scalar(select(Product.id).where(*worded).limit(1)):
+                raise Invalid(
+                    _(
+                        "No product has all the words of “{text}”. Try fewer, or other forms.",
+                        text=self.text,
+                    )
+                )
         return await product_conditions(db, chosen)

@@ -1,3 +1,4 @@
+from datetime import time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -15,7 +16,7 @@ from balcao.store.bulk import one_of
 from balcao.store.models import Coupon, Promotion
 from balcao.store.offers import OfferModel
 from balcao.store.schemas import Selection
-from balcao.store.selection import offer_conditions
+from balcao.store.selection import check_names, offer_conditions
 
 
 class OfferArguments(Listing):
@@ -23,6 +24,7 @@ class OfferArguments(Listing):
     text: Text | None = None
     """A coupon's code, or words of a promotion's name."""
     brand: Text | None = None
+    """Those aimed at it or listing its products. Store-wide and category offers are left out."""
     state: offers.State | None = None
     """`expired` is past its end but still switched on."""
     price_above_cents: int | None = Field(default=None, ge=0, le=10**12)
@@ -38,7 +40,9 @@ async def find_offers(context: MerchantContext, args: OfferArguments) -> ToolRes
     """
     model: OfferModel = Coupon if args.kind == "coupon" else Promotion
     async with context.actor.read() as db:
-        conditions = await offer_conditions(db, model, Selection(text=args.text, brand=args.brand))
+        chosen = Selection(text=args.text, brand=args.brand)
+        await check_names(db, model, chosen)
+        conditions = await offer_conditions(db, model, chosen)
         if args.state:
             conditions.append(offers.state_of(model, context.started_at) == args.state)
         if args.price_above_cents is not None:
@@ -54,6 +58,10 @@ async def find_offers(context: MerchantContext, args: OfferArguments) -> ToolRes
         title = _("Promotions")
         text = ngettext("I found **{n} promotion**.", "I found **{n} promotions**.", found.count)
     zone = context.store.zone
+    for offer in found.offers:
+        # Midnight reads as a day that is included.
+        if offer.ends_at and offer.ends_at.astimezone(zone).time() == time():
+            offer.ends_at -= timedelta(minutes=1)
     blocks = [_table(title, found, zone)] if found.offers and args.show else []
     return ToolResult(for_model(found, zone), text, blocks)
 

@@ -47,9 +47,7 @@ async def find_orders(context: MerchantContext, args: OrderArguments) -> ToolRes
     dated = [*conditions, period.holds(moment, zone)] if period else conditions
     async with context.actor.read() as db:
         found = await orders.find_orders(db, dated, sort=args.sort, limit=args.limit)
-        undated = 0
-        if period and args.dated_by == "payment_due":
-            undated = await orders.count_orders(db, [*conditions, moment.is_(None)])
+        undated = await orders.count_undated(db, conditions, args.dated_by) if period else 0
     data = for_model(found, zone) | {"period": period_text(period) if period else "all dates"}
     text = ngettext(
         "I found **{n} order**, worth {total}.",
@@ -57,7 +55,9 @@ async def find_orders(context: MerchantContext, args: OrderArguments) -> ToolRes
         found.count,
         total=format_money(found.total_cents),
     )
-    if undated:
+    if undated and args.dated_by != "payment_due":
+        data[f"left_out_for_having_no_{args.dated_by}_date"] = undated
+    elif undated:
         data["left_out_for_having_no_due_date"] = undated
         text += " " + ngettext(
             "{n} order has no due date, so I cannot tell whether it lapsed.",

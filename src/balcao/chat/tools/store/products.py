@@ -28,7 +28,7 @@ class ProductArguments(Listing, ProductFilter):
     margin_below_pct: float | None = Field(default=None, ge=-100, le=100)
     """On the price paid today, under promotions. 0 finds what sells below cost."""
     by_option: Text | None = None
-    """Also total the matches by this option, such as Tamanho or Cor."""
+    """Also total the matches by this option, as the products name it, such as Tamanho or Cor."""
     sort: products.Sort = "name"
 
 

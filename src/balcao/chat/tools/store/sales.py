@@ -11,6 +11,7 @@ from balcao.chat.tools.store.wording import day_text, for_model, period_text, st
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, locale, ngettext
+from balcao.reports.orders import count_undated, latest_order_at
 from balcao.reports.periods import Comparison, Period, TimeUnit
 from balcao.reports.sales import Group, ItemGroup, OrderGroup, Ranking, Sales, Totals
 from balcao.store.models import PaymentMethod
@@ -59,6 +60,7 @@ async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolRe
         )
         totals, groups = await sales.totals(db), await _groups(db, sales, args)
         data: dict[str, Any] = {"period": period_text(period), "totals": totals}
+        data |= await _gaps(db, sales, totals)
         text = _summary(period, today, totals)
         shown = {period_text(period): groups}
         if args.compare_with:
@@ -76,6 +78,18 @@ async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolRe
         data["groups"] = _rows(args, *shown.values())
     blocks = _blocks(args, shown) if groups and args.show else []
     return ToolResult(for_model(data, zone), text, blocks)
+
+
+async def _gaps(db: TenantDb, sales: Sales, totals: Totals) -> dict[str, Any]:
+    """What the store's data cannot tell, so that a low figure is not read as low sales."""
+    gaps: dict[str, Any] = {}
+    if sales.by_payment_date:
+        gaps["left_out_for_having_no_paid_date"] = await count_undated(db, [], "paid")
+    if sales.products:
+        gaps["units_left_out_for_matching_no_product"] = await sales.unknown_units(db)
+    if not totals.orders:
+        gaps["latest_order_on_record"] = await latest_order_at(db) or "none"
+    return {name: value for name, value in gaps.items() if value}
 
 
 def _time_unit(args: SalesArguments) -> TimeUnit | None:

@@ -107,3 +107,20 @@ async def test_the_api_pages_load_nothing_from_another_host(api, settings, face)
     assert (page.status_code, script.status_code) == (200, 200)
     assert "//" not in page.text
     assert ("/api/v1/me" in document["paths"]) == (face == "botozap")
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "field"),
+    [
+        ("PUT", "/ai/budget", "monthly_centavos"),
+        ("POST", "/ai/knowledge/search", "threshold"),
+        ("POST", "/ai/uploads", "byte_size"),
+        ("POST", "/ai/widget-keys", "daily_limit"),
+        ("POST", "/appointments/services", "duration_minutes"),
+    ],
+)
+async def test_a_flag_is_not_a_number(api, method, path, field):
+    body = {"customer_id": str(api.store_id), field: False}
+    reply = await api.call(method, path, json=body, expect=422)
+
+    assert f"{field}: give a number" in reply["error"]["message"]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.catalogue import Shop, in_days, product
 
 
@@ -159,3 +161,18 @@ async def test_one_bad_item_refuses_its_whole_request(shop):
         assert (await shop.get(kind))["total"] == 0
     long_list = offer | {"product_ids": ["a"] * 100_001}
     await shop.put("promotions", long_list, long_list, expect=413)
+
+
+@pytest.mark.parametrize("time", [0, 20270331, "20270331", 1.5, False])
+async def test_a_number_is_not_a_time_in_1970(shop, time):
+    order = {"id": "1", "placed_at": "2026-03-01T01:30:00Z", "paid_at": time}
+
+    assert "paid_at" in (await shop.put("orders", order, expect=400))["detail"]
+    assert await found(shop, "orders") == []
+
+
+async def test_in_stock_as_a_flag_is_not_one_unit(shop):
+    assert "stock" in (await shop.put("products", product("1", stock=True), expect=400))["detail"]
+
+    await shop.put("products", product("1", stock="12"))
+    assert (await shop.get("products/1"))["stock"] == 12

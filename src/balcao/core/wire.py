@@ -1,6 +1,7 @@
 """Shapes that the routes of both API faces share."""
 
 import math
+import re
 from datetime import UTC, datetime
 from typing import Annotated, Any, Generic, Self, TypeVar
 from uuid import UUID
@@ -29,6 +30,21 @@ def _digits(value: object) -> int:
     return int(text)
 
 
+def _no_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("give a number, not true or false")
+    return value
+
+
+def _written_time(value: object) -> object:
+    """Pydantic would take 0 and "20270331" as seconds since 1970."""
+    if isinstance(value, datetime) or (isinstance(value, str) and re.match(r"\d{4}-", value)):
+        return value
+    raise ValueError("write a time as 2027-03-31T18:00:00-03:00")
+
+
+#: For a number in a body, where Pydantic would take `true` as 1. It goes after the bounds.
+NO_FLAG = BeforeValidator(_no_flag)
 #: A number in Python and a string of digits on the wire.
 Revision = Annotated[
     int,
@@ -39,7 +55,9 @@ Revision = Annotated[
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 #: A time with its offset, within the years that every time zone can express.
 Instant = Annotated[
-    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+    AwareDatetime,
+    Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC)),
+    BeforeValidator(_written_time),
 ]
 
 

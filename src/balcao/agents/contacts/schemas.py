@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints, comput
 
 from balcao.agents.contacts.paging import CursorQuery
 from balcao.agents.models import Author
-from balcao.core.wire import Name, Out
+from balcao.core.wire import NO_FLAG, Name, Out
 
 
 def _e164_digits(number: str) -> str:
@@ -38,7 +38,7 @@ class StageCreate(InStore):
 class StageChanges(BaseModel):
     label: Name | None = None
     color: Color | None = None
-    position: int | None = Field(default=None, ge=0, le=1000)
+    position: Annotated[int | None, NO_FLAG] = Field(default=None, ge=0, le=1000)
 
 
 class StageOut(Out):

@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from balcao.core.wire import ForCustomer, Instant, Name, Out, PageQuery, Revision
+from balcao.core.wire import NO_FLAG, ForCustomer, Instant, Name, Out, PageQuery, Revision
 from balcao.knowledge.models import SourceStatus
 from balcao.knowledge.schemas import Target
 
@@ -166,10 +166,10 @@ class ConversationImport(_Import):
 
 Import = ProductsImport | ServicesImport | StoreImport | ConversationImport
 
-_Minutes = Annotated[int, Field(ge=1, le=1440)]
-_Buffer = Annotated[int, Field(ge=0, le=1440)]
-_Notice = Annotated[int, Field(ge=0, le=525_600)]
-_Days = Annotated[int, Field(ge=1, le=730)]
+_Minutes = Annotated[int, Field(ge=1, le=1440), NO_FLAG]
+_Buffer = Annotated[int, Field(ge=0, le=1440), NO_FLAG]
+_Notice = Annotated[int, Field(ge=0, le=525_600), NO_FLAG]
+_Days = Annotated[int, Field(ge=1, le=730), NO_FLAG]
 _Description = Annotated[str, Field(max_length=10_000)]
 
 

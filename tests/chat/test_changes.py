@@ -61,6 +61,19 @@ async def test_a_brand_is_repriced_and_put_back(chat, shop, model_server, travel
     assert await shop.prices() == {"panela": 10_000, "faca": 6_000, "copo": 1_000}
 
 
+async def test_the_history_says_when_a_confirmed_change_applied_nothing(chat, shop, model_server):
+    await shop.put("products", product("faca"))
+    overtaken = await shop.propose("product.reprice", percent=20)
+    await shop.put("products", product("faca", 6_000))
+    await shop.do("confirm", overtaken)
+
+    model_server.script(Reply(calls=[("change_history", {})]), "Nada mudou.")
+    await chat.say("o aumento entrou?")
+
+    (found,) = json.loads(model_server.requests[-1].tool_results[0])["changes"]
+    assert (found["status"], found["applied"], found["skipped"]) == ("applied", 0, 1)
+
+
 async def test_a_weekend_promotion_leaves_out_what_a_rule_blocks(chat, shop, model_server, travel):
     travel("2026-11-04T10:00:00-03:00")
     await shop.put("categories", {"id": "7", "name": "Tênis"})

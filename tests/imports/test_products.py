@@ -195,3 +195,14 @@ async def test_a_sku_whose_zeros_a_spreadsheet_dropped_is_the_same_product(load,
         "012": ("012", 500, None),
         "12": ("12", 300, None),
     }
+
+
+async def test_an_export_that_excel_put_in_one_column_is_refused_whole(load, shop):
+    rows = SHOPIFY.decode().splitlines()
+    resaved = ['"' + row.replace('"', '""') + '"' if '"' in row else row for row in rows]
+    files = {"a.csv": "\r\n".join(resaved), "a.xls": xls_file([[row] for row in rows])}
+
+    for name, data in files.items():
+        assert "em uma só célula" in (await load(data, name, expect=400))["error"]
+
+    assert await shop.prices() == {}

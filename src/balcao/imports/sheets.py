@@ -184,6 +184,17 @@ class Row:
         )
 
 
+def _has_joined_header(grid: list[list[Cell]]) -> bool:
+    first = cell_text(grid[0][0]) if grid and grid[0] else ""
+    return recognise(first.split(",")[:_MOST_COLUMNS]) is not None
+
+
+def _has_joined_rows(sheet: Sheet) -> bool:
+    """Excel quotes whole only the rows that hold quotes, so the others would still be read."""
+    alone = (row.at(0) for row in sheet.rows if len(row.cells) == 1 or not any(row.cells[1:]))
+    return any(',"' in text and text.count(",") >= len(sheet.header) - 1 for text in alone)
+
+
 def find_sheets(grids: dict[str, list[list[Cell]]], zone: tzinfo) -> list[Sheet]:
     """The sheets that have a known header near their top. Raises `Invalid` when none has."""
     sheets = []
@@ -192,6 +203,16 @@ def find_sheets(grids: dict[str, list[list[Cell]]], zone: tzinfo) -> list[Sheet]
             if found := recognise([cell_text(cell) for cell in cells[:_MOST_COLUMNS]]):
                 sheets.append(Sheet(name, grid, at, found, zone))
                 break
+    if any(map(_has_joined_rows, sheets)) or (
+        not sheets and any(map(_has_joined_header, grids.values()))
+    ):
+        raise Invalid(
+            _(
+                "Whole rows of this file are in one cell, as when Excel opens and saves a CSV "
+                "that is separated by commas. Send the export as it was downloaded."
+            ),
+            code="joined_rows",
+        )
     if not sheets:
         raise Invalid(
             _(

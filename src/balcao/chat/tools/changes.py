@@ -229,7 +229,7 @@ def _record(context: MerchantContext, shown: ChangeOut) -> dict[str, Any]:
         "confirmed_at": local(shown.confirmed_at),
         "confirmed_by": shown.confirmed_by and shown.confirmed_by.name,
     }
-    return {name: value for name, value in record.items() if value}
+    return {name: value for name, value in record.items() if value or name == "applied"}
 
 
 def _details(shown: ChangeOut) -> dict[str, Any]:

@@ -158,8 +158,3 @@ class Defuser:
         elif char in "&\\" or unicodedata.category(char) == "Cf":
             return "-" + char
         return char
-
-
-def defuse(text: str) -> str:
-    defuser = Defuser()
-    return defuser.feed(text) + defuser.flush()

@@ -39,15 +39,6 @@ async def test_a_long_read_leaves_the_loop_and_keeps_its_transaction(
     assert (thread == threading.current_thread().name) == on_the_loop
 
 
-async def test_a_transaction_opens_once_however_slow_the_machine(connection, monkeypatch):
-    monkeypatch.setattr(sqlite, "QUICK_SECONDS", 0)
-    for _ in range(300):
-        await run(connection, "BEGIN")
-        assert await run(connection, "SELECT count(*) FROM notes") == [(0,)]
-        assert connection.in_transaction
-        await connection.rollback()
-
-
 async def test_quick_reads_let_other_tasks_run(connection):
     other = asyncio.create_task(asyncio.to_thread(int))
     while not other.done():

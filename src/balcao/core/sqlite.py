@@ -48,9 +48,7 @@ class _Cursor(aiosqlite.Cursor):
             return self._cursor.execute(sql, tuple(parameters or ())).fetchmany(_ROWS_AHEAD)
 
         self._ended, rows = False, None
-        if sql == "BEGIN":  # It touches no file, and could be interrupted after taking effect.
-            rows = run()
-        elif sql.startswith("SELECT"):
+        if sql == "BEGIN" or sql.startswith("SELECT"):
             await asyncio.sleep(0)  # A run of quick reads must still let other tasks in.
             # BEGIN reads nothing. Interrupted at its last step, it has begun and cannot run again.
             rows = run() if sql == "BEGIN" else _if_quick(self._cursor.connection, run)

@@ -88,7 +88,12 @@ async def test_an_erased_memory_leaves_traces_and_summaries(
     balcao, api, chat, model_server, leftovers
 ):
     memory = await remember(api, f"O fornecedor é {MARKER}")
-    search = Reply(calls=[("find_products", {"text": MARKER})])
+    search = Reply(
+        calls=[
+            ("find_offers", {"kind": "coupon", "text": MARKER}),
+            ("find_products", {"text": MARKER}),
+        ]
+    )
     model_server.script(search, "a", "b", "c", notes(f"Falou-se de {MARKER}"))
     await talk(balcao, chat, "1", "2", "3")
     assert MARKER in json.dumps(await chat.messages()) and await leftovers(MARKER)
@@ -100,8 +105,9 @@ async def test_an_erased_memory_leaves_traces_and_summaries(
     slow.release()
 
     assert MARKER not in json.dumps(await in_flight)
-    (call,) = (await chat.messages())[1]["metadata"]["tool_calls"]
-    assert (call["name"], call["args"], call["result"]) == ("find_products", {}, "Memória excluída")
+    call, refused = (await chat.messages())[1]["metadata"]["tool_calls"]
+    assert (call["name"], call["args"], call["result"]) == ("find_offers", {}, "Memória excluída")
+    assert (refused["args"], refused["error"]) == ({}, "Memória excluída")
     await talk(balcao, chat, "5")
     assert MARKER not in model_server.requests[-1].text
     assert await leftovers(MARKER) == set()

@@ -59,7 +59,8 @@ class Fuzzer:
             if count % 4 != 3:  # The rest keep the ids that were made up.
                 self._aim(case, count)
             count += 1
-            self._call(case, session)
+            if self._call(case, session) == 201:
+                self._call(case, session)  # A repeat may have a reply of its own.
 
         with requests.Session() as session:
             session.trust_env = False
@@ -105,6 +106,7 @@ class Fuzzer:
             case.validate_response(reply, checks=CHECKS)
         except FailureGroup as failures:
             self.faults.setdefault(case.operation.label, failures.message)
+        return reply.status_code
 
 
 def _examples(operation):

@@ -56,7 +56,12 @@ async def create_source(caller: Writer, body: SourceCreate) -> Data[SourceOut]:
     return Data(data=SourceOut.model_validate(source))
 
 
-@knowledge.post("/upload", status_code=201, max_body_size=MAX_BYTES + MIB // 16)
+_UPDATED: dict[int | str, dict[str, Any]] = {
+    200: {"model": Data[SourceOut], "description": "The source in `source_id` was updated"}
+}
+
+
+@knowledge.post("/upload", status_code=201, responses=_UPDATED, max_body_size=MAX_BYTES + MIB // 16)
 async def upload_document(
     caller: Writer, form: Annotated[Upload, Form(media_type="multipart/form-data")], reply: Response
 ) -> Data[SourceOut]:
@@ -75,7 +80,7 @@ async def upload_document(
     return Data(data=SourceOut.model_validate(source))
 
 
-@knowledge.post("/import", status_code=201, max_body_size=_CATALOG_BODY)
+@knowledge.post("/import", status_code=201, responses=_UPDATED, max_body_size=_CATALOG_BODY)
 async def import_source(
     caller: Writer, body: Annotated[Import, Body(discriminator="kind")], reply: Response
 ) -> Data[SourceOut]:

@@ -78,7 +78,11 @@ async def list_entries(
         return Data(data=[EntryOut.model_validate(entry) for entry in found])
 
 
-@router.post("/entries", status_code=201)
+@router.post(
+    "/entries",
+    status_code=201,
+    responses={200: {"model": Data[EntryOut], "description": "A repeat"}},
+)
 async def create_entry(caller: Writer, body: EntryCreate, response: Response) -> Data[EntryOut]:
     """Active at once. A repeat with the same `operation_key` and data answers 200."""
     async with (await caller.at(body.customer_id)).write() as db:

@@ -140,8 +140,8 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
             # One writing connection, so that this process's writers queue in order.
-            self.writer = _sqlite_engine(self.url, begin="BEGIN IMMEDIATE", pool_size=1)
-            self.reader = _sqlite_engine(self.url, begin="BEGIN", pool_size=8)
+            self.writer = _sqlite_engine(self.url, read_only=False, pool_size=1)
+            self.reader = _sqlite_engine(self.url, read_only=True, pool_size=8)
         else:
             self.writer = _engine(self.url, pool_size=10, max_overflow=10, pool_pre_ping=True)
             self.reader = self.writer.execution_options(
@@ -214,12 +214,12 @@ def _engine(url: URL, **options: Any) -> AsyncEngine:
     )
 
 
-def _sqlite_engine(url: URL, *, begin: str, pool_size: int) -> AsyncEngine:
-    creator = partial(connect, url.database or "", BUSY_SECONDS, read_only=begin == "BEGIN")
+def _sqlite_engine(url: URL, *, read_only: bool, pool_size: int) -> AsyncEngine:
+    creator = partial(connect, url.database or "", BUSY_SECONDS, read_only=read_only)
     engine = _engine(url, pool_size=pool_size, max_overflow=0, async_creator=creator)
 
     @event.listens_for(engine.sync_engine, "begin")
     def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
+        connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")
 
     return engine

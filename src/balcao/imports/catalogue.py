@@ -152,6 +152,8 @@ async def _echoes(db: TenantDb, sales: dict[str, PromotionIn]) -> set[str]:
 
     Saved as a sale of its own, such a price would outlive the promotion and its undo.
     """
+    if not sales:
+        return set()
     reach = await load_reach(db, sales, {Promotion: is_live(Promotion, now()) & ~IS_SALE})
     columns = (Product.id, Product.price_cents, Product.brand_key, Product.category_ids)
     tree = await category_tree(db)

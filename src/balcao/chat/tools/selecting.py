@@ -11,7 +11,7 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.text import fold
 from balcao.rules.amounts import Cents
-from balcao.store.bulk import fetch_rows, one_of
+from balcao.store.bulk import fetch_values, one_of
 from balcao.store.models import Product
 from balcao.store.schemas import Id, Selection, Stock
 from balcao.store.selection import Conditions, check_names, product_conditions
@@ -62,10 +62,10 @@ class ProductSelect(Select):
         if not (narrower := await self._narrower(db)):
             return chosen
         await check_names(db, Product, chosen)
-        rows = await fetch_rows(db, [Product.id], *await product_conditions(db, chosen), *narrower)
-        if not rows:
+        ids = await fetch_values(db, Product.id, *await product_conditions(db, chosen), *narrower)
+        if not ids:
             raise Invalid(_("Nothing in the store matches the selection."), code="nothing_selected")
-        return chosen.model_copy(update={"ids": [id for (id,) in rows], "all": False})
+        return chosen.model_copy(update={"ids": ids, "all": False})
 
     async def _narrower(self, db: TenantDb) -> Conditions:
         conditions: Conditions = []

@@ -1,6 +1,7 @@
 """Finding and running the real programs that some tests need."""
 
 import asyncio
+import atexit
 import inspect
 import os
 import shutil
@@ -12,6 +13,9 @@ from pathlib import Path
 
 import pytest
 
+# Below the ports that Linux, macOS and Windows give to outgoing connections and to `bind(0)`.
+_PORTS = iter(range(20_000, 32_768))
+
 
 def find_program(name):
     """The program's path. Skips the test when it is not installed."""
@@ -21,8 +25,22 @@ def find_program(name):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """A TCP port that stays free until its server starts, and while that server restarts.
+
+    This process holds the UDP port of the same number, which keeps parallel test runs off it.
+    """
+    for port in _PORTS:
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(("127.0.0.1", port))
+            with socket.socket() as probe:
+                probe.bind(("127.0.0.1", port))
+        except OSError:
+            claim.close()
+        else:
+            atexit.register(claim.close)
+            return port
+    raise RuntimeError("No port is free.")
 
 
 @contextmanager

@@ -171,6 +171,9 @@ ANSWERS = {
     "estoque-abaixo-do-custo": slip(
         "find_products", {"margin_below_pct": 0}, {"margin_below_pct": None}, "{products[0][name]}"
     ),
+    "estoque-em-promocao": slip(
+        "find_products", {"on_sale": True}, {"on_sale": False}, "São {stock} peças."
+    ),
     "estoque-custo-desconhecido": (
         [call("find_products", text="chinelo"), "O chinelo não tem custo cadastrado."],
         ["Sem custo, a margem do chinelo é de 100%."],
@@ -282,6 +285,17 @@ ANSWERS = {
             DONE,
         ]
         for brands in (["mondial", "flexform"], ["mondial"])
+    ),
+    "promocao-tudo-menos-uma-categoria": tuple(
+        [promotion({"except_category_ids": [id]}, discount_pct=10, ends_at="2026-04-26"), DONE]
+        for id in ("20", "22")
+    ),
+    "promocao-so-no-que-nao-tem-desconto": tuple(
+        [promotion(select, discount_pct=8, ends_at="2026-04-30"), DONE]
+        for select in (ALL | {"on_sale": False}, ALL)
+    ),
+    "promocao-do-encalhado": tuple(
+        [promotion({"unsold_days": days}, discount_pct=12), DONE] for days in (45, 7)
     ),
     "promocao-desativar-e-contar": (
         [call("propose_offer_switch", **EXPIRED, follow_up="conta"), DONE, *COUNT_RUNNING],

@@ -114,6 +114,24 @@ async def test_stock_and_margins(ask):
     assert (known["products"], known["option_names"]) == (5, ["Tamanho"])
 
 
+async def test_products_by_exception_promotion_sales_and_cost(ask):
+    for request, filters, skus in [
+        (
+            "oq tenho fora calçados?",
+            {"except_category_ids": ["calcados"]},
+            "CAD-ERG-01 CAD-ERG-010",
+        ),
+        ("oq tá em promoção?", {"on_sale": True}, "CAD-ERG-01 MEIA T38 T40"),
+        ("e oq não tá?", {"on_sale": False}, "CAD-ERG-010"),
+        ("oq não vende há 30 dias?", {"unsold_days": 30}, "CAD-ERG-010"),
+        ("e há 5?", {"unsold_days": 5, "on_sale": True}, "CAD-ERG-01"),
+        ("quais tão sem custo?", {"has_cost": False}, "CAD-ERG-01"),
+        ("onde tenho mais de 5?", {"min_stock": 6, "has_cost": True}, "T40"),
+    ]:
+        found, _ = await ask(request, "find_products", **filters)
+        assert " ".join(sorted(each["sku"] for each in found["products"])) == skus, request
+
+
 async def test_coupons_and_promotions(ask):
     coupon, _ = await ask("o cupom volta10 tá ativo?", "find_offers", kind="coupon", text="volta10")
     assert column(coupon["offers"], "code", "state", "min_order", "stacks", "times_used") == [
@@ -149,7 +167,7 @@ async def test_a_figure_says_what_it_leaves_out(ask, api):
     brands, _ = await ask("e por marca?", "sales_report", group_by="brand")
     paid, _ = await ask("qto caiu hj", "sales_report", dated_by="paid")
     sent, _ = await ask("qtos enviei hj", "find_orders", period="today", dated_by="shipped")
-    idle, _ = await ask("oq ta encalhado", "find_products", unsold=True)
+    idle, _ = await ask("oq ta encalhado", "find_products", unsold_days=30)
     none, _ = await ask("e no ano passado?", "sales_report", period="last_year")
 
     assert (nike["totals"]["units"], nike["units_left_out_for_matching_no_product"]) == (2, 4)

@@ -16,6 +16,7 @@ from balcao.core.errors import Invalid
 from balcao.core.models import now
 from balcao.core.routing import nul_refused
 from balcao.core.runtime import Tenant
+from balcao.core.wire import NoFlags
 from balcao.identity.models import Store
 
 
@@ -77,7 +78,7 @@ class ToolResult:
     final: bool = False
 
 
-class Arguments(BaseModel):
+class Arguments(NoFlags):
     """A tool's arguments. A misspelt filter is refused, since dropping it would widen the call."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)

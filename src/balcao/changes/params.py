@@ -13,7 +13,7 @@ from balcao.changes.models import ActionName
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.models import now
-from balcao.core.wire import NO_FLAG
+from balcao.core.wire import NoFlags
 from balcao.rules.amounts import Cents, DiscountPercent, Number, PositiveCents, SignedCents, refusal
 from balcao.store.schemas import Quantity, Selection, Title, check_one_of
 
@@ -38,7 +38,7 @@ class Proposal(BaseModel):
     )
 
 
-class Params(BaseModel):
+class Params(NoFlags):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     def in_zone(self, zone: ZoneInfo) -> Self:
@@ -52,7 +52,7 @@ class Reprice(Params):
     percent: Number | None = Field(default=None, description="8 raises by 8%; -8 lowers by 8%.")
     amount_cents: SignedCents | None = Field(default=None, description="Negative lowers.")
     price_cents: SignedCents | None = Field(default=None, description="The new list price.")
-    ending: Annotated[int | None, NO_FLAG] = Field(
+    ending: int | None = Field(
         default=None, ge=0, le=99, description="90 moves the result up to the next x,90."
     )
 

@@ -3,7 +3,7 @@
 import math
 import re
 from datetime import UTC, datetime
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar, get_args
 from uuid import UUID
 
 from pydantic import (
@@ -14,7 +14,9 @@ from pydantic import (
     Field,
     PlainSerializer,
     StringConstraints,
+    ValidationInfo,
     WithJsonSchema,
+    field_validator,
 )
 from sqlalchemy import Select, func, select
 
@@ -64,6 +66,19 @@ Instant = Annotated[
 def absent_if_empty() -> Any:
     """A field of a reply that is left out when it is null or zero."""
     return Field(default=None, exclude_if=lambda value: not value)
+
+
+class NoFlags(BaseModel):
+    """Takes `true` and `false` only in its `bool` fields. Pydantic would read them as 1 and 0."""
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_flag(cls, value: object, info: ValidationInfo) -> object:
+        if isinstance(value, bool) and info.field_name:
+            kind = cls.model_fields[info.field_name].annotation
+            if bool not in (kind, *get_args(kind)):
+                raise ValueError("give a value, not true or false")
+        return value
 
 
 class Out(BaseModel):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import select
 
@@ -10,8 +11,8 @@ from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.core.text import fold
-from balcao.imports.faults import Fault, validated
-from balcao.imports.matching import Known, Matcher, bounded, load_known, lost_zeros
+from balcao.imports.faults import Fault
+from balcao.imports.matching import Known, bounded, load_known, lost_zeros, match_rows
 from balcao.imports.products import Path, Variant
 from balcao.imports.schemas import ImportReport
 from balcao.rules.prices import Offer
@@ -70,25 +71,13 @@ async def save_products(tenant: Tenant, variants: Sequence[Variant], report: Imp
     """A product and its sale price are saved in one transaction."""
     async with tenant.read() as db:
         known, categories = await load_known(db, variants), _Categories(await category_tree(db))
-    entries = await asyncio.to_thread(_entries, variants, known, categories, report)
+    entry = partial(_entry, categories=categories)
+    entries = await asyncio.to_thread(match_rows, variants, known, report, entry)
     async with tenant.write() as db:
         report.categories += await upsert_categories(db, list(categories.used.values()))
     for start in range(0, len(entries), BATCH):
         async with tenant.write() as db:
             await _save(db, entries[start : start + BATCH], report)
-
-
-def _entries(
-    variants: Sequence[Variant], known: list[Known], categories: _Categories, report: ImportReport
-) -> list[_Entry]:
-    matcher, entries = Matcher(variants, known), []
-    for variant in variants:
-        try:
-            with validated():
-                entries.append(_entry(variant, *matcher.match(variant), categories))
-        except Fault as fault:
-            report.rejected.append(variant.row.rejected(fault))
-    return entries
 
 
 def _entry(variant: Variant, id: str, known: Known | None, categories: _Categories) -> _Entry:

@@ -7,9 +7,9 @@ from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
 from balcao.imports.catalogue import BATCH
-from balcao.imports.faults import Fault, validated
+from balcao.imports.faults import Fault
 from balcao.imports.layouts import Mapping
-from balcao.imports.matching import Known, Matcher, load_known
+from balcao.imports.matching import Known, load_known, match_rows
 from balcao.imports.products import Variant
 from balcao.imports.schemas import ImportReport
 from balcao.imports.sheets import Sheet
@@ -37,32 +37,19 @@ def narrow(sheet: Sheet) -> None:
 async def fill_products(tenant: Tenant, variants: Sequence[Variant], report: ImportReport) -> None:
     async with tenant.read() as db:
         known = await load_known(db, variants)
-    products = await asyncio.to_thread(_filled, variants, known, report)
+    products = await asyncio.to_thread(match_rows, variants, known, report, _fill)
     for start in range(0, len(products), BATCH):
         async with tenant.write() as db:
             batch = products[start : start + BATCH]
             report.products += await upsert_products(db, batch, partial=True)
 
 
-def _filled(
-    variants: Sequence[Variant], known: list[Known], report: ImportReport
-) -> list[ProductIn]:
-    matcher, products = Matcher(variants, known), []
-    for variant in variants:
-        try:
-            with validated():
-                products.append(_fill(variant, matcher.match(variant)[1]))
-        except Fault as fault:
-            report.rejected.append(variant.row.rejected(fault))
-    return products
-
-
-def _fill(variant: Variant, known: Known | None) -> ProductIn:
+def _fill(variant: Variant, id: str, known: Known | None) -> ProductIn:
     if known is None:
         raise Fault("not_on_platform")
     # Rules name brands, so an ERP's spelling must not replace the platform's.
     wanted = {"cost_cents", *(name for name in ("brand", "barcode") if not getattr(known, name))}
     given = {name: value for name, value in variant.fields.items() if name in wanted}
-    product = ProductIn(id=known.id, name=known.name, price_cents=known.price_cents, **given)
+    product = ProductIn(id=id, name=known.name, price_cents=known.price_cents, **given)
     product.model_fields_set.difference_update({"name", "price_cents"})
     return product

@@ -2,17 +2,20 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import func, select
 
 from balcao.core.db import TenantDb
 from balcao.core.text import fold
-from balcao.imports.faults import Fault
+from balcao.imports.faults import Fault, validated
 from balcao.imports.products import Variant
+from balcao.imports.schemas import ImportReport
 from balcao.store.bulk import one_of
 from balcao.store.models import Product
+
+T = TypeVar("T")
 
 #: Short enough to leave room for the prefix of a sale's id.
 _LONGEST_ID = 190
@@ -60,7 +63,24 @@ async def load_known(db: TenantDb, variants: Sequence[Variant]) -> list[Known]:
     return list(found.values())
 
 
-class Matcher:
+def match_rows(
+    variants: Sequence[Variant],
+    known: Sequence[Known],
+    report: ImportReport,
+    build: Callable[[Variant, str, Known | None], T],
+) -> list[T]:
+    """What `build` makes of each row and its match. A row with a fault is reported instead."""
+    matcher, built = _Matcher(variants, known), []
+    for variant in variants:
+        try:
+            with validated():
+                built.append(build(variant, *matcher.match(variant)))
+        except Fault as fault:
+            report.rejected.append(variant.row.rejected(fault))
+    return built
+
+
+class _Matcher:
     def __init__(self, variants: Sequence[Variant], known: Sequence[Known]) -> None:
         self._by_id = {product.id: product for product in known}
         # A product that the file names by id is not also some other row's.

@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -11,8 +11,14 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Subquery, Text, cast, func, select
 
 from balcao.core.db import TenantDb
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _
+from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.reports.sales import ITEMS_OF_ORDER, NO_VALUE, STANDS, Query, total
+from balcao.rules.amounts import WHOLE
+from balcao.store.batches import in_batches
+from balcao.store.bulk import fetch_values, one_of
 from balcao.store.models import Order, OrderItem, Product
 from balcao.store.pricing import PaidPrice, paid_prices
 from balcao.store.selection import Conditions
@@ -20,7 +26,6 @@ from balcao.store.selection import Conditions
 Sort = Literal["name", "least_stock", "most_stock", "cheapest", "dearest"]
 
 RATE_DAYS = 30
-BATCH = 2000
 MAX_OPTION_VALUES = 40
 
 _SORTS: dict[Sort, ColumnElement[Any]] = {
@@ -61,46 +66,68 @@ class FoundProducts(BaseModel):
     sales_days: int
     products: list[ProductRow]
     by_option: list[OptionTotal] | None = None
-    #: Given when products are chosen by their sales, which these are missing from.
-    units_sold_that_match_no_product: int | None = None
+
+
+async def _with_paid_prices(db: TenantDb, conditions: Conditions) -> AsyncIterator[tuple[Any, int]]:
+    """Each matching product, with what a shopper with no coupon pays for it now."""
+    columns = (Product.id, Product.price_cents, Product.brand_key, Product.category_ids)
+    for ids in in_batches(await fetch_values(db, Product.id, *conditions)):
+        query = select(*columns, Product.cost_cents).where(one_of(db, Product.id, ids))
+        batch = (await db.execute(query)).all()
+        prices = await paid_prices(db, batch)
+        for row in batch:
+            yield row, prices[row.id].cents
 
 
 async def low_margin(db: TenantDb, conditions: Conditions, percent: float) -> list[str]:
     """The products whose margin on today's paid price is under `percent`, among known costs."""
-    columns = (Product.id, Product.price_cents, Product.brand_key, Product.category_ids)
-    query = select(*columns, Product.cost_cents).where(*conditions, Product.cost_cents.is_not(None))
-    floor, found, after = round(percent * 10_000), [], ""
-    while batch := (
-        await db.execute(query.where(Product.id > after).order_by(Product.id).limit(BATCH))
-    ).all():
-        prices = await paid_prices(db, batch)
-        for row in batch:
-            paid = prices[row.id].cents
-            if (paid - row.cost_cents) * 1_000_000 < floor * paid:
-                found.append(row.id)
-        after = batch[-1].id
-    return found
+    floor = round(percent * 10_000)
+    priced = _with_paid_prices(db, [*conditions, Product.cost_cents.is_not(None)])
+    return [row.id async for row, paid in priced if (paid - row.cost_cents) * WHOLE < floor * paid]
+
+
+async def on_sale(db: TenantDb, conditions: Conditions, wanted: bool) -> list[str]:
+    """The products whose price a promotion lowers now, or the others."""
+    priced = _with_paid_prices(db, conditions)
+    return [row.id async for row, paid in priced if (paid < row.price_cents) == wanted]
+
+
+async def unsold(db: TenantDb, days: int) -> ColumnElement[bool]:
+    """Whether a product sold nothing in those days. Missing orders must not read as no sales."""
+    moment = now()
+    sold = select(_recent_sales(moment, days).c.product_id)
+    if not await db.scalar(sold.where(sold.selected_columns.product_id != NO_VALUE).limit(1)):
+        raise Invalid(_("No sale of any product is on record in the last {days} days.", days=days))
+    if (known := await _sales_days(db, moment, days)) < days:
+        raise Invalid(_("The orders on record go back only {days} days.", days=known))
+    return Product.id.not_in(sold)
+
+
+async def unmatched_units(db: TenantDb, moment: datetime, days: int) -> int:
+    """Units sold in those days that match no product, and so are missing from its sales."""
+    recent = _recent_sales(moment, days)
+    return int(await db.scalar(select(recent.c.units).where(recent.c.product_id == NO_VALUE)) or 0)
 
 
 async def count_products(db: TenantDb, conditions: Conditions) -> int:
     return await db.scalar(select(func.count()).select_from(Product).where(*conditions)) or 0
 
 
-async def _sales_days(db: TenantDb, moment: datetime) -> int:
-    """A young store's sales rate is taken over the days that it has had."""
+async def _sales_days(db: TenantDb, moment: datetime, most: int = RATE_DAYS) -> int:
+    """A young store's sales are taken over the days that it has had."""
     first = await db.scalar(select(func.min(Order.placed_at)))
-    age = math.ceil((moment - first) / timedelta(days=1)) if first else RATE_DAYS
-    return max(1, min(RATE_DAYS, age))
+    age = math.ceil((moment - first) / timedelta(days=1)) if first else most
+    return max(1, min(most, age))
 
 
-def _recent_sales(moment: datetime) -> Subquery:
+def _recent_sales(moment: datetime, days: int = RATE_DAYS) -> Subquery:
     # Grouping by an expression keeps SQLite from reading every item ever sold in product order.
     product_id = func.coalesce(OrderItem.product_id, NO_VALUE)
     return (
         select(product_id.label("product_id"), func.sum(OrderItem.quantity).label("units"))
         .select_from(Order)
         .join(OrderItem, ITEMS_OF_ORDER)
-        .where(STANDS, Order.placed_at.between(moment - timedelta(days=RATE_DAYS), moment))
+        .where(STANDS, Order.placed_at.between(moment - timedelta(days=days), moment))
         .group_by(product_id)
         .subquery()
     )
@@ -112,7 +139,6 @@ async def find_products(
     moment: datetime,
     *,
     runs_out_within_days: int | None = None,
-    unsold: bool = False,
     by_option: str | None = None,
     sort: Sort = "name",
     limit: int,
@@ -121,8 +147,6 @@ async def find_products(
     days, recent = await _sales_days(db, moment), _recent_sales(moment)
     matching: Query = select(Product).select_from(Product).where(*conditions)
     order = _SORTS[sort]
-    if unsold:
-        matching = matching.where(Product.id.not_in(select(recent.c.product_id)))
     if runs_out_within_days is not None:
         matching = matching.join(recent, recent.c.product_id == Product.id)
         matching = matching.where(Product.stock * days <= recent.c.units * runs_out_within_days)
@@ -139,9 +163,6 @@ async def find_products(
         sales_days=days,
         products=[_row(each, prices[each.id], sold.get(each.id, 0), days) for each in page],
     )
-    if unsold or runs_out_within_days is not None:
-        unknown = await db.scalar(select(recent.c.units).where(recent.c.product_id == NO_VALUE))
-        found.units_sold_that_match_no_product = unknown and int(unknown)
     if by_option:
         options = cast(Product.options, Text)
         grouped = await db.execute(

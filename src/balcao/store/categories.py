@@ -66,6 +66,13 @@ def in_category(db: TenantDb, tree: CategoryTree, id: str) -> ColumnElement[bool
     return Product.id.in_(select(ProductCategory.product_id).where(inside))
 
 
+def outside_category(db: TenantDb, tree: CategoryTree, id: str) -> ColumnElement[bool]:
+    """Not `~in_category`, which takes PostgreSQL quadratic time once it outgrows its memory."""
+    inside = one_of(db, ProductCategory.category_id, tree.with_descendants(id))
+    own = select(ProductCategory.product_id).where(ProductCategory.product_id == Product.id)
+    return ~own.where(inside).exists()
+
+
 async def upsert_categories(db: TenantDb, items: Sequence[CategoryIn]) -> Upserted:
     await lock_catalogue(db)
     tree = await category_tree(db)

@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from balcao.core.i18n import _
-from balcao.core.wire import NO_FLAG, Instant
+from balcao.core.wire import Instant, NoFlags
 from balcao.rules.amounts import MAX_CENTS, Cents, DiscountPercent, PositiveCents, refusal
 from balcao.store.models import FulfilmentStatus, OrderStatus, PaymentMethod, PaymentStatus
 
@@ -19,12 +19,12 @@ MAX_LINES = 200_000
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Label = Annotated[str, StringConstraints(max_length=200)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=500)]
-Quantity = Annotated[int, Field(ge=1, le=1_000_000), NO_FLAG]
+Quantity = Annotated[int, Field(ge=1, le=1_000_000)]
 #: Below zero when a platform takes back orders.
-Stock = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000), NO_FLAG]
+Stock = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
 
 
-class Shape(BaseModel):
+class Shape(NoFlags):
     model_config = ConfigDict(
         from_attributes=True, coerce_numbers_to_str=True, str_strip_whitespace=True
     )

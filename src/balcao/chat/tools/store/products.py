@@ -3,6 +3,7 @@ from pydantic import Field
 from balcao.assistant.blocks import Column, Table
 from balcao.assistant.tools import Arguments, ToolResult, tool
 from balcao.chat.tools.context import MerchantContext
+from balcao.chat.tools.selecting import Narrowing
 from balcao.chat.tools.store.arguments import Listing, ProductFilter, Text
 from balcao.chat.tools.store.wording import for_model, listing_title
 from balcao.core.i18n import _, ngettext
@@ -13,18 +14,12 @@ from balcao.store.models import Product
 from balcao.store.selection import Conditions
 
 
-class ProductArguments(Listing, ProductFilter):
+class ProductArguments(Listing, Narrowing, ProductFilter):
     active: bool | None = None
     """True for what the storefront shows; false for what is hidden."""
-    max_stock: int | None = Field(default=None, ge=0, le=10**9)
-    """0 finds what is sold out."""
-    min_price_cents: int | None = Field(default=None, ge=0, le=10**12)
-    """Of the list price, like max_price_cents."""
-    max_price_cents: int | None = Field(default=None, ge=0, le=10**12)
+    has_cost: bool | None = None
     runs_out_within_days: int | None = Field(default=None, ge=0, le=365)
     """At the pace of the last 30 days' sales. Includes sellers that are already sold out."""
-    unsold: bool = False
-    """Only what sold nothing in the last 30 days."""
     margin_below_pct: float | None = Field(default=None, ge=-100, le=100)
     """On the price paid today, under promotions. 0 finds what sells below cost."""
     by_option: Text | None = None
@@ -36,10 +31,11 @@ class ProductArguments(Listing, ProductFilter):
 async def find_products(context: MerchantContext, args: ProductArguments) -> ToolResult:
     """Count and list products, one row a variant, with stock, prices, cost, margin and sales pace.
 
-    An unknown cost is not zero: such products are counted apart, and you should say so.
+    max_stock 0 is what is sold out, and the bounds on price are of the list price. An unknown cost
+    is not zero: such products are counted apart, and you should say so.
     """
     async with context.actor.read() as db:
-        conditions = [*await args.product_conditions(db), *_conditions(args)]
+        conditions = await args.narrowed(db, await args.product_conditions(db) + _conditions(args))
         costless = 0
         if args.margin_below_pct is not None:
             context.progress(_("Checking each product's margin"))
@@ -53,12 +49,15 @@ async def find_products(context: MerchantContext, args: ProductArguments) -> Too
             conditions,
             context.started_at,
             runs_out_within_days=args.runs_out_within_days,
-            unsold=args.unsold,
             by_option=args.by_option,
             sort=args.sort,
             limit=args.limit,
         )
-    data = for_model(found, context.store.zone)
+        data = for_model(found, context.store.zone)
+        if args.unsold_days or args.runs_out_within_days is not None:
+            days = args.unsold_days or products.RATE_DAYS
+            if units := await products.unmatched_units(db, context.started_at, days):
+                data["units_sold_that_match_no_product"] = units
     text = ngettext("I found **{n} product**.", "I found **{n} products**.", found.count)
     if costless:
         data["not_checked_because_cost_is_unknown"] = costless
@@ -74,12 +73,9 @@ def _conditions(args: ProductArguments) -> Conditions:
     conditions: Conditions = []
     if args.active is not None:
         conditions.append(Product.active == args.active)
-    if args.max_stock is not None:
-        conditions.append(Product.stock <= args.max_stock)
-    if args.min_price_cents is not None:
-        conditions.append(Product.price_cents >= args.min_price_cents)
-    if args.max_price_cents is not None:
-        conditions.append(Product.price_cents <= args.max_price_cents)
+    if args.has_cost is not None:
+        known = Product.cost_cents.is_not(None)
+        conditions.append(known if args.has_cost else ~known)
     return conditions
 
 

@@ -17,6 +17,11 @@ scenarios:
         says: [Liquidificador]
         shows: ["R$ 127,92"]
 
+  - name: estoque-em-promocao
+    turns:
+      - message: somando só o que está em promoção agora, quantas peças eu tenho em estoque?
+        says: [62]
+
   - name: estoque-custo-desconhecido
     turns:
       - message: qual a minha margem no chinelo top?

@@ -34,6 +34,29 @@ scenarios:
           ends_at: 2026-04-24
           except_products: [MD-LIQ, CAD-ERG-01-PT, CAD-ERG-01-CZ, CAD-ERG-02-PT]
 
+  - name: promocao-tudo-menos-uma-categoria
+    turns:
+      - 10% off em tudo menos a categoria casa, até domingo
+    expect:
+      new_promotions:
+        - discount_pct: 10
+          ends_at: 2026-04-26
+          except_products: [TR-PAN, TR-FRI, TR-FAQ, BR-PRE, MD-LIQ]
+
+  - name: promocao-so-no-que-nao-tem-desconto
+    turns:
+      - põe 8% off até o fim do mês na loja toda, mas só no que não está em promoção
+    expect:
+      new_promotions:
+        - {discount_pct: 8, ends_at: 2026-04-30, except_products: [MD-LIQ, CAD-ERG-02-PT, BR-PRE]}
+
+  - name: promocao-do-encalhado
+    turns:
+      - faz 12% off, sem data pra acabar, em tudo que não vendeu nada nos últimos 45 dias
+    expect:
+      new_promotions:
+        - {discount_pct: 12, products: [BR-PRE, CAD-ERG-02-PT]}
+
   - name: promocao-desativar-e-contar
     turns:
       - message: desliga as promoções que já venceram e depois me diz quantas continuam valendo

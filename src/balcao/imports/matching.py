@@ -70,7 +70,7 @@ def match_rows(
     build: Callable[[Variant, str, Known | None], T],
 ) -> list[T]:
     """What `build` makes of each row and its match. A row with a fault is reported instead."""
-    matcher, built = _Matcher(variants, known), []
+    matcher, built = Matcher(variants, known), []
     for variant in variants:
         try:
             with validated():
@@ -80,7 +80,7 @@ def match_rows(
     return built
 
 
-class _Matcher:
+class Matcher:
     def __init__(self, variants: Sequence[Variant], known: Sequence[Known]) -> None:
         self._by_id = {product.id: product for product in known}
         # A product that the file names by id is not also some other row's.

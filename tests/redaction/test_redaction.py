@@ -55,6 +55,13 @@ def test_a_conversation_is_read_as_a_whole():
     assert redacted.counts == {"name": 3, "rg": 1}
 
 
+def test_an_answer_may_come_late_or_in_pieces():
+    said = ["Qual o RG?", "só um minuto", "1234567", "rua guarani", "e o número?", "612"]
+    left = ["Qual o RG?", "só um minuto", "[RG]", "[ENDEREÇO]", "e o número?", "[ENDEREÇO]"]
+    assert redact_conversation(said).messages == left
+    assert redact_conversation(["e o número?", "38"]).messages == ["e o número?", "38"]
+
+
 def test_every_identifier_of_the_tuning_set_is_caught_and_every_code_kept():
     results = outcomes(FOLDER / "tuning.txt")
     assert [text for label, right, text in results if not right and label != "name"] == []

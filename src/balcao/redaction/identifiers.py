@@ -11,18 +11,21 @@ from balcao.redaction.message import Label, Message, Span
 _CUES = re.compile(
     r"""\b(?:
       (?P<cpf>c\.?p\.?f) | (?P<cnpj>c\.?n\.?p\.?j) | (?P<cep>c\.?e\.?p)
-    | (?P<rg>r\.?g|identidade|registro\ geral|documento|doc|cnh)
+    | (?P<rg>r\.?g|identidade|registro\ geral|documento|doc|cnh|ssp|sds|detran)
     | (?P<phone>tel|telefones?|fone|cel|celular|whats\w{0,3}|wpp|zap\w{0,3}|contato|fixo|ddd
         |lig(?:a|ar|ue|uem)|(?:chama|chamar|chame)\ no|meu\ numero|seu\ numero|phone)
-    | (?P<card>cartao|card|visa|master(?:card)?|amex|elo|hipercard) | (?P<pix>pix|chave)
+    | (?P<card>cartao|card|visa|master(?:card)?|amex|elo|hipercard) | (?P<pix>pix|chave|aleatoria)
     | (?P<keep>pedidos?|compra|sku|ean|gtin|isbn|cod|codigo|ref|referencia|modelo|nfe?|nota|fiscal
-        |protocolo|rastreio|rastreamento|serie|lote|cupom|barras|item|produto|chamado|order)
+        |postagem|protocolo|rastreio|rastreamento|serie|lote|cupom|barras|item|produto|chamado|order)
     )(?![a-z])""",
     re.VERBOSE,
 )
 _CUE_REACH = 45
-_NAMES_THE_CODE = re.compile(r"(?:[\s:#.°?=*-]|\b(?:numero|num|n|eh?|foi|o)\b)*")
-_TRAILING_CUE = re.compile(r" ?\(|,? (?:(?:esse |este )?eh? )?(?:o |a )?(?:meu|minha) ")
+_NAMES_THE_CODE = re.compile(r"(?:[\s:#.°?=*-]|\b(?:numero|num|n|eh?|foi|o)\b)*(?:sn)?")
+_TRAILING_CUE = re.compile(
+    r" ?\(|,? (?:(?:es[st][ea] )?eh? )?(?:o |a )?(?:meu|minha) |,? (?:es[st][ea] eh?|eh) [oa] "
+    r"|,? (?:eh? )?[oa] (?=\w+(?:$|[.,!?]))|[ /-]{1,3}(?=ssp|sds|detran)"
+)
 
 # Not inside a longer number, a code such as CAD-12345678 or an amount of money.
 _START = r"(?<![\d$#])(?<!\d[.\-/])(?<!\$ )"
@@ -85,7 +88,7 @@ def _has_cpf_digits(text: str, cue: str | None) -> bool:
 
 def _is_cnpj(text: str, cue: str | None) -> bool:
     characters = re.sub(r"[^0-9a-z]", "", text).upper()
-    if re.fullmatch(r"\w\w\.\w{3}\.\w{3}/\w{4}-\d\d", text):
+    if re.fullmatch(r"\w\w\.\w{3}\.\w{3}[./]\w{4}-\d\d", text):
         return True
     if characters.isdigit():
         return CNPJ().validate(characters)
@@ -102,11 +105,12 @@ def _is_card(text: str, cue: str | None) -> bool:
 
 
 def _is_phone(text: str, cue: str | None) -> bool:
-    if text[0] in "+(" or cue in ("phone", "pix"):
+    if text[0] in "+([" or cue in ("phone", "pix"):
         return True
     if cue == "keep" and not re.search(r"\d\d 9 ?\d{4}[- ]?\d{4}$", text):
         return False
     national = _digits(text).lstrip("0")
+    # What comes before the area code is the country's code or a carrier's.
     national = national[2:] if len(national) > 11 else national
     # WhatsApp still gives many mobile numbers without their ninth digit.
     return any(
@@ -134,7 +138,7 @@ def _any_grouping(fewest: int, most: int) -> str:
     return _number(rf"\d(?:{_GAP}\d){{{fewest - 1},{most - 1}}}")
 
 
-_MAILBOX = r"(?<![\w.+%-])[\w.+%-]{1,64}"
+_MAILBOX = r"(?<![\w.+%-])(?:\w')?[\w.+%-]{1,64}"
 _MAIL_HOSTS = r"(?:gmail|hotmail|outlook|yahoo|icloud|live|uol|bol|terra)"
 
 #: In order: what an earlier rule takes, a later one does not see. A CPF can look like a phone.
@@ -145,16 +149,17 @@ _RULES: list[tuple[Label, str, Check]] = [
         "email",
         rf"{_MAILBOX}(?: (?:ponto|underline|traco) \w{{1,30}}){{0,4}}"
         r"(?: ?@@? ?| arroba | ?[(\[](?:at|arroba)[)\]] ?)"
-        rf"(?:{_MAIL_HOSTS}\b(?:(?: ?[.,] ?| ponto | )(?:com|br)\b){{0,2}}"
-        r"|[\w-]{1,63}(?:(?:\.| ponto )(?:com|net|org|br)\b){1,2})",
+        rf"(?:{_MAIL_HOSTS}(?:(?: ?[.,] ?| ponto | |)(?:com|br)){{0,2}}\b"
+        r"|[\w-]{1,63}(?:(?: ?[.,] ?| ponto )(?:com|net|org|br)\b){1,2})",
         lambda text, _cue: " @" not in text or "@ " in text or bool(re.search(_MAIL_HOSTS, text)),
     ),
+    ("email", rf"{_MAILBOX}(?<=\w{{3}}) ?(?:gmail|hotmail|outlook|yahoo)\.com(?:\.br)?\b", _always),
     ("pix", _word(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"), _unless_code),
     ("pix", _word(rf"[0-9a-f]{{8}}(?:{_GAP}[0-9a-f]{{4}}){{6}}"), _announced("pix")),
     ("phone", r"\+(?!55)\d(?:[ .()-]{0,2}\d){8,14}(?!\d)", _always),
     ("cnpj", _number(rf"\d\d{_GAP}\d{{3}}{_GAP}\d{{3}}{_GAP}\d{{4}}{_GAP}\d\d"), _is_cnpj),
     ("cnpj", _word(r"\w\w\.?\w{3}\.?\w{3}/?\w{4}-?\d\d"), _is_cnpj),
-    ("cnpj", _word(r"\w\w \w{3} \w{3} \w{4} \d\d"), _is_cnpj),
+    ("cnpj", _word(r"\w\w[ .]\w{3}[ .]\w{3}[ ./]\w{4}[ .-]\d\d"), _is_cnpj),
     ("card", _number(rf"\d{{4}}(?:{_GAP}\d{{4}}){{3}}|\d{{14,19}}"), _is_card),
     ("card", _number(rf"\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}}"), _is_card),
     ("card", _word(r"\d{4}[ .-]?[\d*x]{4}[ .-]?[*x]{4}[ .-]?\d{4}"), _always),
@@ -171,7 +176,7 @@ _RULES: list[tuple[Label, str, Check]] = [
     (
         "phone",
         rf"(?<![\d$#])(?<!\$ ){_NOT_A_FLAT}(?:\+? ?55[ .-]?)?"
-        r"(?:\( ?(?:0|0?xx ?)?\d\d ?\)|(?:0|0?xx ?)?[1-9]\d)[ .-]{0,3}"
+        r"(?:[(\[] ?(?:0|0?xx ?)?\d\d ?[)\]]|(?:0\d\d |0|0?xx ?)?[1-9]\d)[ .-]{0,3}"
         r"(?:9[ .-]?)?(?:\d{4}(?: ?[.-] ?| )?\d{4}|\d\d[ .-]\d{3}[ .-]\d{3})(?![\d%])",
         lambda text, cue: _is_phone(text.lstrip(), cue),
     ),
@@ -184,7 +189,7 @@ _RULES: list[tuple[Label, str, Check]] = [
     ("phone", r"\+55(?:[ .()-]{0,2}\d){8,13}(?!\d)", _always),
     ("cpf", _number(r"\d(?:[ .-]?\d){10}"), _has_cpf_digits),
     ("cep", _number(rf"\d\d{_GAP}\d{{3}}{_GAP}\d{{3}}"), _announced("cep")),
-    ("cep", _number(r"\d\d\.?\d{3} ?- ?\d{3}"), _unless_code),
+    ("cep", _number(r"\d\d\.?\d{3} ?- ?\d{3}|\d{5}[ .]\d{3}(?! ?\d)"), _unless_code),
     ("phone", _word(r"9[ .]?\d{4}[ .-]?\d{4}(?![.,-]\d)"), _unless_code),
     ("phone", _number(r"[2-9]\d{3}[ .-]?\d{4}"), _is_local_phone),
     ("phone", _number(r"\d(?:[ .-]?\d){8,12}"), _announced("phone")),

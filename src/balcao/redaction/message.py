@@ -44,6 +44,8 @@ class Message:
     plain: str
     #: The plain end of the message before, which may have asked for what this one gives.
     question: str
+    #: Whether one of the two messages before held an address.
+    follows_address: bool
     spans: list[Span]
 
     def take(self, spans: list[Span]) -> None:

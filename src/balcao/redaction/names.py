@@ -12,6 +12,7 @@ MAX_WORDS = 7
 _WORD = re.compile(r"(?<![\w-])[a-z]{1,30}(?:['-][a-z]{1,30})?(?!\w|-\w)")
 _COMMON = FIRST_NAMES | SURNAMES
 _ONLY_NAMES = FIRST_NAMES - ALSO_WORDS
+_ONLY_SURNAMES = SURNAMES - ALSO_WORDS
 _GIVEN_OR_PARTICLE = FIRST_NAMES | PARTICLES
 
 # Whatever follows these is a name.
@@ -21,18 +22,20 @@ _STATED = re.compile(
 )
 # What follows these is a name if it has a capital or is a common one.
 _LIKELY = re.compile(
-    r"\b(?:(?:aqui eh?|sou(?: eu)?|quem fala eh?|fal(?:ar|ei|ando) com|atendid[oa] pel[oa])"
-    r"(?: [ao])?"
+    r"\b(?:(?:aqui eh?(?! (?:salvador|recife|fortaleza|natal|belem|manaus|curitiba|brasilia|sao)\b)"
+    r"|sou(?: eu)?|quem fala eh?|fal(?:ar|ei|ando) com|atendid[oa] pel[oa])(?: [ao])?"
     r"|(?:em|no) nome d[aeo]|(?:aos cuidados|a/c)(?: d[aeo])?|(?:recebid|assinad)[oa] por"
     r"|tal de|(?:se|el[ae]) chama|chamo|chamar de|chamad[oa]|(?:sobre)?nome(?: eh?)?"
-    r"|quem \w+(?: \w+)? (?:foi|eh?) [ao]|(?:retirad[oa]|procur[ae]r?) por|autorizo"
+    r"|quem \w+(?: \w+)? (?:foi|eh?) [ao]|retirad[oa] por|procur[ae]r? (?:por|[ao])|autorizo"
     r"|(?:comprador|recebedor|pagador|portador|zelador)a?|destinatari[oa]|favorecid[oa]|titular"
-    r"|cliente(?=:)|responsavel|remetente|cordialmente|bjs?|beijos?"
+    r"|sindic[oa]|aniversariante(?: eh? [ao])?|(?:nome|etiqueta|boleto|cadastro) (?:es)?ta como"
+    r"|cliente(?=:)|responsavel|remetente|cordialmente|bjs?|beijos?|bordar|gravar"
     r"|(?:titular|destinatari[oa]|receber|retirar|buscar) (?:eh?|sera)(?: [ao])?"
     r"|sra?|srta|dra?|senhora?|dona|att|atenciosamente|ass|abs|abracos?"
     r"|(?:minha|meu) (?:mae|pai|filh[oa]|esposa|esposo|marido|mulher|irmao?|vizinh[oa]|sogr[oa]"
     r"|ti[oa]|avo|namorad[oa]|amig[oa]|prim[oa]|net[oa]|cunhad[oa]|sobrinh[oa]|soci[oa]"
     r"|noiv[oa]|genro|nora)(?:,? [ao]| eh?)?|porteiro|atendente|vendedora?"
+    r"|gerente|pastora?|(?:montador|motorista|entregador)(?: eh? o)?"
     r")\b[\s.,:]{1,3}"
 )
 _GREETING = r"oi+|ola|bom dia|boa tarde|boa noite|obrigad[oa]|grat[oa]|prezad[oa]|prazer|valeu"
@@ -42,15 +45,16 @@ _GREETED = re.compile(
 )
 # What follows these is a name if it is a common first name.
 _ADDRESSED = re.compile(
-    rf"\b(?:{_GREETING}|car[oa]|seu|certo|perfeito|desculpe|com [ao]|pr[ao]|para(?: [ao])?)"
+    rf"\b(?:{_GREETING}|car[oa]|seu|certo|perfeito|desculpe|com [ao]|pr[ao]|para(?: [ao])?|ti[oa])"
     r"\b[ ,!]{1,3}"
 )
 # The same, but only with a capital.
-_MENTIONED = re.compile(r"\b(?:[aoe]|d[aeo]|pel[ao]|por|como) ")
+_MENTIONED = re.compile(r"\b(?:[aoe]|(?<!livro )(?<!marca )d[aeo]|pel[ao]|por|como?|ser) ")
 _INTRODUCED = re.compile(r"(?:(?:oi|ola)[ ,!]{1,3})?([a-z]{3,30}) (?:aqui|falando)(?:[,.!]|$)")
 _ASKED = re.compile(
-    r"\b(?:seu nome|nome completo|nome e (?:o )?(?:rg|cpf|sobrenome)|"
-    r"nome de quem|com quem (?:eu )?(?:falo|estou)|se chama|te chamar)\b"
+    r"\b(?:seu nome|nome completo|nome(?: e|,) (?:o )?(?:rg|cpf|sobrenome|telefone|endereco)"
+    r"|nome (?:de quem|do titular|do destinatario|pra|para)|(?:qual|em que) (?:o )?nome(?=\?)"
+    r"|com quem (?:eu )?(?:falo|estou)|se chama|te chamar)\b"
 )
 #: How many characters may part a name from the identifier before it.
 _BESIDE = 4
@@ -90,7 +94,8 @@ def _name_at(message: Message, at: int, *, stated: bool = False) -> Iterator[Spa
         return
     first = last = words[0]
     previous = first
-    if not (stated or first.capital or _is_common(first)):
+    has_surname = any(word.plain in _ONLY_SURNAMES for word in words[1:2])
+    if not (stated or first.capital or _is_common(first) or has_surname):
         return
     for word in words[1:]:
         joined, previous = previous.plain in PARTICLES, word
@@ -125,12 +130,16 @@ def _stated_names(message: Message) -> Iterator[Span]:
             yield from _name_at(message, word.start)
 
 
+def _is_middle_name(word: _Word) -> bool:
+    return word.plain in _GIVEN_OR_PARTICLE or (word.capital and word.plain not in SURNAMES)
+
+
 def _common_names(message: Message) -> Iterator[Span]:
     """Products have first names too, so one counts only with a surname or beside an identifier."""
     for match in _WORD.finditer(message.plain):
         if match[0] in FIRST_NAMES and _is_common(_word(message, match)):
             rest = islice(_words_from(message, match.start()), 1, 5)
-            family = dropwhile(lambda word: word.plain in _GIVEN_OR_PARTICLE, rest)
+            family = dropwhile(_is_middle_name, rest)
             has_surname = (word := next(family, None)) and word.plain in SURNAMES
             for name in _name_at(message, match.start()):
                 before = message.plain[max(0, name.start - _BESIDE) : name.start]

@@ -22,6 +22,11 @@ PLACEHOLDERS: dict[Label, str] = {
     "name": "[NOME]",
 }
 _QUESTION_LENGTH = 80
+#: A reply after which the answer is still to come.
+_STALLING = re.compile(
+    r"(?:(?:sim|ok|claro|certo|isso|ta|blz|beleza|pera|perai|segue|anota ai|ja (?:te )?(?:mando"
+    r"|passo)|(?:so )?(?:um|1) (?:minuto|min|momento|instante|segundo))\b\W*){1,4}"
+)
 _REPEATED_SPACE = re.compile(r"(?<=[ \xa0])[ \xa0]")
 
 
@@ -48,15 +53,18 @@ def _with_its_spaces(text: str, message: Message) -> Found:
 
 def find_personal_data(texts: Sequence[str], known_names: Iterable[str] = ()) -> list[Found]:
     """The messages of one conversation, each with the spans that were found in it."""
-    messages, names, question = [], list(known_names), ""
+    messages: list[Message] = []
+    names, question = list(known_names), ""
     cleaned = [clean(text) for text in texts]
     for text in (_REPEATED_SPACE.sub("", text) for text in cleaned):
-        message = Message(text, plain(text), question, [])
+        recent = {span.label for earlier in messages[-2:] for span in earlier.spans}
+        message = Message(text, plain(text), question, "address" in recent, [])
         find_identifiers(message)
         find_addresses(message)
         names += find_stated_names(message)
         messages.append(message)
-        question = message.plain[-_QUESTION_LENGTH:]
+        if not _STALLING.fullmatch(message.plain):
+            question = message.plain[-_QUESTION_LENGTH:]
     parts = name_parts(names)
     for message in messages:
         find_known_names(message, parts)

@@ -8,62 +8,99 @@ def _words(text: str) -> frozenset[str]:
 PARTICLES = _words("de da do das dos")
 
 FIRST_NAMES = _words("""
-    adao adilson adriana adriano ailton alan alberto alessandra alessandro alex alexandra alexandre
-    alexsandro alice aline alisson alvaro amanda ana anderson andre andrea andreia andressa angela
-    angelica antonia antonio aparecida ariane arthur artur augusto barbara beatriz benedita benedito
-    benjamin bernardo beto bia bianca brenda bruna bruno caio camila carla carlos carol carolina
-    caroline caua cecilia celia celso cesar cicera cicero cida cintia clara claudete claudia
-    claudinei claudio cleide cleiton cleusa cristian cristiane cristiano cristina daiane daniel
-    daniela daniele danilo davi david dayane debora deise denis denise diego diogo douglas dudu
-    edilson edmilson edna edson eduarda eduardo edvaldo elaine eliana eliane elias eliete elisa
-    elisangela elizabete elizabeth elton emanuel emanuelle emerson emilly emily enzo erica eva
-    evelyn everton fabiana fabiano fabio fabiola fabricio fatima felipe fernanda fernando filipe
-    flavia flavio franciele francisca francisco gabriel gabriela gabrielly geraldo gerson gilberto
-    gilmar gilson giovana giovanna giovanni gisele gislaine graziele guilherme gustavo heitor helen
-    helena hellen heloisa henrique hugo iara igor inacio ines ingrid iracema iris isaac isabel
-    isabela isabella isabelle isadora isis israel ivan ivanete ivone ivonete izabel jackson jaime
-    jair janaina janete jaqueline jean jeferson jefferson jennifer jessica joana joao joaquim jonas
-    jonathan jorge jose josefa josefina josiane josue joyce julia juliana juliano julio jussara
-    karen karina karine katia kaua kelly kevin lais lara larissa laura leandro leila leonardo
-    leticia lidia lilian liliane livia lorena lorenzo lourdes luan luana lucas lucia luciana luciano
-    lucilene lucimar lucineide ludmila luis luisa luiz luiza luzia madalena maiara maicon manoel
-    manuel manuela marcel marcela marcelo marcia marcio marco marcos margarida maria mariana marilia
-    marina mario marlene marli marta mateus matheus mauricio mauro mayara michel michele michelle
-    miguel milena milton mirela miriam moises monica murilo nadia nair natalia natan nathalia nayara
-    neide nelson neusa nicolas nicole nilson nilza noah odete orlando osvaldo otavio pablo pamela
-    patricia patrick paula paulo pedro poliana priscila rafael rafaela raimunda raimundo ramon
-    raquel rayssa rebeca regina reginaldo reinaldo renan renata renato ricardo rita roberta roberto
-    robson rodrigo rogerio romario ronaldo rosa rosana rosane rosangela roseli rosemeire rosilene
-    rubens rute ruth sabrina samara samira samuel sandra sara sebastiana sebastiao sergio severino
-    sidnei silmara silvana silvia silvio simone sofia solange sonia stefany stephany sueli suzana
-    tais talita tania tatiana tatiane tatiele tayna teresa tereza terezinha thais thaynara theo
-    thiago tiago valdeci valdemar valentina valeria valter vanda vanderlei vanessa vania vera
-    veronica victor vilma vinicius vitor vitoria vivian viviane wagner wallace wanderson washington
-    wellington wesley william willian wilson yara yasmin yuri
+    abel abigail adao adelaide adelia adelmo ademar ademir adenilson adilson adriana adriano adriele
+    afonso agatha agnaldo agostinho ailton alan alana alberto alceu alcides aldo alessandra
+    alessandro alex alexandra alexandre alexia alexsandro alfredo alice alicia aline alisson allan
+    almir altair alvaro amanda amauri amelia ana analice anderson andre andrea andreia andressa
+    angela angelica anita anselmo antonella antonia antonio aparecida aparecido ariana ariane ariel
+    arlete arlindo armando arnaldo arthur artur ataide augusto aurelio ayla barbara beatriz benedita
+    benedito benjamin bento berenice bernadete bernardo betania betina beto bia bianca brenda breno
+    bruna bruno bryan cacilda caio camila camile camilo carina carla carlos carmem carmen carol
+    carolina caroline cassia cassio catarina catia caua cecilia celeste celia celina celio celso
+    cesar charles christian cibele cicera cicero cida cinthia cintia clara clarice clarissa claudete
+    claudia claudinei claudio cleber cleide cleiton cleonice cleusa cleuza clovis creusa creuza
+    cristian cristiane cristiano cristina dagmar daiana daiane dalila dalva damiana damiao daniel
+    daniela daniele daniella danielle danilo dara darci darlan darlene davi david dayane debora
+    deborah deise deivid delma denilson denis denise diana diego dilma diogo dirce dirceu djalma
+    dolores domingos donizete doralice dorival douglas dudu dulce eder edgar edilene edilson edimar
+    edinaldo edite edivaldo edmilson edna ednaldo ednalva edneia edson eduarda eduardo edvaldo
+    elaine elenice eli eliana eliane elias eliete eliezer elis elisa elisabete elisangela eliseu
+    eliza elizabete elizabeth eloa eloisa elton elza emanuel emanuela emanuelle emerson emilia
+    emilio emilly emily enzo eric erica erick erika ernani ernesto estela ester esther eugenia
+    eugenio eunice eva evaldo evandro evelin evelyn everton expedito ezequiel fabi fabiana fabiane
+    fabiano fabio fabiola fabricio fagner fatima felipe fernanda fernando filipe filomena flavia
+    flavio franciele francine francisca francisco franklin frederico gabi gabriel gabriela gabriele
+    gabriella gabrielly geisa genival geovana geovane geralda geraldo gerson getulio gilberto gilda
+    gilmar gilson gilvan giovana giovanna giovanni gisele gislaine giulia gleice gleison graciele
+    graziele guilherme guiomar gustavo hamilton heitor helen helena helio hellen heloisa heloise
+    henrique hilda horacio hugo humberto ian iara icaro igor ilda inacio ines ingrid iolanda iracema
+    irene irineu iris isaac isabel isabela isabella isabelle isadora isaias isis ismael israel italo
+    ivan ivanete ivanildo ivo ivone ivonete izabel izabela jaci jacira jackson jacqueline jailson
+    jaime jair jamile janaina janete janice janio jaque jaqueline jarbas jean jeane jeferson
+    jefferson jennifer jessica jessika jhonatan joana joao joaquim joel joelma joice jonas jonatas
+    jonathan jorge jose josefa josefina joselia josenildo josiane josias josiel josimar josue joyce
+    judite julia juliana juliane juliano julio juraci jurandir jurema jussara kaique kamila karen
+    karina karine karla karoline katia katiane kaua kauan keila kelly kevin kleber laercio laiane
+    lais lara larissa laura lauro lavinia layla lazaro leandro leda leia leila lenita leonardo
+    leonice leonor leticia lidia ligia lilian liliane lindalva lindomar livia lorena lorenzo
+    lorraine lourdes lourival luan luana lucas lucia luciana luciane luciano luciene lucilene
+    lucimar lucimara lucineide lucio ludmila luis luisa luiz luiza luzia luzinete madalena magali
+    magda maiara maicon maira maisa maite manoel manu manuel manuela marcel marcela marcelo marcia
+    marcilio marcio marco marcos margarete margarida maria mariana mariane marilda marilene marilia
+    marina marinalva mario marisa maristela mariza marlene marli marlon marta mateus matheus matias
+    maura mauricio mauro mayara melissa mercedes micaela michael michel michele michelle miguel
+    milena milene milton mirela mirella miriam mirian moises monica murilo nadia nadir naiara nair
+    nanci natalia natalie natan natanael natasha nathalia nathan nayara neide nelson neusa neuza
+    newton nicolas nicole nilda nilson nilton nilza nivaldo noah noemi norma nubia odair odete olga
+    olivia orlando oscar osmar osvaldo otavia otavio pablo paloma pamela paola patricia patrick
+    paula paulo pedro pietra pietro poliana priscila priscilla quiteria rafa rafael rafaela raiane
+    raimunda raimundo raissa ramon raquel raul rayane rayssa rebeca regiane regina reginaldo
+    reinaldo renan renata renato renilda rian ricardo rita rivaldo roberta roberto robson rodrigo
+    rogerio romario romeu romulo ronaldo ronan roque rosa rosalia rosana rosane rosangela roseli
+    rosemary rosemeire rosilene rosimeire rosinete rubens rui rute ruth ryan sabrina samara samira
+    samuel sandra sara sarah saulo sebastiana sebastiao selma sergio severino sheila shirley sidnei
+    silmara silvana silvia silvio simone sirlene sofia solange sonia sophia soraia stefany stella
+    stephany suelen sueli suellen suely susana suzana tadeu taiane taina tainara tais talita tamara
+    tamires tania tarcisio tatiana tatiane tatiele tayna telma teresa tereza terezinha thaina thais
+    thales thalita thamires thaynara theo thiago thomas tiago tomas tulio ubirajara valdeci valdecir
+    valdemar valdete valdir valdirene valdomiro valentina valeria valmir valquiria valter vanda
+    vanderlei vanderleia vanessa vania vanusa vera veronica vicente victor vilma vinicius virginia
+    vitor vitoria vivi vivian viviane vladimir wagner wallace walter wanda wanderson washington
+    welington wellington wendel wesley william willian wilma wilson yago yan yara yasmin yuri zelia
+    zenaide zilda zuleica zuleide
 """)
 
 SURNAMES = _words("""
-    abreu aguiar albuquerque alencar almeida alves amaral amorim andrade antunes aragao araujo
-    arruda assis assuncao azevedo barbosa barros bastos batista bezerra bittencourt borges braga
-    brandao brito bueno cabral camargo campos cardoso carneiro carvalho castro cavalcante cavalcanti
-    chaves coelho conceicao cordeiro correa correia costa coutinho cruz cunha dantas dias diniz
-    domingues duarte dutra esteves faria farias fernandes ferrari ferraz ferreira figueiredo filho
-    fonseca freire freitas furtado garcia gomes goncalves guedes guimaraes jesus junior lacerda leal
-    leite lemos lima lins lopes macedo machado maciel magalhaes maia marinho marques martins matos
-    medeiros medina mello melo mendes mendonca menezes mesquita miranda monteiro moraes morais
-    moreira mota moura muniz nascimento neto neves nobrega nogueira novaes nunes oliveira pacheco
-    paes paiva peixoto pereira pimentel pinheiro pinto pires pontes prado queiroz ramos rangel reis
-    resende rezende ribeiro rocha rodrigues sales salles sampaio santana santos sarmento schmidt
-    silva silveira siqueira soares sousa souza tavares teixeira teles toledo torres trindade valente
-    vargas vasconcelos veloso viana vieira xavier
+    abreu afonso aguiar albuquerque alcantara alencar almeida alves amancio amaral amorim andrade
+    antunes aquino aragao araujo arruda assis assuncao avila azevedo bandeira barbosa barreto barros
+    barroso bastos batista beltrao bezerra bispo bittencourt bonfim borges botelho braga brandao
+    brasileiro brito bueno cabral caetano caldas caldeira camara camargo campos candido cardoso
+    carmo carneiro carvalhal carvalho castro cavalcante cavalcanti cerqueira cezar chaves cintra
+    coelho coimbra conceicao cordeiro correa correia costa coutinho couto cruz cunha damasceno
+    dantas dias diniz domingues drummond duarte dutra esteves evangelista fagundes falcao faria
+    farias feitosa felix fernandes ferrari ferraz ferreira figueiredo filho fonseca fontes fraga
+    franca freire freitas frota furlan furtado galvao gama garcia godoy gomes goncalves gonzaga
+    gouveia guedes guimaraes gusmao holanda jesus junior lacerda leal leite lemos lima lins lira
+    lobato lopes lourenco luna macedo machado maciel magalhaes maia maranhao marcondes mariano
+    marinho marques martins matos mattos medeiros medina meireles mello melo mendes mendonca menezes
+    mesquita miranda monteiro moraes morais moreira mota motta moura mourao muniz nascimento neto
+    neves nobrega nogueira novaes nunes oliveira pacheco paes paiva paixao passos pedrosa pedroso
+    peixoto pereira pimenta pimentel pinheiro pinto pires pontes portela prado queiroz quintana
+    rabelo ramalho ramos rangel rego reis resende rezende ribeiro rios rocha rodrigues rossi sa
+    saldanha sales salles sampaio santana santos saraiva sarmento schmidt seixas sena serra silva
+    silveira simoes siqueira soares sobral sousa souza tanaka tavares teixeira teles toledo torres
+    trindade valadares valenca valente vargas vasconcelos vaz veloso ventura veras viana vidal
+    vieira vilela xavier
 """)
 
 #: Names that are everyday words as well: one alone is a name only with a capital.
 ALSO_WORDS = _words("""
-    barros bela branca branco campos carneiro chaves clara coelho cordeiro costa cruz dias eva filho
-    flor franco gloria graca iris israel jade jean jesus leal leite lima linda luz machado marco
-    margarida marinho mel mota nascimento neto neves paes paz perola pinto pires pontes porto prado
-    preto ramos reis rocha rosa santos socorro sol torres vale valente vitoria
+    bandeira barros bela bento bispo branca branco camara campos carneiro celeste chaves clara
+    coelho cordeiro costa cruz dias domingos eva filho flor fontes franca franco gama gloria graca
+    iris israel jade jean jesus leal leite lima linda luz machado marco margarida marinho mel
+    mercedes mota nascimento neto neves norma paes paixao passos paz perola pimenta pinto pires
+    pontes porto prado preto ramos reis rios rocha rosa santos serra socorro sol torres vale valente
+    vitoria
 """)
 
 #: Words that end a name, or show that none was given.

@@ -1,4 +1,5 @@
 from balcao.identity import users
+from tests.support.agents import publish_agent
 
 
 async def add_contact(api, number, **fields):
@@ -31,7 +32,42 @@ async def test_a_number_as_people_type_it_is_one_contact(api):
     assert (contact["wa_id"], contact["stage"]) == ("5511999990000", None)
     again = await api.call("POST", "/contacts", json={"wa_id": "5511999990000"}, expect=409)
     assert again["error"]["contact_id"] == contact["id"]
-    await api.call("POST", "/contacts", json={"wa_id": "ana"}, expect=422)
+    for unusable in ("ana", "(11) 99999-0000", "(21)3333-0000"):
+        refused = await api.call("POST", "/contacts", json={"wa_id": unusable}, expect=422)
+        assert "country code" in refused["error"]["message"]
+    assert (await add_contact(api, "(55) 21 99999-0000"))["wa_id"] == "5521999990000"
+
+
+async def test_conversations_are_found_by_a_number_in_any_form(api):
+    clerk, contact = await publish_agent(api), await add_contact(api, "5511999990000")
+    await clerk.say("Oi")
+    theirs = (await clerk.say("Oi", contact_id=contact["id"]))["conversation_id"]
+
+    for named in (contact["id"], "5511999990000", "+55 (11) 99999-0000"):
+        found = await api.call("GET", "/conversations", params={"contact": named})
+        assert [conversation["id"] for conversation in found["data"]] == [theirs]
+
+
+async def test_a_blank_name_is_no_name(api):
+    contact = await add_contact(api, "5511999990000", profile_name="", phone=" ", display_name="A")
+    assert (contact["profile_name"], contact["phone"]) == (None, None)
+    changed = await api.call("PATCH", f"/contacts/{contact['id']}", json={"display_name": ""})
+    assert changed["data"]["display_name"] is None
+
+
+async def test_null_for_an_optional_field_is_like_leaving_it_out(api, knowledge):
+    unset = dict.fromkeys(["system_prompt", "tool_ids", "memory_enabled", "max_steps", "other"])
+    clerk = await publish_agent(api, **unset)
+    config = (await clerk.read())["versions"][0]["config"]
+    assert [config[name] for name in unset] == ["", [], True, 8, None]
+    assert (await clerk.say("Oi", stream=None))["status"] == "completed"
+
+    await knowledge.add()
+    hits = await api.ai("POST", "/knowledge/search", query="prazo", top_k=None, threshold=None)
+    assert hits and hits == await api.ai("POST", "/knowledge/search", query="prazo")
+    stage = await api.call("POST", "/contact-stages", json={"label": "Novo", "color": None})
+    assert stage["data"]["color"] == "zinc"
+    await api.call("POST", "/contact-stages", json={"label": None}, expect=422)
 
 
 async def test_the_store_is_found_from_the_id_within_the_callers_reach(balcao, api, stranger):

@@ -146,6 +146,27 @@ async def test_lessons_wait_for_an_administrator(api, member, model_server):
     assert draft["config"]["system_prompt"].startswith("Rascunho.\n- Ofereça")
 
 
+async def test_a_conversation_that_the_model_cannot_read_holds_up_no_other(api, model_server):
+    clerk = await publish_agent(api)
+    for subject in ("embrulho", "recusada", "estragada"):
+        await clerk.say(subject, contact_id=await new_contact(api))
+
+    def read(asked):
+        if "recusada" in asked.text:
+            return Reply("Não.", finish_reason="content_filter")
+        lesson = {"type": "memory_entry", "content": "Embrulhamos sem custo", "evidence": None}
+        return "{lessons}" if "estragada" in asked.text else json.dumps({"lessons": [lesson]})
+
+    model_server.default = read
+    [proposal] = await api.ai("POST", "/proposals/analyze", agent_id=clerk.id)
+    assert proposal["content"] == "Embrulhamos sem custo"
+
+    model_server.requests.clear()
+    refused = await api.ai("POST", "/proposals/analyze", agent_id=clerk.id, expect=502)
+    [asked] = model_server.requests
+    assert refused["code"] == "provider_bad_reply" and "estragada" in asked.text
+
+
 async def test_a_purged_lesson_leaves_its_proposal_and_is_not_learned_again(
     api, model_server, leftovers
 ):

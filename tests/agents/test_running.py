@@ -180,6 +180,7 @@ async def test_an_assisted_reply_and_its_effects_wait_for_a_person(api, model_se
     )
     assert [item["reply"] for item in await asyncio.gather(*approving)] == ["Oba!"] * 2
     assert await stage_of(clerk) == "Quente"
+    await api.ai("POST", f"/executions/{second['id']}/approve", content="Outra", expect=409)
 
     third = await clerk.say("E aí?")
     assert (await api.ai("POST", f"/executions/{third['id']}/reject"))["status"] == "rejected"
@@ -217,6 +218,29 @@ async def test_after_a_handoff_a_person_answers_until_they_give_it_back(
     slow.release()
     assert (await turn)["status"] == "superseded"
     assert (await messages_of(api, conversation))[-1] == ("person", "Amanhã.")
+
+
+async def test_a_persons_reply_that_is_repeated_with_its_key_is_sent_once(
+    balcao, api, webhook_receiver
+):
+    conversation = (await (await publish_agent(api)).say("Oi"))["conversation_id"]
+    await webhook_receiver.register(api, events=["agent.replied"])
+    path = f"/conversations/{conversation}"
+    reply = {"content": "Vamos trocar.", "operation_key": str(uuid.uuid4())}
+
+    first, second = await asyncio.gather(
+        *(api.call("POST", f"{path}/messages", json=reply) for _ in "12")
+    )
+    await api.call("PATCH", path, json={"handed_off": False})
+    assert first == second == await api.call("POST", f"{path}/messages", json=reply)
+    refused = await api.call(
+        "POST", f"{path}/messages", json=reply | {"content": "Não"}, expect=409
+    )
+
+    assert refused["error"]["code"] == "idempotency_conflict"
+    assert (await api.call("GET", path))["data"]["handed_off_at"] is None
+    await balcao.settle()
+    assert [event["data"]["content"] for event in webhook_receiver.events] == ["Vamos trocar."]
 
 
 @pytest.mark.no_worker

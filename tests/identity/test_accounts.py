@@ -84,6 +84,8 @@ async def test_demoting_or_removing_a_user_limits_their_tokens_at_once(balcao, a
 
     await api.call("PATCH", path, json=store | {"role": "member"})
     await admin.call("GET", "/users", params=store, expect=403)
+    scopes = (await admin.call("GET", "/me"))["data"]["scopes"]
+    assert scopes == ["agents:read", "agents:write", "intelligence_use_chat"]
     await api.call("DELETE", path, json=store, expect=204)
     await admin.call("GET", "/me", expect=401)
     await api.call("DELETE", f"/users/{api.actor.user.id}", json=store, expect=409)

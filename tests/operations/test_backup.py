@@ -72,6 +72,12 @@ async def test_a_backup_taken_while_writes_go_on_shows_one_instant(balcao, api, 
     assert (await shop.prices())["a"] > rows["products"][0]["price_cents"]
 
 
+async def test_a_backup_aimed_at_an_empty_place_fails(runtime, tmp_path):
+    with pytest.raises(Conflict, match="BALCAO_DATA_DIR"):
+        await back_up(runtime, tmp_path / "b.zip")
+    assert not (tmp_path / "b.zip").exists()
+
+
 @pytest.mark.only("sqlite")
 async def test_nothing_is_overwritten_and_a_damaged_backup_is_named(balcao, api, tmp_path):
     saved = tmp_path / "b.zip"

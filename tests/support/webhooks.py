@@ -1,6 +1,8 @@
 """A loopback server that receives a store's webhooks."""
 
+import asyncio
 from collections import deque
+from contextlib import asynccontextmanager
 
 import pytest
 from standardwebhooks import Webhook
@@ -18,6 +20,9 @@ class Receiver:
         self.received = []
         #: Statuses for the next requests; after them, 204.
         self.statuses = deque()
+        #: While this is clear, requests get no answer.
+        self.answering = asyncio.Event()
+        self.answering.set()
 
     async def register(self, api, **fields):
         api.actor.runtime.settings.allow_private_urls = True
@@ -33,14 +38,22 @@ class Receiver:
 
     async def receive(self, request):
         self.received.append((dict(request.headers), await request.body()))
+        await self.answering.wait()
         status = self.statuses.popleft() if self.statuses else 204
         return Response(status_code=status, headers={"Location": self.url})
 
 
-@pytest.fixture
-async def webhook_receiver():
+@asynccontextmanager
+async def receiving():
     receiver = Receiver()
     app = Starlette(routes=[Route("/hook", receiver.receive, methods=["POST"])])
     async with serving(app) as address:
         receiver.url = f"{address}/hook"
+        yield receiver
+        receiver.answering.set()
+
+
+@pytest.fixture
+async def webhook_receiver():
+    async with receiving() as receiver:
         yield receiver

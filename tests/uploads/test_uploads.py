@@ -114,6 +114,9 @@ async def test_a_file_that_will_not_do_is_refused_at_the_first_step_that_can_tel
         ("a.txt", {"mime_type": "text/plain\r\nCookie: a"}, 422, "invalid"),
         ("a.txt", {"byte_size": 21 << 20}, 413, "file_too_large"),
         ("a.txt", {"sha256": "abc"}, 422, "invalid"),
+        ("a.txt", {"skill_id": api.store_id, "expected_revision": "9" * 19}, 422, "invalid"),
+        ("a.zip", {"kind": "skill", "expected_revision": "9" * 19}, 422, "invalid"),
+        ("a.zip", {"kind": "skill", "skill_id": api.store_id}, 422, "invalid"),
     ]:
         assert (await start_upload(api, TEXT, name, expect=status, **declared))["code"] == code
     assert (await upload(api, TEXT, "a.pdf", expect=422))["code"] == "type_mismatch"

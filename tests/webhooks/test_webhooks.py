@@ -6,9 +6,12 @@ from sqlalchemy import select, update
 
 from balcao.core.models import now
 from balcao.erasure.service import erase, erasure_transaction
+from balcao.webhooks import jobs
 from balcao.webhooks.jobs import WAITS
 from balcao.webhooks.models import Delivery, Endpoint
 from balcao.webhooks.service import emit
+from tests.support.programs import eventually
+from tests.support.webhooks import receiving
 
 
 async def call(api, method, path, *, expect=None, **fields):
@@ -105,6 +108,29 @@ async def test_a_failing_delivery_backs_off_gives_up_and_can_be_sent_again(
         await db.execute(update(Delivery).values(created_at=now() - timedelta(days=31)))
     await balcao.run_delayed_jobs("webhooks.forget_old")
     assert await call(api, "GET", path) == []
+
+
+async def test_an_endpoint_that_hangs_does_not_hold_up_the_stores_others(
+    balcao, api, webhook_receiver, monkeypatch
+):
+    async with receiving() as hanging:
+        hanging.answering.clear()
+        path = f"/{(await hanging.register(api))['id']}/deliveries"
+        monkeypatch.setattr(jobs, "WAITS", [timedelta(hours=1)])
+        monkeypatch.setattr(jobs, "TIMEOUT_SECONDS", 0)
+        await send(balcao, api)
+        monkeypatch.setattr(jobs, "TIMEOUT_SECONDS", 3600)
+        await webhook_receiver.register(api)
+
+        for _ in range(5):
+            async with api.actor.write() as db:
+                await emit(db, "agent.replied", {})
+        await eventually(lambda: len(webhook_receiver.received) == 5)
+
+        hanging.answering.set()
+        await balcao.settle()
+        await balcao.run_delayed_jobs("webhooks.deliver")
+        assert len(await call(api, "GET", path, status="delivered")) == 6
 
 
 async def test_erasing_the_subject_removes_what_was_still_to_be_sent(balcao, api, webhook_receiver):

@@ -17,6 +17,7 @@ from pydantic import (
     ValidationInfo,
     WithJsonSchema,
     field_validator,
+    model_validator,
 )
 from sqlalchemy import Select, func, select
 
@@ -87,7 +88,23 @@ class Out(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
 
-class ForCustomer(BaseModel):
+class In(BaseModel):
+    """A request in which null, as typed clients send for an unset field, gives the default."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, given: object) -> object:
+        if not isinstance(given, dict) or None not in given.values():
+            return given
+        unset = {
+            name
+            for name, field in cls.model_fields.items()
+            if not field.is_required() and field.default is not None and given.get(name) is None
+        }
+        return {name: value for name, value in given.items() if name not in unset}
+
+
+class ForCustomer(In):
     customer_id: UUID = Field(description="The store.")
 
 

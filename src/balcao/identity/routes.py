@@ -26,9 +26,11 @@ router = botozap_router("", tag="Accounts")
 
 @router.get("/me")
 async def get_me(caller: AnyCaller) -> Data[Me]:
+    pin = caller.token.store_id
+    held = (await caller.at(pin)).permissions if pin else caller.permissions
     me = Me(
         account_id=caller.user.account_id,
-        scopes=caller.token.permissions,
+        scopes=sorted(held),
         user_id=caller.user.id,
         customer_id=caller.token.store_id,
     )

@@ -41,6 +41,13 @@ async def back_up(runtime: Runtime, target: Path) -> Contents:
     """Write the installation as it was at one instant. It may keep serving meanwhile."""
     if await asyncio.to_thread(target.exists):
         raise Conflict(f"{target} exists already. Name a new file.")
+    async with runtime.database.read_all() as db:
+        # A scheduled job that lacks the server's settings would otherwise save nothing, for years.
+        if not await _has_account(db):
+            raise Conflict(
+                f"The installation in {runtime.settings.data_dir} is empty. Give this command "
+                "the server's BALCAO_DATA_DIR, and BALCAO_DATABASE_URL if you use it."
+            )
     for _try in range(TRIES):
         with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
             draft = Path(folder, "backup.zip")
@@ -100,7 +107,7 @@ async def _load(runtime: Runtime, archive: ZipFile, copy: Database) -> Contents:
     names = [name for name in archive.namelist() if name.startswith(FILES)]
     async with copy.read_all() as source, runtime.database.write_all() as destination:
         await destination.lock("first store")
-        if await destination.scalar(select(Account.id).limit(1)):
+        if await _has_account(destination):
             raise Conflict(
                 "This installation has data, which a restore would lose. Point BALCAO_DATA_DIR, "
                 "and BALCAO_DATABASE_URL if you use it, at an empty place."
@@ -127,6 +134,10 @@ async def _sqlite_in(folder: Path) -> AsyncIterator[Database]:
 
 async def _stored_files(runtime: Runtime) -> set[str]:
     return {entry["path"] for entry in await obstore.list(runtime.storage).collect_async()}
+
+
+async def _has_account(db: Db) -> bool:
+    return await db.scalar(select(Account.id).limit(1)) is not None
 
 
 async def _count_stores(db: Db) -> int:

@@ -1,8 +1,8 @@
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from uuid import UUID
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from balcao.core.wire import NO_FLAG, ForCustomer, Name, Revision
 
@@ -18,6 +18,13 @@ class UploadCreate(ForCustomer):
     sha256: Annotated[str, StringConstraints(to_lower=True, pattern="^[0-9a-fA-F]{64}$")]
     skill_id: UUID | None = Field(default=None, description="A skill to replace.")
     expected_revision: Revision | None = Field(default=None, description="Of that skill.")
+
+    @model_validator(mode="after")
+    def _replaces_a_skill_or_nothing(self) -> Self:
+        given = (self.skill_id is not None, self.expected_revision is not None)
+        if any(given) and not (all(given) and self.kind == "skill"):
+            raise ValueError("skill_id and expected_revision go together, with the kind skill")
+        return self
 
 
 class UploadOut(BaseModel):

@@ -1,7 +1,7 @@
 """Sending deliveries, signed as the Standard Webhooks specification says."""
 
 import asyncio
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 import httpx2
@@ -18,12 +18,44 @@ TIMEOUT_SECONDS = 15
 #: The wait after each failed attempt but the last: about a day in all.
 WAITS = [timedelta(seconds=s) for s in (5, 30, 120, 600, 1800, 7200, 21600, 57600)]
 KEPT_FOR = timedelta(days=30)
+STALLED_FOR = timedelta(minutes=5)
+
+#: The reply's status, if one came, and the code of any failure.
+Outcome = tuple[int | None, str | None]
 
 
-async def _post(
-    runtime: Runtime, endpoint: Endpoint, id: UUID, body: str
-) -> tuple[int | None, str | None]:
-    """The reply's status, if one came, and the code of any failure. Its body is never read."""
+class _Sender:
+    """Keeps endpoints that do not answer from filling the two slots that a store's events share.
+
+    A store has one request at a time open to those that timed out lately. Their other attempts
+    fail at once, and come again on the usual schedule.
+    """
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._stalled_until: dict[UUID, datetime] = {}
+        self._waiting_stores: set[UUID] = set()
+
+    async def send(self, endpoint: Endpoint, id: UUID, body: str) -> Outcome:
+        stalled = self._stalled_until.get(endpoint.id, now()) > now()
+        if stalled:
+            if endpoint.store_id in self._waiting_stores:
+                return None, "timeout"
+            self._waiting_stores.add(endpoint.store_id)
+        try:
+            status, error = await _post(self._runtime, endpoint, id, body)
+        finally:
+            if stalled:
+                self._waiting_stores.remove(endpoint.store_id)
+        if error == "timeout":
+            self._stalled_until[endpoint.id] = now() + STALLED_FOR
+        else:
+            self._stalled_until.pop(endpoint.id, None)
+        return status, error
+
+
+async def _post(runtime: Runtime, endpoint: Endpoint, id: UUID, body: str) -> Outcome:
+    """The reply's body is never read."""
     sent_at = now()
     signer = Webhook(runtime.keys.decrypt(endpoint.encrypted_secret))
     headers = {
@@ -57,7 +89,8 @@ async def deliver(tenant: Tenant, delivery_id: UUID) -> None:
             return
         endpoint = await db.require(Endpoint, delivery.endpoint_id)
     if endpoint.active:
-        status, error = await _post(tenant.runtime, endpoint, delivery.id, delivery.body)
+        sender = tenant.runtime.shared(_Sender)
+        status, error = await sender.send(endpoint, delivery.id, delivery.body)
     else:
         status, error = None, "endpoint_inactive"
     async with tenant.write() as db:

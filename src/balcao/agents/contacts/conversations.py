@@ -1,7 +1,7 @@
 """Conversations and their messages."""
 
 from datetime import timedelta
-from uuid import UUID
+from uuid import UUID, uuid4, uuid5
 
 from sqlalchemy import Select, select, update
 
@@ -26,15 +26,10 @@ def conversations(where: ConversationQuery) -> Select[Conversation]:
     if where.agent_id:
         query = query.where(Conversation.agent_id == where.agent_id)
     if where.contact:
-        query = query.where(Conversation.contact_id.in_(_contact_named(where.contact)))
+        column = Contact.id if isinstance(where.contact, UUID) else Contact.wa_id
+        named = select(Contact.id).where(column == where.contact)
+        query = query.where(Conversation.contact_id.in_(named))
     return query
-
-
-def _contact_named(id_or_number: str) -> Select[UUID]:
-    try:
-        return select(Contact.id).filter_by(id=UUID(id_or_number))
-    except ValueError:
-        return select(Contact.id).filter_by(wa_id=id_or_number.removeprefix("+"))
 
 
 def messages(where: MessageQuery) -> Select[Message]:
@@ -88,6 +83,7 @@ async def add_message(
     author: Author,
     body: str,
     *,
+    id: UUID | None = None,
     user_id: UUID | None = None,
     execution_id: UUID | None = None,
 ) -> Message:
@@ -98,6 +94,7 @@ async def add_message(
     conversation.message_count += 1
     conversation.last_message_at = moment
     message = Message(
+        id=id or uuid4(),
         conversation_id=conversation.id,
         position=conversation.message_count,
         author=author,
@@ -115,13 +112,14 @@ async def send_message(
     author: Author,
     body: str,
     *,
+    id: UUID | None = None,
     user_id: UUID | None = None,
     execution_id: UUID | None = None,
 ) -> Message:
     """Append a reply to a locked conversation, and pass it to the store's channels."""
     await supersede_drafts(db, conversation)
     message = await add_message(
-        db, conversation, author, body, user_id=user_id, execution_id=execution_id
+        db, conversation, author, body, id=id, user_id=user_id, execution_id=execution_id
     )
     said = {"message_id": message.id, "position": message.position, "content": body}
     await _announce(db, conversation, "agent.replied", execution_id, author=author, **said)
@@ -177,7 +175,23 @@ async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChang
     return conversation
 
 
-async def reply_as_person(db: TenantDb, id: UUID, body: str, *, user_id: UUID) -> Message:
+async def reply_as_person(
+    db: TenantDb, id: UUID, body: str, *, user_id: UUID, operation_key: UUID | None = None
+) -> Message:
     """Answer the contact. The agent then stays silent until the conversation is given back."""
+    message_id = uuid5(id, f"reply {operation_key}") if operation_key else None
+    if message_id:
+        await lock_conversation(db, id)
+        if first := await db.get(Message, message_id):
+            if first.body != body:
+                raise key_reused()
+            return first
     conversation = await update_conversation(db, id, ConversationChanges(handed_off=True))
-    return await send_message(db, conversation, "person", body, user_id=user_id)
+    return await send_message(db, conversation, "person", body, id=message_id, user_id=user_id)
+
+
+def key_reused() -> Conflict:
+    return Conflict(
+        _("This operation_key was already used for a request with other data."),
+        code="idempotency_conflict",
+    )

@@ -3,19 +3,31 @@ from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints, computed_field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    computed_field,
+)
 
 from balcao.agents.contacts.paging import CursorQuery
 from balcao.agents.models import Author
-from balcao.core.wire import NO_FLAG, Name, Out
+from balcao.core.wire import NO_FLAG, In, Name, Out
 
 
 def _e164_digits(number: str) -> str:
     digits = re.sub(r"[+()\s.-]", "", number)
-    if not re.fullmatch(r"[1-9][0-9]{6,14}", digits):
+    # "(11) 99999-0000" starts at its area code, and would pass for another country's number.
+    local = re.match(r"\s*\(\d\d\)", number) and len(digits) <= 11
+    if local or not re.fullmatch(r"[1-9][0-9]{6,14}", digits):
         raise ValueError("use the number with its country code, such as 5511999990000")
     return digits
 
+
+#: A channel gives an empty name for someone who has set none.
+_BLANK = BeforeValidator(lambda text: None if isinstance(text, str) and not text.strip() else text)
 
 WaId = Annotated[str, StringConstraints(max_length=32), AfterValidator(_e164_digits)]
 Phone = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
@@ -25,7 +37,7 @@ MessageText = Annotated[
 Color = Literal["zinc", "green", "amber", "pink"]
 
 
-class InStore(BaseModel):
+class InStore(In):
     customer_id: UUID | None = Field(default=None, description="For a token with several stores.")
 
 
@@ -51,17 +63,17 @@ class StageOut(Out):
 
 class ContactCreate(InStore):
     wa_id: WaId
-    profile_name: Name | None = None
-    display_name: Name | None = None
-    phone: Phone | None = None
+    profile_name: Annotated[Name | None, _BLANK] = None
+    display_name: Annotated[Name | None, _BLANK] = None
+    phone: Annotated[Phone | None, _BLANK] = None
 
 
 class ContactChanges(BaseModel):
     """A field that is left out stays as it is, and null clears it."""
 
-    profile_name: Name | None = None
-    display_name: Name | None = None
-    phone: Phone | None = None
+    profile_name: Annotated[Name | None, _BLANK] = None
+    display_name: Annotated[Name | None, _BLANK] = None
+    phone: Annotated[Phone | None, _BLANK] = None
     stage_id: UUID | None = None
 
 
@@ -83,7 +95,7 @@ class ContactOut(Out):
 
 class ConversationQuery(CursorQuery):
     status: Literal["active", "ended"] | None = None
-    contact: Name | None = Field(default=None, description="A contact's id or `wa_id`.")
+    contact: UUID | WaId | None = Field(default=None, description="A contact's id or `wa_id`.")
     agent_id: UUID | None = None
     handed_off: bool | None = None
 
@@ -122,6 +134,7 @@ class MessageQuery(CursorQuery):
 
 class PersonReply(BaseModel):
     content: MessageText
+    operation_key: UUID | None = Field(default=None, description="Makes a repeat safe.")
 
 
 class TextBody(BaseModel):

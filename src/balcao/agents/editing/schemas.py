@@ -4,7 +4,6 @@ from uuid import UUID
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     ConfigDict,
     Field,
     StringConstraints,
@@ -15,7 +14,7 @@ from pydantic_core import to_json
 
 from balcao.agents.models import AgentVersion, OperationMode
 from balcao.core.errors import Invalid
-from balcao.core.wire import NO_FLAG, AtRevision, ForCustomer, Name, Out, PageQuery, Revision
+from balcao.core.wire import NO_FLAG, AtRevision, ForCustomer, In, Name, Out, PageQuery, Revision
 from balcao.providers.language import ModelChoice
 
 MAX_PROMPT_CHARS = 20_000
@@ -38,13 +37,13 @@ ToolIds = Annotated[list[Name], Field(max_length=100), AfterValidator(_distinct)
 Description = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
 
 
-class Reach(BaseModel):
+class Reach(In):
     """What an agent may use."""
 
-    tool_ids: ToolIds = []
-    knowledge_source_ids: Ids = []
-    skill_ids: Ids = []
-    allowed_stage_ids: Ids = []
+    tool_ids: ToolIds = Field(default=[])
+    knowledge_source_ids: Ids = Field(default=[])
+    skill_ids: Ids = Field(default=[])
+    allowed_stage_ids: Ids = Field(default=[])
 
 
 class AgentConfig(Reach):

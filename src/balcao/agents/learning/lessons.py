@@ -28,11 +28,12 @@ from balcao.memory.proposing import is_known, note_repeat, propose_entry
 from balcao.memory.sameness import is_repeat
 from balcao.memory.schemas import EntryText
 from balcao.providers.errors import ProviderError
-from balcao.providers.language import Builtin
+from balcao.providers.language import Builtin, ChatModel
 
 MAX_LESSONS = 5
 _MESSAGE_CHARS = 1000
 _BULLETS_COMPARED = 500
+_FAULTS_OF_ONE_CONVERSATION = ("provider_bad_reply", "context_too_long")
 
 _INSTRUCTIONS = f"""\
 You review a conversation between an online store's virtual assistant, a customer and sometimes a \
@@ -55,7 +56,7 @@ class Lesson(BaseModel):
     title: _Text = ""
     content: _Text
     reason: _Text = ""
-    evidence: list[int | str] = []
+    evidence: list[int | str] | None = None
 
     @property
     def text(self) -> EntryText:
@@ -65,7 +66,7 @@ class Lesson(BaseModel):
 
 
 class _Lessons(BaseModel):
-    lessons: list[Lesson]
+    lessons: list[Lesson] | None
 
 
 @dataclass(frozen=True)
@@ -93,12 +94,29 @@ async def analyse(tenant: Tenant, agent_id: UUID, *, limit: int) -> list[Proposa
     if isinstance(model, Builtin):
         message = _("Learning needs a language model. Bind one under Providers.")
         raise Invalid(message, code="provider_not_enabled")
-    proposals = []
+    proposals, faults = [], []
     for reading in readings:
-        lessons = _parse(await model.complete(_INSTRUCTIONS, await _transcript(reading)))
+        try:
+            lessons = await _lessons_in(reading, model)
+        except ProviderError as error:
+            if error.code not in _FAULTS_OF_ONE_CONVERSATION:
+                raise
+            faults.append(error)  # It stays unread, and does not hold up the older ones.
+            continue
         async with tenant.write() as db:
             proposals += await _save(db, reading, lessons, config)
+    if faults and len(faults) == len(readings):
+        raise faults[0]
     return proposals
+
+
+async def _lessons_in(reading: _Reading, model: ChatModel) -> list[Lesson]:
+    try:
+        return _parse(await model.complete(_INSTRUCTIONS, await _transcript(reading)))
+    except ProviderError as error:
+        if error.code == "provider_refused":  # It would refuse again, and be paid each time.
+            return []
+        raise
 
 
 async def _read(db: TenantDb, id: UUID) -> _Reading:
@@ -128,7 +146,7 @@ def _parse(answer: str) -> list[Lesson]:
         lessons = _Lessons.model_validate_json(found[0]).lessons if found else []
     except ValidationError as error:
         raise ProviderError("provider_bad_reply") from error
-    return [lesson for lesson in lessons if lesson.content][:MAX_LESSONS]
+    return [lesson for lesson in lessons or () if lesson.content][:MAX_LESSONS]
 
 
 async def _save(
@@ -159,7 +177,7 @@ async def _save(
 
 
 def _proposal(id: UUID, reading: _Reading, lesson: Lesson) -> Proposal:
-    named = {str(number).lstrip("#") for number in lesson.evidence}
+    named = {str(number).lstrip("#") for number in lesson.evidence or ()}
     return Proposal(
         id=id,
         agent_id=reading.conversation.agent_id,

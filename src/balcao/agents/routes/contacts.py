@@ -92,7 +92,9 @@ async def update_conversation(
 async def reply_as_person(caller: Writer, id: UUID, body: PersonReply) -> Data[MessageOut]:
     """Answer the contact. The agent then stays silent until the conversation is given back."""
     async with (await in_store_of(caller, Conversation, id)).write() as db:
-        message = await conversations.reply_as_person(db, id, body.content, user_id=caller.user.id)
+        message = await conversations.reply_as_person(
+            db, id, body.content, user_id=caller.user.id, operation_key=body.operation_key
+        )
     return Data(data=MessageOut.model_validate(message))
 
 

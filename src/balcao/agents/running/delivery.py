@@ -4,7 +4,7 @@ from uuid import UUID
 
 from balcao.agents.contacts.conversations import lock_conversation, send_message
 from balcao.agents.learning.compaction import compact_if_long
-from balcao.agents.models import Conversation, Execution, Stage
+from balcao.agents.models import Conversation, Execution, Message, Stage
 from balcao.agents.running.executions import require_execution
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
@@ -38,6 +38,9 @@ async def approve(db: TenantDb, id: UUID, *, user_id: UUID, text: str | None = N
         _require_awaiting(execution)
         assert execution.draft
         await deliver(db, conversation, execution, text or execution.draft, user_id=user_id)
+    elif text and text != (await db.require(Message, execution.reply_message_id)).body:
+        message = _("Someone has already sent this reply, in other words.")
+        raise Conflict(message, code="not_awaiting_approval")
     return execution
 
 

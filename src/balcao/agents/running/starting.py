@@ -8,7 +8,7 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao.agents.contacts.conversations import add_message, open_conversation
+from balcao.agents.contacts.conversations import add_message, key_reused, open_conversation
 from balcao.agents.editing.schemas import AgentConfig
 from balcao.agents.editing.versions import published_version, require_agent, require_version
 from balcao.agents.models import UNFINISHED, Agent, Execution
@@ -20,8 +20,8 @@ from balcao.assistant.prompts import Said
 from balcao.assistant.reply import Emit
 from balcao.assistant.running import Claim, Running, claim_thread, is_busy, start_turn
 from balcao.core.db import TenantDb
-from balcao.core.errors import Conflict, RateLimited
-from balcao.core.i18n import _, default_language
+from balcao.core.errors import RateLimited
+from balcao.core.i18n import default_language
 from balcao.core.jobs import RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
@@ -91,10 +91,7 @@ async def _repeat(tenant: Tenant, db: TenantDb, asked: Execution) -> "_Repeat | 
     if first is None:
         return None
     if first.request_digest != asked.request_digest:
-        raise Conflict(
-            _("This operation_key was already used for a request with other data."),
-            code="idempotency_conflict",
-        )
+        raise key_reused()
     return _Repeat(tenant, first.id, await claim_thread(db, uuid.uuid4()))
 
 

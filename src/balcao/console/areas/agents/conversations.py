@@ -20,7 +20,6 @@ from balcao.console.paging import Paged, PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
-from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 
 PATH = "/agents/conversations"
@@ -138,8 +137,6 @@ async def decide_draft(visit: SignedIn, id: UUID, execution_id: UUID) -> Respons
             return visit.redirect(f"{PATH}/{id}", _("Reply discarded."))
         text = form.parse(PersonReply).content
         async with visit.actor.write() as db:
-            sent = await delivery.approve(db, execution_id, user_id=visit.actor.user.id, text=text)
-            if (await db.require(Message, sent.reply_message_id)).body != text:
-                raise Conflict(_("Someone has already sent this reply, in other words."))
+            await delivery.approve(db, execution_id, user_id=visit.actor.user.id, text=text)
         return visit.redirect(f"{PATH}/{id}", _("Reply sent."))
     return await show_conversation(visit, id)

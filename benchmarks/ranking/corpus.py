@@ -71,13 +71,14 @@ class Library:
     """Chunks in sources of equal size, on a shelf."""
 
     def __init__(self, corpus, size, sources=SOURCES, *, keep_floats=True):
-        self.tokens, owners, floats, blocks = [], [], [], []
+        self.tokens, self.vectors, owners, floats, blocks = [], [], [], [], []
         for keys, numbers, words, vectors in corpus.chunks(size, sources):
             tokens = [row.tobytes() for row in corpus.tokens[words]]
             packed = [row.tobytes() for row in quantize(vectors)]
             passages = list(map(Passage, numbers.tolist(), keys.tolist(), tokens, packed))
             blocks.append(build_block(MODEL, DIMENSION, passages))
             self.tokens += tokens
+            self.vectors += packed
             owners.append(numbers)
             floats.append(vectors if keep_floats else vectors[:0].copy())
         self.owners, self.floats = np.concatenate(owners), np.concatenate(floats)
@@ -86,12 +87,14 @@ class Library:
     def rank(self, text, vector, sources=None, *, in_floats=False):
         """The ten best keys, each with its ranks by meaning and by words."""
         query = parse_query(text)
-        scans = scan(self.shelf.views(sources), query, {MODEL: quantize(vector)})
+        scans = scan(self.shelf.views(sources), query, {MODEL: vector})
         if in_floats:
             cosines = self.floats @ vector
             scans = [replace(part, cosines=cosines[part.keys]) for part in scans]
         ranking = Ranking(query, scans, {MODEL: LOCAL_SCALE})
         shortlist = ranking.shortlist(10, 0.3)
+        if not in_floats:
+            ranking.refine(shortlist, [self.vectors[each.key] for each in shortlist])
         best = ranking.rerank(shortlist, [self.tokens[each.key] for each in shortlist])[:10]
         return {each.key: ranking.places(each) for each in best}
 
@@ -113,10 +116,10 @@ class Library:
             source | {"id": id, "chunk_count": count, "search_bytes": count * size}
             for id, count in zip(ids.values(), counts.tolist(), strict=True)
         )
-        rows = zip(self.owners.tolist(), quantize(self.floats), self.tokens, strict=True)
+        rows = zip(self.owners.tolist(), self.vectors, self.tokens, strict=True)
         chunks = (
             {"source_id": ids[owner], "key": KEYS + n, "ordinal": n, "content": "palavra " * WORDS}
-            | {"vector_hash": n, "vectors": vector.tobytes(), "tokens": tokens}
+            | {"vector_hash": n, "vectors": vector, "tokens": tokens}
             for n, (owner, vector, tokens) in enumerate(rows)
         )
         space = {"model": MODEL, "dimension": DIMENSION, **LOCAL_SCALE._asdict()}
@@ -130,6 +133,6 @@ class Library:
 
 async def search_stored(tenant, text, vector, source_ids=None):
     """What `Library.rank` gives, by the whole search: its cache check, SQL and hits."""
-    search = Search(text, source_ids, top_k=10, vectors={MODEL: quantize(vector)})
+    search = Search(text, source_ids, top_k=10, vectors={MODEL: vector})
     await search.run(tenant)
     return {hit.ordinal: (hit.vector_rank, hit.text_rank) for hit in search.hits}

@@ -31,6 +31,16 @@ async def test_a_faq_is_indexed_and_answers_paraphrases(api, knowledge):
     assert (detail["text"], detail["file_name"], detail["usages"]) == (FAQ, None, [])
 
 
+async def test_a_paraphrase_is_not_buried_by_passages_that_share_a_word(knowledge):
+    faq = await knowledge.add()
+    await knowledge.add("\n".join(f"# Bolo {n}\nFeito a pedido." for n in range(30)), "Bolos")
+
+    hits = await knowledge.search("quando meu pedido chega?")
+
+    assert [hit["source_id"] == faq["id"] for hit in hits] == [False, False, True, False, False]
+    assert (hits[2]["vector_rank"], hits[2]["text_rank"]) == (1, None)
+
+
 async def test_accents_case_plurals_and_typos_find_the_same_passage(knowledge):
     policy = "# Trocas\nA devolução é gratuita.\n# Frete\nO envio leva três dias."
     await knowledge.add(policy, "Políticas")

@@ -38,7 +38,7 @@ def test_scores_are_bm25_plus_the_best_windows_cosine():
     ]
     asked, vector = ["frete", "azul"], unit(rng, 8)
 
-    scores = ranked([View(build_block("a", 8, passages))], "frete azul", {"a": quantize(vector)})
+    scores = ranked([View(build_block("a", 8, passages))], "frete azul", {"a": vector})
 
     average = sum(map(len, texts)) / len(texts)
     spread = {word: sum(word in text for text in texts) for word in asked}
@@ -81,7 +81,7 @@ def test_a_shelf_ranks_as_if_built_afresh_from_the_passages_searched(seed):
                 ]
             )
         ]
-        vectors = {name: quantize(unit(rng, size)) for name, size in DIMENSIONS.items()}
+        vectors = {name: unit(rng, size) for name, size in DIMENSIONS.items()}
         for question in (("frete da mesa", vectors), ("cupmo", dict.fromkeys(vectors))):
             assert ranked(shelf.views(owners), *question, 5) == ranked(fresh, *question, 5)
     assert len(shelf.views()) <= 6
@@ -142,12 +142,64 @@ def test_the_shortlist_of_many_passages_is_the_best_of_them(threshold):
     vectors = quantize(unit(rng, len(texts), 8))
     passages = [Passage(1, key, text, vectors[key].tobytes()) for key, text in enumerate(texts)]
     query, views = parse_query("frete azul"), [View(build_block("a", 8, passages))]
-    for vector in (vectors[0], None):  # Words alone give many ties.
+    for vector in (unit(rng, 8), None):  # Words alone give many ties.
         ranking = Ranking(query, scan(views, query, {"a": vector}), SCALES)
         every = sorted(ranking.shortlist(len(texts), threshold), key=lambda c: (-c.score, c.key))
 
         assert len(every) > 40
         assert {c.key for c in ranking.shortlist(20, threshold)} == {c.key for c in every[:40]}
+
+
+def test_refined_scores_have_none_of_the_querys_rounding():
+    rng = random.Random(0)
+    models = {key: "ab"[key % 2] for key in range(20)}
+    stored = [quantize(unit(rng, rng.randint(1, 3), DIMENSIONS[models[key]])) for key in models]
+    passages = [Passage(1, key, b"", rows.tobytes()) for key, rows in enumerate(stored)]
+    views = [
+        View(build_block("a", 8, passages[::2])),
+        View(build_block("b", 16, passages[1::2])),
+    ]
+    query, asked = parse_query("frete"), {"a": unit(rng, 8), "b": unit(rng, 16)}
+    ranking = Ranking(query, scan(views, query, asked), SCALES)
+    shortlist = ranking.shortlist(20, 0)
+
+    ranking.refine(shortlist, [passages[each.key].vectors for each in shortlist])
+
+    assert {each.model for each in shortlist} == {"a", "b"}
+    for each in shortlist:
+        rows, model = stored[each.key], models[each.key]
+        cosine = (rows @ asked[model] / np.linalg.norm(rows, axis=1)).max()
+        meaning = SCALES[model].apply(cosine) - WINDOW_LUCK * math.log(len(rows))
+        assert each.score == pytest.approx(MEANING_RANGE[0] * meaning, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("cosine", "others", "threshold", "raised"),
+    [
+        pytest.param(0.9, 0.3, 0.3, True, id="the nearest by far"),
+        pytest.param(0.9, 0.88, 0.3, False, id="others are as near"),
+        pytest.param(0.6, 0.3, 0.0, False, id="less near than a typical answer"),
+        pytest.param(0.9, 0.3, 0.5, False, id="under the threshold"),
+    ],
+)
+def test_a_paraphrase_is_third_however_many_passages_share_a_word(
+    cosine, others, threshold, raised
+):
+    def passage(key, text, cosine):
+        vector = quantize(np.array([cosine, math.sqrt(1 - cosine**2)], np.float32))
+        return Passage(1, key, encode_text(text), vector.tobytes())
+
+    passages = [passage(key, "telefone sem fio", others) for key in range(60)]
+    passages += [passage(key, "fale pelo WhatsApp", cosine) for key in (61, 60)]
+    query, tokens = parse_query("telefone"), {each.key: each.tokens for each in passages}
+    scans = scan([View(build_block("b", 2, passages))], query, {"b": np.array([1, 0], np.float32)})
+    ranking = Ranking(query, scans, SCALES)
+    shortlist = ranking.shortlist(5, threshold)
+
+    hits = ranking.rerank(shortlist, [tokens[each.key] for each in shortlist])[:5]
+
+    assert [each.key for each in hits] == ([0, 1, 60, 2, 3] if raised else [0, 1, 2, 3, 4])
+    assert hits == sorted(hits, key=lambda each: -each.score)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-import numpy as np
-from numpy.typing import NDArray
 from sqlalchemy import Row, bindparam, select, tuple_
 
 from balcao.core.db import TenantDb
@@ -16,9 +14,9 @@ from balcao.knowledge.cache import SearchCache, StoreIndex, read_blocks
 from balcao.knowledge.chunks import SHOWN, chunk_fields
 from balcao.knowledge.models import Chunk
 from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
+from balcao.providers.embedder import Vectors
 from balcao.providers.embedding import embedder_for
 from balcao.providers.errors import ProviderError
-from balcao.search.encoding import quantize
 from balcao.search.query import parse_query, without_courtesies
 from balcao.search.ranking import Candidate, Ranking
 from balcao.search.scanning import Scan, View, scan
@@ -30,7 +28,7 @@ TRANSCRIBED_SUFFIX = " (transcrito por IA)"
 _STREAMED_ROWS = 4096
 
 # SQLite finds no index for the pairs alone.
-_CHUNKS = select(*SHOWN, Chunk.tokens).where(
+_CHUNKS = select(*SHOWN, Chunk.tokens, Chunk.vectors).where(
     Chunk.source_id.in_(bindparam("ids")),
     Chunk.key.in_(bindparam("keys")),
     tuple_(Chunk.source_id, Chunk.key).in_(bindparam("pairs")),
@@ -48,7 +46,7 @@ class Search:
     threshold: float = THRESHOLD
     wants_near_miss: bool = False
     #: The text's vector in each model, or None where the model could not be used.
-    vectors: dict[str, NDArray[np.int8] | None] = field(default_factory=dict)
+    vectors: dict[str, Vectors | None] = field(default_factory=dict)
 
     hits: list[Hit] = field(default_factory=list)
     near_miss: Hit | None = None
@@ -74,7 +72,7 @@ class Search:
             return index.models
         return {index.sources[id].model for id in self.source_ids if id in index.sources}
 
-    async def _embed(self, tenant: Tenant, model: str, dimension: int) -> NDArray[np.int8] | None:
+    async def _embed(self, tenant: Tenant, model: str, dimension: int) -> Vectors | None:
         try:
             vector = await (await embedder_for(tenant, model)).embed_query(self.text)
         except ProviderError as error:
@@ -83,7 +81,7 @@ class Search:
         if len(vector) != dimension:
             self.embedding_error = "provider_bad_reply"
             return None
-        return quantize(vector)
+        return vector
 
     async def _rank(self, db: TenantDb, index: StoreIndex) -> None:
         query = parse_query(self.text)
@@ -131,6 +129,7 @@ class Search:
 
         if shortlist:
             shortlist.sort(key=lambda candidate: index.by_owner[candidate.owner].id)  # For ties.
+            ranking.refine(shortlist, [rows[each.owner, each.key].vectors for each in shortlist])
             tokens = [
                 index.by_owner[each.owner].name_tokens + rows[each.owner, each.key].tokens
                 for each in shortlist

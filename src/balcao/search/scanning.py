@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from balcao.search.block import Block
+from balcao.search.encoding import quantize
 from balcao.search.query import Query, misspellings
 
 #: The best of many windows matches by chance, so a long passage needs a higher cosine.
@@ -26,6 +27,11 @@ class Postings(NamedTuple):
     counts: NDArray[np.uint8]
 
 
+def luck_of(windows: NDArray[np.integer]) -> NDArray[np.float32]:
+    """How much of the meaning of passages with these numbers of windows is put down to chance."""
+    return WINDOW_LUCK * np.log(windows, dtype=np.float32)
+
+
 class View:
     """The rows of a block that a search may return."""
 
@@ -38,7 +44,7 @@ class View:
         self.length = float(self.lengths.sum(dtype=np.float64))
         starts, stops = block.windows[:-1][rows], block.windows[1:][rows]
         self._starts, self._windows = starts, stops - starts
-        self.luck = WINDOW_LUCK * np.log(self._windows, dtype=np.float32)
+        self.luck = luck_of(self._windows)
         if self._chosen is not None:
             self._places = np.empty(len(block), np.uint16)
             self._places[rows] = np.arange(len(self.keys), dtype=np.uint16)
@@ -60,7 +66,7 @@ class View:
                 best[longer] = np.maximum(best[longer], dots.take(self._starts[longer] + window))
                 window += 1
                 longer = longer[self._windows[longer] > window]
-        best /= max(int(np.square(vector, dtype=np.int32).sum()), 1) ** 0.5
+        best /= max(numkong.dot(vector, vector), 1) ** 0.5
         return best
 
     def postings(self, hashes: NDArray[np.uint32]) -> Postings:
@@ -99,7 +105,8 @@ class Scan:
     length: float
     #: How much of each row's meaning, once on the common scale, is put down to chance.
     luck: NDArray[np.float32]
-    #: None when the block's model could not embed the query.
+    #: The query's vector and each row's cosine, or None when the model could not embed it.
+    vector: NDArray[np.float32] | None
     cosines: NDArray[np.float32] | None
     found: Postings
     #: Near misses of the terms that no view in the same `scan` has, if there are any such.
@@ -107,17 +114,18 @@ class Scan:
 
 
 def scan(
-    views: Sequence[View], query: Query, vectors: Mapping[str, NDArray[np.int8] | None]
+    views: Sequence[View], query: Query, vectors: Mapping[str, NDArray[np.float32] | None]
 ) -> list[Scan]:
-    """`vectors` has the query's vector in each block's model."""
+    """`vectors` has the query's unit vector in each block's model."""
+    rounded = {model: quantize(vector) for model, vector in vectors.items() if vector is not None}
     postings = [view.postings(query.hashes) for view in views]
     spread = sum((found.sizes for found in postings), np.zeros(len(query.hashes)))
     unknown = (spread[: len(query.own)] == 0).nonzero()[0].tolist()
     scans = []
     for view, found in zip(views, postings, strict=True):
         near = view.near_misses(query, unknown) if unknown else None
-        vector = vectors[view.block.model]
-        cosines = None if vector is None else view.cosines(vector)
+        model = view.block.model
+        cosines = view.cosines(rounded[model]) if model in rounded else None
         columns = view.owners, view.keys, view.lengths, view.length, view.luck
-        scans.append(Scan(view.block.model, *columns, cosines, found, near))
+        scans.append(Scan(model, *columns, vectors[model], cosines, found, near))
     return scans

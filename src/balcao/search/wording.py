@@ -15,6 +15,7 @@ FORM_BONUS, PAIR_BONUS, QUOTE_BONUS = 0.25, 0.25, 0.3
 TITLE_BONUS = 0.25
 #: For its terms at the very start, where Portuguese names the thing. It halves in three terms.
 EARLY_BONUS, _EARLY_HALF = 0.3, 3
+_LOW_BITS = 0xFFF
 
 
 def wording_bonus(
@@ -46,16 +47,16 @@ def _placement(
     query: Query, idf: Sequence[float], tokens: Tokens, holder: NDArray[np.intp], size: int
 ) -> NDArray[np.float64]:
     """The bonuses for a title and for an early place. Stopwords take no place."""
-    counted = tokens["weight"] > 0
-    terms, holder = tokens["term"][counted], holder[counted]
+    counted = (tokens["weight"] > 0).nonzero()[0]
+    terms, holder = tokens["term"].take(counted), holder.take(counted)
     order = query.hashes.argsort()
     at, found = _matches(query.hashes[order], terms)
     places = at - holder.searchsorted(holder[at])
     early = np.zeros((size, len(order)))
     np.maximum.at(early, (holder[at], order[found]), _EARLY_HALF / (_EARLY_HALF + places))
-    in_title = tokens["weight"][counted] >= TITLE_WEIGHT
+    in_title = tokens["weight"].take(counted) >= TITLE_WEIGHT
     named = np.bincount(holder[at], in_title[at], size)
-    shares = named / np.bincount(holder, in_title, size).clip(1)
+    shares = named / np.maximum(np.bincount(holder[in_title], minlength=size), 1)
     return np.asarray(EARLY_BONUS * (early @ idf) + TITLE_BONUS * shares, np.float64)
 
 
@@ -77,6 +78,9 @@ def _matches(
     keys: NDArray[np.uint32], values: NDArray[np.uint32]
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The places of the values that are among the sorted `keys`, and of their keys."""
-    nearest = np.minimum(keys.searchsorted(values), len(keys) - 1)
-    at = (keys[nearest] == values).nonzero()[0]
-    return at, nearest[at]
+    sieve = np.zeros(_LOW_BITS + 1, np.bool_)  # Few values match, and this spares most a search.
+    sieve[keys & _LOW_BITS] = True
+    at = sieve.take(values & _LOW_BITS).nonzero()[0]
+    nearest = np.minimum(keys.searchsorted(values[at]), len(keys) - 1)
+    equal = keys[nearest] == values[at]
+    return at[equal], nearest[equal]

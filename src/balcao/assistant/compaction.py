@@ -13,13 +13,13 @@ from typing import Literal
 from uuid import UUID
 
 from pydantic import BaseModel, ValidationError
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.assistant.models import Checkpoint, CheckpointQuote
 from balcao.assistant.prompts import DATA_NOTICE, HISTORY_CHARS, Said, as_data, shorten
 from balcao.assistant.summary import ERASED_SUMMARY, Summary
 from balcao.assistant.traces import quoted_by
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
 from balcao.providers.errors import ProviderError
@@ -37,6 +37,13 @@ BATCH_MESSAGES = 200
 _SUMMARY_CHARS = 4000
 _ITEM_CHARS = 300
 _ITEMS = 10
+
+_LATEST = prepared(
+    select(Checkpoint)
+    .filter_by(thread_id=bindparam("thread"))
+    .order_by(Checkpoint.through_position.desc())
+    .limit(1)
+)
 
 _INSTRUCTIONS = f"""\
 You keep the notes of a long conversation between an online store's assistant and a person. Your \
@@ -120,10 +127,7 @@ def _text(message: ThreadMessage) -> str:
 
 
 async def latest_checkpoint(db: TenantDb, thread_id: UUID) -> Checkpoint | None:
-    newest = Checkpoint.through_position.desc()
-    return await db.scalar(
-        select(Checkpoint).filter_by(thread_id=thread_id).order_by(newest).limit(1)
-    )
+    return await db.scalar(_LATEST, {"thread": thread_id})
 
 
 async def checkpoint_quotes(db: TenantDb, checkpoint: Checkpoint | None) -> set[UUID]:

@@ -11,14 +11,14 @@ from uuid import UUID
 
 from pydantic import BaseModel
 from pydantic_core import to_json
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.exc import SQLAlchemyError
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from balcao.assistant.models import ThreadClaim
 from balcao.assistant.reply import Emit
 from balcao.core import metrics
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import AppError, Conflict
 from balcao.core.failures import report
 from balcao.core.i18n import _
@@ -33,6 +33,15 @@ KEEPALIVE_SECONDS = 15
 #: How long running turns, and their streams, get to finish when the server stops.
 DRAIN_SECONDS = 25
 LAST_EVENTS = ("done", "error", "need_page")
+#: The least time between two writes to a stream, unless it ends: about one frame of a screen.
+WRITE_SECONDS = 0.02
+
+_HELD_UNTIL = prepared(select(ThreadClaim.held_until).filter_by(thread_id=bindparam("thread")))
+_DROP_CLAIM = prepared(
+    delete(ThreadClaim)
+    .filter_by(thread_id=bindparam("thread"), token=bindparam("claim"))
+    .returning(ThreadClaim.token)
+)
 
 
 class TurnStopped(Conflict):
@@ -53,8 +62,8 @@ class Claim:
             raise TurnStopped
 
     async def drop(self, db: TenantDb) -> bool:
-        ours = delete(ThreadClaim).filter_by(thread_id=self.thread_id, token=self.token)
-        return await db.scalar(ours.returning(ThreadClaim.token)) is not None
+        ours = {"thread": self.thread_id, "claim": self.token}
+        return await db.scalar(_DROP_CLAIM, ours) is not None
 
 
 def _lease_end() -> datetime:
@@ -76,7 +85,7 @@ async def claim_thread(db: TenantDb, thread_id: UUID) -> Claim:
 
 
 async def is_busy(db: TenantDb, thread_id: UUID) -> bool:
-    until = await db.scalar(select(ThreadClaim.held_until).filter_by(thread_id=thread_id))
+    until = await db.scalar(_HELD_UNTIL, {"thread": thread_id})
     return until is not None and until > now()
 
 
@@ -202,13 +211,14 @@ def start_turn(tenant: Tenant, claim: Claim, work: Callable[[Emit], Awaitable[T]
 
 def event_response(running: Running[Any]) -> EventSourceResponse:
     async def events() -> AsyncIterator[bytes]:
-        """Events that are ready together go in one write."""
+        """Events that come close together go in one write, which costs more than they do."""
         ready: list[bytes] = []
         async for name, data in running.events():
             ready.append(ServerSentEvent(to_json(data).decode(), event=name, sep="\n").encode())
             if name in LAST_EVENTS or not running.has_events_waiting:
                 yield b"".join(ready)
                 ready.clear()
+                await asyncio.wait([running.task], timeout=WRITE_SECONDS)
 
     return EventSourceResponse(
         events(),

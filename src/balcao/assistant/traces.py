@@ -6,12 +6,17 @@ from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, bindparam, delete, select
 
 from balcao.assistant.models import BundledQuote, Checkpoint, Trace, TraceQuote
 from balcao.assistant.reply import Outcome
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
+from balcao.erasure.models import Tombstone
 from balcao.erasure.service import ERASED_MEMORY, erased_among
+
+_MEMBERS = select(BundledQuote.subject_id).filter_by(bundle_id=bindparam("bundle"))
+_ANY_MEMBER = prepared(_MEMBERS.limit(1))
+_ERASED_MEMBERS = prepared(select(Tombstone.id).where(Tombstone.id.in_(_MEMBERS)))
 
 
 async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Outcome) -> Trace:
@@ -19,7 +24,11 @@ async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Ou
 
     Call it before the transaction locks any row.
     """
-    erased = await erased_among(db, outcome.quotes)
+    subjects = outcome.quotes - outcome.standing
+    erased = await erased_among(db, subjects)
+    if outcome.standing:
+        subjects.add(bundle := await _bundle(db, outcome.standing))
+        erased.update(await db.scalars(_ERASED_MEMBERS, {"bundle": bundle}))
     trace = Trace(
         id=id,
         thread_id=thread_id,
@@ -29,9 +38,6 @@ async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Ou
     if erased:
         scrub(trace, erased)
     await db.create(trace)
-    subjects = outcome.quotes - outcome.standing
-    if outcome.standing:
-        subjects.add(await _bundle(db, outcome.standing))
     await db.insert_many(TraceQuote, ({"subject_id": each, "trace_id": id} for each in subjects))
     return trace
 
@@ -39,7 +45,7 @@ async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Ou
 async def _bundle(db: TenantDb, subjects: Collection[UUID]) -> UUID:
     members = sorted(subjects, key=attrgetter("int"))
     id = UUID(bytes=hashlib.sha256(b"".join(each.bytes for each in members)).digest()[:16])
-    if not await db.scalar(select(BundledQuote.subject_id).filter_by(bundle_id=id).limit(1)):
+    if not await db.scalar(_ANY_MEMBER, {"bundle": id}):
         rows = [{"bundle_id": id, "subject_id": each} for each in members]
         await db.upsert_many(BundledQuote, rows, update=())
     return id

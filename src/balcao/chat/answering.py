@@ -4,7 +4,7 @@ import uuid
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from balcao.assistant.compaction import is_long
 from balcao.assistant.engine import Turn, run_turn
@@ -22,12 +22,19 @@ from balcao.chat.models import ChatMessage, ChatSession, reply_id_for
 from balcao.chat.schemas import Mode, TurnReply
 from balcao.chat.tools.context import MerchantContext
 from balcao.chat.voice import Preamble
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import AppError
 from balcao.core.models import now
 from balcao.identity.access import Actor
 from balcao.providers.cost import to_centavos
 from balcao.providers.language import Builtin, ChatModel
+
+_LAST_REPLY_AT = prepared(
+    select(ChatMessage.created_at)
+    .filter_by(session_id=bindparam("session"), role="assistant")
+    .order_by(ChatMessage.position.desc())
+    .limit(1)
+)
 
 
 class Answer:
@@ -70,10 +77,7 @@ class Answer:
         return await self._save(turn, outcome)
 
     async def _last_reply_at(self, db: TenantDb) -> datetime:
-        replies = select(ChatMessage.created_at).filter_by(
-            session_id=self._session_id, role="assistant"
-        )
-        last = await db.scalar(replies.order_by(ChatMessage.position.desc()).limit(1))
+        last = await db.scalar(_LAST_REPLY_AT, {"session": self._session_id})
         return last or (await sessions.get_session(db, self._actor, self._session_id)).created_at
 
     async def _announce_changes(self, db: TenantDb, emit: Emit, since: datetime) -> None:

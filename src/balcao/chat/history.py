@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.assistant.blocks import split_blocks
 from balcao.assistant.prompts import Said, shorten
 from balcao.assistant.rendering import as_table, cells
 from balcao.chat.models import ChatMessage
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 
 _TABLE_CHARS = 1500
 _UNANSWERED = Said("assistant", "(This message got no reply.)")
+_LATEST_ATTACHMENT = prepared(
+    select(ChatMessage.details, ChatMessage.attachment_text)
+    .filter_by(session_id=bindparam("session"))
+    .where(ChatMessage.position.between(bindparam("first"), bindparam("last")))
+    .where(ChatMessage.attachment_text.is_not(None))
+    .order_by(ChatMessage.position.desc())
+    .limit(1)
+)
 
 
 class Document(NamedTuple):
@@ -48,14 +56,11 @@ def as_said(message: ChatMessage) -> Said:
 
 
 async def latest_attachment(db: TenantDb, messages: Sequence[ChatMessage]) -> Document | None:
-    """The last document attached to one of these messages."""
-    found = await db.execute(
-        select(ChatMessage.details, ChatMessage.attachment_text)
-        .where(ChatMessage.id.in_([message.id for message in messages]))
-        .where(ChatMessage.attachment_text.is_not(None))
-        .order_by(ChatMessage.position.desc())
-        .limit(1)
-    )
-    for details, text in found:
+    """The last document attached to one of these consecutive messages."""
+    if not messages:
+        return None
+    first, last = messages[0], messages[-1]
+    span = {"session": first.session_id, "first": first.position, "last": last.position}
+    for details, text in await db.execute(_LATEST_ATTACHMENT, span):
         return Document(details.get("attachment_filename"), text or "")
     return None

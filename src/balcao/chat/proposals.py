@@ -6,17 +6,37 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from pydantic_core import to_json
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.assistant.prompts import as_data, shorten
 from balcao.changes.conversation import withdraw_changes
 from balcao.changes.models import Change
 from balcao.changes.views import summary_of
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.memory import suggestions
 from balcao.memory.models import Suggestion
 
 _LATEST = 10
+_LATEST_CHANGES = prepared(
+    select(Change)
+    .filter_by(session_id=bindparam("session"))
+    .where(Change.status != "draft")
+    .order_by(Change.created_at.desc())
+    .limit(_LATEST)
+)
+_LATEST_SUGGESTIONS = prepared(
+    select(Suggestion)
+    .filter_by(session_id=bindparam("session"))
+    .where(Suggestion.status != "withdrawn")
+    .order_by(Suggestion.created_at.desc())
+    .limit(_LATEST)
+)
+_SETTLED = prepared(
+    select(Change.id)
+    .filter_by(session_id=bindparam("session"))
+    .where(Change.confirmed_at.is_not(None), Change.finished_at > bindparam("since"))
+    .order_by(Change.finished_at)
+)
 
 
 class ProposalNotes(NamedTuple):
@@ -35,22 +55,8 @@ async def withdraw(db: TenantDb, session_id: UUID, reply_ids: Collection[UUID] |
 
 async def proposal_notes(db: TenantDb, session_id: UUID) -> ProposalNotes:
     """A part of the prompt. People decide with buttons, which leave no message."""
-    changes = await db.scalars(
-        select(Change)
-        .filter_by(session_id=session_id)
-        .where(Change.status != "draft")
-        .order_by(Change.created_at.desc())
-        .limit(_LATEST)
-    )
-    memories = (
-        await db.scalars(
-            select(Suggestion)
-            .filter_by(session_id=session_id)
-            .where(Suggestion.status != "withdrawn")
-            .order_by(Suggestion.created_at.desc())
-            .limit(_LATEST)
-        )
-    ).all()
+    changes = await db.scalars(_LATEST_CHANGES, {"session": session_id})
+    memories = (await db.scalars(_LATEST_SUGGESTIONS, {"session": session_id})).all()
     records = [*map(describe_change, changes), *map(_describe_memory, memories)]
     if not records:
         return ProposalNotes("", [])
@@ -76,12 +82,7 @@ def _describe_memory(memory: Suggestion) -> dict[str, Any]:
 
 async def settled_since(db: TenantDb, session_id: UUID, since: datetime) -> Sequence[UUID]:
     """The session's confirmed changes that have ended since then."""
-    ended = (
-        select(Change.id)
-        .filter_by(session_id=session_id)
-        .where(Change.confirmed_at.is_not(None), Change.finished_at > since)
-    )
-    return (await db.scalars(ended.order_by(Change.finished_at))).all()
+    return (await db.scalars(_SETTLED, {"session": session_id, "since": since})).all()
 
 
 async def has_follow_up(db: TenantDb, session_id: UUID) -> bool:

@@ -1,10 +1,11 @@
 """Sessions and their messages. A session is private to its user."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from balcao.assistant.models import Checkpoint, Trace
 from balcao.assistant.reply import Call
@@ -20,13 +21,21 @@ from balcao.chat.schemas import (
     SessionList,
     SessionOut,
 )
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.erasure.service import erased_among
 from balcao.identity.access import Actor
 from balcao.providers.cost import to_centavos
+
+_LATEST_MESSAGES = prepared(
+    select(ChatMessage)
+    .filter_by(session_id=bindparam("session"))
+    .where(ChatMessage.position > bindparam("after"), ChatMessage.position < bindparam("before"))
+    .order_by(ChatMessage.position.desc())
+    .limit(bindparam("limit"))
+)
 
 
 async def create_session(db: TenantDb, actor: Actor, title: str | None = None) -> ChatSession:
@@ -106,10 +115,8 @@ async def latest_messages(
     db: TenantDb, session_id: UUID, limit: int, *, after: int = 0, before: int | None = None
 ) -> Sequence[ChatMessage]:
     """The last `limit` between those positions, oldest first."""
-    query = select(ChatMessage).filter_by(session_id=session_id).where(ChatMessage.position > after)
-    if before is not None:
-        query = query.where(ChatMessage.position < before)
-    return (await db.scalars(query.order_by(ChatMessage.position.desc()).limit(limit))).all()[::-1]
+    page = {"session": session_id, "after": after, "before": before or sys.maxsize, "limit": limit}
+    return (await db.scalars(_LATEST_MESSAGES, page)).all()[::-1]
 
 
 async def list_messages(

@@ -3,16 +3,28 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 from uuid import UUID
 
-from sqlalchemy import URL, Connection, Insert, event, func, inspect, make_url, select
+from sqlalchemy import (
+    URL,
+    Executable,
+    Insert,
+    Select,
+    bindparam,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, create_async_engine
 from sqlalchemy.orm import ORMExecuteState, Session, with_loader_criteria
+from sqlalchemy.pool import PoolProxiedConnection
 
 from balcao.core.errors import NotFound, StartupError
 from balcao.core.i18n import _
@@ -22,6 +34,7 @@ from balcao.core.sqlite import connect
 
 M = TypeVar("M", bound=Base)
 D = TypeVar("D", bound="Db")
+S = TypeVar("S", bound=Executable)
 
 BUSY_SECONDS = 60
 #: libpq's own defaults wait minutes for a new connection, and hours on one whose server vanished.
@@ -31,6 +44,23 @@ _POSTGRES_DEFAULTS = {
     "keepalives_interval": "5",
     "tcp_user_timeout": "30000",
 }
+
+
+def prepared(statement: S) -> S:
+    """Mark a SELECT or DELETE that is built once, with a `bindparam` for each value that varies.
+
+    It is for what every request or turn runs: building a query costs more than running it.
+    Objects that a DELETE removes stay in the session.
+    """
+    return statement.execution_options(prepared=True, synchronize_session=False)
+
+
+@cache
+def _by_id(model: type[M], lock: bool) -> Select[M]:
+    query = select(model).filter_by(id=bindparam("id"))
+    if lock:
+        query = query.with_for_update(key_share=True).execution_options(populate_existing=True)
+    return prepared(query)
 
 
 class Db(AsyncSession):
@@ -57,10 +87,7 @@ class Db(AsyncSession):
 
         With `lock`, the row is read afresh and nobody else changes it until the commit.
         """
-        query = select(model).filter_by(id=id)
-        if lock:
-            query = query.with_for_update(key_share=True).execution_options(populate_existing=True)
-        row = await self.scalar(query)
+        row: M | None = await self.scalar(_by_id(model, lock), {"id": id})
         if row is None:
             raise NotFound(missing or _("Not found."))
         return row
@@ -91,26 +118,38 @@ class TenantDb(Db):
         await self._execute_many(self.insert(model), rows)
 
     async def upsert_many(
-        self, model: type[Base], rows: Sequence[Mapping[str, Any]], *, update: Iterable[str]
+        self,
+        model: type[Base],
+        rows: Sequence[Mapping[str, Any]],
+        *,
+        update: Iterable[str] = (),
+        add: Iterable[str] = (),
     ) -> None:
         """Bulk insert into a table whose primary key holds `store_id`.
 
-        A row that exists has only its `update` columns replaced.
+        A row that exists has only its `update` columns replaced, and its `add` columns increased.
         """
-        key = [column.name for column in inspect(model).primary_key]
-        if "store_id" not in key:
-            raise TypeError(f"an upsert on {model.__name__} could reach another store's row")
-        insert = self.insert(model)
-        if changes := {name: insert.excluded[name] for name in update}:
-            insert = insert.on_conflict_do_update(index_elements=key, set_=changes)
-        else:
-            insert = insert.on_conflict_do_nothing(index_elements=key)
-        await self._execute_many(insert, rows)
+        await self._execute_many(_upsert(self.is_sqlite, model, tuple(update), tuple(add)), rows)
 
     async def _execute_many(self, insert: Insert, rows: Iterable[Mapping[str, Any]]) -> None:
         if values := [{**row, "store_id": self.store_id} for row in rows]:
             await self.flush()
             await (await self.connection()).execute(insert, values)
+
+
+@lru_cache(maxsize=256)
+def _upsert(
+    on_sqlite: bool, model: type[Base], update: tuple[str, ...], add: tuple[str, ...]
+) -> Insert:
+    key = [column.name for column in inspect(model).primary_key]
+    if "store_id" not in key:
+        raise TypeError(f"an upsert on {model.__name__} could reach another store's row")
+    insert = sqlite.insert(model) if on_sqlite else postgresql.insert(model)
+    replaced = {name: insert.excluded[name] for name in update}
+    increased = {name: insert.table.c[name] + insert.excluded[name] for name in add}
+    if changes := replaced | increased:
+        return insert.on_conflict_do_update(index_elements=key, set_=changes)
+    return insert.on_conflict_do_nothing(index_elements=key)
 
 
 class _TenantSession(Session):
@@ -120,10 +159,22 @@ class _TenantSession(Session):
 @event.listens_for(_TenantSession, "do_orm_execute")
 def _filter_by_store(state: ORMExecuteState) -> None:
     store_id = state.session.info["store_id"]
-    state.statement = state.statement.options(
-        with_loader_criteria(StoreOwned, lambda row: row.store_id == store_id, include_aliases=True)
-    )
+    if state.statement.get_execution_options().get("prepared"):
+        state.statement = _for_any_store(state.statement)
+        state.parameters = dict(state.parameters or (), filtered_store=store_id)
+    else:
+        state.statement = _filtered(state.statement, lambda row: row.store_id == store_id)
     state.update_execution_options(store_filtered=not state.is_column_load)
+
+
+def _filtered(statement: Executable, condition: Callable[[Any], Any]) -> Executable:
+    return statement.options(with_loader_criteria(StoreOwned, condition, include_aliases=True))
+
+
+@lru_cache(maxsize=256)
+def _for_any_store(statement: Executable) -> Executable:
+    """Filtered once for all stores. It cannot run without being told which."""
+    return _filtered(statement, lambda row: row.store_id == bindparam("filtered_store"))
 
 
 @event.listens_for(_TenantSession, "transient_to_pending")
@@ -218,8 +269,9 @@ def _sqlite_engine(url: URL, *, read_only: bool, pool_size: int) -> AsyncEngine:
     creator = partial(connect, url.database or "", BUSY_SECONDS, read_only=read_only)
     engine = _engine(url, pool_size=pool_size, max_overflow=0, async_creator=creator)
 
-    @event.listens_for(engine.sync_engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")
+    def begin(dbapi_connection: PoolProxiedConnection) -> None:
+        dbapi_connection.cursor().execute("BEGIN" if read_only else "BEGIN IMMEDIATE")
 
+    # Not the "begin" event: with any listener, each connection is left to the garbage collector.
+    engine.dialect.do_begin = begin  # type: ignore[method-assign]
     return engine

@@ -17,6 +17,8 @@ from aiosqlite.context import contextmanager
 _ROWS_AHEAD = 512
 #: A read that holds the event loop for longer is interrupted, and starts again in the thread.
 QUICK_SECONDS = 0.001
+#: After this long, a run of quick reads lets other tasks in.
+RUN_SECONDS = 0.002
 _STEPS_BETWEEN_CHECKS = 200
 
 
@@ -37,7 +39,9 @@ def _if_quick(
 
 
 class _Cursor(aiosqlite.Cursor):
-    def __init__(self, connection: aiosqlite.Connection, cursor: sqlite3.Cursor) -> None:
+    _conn: "_Connection"
+
+    def __init__(self, connection: "_Connection", cursor: sqlite3.Cursor) -> None:
         super().__init__(connection, cursor)
         self._ahead: list[sqlite3.Row] = []
         #: The statement has ended, so SQLite holds nothing for this cursor.
@@ -48,12 +52,16 @@ class _Cursor(aiosqlite.Cursor):
             return self._cursor.execute(sql, tuple(parameters or ())).fetchmany(_ROWS_AHEAD)
 
         self._ended, rows = False, None
-        if sql == "BEGIN" or sql.startswith("SELECT"):
-            await asyncio.sleep(0)  # A run of quick reads must still let other tasks in.
-            # BEGIN reads nothing. Interrupted at its last step, it has begun and cannot run again.
-            rows = run() if sql == "BEGIN" else _if_quick(self._cursor.connection, run)
+        if sql == "BEGIN":  # It reads nothing, and once interrupted could not run again.
+            rows, self._conn.running_since = run(), time.perf_counter()
+        elif sql.startswith("SELECT"):
+            if time.perf_counter() - self._conn.running_since > RUN_SECONDS:
+                await asyncio.sleep(0)
+                self._conn.running_since = time.perf_counter()
+            rows = _if_quick(self._cursor.connection, run)
         if rows is None:
             rows = await self._execute(run)  # type: ignore[no-untyped-call]
+            self._conn.running_since = time.perf_counter()
         self._ahead = rows
         self._ended = len(self._ahead) < _ROWS_AHEAD
         return self
@@ -83,6 +91,8 @@ class _Cursor(aiosqlite.Cursor):
 
 class _Connection(aiosqlite.Connection):
     read_only = False
+    #: When the present run of quick reads began.
+    running_since = 0.0
 
     async def rollback(self) -> None:
         if self.read_only:

@@ -16,9 +16,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, cast
 from uuid import UUID
 
-from sqlalchemy import CursorResult, Delete, Table, Update, delete, func, select, update
+from sqlalchemy import CursorResult, Delete, Table, Update, bindparam, delete, func, select, update
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.models import QueuedJob, now
@@ -38,6 +38,7 @@ from balcao.identity.models import Store
 
 #: Stands where a copy of an erased memory was. BotoZap's API fixes the words.
 ERASED_MEMORY = "Memória excluída"
+_STORE = prepared(select(Store.id).filter_by(id=bindparam("id")))
 #: The most ids in one statement or one signal.
 _BATCH = 5000
 
@@ -181,7 +182,7 @@ async def _lock(db: TenantDb, *, shared: bool) -> None:
         digest = hashlib.sha256(b"erasure" + db.store_id.bytes).digest()
         take = func.pg_advisory_xact_lock_shared if shared else func.pg_advisory_xact_lock
         await db.execute(select(take(int.from_bytes(digest[:8], signed=True))))
-    if await db.scalar(select(Store.id).filter_by(id=db.store_id)) is None:
+    if await db.scalar(_STORE, {"id": db.store_id}) is None:
         raise NotFound(_("Store not found."))
 
 

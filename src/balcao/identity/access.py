@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, select
 
 from balcao.core.db import Db
 from balcao.core.errors import Forbidden, Invalid, NotFound, Unauthenticated
@@ -13,6 +13,12 @@ from balcao.core.models import now
 from balcao.core.runtime import Runtime, Tenant
 from balcao.identity.models import Membership, Store, Token, TokenKind, User
 from balcao.identity.permissions import ROLE_PERMISSIONS, Permission
+
+_BEARER = (
+    select(Token, User)
+    .join(User)
+    .where(Token.digest == bindparam("digest"), Token.kind == bindparam("kind"))
+)
 
 
 def _require(held: frozenset[Permission], wanted: tuple[Permission, ...]) -> None:
@@ -120,9 +126,8 @@ def digest(secret: str) -> str:
 
 
 async def authenticate(runtime: Runtime, secret: str, kind: TokenKind = "api") -> Caller:
-    query = select(Token, User).join(User).where(Token.digest == digest(secret), Token.kind == kind)
     async with runtime.database.read_all() as db:
-        for token, user in await db.execute(query):
+        for token, user in await db.execute(_BEARER, {"digest": digest(secret), "kind": kind}):
             if token.expires_at is None or token.expires_at > now():
                 return Caller(runtime, token, user)
     raise Unauthenticated("invalid or expired token")

@@ -1,12 +1,13 @@
 """Which business memories each person may see, and which apply to a turn."""
 
 import re
+from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Select, select
+from sqlalchemy import BindParameter, Select, Text, bindparam, cast, or_, select
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.text import fold
 from balcao.memory.models import BusinessMemory, Kind, Scope, Surface
 
@@ -18,7 +19,7 @@ _ABOUT_MARGIN = re.compile(
 )
 
 
-def visible_to(user_id: UUID | None) -> Select[BusinessMemory]:
+def visible_to(user_id: UUID | BindParameter[UUID] | None) -> Select[BusinessMemory]:
     """The store's memories and this user's own: rules and preferences first, then the newest."""
     return (
         select(BusinessMemory)
@@ -37,29 +38,34 @@ class ActiveMemory(NamedTuple):
     kind: Kind
     content: str
     structured: dict[str, Any] | None
-    surfaces: list[str]
 
 
-async def _active(db: TenantDb, user_id: UUID | None) -> list[ActiveMemory]:
-    columns = (getattr(BusinessMemory, name) for name in ActiveMemory._fields)
-    query = visible_to(user_id).filter_by(status="active").with_only_columns(*columns)
-    return list(map(ActiveMemory._make, (await db.execute(query)).all()))
+@cache
+def _active_on(surfaces: tuple[Surface, ...]) -> Select[*tuple[Any, ...]]:
+    listed = cast(BusinessMemory.surfaces, Text)  # A JSON list of our own words.
+    return prepared(
+        visible_to(bindparam("user"))
+        .filter_by(status="active")
+        .where(or_(*(listed.like(f'%"{surface}"%') for surface in surfaces)))
+        .with_only_columns(*(getattr(BusinessMemory, name) for name in ActiveMemory._fields))
+    )
+
+
+async def _active(db: TenantDb, user_id: UUID | None, *surfaces: Surface) -> list[ActiveMemory]:
+    rows = await db.execute(_active_on(surfaces), {"user": user_id})
+    return list(map(ActiveMemory._make, rows.all()))
 
 
 async def memories_for(db: TenantDb, user_id: UUID | None, surface: Surface) -> list[ActiveMemory]:
     """The active memories for a turn on that surface. `site` and `seller` face shoppers."""
     if surface != "admin":
         return await memories_for_shopper(db, surface)
-    return [memory for memory in await _active(db, user_id) if surface in memory.surfaces]
+    return await _active(db, user_id, surface)
 
 
 async def memories_for_shopper(db: TenantDb, *surfaces: Surface) -> list[ActiveMemory]:
     """Never a personal memory, nor one about margins, whatever surfaces it lists."""
-    return [
-        memory
-        for memory in await _active(db, None)
-        if not set(surfaces).isdisjoint(memory.surfaces) and not is_about_margin(memory)
-    ]
+    return [memory for memory in await _active(db, None, *surfaces) if not is_about_margin(memory)]
 
 
 def is_about_margin(memory: BusinessMemory | ActiveMemory) -> bool:

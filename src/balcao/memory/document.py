@@ -5,13 +5,19 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import Conflict, check_revision
 from balcao.core.i18n import _
 from balcao.erasure.service import erase, erasure_transaction
 from balcao.identity.access import Actor
 from balcao.identity.permissions import Permission
 from balcao.memory.models import MemoryDocument, MemoryVersion
+
+_CURRENT = prepared(
+    select(MemoryDocument, MemoryVersion.content).outerjoin(
+        MemoryVersion, MemoryVersion.id == MemoryDocument.version_id
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -23,10 +29,7 @@ class Document:
 
 
 async def get_document(db: TenantDb) -> Document:
-    current = select(MemoryDocument, MemoryVersion.content).outerjoin(
-        MemoryVersion, MemoryVersion.id == MemoryDocument.version_id
-    )
-    for row, content in await db.execute(current):
+    for row, content in await db.execute(_CURRENT):
         return Document(row.enabled, row.revision, content or "", row.version_id)
     return Document()
 

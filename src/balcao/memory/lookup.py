@@ -16,7 +16,7 @@ from uuid import UUID
 
 from sqlalchemy import CompoundSelect, bindparam, delete, select, union_all
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.memory.models import Entry, EntryTerm
 from balcao.search.analysis import terms
 
@@ -64,7 +64,7 @@ def _newest_postings() -> CompoundSelect[*tuple[Any, ...]]:
         .subquery()
         for number in range(_KEYS_AT_ONCE)
     )
-    return union_all(*(select(part) for part in parts))
+    return prepared(union_all(*(select(part) for part in parts)))
 
 
 async def _read(db: TenantDb, keys: Sequence[int]) -> dict[int, list[UUID]]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.memory import lookup
 from balcao.memory.document import get_document
 from balcao.memory.models import Entry
@@ -17,6 +17,10 @@ BUDGET_TOKENS = 2000
 CHARS_PER_TOKEN = 3
 _CANDIDATES = 40
 _EXCERPT_STEP = 200
+
+_ACTIVE = select(Entry).filter_by(status="active").order_by(Entry.created_at.desc())
+_NEWEST_OWN = prepared(_ACTIVE.filter_by(contact_id=bindparam("contact")).limit(_CANDIDATES))
+_NEWEST_GLOBAL = prepared(_ACTIVE.filter_by(contact_id=None).limit(_CANDIDATES))
 
 
 @dataclass(frozen=True)
@@ -51,18 +55,13 @@ async def recall(
     document = await get_document(db)
     if not document.enabled:
         return Recall()
-    own = await _newest(db, contact_id) if contact_id else []
-    newest = [*own, *await _newest(db, None)]
+    own = list(await db.scalars(_NEWEST_OWN, {"contact": contact_id})) if contact_id else []
+    newest = [*own, *await db.scalars(_NEWEST_GLOBAL)]
     relevant = await lookup.find(db, query, contact_id, limit=_CANDIDATES) if newest else []
     chosen = _Selection(query, budget_tokens * CHARS_PER_TOKEN)
     chosen.take(own, up_to=chosen.budget // 3)
     chosen.take([*relevant, *newest], up_to=chosen.budget)
     return Recall(document.content, document.version_id, list(chosen.entries.values()))
-
-
-async def _newest(db: TenantDb, contact_id: UUID | None) -> list[Entry]:
-    active = select(Entry).filter_by(contact_id=contact_id, status="active")
-    return list(await db.scalars(active.order_by(Entry.created_at.desc()).limit(_CANDIDATES)))
 
 
 class _Selection:

@@ -8,7 +8,7 @@ from uuid import UUID
 import httpx2
 from sqlalchemy import select
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import StartupError
 from balcao.core.keys import Keys
 from balcao.core.outbound import guarded_client
@@ -22,6 +22,7 @@ OFFICIAL_URLS = {
     "google": "https://generativelanguage.googleapis.com",
 }
 _PLAIN_HEADERS = {"host", "accept", "content-type", "content-length", "user-agent"}
+_BINDINGS = prepared(select(Binding))
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ def purposes_for(use: Use) -> tuple[Purpose, ...]:
 
 
 async def binding_for(db: TenantDb, use: Use) -> Binding | None:
-    bound = {binding.purpose: binding for binding in await db.scalars(select(Binding))}
+    bound = {binding.purpose: binding for binding in await db.scalars(_BINDINGS)}
     return next((bound[purpose] for purpose in purposes_for(use) if purpose in bound), None)
 
 

@@ -4,10 +4,10 @@ import asyncio
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from balcao.core import metrics
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.identity.models import Store
@@ -16,6 +16,13 @@ from balcao.providers.errors import BudgetExhausted
 from balcao.providers.models import Budget, DailyUsage, Use
 from balcao.providers.signals import providers_changed
 from balcao.providers.targets import Target
+
+_BUDGET = prepared(select(Budget))
+_SPENT = prepared(
+    select(func.sum(DailyUsage.cost_micros), func.sum(DailyUsage.unpriced_tokens)).where(
+        DailyUsage.day >= bindparam("since")
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -49,9 +56,8 @@ async def _local_time(db: TenantDb) -> datetime:
 async def this_month(db: TenantDb) -> Month:
     local = await _local_time(db)
     first = local.date().replace(day=1)
-    budget = await db.scalar(select(Budget)) or Budget()
-    sums = select(func.sum(DailyUsage.cost_micros), func.sum(DailyUsage.unpriced_tokens))
-    micros, tokens = (await db.execute(sums.where(DailyUsage.day >= first))).one()
+    budget = await db.scalar(_BUDGET) or Budget()
+    micros, tokens = (await db.execute(_SPENT, {"since": first})).one()
     following = (first + timedelta(days=31)).replace(day=1)
     return Month(
         budget.monthly_centavos,
@@ -82,7 +88,7 @@ async def daily_usage(
 async def check_budget(tenant: Tenant, target: Target) -> None:
     """Raise `BudgetExhausted` once the limit that applies to this model has been reached."""
     async with tenant.read() as db:
-        if await db.scalar(select(Budget)) is None:
+        if await db.scalar(_BUDGET) is None:
             return
         month = await this_month(db)
     if month.money_exhausted or month.tokens_exhausted:
@@ -105,13 +111,10 @@ async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens)
     }
     async with tenant.write() as db:
         key = {
-            "store_id": db.store_id,
             "day": (await _local_time(db)).date(),
             "purpose": use,
             "provider": target.server.provider,
             "model": target.model,
         }
-        added = {name: getattr(DailyUsage, name) + amount for name, amount in amounts.items()}
-        insert = db.insert(DailyUsage).values(key | amounts)
-        await db.execute(insert.on_conflict_do_update(index_elements=list(key), set_=added))
+        await db.upsert_many(DailyUsage, [key | amounts], add=amounts)
     return micros

@@ -31,6 +31,10 @@ _WANTS_PERSON = re.compile(
     r"|\b(?:quero|chama|chamar|passa|preciso) (?:\w+ ){0,2}(?:atendente|humano)\b"
     rf"|\batendimento humano\b|^(?:uma? )?{_PERSON}(?: por favor| please)?$"
 )
+_DECLINES = re.compile(
+    r"\b(?:nao|n) (?:quero|preciso|precisa)(?: mais)?(?: (?:falar|conversar|chamar))?\b"
+    r"|\b(?:do not|don.?t) (?:want|need) to (?:talk|speak)\b"
+)
 _ADMITS_IGNORANCE = re.compile(
     r"\bnao (?:tenho|encontrei|achei|localizei|possuo|consegui encontrar) (?:\w+ ){0,2}informac"
     r"|\bnao sei (?:\w+ )?(?:informar|dizer|responder)\b"
@@ -49,7 +53,9 @@ def is_thanks(message: str) -> bool:
 
 
 def wants_person(message: str) -> bool:
-    return _WANTS_PERSON.search(" ".join(words(message))) is not None
+    # Before the punctuation goes, since "não, quero falar com alguém" does ask for one.
+    wishes = _DECLINES.sub("nao", fold(message))
+    return _WANTS_PERSON.search(" ".join(words(wishes))) is not None
 
 
 def admits_ignorance(reply: str) -> bool:

@@ -7,7 +7,9 @@ from balcao.providers import usage
 from balcao.providers.embedding import embedder_for
 from balcao.providers.errors import BudgetExhausted, ProviderError
 from balcao.providers.language import chat_model
+from balcao.providers.remote_embedder import BATCH
 from tests.providers.turns import stream
+from tests.support.chat import Chat
 from tests.support.model_server import Reply
 
 pytestmark = pytest.mark.settings(
@@ -32,6 +34,53 @@ async def test_the_budget_stops_a_turn_midway_until_it_is_raised(api, stranger, 
     model_server.default = "Sim."
     await api.ai("PUT", "/budget", monthly_centavos=21)
     assert await stream(await chat_model(api.actor)) == ["Sim."]
+
+
+async def test_a_turn_of_many_rounds_ends_at_the_request_that_spent_the_budget(
+    api, chat, model_server
+):
+    await api.ai("PUT", "/budget", monthly_centavos=25)
+    model_server.default = lambda _: Reply(calls=[("store_overview", {})], usage=TEN_CENTAVOS)
+
+    assert (await chat.say("Como vai a loja?", expect=500))["code"] == "budget_exhausted"
+
+    assert len(model_server.requests) == 3
+    assert (await api.ai("GET", "/budget"))["spent_centavos"] == 30
+    await chat.say("E agora?", expect=402)
+
+
+async def test_each_turn_under_way_passes_the_budget_by_one_request_at_most(api, model_server):
+    await api.ai("PUT", "/budget", monthly_centavos=1)
+    calls = [("store_overview", {})]
+    held = [Reply("Vou ver", calls=calls, usage=TEN_CENTAVOS, pause_after=1) for _ in range(3)]
+    model_server.script(*held)
+    chats = [await Chat.open(api) for _ in held]
+    turns = asyncio.gather(*(chat.say("Como vai a loja?", expect=500) for chat in chats))
+    for reply in held:
+        await reply.paused.wait()
+
+    model_server.release_all()
+
+    assert [reply["code"] for reply in await turns] == ["budget_exhausted"] * 3
+    assert (await api.ai("GET", "/budget"))["spent_centavos"] == 30
+
+
+@pytest.mark.settings(embedding="byok")
+async def test_indexing_stops_within_a_request_of_the_budget_and_resumes(
+    api, knowledge, model_server
+):
+    await model_server.bind(api, "embedding")
+    await knowledge.add("Entregamos em todo o Brasil.")  # Measures the model, once.
+    spent = (await api.ai("GET", "/budget"))["spent_tokens"]
+    await api.ai("PUT", "/budget", monthly_tokens=spent + 1)
+    model_server.embedded.clear()
+
+    source = await knowledge.catalog([{"id": str(n), "name": f"Mesa {n}"} for n in range(500)])
+
+    assert (source["status"], source["last_error"]) == ("queued", "budget_exhausted")
+    assert len(model_server.embedded) == BATCH
+    await api.ai("PUT", "/budget", monthly_tokens=None)
+    assert (await knowledge.settled(source))["status"] == "ready"
 
 
 async def test_days_and_months_are_the_stores_own(api, model_server, monkeypatch):

@@ -1,14 +1,17 @@
 """OpenAI's, Anthropic's and Google's own APIs, each played by a server on loopback."""
 
 import json
+import ssl
 from dataclasses import dataclass
 from itertools import takewhile
 
 import pytest
+from pydantic_ai.profiles import JsonSchemaTransformer
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from balcao.providers import adapters
 from balcao.providers.embedding import embedder_for
 from balcao.providers.errors import ProviderError
 from balcao.providers.language import chat_model
@@ -177,6 +180,26 @@ async def test_a_stores_key_streams_a_priced_turn_and_failures_are_named(api, wi
         await stream(chat)
     path = f"/credentials/{credential['id']}/revalidate"
     assert (await api.ai("POST", path, expected_revision="1"))["validation_status"] == "invalid"
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.filterwarnings("ignore:Model .* is deprecated")
+@pytest.mark.parametrize("wire", WIRES, ids=lambda wire: wire.provider)
+async def test_later_turns_read_no_certificates_and_rewrite_no_schema(
+    api, chat, wire, provider, monkeypatch
+):
+    await provider.bind(api, "default", wire.model)
+    await chat.say("Oi")
+
+    with monkeypatch.context() as patch:
+        patch.delattr(ssl, "create_default_context")
+        patch.delattr(JsonSchemaTransformer, "walk")
+        await chat.say("Oi")
+
+    monkeypatch.setattr(adapters, "keeping_schemas", lambda model_class: model_class)
+    await chat.say("Oi")
+    first, kept, rewritten = (body["tools"] for body in provider.bodies)
+    assert first == kept == rewritten
 
 
 @pytest.mark.parametrize("wire", WIRES[2:], ids=lambda wire: wire.provider)

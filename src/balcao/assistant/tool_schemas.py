@@ -1,5 +1,6 @@
 """A tool's arguments as JSON Schema, in a form that is short and that every server takes."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -10,6 +11,7 @@ _LEFT_OUT = {"title", "$defs", "minLength", "maxLength", "minItems", "maxItems",
 _TELLING_BOUND = 1000
 
 
+@cache
 def short_schema(arguments: type[BaseModel]) -> dict[str, Any]:
     """With no references, no null alternatives, and only the bounds that a caller might meet."""
     schema = arguments.model_json_schema()

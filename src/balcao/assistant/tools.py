@@ -4,7 +4,6 @@ import inspect
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 from uuid import UUID
 
@@ -95,7 +94,7 @@ class Tool(Generic[C_contra]):
     arguments: type[BaseModel]
     run: Callable[[C_contra, Any], Awaitable[ToolResult]]
 
-    @cached_property
+    @property
     def schema(self) -> dict[str, Any]:
         return short_schema(self.arguments)
 

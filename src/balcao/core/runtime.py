@@ -1,5 +1,6 @@
 """What one process shares between its requests and jobs."""
 
+import asyncio
 import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
@@ -15,6 +16,7 @@ from balcao.core.errors import StartupError
 from balcao.core.failures import DiskFull, as_outage
 from balcao.core.features import load_features
 from balcao.core.files import Files, open_storage
+from balcao.core.heap import keep_trimming
 from balcao.core.keys import Keys, load_keys
 from balcao.core.schema import migrate
 from balcao.core.settings import Settings
@@ -66,6 +68,7 @@ async def warm_up(runtime: Runtime) -> None:
     await warming_up.send(runtime)
     # Otherwise each full collection walks every loaded module, and pauses the event loop for it.
     gc.freeze()
+    runtime.closing.callback(asyncio.create_task(keep_trimming()).cancel)
 
 
 @asynccontextmanager

@@ -1,10 +1,13 @@
 """Each provider's pydantic-ai model. Keys and addresses are always given, never inherited."""
 
+import ssl
+
 import pydantic_ai
 from pydantic_ai.models import Model
 from pydantic_ai.settings import ModelSettings, merge_model_settings
 
 from balcao.core.runtime import Runtime
+from balcao.providers.kept_schemas import keeping_schemas
 from balcao.providers.targets import Target
 
 pydantic_ai.BANNER_ENABLED = False  # The banner also asks a server for the latest version.
@@ -37,7 +40,7 @@ def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
     if server.credential_id:  # The operator's OPENAI_ORG_ID would not match a store's key.
         provider.client.organization = provider.client.project = None
     unstored = merge_model_settings(settings, OpenAIResponsesModelSettings(openai_store=False))
-    return OpenAIResponsesModel(target.model, provider=provider, settings=unstored)
+    return keeping_schemas(OpenAIResponsesModel)(target.model, provider=provider, settings=unstored)
 
 
 def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
@@ -54,7 +57,7 @@ def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings)
         # Otherwise a stream that was cut short would pass for a whole answer.
         profile=OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True),
     )
-    return OpenAIChatModel(target.model, provider=provider, settings=settings)
+    return keeping_schemas(OpenAIChatModel)(target.model, provider=provider, settings=settings)
 
 
 def _anthropic(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
@@ -65,15 +68,27 @@ def _anthropic(runtime: Runtime, target: Target, settings: ModelSettings) -> Mod
     provider = AnthropicProvider(
         api_key=server.key, base_url=server.url, http_client=server.client(runtime)
     )
-    return AnthropicModel(target.model, provider=provider, settings=settings)
+    return keeping_schemas(AnthropicModel)(target.model, provider=provider, settings=settings)
 
 
 def _google(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from google.genai import Client
+    from google.genai.types import HttpOptions
     from pydantic_ai.models.google import GoogleModel
     from pydantic_ai.providers.google import GoogleProvider
 
     server = target.server
-    provider = GoogleProvider(
-        api_key=server.key, base_url=server.url, http_client=server.client(runtime)
+    # For its blocking and WebSocket clients, which go unused, the SDK would read every root
+    # certificate twice, on the event loop. This context trusts none.
+    unused = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    options = HttpOptions(
+        base_url=server.url,
+        api_version="v1beta",
+        timeout=round(runtime.settings.model_timeout_seconds * 1000),
+        httpx_async_client=server.client(runtime),
+        client_args={"verify": unused, "trust_env": False},
+        async_client_args={"ssl": unused},
     )
-    return GoogleModel(target.model, provider=provider, settings=settings)
+    client = Client(vertexai=False, api_key=server.key, http_options=options)
+    provider = GoogleProvider(client=client)
+    return keeping_schemas(GoogleModel)(target.model, provider=provider, settings=settings)

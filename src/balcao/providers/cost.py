@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
+from balcao.core.features import import_off_the_loop
 from balcao.core.settings import Settings
 from balcao.providers.targets import Target
 
+PRICE_LIST = "genai_prices.data"
 MICROS_PER_CENTAVO = 10_000
 #: A server's count of tokens is believed up to this, which no model's context comes near.
 MAX_TOKENS = 100_000_000
@@ -34,8 +36,9 @@ def to_centavos(micros: int) -> int:
     return (micros + MICROS_PER_CENTAVO // 2) // MICROS_PER_CENTAVO
 
 
-def cost_micros(settings: Settings, target: Target, tokens: Tokens) -> int | None:
-    """None when the model has no price. The first call loads the price list, which is slow."""
+async def cost_micros(settings: Settings, target: Target, tokens: Tokens) -> int | None:
+    """None when the model has no price."""
+    await import_off_the_loop(PRICE_LIST)
     usd = _stated_usd(settings, tokens) if target.server.credential_id is None else None
     if usd is None and (usd := _listed_usd(target, tokens)) is None:
         return None

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import TYPE_CHECKING
 from uuid import UUID
 
 from balcao.core.db import TenantDb
+from balcao.core.features import import_off_the_loop
 from balcao.core.runtime import Runtime, Tenant
-from balcao.providers.cost import to_centavos
+from balcao.providers.cost import PRICE_LIST, to_centavos
 from balcao.providers.errors import ProviderError
 from balcao.providers.models import Use
 from balcao.providers.targets import (
@@ -131,9 +130,9 @@ async def chat_model(
     """
     async with tenant.read() as db:
         targets = await targets_for(db, tenant.runtime, use, choice)
-    if not targets:
-        return Builtin()
-    await check_budget(tenant, targets[0])
+        if not targets:
+            return Builtin()
+        await check_budget(db, tenant.runtime.settings, targets[0])
     await load_libraries(targets)
     from balcao.providers.metered import metered_model
 
@@ -142,13 +141,7 @@ async def chat_model(
     return chat
 
 
-_imported: set[str] = set()
-
-
 async def load_libraries(targets: Sequence[Target]) -> None:
     """Import pydantic-ai and the SDKs off the event loop, as that takes seconds."""
     sdks = [f"pydantic_ai.models.{t.server.provider.removesuffix('-compatible')}" for t in targets]
-    for name in ("balcao.providers.metered", *sdks):
-        if name not in _imported:
-            await asyncio.to_thread(import_module, name)
-            _imported.add(name)
+    await import_off_the_loop("balcao.providers.metered", PRICE_LIST, *sdks)

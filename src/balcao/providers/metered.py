@@ -70,7 +70,8 @@ class _Metered(WrapperModel):
 
     @asynccontextmanager
     async def _permitted(self) -> AsyncGenerator[None]:
-        await check_budget(self._tenant, self._target)
+        async with self._tenant.read() as db:
+            await check_budget(db, self._tenant.runtime.settings, self._target)
         try:
             yield
         except ModelAuthenticationError:

@@ -74,9 +74,10 @@ class RemoteEmbedder:
 
     async def _embed(self, texts: Sequence[str], task: str) -> Vectors:
         texts = [text[:WINDOW_CHARACTERS] or " " for text in texts]  # An empty text is refused.
-        await check_budget(self.tenant, self.targets[0])
         failures = []
         for target in self.targets:
+            async with self.tenant.read() as db:
+                await check_budget(db, self.tenant.runtime.settings, target)
             try:
                 rows, counted = await self._request(target, texts, task)
             except ProviderError as error:

@@ -1,6 +1,5 @@
 """The record of what each store spends, and the budget that stops it."""
 
-import asyncio
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
@@ -10,6 +9,7 @@ from balcao.core import metrics
 from balcao.core.db import TenantDb, prepared
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
+from balcao.core.settings import Settings
 from balcao.identity.models import Store
 from balcao.providers.cost import MICROS_PER_CENTAVO, Tokens, cost_micros, to_centavos
 from balcao.providers.errors import BudgetExhausted
@@ -85,14 +85,13 @@ async def daily_usage(
     return sorted(rows, key=lambda row: (row.day, row.purpose, row.provider, row.model))
 
 
-async def check_budget(tenant: Tenant, target: Target) -> None:
+async def check_budget(db: TenantDb, settings: Settings, target: Target) -> None:
     """Raise `BudgetExhausted` once the limit that applies to this model has been reached."""
-    async with tenant.read() as db:
-        if await db.scalar(_BUDGET) is None:
-            return
-        month = await this_month(db)
+    if await db.scalar(_BUDGET) is None:
+        return
+    month = await this_month(db)
     if month.money_exhausted or month.tokens_exhausted:
-        price = await asyncio.to_thread(cost_micros, tenant.runtime.settings, target, Tokens(0))
+        price = await cost_micros(settings, target, Tokens(0))
         if month.tokens_exhausted if price is None else month.money_exhausted:
             raise BudgetExhausted(int((month.renews_at - now()).total_seconds()) + 1)
 
@@ -101,7 +100,7 @@ async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens)
     """Add one call to the store's usage, and give its cost if the model has a price."""
     metrics.MODEL_TOKENS.labels(use, "input").inc(tokens.input)
     metrics.MODEL_TOKENS.labels(use, "output").inc(tokens.output)
-    micros = await asyncio.to_thread(cost_micros, tenant.runtime.settings, target, tokens)
+    micros = await cost_micros(tenant.runtime.settings, target, tokens)
     amounts = {
         "requests": 1,
         "input_tokens": tokens.input,

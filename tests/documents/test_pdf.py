@@ -135,6 +135,21 @@ def test_an_article_crosses_a_page_without_its_furniture_or_hidden_text():
     ]
 
 
+@pytest.mark.parametrize("hidden", ["Fre", "te", "iro"])
+def test_a_word_drawn_in_parts_loses_only_the_hidden_one(hidden):
+    pdf, x, parts = new_pdf(), 20, ["Fre", "te", "iro"]
+    pdf.add_page()
+    pdf.text(x, 50, "Tabela")  # A font that is first set under a clip would end with it.
+    for part in parts:
+        with pdf.rect_clip(0, 0, *((5, 5) if part == hidden else (pdf.w, pdf.h))):
+            pdf.text(x, 100, part)
+        x += pdf.get_string_width(part)
+
+    (passage,) = passages(pdf)
+
+    assert "".join(passage.text.split()) == "TabelaFreteiro".replace(hidden, "")
+
+
 def test_a_sideways_table_is_read_and_a_watermark_is_not():
     pdf = new_pdf()
     pdf.add_page()

@@ -182,7 +182,7 @@ def test_refined_scores_have_none_of_the_querys_rounding():
         pytest.param(0.9, 0.3, 0.5, False, id="under the threshold"),
     ],
 )
-def test_a_paraphrase_is_third_however_many_passages_share_a_word(
+def test_a_paraphrase_is_fifth_however_many_passages_share_a_word(
     cosine, others, threshold, raised
 ):
     def passage(key, text, cosine):
@@ -198,7 +198,7 @@ def test_a_paraphrase_is_third_however_many_passages_share_a_word(
 
     hits = ranking.rerank(shortlist, [tokens[each.key] for each in shortlist])[:5]
 
-    assert [each.key for each in hits] == ([0, 1, 60, 2, 3] if raised else [0, 1, 2, 3, 4])
+    assert [each.key for each in hits] == ([0, 1, 2, 3, 60] if raised else [0, 1, 2, 3, 4])
     assert hits == sorted(hits, key=lambda each: -each.score)
 
 

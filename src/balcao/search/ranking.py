@@ -28,8 +28,8 @@ WORDS_ALONE = 2.5
 #: Evidence, where 1 is what a typical answer has by meaning alone, and the similarity it earns.
 EVIDENCE, SIMILARITY = (0.0, 1.0, 2.0, 4.0, 6.0), (0.0, 0.3, 0.6, 0.9, 1.0)
 #: Any shared word outweighs meaning in a short query. So the passage nearest in meaning, if it
-#: shares none, is third at worst, provided that it is nearer by this much than the first two.
-PARAPHRASE_AFTER, PARAPHRASE_LEAD = 2, 0.1
+#: shares none, is fifth at worst, provided that it is nearer by this much than the first four.
+PARAPHRASE_AFTER, PARAPHRASE_LEAD = 4, 0.1
 _STRIDE = 32
 
 
@@ -87,7 +87,9 @@ class Ranking:
     def shortlist(self, top_k: int, threshold: float) -> list[Candidate]:
         """The best passages whose similarity reaches `threshold`, to `refine` and `rerank`."""
         passing = self._evidence >= float(np.interp(threshold, SIMILARITY, EVIDENCE))
-        reserved = self._paraphrase is not None and passing[self._paraphrase]
+        paraphrase = self._paraphrase
+        if paraphrase is not None and not passing[paraphrase]:
+            paraphrase = None
         size = max(SHORTLIST, 2 * top_k)
         # The best of all are at least as good as the best of a sample, which spares sorting most.
         sample = self._fused[::_STRIDE][passing[::_STRIDE]]
@@ -102,8 +104,8 @@ class Ranking:
                 # Ties are cut by key, so that the layout of blocks does not show in the result.
                 tied = tied[np.argsort(self._keys(tied), kind="stable")]
             rows = np.concatenate([better, tied])[:size]
-        if reserved and self._paraphrase not in rows:
-            rows = np.append(rows, self._paraphrase)
+        if paraphrase is not None and paraphrase not in rows:
+            rows = np.append(rows, paraphrase)
         return self._candidates(rows)
 
     def closest_below(self, threshold: float) -> Candidate | None:

@@ -29,7 +29,7 @@ class Postings(NamedTuple):
 
 def luck_of(windows: NDArray[np.integer]) -> NDArray[np.float32]:
     """How much of the meaning of passages with these numbers of windows is put down to chance."""
-    return WINDOW_LUCK * np.log(windows, dtype=np.float32)
+    return np.asarray(WINDOW_LUCK * np.log(windows, dtype=np.float32), np.float32)
 
 
 class View:
@@ -66,7 +66,7 @@ class View:
                 best[longer] = np.maximum(best[longer], dots.take(self._starts[longer] + window))
                 window += 1
                 longer = longer[self._windows[longer] > window]
-        best /= max(numkong.dot(vector, vector), 1) ** 0.5
+        best /= max(int(np.square(vector, dtype=np.int32).sum()), 1) ** 0.5
         return best
 
     def postings(self, hashes: NDArray[np.uint32]) -> Postings:

@@ -2,11 +2,14 @@
 
 import ctypes
 import math
+import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import pairwise
+from functools import partial
+from itertools import groupby, pairwise
 from typing import Any
 
 import pypdfium2 as pdfium
@@ -17,7 +20,8 @@ from balcao.documents.limits import MAX_PAGES
 from balcao.documents.pdf.geometry import Box, Span
 
 #: PDFium's code for a hyphen that ends a line.
-_LINE_END_HYPHEN = 2
+_LINE_END_HYPHEN = "\x02"
+_WORD = re.compile(rf"[^\s{_LINE_END_HYPHEN}]+{_LINE_END_HYPHEN}?|{_LINE_END_HYPHEN}")
 
 _Point = tuple[float, float]
 
@@ -30,7 +34,7 @@ class Content:
     rules: list[Box] = field(default_factory=list)
     #: The share of the page under pictures.
     pictured: float = 0
-    #: Text that was converted to outlines is made of many curves.
+    #: Text that was converted to outlines is made of many. Counted only where there are no words.
     curves: int = 0
 
 
@@ -63,7 +67,7 @@ def read_content(page: pdfium.PdfPage) -> Content:
     left, top, right, bottom = turn.on_rect(*page.get_bbox())
     turn = turn.translate(-left, -top)
     area = max((right - left) * (bottom - top), 1)
-    content = Content(bottom - top, pictured=drawing.pictured / area, curves=drawing.curves)
+    content = Content(bottom - top, pictured=drawing.pictured / area)
     content.rules = [turn.on_rect(*rule) for rule in drawing.rules]
     for text, corners, origin, style in words:
         # Slanted text is a watermark.
@@ -72,6 +76,8 @@ def read_content(page: pdfium.PdfPage) -> Content:
             content.words.append(
                 Span(text, x0, x1, turn.on_point(*origin)[1], style.size, style.bold)
             )
+    if not content.words:
+        content.curves = sum(map(_curves, drawing.paths))
     return content
 
 
@@ -82,13 +88,14 @@ class _Drawing:
         self.visible_text: set[int] = set()
         self.rules: list[Box] = []
         self.pictured = 0.0
-        self.curves = 0
-        count = raw.FPDFPage_CountObjects(page)
-        for index in range(count):
-            self._visit(raw.FPDFPage_GetObject(page, index), pdfium.PdfMatrix(), page.get_bbox())
+        self.paths: list[Any] = []
+        self._clip_boxes: dict[int, Box] = {}
+        matrix, window = pdfium.PdfMatrix(), page.get_bbox()
+        for index in range(raw.FPDFPage_CountObjects(page)):
+            self._visit(raw.FPDFPage_GetObject(page, index), matrix, window)
 
     def _visit(self, item: Any, matrix: pdfium.PdfMatrix, window: Box) -> None:
-        for clip in _clips(item):
+        for clip in self._clips(item):
             window = _overlap(window, matrix.on_rect(*clip))
         sides = [ctypes.c_float() for _side in range(4)]
         raw.FPDFPageObj_GetBounds(item, *sides)
@@ -101,25 +108,42 @@ class _Drawing:
         elif kind == raw.FPDF_PAGEOBJ_IMAGE:
             self.pictured += (x1 - x0) * (y1 - y0)
         elif kind == raw.FPDF_PAGEOBJ_PATH and not _is_shading(item, min(x1 - x0, y1 - y0)):
-            self._trace(item, _matrix(item).multiply(matrix))
+            self.paths.append(item)
+            # More than a segment to the square point is lettering or a logo, and slow to trace.
+            if raw.FPDFPath_CountSegments(item) <= (x1 - x0 + 1) * (y1 - y0 + 1):
+                self._trace(item, _matrix(item).multiply(matrix))
         elif kind == raw.FPDF_PAGEOBJ_FORM:
             inner = _matrix(item).multiply(matrix)
             for index in range(raw.FPDFFormObj_CountObjects(item)):
                 self._visit(raw.FPDFFormObj_GetObject(item, index), inner, window)
 
     def _trace(self, path: Any, matrix: pdfium.PdfMatrix) -> None:
-        segments = [
-            raw.FPDFPath_GetPathSegment(path, index)
-            for index in range(raw.FPDFPath_CountSegments(path))
-        ]
-        for start, end in pairwise(segments):
-            kind = raw.FPDFPathSegment_GetType(end)
-            self.curves += kind == raw.FPDF_SEGMENT_BEZIERTO
-            if kind == raw.FPDF_SEGMENT_LINETO:
+        for start, end in pairwise(_segments(path)):
+            if raw.FPDFPathSegment_GetType(end) == raw.FPDF_SEGMENT_LINETO:
                 rule = _bounds([matrix.on_point(*_point(start)), matrix.on_point(*_point(end))])
                 thickness, length = sorted((rule[2] - rule[0], rule[3] - rule[1]))
                 if thickness < 1 and length > 6:
                     self.rules.append(rule)
+
+    def _clips(self, item: Any) -> Iterator[Box]:
+        clip = raw.FPDFPageObj_GetClipPath(item)
+        for path in range(raw.FPDFClipPath_CountPaths(clip)):
+            count = raw.FPDFClipPath_CountPathSegments(clip, path)
+            if 0 < count <= 20:
+                segment = partial(raw.FPDFClipPath_GetPathSegment, clip, path)
+                address = ctypes.addressof(segment(0).contents)  # Objects share their clips.
+                if address not in self._clip_boxes:
+                    points = [_point(segment(at)) for at in range(count)]
+                    self._clip_boxes[address] = _bounds(points)
+                yield self._clip_boxes[address]
+
+
+def _segments(path: Any) -> list[Any]:
+    return [raw.FPDFPath_GetPathSegment(path, at) for at in range(raw.FPDFPath_CountSegments(path))]
+
+
+def _curves(path: Any) -> int:
+    return [*map(raw.FPDFPathSegment_GetType, _segments(path))].count(raw.FPDF_SEGMENT_BEZIERTO)
 
 
 def _matrix(item: Any) -> pdfium.PdfMatrix:
@@ -133,16 +157,6 @@ def _is_shading(path: Any, thickness: float) -> bool:
     fill, stroke = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(path, fill, stroke)
     return thickness > 4 and not stroke.value and raw.FPDFPath_CountSegments(path) <= 5
-
-
-def _clips(item: Any) -> Iterator[Box]:
-    clip = raw.FPDFPageObj_GetClipPath(item)
-    for path in range(raw.FPDFClipPath_CountPaths(clip)):
-        count = raw.FPDFClipPath_CountPathSegments(clip, path)
-        if 0 < count <= 20:
-            yield _bounds(
-                [_point(raw.FPDFClipPath_GetPathSegment(clip, path, at)) for at in range(count)]
-            )
 
 
 def _point(segment: Any) -> _Point:
@@ -166,29 +180,31 @@ def _words(
     """Each word, the corners of its first and last letters, its origin and its style."""
     styles: dict[int, _Style] = {}
     x, y = ctypes.c_double(), ctypes.c_double()
-    for word, first, last in _runs(text, visible):
-        owner = _owner(text, first)
+    for word, owner in _runs(text, visible):
+        first, last = word.start(), word.end() - 1
         if owner not in styles:
             styles[owner] = _style(text, first)
         start, end = text.get_charbox(first, loose=True), text.get_charbox(last, loose=True)
-        raw.FPDFText_GetCharOrigin(text, first, x, y)
-        yield word, [start[:2], start[2:], end[:2], end[2:]], (x.value, y.value), styles[owner]
+        raw.FPDFText_GetCharOrigin(text.raw, first, x, y)
+        corners = [start[:2], start[2:], end[:2], end[2:]]
+        yield word[0].replace(_LINE_END_HYPHEN, "-"), corners, (x.value, y.value), styles[owner]
 
 
-def _runs(text: pdfium.PdfTextPage, visible: set[int]) -> Iterator[tuple[str, int, int]]:
-    """Each word, with the indexes of its first and last characters."""
-    letters: list[str] = []
-    count, handle = text.count_chars(), text.raw
-    for at in range(count + 1):
-        code = raw.FPDFText_GetUnicode(handle, at) if at < count else 32
-        letter = "-" if code == _LINE_END_HYPHEN else chr(min(code, 0x10FFFF))
-        shown = not letter.isspace() and _owner(handle, at) in visible
-        if shown:
-            letters.append(letter)
-        if letters and (not shown or code == _LINE_END_HYPHEN):
-            last = at if shown else at - 1
-            yield "".join(letters), last - len(letters) + 1, last
-            letters = []
+def _runs(text: pdfium.PdfTextPage, visible: set[int]) -> Iterator[tuple[re.Match[str], int]]:
+    """Each visible word among the page's characters, and the object that draws its first."""
+    codes = map(partial(raw.FPDFText_GetUnicode, text.raw), range(text.count_chars()))
+    letters = "".join([chr(code) if code <= sys.maxunicode else "\ufffd" for code in codes])
+    owner_of = partial(_owner, text.raw)
+    for word in _WORD.finditer(letters):
+        owner = owner_of(word.start())
+        if owner in visible and owner == owner_of(word.end() - 1):
+            yield word, owner
+            continue
+        for shown, run in groupby(range(*word.span()), lambda at: owner_of(at) in visible):
+            if shown:
+                places = list(run)
+                for part in _WORD.finditer(letters, places[0], places[-1] + 1):
+                    yield part, owner_of(part.start())
 
 
 def _owner(text: Any, index: int) -> int:

@@ -159,11 +159,13 @@ class _TenantSession(Session):
 @event.listens_for(_TenantSession, "do_orm_execute")
 def _filter_by_store(state: ORMExecuteState) -> None:
     store_id = state.session.info["store_id"]
-    if state.statement.get_execution_options().get("prepared"):
+    if is_prepared := state.statement.get_execution_options().get("prepared"):
         state.statement = _for_any_store(state.statement)
-        state.parameters = dict(state.parameters or (), filtered_store=store_id)
     else:
         state.statement = _filtered(state.statement, lambda row: row.store_id == store_id)
+    # A related row is loaded under the filter of the query that found its parent.
+    if is_prepared or state.is_relationship_load:
+        state.parameters = dict(state.parameters or (), filtered_store=store_id)
     state.update_execution_options(store_filtered=not state.is_column_load)
 
 

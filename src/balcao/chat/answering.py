@@ -1,10 +1,9 @@
 """Runs a merchant's turn, and settles it: the reply is saved once, or leaves nothing behind."""
 
 import uuid
-from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import select, update
 
 from balcao.assistant.compaction import is_long
 from balcao.assistant.engine import Turn, run_turn
@@ -22,19 +21,11 @@ from balcao.chat.models import ChatMessage, ChatSession, reply_id_for
 from balcao.chat.schemas import Mode, TurnReply
 from balcao.chat.tools.context import MerchantContext
 from balcao.chat.voice import Preamble
-from balcao.core.db import TenantDb, prepared
+from balcao.core.db import TenantDb
 from balcao.core.errors import AppError
-from balcao.core.models import now
 from balcao.identity.access import Actor
 from balcao.providers.cost import to_centavos
 from balcao.providers.language import Builtin, ChatModel
-
-_LAST_REPLY_AT = prepared(
-    select(ChatMessage.created_at)
-    .filter_by(session_id=bindparam("session"), role="assistant")
-    .order_by(ChatMessage.position.desc())
-    .limit(1)
-)
 
 
 class Answer:
@@ -58,9 +49,8 @@ class Answer:
         return reply
 
     async def _answer(self, emit: Emit) -> TurnReply:
-        started = now()
         async with self._actor.read() as db:
-            await self._announce_changes(db, emit, await self._last_reply_at(db))
+            await self._announce_changes(db, emit)
             turn = await brief(
                 db, self._actor, self._session_id, self._reply_id, self._model, self._question
             )
@@ -70,18 +60,12 @@ class Answer:
             await self._give_back_follow_up()
             raise _turn_failure(outcome.error)
         preamble.close()
-        async with self._actor.read() as db:
-            await self._announce_changes(db, emit, started)
         if outcome.finish_reason == "tool":
             return await self._await_page(outcome)
-        return await self._save(turn, outcome)
+        return await self._save(turn, outcome, emit)
 
-    async def _last_reply_at(self, db: TenantDb) -> datetime:
-        last = await db.scalar(_LAST_REPLY_AT, {"session": self._session_id})
-        return last or (await sessions.get_session(db, self._actor, self._session_id)).created_at
-
-    async def _announce_changes(self, db: TenantDb, emit: Emit, since: datetime) -> None:
-        ended = [*await proposals.settled_since(db, self._session_id, since)]
+    async def _announce_changes(self, db: TenantDb, emit: Emit) -> None:
+        ended = [*await proposals.newly_settled(db, self._session_id)]
         if self._question.after:
             ended.append(self._question.after.id)
         for id in ended:
@@ -96,7 +80,7 @@ class Answer:
         await self._claim.release(db)
         return session
 
-    async def _save(self, turn: Turn[MerchantContext], outcome: Outcome) -> TurnReply:
+    async def _save(self, turn: Turn[MerchantContext], outcome: Outcome, emit: Emit) -> TurnReply:
         message = ChatMessage(
             id=self._reply_id,
             role="assistant",
@@ -113,7 +97,9 @@ class Answer:
         thread = [*turn.history, Said("user", self._question.request.text), as_said(message)]
         async with self._actor.write() as db:
             trace = await save_trace(db, self._reply_id, self._session_id, outcome)
-            await sessions.append(db, await self._release(db), message)
+            session = await self._release(db)
+            await self._announce_changes(db, emit)
+            await sessions.append(db, session, message)
             if self._mode == "model" and is_long(thread):
                 await compact_session.enqueue(db, self._session_id)
         outcome.calls = [Call(**call) for call in trace.calls]

@@ -1,17 +1,17 @@
 """What becomes of the changes and memories that a session proposed."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from pydantic_core import to_json
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from balcao.assistant.prompts import as_data, shorten
 from balcao.changes.conversation import withdraw_changes
 from balcao.changes.models import Change
 from balcao.changes.views import summary_of
+from balcao.chat.models import ChatMessage
 from balcao.core.db import TenantDb, prepared
 from balcao.memory import suggestions
 from balcao.memory.models import Suggestion
@@ -31,10 +31,18 @@ _LATEST_SUGGESTIONS = prepared(
     .order_by(Suggestion.created_at.desc())
     .limit(_LATEST)
 )
+_LAST_REPLY_AT = (
+    select(ChatMessage.created_at)
+    .filter_by(session_id=bindparam("session"), role="assistant")
+    .order_by(ChatMessage.position.desc())
+    .limit(1)
+    .scalar_subquery()
+)
 _SETTLED = prepared(
     select(Change.id)
     .filter_by(session_id=bindparam("session"))
-    .where(Change.confirmed_at.is_not(None), Change.finished_at > bindparam("since"))
+    .where(Change.confirmed_at.is_not(None))
+    .where(Change.finished_at > func.coalesce(_LAST_REPLY_AT, Change.created_at))
     .order_by(Change.finished_at)
 )
 
@@ -80,9 +88,9 @@ def _describe_memory(memory: Suggestion) -> dict[str, Any]:
     return {memory.action: about or shorten(memory.content, 200), "status": memory.status}
 
 
-async def settled_since(db: TenantDb, session_id: UUID, since: datetime) -> Sequence[UUID]:
-    """The session's confirmed changes that have ended since then."""
-    return (await db.scalars(_SETTLED, {"session": session_id, "since": since})).all()
+async def newly_settled(db: TenantDb, session_id: UUID) -> Sequence[UUID]:
+    """The session's confirmed changes that have ended since its last reply."""
+    return (await db.scalars(_SETTLED, {"session": session_id})).all()
 
 
 async def has_follow_up(db: TenantDb, session_id: UUID) -> bool:

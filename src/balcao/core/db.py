@@ -165,6 +165,7 @@ def _filter_by_store(state: ORMExecuteState) -> None:
         state.statement = _filtered(state.statement, lambda row: row.store_id == store_id)
     # A related row is loaded under the filter of the query that found its parent.
     if is_prepared or state.is_relationship_load:
+        assert not isinstance(state.parameters, Sequence)  # Neither is run for many rows.
         state.parameters = dict(state.parameters or (), filtered_store=store_id)
     state.update_execution_options(store_filtered=not state.is_column_load)
 

@@ -26,13 +26,14 @@ from balcao.core.models import now
 from balcao.identity.users import issue_token
 from balcao.memory.business import create_memory
 from balcao.memory.business_schemas import Draft
+from balcao.mirror.writing import report
 from balcao.rules.rule import Rule
 from balcao.store.batches import in_batches
 from balcao.store.categories import upsert_categories
 from balcao.store.offers import upsert_coupons, upsert_promotions
 from balcao.store.products import upsert_products
 from balcao.store.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn
-from benchmarks.harness import scratch_store
+from benchmarks.harness import scratch_store, side_by_side
 
 BRANDS, CATEGORIES = 120, 78
 ITEM = "store_id, change_id, id, state, before_cents, after_cents, high_cents, cost_cents"
@@ -226,6 +227,17 @@ async def measure_times(sides, runs):
             print(f"  {side.name}: {taken:.2f} s, so {ours / taken:.1f} times")
 
 
+async def measure_report(actor, runs):
+    """Hardly two products are alike here, and every one meets a rule."""
+
+    async def check():
+        async with actor.read() as db:
+            await report(db, actor)
+
+    [taken] = await side_by_side(check, runs=runs)
+    print(f"The report of what breaks a rule: {taken / 1000:.2f} s")
+
+
 async def measure_chat(side):
     actor = side.actor
     async with actor.write() as db:
@@ -258,6 +270,7 @@ async def main(products, runs):
         await measure_memory(ours)
         await measure_times([ours, FetchAndWrite(actor), InTheDatabase(actor)], runs)
         await measure_chat(ours)
+        await measure_report(actor, runs)
 
 
 if __name__ == "__main__":

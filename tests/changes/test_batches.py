@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import func, select
 
 from balcao.changes import applying, jobs
+from balcao.changes.actions.base import Action
 from balcao.changes.applying import FIRST_BATCH, advance
 from balcao.changes.models import Change
 from balcao.core.worker import working
@@ -26,6 +27,32 @@ async def price_counts(api):
     async with api.actor.read() as db:
         query = select(Product.price_cents, func.count()).group_by(Product.price_cents)
         return dict((await db.execute(query)).all())
+
+
+async def test_each_batch_of_a_preview_is_judged_on_the_store_as_it_then_is(shop, monkeypatch):
+    await shop.put("categories", {"id": "top", "name": "A"}, {"id": "sub", "name": "B"})
+    await shop.put("products", *(product(id, category_ids=["sub"]) for id in "abcd"))
+    await shop.rule("product", "price_cents", "min", 8_500, category_id="top")
+    await shop.put("promotions", {"id": "p", "name": "x", "discount_pct": 10})
+    edits = [
+        ("categories", {"id": "sub", "name": "B", "parent_id": "top"}),
+        ("promotions", {"id": "p", "name": "x", "discount_pct": 1}),
+        ("coupons", {"id": "k", "code": "K", "discount_pct": 10, "product_ids": ["d"]}),
+    ]
+    judge = Action.judge
+
+    async def judge_then_edit(*arguments):
+        refusals = await judge(*arguments)
+        if edits:
+            await shop.put(*edits.pop(0))
+        return refusals
+
+    monkeypatch.setattr(Action, "judge", judge_then_edit)
+    monkeypatch.setattr("balcao.changes.preview.CHECK_BATCH", 1)
+
+    change = await shop.propose("product.reprice", percent=-10)
+
+    assert await shop.outcomes(change) == {"a": "pending", "b": "rule", "c": "pending", "d": "rule"}
 
 
 @pytest.mark.settings(job_lease_seconds=1)

@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from tests.support.catalogue import Shop, in_days, product
@@ -129,6 +131,45 @@ async def test_mirrored_breaches_are_stored_and_reported(shop):
         (each["product_id"], each["paid_cents"], each["promotion_id"], each["coupon_id"])
         for each in reply["breaches"]["sample"]
     ] == [("a", 8_100, "p", "k"), ("c", 9_000, None, "k")]
+
+
+async def test_the_report_covers_every_rules_target_and_tells_alike_products_apart(shop):
+    await shop.put(
+        "categories", {"id": "top", "name": "A"}, {"id": "sub", "name": "B", "parent_id": "top"}
+    )
+    await shop.put(
+        "products",
+        product("both", brand="Nike", category_ids=["sub", "top"]),
+        product("brand", brand="NIKE"),
+        product("child", category_ids=["sub"]),
+        product("neither", brand="Puma"),
+        product("pair", brand="Fila", category_ids=["other"]),
+        *(product(f"size {n}", brand="Vans") for n in (1, 2, 3)),
+    )
+    for target in (
+        {"brand": "nike"},
+        {"category_id": "top"},
+        {"brand": "Fila", "category_id": "other"},
+    ):
+        await shop.rule("product", "price_cents", "min", 20_000, **target)
+    await shop.rule("product", "discount_pct", "max", 5, brand="Vans")
+    await shop.put(
+        "promotions", {"id": "p", "name": "x", "discount_pct": 9, "product_ids": ["size 2"]}
+    )
+
+    report = await shop.get("breaches")
+
+    broken = [each["product_id"] for each in report["sample"]]
+    assert (report["total"], broken) == (5, ["both", "brand", "child", "pair", "size 2"])
+
+
+async def test_a_product_with_more_words_than_an_index_entry_holds_is_stored(shop):
+    codes = [hashlib.sha256(bytes([n])).hexdigest() for n in range(60)]
+    options = {f"o{n}": " ".join(codes[n::20]) for n in range(20)}
+
+    await shop.put("products", product("a", options=options))
+
+    assert await found(shop, "products", text=codes[-1]) == ["a"]
 
 
 async def test_one_bad_item_refuses_its_whole_request(shop):

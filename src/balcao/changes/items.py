@@ -1,7 +1,7 @@
 """The rows of a change, written and read a batch at a time."""
 
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -91,14 +91,17 @@ async def insert_items(
     items: Sequence[Item],
     outcomes: Mapping[str, Outcome],
 ) -> None:
-    values, pending = attrgetter("id", *columns), ("pending",)
-    rows = [values(item) + outcomes.get(item.id, pending) for item in items]
-    types = [str, *[int] * len(columns), str, str, int, int]
-    source = select(
-        literal(db.store_id, Uuid), literal(change.id, Uuid), *as_columns(db, rows, types)
-    )
-    names = ["store_id", "change_id", "id", *columns, *_OUTCOME]
-    await (await db.connection()).execute(insert(ChangeItem).from_select(names, source))
+    async def add(names: Sequence[str], values: Sequence[ColumnElement[Any]]) -> None:
+        source = select(literal(db.store_id, Uuid), literal(change.id, Uuid), *values)
+        names = ["store_id", "change_id", "id", *columns, *names]
+        await (await db.connection()).execute(insert(ChangeItem).from_select(names, source))
+
+    row = itemgetter(*map(Item._fields.index, ("id", *columns)))
+    types = [str, *[int] * len(columns)]
+    if pending := [row(item) for item in items if item.id not in outcomes]:
+        await add(["state"], [*as_columns(db, pending, types), literal("pending")])
+    if refused := [row(item) + outcomes[item.id] for item in items if item.id in outcomes]:
+        await add(_OUTCOME, as_columns(db, refused, [*types, str, str, int, int]))
 
 
 async def load_items(

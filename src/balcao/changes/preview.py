@@ -26,8 +26,9 @@ from balcao.core.models import now
 from balcao.identity.access import Actor
 from balcao.memory.business import binding_rules
 from balcao.rules.rule import Rule
-from balcao.store.batches import in_batches, one_ahead
+from balcao.store.batches import CHECK_BATCH, in_batches, one_ahead
 from balcao.store.bulk import fetch_values
+from balcao.store.inspection import Inspector
 from balcao.store.schemas import MAX_BATCH, Selection
 from balcao.store.selection import check_names, conditions_for
 
@@ -164,14 +165,15 @@ async def _planned(
     ids: Sequence[str],
     progress: Callable[[str], object] | None = None,
 ) -> AsyncGenerator[_Checked]:
-    for index, batch in enumerate(in_batches(ids)):
+    inspector = Inspector(rules.values())
+    for index, batch in enumerate(in_batches(ids, CHECK_BATCH)):
         if progress and index:
-            done, total = format_number(index * MAX_BATCH), format_number(len(ids))
+            done, total = format_number(index * CHECK_BATCH), format_number(len(ids))
             progress(_("Checked {done} of {total} items", done=done, total=total))
         async with actor.read() as db:
             present = await action.load(db, batch)
             items = await asyncio.to_thread(list, map(action.plan, present.values()))
-            refusals = await action.judge(db, rules.values(), items, present)
+            refusals = await action.judge(db, inspector, items, present)
         yield _Checked(items, refusals)
 
 

@@ -34,6 +34,17 @@ _STEPS: dict[TimeUnit, relativedelta] = {
     "month": relativedelta(months=1),
     "year": relativedelta(years=1),
 }
+#: The calendar's own periods: the unit, and whether it is the one before today's.
+_CALENDAR: dict[NamedPeriod, tuple[TimeUnit, bool]] = {
+    "today": ("day", False),
+    "yesterday": ("day", True),
+    "this_week": ("week", False),
+    "last_week": ("week", True),
+    "this_month": ("month", False),
+    "last_month": ("month", True),
+    "this_year": ("year", False),
+    "last_year": ("year", True),
+}
 
 
 def midnight(day: date, zone: ZoneInfo) -> datetime:
@@ -66,27 +77,17 @@ class Period:
 
     @classmethod
     def named(cls, name: NamedPeriod, today: date) -> "Period":
-        def so_far(unit: TimeUnit) -> Period:
-            return cls(_start_of(unit, today), today, _STEPS[unit])
-
-        saturday = today + relativedelta(weekday=SA(-1))
-        periods = {
-            "today": so_far("day"),
-            "yesterday": so_far("day").before("previous"),
-            "weekend": cls(saturday, saturday + DAY, _STEPS["week"]),
-            "this_week": so_far("week"),
-            "last_week": so_far("week").before("previous"),
-            "this_month": so_far("month"),
-            "last_month": so_far("month").before("previous"),
-            "this_year": so_far("year"),
-            "last_year": so_far("year").before("previous"),
-            "last_7_days": cls.between(today - 6 * DAY, today),
-            "last_30_days": cls.between(today - 29 * DAY, today),
-            "last_12_months": cls(
-                _start_of("month", today) - 11 * _STEPS["month"], today, _STEPS["year"]
-            ),
-        }
-        return periods[name]
+        if name in _CALENDAR:
+            unit, is_past = _CALENDAR[name]
+            so_far = cls(_start_of(unit, today), today, _STEPS[unit])
+            return so_far.before("previous") if is_past else so_far
+        if name == "weekend":
+            saturday = today + relativedelta(weekday=SA(-1))
+            return cls(saturday, saturday + DAY, _STEPS["week"])
+        if name == "last_12_months":
+            return cls(_start_of("month", today) - 11 * _STEPS["month"], today, _STEPS["year"])
+        days = {"last_7_days": 7, "last_30_days": 30}[name]
+        return cls.between(today - (days - 1) * DAY, today)
 
     def before(self, comparison: Comparison) -> "Period":
         """`previous` is the whole earlier one, even when this one has only begun."""

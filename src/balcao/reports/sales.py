@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -34,6 +35,8 @@ STANDS = Order.status != "cancelled"
 PAID = STANDS & (Order.payment_status == "paid")
 ITEMS_OF_ORDER = OrderItem.order_id == Order.id
 _LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
+_UNMATCHED = OrderItem.product_id.is_(None)
+_ANY_UNMATCHED = select(OrderItem.order_id).where(_UNMATCHED).limit(1)
 # Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
 NO_VALUE = literal_column("''", Text)
 _GROUP = literal_column("'group:'", Text)
@@ -67,12 +70,9 @@ def total(column: Any, condition: ColumnElement[bool] | None = None) -> ColumnEl
 
 
 def _totals(count: Function[int], cents: Any) -> list[ColumnElement[Any]]:
-    standing = [count.filter(STANDS), total(cents, STANDS)]
-    return [*standing, count.filter(PAID), total(cents, PAID), count.filter(~STANDS)]
-
-
-async def _count_up_to(db: TenantDb, rows: Query, most: int) -> int:
-    return await db.scalar(select(func.count()).select_from(rows.limit(most).subquery())) or 0
+    summed = func.sum(cents)
+    standing = [count.filter(STANDS), summed.filter(STANDS)]
+    return [*standing, count.filter(PAID), summed.filter(PAID), count]
 
 
 _ORDER_TOTALS = _totals(func.count(), Order.total_cents)
@@ -97,29 +97,31 @@ class Sales:
     from_orders: bool = False
 
     def during(self, period: Period) -> "Sales":
-        return replace(self, period=period)
+        return replace(self, period=period, from_orders=False)
 
+    @cached_property
     def _in_period(self) -> ColumnElement[bool]:
         moment = Order.paid_at if self.by_payment_date else Order.placed_at
         return self.period.holds(moment, self.zone)
 
+    @cached_property
     def _is_chosen(self) -> ColumnElement[bool]:
         # No index serves an expression, which leaves only the way through the orders.
         id = OrderItem.product_id
         chosen = select(Product.id).where(*self.products or ())
         return (func.coalesce(id, NO_VALUE) if self.from_orders else id).in_(chosen)
 
-    async def _by_the_shorter_way(self, db: TenantDb, parts: int = 1) -> "Sales":
+    async def by_the_shorter_way(self, db: TenantDb, parts: int = 1) -> "Sales":
         """SQLite has no statistics to choose by, and would always start from the products."""
         if not (self.products and db.is_sqlite):
             return self
-        sold = select(OrderItem.product_id).where(self._is_chosen())
-        even = await _count_up_to(db, sold, _MOST_ITEMS_COUNTED) * _ORDERS_AN_ITEM * parts
-        orders = await _count_up_to(db, select(Order.id).where(self._in_period()), even)
-        return replace(self, from_orders=orders < even)
+        sold = select(OrderItem.product_id).where(self._is_chosen).limit(_MOST_ITEMS_COUNTED)
+        even = select(func.count() * (_ORDERS_AN_ITEM * parts)).select_from(sold.subquery())
+        beyond = select(Order.id).where(self._in_period).offset(even.scalar_subquery())
+        return self if await db.scalar(beyond.limit(1)) else replace(self, from_orders=True)
 
     def _select(self, *columns: Any, items: bool = False) -> Query:
-        query = select(*columns).select_from(Order).where(self._in_period())
+        query = select(*columns).select_from(Order).where(self._in_period)
         if self.paid_only:
             query = query.where(Order.payment_status == "paid")
         if self.payment_methods:
@@ -129,7 +131,7 @@ class Sales:
         if items or self.products:
             query = query.join(OrderItem, ITEMS_OF_ORDER)
         if self.products:
-            query = query.where(self._is_chosen())
+            query = query.where(self._is_chosen)
         return query
 
     def _measures(self) -> tuple[ColumnElement[Any], ColumnElement[Any]]:
@@ -139,35 +141,34 @@ class Sales:
 
     async def totals(self, db: TenantDb) -> Totals:
         columns = _ITEM_TOTALS if self.products else _ORDER_TOTALS
-        sales = await self._by_the_shorter_way(db)
-        row = (await db.execute(sales._select(*columns))).one()
-        orders, revenue, paid, paid_revenue, cancelled, *units = map(int, row)
+        row = (await db.execute(self._select(*columns))).one()
+        orders, revenue, paid, paid_revenue, placed, *units = (int(each or 0) for each in row)
         return Totals(
             orders=orders,
             revenue_cents=revenue,
             average_order_cents=(2 * revenue + orders) // (2 * orders) if orders else None,
             paid_orders=paid,
             paid_revenue_cents=paid_revenue,
-            cancelled_orders=cancelled,
+            cancelled_orders=placed - orders,
             units=units[0] if units else None,
         )
 
     async def unknown_units(self, db: TenantDb) -> int:
         """Units of items that were matched to no product, and so to no brand or category."""
-        unknown = OrderItem.product_id.is_(None)
-        if not await db.scalar(select(OrderItem.order_id).where(unknown).limit(1)):
+        if not await db.scalar(_ANY_UNMATCHED):
             return 0
         units = replace(self, products=None)._select(total(OrderItem.quantity), items=True)
-        return int(await db.scalar(units.where(STANDS, unknown)) or 0)
+        return int(await db.scalar(units.where(STANDS, _UNMATCHED)) or 0)
 
     async def over_time(self, db: TenantDb, parts: list[Period]) -> list[Group]:
         """One group for each part, named by its first day.
 
         Each is its own range of the index, which is exact across changes of summer time.
         """
-        sales = await self._by_the_shorter_way(db, len(parts))
+        # From the products, each part reads all that they ever sold, so the choice may differ.
+        sales = self if self.from_orders else await self.by_the_shorter_way(db, len(parts))
         ranges = [
-            sales.during(part)._select(literal(index), *self._measures()).where(STANDS)
+            replace(sales, period=part)._select(literal(index), *self._measures()).where(STANDS)
             for index, part in enumerate(parts)
         ]
         rows = sorted(map(tuple, await db.execute(union_all(*ranges))))
@@ -193,12 +194,11 @@ class Sales:
             "region": Order.region,
             "coupon": Order.coupon_code,
         }
-        sales = await self._by_the_shorter_way(db)
         if by in columns:
             value = func.coalesce(columns[by], NO_VALUE)
-            query = sales._select(value, value.label("name"), *self._measures()).where(STANDS)
+            query = self._select(value, value.label("name"), *self._measures()).where(STANDS)
         else:
-            query = sales._by_item(by)
+            query = self._by_item(by)
         key, _label, quantity, cents = query.selected_columns
         if keys is not None:
             query = query.where(key.in_(keys))

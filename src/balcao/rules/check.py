@@ -6,7 +6,7 @@ never uncovers a breach, and neither does the passing of time.
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from balcao.core.text import fold
 from balcao.rules.amounts import WHOLE, to_ppm
@@ -112,16 +112,17 @@ def _test(rule: Rule) -> Test:
 
 def _discount_test(rule: Rule) -> Test:
     ppm = 0 if rule.operator == "never" or rule.value is None else to_ppm(rule.value)
-    base = Standing._fields.index("high_cents" if rule.entity == "product" else "list_cents")
+    share, from_high = WHOLE - ppm, rule.entity == "product"
 
-    def at_most(paid: int, figures: Sequence[int]) -> bool:
-        return paid * WHOLE >= figures[base] * (WHOLE - ppm)
+    def at_most(paid: int, s: Standing) -> bool:
+        return paid * WHOLE >= (s.high_cents if from_high else s.list_cents) * share
 
-    def at_least(paid: int, figures: Sequence[int]) -> bool:
+    def at_least(paid: int, s: Standing) -> bool:
+        full = s.high_cents if from_high else s.list_cents
         # The full price is no discount, and the rule's own percentage counts however it rounds.
-        return paid >= figures[base] or paid <= move_by_ppm(figures[base], -ppm)
+        return paid >= full or paid <= move_by_ppm(full, -ppm)
 
-    return cast(Test, at_least if rule.operator == "min" else at_most)
+    return at_least if rule.operator == "min" else at_most
 
 
 def rulebook(rules: Iterable[Rule]) -> ByTarget[Limit]:
@@ -135,6 +136,8 @@ def standing_breaches(
     limits: Sequence[Limit], routes: Sequence[Route], standing: Standing
 ) -> list[Breach]:
     """For each rule that is broken as things are, its worst route."""
+    if all_hold(limits, routes, standing):
+        return []
     priced = sorted(((route.price(standing.list_cents), route) for route in routes), key=_paid)
     found = []
     for limit in limits:
@@ -149,7 +152,7 @@ def _paid(priced: tuple[int, Route]) -> int:
     return priced[0]
 
 
-def _all_hold(limits: Sequence[Limit], routes: Sequence[Route], standing: Standing) -> bool:
+def all_hold(limits: Sequence[Limit], routes: Sequence[Route], standing: Standing) -> bool:
     """A short cut for the usual case: only floors, and the lowest price clears them all."""
     lowest = list_cents = standing.list_cents
     for route in routes:
@@ -169,8 +172,6 @@ def check_reprice(
     restores: Callable[[Limit, Route, int], bool] | None = None,
 ) -> Breach | None:
     """The first breach that a new list price makes or worsens, unless `restores` excuses it."""
-    if _all_hold(limits, routes, after):
-        return None
     for route in routes:
         paid = route.price(after.list_cents)
         for limit in limits:

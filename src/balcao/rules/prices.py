@@ -28,9 +28,9 @@ class Discount(NamedTuple):
     min_order_cents: int = 0
 
     def apply(self, cents: int) -> int:
-        ppm, amount, price, min_order = self
-        if ppm is not None:
-            return cents - cents * ppm // WHOLE
+        if self.ppm is not None:
+            return cents - cents * self.ppm // WHOLE
+        _ppm, amount, price, min_order = self
         if amount is not None:
             return max(0, cents - (amount * cents // min_order if cents < min_order else amount))
         assert price is not None
@@ -82,7 +82,7 @@ class Route(NamedTuple):
         return tuple(offer.discount if offer else None for offer in self)
 
     def price(self, list_cents: int) -> int:
-        promotion, coupon = self
+        promotion, coupon = self.promotion, self.coupon
         cents = promotion.discount.apply(list_cents) if promotion else list_cents
         return coupon.discount.apply(cents) if coupon else cents
 

@@ -8,9 +8,12 @@ from balcao.store.schemas import MAX_BATCH
 
 T = TypeVar("T")
 
+#: Checking holds no lock, so it can spread each batch's dozen queries over more products.
+CHECK_BATCH = 10_000
 
-def in_batches(values: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (values[start : start + MAX_BATCH] for start in range(0, len(values), MAX_BATCH))
+
+def in_batches(values: Sequence[T], size: int = MAX_BATCH) -> Iterator[Sequence[T]]:
+    return (values[start : start + size] for start in range(0, len(values), size))
 
 
 async def one_ahead(parts: AsyncGenerator[T]) -> AsyncGenerator[T]:

@@ -1,7 +1,7 @@
 """The report of what already breaks a rule."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -9,15 +9,14 @@ from sqlalchemy import select
 
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money
-from balcao.rules.check import Breach, standing_breaches
+from balcao.core.text import fold
+from balcao.rules.check import Breach
 from balcao.rules.rule import Rule
-from balcao.store.batches import in_batches
-from balcao.store.bulk import one_of
+from balcao.store.batches import CHECK_BATCH, in_batches
+from balcao.store.bulk import fetch_values, one_of
 from balcao.store.categories import category_tree
 from balcao.store.inspection import Figures, Inspector, load_figures
-from balcao.store.models import Product
-from balcao.store.schemas import Selection
-from balcao.store.selection import product_conditions
+from balcao.store.models import Product, ProductCategory
 
 SAMPLE = 10
 
@@ -60,9 +59,10 @@ async def breach_report(
     examples: list[tuple[Figures, Breach]] = []
     if not rules:
         return report
-    for batch in in_batches(await _aimed_at(db, rules) if ids is None else ids):
+    inspector = Inspector(rules)
+    for batch in in_batches(await _aimed_at(db, rules) if ids is None else ids, CHECK_BATCH):
         products = await load_figures(db, batch)
-        inspector = await Inspector.load(db, rules, batch)
+        await inspector.load(db, batch)
         in_order = [products[id] for id in batch if id in products]
         broken, unknown = await asyncio.to_thread(_inspect, inspector, in_order)
         report.total += len(broken)
@@ -73,21 +73,29 @@ async def breach_report(
 
 
 async def _aimed_at(db: TenantDb, rules: Sequence[Rule]) -> Sequence[str]:
-    query = select(Product.id).order_by(Product.id)
-    if len(rules) == 1:
-        query = query.where(
-            *await product_conditions(db, Selection(**rules[0].target.model_dump()))
-        )
-    return (await db.scalars(query)).all()
+    """The ids of the products in a brand or category that a rule names, or of all, in order."""
+    targets = [rule.target for rule in rules]
+    if not all(each.brand or each.category_id for each in targets):
+        return sorted(await fetch_values(db, Product.id))
+    brands = {fold(each.brand) for each in targets if each.brand}
+    categories = {each.category_id for each in targets if each.category_id and not each.brand}
+    family = (await category_tree(db)).with_descendants(*categories)
+    ids = await fetch_values(db, Product.id, one_of(db, Product.brand_key, brands))
+    ids += await fetch_values(
+        db, ProductCategory.product_id, one_of(db, ProductCategory.category_id, family)
+    )
+    return list(dict.fromkeys(sorted(ids)))
 
 
 def _inspect(
     inspector: Inspector, products: Iterable[Figures]
 ) -> tuple[list[tuple[Figures, Breach]], int]:
     broken, unknown = [], 0
+    judged: dict[Hashable, list[Breach]] = {}
     for product in products:
-        if limits := inspector.limits(product):
-            breaches = standing_breaches(limits, inspector.routes(product), product.standing)
+        if (breaches := judged.get(likeness := inspector.likeness(product))) is None:
+            breaches = judged[likeness] = inspector.breaches(product)
+        if breaches:
             certain = [breach for breach in breaches if breach.reason == "rule"]
             broken += [(product, breach) for breach in certain[:1]]
             unknown += len(certain) < len(breaches)

@@ -1,14 +1,26 @@
 """Many values as one parameter, so that a batch is one statement on either database."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import BigInteger, ColumnElement, Text, any_, cast, func, literal, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Text,
+    any_,
+    cast,
+    func,
+    literal,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlalchemy.orm import InstrumentedAttribute
 
 from balcao.core.db import Db
+
+_VALUE = literal_column("value", Text)
 
 
 def one_of(
@@ -17,24 +29,28 @@ def one_of(
     """`column IN values`, with no limit on how many."""
     if not db.is_sqlite:
         return column == any_(literal(list(values), ARRAY(Text)))
-    listed = func.json_each(to_json(list(values)).decode()).table_valued("value")
-    return column.in_(select(listed.c.value))
+    return column.in_(select(_VALUE).select_from(func.json_each(to_json(list(values)).decode())))
 
 
 async def fetch_rows(
     db: Db, columns: Sequence[Any], *conditions: ColumnElement[bool]
-) -> list[list[Any]]:
+) -> Iterator[tuple[Any, ...]]:
     """Rows of integers and text, in no order."""
-    row = func.json_array if db.is_sqlite else func.json_build_array
-    return await fetch_values(db, row(*columns), *conditions)
+    return zip(*await _fetch_columns(db, columns, conditions), strict=True)
 
 
 async def fetch_values(db: Db, column: Any, *conditions: ColumnElement[bool]) -> list[Any]:
-    """One column, in no order. As one JSON value, it crosses the driver at once."""
-    packed = func.json_group_array(column) if db.is_sqlite else func.json_agg(column)
-    text = await db.scalar(select(cast(packed, Text)).where(*conditions))
-    values: list[Any] = from_json(text or "[]")
-    return values
+    """One column, in no order."""
+    return (await _fetch_columns(db, [column], conditions))[0]
+
+
+async def _fetch_columns(
+    db: Db, columns: Sequence[Any], conditions: Sequence[ColumnElement[bool]]
+) -> list[list[Any]]:
+    """As one JSON value, a column crosses the driver at once."""
+    pack = func.json_group_array if db.is_sqlite else func.json_agg
+    query = select(*(cast(pack(column), Text) for column in columns)).where(*conditions)
+    return [from_json(text or "[]") for text in (await db.execute(query)).one()]
 
 
 def as_columns(

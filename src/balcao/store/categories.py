@@ -37,11 +37,11 @@ class CategoryTree:
     def with_ancestors(self, ids: Iterable[str]) -> list[str]:
         return list(dict.fromkeys(ancestor for id in ids for ancestor in self.lineage(id)))
 
-    def with_descendants(self, id: str) -> list[str]:
+    def with_descendants(self, *ids: str) -> list[str]:
         children = defaultdict(list)
         for child, parent in self.parents.items():
             children[parent].append(child)
-        found = [id]
+        found = list(ids)
         for category in found:
             found += children[category]
         return found

@@ -1,20 +1,20 @@
 """Gathers what the rule engine needs to judge one batch of products."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from datetime import datetime, timedelta
 from functools import cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import Text, cast, false, func, select
 
 from balcao.core.db import TenantDb
 from balcao.core.models import now
-from balcao.rules.check import Breach, Limit, Standing, check_offer, rulebook
+from balcao.rules.check import Breach, Limit, Standing, check_offer, rulebook, standing_breaches
 from balcao.rules.prices import Offer, Route, all_routes, routes_through
 from balcao.rules.rule import Rule
 from balcao.store.bulk import fetch_rows, one_of
-from balcao.store.categories import CategoryTree, category_tree
+from balcao.store.categories import category_tree
 from balcao.store.models import PriceChange, Product
 from balcao.store.offers import LISTS
 from balcao.store.reach import Reach, is_live, load_reach
@@ -71,16 +71,21 @@ async def live_reach(
 
 
 class Inspector:
-    """The rules and the routes of each product in a batch."""
+    """The rules and the routes of each product, for one batch of products at a time."""
 
-    def __init__(self, rules: Iterable[Rule], tree: CategoryTree, reach: Reach) -> None:
-        self._rulebook, self._reach = rulebook(rules), reach
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self.rules = list(rules)
+        self._rulebook = rulebook(self.rules)
+        self._shelves: dict[tuple[str | None, str], tuple[list[Limit], list[Route]]] = {}
+        self._basis: object = None
+
+    async def load(self, db: TenantDb, ids: Collection[str]) -> None:
+        """Read the store as it is now, to judge these products."""
+        tree, self._reach = await category_tree(db), await live_reach(db, ids)
         self._family = cache(lambda category_ids: tree.with_ancestors(from_json(category_ids)))
         self._routes: dict[tuple[int, ...], list[Route]] = {}
-
-    @classmethod
-    async def load(cls, db: TenantDb, rules: Iterable[Rule], ids: Collection[str]) -> Self:
-        return cls(rules, await category_tree(db), await live_reach(db, ids))
+        if (basis := (tree.parents, self._reach.broad)) != self._basis:
+            self._basis, self._shelves = basis, {}
 
     def limits(self, product: Figures) -> list[Limit]:
         return self._rulebook.find(product.brand_key, self._family(product.category_ids))
@@ -91,11 +96,29 @@ class Inspector:
     def routes(self, product: Figures, through: Offer | None = None) -> list[Route]:
         """All the product's routes, or those that a further offer would open."""
         offers = self.offers(product, self._reach)
-        key = (id(through), *map(id, offers))  # The offers outlive this object's use.
+        key = (id(through), *map(id, offers))  # The offers outlive the batch.
         if (routes := self._routes.get(key)) is None:
             routes = routes_through(through, offers) if through else all_routes(offers)
             self._routes[key] = routes
         return routes
+
+    def limits_and_routes(self, product: Figures) -> tuple[list[Limit], list[Route]]:
+        """Unless an offer lists the product, they follow from its brand and categories."""
+        if product.id in self._reach.listed:
+            limits = self.limits(product)
+            return limits, self.routes(product) if limits else []
+        shelf = product.brand_key, product.category_ids
+        if (found := self._shelves.get(shelf)) is None:
+            found = self._shelves[shelf] = self.limits(product), self.routes(product)
+        return found
+
+    def likeness(self, product: Figures) -> Hashable:
+        """Equal for products that every rule judges alike, as the sizes of one model often are."""
+        return product if product.id in self._reach.listed else product[1:]
+
+    def breaches(self, product: Figures) -> list[Breach]:
+        """The rules that it breaks as things are."""
+        return standing_breaches(*self.limits_and_routes(product), product.standing)
 
     def check_offer(self, product: Figures, offer: Offer) -> Breach | None:
         """The first breach that a further offer would bring."""

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKeyConstraint, Index, PrimaryKeyConstraint, Text
+from sqlalchemy import ForeignKeyConstraint, Index, PrimaryKeyConstraint, Text, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, StoreOwned
@@ -44,6 +44,9 @@ class Product(StoreOwned, Base):
         Index(None, "store_id", "sku_key"),
         Index(None, "store_id", "brand_key", "id"),
         Index(None, "store_id", "group_id"),
+        # A search by words reads this, not the table. It stays empty on PostgreSQL, which would
+        # refuse a product whose words pass 2,704 bytes.
+        Index(None, "store_id", "id", "search_text", postgresql_where=false()),
     )
 
     id: Mapped[str]

@@ -1,7 +1,7 @@
 """Which offers reach which products."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -26,14 +26,15 @@ class AimedOffer(NamedTuple):
 class Reach:
     """Offers, ready to be matched with one batch of products."""
 
-    def __init__(self, broad: Iterable[AimedOffer], listed: Mapping[str, list[AimedOffer]]) -> None:
-        self._broad = ByTarget(broad)
-        self._listed = listed
+    def __init__(self, broad: Sequence[AimedOffer], listed: Mapping[str, list[AimedOffer]]) -> None:
+        #: Those with no list of products, and the others by each product that they list.
+        self.broad, self.listed = broad, listed
+        self._by_target = ByTarget(broad)
 
     def of(self, id: str, brand_key: str | None, categories: Collection[str]) -> list[Offer]:
         """`categories` holds the product's categories and their ancestors."""
-        offers = self._broad.find(brand_key, categories)
-        for brand, category, offer in self._listed.get(id, ()):
+        offers = self._by_target.find(brand_key, categories)
+        for brand, category, offer in self.listed.get(id, ()):
             if brand in (None, brand_key) and (category is None or category in categories):
                 offers.append(offer)
         return offers

@@ -15,6 +15,7 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.rules.check import Breach
 from balcao.rules.rule import Rule
+from balcao.store.inspection import Inspector
 from balcao.store.models import Product
 from balcao.store.offers import OfferModel
 
@@ -61,7 +62,7 @@ class Action(ABC, Generic[P, S]):
 
     @abstractmethod
     async def check(
-        self, db: TenantDb, rules: Collection[Rule], items: Sequence[Item], present: Mapping[str, S]
+        self, db: TenantDb, inspector: Inspector, items: Sequence[Item], present: Mapping[str, S]
     ) -> Refusals: ...
 
     @abstractmethod
@@ -76,10 +77,10 @@ class Action(ABC, Generic[P, S]):
     def summary(self) -> str: ...
 
     async def judge(
-        self, db: TenantDb, rules: Collection[Rule], items: Sequence[Item], present: Mapping[str, S]
+        self, db: TenantDb, inspector: Inspector, items: Sequence[Item], present: Mapping[str, S]
     ) -> Refusals:
         """The action's own check, then the platform's."""
-        refusals = await self.check(db, rules, items, present)
+        refusals = await self.check(db, inspector, items, present)
         await items_checked.send(db, self.change, items, refusals)
         return refusals
 
@@ -95,7 +96,7 @@ class Action(ABC, Generic[P, S]):
             elif not self.is_as_previewed(item, present[item.id]):
                 stale[item.id] = EDITED
         fresh = [item for item in items if item.id not in stale] if stale else items
-        return stale | await self.judge(db, rules, fresh, present)
+        return stale | await self.judge(db, Inspector(rules), fresh, present)
 
     def item_value(self, column: InstrumentedAttribute[Any]) -> ScalarSelect[Any]:
         """In an UPDATE of the subject, that column of each row's item."""

@@ -21,7 +21,6 @@ from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.rules.amounts import format_percent, to_ppm
 from balcao.rules.prices import Discount, Offer
-from balcao.rules.rule import Rule
 from balcao.store.events import products_changed
 from balcao.store.inspection import Figures, Inspector, load_figures
 from balcao.store.models import Coupon, Promotion
@@ -64,13 +63,13 @@ class CreateOffer(Action[P, Figures]):
     async def check(
         self,
         db: TenantDb,
-        rules: Collection[Rule],
+        inspector: Inspector,
         items: Sequence[Item],
         present: Mapping[str, Figures],
     ) -> Refusals:
         if self.change.applied and not await self._is_intact(db):
             return {item.id: EDITED for item in items}
-        inspector = await Inspector.load(db, rules, present)
+        await inspector.load(db, present)
         return await asyncio.to_thread(self._refusals, inspector, items, present)
 
     async def _is_intact(self, db: TenantDb) -> bool:
@@ -162,13 +161,13 @@ class CreateCoupon(CreateOffer[NewCoupon]):
     async def check(
         self,
         db: TenantDb,
-        rules: Collection[Rule],
+        inspector: Inspector,
         items: Sequence[Item],
         present: Mapping[str, Figures],
     ) -> Refusals:
         if not self.change.applied and await taken_codes(db, [fold(self.params.code)]):
             return {item.id: Refusal("blocked", "code_taken") for item in items}
-        return await super().check(db, rules, items, present)
+        return await super().check(db, inspector, items, present)
 
     def _opening(self, discount: str, products: str) -> list[str]:
         params = self.params

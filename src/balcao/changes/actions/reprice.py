@@ -15,7 +15,7 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, ngettext
 from balcao.core.models import UtcDateTime
 from balcao.rules.amounts import MAX_CENTS, format_percent, to_ppm
-from balcao.rules.check import Limit, Standing, check_reprice
+from balcao.rules.check import Limit, Standing, all_hold, check_reprice
 from balcao.rules.prices import Route, move_by_ppm, with_ending
 from balcao.rules.rule import Rule
 from balcao.store.bulk import one_of
@@ -87,15 +87,16 @@ class RepriceProducts(Action[Reprice, Figures]):
     async def check(
         self,
         db: TenantDb,
-        rules: Collection[Rule],
+        inspector: Inspector,
         items: Sequence[Item],
         present: Mapping[str, Figures],
     ) -> Refusals:
-        inspector, past = await Inspector.load(db, rules, present), None
+        await inspector.load(db, present)
+        past = None
         if self.change.undo_of:
             original = await db.require(Change, self.change.undo_of)
             reach = await live_reach(db, present, written_after=original.confirmed_at)
-            past = _Past(rules, original, reach)
+            past = _Past(inspector.rules, original, reach)
         return await asyncio.to_thread(_refusals, inspector, past, items, present)
 
     async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
@@ -170,11 +171,13 @@ def _refusals(
             refusals[item.id] = UNCHANGED
         elif not 0 < price <= MAX_CENTS:
             refusals[item.id] = Refusal("blocked", "too_high" if price > 0 else "not_positive")
-        elif limits := inspector.limits(product):
-            before = product.standing
-            high = item.high_cents if past else before.high_cents
-            after = Standing(price, high if high > price else price, before.cost_cents)
+        elif inspector.rules:
+            limits, routes = inspector.limits_and_routes(product)
+            high = item.high_cents if past else product.high_cents
+            after = Standing(price, high if high > price else price, product.cost_cents)
+            if all_hold(limits, routes, after):
+                continue
             restores = past.restored_by(item, product, inspector, after) if past else None
-            if breach := check_reprice(limits, inspector.routes(product), before, after, restores):
+            if breach := check_reprice(limits, routes, product.standing, after, restores):
                 refusals[item.id] = blocked_by(breach)
     return refusals

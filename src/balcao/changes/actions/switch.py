@@ -16,7 +16,6 @@ from balcao.changes.params import Params
 from balcao.core.db import TenantDb
 from balcao.core.i18n import ngettext
 from balcao.core.models import now
-from balcao.rules.rule import Rule
 from balcao.store.batches import in_batches
 from balcao.store.bulk import one_of
 from balcao.store.inspection import Figures, Inspector, load_figures
@@ -68,26 +67,28 @@ class SwitchOffers(Action[Params, Switch]):
     async def check(
         self,
         db: TenantDb,
-        rules: Collection[Rule],
+        inspector: Inspector,
         items: Sequence[Item],
         present: Mapping[str, Switch],
     ) -> Refusals:
         refusals = {item.id: UNCHANGED for item in items if item.before_active == item.after_active}
         if self._activates:
             ids = [item.id for item in items if item.id not in refusals]
-            refusals |= await self._check_activation(db, rules, ids)
+            refusals |= await self._check_activation(db, inspector, ids)
         return refusals
 
     async def _check_activation(
-        self, db: TenantDb, rules: Collection[Rule], ids: Collection[str]
+        self, db: TenantDb, inspector: Inspector, ids: Collection[str]
     ) -> Refusals:
         """An offer is refused whole when any product that it reaches would break a rule."""
         model = self.subject
         waking = one_of(db, model.id, ids) & not_ended(model, now())
         refusals: Refusals = {}
-        for batch in in_batches(await reached_products(db, model, waking) if rules else []):
+        for batch in in_batches(
+            await reached_products(db, model, waking) if inspector.rules else []
+        ):
             products = await load_figures(db, batch)
-            inspector = await Inspector.load(db, rules, batch)
+            await inspector.load(db, batch)
             reach = await load_reach(db, batch, {model: waking})
             await asyncio.to_thread(_add_refusals, refusals, inspector, reach, products.values())
         return refusals
@@ -128,9 +129,9 @@ class SwitchCoupons(SwitchOffers):
     subject = Coupon
 
     async def _check_activation(
-        self, db: TenantDb, rules: Collection[Rule], ids: Collection[str]
+        self, db: TenantDb, inspector: Inspector, ids: Collection[str]
     ) -> Refusals:
-        refusals = await super()._check_activation(db, rules, ids)
+        refusals = await super()._check_activation(db, inspector, ids)
         waking = one_of(db, Coupon.id, ids) & not_ended(Coupon, now())
         query = select(Coupon.id, Coupon.code_key).where(waking).order_by(Coupon.id)
         codes = dict((await db.execute(query)).all())

@@ -12,9 +12,9 @@ from balcao.changes.models import ChangeItem
 from balcao.changes.params import Update
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_number, ngettext
-from balcao.rules.rule import Rule
 from balcao.store.bulk import one_of
 from balcao.store.events import products_changed
+from balcao.store.inspection import Inspector
 from balcao.store.models import Product
 
 
@@ -59,7 +59,7 @@ class UpdateProducts(Action[Update, Shelf]):
     async def check(
         self,
         db: TenantDb,
-        rules: Collection[Rule],
+        inspector: Inspector,
         items: Sequence[Item],
         present: Mapping[str, Shelf],
     ) -> Refusals:

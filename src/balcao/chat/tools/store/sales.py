@@ -58,22 +58,24 @@ async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolRe
             coupon_code=args.coupon_code,
             products=await args.product_conditions(db),
         )
+        sales = await sales.by_the_shorter_way(db)
         totals, groups = await sales.totals(db), await _groups(db, sales, args)
-        data: dict[str, Any] = {"period": period_text(period), "totals": totals}
+        dates = period_text(period)
+        data: dict[str, Any] = {"period": dates, "totals": totals}
         data |= await _gaps(db, sales, totals)
-        text = _summary(period, today, totals)
-        shown = {period_text(period): groups}
+        text = _summary(_("Today") if period.first == period.last == today else dates, totals)
+        shown = {dates: groups}
         if args.compare_with:
-            earlier = sales.during(period.before(args.compare_with))
-            before = await earlier.totals(db)
+            earlier = await sales.during(period.before(args.compare_with)).by_the_shorter_way(db)
+            before, earlier_dates = await earlier.totals(db), period_text(earlier.period)
             data["compared_with"] = {
-                "period": period_text(earlier.period),
+                "period": earlier_dates,
                 "totals": before,
                 "orders_change_pct": _change(totals.orders, before.orders),
                 "revenue_change_pct": _change(totals.revenue_cents, before.revenue_cents),
             }
-            text += "\n\n" + _summary(earlier.period, today, before)
-            shown[period_text(earlier.period)] = await _matching(db, earlier, args, groups)
+            text += "\n\n" + _summary(earlier_dates, before)
+            shown[earlier_dates] = await _matching(db, earlier, args, groups)
     if args.group_by:
         data["groups"] = _rows(args, *shown.values())
     blocks = _blocks(args, shown) if groups and args.show else []
@@ -146,8 +148,7 @@ def _rows(
     return rows
 
 
-def _summary(period: Period, today: date, totals: Totals) -> str:
-    when = _("Today") if period.first == period.last == today else period_text(period)
+def _summary(when: str, totals: Totals) -> str:
     text = ngettext(
         "{when}: **{n} order**, worth {revenue}.",
         "{when}: **{n} orders**, worth {revenue}.",

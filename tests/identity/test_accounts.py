@@ -29,6 +29,16 @@ async def test_me_describes_the_token(member):
     assert me["scopes"] == ["agents:read", "agents:write", "intelligence_use_chat"]
 
 
+@pytest.mark.parametrize(("asked", "given"), [(None, 2200), (2300, 2200), (2100, 2100)])
+async def test_a_token_cannot_make_one_that_outlives_it(balcao, api, asked, given):
+    lent = (await new_token(api, expires_at="2200-01-01T00:00:00Z"))["data"]
+    body = {"customer_id": api.store_id, "expires_at": asked and f"{asked}-01-01T00:00:00Z"}
+
+    made = await balcao.client(lent["token"]).call("POST", "/tokens", json=body, expect=201)
+
+    assert made["data"]["expires_at"].startswith(f"{given}-01-01")
+
+
 async def test_missing_unknown_expired_and_revoked_tokens_answer_401(balcao, api):
     expired = (await new_token(api, expires_at="2020-01-01T00:00:00Z"))["data"]
     revoked = (await new_token(api))["data"]

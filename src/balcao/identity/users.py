@@ -109,7 +109,7 @@ async def issue_token(
 
 
 async def create_token(db: TenantDb, actor: Actor, request: TokenCreate) -> NewToken:
-    """An API token that can do no more than both its user and the actor."""
+    """An API token that can do no more than its user and the actor, nor outlive the actor's."""
     user = await db.require(User, request.user_id or actor.user.id)
     allowed = await permissions_in(db, db.store_id, user)
     if user.account_id != actor.store.account_id or not allowed:
@@ -123,13 +123,14 @@ async def create_token(db: TenantDb, actor: Actor, request: TokenCreate) -> NewT
     if excess := set(request.permissions or ()) - allowed:
         names = ", ".join(sorted(excess))
         raise Invalid(_("The user or the caller lacks these permissions: {names}", names=names))
+    makers_end = await db.scalar(select(Token.expires_at).where(Token.id == actor.token_id))
     token, secret = await issue_token(
         db,
         user,
         set(request.permissions or allowed),
         store_id=db.store_id if request.pinned else None,
         label=request.label or "",
-        expires_at=request.expires_at,
+        expires_at=min(filter(None, (request.expires_at, makers_end)), default=None),
     )
     return NewToken.model_validate(token).model_copy(update={"token": secret})
 

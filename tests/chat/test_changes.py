@@ -253,6 +253,6 @@ async def test_the_shortcut_for_expired_promotions_needs_no_model(chat, shop):
     assert "- Desative as promoções vencidas" in opposite["content"]
 
     reply = await chat.say(wording)
-    assert reply["mode"] == "builtin" and "modo builtin" in reply["content"]
+    assert reply["mode"] == "builtin" and "modo básico" in reply["content"]
     done = await shop.do("confirm", {"id": blocks_of(reply, "confirm")[0]["change_id"]})
     assert done["applied"] == 1 and not (await shop.get("promotions/old"))["active"]

@@ -159,9 +159,37 @@ async def test_skills_and_widget_keys(api, console, member, open_console):
     await (await open_console(member)).submit(path, origins="loja.com.br", expect=403)
     refused = await console.submit(path, origins="loja.com.br\nftp://x", expect=422)
     assert "Endereços do seu site : ftp://x" in words(refused)
-    page = await console.submit(path, origins="Loja.com.br/a, www.loja.com.br", daily_limit="1.500")
+    await console.submit(path, origins="minha loja", expect=422)
+    page = await console.submit(
+        path, origins="Loja.com.br/a, https://blog.loja.com.br/", daily_limit="1.500"
+    )
     [key] = await api.ai("GET", "/widget-keys")
-    assert key["origins"] == ["https://loja.com.br", "https://www.loja.com.br"]
+    assert key["origins"] == [f"https://{part}loja.com.br" for part in ("", "www.", "blog.")]
     assert key["daily_limit"] == 1500 and key["snippet"] in words(page)
     await console.submit(f"{path}/{key['id']}/revoke")
     assert await api.ai("GET", "/widget-keys") == []
+
+
+async def test_a_shopper_whose_reply_failed_waits_for_a_person(api, console, model_server):
+    clerk = await publish_agent(api)
+    model_server.script(Reply(status=400), Reply(status=400), "Temos sim")
+    await clerk.preview("Teste")
+    path = f"/agents/conversations/{(await clerk.say('Tem no 38?'))['conversation_id']}"
+
+    assert (await console.open("/agents/waiting")).json() == "1"
+    assert "Sem resposta" in words(await console.open("/agents/conversations", show="waiting"))
+    assert "Sem resposta" in words(await console.open(path))
+
+    await clerk.say("Oi?")
+    assert (await console.open("/agents/waiting")).json() == ""
+    assert "Com o agente" in words(await console.open(path))
+
+
+async def test_a_contacts_receipt_names_no_table_and_asks_for_no_second_erasure(api, console, chat):
+    clerk = await publish_agent(api)
+    await clerk.say("Qual o prazo de troca?")
+    await chat.say("Qual o prazo de troca?")
+
+    receipt = words(await console.submit(f"/agents/contacts/{clerk.contact_id}/erase"))
+    assert "Onde ainda aparece" in receipt and "frases comuns" in receipt
+    assert "_" not in receipt

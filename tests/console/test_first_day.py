@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from starlette.responses import HTMLResponse
 
 from tests.support.app import serving
-from tests.support.browser import PHONE, assert_accessible
+from tests.support.browser import PHONE, assert_accessible, button
 from tests.support.documents import pdf_file
 from tests.support.model_server import Reply
 from tests.support.programs import eventually
@@ -20,10 +20,6 @@ TEN-1;Tênis Veloz;Nike;499,90;250,00;12
 TEN-2;Tênis Trilha;Nike;1.299,90;700,00;3
 MEI-1;Meia Leve;Lupo;20,00;8,00;80
 """.encode()
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def follow(page, *names):

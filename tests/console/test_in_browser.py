@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, assert_accessible
+from tests.support.browser import PHONE, assert_accessible, button, drop, say
 from tests.support.catalogue import product
 from tests.support.memories import MEMORIES, cap, remember
 from tests.support.model_server import Reply
@@ -9,30 +9,6 @@ from tests.support.model_server import Reply
 pytestmark = [pytest.mark.live, pytest.mark.only("sqlite")]
 
 POLICY = "# Trocas\n\nO cliente pode desistir da compra em até sete dias após o recebimento."
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-async def say(page, text):
-    field = page.get_by_role("textbox", name="Mensagem", exact=True)
-    await expect(button(page, "Enviar")).to_be_visible()
-    await field.fill(text)
-    await field.press("Enter")
-
-
-async def drop(page, files):
-    """Drag files, given by name, onto the page."""
-    dragged = await page.evaluate_handle(
-        """files => {
-            const dragged = new DataTransfer();
-            for (const name in files) dragged.items.add(new File([files[name]], name));
-            return dragged;
-        }""",
-        files,
-    )
-    await page.get_by_role("main").dispatch_event("drop", {"dataTransfer": dragged})
 
 
 async def test_with_no_model_a_file_and_a_memory_answer_questions_on_a_phone(api, browser):

@@ -11,6 +11,8 @@ async def test_a_source_is_edited_searched_replaced_and_erased(balcao, api, cons
     await console.open(path)
     await console.submit(path, name="Política", active="true", text="Trocas em até 30 dias.")
     assert (await console.open(f"{path}/file")).text == "Trocas em até 30 dias."
+    blank = await console.submit(path, expect=422, name="Política", text=" \n")
+    assert "Texto : Preencha este campo." in words(blank)
     await knowledge.patch(source, text="Trocas em até 45 dias.")
     conflict = words(
         await console.submit(path, expect=409, name="Política", text="Trocas em 60 dias.")

@@ -22,7 +22,7 @@ async def test_the_builder_reads_a_rule_back_and_saves_one_that_blocks(api, cons
 
     refused = await console.submit("/memory/rules/new", expect=422, percent="150", **RULE)
     assert "Porcentagem (%) :" in words(refused) and 'value="150"' in refused.text
-    floor = RULE | {"limit": "price_cents:min", "price": "1.299"}
+    floor = RULE | {"limit": "price_cents:min", "price": "1,299"}
     assert "Valor (R$) : Dá para ler isto de duas formas" in words(
         await console.submit("/memory/rules/new", expect=422, **floor)
     )

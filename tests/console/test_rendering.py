@@ -57,16 +57,33 @@ def test_links_show_their_address_and_only_real_citations_become_buttons():
         (" R$ 50 ", 5000),
         ("9,9", 990),
         ("1.000.000", 10**8),
+        ("r$10", 1000),
+        ("10 reais", 1000),
+        ("R$\xa01.299,90", 129990),
     ],
 )
 def test_amounts_are_read_as_people_type_them(typed, cents):
     assert read_cents(typed) == cents
 
 
-@pytest.mark.parametrize("typed", ["1.299", "1,000", "1.2.3", "abc", "1e5", "0,005", "١٢"])
-def test_an_amount_without_one_meaning_is_refused(typed):
+@pytest.mark.parametrize("language, own, other", [("pt-BR", ".", ","), ("en", ",", ".")])
+def test_only_the_languages_own_mark_groups_a_single_thousand(language, own, other):
+    with use_language(language):
+        assert read_cents(f"R$ 1{own}299") == 129900
+        with pytest.raises(ValueError):
+            read_cents(f"R$ 1{other}299")
+
+
+@pytest.mark.parametrize("typed", ["1.2.3", "abc", "1e5", "0,005", "١٢", "10%", "-1", "9" * 15])
+def test_what_is_no_amount_is_refused(typed):
     with pytest.raises(ValueError):
         read_cents(typed)
+
+
+@pytest.mark.parametrize("typed", ["R$ 10", "10 reais", "$10"])
+def test_an_amount_is_not_taken_for_a_percentage(typed):
+    with use_language("en"), pytest.raises(ValueError, match="takes a percentage"):
+        read_number(typed)
 
 
 @given(st.integers(-(10**9), 10**9), st.sampled_from(["pt-BR", "en"]))

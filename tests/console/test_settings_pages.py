@@ -27,11 +27,16 @@ async def test_a_key_is_added_bound_and_metered_and_never_shown(
 
     [credential] = await api.ai("GET", "/credentials")
     choice = {"credential_id": credential["id"], "model": "llama"}
-    await console.submit("/settings/models/purposes/default", **choice)
-    await console.submit(f"/settings/models/keys/{credential['id']}/delete", expect=409)
+    page = await console.submit("/settings/models/purposes/default", **choice)
+    assert "Em uso por: Assistente e agentes" in words(page)
+    delete = f"/settings/models/keys/{credential['id']}/delete"
+    assert delete not in page.text
+    await console.submit(delete, expect=409, expected_revision=credential["revision"])
     provider_server.script("Olá")
     assert (await chat.say("Oi"))["content"] == "Olá"
 
+    page = await console.submit("/settings/usage", monthly_centavos="R$ 10")
+    assert "O limite em reais não vale para llama" in words(page)
     page = await console.submit(
         "/settings/usage", monthly_centavos="R$ 1.500,50", monthly_tokens="100"
     )
@@ -39,6 +44,19 @@ async def test_a_key_is_added_bound_and_metered_and_never_shown(
     assert (await api.ai("GET", "/budget"))["monthly_centavos"] == 150050
     await console.submit("/settings/usage", expect=422, monthly_centavos="-1")
     assert "Nenhum consumo" in words(await console.open("/settings/usage", months_ago=1))
+
+
+@pytest.mark.settings(allow_private_urls=True)
+async def test_a_mistyped_key_is_reported_and_its_second_try_is_offered_first(
+    console, provider_server
+):
+    provider_server.rejected_keys.add("errada-0001")
+    key = {"provider": "openai-compatible", "label": "Minha", "base_url": provider_server.url}
+    page = words(await console.submit("/settings/models/keys", key="errada-0001", **key))
+    assert "não passou na verificação. O provedor de IA recusou" in page
+
+    page = words(await console.submit("/settings/models/keys", key="correta-0002", **key))
+    assert "Chave Minha · …0002 Minha · …0001 · Chave recusada" in page
 
 
 async def test_a_token_is_shown_once_holds_what_was_ticked_and_can_be_revoked(balcao, console):

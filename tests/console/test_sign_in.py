@@ -81,6 +81,20 @@ async def test_a_password_is_a_way_back_in_and_changing_it_ends_other_sessions(
     assert (await console.open("/account")).url.path == "/sign-in"
 
 
+async def test_a_form_from_an_ended_session_says_so_and_leads_back_to_its_page(
+    api, console, open_console
+):
+    console.headers["referer"] = f"{console.base_url.join('/settings/usage?months_ago=1')}"
+    earlier = (await open_console(api)).hidden["_csrf"]
+    stale = await console.submit("/settings/usage", expect=403, _csrf=earlier)
+    assert "Esta página é de uma sessão anterior" in words(stale)
+
+    console.cookies.clear()
+    ended = await console.submit("/settings/usage", monthly_centavos="10")
+    assert "Sua sessão terminou" in words(ended)
+    assert ended.url.params["next"] == "/settings/usage?months_ago=1"
+
+
 async def test_guessing_passwords_is_throttled(open_console, one_window, monkeypatch):
     monkeypatch.setattr("balcao.identity.passwords.ATTEMPTS_BY_ADDRESS_AND_EMAIL", 2)
     guest = await open_console()

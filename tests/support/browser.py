@@ -86,3 +86,28 @@ async def assert_accessible(page):
     ]
     assert findings == [], page.url
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def say(page, text):
+    """Send a message in the chat, once the last reply has ended."""
+    field = page.get_by_role("textbox", name="Mensagem", exact=True)
+    await button(page, "Enviar").wait_for()
+    await field.fill(text)
+    await field.press("Enter")
+
+
+async def drop(page, files):
+    """Drag files, given by name, onto the page."""
+    dragged = await page.evaluate_handle(
+        """files => {
+            const dragged = new DataTransfer();
+            for (const name in files) dragged.items.add(new File([files[name]], name));
+            return dragged;
+        }""",
+        files,
+    )
+    await page.get_by_role("main").dispatch_event("drop", {"dataTransfer": dragged})

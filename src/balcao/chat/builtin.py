@@ -60,7 +60,7 @@ class BuiltinReply:
             await _take_note(reply, note)
         else:
             await self._quote(reply, text)
-        reply.say("_" + _("Answered in builtin mode, with no language model.") + "_")
+        reply.say("_" + _("Answered in basic mode, with no AI model.") + "_")
 
     async def _quote(self, reply: Reply[MerchantContext], question: str) -> None:
         if self.request.attachment_image or self.request.page_image:

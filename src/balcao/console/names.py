@@ -9,6 +9,8 @@ from balcao.agents.models import Agent
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.identity.models import User
+from balcao.providers.models import Credential
+from balcao.providers.schemas import CredentialOut
 from balcao.store.categories import category_tree
 
 
@@ -18,6 +20,12 @@ async def user_names(db: TenantDb, ids: Iterable[UUID | None]) -> dict[UUID, str
 
 async def agent_names(db: TenantDb) -> dict[UUID, str]:
     return dict((await db.execute(select(Agent.id, Agent.name))).all())
+
+
+def key_name(key: Credential | CredentialOut) -> str:
+    """Two keys may share a label, such as a mistyped one and its second try."""
+    rejected = _("Rejected key") if key.validation_status == "invalid" else None
+    return " · ".join(filter(None, (key.label, key.last4 and f"…{key.last4}", rejected)))
 
 
 async def category_options(db: TenantDb, chosen: str | None = None) -> dict[str, str]:

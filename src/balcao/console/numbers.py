@@ -3,19 +3,23 @@
 import re
 from decimal import Decimal
 
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_group_symbol
 
-from balcao.core.i18n import _, locale
+from balcao.core.i18n import _, format_money, locale
+from balcao.rules.amounts import MAX_CENTS
 
 _WHOLE = {
     ",": r"\d{1,15}|[1-9]\d{0,2}(?:\.\d{3}){1,4}",
     ".": r"\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4}",
 }
+_REAIS = re.compile(r"^\s*R?\$|(?:R\$|reais|real)\s*$", re.IGNORECASE)
 
 
 def read_number(text: str, *, whole: bool = False) -> Decimal:
-    """`1.299,90`, `1,299.90`, `R$ 50` or `15%`. Raises `ValueError` unless it has one meaning."""
-    bare = text.strip().upper().removeprefix("R$").removesuffix("%").strip()
+    """`1.299,90`, `1,299.90` or `15%`. Raises `ValueError` unless it has one meaning."""
+    if not whole and _REAIS.search(text):
+        raise ValueError(_("This takes a percentage, not an amount in reais."))
+    bare = text.strip().removesuffix("%").strip()
     readings = set()
     for mark, digits in _WHOLE.items():
         fraction = "" if whole else rf"(?:\{mark}\d{{1,4}})?"
@@ -29,9 +33,18 @@ def read_number(text: str, *, whole: bool = False) -> Decimal:
 
 
 def read_cents(text: str) -> int:
-    cents = read_number(text) * 100
+    """`R$ 1.299,90` or `50 reais`. Money has no third decimal, so in Portuguese `1.299` is 1299."""
+    if "%" in text:
+        raise ValueError(_("This takes an amount in reais, not a percentage."))
+    bare = _REAIS.sub("", text).strip()
+    thousands = re.fullmatch(rf"[1-9]\d{{0,2}}\{get_group_symbol(locale())}\d{{3}}", bare)
+    cents = read_number(bare, whole=bool(thousands)) * 100
     if cents % 1:
         raise ValueError(_("Use at most two decimals."))
+    if cents < 0:
+        raise ValueError(_("Use {limit} or more.", limit=0))
+    if cents > MAX_CENTS:
+        raise ValueError(_("Use {limit} or less.", limit=format_money(MAX_CENTS)))
     return int(cents)
 
 

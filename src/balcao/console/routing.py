@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, cast
-from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -61,9 +60,8 @@ def error_page(request: Request, failure: Exception) -> Response:
     if CSRF_HEADER in request.headers:
         response: Response = JSONResponse({"error": error.message}, error.status)
     elif isinstance(error, Unauthenticated) and not visit.form.long_texts():
-        wanted = request.method == "GET" and request.url.path != "/"
-        query = urlencode({"next": guest.url_with()})
-        response = guest.redirect(f"/sign-in?{query}" if wanted else "/sign-in")
+        why = error.message if request.method == "POST" else None
+        response = guest.redirect(guest.sign_in_address, why)
     else:
         response = visit.render("error.html", error=error, signed_in=isinstance(visit, Visit))
         response.status_code = error.status

@@ -1,5 +1,6 @@
 """One request for a console page: who asks, what they sent, and how to answer."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from starlette.datastructures import FormData
 from balcao.console.forms import Form, Submission
 from balcao.console.templating import render_template
 from balcao.core.errors import Forbidden, Invalid
-from balcao.core.i18n import _, default_language, parse_language
+from balcao.core.i18n import Language, _, default_language, parse_language, use_language
 from balcao.core.routing import MAX_BODY_BYTES, CurrentRuntime, nul_refused
 from balcao.core.runtime import Runtime
 from balcao.identity.access import Actor, Caller
@@ -29,6 +30,7 @@ LANGUAGE_COOKIE = "balcao_language"
 THEME_COOKIE = "balcao_theme"
 FLASH_COOKIE = "balcao_flash"
 YEAR = timedelta(days=365)
+LOCAL_ADDRESS = re.compile(r"/(?!/)[\w/?&=%.+-]*", re.ASCII)
 
 
 @dataclass
@@ -40,6 +42,19 @@ class GuestVisit:
     @property
     def path(self) -> str:
         return self.request.url.path
+
+    @property
+    def address(self) -> str:
+        """Where this page can be opened again. The answer to a form has its form's address."""
+        if self.request.method != "POST":
+            return self.url_with()
+        sent_from = re.sub(r"^https?://[^/]*", "", self.request.headers.get("referer", ""))
+        return sent_from if LOCAL_ADDRESS.fullmatch(sent_from) else "/"
+
+    @property
+    def sign_in_address(self) -> str:
+        """The sign-in page, which then leads back here."""
+        return "/sign-in" + ("" if self.address == "/" else f"?{urlencode({'next': self.address})}")
 
     @property
     def theme(self) -> str:
@@ -114,10 +129,15 @@ class Visit(GuestVisit):
         return response
 
 
+def _browser_language(request: Request) -> Language:
+    headers = request.headers
+    chosen = headers.get("x-venddor-lang") or request.cookies.get(LANGUAGE_COOKIE)
+    return parse_language(chosen or headers.get("accept-language")) or "pt-BR"
+
+
 def speak_browser_language(request: Request) -> None:
     """For pages outside any store."""
-    chosen = request.cookies.get(LANGUAGE_COOKIE) or request.headers.get("accept-language")
-    default_language(parse_language(chosen) or "pt-BR")
+    default_language(_browser_language(request))
 
 
 def _refuse_other_sites(request: Request) -> None:
@@ -144,11 +164,12 @@ async def _guest_visit(request: Request, runtime: CurrentRuntime) -> GuestVisit:
 async def _visit(request: Request, runtime: CurrentRuntime) -> Visit:
     if request.headers.get("content-type", "").startswith("multipart/"):
         await session_of(request, runtime)  # No file is read from a stranger.
-    # For the error page, which gives back what was typed even when the session has ended.
-    request.state.visit = guest = await _guest_visit(request, runtime)
-    caller, form = await session_of(request, runtime), guest.form
-    if request.method == "POST":
-        check_csrf(caller, request.headers.get(CSRF_HEADER) or form.text("_csrf"))
+    with use_language(_browser_language(request)):  # The store's own is not known yet.
+        # For the error page, which gives back what was typed even when the session has ended.
+        request.state.visit = guest = await _guest_visit(request, runtime)
+        caller, form = await session_of(request, runtime), guest.form
+        if request.method == "POST":
+            check_csrf(caller, request.headers.get(CSRF_HEADER) or form.text("_csrf"))
     async with runtime.database.read_all() as db:
         stores = (await db.scalars(caller.stores())).all()
         password = await db.scalar(select(Password.id).filter_by(user_id=caller.user.id).limit(1))

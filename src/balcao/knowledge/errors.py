@@ -9,5 +9,5 @@ INDEXING_FAILED = "indexing_failed"
 
 def explain(code: str) -> str:
     """The cause and what to do about it, in the reader's language."""
-    fallback = _("Indexing failed several times. Reindex, and if it fails again see the log.")
+    fallback = _("Reading failed several times. Have the source read again, or see the log.")
     return documents.explain(code) or providers.explain(code) or fallback

@@ -53,15 +53,19 @@ def explain(code: str) -> str | None:
         "model_not_found": _("The AI provider does not have this model. Check its name."),
         "context_too_long": _("This is too long for the model. Shorten it or start a new chat."),
         "private_address": private_address_refused(),
-        "awaiting_embedding_key": _("Waiting for an embedding key. Bind one under Providers."),
+        "awaiting_embedding_key": _(
+            "Waiting for a search model. Choose one in Settings → AI models."
+        ),
         "embedding_key_rejected": _(
-            "The provider rejected the embedding key. Replace it or validate it again."
+            "The provider rejected the search model's key. Replace it or check it again."
         ),
         "local_model_unavailable": _(
             "The search model could not be downloaded. The server's log says why."
         ),
-        "vision_unavailable": _("No model can read images. Bind one to vision under Providers."),
-        "ocr_unavailable": _("The AI provider did not answer while reading the pages. Reindex."),
+        "vision_unavailable": _(
+            "Reading a scan needs an AI model. Choose one in Settings → AI models."
+        ),
+        "ocr_unavailable": _("The AI provider did not answer. Have the source read again."),
         "ocr_refused": _("The AI provider declined to read these pages."),
     }.get(code)
 

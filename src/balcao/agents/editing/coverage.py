@@ -123,7 +123,7 @@ def _funnel(stages: list[Stage], reach: Reach) -> Funnel:
 
 def _content_issues(found: Coverage) -> Iterator[str]:
     if found.sources and not found.embedding_ready:
-        yield _("Sources cannot be indexed until an embedding key is bound under Providers.")
+        yield _("Sources wait for a search model. Choose one in Settings → AI models.")
     items: list[SourceCoverage | SkillCoverage] = [*found.sources, *found.skills]
     for item in items:
         name = item.name or item.id

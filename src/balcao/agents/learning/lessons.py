@@ -92,7 +92,7 @@ async def analyse(tenant: Tenant, agent_id: UUID, *, limit: int) -> list[Proposa
         readings = [await _read(db, id) for id in list(unread)]
     model = await model_for(tenant, "learning_distiller", config)
     if isinstance(model, Builtin):
-        message = _("Learning needs a language model. Bind one under Providers.")
+        message = _("Learning needs an AI model. Choose one in Settings → AI models.")
         raise Invalid(message, code="provider_not_enabled")
     proposals, faults = [], []
     for reading in readings:

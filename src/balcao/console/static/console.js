@@ -90,9 +90,34 @@ addEventListener("submit", (event) => {
   askFirst(form, event.submitter);
 });
 
-addEventListener("pageshow", () => {
+// The second click of a double one would land on whatever took the button's place: Stop, or Undo.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener("click", ignoreSecondClick, { capture: true });
+
+function freeForms() {
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
+}
+addEventListener("pageshow", freeForms);
+
+function holdsUnsavedWriting(form) {
+  if (form.matches("[aria-busy]") || !form.querySelector("textarea")?.offsetParent) return false;
+  const edited = (field) => field.value !== field.defaultValue || field.checked !== field.defaultChecked;
+  return form.querySelector("[data-errors]") || [...form.querySelectorAll("input, textarea")].some(edited);
+}
+
+addEventListener("beforeunload", (event) => {
+  if (![...document.forms].some(holdsUnsavedWriting)) return;
+  event.preventDefault();
+  freeForms(); // The person may choose to stay.
 });
+
+// The answer to a form takes its page's address, so that Back and Reload never send it again.
+const { address } = document.documentElement.dataset;
+if (address) history.replaceState(null, "", address);
 
 on("click", "[data-open]", (button) => document.getElementById(button.dataset.open).showModal());
 on("click", "[data-close]", (button) => button.closest("dialog").close());
@@ -126,6 +151,7 @@ function showRelevantFields() {
   }
 }
 document.addEventListener("change", showRelevantFields);
+addEventListener("pageshow", showRelevantFields); // Going back puts the earlier choices in silently.
 showRelevantFields();
 
 const errors = document.querySelector("[data-errors]");

@@ -9,7 +9,8 @@ export const headers = {
 };
 
 /** The message in an error's body, whichever face of the API sent it. */
-export function messageOf(body) {
+export function messageOf(body, status) {
+  if (status === 401) return page.dataset.signedOut;
   return body?.error?.message ?? body?.error ?? page.dataset.offline;
 }
 
@@ -24,7 +25,7 @@ export async function request(url, { form, json, signal } = {}) {
   const reply = await fetch(url, options).catch(() => null);
   if (reply?.ok) return reply;
   const body = await reply?.json().catch(() => null);
-  throw Object.assign(new Error(messageOf(body)), { status: reply?.status });
+  throw Object.assign(new Error(messageOf(body, reply?.status)), { status: reply?.status });
 }
 
 /** Nodes from HTML that the server rendered. Never give it any other text. */

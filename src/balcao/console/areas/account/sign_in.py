@@ -1,4 +1,3 @@
-import re
 from contextlib import suppress
 from datetime import timedelta
 
@@ -6,7 +5,7 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from balcao.console.routing import guest_router
-from balcao.console.visit import Guest, GuestVisit
+from balcao.console.visit import LOCAL_ADDRESS, Guest, GuestVisit
 from balcao.core.errors import Unauthenticated
 from balcao.core.throttle import throttle
 from balcao.identity import passwords, sessions
@@ -15,7 +14,6 @@ from balcao.identity.auth import session_cookie, session_of
 from balcao.identity.schemas import Email
 
 LINKS_PER_MINUTE = 30
-_LOCAL_PATH = re.compile(r"/(?!/)[\w/?&=%.+-]*", re.ASCII)
 _BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "Safari": "Safari"}
 _SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
 
@@ -39,7 +37,7 @@ def _address(request: Request) -> str:
 
 
 def _enter(visit: GuestVisit, secret: str, path: str) -> Response:
-    response = visit.redirect(path if _LOCAL_PATH.fullmatch(path) else "/")
+    response = visit.redirect(path if LOCAL_ADDRESS.fullmatch(path) else "/")
     visit.set_cookie(response, session_cookie(visit.runtime), secret, sessions.SESSION_LIFE)
     return response
 

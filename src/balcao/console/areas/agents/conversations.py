@@ -13,7 +13,7 @@ from balcao.agents.contacts.schemas import ConversationChanges, PersonReply
 from balcao.agents.editing.versions import require_agent
 from balcao.agents.models import Agent, Conversation, Execution, Message
 from balcao.agents.running import delivery
-from balcao.console.areas.agents.frames import area_page, has_draft, needs_person
+from balcao.console.areas.agents.frames import area_page, has_draft, left_unanswered, needs_person
 from balcao.console.areas.agents.turns import Turn, load_turns
 from balcao.console.names import user_names
 from balcao.console.paging import Paged, PageNumber, paged
@@ -29,12 +29,13 @@ router = console_router(PATH)
 
 
 async def conversation_rows(db: TenantDb, page: int, *conditions: Any) -> Paged[Any]:
-    """Each with its agent's name, its last message, and whether a reply awaits approval."""
+    """Each with its agent's name, its last message, and whether a reply waits or has failed."""
     last = select(Message.body).where(
         Message.conversation_id == Conversation.id, Message.position == Conversation.message_count
     )
     agent = select(Agent.name).where(Agent.id == Conversation.agent_id)
-    query = select(Conversation, agent.scalar_subquery(), last.scalar_subquery(), has_draft())
+    query = select(Conversation, agent.scalar_subquery(), last.scalar_subquery())
+    query = query.add_columns(has_draft(), left_unanswered())
     newest = query.where(*conditions).order_by(Conversation.last_message_at.desc(), Conversation.id)
     return await paged(db, newest, page)
 
@@ -87,7 +88,8 @@ async def show_conversation(visit: SignedIn, id: UUID, page: PageNumber = 1) -> 
         conversation = await conversations.require_conversation(db, id)
         found = await paged(db, query, page, MESSAGES_SHOWN)
         thread = await _thread(db, conversation, found.rows)
-    return visit.render("agents/conversation.html", found=found, **thread)
+        failed = await db.scalar(select(left_unanswered()).where(Conversation.id == id))
+    return visit.render("agents/conversation.html", found=found, failed=failed, **thread)
 
 
 @router.get("/{id}/news")

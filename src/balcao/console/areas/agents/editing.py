@@ -15,6 +15,7 @@ from balcao.agents.skills.service import list_skills
 from balcao.console.areas.agents.frames import agent_page
 from balcao.console.areas.agents.wording import tool_names
 from balcao.console.forms import Submission
+from balcao.console.names import key_name
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
@@ -42,7 +43,7 @@ async def _model_options(db: TenantDb, visit: Visit, config: AgentConfig) -> dic
     payers = {"": _("The store's model")}
     if config.model_choice:
         payers[_payer(config.provider, config.credential_id)] = config.provider or ""
-    payers |= {_payer(key.provider, key.id): key.label for key in keys}
+    payers |= {_payer(key.provider, key.id): key_name(key) for key in keys}
     return {"payers": payers, "models": sorted({model for key in keys for model in key.models})}
 
 

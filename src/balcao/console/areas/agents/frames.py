@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, select, tuple_
 
 from balcao.agents.editing import versions
 from balcao.agents.models import Conversation, Execution
@@ -20,8 +20,17 @@ def has_draft() -> ColumnElement[bool]:
     return Conversation.id.in_(waiting)
 
 
+def left_unanswered() -> ColumnElement[bool]:
+    """The agent's reply to the last message failed, as when a key or the budget runs out."""
+    failed = select(Execution.conversation_id, Execution.position).where(
+        Execution.status == "failed", Execution.mode != "preview"
+    )
+    last = tuple_(Conversation.id, Conversation.message_count)
+    return Conversation.closed_at.is_(None) & last.in_(failed)
+
+
 def needs_person() -> ColumnElement[bool]:
-    return Conversation.handed_off_at.is_not(None) | has_draft()
+    return Conversation.handed_off_at.is_not(None) | has_draft() | left_unanswered()
 
 
 @router.get("/waiting")

@@ -19,11 +19,22 @@ from balcao.widget.schemas import DAILY_LIMIT, KeyChanges, KeyCreate, origin_of
 router = console_router("/agents")
 
 
+def _origins_meant(address: str) -> list[str]:
+    """With `https://`, just that site. A bare name also means its twin, with or without www."""
+    origin = origin_of(address)
+    if "://" in address:
+        return [origin]
+    host = origin.removeprefix("https://").removeprefix("www.")
+    if "." not in host:
+        raise ValueError(address)
+    return [f"https://{host}", f"https://www.{host}"]
+
+
 def _origins(form: Submission) -> list[str]:
     origins = []
     for address in form.text("origins").replace(",", " ").split():
         try:
-            origins.append(origin_of(address))
+            origins += _origins_meant(address)
         except ValueError as error:
             message = _("{text} is not a site's address.", text=address[:80])
             raise Invalid(message, field="origins") from error

@@ -44,6 +44,17 @@ async def list_sources(visit: SignedIn, q: SearchText = "", page: PageNumber = 1
     )
 
 
+@router.get("/namesake")
+async def find_namesake(visit: SignedIn, name: SearchText) -> dict[str, str] | None:
+    """The fields that make an upload replace the newest document with this name."""
+    query = select(Source).filter_by(kind="document", name=name.strip())
+    async with visit.actor.read() as db:
+        source = await db.scalar(query.order_by(Source.created_at.desc()).limit(1))
+    if source is None:
+        return None
+    return {"source_id": str(source.id), "expected_revision": str(source.revision)}
+
+
 @router.post("/texts")
 async def add_text(visit: SignedIn) -> Response:
     with visit.form as form:

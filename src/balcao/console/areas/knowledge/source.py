@@ -47,7 +47,8 @@ async def show_source(visit: SignedIn, id: UUID) -> Response:
 @router.post("")
 async def save_source(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
-        typed = {name: form.text(name) for name in ("name", "text") if form.texts(name)}
+        sent = (name for name in ("name", "text") if form.texts(name))
+        typed = {name: form.text(name) if form.text(name).strip() else "" for name in sent}
         changes = form.parse(SourceChanges, customer_id=visit.actor.store_id, **typed)
         async with visit.actor.write() as db:
             current = await sources.describe_source(db, id)

@@ -45,10 +45,15 @@ def _by_place(counts: dict[str, int]) -> Counter[str]:
         "conversation": _("Conversations"),
         "execution": _("Agents' replies"),
         "job": _("Waiting tasks"),
+        "chat": _("Conversations"),
+        "agent": _("Agents"),
+        "skill": _("Skills"),
+        "product": _("Products"),
     }
+    other = _("Other records")
     totals: Counter[str] = Counter()
     for table, count in counts.items():
-        totals[next((name for part, name in places.items() if part in table), table)] += count
+        totals[next((name for part, name in places.items() if part in table), other)] += count
     return totals
 
 

@@ -5,6 +5,7 @@ from uuid import UUID
 from fastapi import Response
 from pydantic import BaseModel
 
+from balcao.console.names import key_name
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
@@ -19,6 +20,7 @@ from balcao.providers.schemas import (
     BoundModel,
     CredentialChanges,
     CredentialCreate,
+    CredentialOut,
     ModelName,
 )
 
@@ -39,13 +41,20 @@ async def show_models(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
         overview = await bindings.overview(db, visit.runtime.settings)
     bound = {binding.purpose: binding for binding in overview.bindings}
+    working_first = sorted(overview.credentials, key=lambda key: key.validation_status != "valid")
     return visit.render(
         "settings/models.html",
+        usable={key.id: key_name(key) for key in working_first if key.active},
         overview=overview,
         bound=bound,
         explain=explain,
         local_ocr=ocr_available(),
     )
+
+
+def _trouble(key: CredentialOut) -> str | None:
+    reason = explain(key.last_error or "")
+    return reason and _("The key was saved, but did not pass the check. {reason}", reason=reason)
 
 
 @router.post("/keys")
@@ -55,8 +64,9 @@ async def add_key(visit: SignedIn) -> Response:
         address = form.text("base_url").strip() if own_server else None
         with form.about("base_url" if own_server else "key"):
             new = form.parse(CredentialCreate, customer_id=visit.actor.store_id, base_url=address)
-            await credentials.create_credential(visit.actor, new)
-        return visit.redirect(PATH, _("Key saved. Now choose what it is used for."))
+            key = await credentials.create_credential(visit.actor, new)
+        next_step = _("Key saved. Now choose what it is used for.")
+        return visit.redirect(PATH, _trouble(key) or next_step)
     return await show_models(visit)
 
 
@@ -64,8 +74,8 @@ async def add_key(visit: SignedIn) -> Response:
 async def change_key(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         changes = form.parse(CredentialChanges, customer_id=visit.actor.store_id)
-        await credentials.update_credential(visit.actor, id, changes)
-        return visit.redirect(PATH, _("Saved."))
+        key = await credentials.update_credential(visit.actor, id, changes)
+        return visit.redirect(PATH, _trouble(key) or _("Saved."))
     return await show_models(visit)
 
 

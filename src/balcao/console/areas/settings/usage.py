@@ -61,6 +61,8 @@ async def show_usage(
     async with visit.actor.read() as db:
         budget = await usage.this_month(db)
         rows = await usage.daily_usage(db, until=last)
+    only_reais = budget.monthly_centavos is not None and budget.monthly_tokens is None
+    unpriced = {row.model for row in rows if row.output_tokens and not row.cost_micros}
     limit = budget.monthly_centavos
     return visit.render(
         "settings/usage.html",
@@ -69,6 +71,7 @@ async def show_usage(
             "monthly_centavos": None if limit is None else cents_as_typed(limit),
             "monthly_tokens": budget.monthly_tokens,
         },
+        unlimited=sorted(unpriced) if only_reais and not months_ago else [],
         months_ago=months_ago,
         month_name=format_date(last, _("MMMM y"), locale()).capitalize(),
         chart=_chart(rows, last),

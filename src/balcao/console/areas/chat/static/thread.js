@@ -64,6 +64,11 @@ export async function catchUp(url) {
   const position = scroller.scrollTop;
   following(() => {
     removeDrafts();
+    // Editing a message in another tab removes it and those after it.
+    while (messages.lastElementChild && !page.getElementById(messages.lastElementChild.id)) {
+      messages.lastElementChild.remove();
+    }
+    if (!messages.childElementCount) document.getElementById("earlier").replaceWith(page.getElementById("earlier"));
     const all = [...page.getElementById("messages").children];
     messages.append(...all.filter((message) => !document.getElementById(message.id)));
     document.getElementById("outcome").replaceWith(page.getElementById("outcome"));

@@ -1,7 +1,7 @@
 // Sends the dropped or chosen files one at a time, each with its own progress bar.
 
 import { onDrop, refresh, toast } from "../console.js";
-import { headers, messageOf } from "../http.js";
+import { headers, messageOf, request } from "../http.js";
 
 const LONGEST_NAME = 120;
 const zone = document.querySelector(".dropzone");
@@ -9,40 +9,58 @@ const picker = zone.querySelector("input");
 const list = document.getElementById("uploads");
 let queue = Promise.resolve();
 
-function send(file, bar) {
+function send(fields, bar) {
   const form = new FormData();
   form.append("customer_id", document.documentElement.dataset.store);
-  form.append("name", [...file.name].slice(0, LONGEST_NAME).join(""));
-  form.append("file", file);
-  return new Promise((resolve) => {
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return new Promise((resolve, reject) => {
     const call = new XMLHttpRequest(); // Only this reports the progress of an upload.
     call.open("POST", "/api/v1/ai/knowledge/upload");
     for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
     call.responseType = "json";
     call.upload.onprogress = (event) => (bar.value = event.loaded / event.total);
-    call.onloadend = () => resolve(call.status === 201 ? null : messageOf(call.response));
+    call.onloadend = () => {
+      if ([200, 201].includes(call.status)) resolve();
+      else reject(new Error(messageOf(call.response, call.status)));
+    };
     call.send(form);
   });
 }
 
-async function upload(file, row) {
+/** With no `choice`, a file that has a document's name waits for one: it may be its new edition. */
+async function upload(file, row, choice) {
+  if (file.size > zone.dataset.maxBytes) throw new Error(zone.dataset.tooLarge);
+  const name = [...file.name].slice(0, LONGEST_NAME).join("");
+  const namesake = await (await request(`/knowledge/namesake?${new URLSearchParams({ name })}`)).json();
   const bar = row.querySelector("progress");
-  const failure = file.size > zone.dataset.maxBytes ? zone.dataset.tooLarge : await send(file, bar);
-  if (failure) {
-    bar.remove();
-    row.querySelector("[role=alert]").textContent = failure;
-    return;
-  }
+  bar.hidden = Boolean(namesake && !choice);
+  row.querySelector("[data-choice]").hidden = !bar.hidden;
+  if (bar.hidden) return;
+  await send({ name, file, ...(choice === "replace" && namesake) }, bar);
   await refresh(document.getElementById("sources"), "/knowledge").catch((error) => toast(error.message));
   row.remove();
+}
+
+function enqueue(file, row, choice) {
+  queue = queue.then(() => upload(file, row, choice)).catch((error) => {
+    row.querySelector("progress").hidden = true;
+    row.querySelector("[role=alert]").textContent = error.message;
+  });
 }
 
 function add(files) {
   for (const file of files) {
     const row = document.getElementById("upload").content.firstElementChild.cloneNode(true);
     row.querySelector("strong").textContent = row.querySelector("progress").ariaLabel = file.name;
+    for (const button of row.querySelectorAll("button")) {
+      button.addEventListener("click", () => {
+        row.querySelector("[data-choice]").hidden = true;
+        if (button.value) enqueue(file, row, button.value);
+        else row.remove();
+      });
+    }
     list.append(row);
-    queue = queue.then(() => upload(file, row));
+    enqueue(file, row);
   }
 }
 

@@ -3,9 +3,6 @@ import { on, onDrop } from "../console.js";
 // A download leaves the page where it is, so its form must be able to go again.
 on("submit", "[data-download]", (form) => setTimeout(() => form.removeAttribute("aria-busy"), 1500));
 
-// The report answers a POST. Reloading it should not import again, nor add another store.
-if (document.getElementById("report")) history.replaceState(null, "", location.href);
-
 function importAtOnce(form) {
   const zone = form.querySelector(".dropzone");
   const picker = zone.querySelector("input");

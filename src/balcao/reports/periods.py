@@ -113,8 +113,13 @@ class Period:
             first = after
         return parts
 
+    def bounds(self, zone: ZoneInfo) -> tuple[datetime, datetime]:
+        """Its first moment, and the first one after it."""
+        return midnight(self.first, zone), midnight(self.last + DAY, zone)
+
     def holds(self, moment: InstrumentedAttribute[Any], zone: ZoneInfo) -> ColumnElement[bool]:
-        return (moment >= midnight(self.first, zone)) & (moment < midnight(self.last + DAY, zone))
+        start, end = self.bounds(zone)
+        return (moment >= start) & (moment < end)
 
 
 def business_days_back(today: date, count: int) -> date:

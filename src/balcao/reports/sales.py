@@ -12,6 +12,7 @@ from sqlalchemy import (
     Function,
     Select,
     Text,
+    bindparam,
     case,
     func,
     literal,
@@ -20,7 +21,7 @@ from sqlalchemy import (
     union_all,
 )
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.reports.periods import Period
 from balcao.store.categories import category_tree
 from balcao.store.models import Order, OrderItem, PaymentMethod, Product, ProductCategory
@@ -36,7 +37,7 @@ PAID = STANDS & (Order.payment_status == "paid")
 ITEMS_OF_ORDER = OrderItem.order_id == Order.id
 _LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
 _UNMATCHED = OrderItem.product_id.is_(None)
-_ANY_UNMATCHED = select(OrderItem.order_id).where(_UNMATCHED).limit(1)
+_ANY_UNMATCHED = prepared(select(OrderItem.order_id).where(_UNMATCHED).limit(1))
 # Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
 NO_VALUE = literal_column("''", Text)
 _GROUP = literal_column("'group:'", Text)
@@ -76,6 +77,12 @@ def _totals(count: Function[int], cents: Any) -> list[ColumnElement[Any]]:
 
 
 _ORDER_TOTALS = _totals(func.count(), Order.total_cents)
+#: The commonest question, such as "Quantos pedidos entraram hoje?".
+_PERIOD_TOTALS = prepared(
+    select(*_ORDER_TOTALS).where(
+        Order.placed_at >= bindparam("start"), Order.placed_at < bindparam("end")
+    )
+)
 _ITEM_TOTALS = [
     *_totals(func.count(Order.id.distinct()), _LINE_CENTS),
     total(OrderItem.quantity, STANDS),
@@ -140,9 +147,16 @@ class Sales:
         return func.count(), total(Order.total_cents)
 
     async def totals(self, db: TenantDb) -> Totals:
-        columns = _ITEM_TOTALS if self.products else _ORDER_TOTALS
-        row = (await db.execute(self._select(*columns))).one()
-        orders, revenue, paid, paid_revenue, placed, *units = (int(each or 0) for each in row)
+        if self.products:
+            found = await db.execute(self._select(*_ITEM_TOTALS))
+        elif self.by_payment_date or self.paid_only or self.payment_methods or self.coupon_code:
+            found = await db.execute(self._select(*_ORDER_TOTALS))
+        else:
+            start, end = self.period.bounds(self.zone)
+            found = await db.execute(_PERIOD_TOTALS, {"start": start, "end": end})
+        orders, revenue, paid, paid_revenue, placed, *units = (
+            int(each or 0) for each in found.one()
+        )
         return Totals(
             orders=orders,
             revenue_cents=revenue,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import ColumnElement, delete, select
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.rules.rule import Rule
@@ -15,6 +15,7 @@ from balcao.store.models import Category, Product, ProductCategory
 from balcao.store.schemas import CategoryIn, Upserted
 
 MAX_DEPTH = 20
+_TREE = prepared(select(Category.id, Category.name, Category.parent_id))
 
 
 class CategoryTree:
@@ -57,7 +58,7 @@ class CategoryTree:
 
 
 async def category_tree(db: TenantDb) -> CategoryTree:
-    return CategoryTree(await db.execute(select(Category.id, Category.name, Category.parent_id)))
+    return CategoryTree(await db.execute(_TREE))
 
 
 def in_category(db: TenantDb, tree: CategoryTree, id: str) -> ColumnElement[bool]:

@@ -221,6 +221,21 @@ async def test_a_contact_can_read_all_that_is_held_and_have_it_erased(
     await shop.turn(SEARCH)
 
 
+async def test_a_contacts_receipt_counts_their_own_words_and_not_small_talk(api, shop):
+    async def say_all():
+        for content in ("obrigada", "qual o prazo de entrega?", "cpf 52998224725"):
+            await shop.turn(content=content)
+
+    await say_all()
+    first = shop.clerk.contact_id
+    await shop.meet_another()
+    await say_all()
+
+    await api.call("DELETE", f"/contacts/{first}", expect=204)
+
+    assert (await shop.receipt(first))["messages_remaining"] == 1
+
+
 async def test_a_turn_in_flight_leaves_nothing_of_a_deleted_contact(api, shop, leftovers):
     held = Reply(calls=[PROPOSE], pause_after=0)
     shop.model.script(held, FACT)

@@ -14,9 +14,11 @@ from balcao.erasure.service import ERASED_MEMORY, Erasure, erase, erasure_transa
 from balcao.identity.access import Actor
 from balcao.identity.permissions import Permission
 from balcao.knowledge.models import Source
+from balcao.redaction import redact
 
 #: How many of a contact's messages the receipt's scan looks for.
 _SOUGHT_MESSAGES = 500
+_SMALL_TALK_CHARS = 40
 
 
 async def delete_contact(actor: Actor, id: UUID) -> Receipt:
@@ -53,6 +55,11 @@ async def erase_copies(erasure: Erasure) -> None:
     )
 
 
+def _is_their_own(message: str) -> bool:
+    """Everyone says "obrigada" and "qual o prazo de entrega?", so finding those shows nothing."""
+    return len(message) > _SMALL_TALK_CHARS or redact(message) != message
+
+
 async def erase_contacts(erasure: Erasure) -> None:
     db = erasure.db
     theirs = select(Conversation.id).where(Conversation.contact_id.in_(erasure.ids))
@@ -60,7 +67,7 @@ async def erase_contacts(erasure: Erasure) -> None:
         erasure.look_for(contact.wa_id, contact.phone, contact.profile_name, contact.display_name)
     said = select(Message.body).where(Message.conversation_id.in_(theirs))
     latest = said.filter_by(author="contact").order_by(Message.created_at.desc())
-    erasure.look_for(*await db.scalars(latest.limit(_SOUGHT_MESSAGES)))
+    erasure.look_for(*filter(_is_their_own, await db.scalars(latest.limit(_SOUGHT_MESSAGES))))
 
     imported = select(Source.id).where(Source.conversation_id.in_(theirs))
     await erasure.include("source", await db.scalars(imported))

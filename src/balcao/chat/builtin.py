@@ -34,6 +34,12 @@ _COURTESY = re.compile(
     r"|ajuda|hi|hello|thanks|thank you|help) ?){1,4}"
 )
 
+_ORDER = re.compile(
+    r"(?:por favor |please )?(?:(?:a?baix|aument|reajust|cri|(?:des)?ativ|mud|alter|zer)[ae]r?"
+    r"|reduz(?:a|ir)?|sobe|suba|subir|coloca|coloque|lower|raise|create|(?:de)?activate) (?!de )"
+    r".*(?:\d|preco|promo|cupo|estoque|desconto|price|coupon|stock|discount)"
+)
+
 
 @dataclass(frozen=True)
 class BuiltinReply:
@@ -58,6 +64,14 @@ class BuiltinReply:
             _offer(reply, SHORTCUTS[:_OFFERS])
         elif note := note_in(text):
             await _take_note(reply, note)
+        elif "?" not in text and _ORDER.match(" ".join(words(text))):
+            reply.say(
+                _(
+                    "Nothing was changed: that request needs an AI model. You can make the change"
+                    " under Store → New change."
+                )
+            )
+            _offer(reply, nearest_shortcuts(text, at_least=_NEAR))
         else:
             await self._quote(reply, text)
         reply.say("_" + _("Answered in basic mode, with no AI model.") + "_")

@@ -62,7 +62,8 @@ async def patch_export(
 
 
 def attachment(file: Download, id: UUID, reverse: bool) -> Response:
-    name = f"{'undo' if reverse else 'change'}-{id.hex[:8]}.{file.extension}"
+    ending = f"{id.hex[:8]}.{file.extension}"
+    name = _("undo-{ending}", ending=ending) if reverse else _("change-{ending}", ending=ending)
     # The type is given whole, since the text of a CSV is not always UTF-8.
     headers = {
         "Content-Type": file.media_type,

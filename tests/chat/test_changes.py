@@ -190,6 +190,21 @@ async def test_a_follow_up_runs_once_after_its_change(api, chat, shop, model_ser
     await api.call("POST", continuation, content="{", expect=400)
 
 
+async def test_a_change_that_ends_during_a_turn_is_announced_in_it(chat, shop, model_server):
+    await shop.put("products", product("a"))
+    change = await cut(chat, model_server)
+    model_server.script(held := Reply("Um momento.", pause_after=1))
+    turn = asyncio.create_task(chat.stream("e aí?"))
+    await held.paused.wait()
+
+    await shop.do("confirm", change)
+    held.release()
+
+    told = [(name, data.get("change_id")) for name, data in await turn if name != "token"]
+    assert told == [("lote_settled", change["id"]), ("done", None)]
+    assert "lote_settled" not in dict(await chat.stream("ok"))
+
+
 async def test_later_turns_learn_what_became_of_a_proposal(chat, shop, model_server):
     await shop.put("products", product("a"))
     confirmed, cancelled = await cut(chat, model_server), await cut(chat, model_server)

@@ -37,6 +37,20 @@ def client_at(port, api):
 
 
 @pytest.mark.live
+@pytest.mark.only("sqlite")
+async def test_the_first_token_and_the_end_never_wait_for_a_write(chat, model_server, monkeypatch):
+    monkeypatch.setattr(running, "WRITE_SECONDS", 3600)
+    model_server.script(held := Reply("Um dois três.", pause_after=1))
+
+    async with chat.streaming("conte") as events:
+        assert (await anext(events))[1]["delta"] == "Um"
+        held.release()
+        rest = [event async for event in events]
+
+    assert (streamed_text(rest), rest[-1][0]) == (" dois três.", "done")
+
+
+@pytest.mark.live
 @pytest.mark.settings(model_input_usd_per_mtok=2, model_output_usd_per_mtok=10, usd_brl=5)
 async def test_a_turn_outlives_its_client_and_is_saved_once(api, chat, model_server):
     model_server.script(slow := Reply("Um dois três.", pause_after=1, usage=(5000, 200)))

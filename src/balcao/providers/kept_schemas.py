@@ -1,17 +1,17 @@
 """pydantic-ai rewrites each tool's schema for the provider on every request. Here it does once."""
 
 from dataclasses import replace
-from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.tools import ToolDefinition
 from pydantic_core import to_json
 
-M = TypeVar("M", bound=type[Model])
+M = TypeVar("M", bound=Model)
 
 #: Every tool is written in our code, so these are few and hold nothing of a store's.
 _rewritten: dict[tuple[Any, ...], ToolDefinition] = {}
+_subclasses: dict[type[Model], type[Any]] = {}
 
 
 class _KeepingSchemas(Model):
@@ -32,6 +32,7 @@ class _KeepingSchemas(Model):
         return _rewritten[key]
 
 
-@cache
-def keeping_schemas(model_class: M) -> M:
-    return cast(M, type(model_class.__name__, (_KeepingSchemas, model_class), {}))
+def keeping_schemas(model_class: type[M]) -> type[M]:
+    if model_class not in _subclasses:
+        _subclasses[model_class] = type(model_class.__name__, (_KeepingSchemas, model_class), {})
+    return _subclasses[model_class]

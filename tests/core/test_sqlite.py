@@ -1,6 +1,8 @@
 import asyncio
+import itertools
 import random
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -53,3 +55,26 @@ async def test_transactions_begin_on_a_machine_that_stalls_now_and_then(connecti
         await run(connection, "BEGIN")
         assert connection.in_transaction
         await connection.rollback()
+
+
+async def test_a_stall_while_the_schema_loads_loses_no_statistics(
+    connection, tmp_path, monkeypatch
+):
+    await connection.executescript(
+        """CREATE TABLE t (a, b); CREATE INDEX narrow ON t (a); CREATE INDEX wide ON t (b);
+        ANALYZE sqlite_master;
+        INSERT INTO sqlite_stat1 VALUES ('t', 'narrow', '9999 1'), ('t', 'wide', '9999 9999')"""
+    )
+    reader = await sqlite.connect(str(tmp_path / "test.db"), 1, read_only=True)
+    monkeypatch.setattr(sqlite, "_STEPS_BETWEEN_CHECKS", 1)
+    monkeypatch.setattr(sqlite, "QUICK_SECONDS", 0.5)
+    for stall in range(1, 200):
+        await connection.executescript("VACUUM")  # As after an erasure. Readers load it again.
+        clock = itertools.chain([0] * stall, itertools.repeat(1))
+        monkeypatch.setattr(sqlite, "time", SimpleNamespace(perf_counter=clock.__next__))
+        await run(reader, "BEGIN")
+        await run(reader, "SELECT * FROM t")
+        [plan] = await run(reader, "EXPLAIN QUERY PLAN SELECT * FROM t WHERE a = 1 AND b = 1")
+        await reader.rollback()
+        assert "narrow" in plan[-1], stall
+    await reader.close()

@@ -49,10 +49,15 @@ class _Cursor(aiosqlite.Cursor):
 
     async def execute(self, sql: str, parameters: Iterable[Any] | None = None) -> "_Cursor":
         def run() -> list[sqlite3.Row]:
-            return self._cursor.execute(sql, tuple(parameters or ())).fetchmany(_ROWS_AHEAD)
+            self._cursor.execute(sql, tuple(parameters or ()))
+            if sql.startswith("BEGIN"):
+                # Loads a new schema now. A quick read that is interrupted while it does so leaves
+                # the connection with no planner statistics, and SQLite does not say so.
+                self._cursor.connection.execute("SELECT 1 FROM sqlite_master LIMIT 0")
+            return self._cursor.fetchmany(_ROWS_AHEAD)
 
         self._ended, rows = False, None
-        if sql == "BEGIN":  # It reads nothing, and once interrupted could not run again.
+        if sql == "BEGIN":  # It reads no row, and once interrupted could not run again.
             rows, self._conn.running_since = run(), time.perf_counter()
         elif sql.startswith("SELECT"):
             if time.perf_counter() - self._conn.running_since > RUN_SECONDS:

@@ -123,4 +123,4 @@ async def test_a_flag_is_not_a_number(api, method, path, field):
     body = {"customer_id": str(api.store_id), field: False}
     reply = await api.call(method, path, json=body, expect=422)
 
-    assert f"{field}: give a number" in reply["error"]["message"]
+    assert f"{field}: give a value" in reply["error"]["message"]

@@ -13,7 +13,7 @@ from balcao.changes.models import ActionName
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.models import now
-from balcao.core.wire import In, NoFlags
+from balcao.core.wire import In
 from balcao.rules.amounts import Cents, DiscountPercent, Number, PositiveCents, SignedCents, refusal
 from balcao.store.schemas import Quantity, Selection, Title, check_one_of
 
@@ -38,7 +38,7 @@ class Proposal(BaseModel):
     )
 
 
-class Params(In, NoFlags):
+class Params(In):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     def in_zone(self, zone: ZoneInfo) -> Self:

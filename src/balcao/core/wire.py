@@ -14,9 +14,7 @@ from pydantic import (
     Field,
     PlainSerializer,
     StringConstraints,
-    ValidationInfo,
     WithJsonSchema,
-    field_validator,
     model_validator,
 )
 from sqlalchemy import Select, func, select
@@ -33,12 +31,6 @@ def _digits(value: object) -> int:
     return int(text)
 
 
-def _no_flag(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("give a number, not true or false")
-    return value
-
-
 def _written_time(value: object) -> object:
     """Pydantic would take 0 and "20270331" as seconds since 1970."""
     if isinstance(value, datetime) or (isinstance(value, str) and re.match(r"\d{4}-", value)):
@@ -46,8 +38,6 @@ def _written_time(value: object) -> object:
     raise ValueError("write a time as 2027-03-31T18:00:00-03:00")
 
 
-#: For a number in a body, where Pydantic would take `true` as 1. It goes after the bounds.
-NO_FLAG = BeforeValidator(_no_flag)
 #: A number in Python and a string of digits on the wire.
 Revision = Annotated[
     int,
@@ -70,16 +60,17 @@ def absent_if_empty() -> Any:
 
 
 class NoFlags(BaseModel):
-    """Takes `true` and `false` only in its `bool` fields. Pydantic would read them as 1 and 0."""
+    """Takes `true` and `false` only in fields that name them. Pydantic would read 1 and 0."""
 
-    @field_validator("*", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _refuse_flag(cls, value: object, info: ValidationInfo) -> object:
-        if isinstance(value, bool) and info.field_name:
-            kind = cls.model_fields[info.field_name].annotation
-            if bool not in (kind, *get_args(kind)):
-                raise ValueError("give a value, not true or false")
-        return value
+    def _refuse_flags(cls, given: object) -> object:
+        for name, value in given.items() if isinstance(given, dict) else ():
+            if isinstance(value, bool) and (field := cls.model_fields.get(name)):
+                kinds = (field.annotation, *get_args(field.annotation))
+                if not any(kind is bool or kind is True for kind in kinds):
+                    raise ValueError(f"{name}: give a value, not true or false")
+        return given
 
 
 class Out(BaseModel):
@@ -88,7 +79,7 @@ class Out(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
 
-class In(BaseModel):
+class In(NoFlags):
     """A request in which null, as typed clients send for an unset field, gives the default."""
 
     @model_validator(mode="before")

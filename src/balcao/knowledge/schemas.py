@@ -5,7 +5,7 @@ from uuid import UUID
 from fastapi import UploadFile
 from pydantic import AfterValidator, BaseModel, Field, computed_field, model_validator
 
-from balcao.core.wire import NO_FLAG, AtRevision, ForCustomer, Name, Out, Revision, absent_if_empty
+from balcao.core.wire import AtRevision, ForCustomer, Name, Out, Revision, absent_if_empty
 from balcao.knowledge.errors import explain
 from balcao.knowledge.models import ImportKind, SourceKind, SourceStatus, VersionStatus
 
@@ -133,8 +133,8 @@ class SearchRequest(ForCustomer):
     source_ids: list[UUID] | None = Field(
         default=None, max_length=100, description="Left out, it means every active source."
     )
-    top_k: Annotated[int, NO_FLAG] = Field(default=TOP_K, ge=1, le=50)
-    threshold: Annotated[float, NO_FLAG] = Field(default=THRESHOLD, ge=0, le=1)
+    top_k: int = Field(default=TOP_K, ge=1, le=50)
+    threshold: float = Field(default=THRESHOLD, ge=0, le=1)
 
 
 class NearMiss(BaseModel):

@@ -13,7 +13,7 @@ from pydantic import (
 
 from balcao.core.i18n import _
 from balcao.core.outbound import WebUrl
-from balcao.core.wire import NO_FLAG, AtRevision, ForCustomer, Name, Out, Revision
+from balcao.core.wire import AtRevision, ForCustomer, Name, Out, Revision
 from balcao.providers.models import Provider, Purpose, ValidationStatus
 from balcao.providers.signals import CredentialUsage
 
@@ -120,8 +120,8 @@ class ProvidersOut(BaseModel):
 
 
 class BudgetPut(ForCustomer):
-    monthly_centavos: Annotated[int | None, NO_FLAG] = Field(default=None, ge=0, le=10**12)
-    monthly_tokens: Annotated[int | None, NO_FLAG] = Field(
+    monthly_centavos: int | None = Field(default=None, ge=0, le=10**12)
+    monthly_tokens: int | None = Field(
         default=None, ge=0, le=10**15, description="For the models that have no price."
     )
 

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
-from balcao.core.wire import NO_FLAG, ForCustomer, Name, Revision
+from balcao.core.wire import ForCustomer, Name, Revision
 
 
 class UploadCreate(ForCustomer):
@@ -14,7 +14,7 @@ class UploadCreate(ForCustomer):
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=255)
     ]
     mime_type: str = Field(pattern=r"^[!-~][ -~]*$", max_length=255)
-    byte_size: Annotated[int, NO_FLAG] = Field(ge=1, le=2**53)
+    byte_size: int = Field(ge=1, le=2**53)
     sha256: Annotated[str, StringConstraints(to_lower=True, pattern="^[0-9a-fA-F]{64}$")]
     skill_id: UUID | None = Field(default=None, description="A skill to replace.")
     expected_revision: Revision | None = Field(default=None, description="Of that skill.")

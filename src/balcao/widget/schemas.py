@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from balcao.agents.models import Author
 from balcao.core.i18n import Language
-from balcao.core.wire import NO_FLAG, ForCustomer
+from balcao.core.wire import ForCustomer
 
 MAX_MESSAGE_CHARS = 2000
 DAILY_LIMIT = 2000
@@ -35,7 +35,7 @@ Origin = Annotated[
 ]
 Origins = Annotated[list[Origin], Field(max_length=20, description="The sites that may use it.")]
 Greeting = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
-DailyLimit = Annotated[int, Field(ge=1, le=1_000_000), NO_FLAG]
+DailyLimit = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
 class KeyCreate(ForCustomer):

@@ -14,7 +14,7 @@ from pydantic import (
 
 from balcao.agents.contacts.paging import CursorQuery
 from balcao.agents.models import Author
-from balcao.core.wire import NO_FLAG, In, Name, Out
+from balcao.core.wire import In, Name, NoFlags, Out
 
 
 def _e164_digits(number: str) -> str:
@@ -47,10 +47,10 @@ class StageCreate(InStore):
     key: Name | None = None
 
 
-class StageChanges(BaseModel):
+class StageChanges(NoFlags):
     label: Name | None = None
     color: Color | None = None
-    position: Annotated[int | None, NO_FLAG] = Field(default=None, ge=0, le=1000)
+    position: int | None = Field(default=None, ge=0, le=1000)
 
 
 class StageOut(Out):

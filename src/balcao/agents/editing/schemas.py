@@ -14,7 +14,7 @@ from pydantic_core import to_json
 
 from balcao.agents.models import AgentVersion, OperationMode
 from balcao.core.errors import Invalid
-from balcao.core.wire import NO_FLAG, AtRevision, ForCustomer, In, Name, Out, PageQuery, Revision
+from balcao.core.wire import AtRevision, ForCustomer, In, Name, Out, PageQuery, Revision
 from balcao.providers.language import ModelChoice
 
 MAX_PROMPT_CHARS = 20_000
@@ -57,7 +57,7 @@ class AgentConfig(Reach):
     model: Name | None = None
     credential_id: UUID | None = None
     memory_enabled: bool = True
-    max_steps: Annotated[int, NO_FLAG] = Field(default=8, ge=1, le=25)
+    max_steps: int = Field(default=8, ge=1, le=25)
 
     @model_validator(mode="after")
     def _bound_other_keys(self) -> Self:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictBool, StringConstraints
 from balcao.agents.contacts.schemas import MessageText
 from balcao.agents.models import ProposalStatus, ProposalType
 from balcao.assistant.summary import Summary
-from balcao.core.wire import NO_FLAG, AtRevision, ForCustomer, Out, PageQuery, Revision
+from balcao.core.wire import AtRevision, ForCustomer, Out, PageQuery, Revision
 
 
 class CheckpointOut(Out):
@@ -34,9 +34,7 @@ class ProposalQuery(PageQuery, ForCustomer):
 
 class Analysis(ForCustomer):
     agent_id: UUID
-    limit: Annotated[int, NO_FLAG] = Field(
-        default=10, ge=1, le=100, description="The most conversations to read."
-    )
+    limit: int = Field(default=10, ge=1, le=100, description="The most conversations to read.")
 
 
 class Decision(AtRevision):

@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from balcao.core.wire import NO_FLAG, ForCustomer, Instant, Name, Out, PageQuery, Revision
+from balcao.core.wire import ForCustomer, Instant, Name, NoFlags, Out, PageQuery, Revision
 from balcao.knowledge.models import SourceStatus
 from balcao.knowledge.schemas import Target
 
@@ -166,14 +166,14 @@ class ConversationImport(_Import):
 
 Import = ProductsImport | ServicesImport | StoreImport | ConversationImport
 
-_Minutes = Annotated[int, Field(ge=1, le=1440), NO_FLAG]
-_Buffer = Annotated[int, Field(ge=0, le=1440), NO_FLAG]
-_Notice = Annotated[int, Field(ge=0, le=525_600), NO_FLAG]
-_Days = Annotated[int, Field(ge=1, le=730), NO_FLAG]
+_Minutes = Annotated[int, Field(ge=1, le=1440)]
+_Buffer = Annotated[int, Field(ge=0, le=1440)]
+_Notice = Annotated[int, Field(ge=0, le=525_600)]
+_Days = Annotated[int, Field(ge=1, le=730)]
 _Description = Annotated[str, Field(max_length=10_000)]
 
 
-class ServiceFields(Out):
+class ServiceFields(Out, NoFlags):
     name: Name
     description: _Description | None = None
     active: bool = True
@@ -189,7 +189,7 @@ class ServiceCreate(ServiceFields, ForCustomer):
     pass
 
 
-class ServiceChanges(BaseModel):
+class ServiceChanges(NoFlags):
     customer_id: UUID | None = Field(default=None, description="Needed with several stores.")
     expected_revision: Revision | None = None
     name: Name | None = None

@@ -128,6 +128,33 @@ async def test_a_breach_may_shrink_and_the_high_lasts_thirty_days(api, shop):
         assert (await shop.propose("product.reprice", price_cents=6_999))["status"] == status
 
 
+async def test_a_refusal_names_the_earlier_price_that_it_counts_from(shop):
+    await shop.put("products", product("a", 12_000), product("b", 8_000))
+    await shop.rule(*CAP)
+    reported = await shop.put("products", product("a"), product("b"))
+    high = "a partir de R$ 120,00, o maior preço"
+
+    assert high in reported["breaches"]["sample"][0]["message"]
+    for change in (
+        await shop.propose("product.reprice", percent=-20),
+        await shop.propose("coupon.create", code="X", discount_pct=20),
+    ):
+        a, b = (item["reason"] for item in change["sample"])
+        assert high in a
+        assert "maior preço" not in b
+
+
+async def test_an_offer_cannot_be_confirmed_once_its_end_has_passed(shop, travel):
+    await shop.put("products", product("a"))
+    over = await shop.propose("promotion.create", name="x", discount_pct=5, ends_at=in_days(0.25))
+    open = await shop.propose("coupon.create", code="X", discount_pct=5, ends_at=in_days(0.75))
+
+    travel(in_days(0.5))
+
+    assert (await shop.do("confirm", over, expect=409))["status"] == "expired"
+    assert (await shop.do("confirm", open))["applied"] == 1
+
+
 async def test_a_typo_can_be_undone_and_leaves_no_high_behind(shop):
     await shop.put(
         "products", product("a"), product("b", cost_cents=9_000), product("c", cost_cents=1)

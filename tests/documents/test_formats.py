@@ -1,10 +1,12 @@
+import io
+import zipfile
 from datetime import date
 
 import pytest
 
 from balcao.documents import Unreadable, check_file, split_passages
 from balcao.documents.convert import convert
-from tests.support.documents import docx_file, pdf_file, xls_file, xlsx_file
+from tests.support.documents import docx_file, pdf_file, xls_file, xlsx_file, zip_file
 
 TABLE = "| Descrição | Preço |\n| --- | --- |\n| Sofá de canto | 1.299,90 |\n| Pufe | 89,00 |"
 ROWS = [["Descrição", "Preço"], ["Sofá de canto", "1.299,90"], ["Pufe", "89,00"]]
@@ -101,6 +103,57 @@ def test_docx_keeps_headings_codes_and_tables():
         ("Preços", "Peça pelo código SOF_01*."),
         ("Preços", TABLE),
     ]
+
+
+def test_docx_reads_as_word_shows_it():
+    def run(text, setting=""):
+        return f'<w:r><w:rPr>{setting}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+    def paragraphs(*lines):
+        return "".join(f"<w:p>{''.join(runs)}</w:p>" for runs in lines)
+
+    up, hyphen = '<w:vertAlign w:val="superscript"/>', "<w:r><w:noBreakHyphen/></w:r>"
+    body = paragraphs(
+        [run("CAD"), hyphen, run("01"), run(" custo 5,00", "<w:vanish/>")],
+        [run("R$ 19"), run("9", up), run("0", up), run(" ou R$ 29,"), run("90", up)],
+        [run("1", up), run(" À vista", '<w:vanish w:val="0"/>')],
+    )
+    footer = paragraphs([run("Página 1")], [run("SAC 4002"), hyphen, run("8922")])
+    namespace = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    with zipfile.ZipFile(io.BytesIO(docx_file())) as empty:
+        parts = {name: empty.read(name) for name in empty.namelist()}
+    parts["word/document.xml"] = f"<w:document {namespace}><w:body>{body}</w:body></w:document>"
+    parts["word/footer1.xml"] = parts["word/footer2.xml"] = f"<w:ftr {namespace}>{footer}</w:ftr>"
+
+    assert read("a.docx", zip_file(parts)).split("\n\n") == [
+        "CAD-01",
+        "R$ 19⁹⁰ ou R$ 29,90",
+        "1 À vista",
+        "SAC 4002-8922",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ('"a partir de R$" #,##0.00', "a partir de R$ 1.299,50"),
+        ('"R$" #,##0.00 "por unidade"', "R$ 1.299,50 por unidade"),
+        ('"R$" 0.00"/m2"', "R$ 1299,50/m2"),
+        ('0.0 "un."', "1299,5 un."),
+    ],
+)
+def test_the_words_of_a_number_format_do_not_change_its_notation(code, shown):
+    data = xlsx_file([["Produto", "Preço"], ["Piso", 1299.5]], {1: code})
+
+    assert read("a.xlsx", data).endswith(f"| Piso | {shown} |")
+
+
+@pytest.mark.parametrize("struck", ["s", "strike", 'span style="text-decoration: line-through"'])
+@pytest.mark.parametrize("around", ["<p>", "<table><tr><td>"])
+def test_html_keeps_old_prices_and_raised_cents_apart(struck, around):
+    page = f"{around}<{struck}>29,90</{struck.split()[0]}> <a>19</a><sup>90</sup> 9<sup>,90</sup>"
+
+    assert read("a.html", page.encode()) == "~~29,90~~ 19⁹⁰ 9,90"
 
 
 def test_html_keeps_the_content_alone():

@@ -150,6 +150,15 @@ def test_a_word_drawn_in_parts_loses_only_the_hidden_one(hidden):
     assert "".join(passage.text.split()) == "TabelaFreteiro".replace(hidden, "")
 
 
+def test_old_prices_and_raised_cents_stay_apart_from_the_price():
+    pdf = new_pdf()
+    pdf.add_page()
+    pdf.set_y(100)
+    pdf.write_html("De <s>29,90</s> por R$ 19<sup>90</sup> ou <u>18,90</u> ou 1<b>7,90</b>")
+
+    assert [p.text for p in passages(pdf)] == ["De ~~29,90~~ por R$ 19⁹⁰ ou 18,90 ou 17,90"]
+
+
 def test_a_sideways_table_is_read_and_a_watermark_is_not():
     pdf = new_pdf()
     pdf.add_page()

@@ -1,3 +1,8 @@
+import io
+
+import pytest
+import xlsxwriter
+
 from balcao.identity.users import issue_token
 from tests.support.catalogue import product
 from tests.support.documents import xls_file, xlsx_file
@@ -206,3 +211,53 @@ async def test_an_export_that_excel_put_in_one_column_is_refused_whole(load, sho
         assert "em uma só célula" in (await load(data, name, expect=400))["error"]
 
     assert await shop.prices() == {}
+
+
+@pytest.mark.parametrize("column", ["Marca", "Estoque", "Preço promocional"])
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+async def test_a_failed_formula_is_no_value_and_no_empty_cell(load, shop, name, column):
+    def saved(cells):
+        if name == "a.csv":
+            return "\n".join(";".join(map(str, row)) for row in (cells, cells.values()))
+        file = io.BytesIO()
+        with xlsxwriter.Workbook(file) as book:
+            sheet = book.add_worksheet()
+            sheet.write_row(0, 0, cells)
+            for at, value in enumerate(cells.values()):
+                sheet.write_formula(1, at, "=Z9", value="#N/A" if value == "#N/D" else value)
+        return file.getvalue()
+
+    cells = {"Identificador URL": "bota", "Nome": "Bota", "Marca": "Ipê", "Estoque": 4}
+    cells |= {"Preço": 100, "Preço promocional": 90, "Anotação": "#N/D"}
+    assert (await load(saved(cells), name))["rejected"] == []
+
+    report = await load(saved(cells | {column: "#N/D"}), name)
+
+    assert rejections(report) == {2: "formula_error"}
+    assert report["rejected"][0]["reason"].startswith(column)
+    assert await products(shop, "brand", "stock", "paid_cents") == {"bota": ("Ipê", 4, 9_000)}
+
+
+async def test_a_variant_does_not_take_a_failed_formula_from_its_first_row(load):
+    header = "Identificador URL;Nome;Marca;Nome da variação 1;Valor da variação 1;Preço"
+    report = await load(f"{header}\nbota;Bota;#REF!;Tamanho;38;10\nbota;;;Tamanho;39;10")
+
+    assert rejections(report) == {2: "formula_error", 3: "formula_error"}
+
+
+async def test_a_cell_merged_over_rows_holds_for_each_product(load, shop):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["Nome", "Marca", "Preço"])
+        sheet.write_column("A2", ["Bota", "Meia", None, "Cinto"])
+        sheet.merge_range("B2:B4", "Ipê")
+        sheet.merge_range("C2:C9", 100)
+        sheet.merge_range("F2:G3", "")
+
+    assert (await load(file.getvalue(), "a.xlsx"))["rejected"] == []
+    assert await products(shop, "brand", "price_cents") == {
+        "bota": ("Ipê", 10_000),
+        "meia": ("Ipê", 10_000),
+        "cinto": (None, 10_000),
+    }

@@ -4,7 +4,7 @@ import asyncio
 import uuid
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -68,6 +68,8 @@ async def propose(
         for name, value in proposal.select.model_dump(exclude_defaults=True).items()
     }
     change.params = _checked_params(actor, proposal)
+    if end := change.params.get("ends_at"):  # Confirmed any later, the offer would never run.
+        change.expires_at = min(change.expires_at, datetime.fromisoformat(end).astimezone(UTC))
     action = action_of(change)
     async with actor.read() as db:
         ids = await _selected_ids(db, action, proposal.select)

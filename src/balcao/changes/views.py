@@ -21,7 +21,7 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.identity.models import User
 from balcao.rules.rule import Rule
-from balcao.store.breaches import explain
+from balcao.store.breaches import about_the_high, explain
 from balcao.store.bulk import one_of
 from balcao.store.categories import category_tree
 from balcao.store.models import Coupon, Product
@@ -152,6 +152,7 @@ async def _items(db: TenantDb, change: Change, query: ItemQuery) -> list[ItemOut
         before, after = action.values(item)
         sku, name = labels.get(item.id, (None, None))
         rule = "" if item.violation is None else rules[item.violation]
+        reason = item.reason and _reason(item.reason, rule, item.paid_cents, item.detail)
         shown.append(
             ItemOut(
                 id=item.id,
@@ -160,11 +161,18 @@ async def _items(db: TenantDb, change: Change, query: ItemQuery) -> list[ItemOut
                 before=before,
                 after=after,
                 state=unreached if item.state == "pending" else item.state,
-                reason=item.reason and _reason(item.reason, rule, item.paid_cents, item.detail),
+                reason=reason and reason + _about_its_high(change, item),
                 reason_code=item.reason,
             )
         )
     return shown
+
+
+def _about_its_high(change: Change, item: ChangeItem) -> str:
+    if item.reason != "rule" or item.violation is None or not item.high_cents:
+        return ""
+    rule = Rule.model_validate(change.violations[item.violation]["rule"])
+    return about_the_high(rule, max(item.before_cents or 0, item.after_cents or 0), item.high_cents)
 
 
 async def _labels(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import date, time, timedelta
 
+from python_calamine import CellError
+
 from balcao.documents.errors import Unreadable
 from balcao.documents.formats import Format
 from balcao.documents.limits import MAX_CELLS
@@ -41,5 +43,7 @@ def _value(cell: object) -> Cell:
         return cell if cell.isascii() and cell.isprintable() else clean(cell)
     if isinstance(cell, bool | date | time | timedelta):
         return str(cell)
+    if isinstance(cell, CellError):
+        return cell.value
     assert isinstance(cell, int | float)
     return cell

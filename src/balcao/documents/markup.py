@@ -11,6 +11,9 @@ ARTICLE = re.compile(
     r"[*_]{0,3}((?:Art\.?|ART\.?|Artigo|ARTIGO|Article) ?\d[\d.]{0,5}(?<!\.)[º°o]?(?:-[A-Z])?"
     r"|(?:Cláusula|CLÁUSULA) (?:\d{1,3}[ªa]?|[A-ZÉ]\w{2,20}))"
 )
+#: An email address, a web address or a phone number.
+CONTACT = re.compile(r"\w@\w|www\.|\d{4}[- ]\d{4}")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\ud800-\udfff]")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _NUMBER = re.compile(r"[-+−]?(?:R\$|US\$|\$|€)? ?-?\d[\d.,]{0,24} ?%?")
@@ -24,6 +27,11 @@ def clean(text: str) -> str:
     """`text` with composed accents, one kind of line break and no control characters."""
     text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).replace("\xa0", " ")
     return unicodedata.normalize("NFC", text)
+
+
+def set_off(raised: str, before: str) -> str:
+    """Raised text as it is written after `before`, so that 19⁹⁰ does not become 1990."""
+    return raised.translate(_RAISED) if before[-1:].isdigit() and raised[:1].isdigit() else raised
 
 
 def join_pages(pages: Iterable[str]) -> str:

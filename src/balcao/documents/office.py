@@ -9,32 +9,41 @@ from typing import Any
 
 import anydoc
 import python_calamine
+from lxml import etree
 
+from balcao.documents import word
 from balcao.documents.errors import Unreadable
 from balcao.documents.formats import ZIP
 from balcao.documents.limits import MAX_UNPACKED_BYTES
 from balcao.documents.markup import Row, grid_markdown
 
 #: A code's mask, as in the tax class `8471.30.12`, does not match.
-_FORMATTED_NUMBER = re.compile(r"\D{0,8}\d[\d,]*(?:\.\d+)?\D{0,8}")
+_FORMATTED_NUMBER = re.compile(r"(\D{0,40})(\d[\d,]*(?:\.\d+)?)(\D{0,40}(?:(?<=m)[23])?)")
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 
 
 def read_docx(data: bytes) -> str:
-    document = _parse(data, "docx")
+    _check_package(data, "docx")
+    contacts: list[str] = []
+    with _failures():
+        if data.startswith(ZIP):
+            with zipfile.ZipFile(io.BytesIO(data)) as package:
+                data, contacts = word.as_shown(package), list(word.contacts(package))
+        document = anydoc.to_document(data, "docx")
     notes = [block for note in document.notes for block in note.blocks]
-    return _blocks([*document.blocks, *notes])
+    return "\n\n".join([_blocks([*document.blocks, *notes]), *dict.fromkeys(contacts)])
 
 
 def read_workbook(data: bytes) -> str:
     """Cells as Excel shows them in Brazil: `R$ 1.899,90`, `15%`, `01310-100`."""
-    document = _parse(data, "xlsx")
     sheets = workbook_grids(data).values()
+    with _failures():
+        document = anydoc.to_document(data, "xlsx")
     typed = {cell.strip() for rows in sheets for row in rows for cell in row if type(cell) is str}
 
     def localised(cell: str) -> str:
-        formatted = cell.strip() not in typed and _FORMATTED_NUMBER.fullmatch(cell)
-        return cell.translate(_SWAP_SEPARATORS) if formatted else cell
+        parts = cell.strip() not in typed and _FORMATTED_NUMBER.fullmatch(cell)
+        return parts[1] + parts[2].translate(_SWAP_SEPARATORS) + parts[3] if parts else cell
 
     return "\n\n".join(
         grid_markdown([localised(cell) for cell in row] for row in _grid(block.table))
@@ -45,23 +54,27 @@ def read_workbook(data: bytes) -> str:
 
 
 def workbook_grids(data: bytes) -> dict[str, list[list[Any]]]:
-    """The visible sheets by name, with numbers and dates as such."""
+    """The visible sheets by name, with numbers, dates and errors as such."""
     _check_package(data, "xlsx")
     with _failures():
         book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = (
-            book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            book.get_sheet_by_name(sheet.name, load_merged_cells=True)
             for sheet in book.sheets_metadata
             if sheet.visible == python_calamine.SheetVisibleEnum.Visible
             and sheet.typ == python_calamine.SheetTypeEnum.WorkSheet
         )
-        return {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
+        return {sheet.name: _rows(sheet) for sheet in sheets}
 
 
-def _parse(data: bytes, format: anydoc.Format) -> anydoc.Document:
-    _check_package(data, format)
-    with _failures():
-        return anydoc.to_document(data, format)
+def _rows(sheet: python_calamine.CalamineSheet) -> list[list[Any]]:
+    """A cell that spans rows is repeated in each that holds something of its own."""
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    for (top, column), (bottom, _right) in sheet.merged_cell_ranges:
+        for row in rows[top + 1 : bottom + 1]:
+            if column < len(row) and row.count("") < len(row):
+                row[column] = rows[top][column]
+    return rows
 
 
 def _check_package(data: bytes, format: anydoc.Format) -> None:
@@ -81,7 +94,12 @@ def _failures() -> Iterator[None]:
         raise Unreadable("encrypted_document") from error
     except anydoc.ResourceLimitError as error:
         raise Unreadable("document_too_complex") from error
-    except (anydoc.ConvertError, python_calamine.CalamineError, zipfile.BadZipFile) as error:
+    except (
+        anydoc.ConvertError,
+        python_calamine.CalamineError,
+        zipfile.BadZipFile,
+        etree.XMLSyntaxError,
+    ) as error:
         raise Unreadable("corrupt_document") from error
 
 

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 from balcao.documents.decoding import decode
-from balcao.documents.markup import Row, grid_markdown
+from balcao.documents.markup import Row, grid_markdown, set_off
 
 _NOT_CONTENT = "head, script, style, template, noscript, nav, svg, iframe, select"
 _WIDEST_SPAN = 100
@@ -16,6 +16,11 @@ def parse_html(data: bytes) -> BeautifulSoup:
     page = BeautifulSoup(decode(data), "lxml")
     for element in page.select(_NOT_CONTENT):
         element.extract()
+    for struck in page.select("strike, span[style*=line-through]"):
+        if not struck.find_parent(["s", "del"]):
+            struck.name = "s"
+    for raised in page.find_all("sup"):
+        raised.string = set_off(raised.get_text(), raised.find_previous(string=True) or "")
     return page
 
 
@@ -37,7 +42,7 @@ def table_grid(table: Tag) -> list[Row]:
                 at += 1
             for gap in cell.find_all(["br", "p", "div", "li"]):
                 gap.insert_before(" ")
-            for struck in cell.find_all(["s", "del", "strike"]):
+            for struck in cell.find_all(["s", "del"]):
                 struck.insert_before("~~")
                 struck.insert_after("~~")
             row[at] = " ".join(cell.get_text().split())

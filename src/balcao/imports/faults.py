@@ -17,6 +17,7 @@ Code = Literal[
     "duplicate",
     "extra_cells",
     "foreign_currency",
+    "formula_error",
     "id_taken",
     "invalid_amount",
     "invalid_date",
@@ -76,6 +77,8 @@ def _reason(code: Code, column: str, value: str) -> str:
             return _("The row has more cells than the header. Quote values that hold a separator.")
         case "foreign_currency":
             return _("{column}: only BRL is supported, not {value}.", **at)
+        case "formula_error":
+            return _("{column}: a formula gave the error {value}. Fix it or empty the cell.", **at)
         case "id_taken":
             return _("In the store, this ID is another product: {value}.", **at)
         case "invalid_amount":

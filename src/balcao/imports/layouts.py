@@ -53,6 +53,10 @@ class Mapping:
     #: Each option's name, or the column that holds its name, and the column of its value.
     options: list[tuple[str | int, int]]
 
+    @property
+    def used(self) -> set[str | int]:
+        return {*self.columns.values(), *(at for pair in self.options for at in pair)}
+
 
 class Layout(_Data):
     platform: Platform

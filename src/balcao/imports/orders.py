@@ -113,6 +113,7 @@ class _Order:
     def _item(self, row: Row) -> dict[str, Any] | None:
         self.row = row
         row.check_width()
+        row.check_formulas()
         if not _is_item(row):
             return None
         quantity = row.amount("quantity")

@@ -81,11 +81,12 @@ def _families(sheet: Sheet) -> Iterator[tuple[Row, Row | None]]:
 
 def _variant(row: Row, parent: Row | None) -> Variant:
     row.check_width()
+    row.check_formulas()
     options = _options(row, parent)
     price, sale = _prices(row)
 
     def shared(name: str) -> str:
-        return row.text(name) or (parent.text(name) if parent else "")
+        return row.text(name) or (parent.sound(name) if parent else "")
 
     given = {
         "id": _id(row, options),
@@ -135,7 +136,7 @@ def _options(row: Row, parent: Row | None) -> dict[str, str]:
 
 def _names(row: Row, parent: Row | None, options: dict[str, str]) -> dict[str, str]:
     own = row.label("name")
-    title = (parent.label("name") if parent else "") or own
+    title = " ".join(parent.sound("name").split() if parent else ()) or own
     spelled = f"{title} - {' / '.join(options.values())}" if title and options else title
     if row.sheet.has("handle"):
         return {"name": spelled, "group_id": row.label("handle"), "group_name": title}

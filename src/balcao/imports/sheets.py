@@ -19,6 +19,11 @@ _HEADER_WITHIN = 50
 _MOST_COLUMNS = 1_000
 _MONEY = ("price", "sale_price", "compare_at", "cost", "subtotal", "discount", "shipping", "total")
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d\d")
+#: What a failed formula shows in Excel, LibreOffice and Google Sheets, in either language.
+_FORMULA_ERROR = re.compile(
+    r"#(?:N/(?:A|D|DISP)|N[AO]ME\?|#{2,}"
+    r"|(?:DIV/0|REF|VALUE|VALOR|N[UÚ]M|NULL|NULO|SPILL|DESPEJAR|CALC|ERROR)!)|Erro?:5\d\d"
+)
 #: What exports put before a cell so that a spreadsheet keeps it as text.
 _GUARD = re.compile(r"""'(?=[-=+@\d])(.*)|="(.*)\"""", re.DOTALL)
 
@@ -64,10 +69,7 @@ class Sheet:
         return self.layout.columns[field][0]
 
     def summary(self) -> SheetRead:
-        used = {
-            *self.mapping.columns.values(),
-            *(at for pair in self.mapping.options for at in pair),
-        }
+        used = self.mapping.used
         ignored = [name[:100] for at, name in enumerate(self.header) if name and at not in used]
         return SheetRead(
             name=self.name or None,
@@ -109,6 +111,12 @@ class Row:
     def text(self, field: str) -> str:
         column = self.sheet.mapping.columns.get(field)
         return "" if column is None else self.at(column)
+
+    def sound(self, field: str) -> str:
+        """The text, unless it is the error of a formula."""
+        if _FORMULA_ERROR.fullmatch(text := self.text(field)):
+            raise self.fault("formula_error", field)
+        return text
 
     def label(self, field: str) -> str:
         return " ".join(self.text(field).split())
@@ -169,6 +177,13 @@ class Row:
         """In a CSV, a separator that was not quoted shifts every later cell."""
         if not self.sheet.name and any(map(cell_text, self.cells[len(self.sheet.header) :])):
             raise Fault("extra_cells")
+
+    def check_formulas(self) -> None:
+        """A look-up that failed is neither an empty cell nor a brand called `#N/A`."""
+        for at, cell in enumerate(self.cells):
+            failed = isinstance(cell, str) and _FORMULA_ERROR.fullmatch(cell)
+            if failed and at in self.sheet.mapping.used:
+                raise Fault("formula_error", self.sheet.header[at], cell)
 
     def fault(self, code: Code, field: str) -> Fault:
         return Fault(code, self.sheet.column(field), self.text(field))

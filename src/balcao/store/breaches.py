@@ -51,6 +51,16 @@ def explain(
     return _("A price of {price} breaks the rule: {rule}", price=price, rule=rule)
 
 
+def about_the_high(rule: Rule, list_cents: int, high_cents: int) -> str:
+    """A sentence to add when the rule measures from a price that is no longer on the shelf."""
+    if (rule.entity, rule.field) != ("product", "discount_pct") or high_cents <= list_cents:
+        return ""
+    return " " + _(
+        "The discount counts from {price}, the highest list price of the last 30 days.",
+        price=format_money(high_cents),
+    )
+
+
 async def breach_report(
     db: TenantDb, rules: Sequence[Rule], ids: Sequence[str] | None = None, *, sample: int = SAMPLE
 ) -> BreachReport:
@@ -119,7 +129,8 @@ async def _show(db: TenantDb, examples: Sequence[tuple[Figures, Breach]]) -> lis
             paid_cents=paid,
             promotion_id=route.promotion.id if route.promotion else None,
             coupon_id=route.coupon.id if route.coupon else None,
-            message=explain(tree.describe(rule), reason, paid),
+            message=explain(tree.describe(rule), reason, paid)
+            + about_the_high(rule, product.price_cents, product.high_cents),
         )
         for product, (rule, reason, route, paid) in examples
     ]

@@ -34,7 +34,7 @@ P = TypeVar("P", bound=NewOffer)
 class CreateOffer(Action[P, Figures]):
     """The offer takes the change's id, and its list grows with each applied batch."""
 
-    columns = ("before_cents", "after_cents")
+    columns = ("before_cents", "after_cents", "high_cents")
     model: ClassVar[OfferModel]
     offer_shape: ClassVar[type[OfferIn]]
 
@@ -55,7 +55,8 @@ class CreateOffer(Action[P, Figures]):
         return await load_figures(db, ids)
 
     def plan(self, present: Figures) -> Item:
-        return Item(present.id, present.price_cents, self.offer.discount.apply(present.price_cents))
+        price = present.price_cents
+        return Item(present.id, price, self.offer.discount.apply(price), present.high_cents)
 
     def is_as_previewed(self, item: Item, present: Figures) -> bool:
         return item.before_cents == present.price_cents

@@ -4,10 +4,11 @@ import ctypes
 import math
 import re
 import sys
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
@@ -17,11 +18,14 @@ import pypdfium2.raw as raw
 
 from balcao.documents.errors import Unreadable
 from balcao.documents.limits import MAX_PAGES
+from balcao.documents.markup import set_off
 from balcao.documents.pdf.geometry import Box, Span
 
 #: PDFium's code for a hyphen that ends a line.
 _LINE_END_HYPHEN = "\x02"
 _WORD = re.compile(rf"[^\s{_LINE_END_HYPHEN}]+{_LINE_END_HYPHEN}?|{_LINE_END_HYPHEN}")
+_DIGITS = re.compile(r"\d\d")
+_PRICE = re.compile(r"\d[.,]\d\d")
 
 _Point = tuple[float, float]
 
@@ -78,7 +82,20 @@ def read_content(page: pdfium.PdfPage) -> Content:
             )
     if not content.words:
         content.curves = sum(map(_curves, drawing.paths))
+    level = sorted((y0, x0, x1) for x0, y0, x1, y1 in content.rules if y1 - y0 < 1)
+    content.words = [_marked_if_struck(word, level) for word in content.words]
     return content
+
+
+def _marked_if_struck(word: Span, level: list[tuple[float, float, float]]) -> Span:
+    """A price that was struck out must not read as the current one."""
+    if not (level and _PRICE.search(word.text)):
+        return word
+    top, bottom = (bisect(level, (word.y - share * word.size,)) for share in (0.5, 0.15))
+    slack = word.size / 2
+    if any(x0 < word.x0 + slack and x1 > word.x1 - slack for _y, x0, x1 in level[top:bottom]):
+        return replace(word, text=f"~~{word.text}~~")
+    return word
 
 
 class _Drawing:
@@ -187,7 +204,20 @@ def _words(
         start, end = text.get_charbox(first, loose=True), text.get_charbox(last, loose=True)
         raw.FPDFText_GetCharOrigin(text.raw, first, x, y)
         corners = [start[:2], start[2:], end[:2], end[2:]]
-        yield word[0].replace(_LINE_END_HYPHEN, "-"), corners, (x.value, y.value), styles[owner]
+        spelled = word[0]
+        if _DIGITS.search(spelled) and _owner(text.raw, last) != owner:
+            spelled = _with_small_digits(text, word)
+        yield spelled.replace(_LINE_END_HYPHEN, "-"), corners, (x.value, y.value), styles[owner]
+
+
+def _with_small_digits(text: pdfium.PdfTextPage, word: re.Match[str]) -> str:
+    """Cents or a note's number, drawn smaller than the figure that they follow."""
+    spelled, size_before = "", 0.0
+    for size, run in groupby(range(*word.span()), lambda at: _style(text, at).size):
+        part = "".join(word.string[at] for at in run)
+        spelled += set_off(part, spelled) if size < 0.85 * size_before else part
+        size_before = size
+    return spelled
 
 
 def _runs(text: pdfium.PdfTextPage, visible: set[int]) -> Iterator[tuple[re.Match[str], int]]:

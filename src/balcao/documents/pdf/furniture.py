@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from balcao.documents.markup import CONTACT
 from balcao.documents.pdf.geometry import Line
 from balcao.documents.pdf.layout import Item
 
 _MARGIN = 0.12
 _NUMBER = re.compile(r"(?<![\d.,])\d{1,4}(?![\d.,])")
-_CONTACT = re.compile(r"\w@\w|www\.|\d{4}[- ]\d{4}")
 
 
 def in_margin(y: float, height: float) -> bool:
@@ -33,7 +33,7 @@ def without_furniture(pages: list[list[Item]], heights: list[float]) -> list[lis
             repeated = [mark for mark in own if counts[mark] >= enough]
             if not repeated:
                 kept[-1].append(item)
-            elif isinstance(item, Line) and _CONTACT.search(item.whole.text):
+            elif isinstance(item, Line) and CONTACT.search(item.whole.text):
                 contacts.setdefault(min(repeated), item)
     kept[-1] += contacts.values()
     return kept

@@ -80,6 +80,14 @@ async def test_unsold_needs_orders_that_cover_its_days(reprice, shop):
         await reprice(unsold_days=90)
 
 
+async def test_a_product_that_sold_before_it_was_imported_is_not_unsold(reprice, shop):
+    items = [{"sku": sku, "price_cents": 100} for sku in ("A", "d")]
+    await shop.put("orders", {"id": "1", "placed_at": in_days(-9.5), "items": items})
+    await shop.put("products", product("d", sku="D"))
+
+    assert await reprice(unsold_days=10) == "BC"
+
+
 async def test_a_selection_never_widens_by_mistake(reprice):
     for select, refusal in [
         ({"all": True, "except_brands": ["Nikee"]}, "Did you mean Nike"),

@@ -222,3 +222,26 @@ async def test_connecting_after_an_import_repeats_nothing_and_keeps_rules(live, 
     assert await live.outcomes(coupon) == {small: "rule"}
     revived = await live.propose("promotion.activate", {"ids": ["geral"]})
     assert await live.outcomes(revived) == {"geral": "not_on_platform"}
+
+
+@pytest.mark.parametrize("joins_by", ["being new", "its category", "the tree"])
+async def test_rules_see_a_coupon_on_a_product_that_joins_it_later(live, woo, joins_by):
+    outlet = woo.category("Outlet")
+    pans = woo.category("Panelas", outlet)
+    pan = woo.product("Panela", "100", category=pans)
+    percent = {"discount_type": "percent", "amount": "10.00"}
+    woo.add("coupons", code="dez", excluded_product_categories=[int(outlet)], **percent)
+    await live.connect()
+    await live.rule("product", "discount_pct", "max", 15)
+
+    if joins_by == "being new":
+        pan = woo.product("Panela nova", "100")
+        woo.edit(pan)
+    elif joins_by == "its category":
+        woo.edit(pan, categories=[])
+    else:
+        woo.edit(pans, parent=0)
+    await live.sync()
+
+    change = await live.propose("promotion.create", {"ids": [pan]}, name="x", discount_pct=10)
+    assert await live.outcomes(change) == {pan: "rule"}

@@ -5,9 +5,11 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import delete, select, true
 
 from balcao.connectors.interface import ListedCoupon, ListedProduct, Page, Scope
+from balcao.connectors.link import mark_stale
 from balcao.connectors.models import Connection
 from balcao.connectors.sales import has_ended, promotions_on, sale_under, same_sale
 from balcao.core.db import TenantDb
+from balcao.core.models import now
 from balcao.core.text import fold
 from balcao.store.bulk import one_of
 from balcao.store.categories import category_tree, delete_category, in_category, upsert_categories
@@ -16,6 +18,7 @@ from balcao.store.models import Coupon, Product, Promotion, PromotionProduct
 from balcao.store.offers import delete_offers, sale_id, upsert_coupons, upsert_promotions
 from balcao.store.orders import delete_orders, upsert_orders
 from balcao.store.products import delete_products, upsert_products
+from balcao.store.reach import is_live
 from balcao.store.schemas import MAX_LINES, CategoryIn, CouponIn, PromotionIn
 
 MAX_LEFT_OUT = 100
@@ -66,6 +69,8 @@ async def _categories(db: TenantDb, connection: Connection, found: Sequence[Cate
         above = {category.id for category in level}
         level = [category for category in found if category.parent_id in above]
     await upsert_categories(db, rows)
+    if {row.id: row.parent_id for row in rows} != tree.parents:
+        await _doubt_coupon_lists(db, connection)
     for id in tree.names.keys() - {row.id for row in rows}:
         await delete_category(db, id)
     connection.category_aliases = aliases
@@ -76,6 +81,10 @@ async def _products(db: TenantDb, connection: Connection, page: Page, but: Colle
     if aliases := connection.category_aliases:
         for product, _sale in listed:
             product.category_ids = [aliases.get(id, id) for id in product.category_ids]
+    placed = {each.product.id: each.product.category_ids for each in listed}
+    before = select(Product.id, Product.category_ids).where(one_of(db, Product.id, placed))
+    if placed != dict((await db.execute(before)).all()):
+        await _doubt_coupon_lists(db, connection)
     await upsert_products(db, [each.product for each in listed], partial=True)
     await _sales(db, listed)
     stored: set[str] = set()
@@ -86,6 +95,13 @@ async def _products(db: TenantDb, connection: Connection, page: Page, but: Colle
     if gone := list(stored - {each.product.id for each in page.products}):
         await delete_offers(db, Promotion, [sale_id(id) for id in gone])
         await delete_products(db, gone)
+
+
+async def _doubt_coupon_lists(db: TenantDb, connection: Connection) -> None:
+    """A product that is new or has moved may now be under a coupon that nobody edited."""
+    theirs = {ours: id for id, ours in connection.coupon_aliases.items()}
+    ids = await db.scalars(select(Coupon.id).where(Coupon.listed, is_live(Coupon, now())))
+    await mark_stale(db, "coupon", [theirs.get(id, id) for id in ids])
 
 
 async def _sales(db: TenantDb, listed: Sequence[ListedProduct]) -> None:

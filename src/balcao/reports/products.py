@@ -100,7 +100,14 @@ async def unsold(db: TenantDb, days: int) -> ColumnElement[bool]:
         raise Invalid(_("No sale of any product is on record in the last {days} days.", days=days))
     if (known := await _sales_days(db, moment, days)) < days:
         raise Invalid(_("The orders on record go back only {days} days.", days=known))
-    return Product.id.not_in(sold)
+    # An order that came before its product, or whose SKU variants share, is matched to none.
+    skus = await db.scalars(
+        select(OrderItem.sku)
+        .join(Order, ITEMS_OF_ORDER)
+        .where(_stands_within(moment, days), OrderItem.product_id.is_(None))
+        .distinct()
+    )
+    return Product.id.not_in(sold) & ~one_of(db, Product.sku_key, [fold(s) for s in skus if s])
 
 
 async def unmatched_units(db: TenantDb, moment: datetime, days: int) -> int:
@@ -120,6 +127,10 @@ async def _sales_days(db: TenantDb, moment: datetime, most: int = RATE_DAYS) -> 
     return max(1, min(most, age))
 
 
+def _stands_within(moment: datetime, days: int) -> ColumnElement[bool]:
+    return STANDS & Order.placed_at.between(moment - timedelta(days=days), moment)
+
+
 def _recent_sales(moment: datetime, days: int = RATE_DAYS) -> Subquery:
     # Grouping by an expression keeps SQLite from reading every item ever sold in product order.
     product_id = func.coalesce(OrderItem.product_id, NO_VALUE)
@@ -127,7 +138,7 @@ def _recent_sales(moment: datetime, days: int = RATE_DAYS) -> Subquery:
         select(product_id.label("product_id"), func.sum(OrderItem.quantity).label("units"))
         .select_from(Order)
         .join(OrderItem, ITEMS_OF_ORDER)
-        .where(STANDS, Order.placed_at.between(moment - timedelta(days=days), moment))
+        .where(_stands_within(moment, days))
         .group_by(product_id)
         .subquery()
     )

@@ -187,8 +187,8 @@ async def test_a_shopper_whose_reply_failed_waits_for_a_person(api, console, mod
 
 async def test_a_contacts_receipt_names_no_table_and_asks_for_no_second_erasure(api, console, chat):
     clerk = await publish_agent(api)
-    await clerk.say("Qual o prazo de troca?")
-    await chat.say("Qual o prazo de troca?")
+    await clerk.say("Qual é o prazo para trocar um tênis que ficou apertado?")
+    await chat.say("Qual é o prazo para trocar um tênis que ficou apertado?")
 
     receipt = words(await console.submit(f"/agents/contacts/{clerk.contact_id}/erase"))
     assert "Onde ainda aparece" in receipt and "frases comuns" in receipt

@@ -54,7 +54,7 @@ def explain(code: str) -> str | None:
         "context_too_long": _("This is too long for the model. Shorten it or start a new chat."),
         "private_address": private_address_refused(),
         "awaiting_embedding_key": _(
-            "Waiting for a search model. Choose one in Settings → AI models."
+            "Waiting for a search model and its key. Choose one in Settings → AI models."
         ),
         "embedding_key_rejected": _(
             "The provider rejected the search model's key. Replace it or check it again."

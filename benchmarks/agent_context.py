@@ -9,13 +9,14 @@ import uuid
 from datetime import timedelta
 from itertools import cycle
 
-from balcao.agents.editing.schemas import AgentDraft
-from balcao.agents.editing.versions import create_agent
-from balcao.agents.models import Contact, Conversation, Execution, Message
-from balcao.agents.turns.answer import brief_live
-from balcao.assistant.prompts import bounded
+from balcao.accounts.stores import create_store
+from balcao.assistant.engine.prompts import bounded
+from balcao.assistant.shopper.editing.schemas import AgentDraft
+from balcao.assistant.shopper.editing.versions import create_agent
+from balcao.assistant.shopper.models import Execution
+from balcao.assistant.shopper.turns.answer import brief_live
 from balcao.core.models import now
-from balcao.identity.stores import create_store
+from balcao.inbox.models import Contact, Conversation, Message
 from balcao.memory.lookup import postings
 from balcao.memory.models import Entry, EntryTerm
 from benchmarks.harness import scratch_store, side_by_side

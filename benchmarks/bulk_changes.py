@@ -16,23 +16,23 @@ from contextlib import asynccontextmanager
 import httpx2
 import psutil
 
+from balcao.accounts.users import issue_token
 from balcao.app import create_app
 from balcao.changes.decisions import confirm
 from balcao.changes.jobs import apply_change
 from balcao.changes.models import Change
 from balcao.changes.params import Proposal
 from balcao.changes.preview import propose
+from balcao.commerce.catalog.batches import in_batches
+from balcao.commerce.catalog.categories import upsert_categories
+from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.offers import upsert_coupons, upsert_promotions
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn
+from balcao.connectors.pushed.writing import report
 from balcao.core.models import now
-from balcao.identity.users import issue_token
 from balcao.memory.business import create_memory
 from balcao.memory.business_schemas import Draft
-from balcao.mirror.writing import report
-from balcao.rules.rule import Rule
-from balcao.store.batches import in_batches
-from balcao.store.categories import upsert_categories
-from balcao.store.offers import upsert_coupons, upsert_promotions
-from balcao.store.products import upsert_products
-from balcao.store.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn
 from benchmarks.harness import scratch_store, side_by_side
 
 BRANDS, CATEGORIES = 120, 78

@@ -15,17 +15,17 @@ from functools import partial
 import httpx2
 from sqlalchemy import select, text
 
+from balcao.accounts.stores import create_store
+from balcao.accounts.users import sign_in_link
 from balcao.app import create_app
 from balcao.changes.params import Proposal
 from balcao.changes.preview import propose
+from balcao.commerce.catalog.batches import in_batches
+from balcao.commerce.catalog.words import search_text
+from balcao.commerce.models import Product, ProductCategory
 from balcao.core.models import now
-from balcao.core.text import fold
-from balcao.identity.stores import create_store
-from balcao.identity.users import sign_in_link
 from balcao.memory.models import Entry
-from balcao.store.batches import in_batches
-from balcao.store.models import Product, ProductCategory
-from balcao.store.words import search_text
+from balcao.text.folding import fold
 from benchmarks.harness import scratch_store, side_by_side
 
 TARGET = 2

@@ -10,9 +10,9 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from balcao.core.runtime import open_runtime
+from balcao.accounts.stores import create_store
 from balcao.core.settings import Settings
-from balcao.identity.stores import create_store
+from balcao.startup import open_runtime
 
 
 @asynccontextmanager

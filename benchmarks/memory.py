@@ -15,8 +15,8 @@ from collections import defaultdict
 from itertools import accumulate
 from pathlib import Path
 
+from balcao.accounts.stores import create_store
 from balcao.core.models import now
-from balcao.identity.stores import create_store
 from balcao.memory.entries import purge_entry
 from balcao.memory.lookup import postings
 from balcao.memory.models import Entry, EntryTerm

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from balcao.documents import ocr_pages, read_file
+from balcao.text.documents import ocr_pages, read_file
 
 TARGET = 0.95
 

@@ -8,7 +8,7 @@ import asyncio
 import sys
 from collections import Counter
 
-from balcao.identity.stores import create_store
+from balcao.accounts.stores import create_store
 from benchmarks.harness import scratch_store
 from tests.changes.random_proposals import Trial
 

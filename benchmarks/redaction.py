@@ -18,7 +18,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from balcao.redaction import find_personal_data, redact
+from balcao.text.redaction import find_personal_data, redact
 
 FOLDER = Path(__file__).with_name("redaction_messages")
 FILLS = 10

@@ -18,18 +18,19 @@ from statistics import mean
 
 from sqlalchemy import select
 
-from balcao.core.runtime import Tenant, open_runtime
+from balcao.accounts.models import Store
+from balcao.accounts.stores import create_store
+from balcao.core.runtime import Tenant
 from balcao.core.settings import Settings
 from balcao.core.worker import working
-from balcao.identity.models import Store
-from balcao.identity.stores import create_store
 from balcao.knowledge.catalog.events import apply_event
 from balcao.knowledge.catalog.schemas import Event, ProductsImport
 from balcao.knowledge.importing import import_source
 from balcao.knowledge.models import Source
 from balcao.knowledge.search import search
 from balcao.knowledge.sources import create_source, list_sources
-from balcao.search.analysis import terms
+from balcao.startup import open_runtime
+from balcao.text.analysis import terms
 from benchmarks.knowledge_base import indexed
 
 BASE_CHUNKS, QUERIES_A_BASE = 50, 10

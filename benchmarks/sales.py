@@ -10,13 +10,13 @@ from datetime import timedelta
 
 from sqlalchemy import bindparam, text
 
-from balcao.chat.tools.context import MerchantContext
-from balcao.chat.tools.store.sales import sales_report
+from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.tools.store.sales import sales_report
+from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.models import Order, OrderItem
+from balcao.commerce.reports.periods import DAY, Period, midnight
+from balcao.commerce.schemas import ProductIn
 from balcao.core.models import UtcDateTime, now
-from balcao.reports.periods import DAY, Period, midnight
-from balcao.store.models import Order, OrderItem
-from balcao.store.products import upsert_products
-from balcao.store.schemas import ProductIn
 from benchmarks.harness import scratch_store, side_by_side
 
 PRODUCTS, DAYS = 5000, 730

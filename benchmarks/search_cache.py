@@ -7,7 +7,7 @@ from statistics import median
 
 import psutil
 
-from balcao.identity.stores import create_store
+from balcao.accounts.stores import create_store
 from balcao.knowledge.cache import SearchCache
 from benchmarks.harness import scratch_store
 from benchmarks.ranking.corpus import Corpus, Library, search_stored

@@ -16,12 +16,12 @@ from sqlalchemy import func, select
 from balcao.changes.decisions import confirm
 from balcao.changes.params import Proposal
 from balcao.changes.preview import propose
-from balcao.connectors.jobs import work
-from balcao.connectors.schemas import ConnectionIn
-from balcao.connectors.service import connect
+from balcao.commerce.models import Product
+from balcao.connectors.sync.jobs import work
+from balcao.connectors.sync.schemas import ConnectionIn
+from balcao.connectors.sync.service import connect
 from balcao.core.jobs import RunAgain
 from balcao.core.outbound import guarded_client
-from balcao.store.models import Product
 from benchmarks.harness import scratch_store
 from tests.support.app import serving
 from tests.support.woocommerce import KEYS, Woo

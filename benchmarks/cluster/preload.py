@@ -5,15 +5,15 @@ import pkgutil
 from importlib import import_module
 
 import balcao.cli
-from balcao.core.features import feature_modules, load_features
+from balcao.features import load_features, route_modules
 
 load_features()
-feature_modules("routes")
+route_modules()
 for name in (
     *(f"balcao.cli.{module.name}" for module in pkgutil.iter_modules(balcao.cli.__path__)),
     "balcao.app",
-    "balcao.assistant.dialogue",
-    "balcao.providers.metered",
+    "balcao.assistant.engine.dialogue",
+    "balcao.llm.metered",
     "pydantic_ai.models.openai",
     "openai.resources",
     "psycopg",

@@ -14,13 +14,13 @@ from subprocess import PIPE
 
 import numpy as np
 
-from balcao import documents
+from balcao.accounts.stores import create_store
 from balcao.core.worker import working
-from balcao.identity.stores import create_store
 from balcao.knowledge.chunks import NewChunk
 from balcao.knowledge.local_files import add_path
 from balcao.knowledge.sources import get_source
-from balcao.providers.local import HUB_NAME, load_local_embedder
+from balcao.llm.local import HUB_NAME, load_local_embedder
+from balcao.text import documents
 from benchmarks.harness import scratch_store
 from benchmarks.knowledge_base import indexed
 

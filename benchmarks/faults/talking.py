@@ -8,8 +8,8 @@ from collections import Counter
 import httpx2
 from sqlalchemy import select
 
-from balcao.agents.models import Message
-from balcao.chat.models import ChatMessage
+from balcao.assistant.merchant.models import ChatMessage
+from balcao.inbox.models import Message
 from benchmarks.faults.client import ANSWER, LOST, STUCK, TWICE, Broken
 from tests.support.agents import publish_agent
 from tests.support.chat import Chat

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from sqlalchemy import select, update
 
-from balcao.agents.models import UNFINISHED, Execution
-from balcao.assistant.models import ThreadClaim
+from balcao.assistant.engine.models import ThreadClaim
+from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.changes.models import Change
 from balcao.core.models import QueuedJob, now
 from balcao.knowledge.models import Source

@@ -8,17 +8,17 @@ import numpy as np
 
 from balcao.knowledge.chunks import LOCAL_SCALE
 from balcao.knowledge.models import KEYS, Chunk, Source, Space
+from balcao.knowledge.ranking.block import MAX_ROWS, Passage, build_block
+from balcao.knowledge.ranking.calibration import PROBES
+from balcao.knowledge.ranking.encoding import TOKEN, encode_text, quantize
+from balcao.knowledge.ranking.hybrid import Ranking
+from balcao.knowledge.ranking.passage_set import Shelf
+from balcao.knowledge.ranking.query import parse_query
+from balcao.knowledge.ranking.scanning import scan
 from balcao.knowledge.search import Search
 from balcao.knowledge.versions import new_edition
-from balcao.providers.embedder import unit_length
-from balcao.providers.local import DIMENSION, LOCAL_MODEL_ID, load_local_embedder
-from balcao.search.block import MAX_ROWS, Passage, build_block
-from balcao.search.calibration import PROBES
-from balcao.search.encoding import TOKEN, encode_text, quantize
-from balcao.search.query import parse_query
-from balcao.search.ranking import Ranking
-from balcao.search.scanning import scan
-from balcao.search.shelf import Shelf
+from balcao.llm.embedder import unit_length
+from balcao.llm.local import DIMENSION, LOCAL_MODEL_ID, load_local_embedder
 
 SOURCES, WORDS, STOPWORD_SHARE = 1000, 100, 0.4
 REAL_VECTORS, NOISE = 2000, 0.02

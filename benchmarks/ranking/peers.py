@@ -16,7 +16,7 @@ import pyarrow as pa
 from lancedb.index import Bitmap, HnswSq, IvfRq
 from pgvector.psycopg import register_vector
 
-from balcao.providers.local import DIMENSION
+from balcao.llm.local import DIMENSION
 
 
 def _once(folder, build):

@@ -7,12 +7,12 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from balcao.console.routing import show_not_found_page
-from balcao.core.features import feature_modules
 from balcao.core.http import RequestContext, shape_errors
 from balcao.core.monitoring import probes
 from balcao.core.openapi import serve_api_docs
 from balcao.core.routing import MAX_BODY_BYTES
 from balcao.core.runtime import Runtime
+from balcao.features import route_modules
 
 
 def create_app(runtime: Runtime, *, stopping: Callable[[], bool] = lambda: False) -> ASGIApp:
@@ -29,6 +29,6 @@ def create_app(runtime: Runtime, *, stopping: Callable[[], bool] = lambda: False
     show_not_found_page(app)
     serve_api_docs(app)
     app.include_router(probes(runtime, stopping))
-    for module in feature_modules("routes"):
+    for module in route_modules():
         app.routes.extend(module.router.routes)  # `include_router` would build each one again.
     return RequestContext(app)

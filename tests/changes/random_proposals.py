@@ -16,17 +16,17 @@ from balcao.changes.decisions import confirm
 from balcao.changes.models import Change
 from balcao.changes.params import Proposal
 from balcao.changes.preview import propose, propose_undo
+from balcao.commerce import models
+from balcao.commerce.catalog.categories import upsert_categories
+from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.offers import upsert_coupons, upsert_promotions
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.models import now
-from balcao.evaluation import brute_force
 from balcao.memory.business import create_memory
 from balcao.memory.business_schemas import Draft
-from balcao.rules.rule import Rule
-from balcao.store import models
-from balcao.store.categories import upsert_categories
-from balcao.store.offers import upsert_coupons, upsert_promotions
-from balcao.store.products import upsert_products
-from balcao.store.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn
+from balcao.operations.evaluation import brute_force
 
 #: Each spelling, and the brand that it means.
 BRANDS = {"Nike": 1, "NIKE": 1, "Olímpia": 2, "olimpia": 2, "Fila": 3}

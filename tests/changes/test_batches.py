@@ -8,9 +8,9 @@ from balcao.changes import applying, jobs
 from balcao.changes.actions.base import Action
 from balcao.changes.applying import FIRST_BATCH, advance
 from balcao.changes.models import Change
+from balcao.commerce.models import PriceChange, Product
+from balcao.commerce.schemas import MAX_BATCH
 from balcao.core.worker import working
-from balcao.store.models import PriceChange, Product
-from balcao.store.schemas import MAX_BATCH
 from tests.support.catalogue import product
 from tests.support.programs import eventually
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from balcao.commerce.models import PriceChange
 from balcao.core.models import now
-from balcao.store.models import PriceChange
 from tests.changes.random_proposals import Trial
 from tests.support.catalogue import Shop, in_days, product
 

@@ -6,13 +6,14 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete, insert, select, update
 
-from balcao.agents.models import Execution, Message
-from balcao.assistant.models import ThreadClaim
+from balcao.assistant.engine.models import ThreadClaim
+from balcao.assistant.merchant.models import ChatMessage, ChatSession
+from balcao.assistant.shopper.models import Execution
 from balcao.changes.models import AppliedBatch, Change
-from balcao.chat.models import ChatMessage, ChatSession
+from balcao.commerce.models import Product
 from balcao.core.models import QueuedJob, now
+from balcao.inbox.models import Message
 from balcao.knowledge.models import Chunk, Source
-from balcao.store.models import Product
 from benchmarks import streams
 from benchmarks.faults.client import BACK, LOGGED, LOST, STUCK, TWICE
 from benchmarks.faults.trial import Trial

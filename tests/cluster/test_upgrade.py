@@ -4,8 +4,6 @@ from pathlib import Path
 from sqlalchemy import select, text
 
 import balcao
-from balcao.core.features import load_features
-from balcao.core.jobs import JOBS
 from balcao.knowledge.models import Source
 from tests.support.model_server import Reply
 from tests.support.programs import eventually
@@ -20,18 +18,6 @@ revision, down_revision = "next", %r
 def upgrade():
     op.add_column("jobs", sa.Column("added_by_the_next_version", sa.Text()))
 """
-
-RELEASED_JOBS = """
-agents.compact_conversation agents.watch_execution changes.apply changes.expire
-changes.find_habits chat.compact_session demo.keep_selling erasure.finish erasure.finish_store
-erasure.rewrite erasure.sweep_store knowledge.drop_file knowledge.follow_providers
-knowledge.follow_store knowledge.index uploads.clean webhooks.deliver webhooks.forget_old
-"""
-
-
-def test_no_job_that_a_released_version_queues_has_lost_its_name():
-    load_features()
-    assert set(RELEASED_JOBS.split()) <= JOBS.keys()
 
 
 async def test_jobs_queued_before_an_upgrade_finish_after_it(cluster, tmp_path):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from balcao.assistant.blocks import Chart, Series
+from balcao.assistant.engine.blocks import Chart, Series
 from balcao.console.areas.memory.differences import differences
 from balcao.console.charts import Plot
 from balcao.console.markdown import render_markdown

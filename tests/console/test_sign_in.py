@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import update
 
+from balcao.accounts import stores, users
+from balcao.accounts.models import Token
 from balcao.core import throttle
 from balcao.core.models import now
-from balcao.identity import stores, users
-from balcao.identity.models import Token
 from tests.support.console import words
 
 PASSWORD = "café com pão de queijo"
@@ -96,7 +96,7 @@ async def test_a_form_from_an_ended_session_says_so_and_leads_back_to_its_page(
 
 
 async def test_guessing_passwords_is_throttled(open_console, one_window, monkeypatch):
-    monkeypatch.setattr("balcao.identity.passwords.ATTEMPTS_BY_ADDRESS_AND_EMAIL", 2)
+    monkeypatch.setattr("balcao.accounts.passwords.ATTEMPTS_BY_ADDRESS_AND_EMAIL", 2)
     guest = await open_console()
     for status in (422, 422, 429):
         await guest.submit("/sign-in", expect=status, email="a@example.com", password="palpite")

@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import bindparam, delete, select, text
 
-from balcao.chat.models import ChatSession
-from balcao.chat.sessions import create_session
+from balcao.assistant.merchant.models import ChatSession
+from balcao.assistant.merchant.sessions import create_session
 from balcao.core.db import prepared
 
 COUNTING = text(

@@ -89,7 +89,7 @@ async def test_an_unexpected_failure_is_logged_by_request_id_without_its_text(
     async def fail(*arguments):
         raise ValueError(secret)
 
-    monkeypatch.setattr("balcao.identity.users.list_users", fail)
+    monkeypatch.setattr("balcao.accounts.users.list_users", fail)
     reply = await api.get("/users", params={"customer_id": api.store_id})
 
     assert (reply.status_code, reply.json()["error"]["code"]) == (500, "internal_error")

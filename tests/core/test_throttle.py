@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from balcao.core.errors import RateLimited
-from balcao.core.runtime import open_runtime
 from balcao.core.throttle import throttle
+from balcao.startup import open_runtime
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@ from uuid import UUID
 
 import pytest
 
-from balcao import documents
 from balcao.core import worker
 from balcao.core.errors import Conflict
 from balcao.knowledge import indexing
 from balcao.knowledge.review import approve_draft, get_draft
+from balcao.text import documents
 from tests.support.documents import pdf_file
 from tests.support.model_server import Reply
 from tests.support.programs import eventually

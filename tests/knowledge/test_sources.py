@@ -4,9 +4,9 @@ import unicodedata
 import pytest
 
 from balcao.core.models import QueuedJob
-from balcao.documents import MAX_BYTES
 from balcao.knowledge.cache import SearchCache
 from balcao.knowledge.models import Chunk, Version
+from balcao.text.documents import MAX_BYTES
 from tests.support.knowledge import FAQ, Knowledge
 
 

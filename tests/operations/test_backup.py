@@ -3,12 +3,13 @@ import itertools
 
 import pytest
 
+from balcao.accounts.access import authenticate
+from balcao.accounts.stores import create_store
 from balcao.core.errors import Conflict, Invalid
-from balcao.core.runtime import Tenant, open_runtime
+from balcao.core.runtime import Tenant
 from balcao.core.settings import Settings
-from balcao.identity.access import authenticate
-from balcao.identity.stores import create_store
 from balcao.operations.backup import back_up, restore
+from balcao.startup import open_runtime
 from tests.support.catalogue import product
 from tests.support.every_table import fill_empty_tables, rows_of_store
 

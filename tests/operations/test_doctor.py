@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from balcao.demo.jobs import keep_selling
+from balcao.operations.demo.jobs import keep_selling
 from balcao.operations.doctor import examine
 
 pytestmark = [pytest.mark.no_worker, pytest.mark.settings(embedding="byok")]

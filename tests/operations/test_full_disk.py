@@ -11,13 +11,13 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import text
 
-from balcao.core.runtime import open_runtime
+from balcao.accounts.stores import create_store
 from balcao.core.settings import Settings
 from balcao.core.worker import working
 from balcao.erasure.sqlite_files import drop_old_pages
-from balcao.identity.stores import create_store
 from balcao.knowledge.indexing import index_source
 from balcao.operations.backup import Contents, back_up, restore
+from balcao.startup import open_runtime
 from tests.support.catalogue import product
 from tests.support.console import words
 from tests.support.programs import eventually

@@ -6,8 +6,8 @@ import uuid
 
 import pytest
 
-from balcao.agents.learning.compaction import compact_conversation
-from balcao.assistant import compaction
+from balcao.assistant.engine import compaction
+from balcao.assistant.shopper.learning.compaction import compact_conversation
 from tests.support.agents import new_contact, publish_agent, reviewed_import
 from tests.support.chat import blocks_of
 from tests.support.memories import MEMORIES, remember

@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
-from balcao.identity import users
-from balcao.identity.models import Account, User
+from balcao.accounts import users
+from balcao.accounts.models import Account, User
 from tests.support.memories import MEMORIES, remember
 
 

@@ -10,15 +10,15 @@ import pytest
 import uvicorn
 from sqlalchemy import select, update
 
+from balcao.accounts import stores, users
+from balcao.accounts.access import authenticate
+from balcao.accounts.permissions import ROLE_PERMISSIONS
 from balcao.app import create_app
 from balcao.core.logs import formatter
 from balcao.core.models import QueuedJob, now
-from balcao.core.runtime import open_runtime
 from balcao.core.settings import Settings
 from balcao.core.worker import working
-from balcao.identity import stores, users
-from balcao.identity.access import authenticate
-from balcao.identity.permissions import ROLE_PERMISSIONS
+from balcao.startup import open_runtime
 from tests.support.programs import eventually
 
 

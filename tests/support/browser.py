@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from balcao.identity.users import sign_in_link
+from balcao.accounts.users import sign_in_link
 from tests.support.programs import find_program
 
 PATIENCE_MS = 60_000

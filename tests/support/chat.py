@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from balcao.assistant.blocks import split_blocks
+from balcao.assistant.engine.blocks import split_blocks
 
 SESSIONS = "/admin/intelligence/sessions"
 

@@ -6,7 +6,7 @@ import re
 import httpx2
 import pytest
 
-from balcao.identity.users import sign_in_link
+from balcao.accounts.users import sign_in_link
 
 
 class Console(httpx2.AsyncClient):

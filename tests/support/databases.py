@@ -11,8 +11,8 @@ import pytest
 from sqlalchemy import Engine, event
 
 from balcao.core.db import Database
+from balcao.core.migrating import migrate
 from balcao.core.models import Base, StoreOwned
-from balcao.core.schema import migrate
 from balcao.core.settings import Settings
 from tests.support.postgres import running_postgres
 

@@ -6,8 +6,8 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from sqlalchemy import JSON, insert, select
 
+from balcao.accounts.models import Membership, User
 from balcao.core.models import Base, QueuedJob, StoreOwned, UtcDateTime, now
-from balcao.identity.models import Membership, User
 
 
 async def fill_empty_tables(db, text):

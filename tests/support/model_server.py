@@ -21,7 +21,7 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, StreamingResponse
 from starlette.routing import Route
 
-from balcao.core.text import fold
+from balcao.text.folding import fold
 from tests.support.app import serving
 
 

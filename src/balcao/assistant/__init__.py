@@ -1,1 +1,1 @@
-"""The one turn engine, on which the merchant's chat and shoppers' agents both run."""
+"""The assistant: one turn engine, the merchant's chat, and the agents that talk to shoppers."""

@@ -12,16 +12,16 @@ from uuid import UUID
 from sqlalchemy import func, select
 
 from balcao.changes.actions import action_of
+from balcao.changes.habits import HABIT_FORMING, find_habits
 from balcao.changes.items import Item, Refusals, count_refusals, load_items, mark_items
 from balcao.changes.models import AppliedBatch, Change, Status
-from balcao.changes.patterns import HABIT_FORMING, find_habits
+from balcao.commerce.events import lock_catalogue
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import MAX_BATCH
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.memory.business import binding_rules
-from balcao.rules.rule import Rule
-from balcao.store.events import lock_catalogue
-from balcao.store.schemas import MAX_BATCH
 from balcao.webhooks.service import emit
 
 #: The first batch is small, because whoever confirms waits for it.

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from balcao.accounts.access import Actor
+from balcao.accounts.permissions import Permission
 from balcao.changes.applying import advance, finish, stop
 from balcao.changes.events import change_confirmed
 from balcao.changes.history import get_change
@@ -11,8 +13,6 @@ from balcao.changes.views import violations_of
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.core.models import now
-from balcao.identity.access import Actor
-from balcao.identity.permissions import Permission
 from balcao.memory.business import binding_rules
 
 

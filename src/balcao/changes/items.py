@@ -8,9 +8,9 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Uuid, and_, bindparam, insert, literal, select, update
 
 from balcao.changes.models import Change, ChangeItem, ItemState, Reason
+from balcao.commerce.bulk_sql import as_columns
+from balcao.commerce.rules.rule import Rule
 from balcao.core.db import TenantDb
-from balcao.rules.rule import Rule
-from balcao.store.bulk import as_columns
 
 
 class Item(NamedTuple):

@@ -13,8 +13,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
+from balcao.commerce.models import CLUSTERED
 from balcao.core.models import Base, Record, StoreOwned, now
-from balcao.store.models import CLUSTERED
 
 ActionName = Literal[
     "product.reprice",

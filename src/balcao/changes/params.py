@@ -10,12 +10,19 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 from pydantic.config import JsonDict
 
 from balcao.changes.models import ActionName
+from balcao.commerce.rules.amounts import (
+    Cents,
+    DiscountPercent,
+    Number,
+    PositiveCents,
+    SignedCents,
+    refusal,
+)
+from balcao.commerce.schemas import Quantity, Selection, Title, check_one_of
+from balcao.core.api_shapes import In
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.models import now
-from balcao.core.wire import In
-from balcao.rules.amounts import Cents, DiscountPercent, Number, PositiveCents, SignedCents, refusal
-from balcao.store.schemas import Quantity, Selection, Title, check_one_of
 
 _EXAMPLE: JsonDict = {
     "action": "product.reprice",

@@ -11,6 +11,7 @@ from uuid import UUID
 from pydantic import ValidationError
 from sqlalchemy import func, select
 
+from balcao.accounts.access import Actor
 from balcao.changes.actions import ACTIONS, action_of
 from balcao.changes.actions.base import Action, reverse
 from balcao.changes.events import change_proposed
@@ -19,18 +20,17 @@ from balcao.changes.items import Item, Refusals, count_refusals, insert_items, l
 from balcao.changes.jobs import expire_change
 from balcao.changes.models import ActionName, Change
 from balcao.changes.params import Proposal
+from balcao.commerce.bulk_sql import fetch_values
+from balcao.commerce.catalog.batches import CHECK_BATCH, in_batches, one_ahead
+from balcao.commerce.catalog.selection import check_names, conditions_for
+from balcao.commerce.rule_inputs import Inspector
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import MAX_BATCH, Selection
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _, format_number
 from balcao.core.models import now
-from balcao.identity.access import Actor
 from balcao.memory.business import binding_rules
-from balcao.rules.rule import Rule
-from balcao.store.batches import CHECK_BATCH, in_batches, one_ahead
-from balcao.store.bulk import fetch_values
-from balcao.store.inspection import Inspector
-from balcao.store.schemas import MAX_BATCH, Selection
-from balcao.store.selection import check_names, conditions_for
 
 LIFETIME = timedelta(hours=24)
 #: A selection may list 100,000 ids or SKUs, which the change's items repeat.

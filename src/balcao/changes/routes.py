@@ -3,14 +3,14 @@ from uuid import UUID
 
 from fastapi import Query
 
+from balcao.accounts.access import Actor
+from balcao.accounts.auth import ChatUser, Manager
 from balcao.changes import decisions, preview, views
 from balcao.changes.history import get_change
 from balcao.changes.params import Proposal
 from balcao.changes.schemas import ChangeOut, HistoryQuery, ItemOut, ItemQuery, UndoRequest
+from balcao.commerce.schemas import Listing
 from balcao.core.routing import venddor_router
-from balcao.identity.access import Actor
-from balcao.identity.auth import ChatUser, Manager
-from balcao.store.schemas import Listing
 
 router = venddor_router("/intelligence/changes", tag="Changes")
 

@@ -5,9 +5,9 @@ from uuid import UUID
 from pydantic import BaseModel, Field
 
 from balcao.changes.models import ActionName, ItemState, Reason, Status
-from balcao.core.wire import Instant, Out
-from balcao.rules.rule import Rule
-from balcao.store.schemas import MAX_BATCH
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import MAX_BATCH
+from balcao.core.api_shapes import Instant, Out
 
 #: The items that a cancelled, expired or failed change never reached take its status.
 ShownState = ItemState | Literal["cancelled", "expired"]

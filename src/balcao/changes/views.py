@@ -5,6 +5,7 @@ from uuid import UUID
 
 from sqlalchemy import null, select
 
+from balcao.accounts.models import User
 from balcao.changes.actions import action_of
 from balcao.changes.history import find_changes
 from balcao.changes.models import Change, ChangeItem, Reason
@@ -17,15 +18,14 @@ from balcao.changes.schemas import (
     ShownState,
     Violation,
 )
+from balcao.commerce.breaches import about_the_high, explain
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.models import Coupon, Product
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import Listing
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
-from balcao.identity.models import User
-from balcao.rules.rule import Rule
-from balcao.store.breaches import about_the_high, explain
-from balcao.store.bulk import one_of
-from balcao.store.categories import category_tree
-from balcao.store.models import Coupon, Product
-from balcao.store.schemas import Listing
 
 SAMPLE = 10
 

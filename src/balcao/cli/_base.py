@@ -10,9 +10,9 @@ from uuid import UUID
 import typer
 
 if TYPE_CHECKING:
+    from balcao.accounts.access import Actor
     from balcao.core.runtime import Runtime
     from balcao.core.settings import Settings
-    from balcao.identity.access import Actor
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ def run_on(
     from balcao.core.errors import AppError, StartupError
     from balcao.core.failures import as_outage
     from balcao.core.logs import configure_logging
-    from balcao.core.runtime import open_runtime
+    from balcao.startup import open_runtime
 
     configure_logging(log_level)
 
@@ -85,7 +85,7 @@ def run_on(
 
 def run_in_store(store_id: UUID | None, work: Callable[[Actor], Awaitable[T]]) -> T:
     """Do `work` as an administrator of that store, or of the only one."""
-    from balcao.identity.stores import act_as_operator
+    from balcao.accounts.stores import act_as_operator
 
     async def acting(runtime: Runtime) -> T:
         return await work(await act_as_operator(runtime, store_id))

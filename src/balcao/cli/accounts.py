@@ -11,8 +11,8 @@ import typer
 from balcao.cli._base import JsonOption, StoreOption, app, checked, fail, run, run_in_store
 
 if TYPE_CHECKING:
+    from balcao.accounts.access import Actor
     from balcao.core.runtime import Runtime
-    from balcao.identity.access import Actor
 
 store_app = typer.Typer(help="Manage stores.", no_args_is_help=True)
 token_app = typer.Typer(help="Manage API tokens.", no_args_is_help=True)
@@ -34,8 +34,8 @@ def create_store(
     as_json: JsonOption = False,
 ) -> None:
     """Create a store, and print an administrator's token for it."""
-    from balcao.core.wire import Name
-    from balcao.identity import stores, users
+    from balcao.accounts import stores, users
+    from balcao.core.api_shapes import Name
 
     name = checked(Name, name, "NAME")
 
@@ -65,9 +65,9 @@ def create_token(
     as_json: JsonOption = False,
 ) -> None:
     """Create an API token, pinned to a store."""
-    from balcao.identity import users
-    from balcao.identity.permissions import ROLE_PERMISSIONS
-    from balcao.identity.schemas import Email
+    from balcao.accounts import users
+    from balcao.accounts.permissions import ROLE_PERMISSIONS
+    from balcao.accounts.schemas import Email
 
     email = checked(Email, user, "--user")
     if whole_account and role != "admin":
@@ -92,8 +92,8 @@ def sign_in(
     ] = None,
 ) -> None:
     """Print a link that signs in to the console, once."""
-    from balcao.identity import users
-    from balcao.identity.schemas import Email
+    from balcao.accounts import users
+    from balcao.accounts.schemas import Email
 
     email = user and checked(Email, user, "--user")
 

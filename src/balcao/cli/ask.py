@@ -10,9 +10,9 @@ import typer
 from balcao.cli._base import StoreOption, app, checked, run_in_store
 
 if TYPE_CHECKING:
-    from balcao.assistant.blocks import FoundBlock
-    from balcao.chat.schemas import MessageSend, TurnReply
-    from balcao.identity.access import Actor
+    from balcao.accounts.access import Actor
+    from balcao.assistant.engine.blocks import FoundBlock
+    from balcao.assistant.merchant.schemas import MessageSend, TurnReply
 
 # A document or a model could otherwise send commands to the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -25,7 +25,7 @@ def ask(
     """Ask the assistant, and stream its reply."""
     from pydantic import StringConstraints
 
-    from balcao.chat.schemas import MAX_CONTENT_CHARS, MessageSend
+    from balcao.assistant.merchant.schemas import MAX_CONTENT_CHARS, MessageSend
 
     bounds = StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CONTENT_CHARS)
     request = MessageSend(content=checked(Annotated[str, bounds], text, "TEXT"))
@@ -34,7 +34,7 @@ def ask(
 
 
 async def _ask(actor: Actor, request: MessageSend) -> None:
-    from balcao.chat import sessions, turns
+    from balcao.assistant.merchant import sessions, turns
     from balcao.core.i18n import default_language
 
     default_language(actor.store.language)
@@ -56,7 +56,7 @@ def _print(text: str = "", end: str = "\n") -> None:
 
 
 def _finish(actor: Actor, reply: TurnReply) -> None:
-    from balcao.assistant.blocks import split_blocks
+    from balcao.assistant.engine.blocks import split_blocks
     from balcao.core.i18n import _
 
     for part in split_blocks(reply.content):
@@ -78,7 +78,7 @@ def _print_block(actor: Actor, block: FoundBlock) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from balcao.assistant.rendering import as_table, cells
+    from balcao.assistant.engine.plain_cells import as_table, cells
     from balcao.core.i18n import _
 
     def text(value: str) -> Text:

@@ -10,8 +10,8 @@ import typer
 from balcao.cli._base import JsonOption, StoreOption, app, checked, fail, run_in_store
 
 if TYPE_CHECKING:
-    from balcao.connectors.schemas import ConnectionOut
-    from balcao.identity.access import Actor
+    from balcao.accounts.access import Actor
+    from balcao.connectors.sync.schemas import ConnectionOut
 
 POLL_SECONDS = 0.5
 #: Failures in a row after which a command stops waiting. A server goes on trying.
@@ -25,8 +25,8 @@ def connect(
     store: StoreOption = None,
 ) -> None:
     """Connect a live store and sync it. Asks for the keys, or reads one a line from a pipe."""
-    from balcao.connectors import service
-    from balcao.connectors.schemas import ConnectionIn
+    from balcao.connectors.sync import service
+    from balcao.connectors.sync.schemas import ConnectionIn
     from balcao.core.errors import Invalid
 
     try:
@@ -52,7 +52,7 @@ def sync(
     store: StoreOption = None,
 ) -> None:
     """Pull what changed on the connected store, and wait for it."""
-    from balcao.connectors.service import request_sync
+    from balcao.connectors.sync.service import request_sync
 
     async def work(actor: Actor) -> ConnectionOut:
         async with actor.write() as db:
@@ -65,8 +65,8 @@ def sync(
 @app.command()
 def status(store: StoreOption = None, as_json: JsonOption = False) -> None:
     """Show the store's connection. Exits with 1 while it is failing."""
-    from balcao.connectors.service import require_connection
-    from balcao.connectors.views import show_connection
+    from balcao.connectors.sync.service import require_connection
+    from balcao.connectors.sync.views import show_connection
 
     async def work(actor: Actor) -> ConnectionOut:
         async with actor.read() as db:
@@ -78,7 +78,7 @@ def status(store: StoreOption = None, as_json: JsonOption = False) -> None:
 @app.command()
 def disconnect(store: StoreOption = None) -> None:
     """Forget the platform's keys. The data that was synced stays."""
-    from balcao.connectors import service
+    from balcao.connectors.sync import service
 
     run_in_store(store, service.disconnect)
     typer.echo("Disconnected.")
@@ -87,8 +87,8 @@ def disconnect(store: StoreOption = None) -> None:
 async def _watch(actor: Actor) -> ConnectionOut:
     import asyncio
 
-    from balcao.connectors.service import require_connection
-    from balcao.connectors.views import show_connection
+    from balcao.connectors.sync.service import require_connection
+    from balcao.connectors.sync.views import show_connection
     from balcao.core.worker import working
 
     last = ""

@@ -11,8 +11,8 @@ from balcao.cli._base import JsonOption, app, fail, read_settings, run_on
 
 if TYPE_CHECKING:
     from balcao.core.runtime import Runtime
-    from balcao.evaluation.reading import Case
-    from balcao.evaluation.report import Report, Run
+    from balcao.operations.evaluation.reading import Case
+    from balcao.operations.evaluation.report import Report, Run
 
 UNFIT = 3
 INCOMPLETE = 4
@@ -54,8 +54,8 @@ def evaluate(
         _list(cases, as_json=as_json)
         return
 
-    from balcao.evaluation.printing import print_report
-    from balcao.evaluation.runner import throwaway, with_model
+    from balcao.operations.evaluation.printing import print_report
+    from balcao.operations.evaluation.runner import throwaway, with_model
 
     try:
         settings = with_model(read_settings(), model, base_url)
@@ -78,8 +78,8 @@ def evaluate(
 
 def _chosen_cases(files: list[Path], only: list[str]) -> list[Case]:
     from balcao.core.errors import Invalid
-    from balcao.core.text import fold
-    from balcao.evaluation.reading import read_cases
+    from balcao.operations.evaluation.reading import read_cases
+    from balcao.text.folding import fold
 
     try:
         cases = {case.scenario.name: case for case in read_cases(files)}
@@ -110,7 +110,7 @@ async def _evaluate(runtime: Runtime, cases: list[Case], k: int, parallel: int) 
     import itertools
     import signal
 
-    from balcao.evaluation.runner import Evaluation
+    from balcao.operations.evaluation.runner import Evaluation
 
     evaluation, done = Evaluation(runtime, cases, k), itertools.count(1)
 

@@ -11,9 +11,9 @@ import typer
 from balcao.cli._base import JsonOption, StoreOption, app, checked, run_in_store
 
 if TYPE_CHECKING:
-    from balcao.identity.access import Actor
-    from balcao.imports.schemas import ImportReport
-    from balcao.imports.service import Export
+    from balcao.accounts.access import Actor
+    from balcao.connectors.files.schemas import ImportReport
+    from balcao.connectors.files.service import Export
 
 
 @app.command("import")
@@ -26,7 +26,7 @@ def import_files(
     as_json: JsonOption = False,
 ) -> None:
     """Load a platform's product or order export. Exits with 1 if any row is rejected."""
-    from balcao.imports.service import import_export
+    from balcao.connectors.files.service import import_export
 
     async def work(actor: Actor) -> bool:
         exports = [(path, await _open(actor, path)) for path in files]
@@ -44,9 +44,9 @@ def import_files(
 
 
 async def _open(actor: Actor, path: Path) -> Export:
+    from balcao.connectors.files.service import open_export
     from balcao.core.errors import Invalid
-    from balcao.documents import MAX_BYTES
-    from balcao.imports.service import open_export
+    from balcao.text.documents import MAX_BYTES
 
     try:
         return await open_export(actor, _read(path, MAX_BYTES + 1), path.name)
@@ -60,9 +60,9 @@ def _read(path: Path, limit: int) -> bytes:
 
 
 async def _destination(actor: Actor, name: str | None) -> Actor:
+    from balcao.connectors.files.service import DemoStore, add_store
+    from balcao.core.api_shapes import Name
     from balcao.core.errors import Conflict
-    from balcao.core.wire import Name
-    from balcao.imports.service import DemoStore, add_store
 
     if name is None and actor.store.demo:
         if not sys.stdin.isatty():

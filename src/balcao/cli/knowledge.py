@@ -11,7 +11,7 @@ import typer
 from balcao.cli._base import StoreOption, app, run_in_store
 
 if TYPE_CHECKING:
-    from balcao.identity.access import Actor
+    from balcao.accounts.access import Actor
 
 POLL_SECONDS = 0.2
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from balcao.cli._base import StoreOption, app, run_in_store
 
 if TYPE_CHECKING:
-    from balcao.identity.access import Actor
+    from balcao.accounts.access import Actor
 
 
 @app.command("mcp")

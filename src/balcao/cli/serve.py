@@ -93,9 +93,9 @@ async def _prepare(runtime: Runtime, metrics_host: str, metrics_port: int | None
 
 
 async def _welcome(runtime: Runtime, *, demo: bool) -> None:
-    from balcao.identity.stores import create_first_store
-    from balcao.identity.users import sign_in_link
-    from balcao.widget.storefront import storefront_path
+    from balcao.accounts.stores import create_first_store
+    from balcao.accounts.users import sign_in_link
+    from balcao.channels.widget.storefront import storefront_path
 
     name = "Loja Demo" if demo else "Minha loja"
     actor = await create_first_store(runtime, name, demo=demo)

@@ -1,1 +1,1 @@
-"""Live stores: a platform's data is pulled in, and confirmed changes are written to it."""
+"""How a store's data arrives and leaves: pushed by API, in files, or synced with a platform."""

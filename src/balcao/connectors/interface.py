@@ -12,7 +12,7 @@ import httpx2
 from pydantic import BaseModel
 
 from balcao.changes.models import ActionName
-from balcao.store.schemas import CategoryIn, CouponIn, OrderIn, ProductIn
+from balcao.commerce.schemas import CategoryIn, CouponIn, OrderIn, ProductIn
 
 Kind = Literal["category", "product", "coupon", "order"]
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from balcao.assistant.blocks import Chart
+from balcao.assistant.engine.blocks import Chart
 
 MOST_LABELS = 6
 #: Longer labels do not fit under a column, so their bars lie on their side.

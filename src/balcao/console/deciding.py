@@ -3,8 +3,8 @@
 from typing import Literal
 from uuid import UUID
 
+from balcao.accounts.access import Actor
 from balcao.changes import decisions, preview
-from balcao.identity.access import Actor
 from balcao.memory import suggestions
 
 ChangeDecision = Literal["confirm", "cancel", "undo"]

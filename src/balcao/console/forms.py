@@ -11,10 +11,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from starlette.datastructures import FormData, UploadFile
 
+from balcao.core.api_shapes import Revision
 from balcao.core.errors import AppError, Invalid, NotFound, TooLarge, Unauthenticated
 from balcao.core.i18n import _, format_number
 from balcao.core.routing import nul_refused
-from balcao.core.wire import Revision
 
 _PROSE_FIELD = re.compile(r"answer|body|content|text|system_prompt|page-\d+")
 

@@ -5,13 +5,13 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao.agents.models import Agent
+from balcao.accounts.models import User
+from balcao.assistant.shopper.models import Agent
+from balcao.commerce.catalog.categories import category_tree
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
-from balcao.identity.models import User
-from balcao.providers.models import Credential
-from balcao.providers.schemas import CredentialOut
-from balcao.store.categories import category_tree
+from balcao.llm.models import Credential
+from balcao.llm.schemas import CredentialOut
 
 
 async def user_names(db: TenantDb, ids: Iterable[UUID | None]) -> dict[UUID, str]:

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from babel.numbers import format_decimal, get_group_symbol
 
+from balcao.commerce.rules.amounts import MAX_CENTS
 from balcao.core.i18n import _, format_money, locale
-from balcao.rules.amounts import MAX_CENTS
 
 _WHOLE = {
     ",": r"\d{1,15}|[1-9]\d{0,2}(?:\.\d{3}){1,4}",

@@ -2,7 +2,6 @@ from pathlib import PurePath
 
 from fastapi import APIRouter, Response
 
-from balcao.console.areas import area_routers
 from balcao.console.assets import MEDIA_TYPES, assets, assets_version
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
@@ -18,7 +17,3 @@ async def get_asset(version: str, name: str) -> Response:
     caching = "public, max-age=31536000, immutable" if version == assets_version() else "no-store"
     kind = MEDIA_TYPES[PurePath(name).suffix]
     return Response(assets()[name], media_type=kind, headers={"Cache-Control": caching})
-
-
-for area_router in area_routers():
-    router.include_router(area_router)

@@ -10,6 +10,8 @@ from fastapi.routing import APIRoute
 from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
+from balcao.accounts.auth import CSRF_HEADER
+from balcao.accounts.permissions import Permission
 from balcao.console.forms import Submission, explain_problem, for_people
 from balcao.console.visit import (
     LANGUAGE_COOKIE,
@@ -22,8 +24,6 @@ from balcao.core.errors import AppError, Invalid, NotFound, TooLarge, Unauthenti
 from balcao.core.failures import as_outage, report
 from balcao.core.i18n import _, default_language, parse_language
 from balcao.core.routing import BOTOZAP_PREFIX
-from balcao.identity.auth import CSRF_HEADER
-from balcao.identity.permissions import Permission
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -94,14 +94,23 @@ def console_router(prefix: str, *needs: Permission) -> APIRouter:
     async def check(visit: SignedIn) -> None:
         visit.actor.require(*(needs or Permission))
 
-    return APIRouter(prefix=prefix, route_class=_PageRoute, dependencies=[Depends(check)])
+    return _page_router(prefix, check)
 
 
 def guest_router() -> APIRouter:
     async def speak(request: Request) -> None:
         speak_browser_language(request)
 
-    return APIRouter(route_class=_PageRoute, dependencies=[Depends(speak)])
+    return _page_router("", speak)
+
+
+def _page_router(prefix: str, first: Callable[..., Coroutine[Any, Any, None]]) -> APIRouter:
+    return APIRouter(
+        prefix=prefix,
+        route_class=_PageRoute,
+        dependencies=[Depends(first)],
+        include_in_schema=False,
+    )
 
 
 def show_not_found_page(app: FastAPI) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Query
 from sqlalchemy import ColumnElement, SQLColumnExpression
 
-from balcao.core.text import fold
+from balcao.text.folding import fold
 
 SearchText = Annotated[str, Query(max_length=200)]
 

@@ -11,13 +11,13 @@ from babel.dates import format_date, format_datetime
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from balcao.assistant.rendering import cell_text
+from balcao.accounts.permissions import Permission
+from balcao.assistant.engine.plain_cells import cell_text
 from balcao.console.areas import area_folders, navigation
 from balcao.console.assets import asset_url
 from balcao.console.charts import Plot
 from balcao.console.markdown import render_markdown
 from balcao.core.i18n import _, format_money, format_number, language, locale, ngettext
-from balcao.identity.permissions import Permission
 
 # Shared macros are compiled once, so they cannot see a page's own variables.
 _visit: ContextVar[Any] = ContextVar("visit")

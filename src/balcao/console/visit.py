@@ -14,16 +14,16 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from sqlalchemy import select
 from starlette.datastructures import FormData
 
+from balcao.accounts.access import Actor, Caller
+from balcao.accounts.auth import CSRF_HEADER, is_https, session_of
+from balcao.accounts.models import Password, Store
+from balcao.accounts.sessions import check_csrf, csrf_token
 from balcao.console.forms import Form, Submission
 from balcao.console.templating import render_template
 from balcao.core.errors import Forbidden, Invalid
 from balcao.core.i18n import Language, _, default_language, parse_language, use_language
 from balcao.core.routing import MAX_BODY_BYTES, CurrentRuntime, nul_refused
 from balcao.core.runtime import Runtime
-from balcao.identity.access import Actor, Caller
-from balcao.identity.auth import CSRF_HEADER, is_https, session_of
-from balcao.identity.models import Password, Store
-from balcao.identity.sessions import check_csrf, csrf_token
 
 STORE_COOKIE = "balcao_store"
 LANGUAGE_COOKIE = "balcao_language"

@@ -9,10 +9,10 @@ from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.datastructures import FormData
 
+from balcao.core.api_shapes import BotoZapError, VenddorError
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.runtime import Runtime
-from balcao.core.wire import BotoZapError, VenddorError
 
 VENDDOR_PREFIX = "/api/v1/admin"
 BOTOZAP_PREFIX = "/api/v1"

@@ -18,6 +18,8 @@ from uuid import UUID
 
 from sqlalchemy import CursorResult, Delete, Table, Update, bindparam, delete, func, select, update
 
+from balcao.accounts.access import Actor
+from balcao.accounts.models import Store
 from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
@@ -33,8 +35,6 @@ from balcao.erasure.jobs import (
 )
 from balcao.erasure.models import Receipt, SubjectKind, Tombstone
 from balcao.erasure.scan import count_rows, phrases_of, scan
-from balcao.identity.access import Actor
-from balcao.identity.models import Store
 
 #: Stands where a copy of an erased memory was. BotoZap's API fixes the words.
 ERASED_MEMORY = "Memória excluída"
@@ -164,13 +164,18 @@ async def _prove(actor: Actor, erasure: Erasure) -> None:
         )
 
 
-async def erased_among(db: TenantDb, ids: Iterable[UUID]) -> set[UUID]:
-    """Which of these ids have been erased. No erasure starts until this transaction ends.
+async def hold_off_erasures(db: TenantDb) -> None:
+    """Wait for a running erasure, and let no other start until this transaction ends.
 
     Call it first in a write transaction: an erasure that is running may want its rows.
     Raises `NotFound` when the whole store is gone.
     """
     await _lock(db, shared=True)
+
+
+async def erased_among(db: TenantDb, ids: Iterable[UUID]) -> set[UUID]:
+    """Which of these ids have been erased. It holds off erasures, so the answer stays true."""
+    await hold_off_erasures(db)
     erased: set[UUID] = set()
     for batch in _batches(ids):
         erased.update(await db.scalars(select(Tombstone.id).where(Tombstone.id.in_(batch))))

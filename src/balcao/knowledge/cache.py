@@ -21,10 +21,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Runtime, Tenant
 from balcao.knowledge.models import KEYS, Chunk, Edition, Source, Space, Version, written_by
-from balcao.search.block import MAX_ROWS, Block, Passage, build_block
-from balcao.search.calibration import Scale
-from balcao.search.encoding import TITLE_WEIGHT, encode_text
-from balcao.search.shelf import Shelf
+from balcao.knowledge.ranking.block import MAX_ROWS, Block, Passage, build_block
+from balcao.knowledge.ranking.calibration import Scale
+from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, encode_text
+from balcao.knowledge.ranking.passage_set import Shelf
 
 log = logging.getLogger(__name__)
 

@@ -11,18 +11,18 @@ from uuid import UUID
 import numpy as np
 from sqlalchemy import Row, select
 
+from balcao.commerce.bulk_sql import as_columns
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
-from balcao.documents import Passage
 from balcao.knowledge.models import KEYS, Chunk, Source, Space, chunk_id, written_by
+from balcao.knowledge.ranking.calibration import PROBES, Scale, measure_scale
+from balcao.knowledge.ranking.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
 from balcao.knowledge.schemas import ChunkOut
 from balcao.knowledge.versions import locked_source
-from balcao.providers.embedder import Embedder
-from balcao.providers.errors import ProviderError
-from balcao.providers.local import DIMENSION, LOCAL_MODEL_ID
-from balcao.search.calibration import PROBES, Scale, measure_scale
-from balcao.search.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
-from balcao.store.bulk import as_columns
+from balcao.llm.embedder import Embedder
+from balcao.llm.errors import ProviderError
+from balcao.llm.local import DIMENSION, LOCAL_MODEL_ID
+from balcao.text.documents import Passage
 
 #: What `measure_scale` gives for the local model.
 LOCAL_SCALE = Scale(unrelated=0.063, related=0.377)

@@ -1,8 +1,8 @@
 """What a source's `last_error` means."""
 
-from balcao import documents
 from balcao.core.i18n import _
-from balcao.providers import errors as providers
+from balcao.llm import errors as providers
+from balcao.text import documents
 
 INDEXING_FAILED = "indexing_failed"
 

@@ -12,8 +12,8 @@ from balcao.core.db import TenantDb
 from balcao.core.jobs import job
 from balcao.core.models import QueuedJob
 from balcao.core.runtime import Tenant
-from balcao.documents import check_file
 from balcao.knowledge.models import Version
+from balcao.text.documents import check_file
 
 _UNCLAIMED = timedelta(hours=1)
 

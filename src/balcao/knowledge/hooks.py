@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, func, select
 
+from balcao.commerce.events import products_changed
 from balcao.core.db import TenantDb
 from balcao.erasure.service import Erasure, erasing_subjects
 from balcao.knowledge.catalog.feed import mark_changed
@@ -9,8 +10,7 @@ from balcao.knowledge.files import file_key
 from balcao.knowledge.jobs import follow_providers
 from balcao.knowledge.models import CatalogEvent, CatalogItem, Chunk, FeedMark, Source, Version
 from balcao.knowledge.versions import new_edition
-from balcao.providers.signals import providers_changed
-from balcao.store.events import products_changed
+from balcao.llm.signals import providers_changed
 
 #: How many chunks of an erased source are looked for elsewhere.
 _SAMPLE = 64

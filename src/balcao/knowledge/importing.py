@@ -3,10 +3,11 @@
 import asyncio
 from uuid import UUID
 
+from balcao.commerce.events import lock_catalogue
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _, use_language
-from balcao.erasure.service import erased_among
+from balcao.erasure.service import hold_off_erasures
 from balcao.knowledge import versions
 from balcao.knowledge.catalog import feed
 from balcao.knowledge.catalog.entries import product_entry
@@ -17,13 +18,12 @@ from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import Source
 from balcao.knowledge.signals import conversation_text
 from balcao.knowledge.sources import edit_source, rename, set_text
-from balcao.store.events import lock_catalogue
 
 
 async def import_source(db: TenantDb, request: Import) -> Source:
     """Create a source, or update the one that `request` names. Call it first in a transaction."""
     if request.kind == "conversation":
-        await erased_among(db, ())  # So that erasing the contact cannot miss the new source.
+        await hold_off_erasures(db)  # So that erasing the contact cannot miss the new source.
     source = await _target(db, request)
     if request.kind == "conversation":
         await _import_conversation(db, source, request)

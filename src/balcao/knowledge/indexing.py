@@ -15,7 +15,6 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, delete, func, select
 
-from balcao import documents
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
 from balcao.core.jobs import RunAgain, job
@@ -26,9 +25,10 @@ from balcao.knowledge.errors import INDEXING_FAILED
 from balcao.knowledge.files import file_key
 from balcao.knowledge.models import KEYS, CatalogItem, Chunk, Source, Version, written_by
 from balcao.knowledge.scans import transcribe
-from balcao.providers.embedder import Embedder
-from balcao.providers.embedding import embedder_for
-from balcao.providers.errors import BudgetExhausted, ProviderError, Waiting
+from balcao.llm.embedder import Embedder
+from balcao.llm.embedding import embedder_for
+from balcao.llm.errors import BudgetExhausted, ProviderError, Waiting
+from balcao.text import documents
 
 BATCH = 128
 #: After this long a job goes to the back of the queue, so that the store's others get a turn.

@@ -3,14 +3,14 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao import documents
 from balcao.core.errors import NotFound
 from balcao.core.jobs import job
 from balcao.core.runtime import Tenant
 from balcao.knowledge import versions
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import Source
-from balcao.providers.embedding import embedding_model_id
+from balcao.llm.embedding import embedding_model_id
+from balcao.text import documents
 
 
 @job("knowledge.follow_providers")

@@ -10,10 +10,10 @@ from sqlalchemy import select
 
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
-from balcao.documents import MAX_BYTES
 from balcao.knowledge import sources
 from balcao.knowledge.files import file_hash, keep_file
 from balcao.knowledge.models import Source, Version
+from balcao.text.documents import MAX_BYTES
 
 
 async def add_path(tenant: Tenant, path: Path) -> tuple[UUID, bool]:

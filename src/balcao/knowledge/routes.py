@@ -3,11 +3,10 @@ from uuid import UUID
 
 from fastapi import APIRouter, Body, Form, Header, Query, Response
 
+from balcao.accounts.access import Actor, Caller
+from balcao.accounts.auth import Reader, Writer
+from balcao.core.api_shapes import AtRevision, Data, Page
 from balcao.core.routing import MIB, botozap_router
-from balcao.core.wire import AtRevision, Data, Page
-from balcao.documents import MAX_BYTES
-from balcao.identity.access import Actor, Caller
-from balcao.identity.auth import Reader, Writer
 from balcao.knowledge import importing, sources
 from balcao.knowledge.catalog import events, services
 from balcao.knowledge.catalog.schemas import (
@@ -36,6 +35,7 @@ from balcao.knowledge.schemas import (
     Upload,
 )
 from balcao.knowledge.search import search
+from balcao.text.documents import MAX_BYTES
 
 # A character may take twelve bytes of JSON.
 _TEXT_BODY, _CATALOG_BODY = 6 * MIB, 32 * MIB

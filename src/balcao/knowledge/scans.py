@@ -2,10 +2,10 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from balcao import documents
 from balcao.core.runtime import Tenant
-from balcao.providers.errors import ProviderError
-from balcao.providers.vision import read_page
+from balcao.llm.errors import ProviderError
+from balcao.llm.vision import read_page
+from balcao.text import documents
 
 _OCR_PAGES_AT_ONCE = 4
 

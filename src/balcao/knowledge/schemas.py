@@ -5,7 +5,7 @@ from uuid import UUID
 from fastapi import UploadFile
 from pydantic import AfterValidator, BaseModel, Field, computed_field, model_validator
 
-from balcao.core.wire import AtRevision, ForCustomer, Name, Out, Revision, absent_if_empty
+from balcao.core.api_shapes import AtRevision, ForCustomer, Name, Out, Revision, absent_if_empty
 from balcao.knowledge.errors import explain
 from balcao.knowledge.models import ImportKind, SourceKind, SourceStatus, VersionStatus
 

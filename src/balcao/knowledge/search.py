@@ -13,13 +13,13 @@ from balcao.core.runtime import Tenant
 from balcao.knowledge.cache import SearchCache, StoreIndex, read_blocks
 from balcao.knowledge.chunks import SHOWN, chunk_fields
 from balcao.knowledge.models import Chunk
+from balcao.knowledge.ranking.hybrid import Candidate, Ranking
+from balcao.knowledge.ranking.query import parse_query, without_courtesies
+from balcao.knowledge.ranking.scanning import Scan, View, scan
 from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
-from balcao.providers.embedder import Vectors
-from balcao.providers.embedding import embedder_for
-from balcao.providers.errors import ProviderError
-from balcao.search.query import parse_query, without_courtesies
-from balcao.search.ranking import Candidate, Ranking
-from balcao.search.scanning import Scan, View, scan
+from balcao.llm.embedder import Vectors
+from balcao.llm.embedding import embedder_for
+from balcao.llm.errors import ProviderError
 
 #: BotoZap's API fixes the words.
 TRANSCRIBED_SUFFIX = " (transcrito por IA)"

@@ -6,13 +6,13 @@ from uuid import UUID
 
 from sqlalchemy import func, select
 
+from balcao.accounts.access import Actor
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid, NotFound, check_revision
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.erasure.models import Receipt
 from balcao.erasure.service import erase, erasure_transaction
-from balcao.identity.access import Actor
 from balcao.knowledge import versions
 from balcao.knowledge.files import KeptFile, claim_file
 from balcao.knowledge.indexing import index_source

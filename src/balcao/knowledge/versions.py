@@ -13,10 +13,11 @@ import numpy as np
 from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import undefer
 
+from balcao.commerce.bulk_sql import as_columns
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
-from balcao.erasure.service import erased_among
+from balcao.erasure.service import hold_off_erasures
 from balcao.knowledge.files import drop_file
 from balcao.knowledge.models import (
     KEYS,
@@ -27,7 +28,6 @@ from balcao.knowledge.models import (
     Version,
     written_by,
 )
-from balcao.store.bulk import as_columns
 
 #: How many of a source's versions are remembered.
 HISTORY = 100
@@ -39,7 +39,7 @@ _SEARCH_BYTES = func.length(Chunk.vectors) + func.length(Chunk.tokens) // 2 + 80
 async def locked_source(tenant: Tenant, source_id: UUID) -> AsyncIterator[tuple[TenantDb, Source]]:
     """A job's write transaction. Raises `NotFound` once the source or its store is erased."""
     async with tenant.write() as db:
-        await erased_among(db, ())  # Taken first, so that an erasure cannot deadlock with this.
+        await hold_off_erasures(db)  # Taken first, so that an erasure cannot deadlock with this.
         yield db, await db.require(Source, source_id, lock=True)
 
 

@@ -1,8 +1,8 @@
 from fastapi import APIRouter, Response
 from starlette.types import Receive, Scope, Send
 
-from balcao.identity.access import Actor
-from balcao.identity.auth import ChatUser
+from balcao.accounts.access import Actor
+from balcao.accounts.auth import ChatUser
 
 router = APIRouter(include_in_schema=False)
 

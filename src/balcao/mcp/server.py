@@ -7,15 +7,15 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from pydantic_core import to_json
 
-from balcao.assistant.blocks import Confirm, Memory
-from balcao.assistant.tools import ToolResult
-from balcao.chat.tools.catalog import TOOLS
-from balcao.chat.tools.context import MerchantContext
-from balcao.chat.tools.memories import list_memories
+from balcao.accounts.access import Actor
+from balcao.assistant.engine.blocks import Confirm, Memory
+from balcao.assistant.engine.tools import ToolResult
+from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.tools.memories import list_memories
+from balcao.assistant.merchant.tools.registry import TOOLS
 from balcao.core.errors import AppError, NotFound
 from balcao.core.failures import report
 from balcao.core.i18n import use_language
-from balcao.identity.access import Actor
 
 _TOOLS = {tool.name: tool for tool in (*TOOLS, list_memories)}
 _INSTRUCTIONS = """\

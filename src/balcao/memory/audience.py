@@ -8,8 +8,8 @@ from uuid import UUID
 from sqlalchemy import BindParameter, Select, Text, bindparam, cast, or_, select
 
 from balcao.core.db import TenantDb, prepared
-from balcao.core.text import fold
 from balcao.memory.models import BusinessMemory, Kind, Scope, Surface
+from balcao.text.folding import fold
 
 # A margin rule is often only a sentence, and the API gives it every surface by default.
 _ABOUT_MARGIN = re.compile(

@@ -6,16 +6,16 @@ from uuid import UUID
 
 from sqlalchemy import func, select
 
+from balcao.accounts.access import Actor
+from balcao.accounts.permissions import Permission
+from balcao.commerce.rules.rule import Rule
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
-from balcao.erasure.service import erase, erased_among, erasure_transaction
-from balcao.identity.access import Actor
-from balcao.identity.permissions import Permission
+from balcao.erasure.service import erase, erasure_transaction, hold_off_erasures
 from balcao.memory.audience import ActiveMemory, memories_for, visible_to
 from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryDeleted, known_surfaces
 from balcao.memory.models import BusinessMemory, Kind, Scope, Status, Suggestion
-from balcao.rules.rule import Rule
 
 ACTIVE_LIMIT = 200
 
@@ -76,7 +76,7 @@ def require_right(actor: Actor, scope: Scope, kind: Kind) -> None:
 
 async def lock_memories(db: TenantDb) -> None:
     """One writer at a time in a store, which settles the cap and supersession."""
-    await erased_among(db, ())
+    await hold_off_erasures(db)
     await db.lock("business memories")
 
 

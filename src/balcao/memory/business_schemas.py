@@ -7,11 +7,11 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 from pydantic.config import JsonDict
 
+from balcao.commerce.breaches import BreachReport
+from balcao.commerce.rules.rule import Rule
+from balcao.core.api_shapes import Out, absent_if_empty
 from balcao.core.errors import Invalid
-from balcao.core.wire import Out, absent_if_empty
 from balcao.memory.models import Kind, Scope, Source, Status, SuggestionStatus, Surface
-from balcao.rules.rule import Rule
-from balcao.store.breaches import BreachReport
 
 MAX_CONTENT = 5000
 

@@ -5,12 +5,12 @@ from uuid import UUID
 
 from sqlalchemy import select
 
+from balcao.accounts.access import Actor
+from balcao.accounts.permissions import Permission
 from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import Conflict, check_revision
 from balcao.core.i18n import _
 from balcao.erasure.service import erase, erasure_transaction
-from balcao.identity.access import Actor
-from balcao.identity.permissions import Permission
 from balcao.memory.models import MemoryDocument, MemoryVersion
 
 _CURRENT = prepared(

@@ -6,13 +6,13 @@ from uuid import UUID
 
 from sqlalchemy import Select, select
 
+from balcao.accounts.access import Actor
+from balcao.accounts.permissions import Permission
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, check_revision
 from balcao.core.i18n import _
 from balcao.core.signals import Signal
-from balcao.erasure.service import erase, erased_among, erasure_transaction
-from balcao.identity.access import Actor
-from balcao.identity.permissions import Permission
+from balcao.erasure.service import erase, erased_among, erasure_transaction, hold_off_erasures
 from balcao.memory import lookup
 from balcao.memory.models import Entry, EntryAction, EntryEvent, EntryPurge, EntryStatus
 from balcao.memory.schemas import EntryCreate, EntryText
@@ -42,7 +42,7 @@ def digest(*parts: object) -> str:
 async def create_entry(db: TenantDb, request: EntryCreate) -> tuple[Entry, bool]:
     """An active entry, and whether this call made it rather than an earlier one with its key."""
     if request.contact_id:
-        await erased_among(db, ())  # The contact cannot be erased between the check and the commit.
+        await hold_off_erasures(db)  # The contact must outlast the check below.
         await checking_contact.send(db, request.contact_id)
     key = request_digest = None
     if request.operation_key:
@@ -134,7 +134,7 @@ async def purge_entry(actor: Actor, id: UUID, *, expected_revision: int) -> tupl
 
 
 async def _at_revision(db: TenantDb, id: UUID, expected: int) -> Entry:
-    await erased_among(db, ())  # Before the row's lock, as an erasure takes them.
+    await hold_off_erasures(db)  # Before the row's lock, as an erasure takes them.
     entry = await db.require(Entry, id, lock=True)
     check_revision(entry.revision, expected)
     return entry

@@ -18,7 +18,7 @@ from sqlalchemy import CompoundSelect, bindparam, delete, select, union_all
 
 from balcao.core.db import TenantDb, prepared
 from balcao.memory.models import Entry, EntryTerm
-from balcao.search.analysis import terms
+from balcao.text.analysis import terms
 
 POSTINGS_READ = 32
 QUERY_TERMS = 32

@@ -1,19 +1,19 @@
 """What a memory means, told to the person who makes or accepts it."""
 
+from balcao.accounts.access import Actor
+from balcao.commerce.breaches import breach_report
+from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.catalog.selection import check_names
+from balcao.commerce.models import Product
+from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
-from balcao.identity.access import Actor
 from balcao.memory import business
 from balcao.memory.business import Saved, rule_of
 from balcao.memory.business_schemas import MemoryOut, SavedMemory, SuggestionOut
 from balcao.memory.models import BusinessMemory, Suggestion
-from balcao.rules.rule import Rule
-from balcao.store.breaches import breach_report
-from balcao.store.categories import category_tree
-from balcao.store.models import Product
-from balcao.store.schemas import Selection
-from balcao.store.selection import check_names
 
 
 async def read_back(db: TenantDb, memory: BusinessMemory | Suggestion) -> str:

@@ -10,7 +10,7 @@ from balcao.core.db import TenantDb, prepared
 from balcao.memory import lookup
 from balcao.memory.document import get_document
 from balcao.memory.models import Entry
-from balcao.search.analysis import terms
+from balcao.text.analysis import terms
 
 BUDGET_TOKENS = 2000
 #: On the low side for Portuguese, so that the budget holds with any tokenizer in common use.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from balcao.search.analysis import terms, words
+from balcao.text.analysis import terms, words
 
 _SENTENCE_END = re.compile(r"(?<![.!?;])[.!?;]++(?:\s+|$)|\n+")
 _CLAUSE_END = re.compile(r",\s|\b(?:mas|porém|but)\b", re.IGNORECASE)

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field, StrictBool, StringConstraints
 
-from balcao.core.wire import AtRevision, ForCustomer, Out, Revision
+from balcao.core.api_shapes import AtRevision, ForCustomer, Out, Revision
 from balcao.memory.models import EntryAction, EntrySource, EntryStatus
 
 

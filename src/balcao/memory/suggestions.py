@@ -6,12 +6,12 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, Select, Update, case, select, update
 
+from balcao.accounts.access import Actor
+from balcao.accounts.permissions import Permission
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
 from balcao.erasure.service import erase, erased_among, erasure_transaction
-from balcao.identity.access import Actor
-from balcao.identity.permissions import Permission
 from balcao.memory import business
 from balcao.memory.audience import visible_to
 from balcao.memory.business import rule_of
@@ -19,7 +19,7 @@ from balcao.memory.business_schemas import Draft, MemoryChanges
 from balcao.memory.entries import digest
 from balcao.memory.models import BusinessMemory, Suggestion, SuggestionStatus
 from balcao.memory.sameness import is_repeat
-from balcao.search.analysis import terms
+from balcao.text.analysis import terms
 
 #: How many of the latest suggestions are listed, and compared word by word with a new one.
 RECENT = 100

@@ -6,9 +6,9 @@ from alembic import context
 from sqlalchemy import Connection
 
 from balcao.core.db import Database
-from balcao.core.features import load_features
 from balcao.core.models import Base
 from balcao.core.settings import Settings
+from balcao.features import load_features
 
 
 def run(connection: Connection) -> None:

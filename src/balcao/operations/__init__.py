@@ -1,1 +1,1 @@
-"""Looking after an installation: backups and health checks."""
+"""Looking after an installation: backups, health checks, the demo store and model evaluation."""

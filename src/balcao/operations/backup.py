@@ -16,14 +16,14 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 import obstore
 from sqlalchemy import delete, func, select
 
+from balcao.accounts.models import Account, Store
 from balcao.core.db import Database, Db
 from balcao.core.errors import Conflict, Invalid, Unavailable
 from balcao.core.keys import KEY_FILE, Keys, save_secret
+from balcao.core.migrating import migrate
 from balcao.core.models import Base, Installation
 from balcao.core.runtime import Runtime
-from balcao.core.schema import migrate
 from balcao.core.settings import Settings
-from balcao.identity.models import Account, Store
 
 DATABASE = "balcao.db"
 FILES = "files/"

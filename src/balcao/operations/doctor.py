@@ -11,15 +11,15 @@ from urllib.parse import urlsplit
 from obstore.exceptions import BaseError
 from sqlalchemy import func, select, text
 
+from balcao.accounts.models import Store
 from balcao.core.errors import StartupError
 from balcao.core.files import Files
 from balcao.core.models import QueuedJob, now
 from balcao.core.runtime import Runtime
-from balcao.documents.reading import ocr_available
-from balcao.identity.models import Store
-from balcao.providers.credentials import check_server
-from balcao.providers.local import load_local_embedder, model_folder
-from balcao.providers.targets import installation_target
+from balcao.llm.credentials import check_server
+from balcao.llm.local import load_local_embedder, model_folder
+from balcao.llm.targets import installation_target
+from balcao.text.documents.reading import ocr_available
 
 GIB = 1024**3
 LATE = timedelta(minutes=5)

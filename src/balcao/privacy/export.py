@@ -7,14 +7,15 @@ from uuid import UUID
 from pydantic import BaseModel, Field
 from sqlalchemy import select
 
-from balcao.agents.contacts.schemas import ContactOut
-from balcao.agents.models import Author, Contact, Conversation, Execution, Message, Proposal
-from balcao.assistant.models import Checkpoint, Trace
-from balcao.assistant.summary import Summary
+from balcao.accounts.stores import get_store
+from balcao.assistant.engine.models import Checkpoint, Trace
+from balcao.assistant.engine.summary import Summary
+from balcao.assistant.shopper.models import Execution, Proposal
+from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
 from balcao.core.models import now
-from balcao.core.wire import Out
-from balcao.identity.stores import get_store
+from balcao.inbox.models import Author, Contact, Conversation, Message
+from balcao.inbox.schemas import ContactOut
 from balcao.memory.entries import select_entries
 from balcao.memory.schemas import EntryOut
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from pydantic import Field
 from sqlalchemy import Select, select
 
-from balcao.core.wire import Out, PageQuery
+from balcao.core.api_shapes import Out, PageQuery
 from balcao.erasure.models import Receipt, SubjectKind, Tombstone
 
 

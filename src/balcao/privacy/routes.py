@@ -3,12 +3,12 @@ from uuid import UUID
 
 from fastapi import Query, Response
 
-from balcao.agents.contacts.access import in_store_of
-from balcao.agents.models import Contact
+from balcao.accounts.auth import Admin, Reader
+from balcao.core.api_shapes import Data, Page
 from balcao.core.routing import botozap_router
-from balcao.core.wire import Data, Page
 from balcao.erasure.models import Receipt
-from balcao.identity.auth import Admin, Reader
+from balcao.inbox.models import Contact
+from balcao.inbox.store_lookup import in_store_of
 from balcao.privacy.export import ContactExport, export_contact
 from balcao.privacy.receipts import ReceiptOut, ReceiptQuery, select_receipts
 from balcao.privacy.stores import delete_store

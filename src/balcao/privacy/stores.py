@@ -4,14 +4,14 @@ from uuid import UUID
 
 from sqlalchemy import Delete, delete, exists, select
 
+from balcao.accounts.access import Actor
+from balcao.accounts.models import Account, Store, Token, User
+from balcao.accounts.permissions import Permission
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.erasure.models import Receipt
 from balcao.erasure.scan import store_tables
 from balcao.erasure.service import erase, erasure_transaction
-from balcao.identity.access import Actor
-from balcao.identity.models import Account, Store, Token, User
-from balcao.identity.permissions import Permission
 
 
 async def delete_store(actor: Actor) -> Receipt:

@@ -3,9 +3,9 @@ from uuid import UUID
 
 from fastapi import Query
 
+from balcao.accounts.auth import Admin
+from balcao.core.api_shapes import Data, ForCustomer, Page
 from balcao.core.routing import botozap_router
-from balcao.core.wire import Data, ForCustomer, Page
-from balcao.identity.auth import Admin
 from balcao.webhooks import service
 from balcao.webhooks.schemas import (
     DeliveryOut,

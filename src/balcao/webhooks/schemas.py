@@ -4,8 +4,8 @@ from uuid import UUID
 
 from pydantic import Field
 
+from balcao.core.api_shapes import ForCustomer, Out, PageQuery
 from balcao.core.outbound import WebUrl
-from balcao.core.wire import ForCustomer, Out, PageQuery
 from balcao.webhooks.models import DeliveryStatus, EventType
 
 Events = Annotated[list[EventType], Field(max_length=20, description="Empty for every type.")]

@@ -11,13 +11,13 @@ from balcao.changes.events import items_checked
 from balcao.changes.items import DELETED, EDITED, Item, Refusal, Refusals, of_change
 from balcao.changes.models import Change, ChangeItem
 from balcao.changes.params import Params
+from balcao.commerce.models import Product
+from balcao.commerce.offers import OfferModel
+from balcao.commerce.rule_inputs import Inspector
+from balcao.commerce.rules.check import Breach
+from balcao.commerce.rules.rule import Rule
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
-from balcao.rules.check import Breach
-from balcao.rules.rule import Rule
-from balcao.store.inspection import Inspector
-from balcao.store.models import Product
-from balcao.store.offers import OfferModel
 
 P = TypeVar("P", bound=Params)
 #: The present state of a thing, as far as the action cares.

@@ -14,19 +14,19 @@ from balcao.changes.actions.base import Action, Values, blocked_by
 from balcao.changes.items import EDITED, Item, Refusal, Refusals, span
 from balcao.changes.models import ChangeItem
 from balcao.changes.params import NewCoupon, NewOffer, NewPromotion
+from balcao.commerce.events import products_changed
+from balcao.commerce.models import Coupon, Promotion
+from balcao.commerce.offer_coverage import is_live, load_offers, taken_codes
+from balcao.commerce.offers import LISTS, OfferModel, upsert_offers
+from balcao.commerce.rule_inputs import Figures, Inspector, load_figures
+from balcao.commerce.rules.amounts import format_percent, to_ppm
+from balcao.commerce.rules.prices import Discount, Offer
+from balcao.commerce.schemas import CouponIn, OfferIn, PromotionIn
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, locale, ngettext
 from balcao.core.models import now
-from balcao.core.text import fold
-from balcao.rules.amounts import format_percent, to_ppm
-from balcao.rules.prices import Discount, Offer
-from balcao.store.events import products_changed
-from balcao.store.inspection import Figures, Inspector, load_figures
-from balcao.store.models import Coupon, Promotion
-from balcao.store.offers import LISTS, OfferModel, upsert_offers
-from balcao.store.reach import is_live, load_offers, taken_codes
-from balcao.store.schemas import CouponIn, OfferIn, PromotionIn
+from balcao.text.folding import fold
 
 P = TypeVar("P", bound=NewOffer)
 

@@ -11,18 +11,18 @@ from balcao.changes.actions.base import Action, Values, blocked_by
 from balcao.changes.items import UNCHANGED, Item, Refusal, Refusals, of_change, span
 from balcao.changes.models import Change, ChangeItem
 from balcao.changes.params import Reprice
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.events import products_changed
+from balcao.commerce.models import PriceChange, Product
+from balcao.commerce.offer_coverage import Reach
+from balcao.commerce.rule_inputs import Figures, Inspector, live_reach, load_figures
+from balcao.commerce.rules.amounts import MAX_CENTS, format_percent, to_ppm
+from balcao.commerce.rules.check import Limit, Standing, all_hold, check_reprice
+from balcao.commerce.rules.prices import Route, move_by_ppm, with_ending
+from balcao.commerce.rules.rule import Rule
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, ngettext
 from balcao.core.models import UtcDateTime
-from balcao.rules.amounts import MAX_CENTS, format_percent, to_ppm
-from balcao.rules.check import Limit, Standing, all_hold, check_reprice
-from balcao.rules.prices import Route, move_by_ppm, with_ending
-from balcao.rules.rule import Rule
-from balcao.store.bulk import one_of
-from balcao.store.events import products_changed
-from balcao.store.inspection import Figures, Inspector, live_reach, load_figures
-from balcao.store.models import PriceChange, Product
-from balcao.store.reach import Reach
 
 
 class _Past:

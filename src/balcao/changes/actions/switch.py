@@ -13,15 +13,10 @@ from balcao.changes.actions.base import Action, Values, blocked_by, switch_summa
 from balcao.changes.items import UNCHANGED, Item, Refusal, Refusals
 from balcao.changes.models import ChangeItem
 from balcao.changes.params import Params
-from balcao.core.db import TenantDb
-from balcao.core.i18n import ngettext
-from balcao.core.models import now
-from balcao.store.batches import in_batches
-from balcao.store.bulk import one_of
-from balcao.store.inspection import Figures, Inspector, load_figures
-from balcao.store.models import Coupon, Promotion
-from balcao.store.offers import OfferModel, announce_offers
-from balcao.store.reach import (
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.batches import in_batches
+from balcao.commerce.models import Coupon, Promotion
+from balcao.commerce.offer_coverage import (
     AimedOffer,
     Reach,
     load_offers,
@@ -30,6 +25,11 @@ from balcao.store.reach import (
     reached_products,
     taken_codes,
 )
+from balcao.commerce.offers import OfferModel, announce_offers
+from balcao.commerce.rule_inputs import Figures, Inspector, load_figures
+from balcao.core.db import TenantDb
+from balcao.core.i18n import ngettext
+from balcao.core.models import now
 
 
 class Switch(NamedTuple):

@@ -10,12 +10,12 @@ from balcao.changes.actions.base import Action, Values, switch_summary
 from balcao.changes.items import UNCHANGED, Item, Refusals
 from balcao.changes.models import ChangeItem
 from balcao.changes.params import Update
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.events import products_changed
+from balcao.commerce.models import Product
+from balcao.commerce.rule_inputs import Inspector
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_number, ngettext
-from balcao.store.bulk import one_of
-from balcao.store.events import products_changed
-from balcao.store.inspection import Inspector
-from balcao.store.models import Product
 
 
 class Shelf(NamedTuple):

@@ -7,6 +7,9 @@ from datetime import UTC, datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, Literal
 
+from balcao.commerce.catalog.descriptions import plain_description
+from balcao.commerce.rules.amounts import MAX_CENTS
+from balcao.commerce.schemas import CategoryIn, CouponIn, ProductIn
 from balcao.connectors.interface import (
     Edit,
     LeftOut,
@@ -18,10 +21,7 @@ from balcao.connectors.interface import (
     Shelf,
 )
 from balcao.connectors.woocommerce.client import Json
-from balcao.core.text import fold
-from balcao.rules.amounts import MAX_CENTS
-from balcao.store.descriptions import plain_description
-from balcao.store.schemas import CategoryIn, CouponIn, ProductIn
+from balcao.text.folding import fold
 
 _SOLD = (
     "id,status,sku,global_unique_id,permalink,regular_price,sale_price,date_on_sale_from_gmt,"

@@ -12,6 +12,7 @@ import httpx2
 from pydantic_core import from_json
 
 from balcao.changes.models import ActionName
+from balcao.commerce.schemas import CouponIn
 from balcao.connectors.interface import (
     BadSignature,
     Connector,
@@ -29,7 +30,6 @@ from balcao.connectors.woocommerce.client import Client, Json
 from balcao.connectors.woocommerce.orders import ORDER_FIELDS, order_page
 from balcao.core.i18n import _
 from balcao.core.models import now
-from balcao.store.schemas import CouponIn
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from balcao.commerce.models import PaymentMethod
+from balcao.commerce.schemas import OrderIn, OrderItemIn
 from balcao.connectors.interface import Page
 from balcao.connectors.woocommerce.catalogue import cents, instant, reading, text
 from balcao.connectors.woocommerce.client import Json
-from balcao.core.text import fold
-from balcao.store.models import PaymentMethod
-from balcao.store.schemas import OrderIn, OrderItemIn
+from balcao.text.folding import fold
 
 #: Of the buyer, only the state is asked for.
 ORDER_FIELDS = (

@@ -8,13 +8,13 @@ from decimal import Decimal
 
 from babel.dates import format_datetime
 
+from balcao.commerce import models as store
+from balcao.commerce.catalog.categories import CategoryTree
+from balcao.commerce.catalog.descriptions import plain_description
+from balcao.commerce.pricing import PaidPrice
 from balcao.core.i18n import _, format_money, locale
 from balcao.knowledge.catalog.schemas import Product, Variant
 from balcao.knowledge.models import Service
-from balcao.store import models as store
-from balcao.store.categories import CategoryTree
-from balcao.store.descriptions import plain_description
-from balcao.store.pricing import PaidPrice
 
 #: How much of a description is embedded. All of it is searched by its words.
 _GIST_SIZE = 600

@@ -7,22 +7,22 @@ from uuid import UUID
 
 from sqlalchemy import delete, select
 
+from balcao.accounts.models import Store
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.models import Product
+from balcao.commerce.pricing import paid_prices
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
 from balcao.core.i18n import use_language
 from balcao.core.jobs import RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
-from balcao.identity.models import Store
 from balcao.knowledge import versions
 from balcao.knowledge.catalog.entries import Entry, store_entry
 from balcao.knowledge.catalog.items import Change, apply_changes
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import CatalogItem, FeedMark, Source
-from balcao.store.bulk import one_of
-from balcao.store.categories import category_tree
-from balcao.store.models import Product
-from balcao.store.pricing import paid_prices
 
 _BATCH = 500
 _MARKS_AT_ONCE = 50

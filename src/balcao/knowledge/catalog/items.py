@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
+from balcao.accounts.models import Store
+from balcao.commerce.bulk_sql import one_of
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import Language, _, format_number
 from balcao.core.models import now
-from balcao.identity.models import Store
 from balcao.knowledge import versions
 from balcao.knowledge.catalog.entries import Entry
 from balcao.knowledge.catalog.schemas import Outcome
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import CatalogItem, Source
-from balcao.store.bulk import one_of
 
 MAX_ITEMS = 200_000
 _WRITTEN = ("changed_in", "updated_at", "source_updated_at", "hash", "title", "gist", "content")

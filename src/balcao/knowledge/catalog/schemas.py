@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from balcao.core.wire import ForCustomer, Instant, Name, NoFlags, Out, PageQuery, Revision
+from balcao.core.api_shapes import ForCustomer, Instant, Name, NoFlags, Out, PageQuery, Revision
 from balcao.knowledge.models import SourceStatus
 from balcao.knowledge.schemas import Target
 

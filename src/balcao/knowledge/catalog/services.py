@@ -4,10 +4,10 @@ from uuid import UUID
 
 from sqlalchemy import Select, func, select
 
+from balcao.accounts.models import Store
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid, check_revision
 from balcao.core.i18n import _, format_number, use_language
-from balcao.identity.models import Store
 from balcao.knowledge.catalog.entries import Entry, service_entry
 from balcao.knowledge.catalog.items import store_language
 from balcao.knowledge.catalog.schemas import ServiceChanges, ServiceFields, ServiceOut

@@ -3,8 +3,8 @@ from uuid import UUID
 
 from fastapi import Response
 
+from balcao.accounts.auth import ChatUser
 from balcao.core.routing import venddor_router
-from balcao.identity.auth import ChatUser
 from balcao.memory import business, suggestions
 from balcao.memory.business_schemas import (
     MemoryChanges,

@@ -3,9 +3,9 @@ from uuid import UUID
 
 from fastapi import Query, Response
 
+from balcao.accounts.auth import Reader, Writer
+from balcao.core.api_shapes import AtRevision, Data, ForCustomer
 from balcao.core.routing import botozap_router
-from balcao.core.wire import AtRevision, Data, ForCustomer
-from balcao.identity.auth import Reader, Writer
 from balcao.memory import document, entries
 from balcao.memory.models import EntryStatus
 from balcao.memory.schemas import (

@@ -4,14 +4,14 @@ from uuid import UUID
 from fastapi import Response
 from pydantic import BaseModel
 
+from balcao.accounts import passwords, sessions
+from balcao.accounts.models import User
+from balcao.accounts.schemas import SignInDetails
 from balcao.console.areas import navigation
 from balcao.console.routing import console_router
 from balcao.console.visit import LANGUAGE_COOKIE, THEME_COOKIE, SignedIn
+from balcao.core.api_shapes import Name
 from balcao.core.i18n import Language, _, use_language
-from balcao.core.wire import Name
-from balcao.identity import passwords, sessions
-from balcao.identity.models import User
-from balcao.identity.schemas import SignInDetails
 
 router = console_router("")
 

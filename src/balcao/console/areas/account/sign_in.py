@@ -4,14 +4,14 @@ from datetime import timedelta
 from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
+from balcao.accounts import passwords, sessions
+from balcao.accounts.access import authenticate
+from balcao.accounts.auth import session_cookie, session_of
+from balcao.accounts.schemas import Email
 from balcao.console.routing import guest_router
 from balcao.console.visit import LOCAL_ADDRESS, Guest, GuestVisit
 from balcao.core.errors import Unauthenticated
 from balcao.core.throttle import throttle
-from balcao.identity import passwords, sessions
-from balcao.identity.access import authenticate
-from balcao.identity.auth import session_cookie, session_of
-from balcao.identity.schemas import Email
 
 LINKS_PER_MINUTE = 30
 _BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "Safari": "Safari"}

@@ -5,19 +5,19 @@ from uuid import UUID
 from fastapi import Response
 from sqlalchemy import func, select
 
-from balcao.agents.contacts import people
-from balcao.agents.contacts.schemas import ContactChanges
-from balcao.agents.contacts.stages import list_stages
-from balcao.agents.erasing import delete_contact
-from balcao.agents.models import Contact, Conversation
+from balcao.accounts.permissions import Permission
 from balcao.console.areas.agents.conversations import conversation_rows
-from balcao.console.areas.agents.frames import area_page
+from balcao.console.areas.agents.tabs import area_page
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
-from balcao.identity.permissions import Permission
+from balcao.inbox import contacts
+from balcao.inbox.erasing import delete_contact
+from balcao.inbox.models import Contact, Conversation
+from balcao.inbox.schemas import ContactChanges
+from balcao.inbox.stages import list_stages
 from balcao.privacy.export import export_contact
 
 PATH = "/agents/contacts"
@@ -46,7 +46,7 @@ async def list_contacts(
 @router.get("/{id:uuid}")
 async def show_contact(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
-        contact = await people.require_contact(db, id)
+        contact = await contacts.require_contact(db, id)
         found = await conversation_rows(db, page, Conversation.contact_id == id)
         stages = {stage.id: stage.label for stage in await list_stages(db)}
     return visit.render("agents/contact.html", contact=contact, found=found, stages=stages)
@@ -57,7 +57,7 @@ async def save_contact(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         typed = form.parse(ContactChanges).model_dump(exclude={"profile_name"})
         async with visit.actor.write() as db:
-            await people.update_contact(db, id, ContactChanges(**typed))  # A blank field clears.
+            await contacts.update_contact(db, id, ContactChanges(**typed))  # A blank field clears.
         return visit.redirect(f"{PATH}/{id}", _("Saved."))
     return await show_contact(visit, id)
 

@@ -8,12 +8,10 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 from sqlalchemy import select, true
 
-from balcao.agents.contacts import conversations
-from balcao.agents.contacts.schemas import ConversationChanges, PersonReply
-from balcao.agents.editing.versions import require_agent
-from balcao.agents.models import Agent, Conversation, Execution, Message
-from balcao.agents.running import delivery
-from balcao.console.areas.agents.frames import area_page, has_draft, left_unanswered, needs_person
+from balcao.assistant.shopper.editing.versions import require_agent
+from balcao.assistant.shopper.executions import delivery
+from balcao.assistant.shopper.models import Agent, Execution
+from balcao.console.areas.agents.tabs import area_page, has_draft, left_unanswered, needs_person
 from balcao.console.areas.agents.turns import Turn, load_turns
 from balcao.console.names import user_names
 from balcao.console.paging import Paged, PageNumber, paged
@@ -21,6 +19,9 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
+from balcao.inbox import conversations
+from balcao.inbox.models import Conversation, Message
+from balcao.inbox.schemas import ConversationChanges, PersonReply
 
 PATH = "/agents/conversations"
 MESSAGES_SHOWN = 40

@@ -6,14 +6,15 @@ from uuid import UUID
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.agents.contacts.stages import list_stages
-from balcao.agents.editing import versions
-from balcao.agents.editing.coverage import coverage
-from balcao.agents.editing.schemas import AgentConfig, AgentDraft
-from balcao.agents.models import AgentVersion
-from balcao.agents.skills.service import list_skills
-from balcao.console.areas.agents.frames import agent_page
-from balcao.console.areas.agents.wording import tool_names
+from balcao.accounts.models import User
+from balcao.accounts.permissions import Permission
+from balcao.assistant.shopper.editing import versions
+from balcao.assistant.shopper.editing.coverage import coverage
+from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft
+from balcao.assistant.shopper.models import AgentVersion
+from balcao.assistant.shopper.skills.service import list_skills
+from balcao.console.areas.agents.tabs import agent_page
+from balcao.console.areas.agents.tool_labels import tool_names
 from balcao.console.forms import Submission
 from balcao.console.names import key_name
 from balcao.console.paging import PageNumber, paged
@@ -22,12 +23,11 @@ from balcao.console.visit import SignedIn, Visit
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
-from balcao.core.text import fold
-from balcao.erasure.service import erased_among
-from balcao.identity.models import User
-from balcao.identity.permissions import Permission
+from balcao.erasure.service import hold_off_erasures
+from balcao.inbox.stages import list_stages
 from balcao.knowledge.models import Source
-from balcao.providers.targets import active_credentials
+from balcao.llm.targets import active_credentials
+from balcao.text.folding import fold
 
 router = console_router("/agents")
 
@@ -92,7 +92,7 @@ async def save_agent(visit: SignedIn, id: UUID) -> Response:
             AgentDraft, customer_id=visit.actor.store_id, description=form.text("description")
         )
         async with visit.actor.write() as db:
-            await erased_among(db, ())  # Publishing needs this lock before the agent's.
+            await hold_off_erasures(db)  # Publishing needs this lock before the agent's.
             await versions.require_agent(db, id)
             others = AgentConfig.of(await versions.latest_version(db, id)).model_extra or {}
             draft.config = AgentConfig.model_validate(others | typed.model_dump())

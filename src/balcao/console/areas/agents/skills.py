@@ -6,12 +6,12 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.agents.editing.usages import Usage, usages
-from balcao.agents.skills import service
-from balcao.agents.skills.package import MAX_PACKAGE_BYTES, read_package
-from balcao.agents.skills.schemas import SkillChanges, SkillContent
-from balcao.console.affected import saved_for
-from balcao.console.areas.agents.frames import area_page
+from balcao.assistant.shopper.editing.usages import Usage, usages
+from balcao.assistant.shopper.skills import service
+from balcao.assistant.shopper.skills.package import MAX_PACKAGE_BYTES, read_package
+from balcao.assistant.shopper.skills.schemas import SkillChanges, SkillContent
+from balcao.console.affected_agents import saved_for
+from balcao.console.areas.agents.tabs import area_page
 from balcao.console.forms import Submission
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn

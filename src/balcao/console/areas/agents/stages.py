@@ -4,11 +4,11 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.agents.contacts import stages
-from balcao.agents.contacts.schemas import StageChanges, StageCreate
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
+from balcao.inbox import stages
+from balcao.inbox.schemas import StageChanges, StageCreate
 
 PATH = "/agents/stages"
 

@@ -5,13 +5,13 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, select
 
-from balcao.agents.models import Execution
-from balcao.agents.running.executions import explain_error
-from balcao.assistant.models import Trace
-from balcao.assistant.tools import Citation
-from balcao.console.areas.agents.wording import tool_names
+from balcao.assistant.engine.models import Trace
+from balcao.assistant.engine.tools import Citation
+from balcao.assistant.shopper.executions.reading import explain_error
+from balcao.assistant.shopper.models import Execution
+from balcao.console.areas.agents.tool_labels import tool_names
 from balcao.core.db import TenantDb
-from balcao.providers.cost import to_centavos
+from balcao.llm.cost import to_centavos
 
 
 @dataclass(frozen=True)

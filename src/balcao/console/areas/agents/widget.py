@@ -5,16 +5,16 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.console.areas.agents.frames import agent_page
+from balcao.accounts.permissions import Permission
+from balcao.channels.widget import keys
+from balcao.channels.widget.schemas import DAILY_LIMIT, KeyChanges, KeyCreate, origin_of
+from balcao.console.areas.agents.tabs import agent_page
 from balcao.console.forms import Submission
 from balcao.console.numbers import read_number
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
-from balcao.identity.permissions import Permission
-from balcao.widget import keys
-from balcao.widget.schemas import DAILY_LIMIT, KeyChanges, KeyCreate, origin_of
 
 router = console_router("/agents")
 

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from markupsafe import Markup
 
-from balcao.assistant.blocks import Chart, FoundBlock, Table, split_blocks
-from balcao.assistant.tools import Citation
-from balcao.chat.schemas import MessageOut
+from balcao.assistant.engine.blocks import Chart, FoundBlock, Table, split_blocks
+from balcao.assistant.engine.tools import Citation
+from balcao.assistant.merchant.schemas import MessageOut
 from balcao.console.areas.chat.cards import change_card, memory_card
 from balcao.console.markdown import CITATION, render_markdown
 from balcao.console.visit import Visit

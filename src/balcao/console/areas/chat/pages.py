@@ -5,21 +5,21 @@ from fastapi import Response
 from fastapi.responses import HTMLResponse
 from sqlalchemy import select
 
-from balcao.assistant.tools import Citation
-from balcao.assistant.traces import load_traces
-from balcao.chat import sessions
-from balcao.chat.schemas import SessionRename
-from balcao.chat.tools.catalog import list_shortcuts
+from balcao.assistant.engine.tools import Citation
+from balcao.assistant.engine.traces import load_traces
+from balcao.assistant.merchant import sessions
+from balcao.assistant.merchant.schemas import SessionRename
+from balcao.assistant.merchant.tools.registry import list_shortcuts
 from balcao.console.areas.chat.messages import show_message
 from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
-from balcao.documents import EXTENSIONS
 from balcao.knowledge.chunks import SHOWN
 from balcao.knowledge.models import chunk_id
-from balcao.providers.targets import binding_for
+from balcao.llm.targets import binding_for
+from balcao.text.documents import EXTENSIONS
 
 MESSAGES = 30
 

@@ -10,12 +10,12 @@ from pydantic_core import to_json
 from sqlalchemy import select
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from balcao.assistant.blocks import split_blocks
-from balcao.assistant.running import DRAIN_SECONDS, Running, stop_thread
-from balcao.chat import sessions, turns
-from balcao.chat.attachments import MAX_SENT_IMAGE_BYTES
-from balcao.chat.models import ChatMessage
-from balcao.chat.schemas import MessageSend, TurnReply
+from balcao.assistant.engine.blocks import split_blocks
+from balcao.assistant.engine.running import DRAIN_SECONDS, Running, stop_thread
+from balcao.assistant.merchant import sessions, turns
+from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES
+from balcao.assistant.merchant.models import ChatMessage
+from balcao.assistant.merchant.schemas import MessageSend, TurnReply
 from balcao.console.areas.chat.messages import describe_step
 from balcao.console.markdown import render_markdown
 from balcao.console.routing import console_router
@@ -23,7 +23,7 @@ from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.routing import nul_refused
-from balcao.providers.language import chat_model
+from balcao.llm.language import chat_model
 
 PAUSE_SECONDS = 0.05
 #: The whole reply is rendered each time, so a long one is shown less often.

@@ -5,8 +5,8 @@ from uuid import UUID
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.agents.learning import importing
-from balcao.agents.learning.schemas import PermissionChange
+from balcao.assistant.shopper.learning import importing
+from balcao.assistant.shopper.learning.schemas import PermissionChange
 from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn

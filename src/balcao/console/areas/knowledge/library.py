@@ -3,23 +3,23 @@
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.agents.editing.usages import affected_by_source
-from balcao.agents.learning.schemas import FaqPair
-from balcao.agents.learning.unanswered import add_to_faq
-from balcao.console.affected import readers_by_source, saved_for
+from balcao.assistant.shopper.editing.usages import affected_by_source
+from balcao.assistant.shopper.learning.schemas import FaqPair
+from balcao.assistant.shopper.learning.unanswered import add_to_faq
+from balcao.console.affected_agents import readers_by_source, saved_for
 from balcao.console.areas.knowledge.questions import faq_names
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
-from balcao.documents import EXTENSIONS, MAX_BYTES
 from balcao.knowledge import sources
 from balcao.knowledge.catalog.feed import following_source
 from balcao.knowledge.catalog.schemas import StoreImport
 from balcao.knowledge.importing import import_source
 from balcao.knowledge.models import Source
 from balcao.knowledge.schemas import SourceCreate, SourceOut
+from balcao.text.documents import EXTENSIONS, MAX_BYTES
 
 router = console_router("/knowledge")
 

@@ -5,10 +5,10 @@ from uuid import UUID
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.agents.editing.usages import affected_by_source
-from balcao.agents.learning import unanswered
-from balcao.agents.learning.schemas import FaqAnswer, Questions
-from balcao.console.affected import readers_by_source, saved_for
+from balcao.assistant.shopper.editing.usages import affected_by_source
+from balcao.assistant.shopper.learning import unanswered
+from balcao.assistant.shopper.learning.schemas import FaqAnswer, Questions
+from balcao.console.affected_agents import readers_by_source, saved_for
 from balcao.console.names import agent_names
 from balcao.console.paging import PageNumber, page_of
 from balcao.console.routing import console_router

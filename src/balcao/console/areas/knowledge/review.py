@@ -4,16 +4,16 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.agents.editing.usages import affected_by_source
-from balcao.console.affected import saved_for
+from balcao.assistant.shopper.editing.usages import affected_by_source
+from balcao.console.affected_agents import saved_for
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
-from balcao.documents import Reading, render_pages
-from balcao.documents.markup import PAGE_MARK
 from balcao.knowledge.files import file_key
 from balcao.knowledge.review import Draft, approve_draft, get_draft
+from balcao.text.documents import Reading, render_pages
+from balcao.text.documents.markup import PAGE_MARK
 
 router = console_router("/knowledge/sources/{id}")
 

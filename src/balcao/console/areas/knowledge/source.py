@@ -7,21 +7,21 @@ from uuid import UUID
 from fastapi import Query, Response
 from sqlalchemy import func, select
 
-from balcao.agents.editing.usages import affected_by_source
-from balcao.console.affected import saved_for
+from balcao.assistant.shopper.editing.usages import affected_by_source
+from balcao.console.affected_agents import saved_for
 from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.routing import MIB
-from balcao.documents import EXTENSIONS, MAX_BYTES
 from balcao.knowledge import importing, sources
 from balcao.knowledge.chunks import list_chunks
 from balcao.knowledge.errors import explain
 from balcao.knowledge.files import file_key, keep_file
 from balcao.knowledge.models import Chunk, Version, written_by
 from balcao.knowledge.schemas import SourceChanges
+from balcao.text.documents import EXTENSIONS, MAX_BYTES
 
 router = console_router("/knowledge/sources/{id}")
 

@@ -6,8 +6,9 @@ from uuid import UUID
 from fastapi import Response
 from fastapi.responses import HTMLResponse
 
-from balcao.console.affected import readers_by_surface, saved_for
-from balcao.console.areas.memory.builder import builder_options, fields_of, read_rule
+from balcao.commerce.catalog.categories import category_tree
+from balcao.console.affected_agents import readers_by_surface, saved_for
+from balcao.console.areas.memory.rule_builder import builder_options, fields_of, read_rule
 from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
@@ -20,7 +21,6 @@ from balcao.memory.business import Saved, rule_of
 from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryList, MemoryOut
 from balcao.memory.models import BusinessMemory, Status
 from balcao.memory.read_back import show_saved
-from balcao.store.categories import category_tree
 
 router = console_router("/memory")
 

@@ -6,8 +6,8 @@ from uuid import UUID
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.agents.editing.usages import affected_by_memory
-from balcao.console.affected import saved_for
+from balcao.assistant.shopper.editing.usages import affected_by_memory
+from balcao.console.affected_agents import saved_for
 from balcao.console.areas.memory.differences import differences
 from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.paging import PageNumber, paged

@@ -7,9 +7,8 @@ from uuid import UUID, uuid4
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.agents.editing.usages import affected_by_memory
-from balcao.agents.models import Contact
-from balcao.console.affected import saved_for
+from balcao.assistant.shopper.editing.usages import affected_by_memory
+from balcao.console.affected_agents import saved_for
 from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.names import user_names
 from balcao.console.paging import PageNumber, paged
@@ -17,6 +16,7 @@ from balcao.console.routing import console_router
 from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
+from balcao.inbox.models import Contact
 from balcao.memory import entries
 from balcao.memory.models import Entry, EntryStatus
 from balcao.memory.schemas import EntryCreate, EntryText

@@ -2,9 +2,9 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.agents.editing.usages import affected_by_memory
-from balcao.agents.learning import proposals
-from balcao.agents.learning.schemas import Decision
+from balcao.assistant.shopper.editing.usages import affected_by_memory
+from balcao.assistant.shopper.learning import proposals
+from balcao.assistant.shopper.learning.schemas import Decision
 from balcao.changes.views import summary_of
 from balcao.console import deciding
 from balcao.console.areas.memory.entries import with_contacts

@@ -6,6 +6,9 @@ from uuid import UUID
 from fastapi import Response
 from sqlalchemy import Select, select
 
+from balcao.accounts.access import Actor
+from balcao.accounts.models import User
+from balcao.accounts.permissions import Permission
 from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
@@ -13,9 +16,6 @@ from balcao.console.visit import SignedIn
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.erasure.models import Receipt
-from balcao.identity.access import Actor
-from balcao.identity.models import User
-from balcao.identity.permissions import Permission
 
 router = console_router("/memory/receipts")
 

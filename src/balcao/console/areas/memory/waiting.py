@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import Response
 from sqlalchemy import Select, select
 
-from balcao.agents.models import Execution, Proposal
+from balcao.assistant.shopper.models import Execution, Proposal
 from balcao.changes.models import Change
 from balcao.console.paging import count_waiting
 from balcao.console.routing import console_router

@@ -2,15 +2,15 @@ from babel.core import get_global
 from babel.dates import get_timezone_location
 from fastapi import Response
 
+from balcao.accounts import stores
+from balcao.accounts.permissions import Permission
+from balcao.accounts.schemas import StoreChanges, StoreCreate, time_zones
 from balcao.console.routing import console_router
 from balcao.console.visit import GuestVisit, SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, locale
-from balcao.core.text import fold
-from balcao.identity import stores
-from balcao.identity.permissions import Permission
-from balcao.identity.schemas import StoreChanges, StoreCreate, time_zones
 from balcao.privacy.stores import delete_store
+from balcao.text.folding import fold
 
 router = console_router("/settings")
 

@@ -2,12 +2,12 @@ from uuid import UUID
 
 from fastapi import Response
 
+from balcao.accounts import users
+from balcao.accounts.permissions import Permission
+from balcao.accounts.schemas import RoleChange, UserCreate
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.i18n import _
-from balcao.identity import users
-from balcao.identity.permissions import Permission
-from balcao.identity.schemas import RoleChange, UserCreate
 
 router = console_router("/settings/users", Permission.ADMIN)
 

@@ -5,17 +5,16 @@ from uuid import UUID
 from fastapi import Response
 from pydantic import BaseModel
 
+from balcao.accounts.permissions import Permission
 from balcao.console.names import key_name
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
-from balcao.documents import ocr_available
-from balcao.identity.permissions import Permission
-from balcao.providers import bindings, credentials
-from balcao.providers.errors import explain
-from balcao.providers.models import Purpose
-from balcao.providers.schemas import (
+from balcao.llm import bindings, credentials
+from balcao.llm.errors import explain
+from balcao.llm.models import Purpose
+from balcao.llm.schemas import (
     BindingOut,
     BoundModel,
     CredentialChanges,
@@ -23,6 +22,7 @@ from balcao.providers.schemas import (
     CredentialOut,
     ModelName,
 )
+from balcao.text.documents import ocr_available
 
 PATH = "/settings/models"
 

@@ -4,15 +4,15 @@ from uuid import UUID
 from fastapi import Response
 from pydantic import BaseModel, Field
 
+from balcao.accounts import users
+from balcao.accounts.models import User
+from balcao.accounts.permissions import Permission
+from balcao.accounts.schemas import TokenCreate
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.i18n import _
 from balcao.core.models import now
-from balcao.identity import users
-from balcao.identity.models import User
-from balcao.identity.permissions import Permission
-from balcao.identity.schemas import TokenCreate
 
 router = console_router("/settings/tokens", Permission.ADMIN)
 

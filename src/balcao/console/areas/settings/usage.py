@@ -10,17 +10,17 @@ from typing import Annotated
 from babel.dates import format_date
 from fastapi import Query, Response
 
-from balcao.assistant.blocks import Chart, Series, Unit
+from balcao.accounts.permissions import Permission
+from balcao.assistant.engine.blocks import Chart, Series, Unit
 from balcao.console.numbers import cents_as_typed, read_cents, read_number
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _, locale
 from balcao.core.models import now
-from balcao.identity.permissions import Permission
-from balcao.providers import usage
-from balcao.providers.cost import to_centavos
-from balcao.providers.models import DailyUsage
-from balcao.providers.schemas import BudgetPut
+from balcao.llm import usage
+from balcao.llm.cost import to_centavos
+from balcao.llm.models import DailyUsage
+from balcao.llm.schemas import BudgetPut
 
 router = console_router("/settings/usage", Permission.ADMIN)
 

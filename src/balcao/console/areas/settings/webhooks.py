@@ -2,11 +2,11 @@ from uuid import UUID
 
 from fastapi import Response
 
+from balcao.accounts.permissions import Permission
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.i18n import _
-from balcao.identity.permissions import Permission
 from balcao.webhooks import service
 from balcao.webhooks.schemas import EndpointChanges, EndpointCreate
 

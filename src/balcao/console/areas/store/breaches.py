@@ -3,12 +3,12 @@
 from fastapi import Response
 from sqlalchemy import select
 
+from balcao.commerce.breaches import breach_report
+from balcao.commerce.models import Product
 from balcao.console.paging import PAGE_SIZE, PageNumber, page_of
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.memory.business import binding_rules
-from balcao.store.breaches import breach_report
-from balcao.store.models import Product
 
 FEW = 500
 

@@ -7,25 +7,25 @@ from fastapi import Response
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, func, select
 
+from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.changes.params import Proposal
 from balcao.changes.preview import propose
-from balcao.chat.tools.store.wording import state_text
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.catalog.words import words
+from balcao.commerce.models import Coupon, Product, Promotion
+from balcao.commerce.offers import LISTS, OfferModel
+from balcao.commerce.pricing import paid_prices
+from balcao.commerce.reports.offers import State, state_of
+from balcao.commerce.rules.amounts import format_percent
+from balcao.commerce.schemas import Id, Selection
+from balcao.connectors.pushed.reading import read_product
+from balcao.connectors.pushed.writing import report
 from balcao.console.areas.store.seeking import After, by_id
 from balcao.console.routing import console_router
 from balcao.console.searching import SearchText
 from balcao.console.visit import SignedIn
 from balcao.core.models import now
-from balcao.mirror.reading import read_product
-from balcao.mirror.writing import report
-from balcao.reports.offers import State, state_of
-from balcao.rules.amounts import format_percent
-from balcao.store.bulk import one_of
-from balcao.store.categories import category_tree
-from balcao.store.models import Coupon, Product, Promotion
-from balcao.store.offers import LISTS, OfferModel
-from balcao.store.pricing import paid_prices
-from balcao.store.schemas import Id, Selection
-from balcao.store.words import words
 
 OfferKind = Literal["promotion", "coupon"]
 

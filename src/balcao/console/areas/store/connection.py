@@ -3,17 +3,17 @@
 from fastapi import Response
 from sqlalchemy import func, select
 
-from balcao.connectors import service
+from balcao.accounts.permissions import Permission
+from balcao.commerce.models import Coupon, Order, Product, Promotion
 from balcao.connectors.interface import platforms
-from balcao.connectors.link import get_connection
-from balcao.connectors.schemas import ConnectionIn
-from balcao.connectors.views import show_connection
+from balcao.connectors.sync import service
+from balcao.connectors.sync.link import get_connection
+from balcao.connectors.sync.schemas import ConnectionIn
+from balcao.connectors.sync.views import show_connection
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
-from balcao.identity.permissions import Permission
-from balcao.store.models import Coupon, Order, Product, Promotion
 
 PATH = "/store/connection"
 

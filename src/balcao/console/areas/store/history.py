@@ -8,11 +8,16 @@ from fastapi import Response
 from pydantic import BaseModel
 from sqlalchemy import select
 
+from balcao.accounts.permissions import Permission
 from balcao.changes import views
 from balcao.changes.history import get_change
 from balcao.changes.models import Change, ChangeItem, ItemState
 from balcao.changes.schemas import ItemQuery
-from balcao.connectors.link import get_connection
+from balcao.connectors.files.change_files import change_file, patched_export
+from balcao.connectors.files.layouts import Platform
+from balcao.connectors.files.routes import attachment
+from balcao.connectors.files.service import EXTENSIONS, open_export
+from balcao.connectors.sync.link import get_connection
 from balcao.console import deciding
 from balcao.console.areas.store.seeking import After, by_id
 from balcao.console.names import user_names
@@ -21,12 +26,7 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.models import now
 from balcao.core.routing import MIB
-from balcao.documents import MAX_BYTES
-from balcao.identity.permissions import Permission
-from balcao.imports.change_files import change_file, patched_export
-from balcao.imports.layouts import Platform
-from balcao.imports.routes import attachment
-from balcao.imports.service import EXTENSIONS, open_export
+from balcao.text.documents import MAX_BYTES
 
 PATH = "/store/changes"
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from fastapi import Response
 from pydantic import BaseModel
 
-from balcao.connectors.link import get_connection
+from balcao.accounts.permissions import Permission
+from balcao.connectors.files import service
+from balcao.connectors.sync.link import get_connection
 from balcao.console.routing import console_router
 from balcao.console.visit import STORE_COOKIE, SignedIn, Visit
+from balcao.core.api_shapes import Name
 from balcao.core.routing import MIB
-from balcao.core.wire import Name
-from balcao.documents import MAX_BYTES
-from balcao.identity.permissions import Permission
-from balcao.imports import service
+from balcao.text.documents import MAX_BYTES
 
 SHOWN_REJECTIONS = 200
 

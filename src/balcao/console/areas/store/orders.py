@@ -3,16 +3,16 @@ from typing import Literal
 from fastapi import Response
 from sqlalchemy import select
 
-from balcao.chat.tools.store.wording import state_text
+from balcao.assistant.merchant.tools.store.wording import state_text
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.models import Order, OrderItem, Product
+from balcao.commerce.reports.orders import awaiting_shipment
+from balcao.commerce.schemas import Id
 from balcao.console.areas.store.seeking import After, newest_first
 from balcao.console.routing import console_router
 from balcao.console.searching import SearchText
 from balcao.console.visit import SignedIn
 from balcao.core.models import now
-from balcao.reports.orders import awaiting_shipment
-from balcao.store.bulk import one_of
-from balcao.store.models import Order, OrderItem, Product
-from balcao.store.schemas import Id
 
 router = console_router("/store")
 

@@ -9,6 +9,9 @@ from pydantic import BaseModel
 from balcao.changes.models import ActionName
 from balcao.changes.params import NewCoupon, NewPromotion, Params, Proposal, Reprice, Update
 from balcao.changes.preview import propose
+from balcao.commerce.catalog.selection import brands, check_names
+from balcao.commerce.models import Product
+from balcao.commerce.schemas import Id, Selection
 from balcao.console.forms import Submission
 from balcao.console.names import category_options
 from balcao.console.numbers import read_cents, read_number
@@ -17,9 +20,6 @@ from balcao.console.searching import SearchText
 from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
-from balcao.store.models import Product
-from balcao.store.schemas import Id, Selection
-from balcao.store.selection import brands, check_names
 
 Kind = Literal["lower", "raise", "price", "promotion", "coupon", "stock", "activate", "deactivate"]
 

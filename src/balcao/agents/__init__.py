@@ -1,1 +1,0 @@
-"""Agents that answer shoppers, and the contacts and conversations that they serve."""

@@ -1,1 +1,0 @@
-"""Contacts, their conversations and their place in the funnel."""

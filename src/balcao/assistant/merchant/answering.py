@@ -1,0 +1,154 @@
+"""Runs a merchant's turn, and settles it: the reply is saved once, or leaves nothing behind."""
+
+import uuid
+from uuid import UUID
+
+from sqlalchemy import select, update
+
+from balcao.accounts.access import Actor
+from balcao.assistant.engine.compaction import is_long
+from balcao.assistant.engine.prompts import Said
+from balcao.assistant.engine.reply import Call, Emit, Outcome
+from balcao.assistant.engine.running import Claim
+from balcao.assistant.engine.tools import Citation
+from balcao.assistant.engine.traces import save_trace
+from balcao.assistant.engine.turn import Turn, run_turn
+from balcao.assistant.merchant import proposals, sessions
+from balcao.assistant.merchant.history import as_said
+from balcao.assistant.merchant.jobs import compact_session
+from balcao.assistant.merchant.models import ChatMessage, ChatSession, reply_id_for
+from balcao.assistant.merchant.schemas import Mode, TurnReply
+from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.turn_setup import Question, brief
+from balcao.assistant.merchant.voice import Preamble
+from balcao.changes.models import Change
+from balcao.core.db import TenantDb
+from balcao.core.errors import AppError
+from balcao.llm.cost import to_centavos
+from balcao.llm.language import Builtin, ChatModel
+
+
+class Answer:
+    def __init__(
+        self, actor: Actor, claim: Claim, model: ChatModel | Builtin, question: Question
+    ) -> None:
+        self._actor, self._claim, self._model, self._question = actor, claim, model, question
+        self._session_id = claim.thread_id
+        self._reply_id = reply_id_for(question.message.id) if question.message else uuid.uuid4()
+        self._mode: Mode = "builtin" if isinstance(model, Builtin) else "model"
+        self._announced: set[UUID] = set()
+
+    async def run(self, emit: Emit) -> TurnReply:
+        try:
+            reply = await self._answer(emit)
+        except BaseException:  # Stopping a turn cancels it.
+            await self._withdraw()
+            raise
+        if reply.needs_page_capture:
+            emit("need_page", {})
+        return reply
+
+    async def _answer(self, emit: Emit) -> TurnReply:
+        async with self._actor.read() as db:
+            await self._announce_changes(db, emit)
+            turn = await brief(
+                db, self._actor, self._session_id, self._reply_id, self._model, self._question
+            )
+        preamble = Preamble(emit)
+        outcome = await run_turn(turn, preamble if self._question.request.voice else emit)
+        if outcome.error:
+            await self._give_back_follow_up()
+            raise _turn_failure(outcome.error)
+        preamble.close()
+        if outcome.finish_reason == "tool":
+            return await self._await_page(outcome)
+        return await self._save(turn, outcome, emit)
+
+    async def _announce_changes(self, db: TenantDb, emit: Emit) -> None:
+        ended = [*await proposals.newly_settled(db, self._session_id)]
+        if self._question.after:
+            ended.append(self._question.after.id)
+        for id in ended:
+            if id not in self._announced:
+                self._announced.add(id)
+                more = await proposals.has_more(db, self._session_id)
+                emit("lote_settled", {"more": more, "change_id": str(id)})
+
+    async def _release(self, db: TenantDb) -> ChatSession:
+        """Lock the session and free it, unless this turn was stopped."""
+        session = await sessions.get_session(db, self._actor, self._session_id, lock=True)
+        await self._claim.release(db)
+        return session
+
+    async def _save(self, turn: Turn[MerchantContext], outcome: Outcome, emit: Emit) -> TurnReply:
+        message = ChatMessage(
+            id=self._reply_id,
+            role="assistant",
+            content=outcome.content,
+            details={
+                "mode": self._mode,
+                "model": self._model.name,
+                "finish_reason": outcome.finish_reason,
+            },
+            tokens_input=outcome.input_tokens,
+            tokens_output=outcome.output_tokens,
+            cost_micros=outcome.cost_micros,
+        )
+        thread = [*turn.history, Said("user", self._question.request.text), as_said(message)]
+        async with self._actor.write() as db:
+            trace = await save_trace(db, self._reply_id, self._session_id, outcome)
+            session = await self._release(db)
+            await self._announce_changes(db, emit)
+            await sessions.append(db, session, message)
+            if self._mode == "model" and is_long(thread):
+                await compact_session.enqueue(db, self._session_id)
+        outcome.calls = [Call(**call) for call in trace.calls]
+        outcome.citations = [Citation(**citation) for citation in trace.citations]
+        return self._reply(outcome, self._reply_id)
+
+    async def _await_page(self, outcome: Outcome) -> TurnReply:
+        assert self._question.message, "a continuation cannot ask for the page"
+        # Before the session is free: the resent message's reply will have the same id.
+        await self._withdraw()
+        async with self._actor.write() as db:
+            await self._release(db)
+            (await db.require(ChatMessage, self._question.message.id)).awaits_page = True
+        return self._reply(outcome, None)
+
+    async def _give_back_follow_up(self) -> None:
+        """A continuation that failed can be asked for again."""
+        if change := self._question.after:
+            async with self._actor.write() as db:
+                await self._release(db)
+                waiting = update(Change).filter_by(id=change.id)
+                await db.execute(waiting.values(follow_up=self._question.request.text))
+
+    async def _withdraw(self) -> None:
+        """Nobody was shown what an unsaved reply proposed."""
+        async with self._actor.write() as db:
+            if not await db.scalar(select(ChatMessage.id).filter_by(id=self._reply_id)):
+                await proposals.withdraw(db, self._session_id, [self._reply_id])
+
+    def _reply(self, outcome: Outcome, message_id: UUID | None) -> TurnReply:
+        cost, asked = outcome.cost_micros, self._question.message
+        return TurnReply(
+            session_id=self._session_id,
+            message_id=message_id,
+            user_message_id=asked.id if asked else None,
+            content=outcome.content,
+            prompt_tokens=outcome.input_tokens,
+            output_tokens=outcome.output_tokens,
+            cost_centavos=None if cost is None else to_centavos(cost),
+            tool_calls=outcome.calls,
+            citations=outcome.citations,
+            needs_page_capture=message_id is None,
+            mode=self._mode,
+            model=self._model.name,
+        )
+
+
+def _turn_failure(cause: AppError) -> AppError:
+    """A turn that fails answers 500 whatever the cause, which its `code` names."""
+    failure = AppError(cause.message, code=cause.code)
+    failure.details, failure.headers = {"code": cause.code}, cause.headers
+    return failure

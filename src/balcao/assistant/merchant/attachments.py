@@ -1,0 +1,100 @@
+"""Files that go with one message. They are read and handed back, never stored as files."""
+
+import asyncio
+import base64
+import binascii
+import io
+from pathlib import PureWindowsPath
+
+from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, Attachment
+from balcao.core.errors import Invalid, TooLarge
+from balcao.core.i18n import _, format_number
+from balcao.core.routing import MIB
+from balcao.text.documents import MAX_BYTES, Reading, read_file
+
+#: Its data URL then fits the 5 MB that the strictest provider takes.
+MAX_IMAGE_BYTES = 3 * MIB
+MAX_SENT_IMAGE_BYTES = 8 * MIB
+MAX_PIXELS = 64_000_000
+#: Providers scale larger images down anyway.
+LONGEST_SIDE = 2048
+
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+
+
+async def read_attachment(file_name: str, content: bytes) -> Attachment:
+    name = PureWindowsPath(file_name).name[-255:]  # Takes either kind of slash.
+    if len(content) > MAX_BYTES:
+        raise TooLarge(_("The file is larger than {size} MiB.", size=MAX_BYTES // MIB))
+    if name.lower().endswith(_IMAGE_SUFFIXES):
+        image = await asyncio.to_thread(_data_url, content)
+        return Attachment(attachment_filename=name, attachment_image=image)
+    text = _whole_text(await read_file(content, name))
+    if len(text) > MAX_ATTACHMENT_CHARS:
+        raise TooLarge(
+            _(
+                "This document has more than {limit} characters, too many for one message. "
+                "Add it to the knowledge base instead.",
+                limit=format_number(MAX_ATTACHMENT_CHARS),
+            )
+        )
+    return Attachment(attachment_filename=name, attachment_text=text)
+
+
+def _whole_text(reading: Reading) -> str:
+    if not reading.scanned_pages:
+        return reading.text
+    if len(reading.scanned_pages) == reading.page_count:
+        raise Invalid(
+            _(
+                "This PDF is a scan, with no text to read. Add it to the knowledge base, "
+                "or attach a page as an image."
+            )
+        )
+    unread = _("(This page is a scan, and was not read.)")
+    return reading.with_pages(dict.fromkeys(reading.scanned_pages, unread))
+
+
+async def checked_image(data_url: str, field: str) -> str:
+    """A client's image, as a data URL that every provider takes."""
+    head, _comma, encoded = data_url.partition(",")
+    malformed = Invalid(_("{field} must be an image as a base64 data URL.", field=field))
+    if not (head.startswith("data:image/") and head.endswith(";base64")):
+        raise malformed
+    if len(encoded) > MAX_SENT_IMAGE_BYTES * 4 // 3 + 4:
+        raise TooLarge(_("The file is larger than {size} MiB.", size=MAX_SENT_IMAGE_BYTES // MIB))
+    try:
+        content = base64.b64decode(encoded)
+    except (binascii.Error, ValueError) as error:
+        raise malformed from error
+    return await asyncio.to_thread(_data_url, content)
+
+
+def _data_url(content: bytes) -> str:
+    """The image as it is, or as an upright JPEG of a size that a model takes."""
+    from PIL import ExifTags, Image, ImageOps
+
+    too_large = TooLarge(_("The image has more than {size} megapixels.", size=MAX_PIXELS // 10**6))
+    try:
+        image = Image.open(io.BytesIO(content), formats=_IMAGE_FORMATS)
+        if image.width * image.height > MAX_PIXELS:
+            raise too_large
+        kind = Image.MIME[image.format or ""]
+        fits = len(content) <= MAX_IMAGE_BYTES and max(image.size) <= LONGEST_SIDE
+        # Not every provider takes a GIF, or turns a photo as its EXIF says.
+        turned = image.getexif().get(ExifTags.Base.Orientation, 1) != 1
+        if fits and not turned and image.format in ("PNG", "JPEG", "WEBP"):
+            image.load()
+        else:
+            image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            page = Image.new("RGB", upright.size, "white")
+            page.paste(upright, mask=upright)
+            page.save(smaller := io.BytesIO(), "JPEG", quality=85)
+            kind, content = "image/jpeg", smaller.getvalue()
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError) as error:
+        raise Invalid(_("The image is damaged, or is not a PNG, JPEG, WebP or GIF.")) from error
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

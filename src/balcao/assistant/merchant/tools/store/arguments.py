@@ -1,0 +1,72 @@
+"""The arguments that several of these tools take."""
+
+from datetime import date
+from typing import Annotated
+
+from pydantic import Field
+from sqlalchemy import select
+
+from balcao.assistant.engine.tools import Arguments
+from balcao.commerce.catalog.selection import Conditions, check_names, product_conditions
+from balcao.commerce.models import Product
+from balcao.commerce.reports.periods import NamedPeriod, Period
+from balcao.commerce.schemas import Selection
+from balcao.core.db import TenantDb
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _
+
+Text = Annotated[str, Field(min_length=1, max_length=200)]
+Day = Annotated[date, Field(ge=date(1990, 1, 1), le=date(2999, 1, 1))]
+
+
+class Listing(Arguments):
+    limit: int = Field(default=10, ge=1, le=50)
+    """How many rows to list. Counts and totals always cover every match."""
+    show: bool = True
+    """Show the rows to the merchant under your reply. False when you only look something up."""
+
+
+class Dates(Arguments):
+    period: NamedPeriod | None = None
+    """`weekend` is the latest Saturday and Sunday. Weeks start on Monday."""
+    first_day: Day | None = None
+    """Instead of `period`."""
+    last_day: Day | None = None
+    """Included. Today, when left out."""
+
+    def chosen_period(self, today: date) -> Period | None:
+        if self.period and (self.first_day or self.last_day):
+            raise Invalid(_("Give a period or dates, not both."))
+        if self.period:
+            return Period.named(self.period, today)
+        if not (self.first_day or self.last_day):
+            return None
+        first, last = self.first_day or date(1990, 1, 1), self.last_day or today
+        if last < first:
+            raise Invalid(_("The last day comes before the first."))
+        return Period.between(first, last)
+
+
+class ProductFilter(Arguments):
+    skus: list[Text] | None = Field(default=None, min_length=1, max_length=50)
+    """Exact SKUs. For the start of a SKU, use `text`."""
+    text: Text | None = None
+    """Whole words that must all be in the product's name, SKU, option values or barcode: "bota 38",
+    not "bota tamanho 38"."""
+    brand: Text | None = None
+    category_id: Text | None = None
+    """From store_overview. Covers its subcategories."""
+
+    async def product_conditions(self, db: TenantDb) -> Conditions:
+        chosen = Selection(**self.model_dump(include=set(ProductFilter.model_fields)))
+        await check_names(db, Product, chosen)
+        if self.text:  # Otherwise "preta" for Preto would read as no stock, or no sales.
+            worded = await product_conditions(db, Selection(text=self.text))
+            if not await db.scalar(select(Product.id).where(*worded).limit(1)):
+                raise Invalid(
+                    _(
+                        "No product has all the words of “{text}”. Try fewer, or other forms.",
+                        text=self.text,
+                    )
+                )
+        return await product_conditions(db, chosen)

@@ -1,0 +1,78 @@
+"""Figures as people and models read them."""
+
+from datetime import date, datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date
+from pydantic import BaseModel
+
+from balcao.commerce.reports.periods import Period
+from balcao.core.i18n import _, format_money, format_number, locale
+
+
+def for_model(value: Any, zone: ZoneInfo) -> Any:
+    """A result with money written out and times on the store's clock, so nothing is converted."""
+    if isinstance(value, BaseModel):
+        value = value.model_dump()
+    if isinstance(value, list):
+        return [for_model(item, zone) for item in value]
+    if isinstance(value, datetime):
+        return f"{value.astimezone(zone):%Y-%m-%d %H:%M}"
+    if not isinstance(value, dict):
+        return value
+    return {
+        name.removesuffix("_cents"): format_money(item)
+        if name.endswith("_cents") and isinstance(item, int)
+        else for_model(item, zone)
+        for name, item in value.items()
+        if item is not None
+    }
+
+
+def day_text(day: date) -> str:
+    return format_date(day, "short" if locale() == "pt_BR" else "medium", locale=locale())
+
+
+def time_text(moment: datetime | None, zone: ZoneInfo) -> str | None:
+    if moment is None:
+        return None
+    local = moment.astimezone(zone)
+    return f"{day_text(local.date())} {local:%H:%M}"
+
+
+def period_text(period: Period) -> str:
+    if period.days == 1:
+        return day_text(period.first)
+    return _("{first} to {last}", first=day_text(period.first), last=day_text(period.last))
+
+
+def state_text(code: str | None) -> str:
+    """The name of a payment method, or of a state of an order or offer."""
+    return {
+        "pix": "Pix",
+        "boleto": "Boleto",
+        "credit_card": _("Credit card"),
+        "debit_card": _("Debit card"),
+        "voucher": _("Voucher"),
+        "other": _("Other"),
+        "pending": _("Awaiting payment"),
+        "paid": _("Paid"),
+        "expired": _("Past its date"),
+        "failed": _("Declined"),
+        "refunded": _("Refunded"),
+        "unfulfilled": _("Not shipped"),
+        "shipped": _("Shipped"),
+        "delivered": _("Delivered"),
+        "returned": _("Returned"),
+        "cancelled": _("Order cancelled"),
+        "running": _("In effect"),
+        "scheduled": _("Yet to start"),
+        "switched_off": _("Switched off"),
+    }.get(code or "", "—")
+
+
+def listing_title(name: str, listed: int, count: int) -> str:
+    if listed == count:
+        return name
+    return _("{name}: {listed} of {count}", name=name, listed=listed, count=format_number(count))

@@ -1,0 +1,113 @@
+"""Gathers all that a merchant's turn is told. It is built anew each time and never stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from pydantic_core import to_json
+
+from balcao.accounts.access import Actor
+from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
+from balcao.assistant.engine.prompts import HISTORY_CHARS, HISTORY_MESSAGES, as_data
+from balcao.assistant.engine.turn import Turn
+from balcao.assistant.merchant.builtin import BuiltinReply
+from balcao.assistant.merchant.history import Document, as_dialogue, latest_attachment
+from balcao.assistant.merchant.instructions import write_instructions
+from balcao.assistant.merchant.models import ChatMessage
+from balcao.assistant.merchant.proposals import describe_change, proposal_notes
+from balcao.assistant.merchant.schemas import MessageSend
+from balcao.assistant.merchant.sessions import latest_messages
+from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.tools.page import capture_page
+from balcao.assistant.merchant.tools.registry import TOOLS
+from balcao.changes.models import Change
+from balcao.core.db import TenantDb
+from balcao.llm.language import Builtin, ChatModel
+from balcao.memory.audience import memories_for
+from balcao.memory.recall import recall
+
+
+@dataclass(frozen=True)
+class Question:
+    request: MessageSend
+    #: The merchant's saved message or, in a continuation, the change that has been applied.
+    message: ChatMessage | None = None
+    after: Change | None = None
+    images: Sequence[str] = ()
+
+
+async def brief(
+    db: TenantDb,
+    actor: Actor,
+    session_id: UUID,
+    reply_id: UUID,
+    model: ChatModel | Builtin,
+    question: Question,
+) -> Turn[MerchantContext]:
+    request = question.request
+    context = MerchantContext.of(actor, session_id, reply_id)
+    checkpoint = await latest_checkpoint(db, session_id)
+    earlier = await latest_messages(
+        db,
+        session_id,
+        HISTORY_MESSAGES,
+        after=checkpoint.through_position if checkpoint else 0,
+        before=question.message.position if question.message else None,
+    )
+    attachment = await latest_attachment(db, earlier)
+    if request.attachment_text:
+        attachment = Document(request.attachment_filename, request.attachment_text)
+    memories = await memories_for(db, actor.user.id, "admin")
+    context.standing.update(memory.id for memory in memories)
+    recalled = await recall(db, request.text, None)
+    proposals = await proposal_notes(db, session_id)
+    remembered = [
+        *(memory.content for memory in memories),
+        *recalled.document.split("\n\n"),
+        *(f"{entry.title}: {entry.body}" for entry in recalled.entries),
+    ]
+    may_capture = request.can_capture_page and not request.page_image
+    return Turn(
+        context=context,
+        model=model,
+        instructions=write_instructions(
+            context, request, memories, recalled, checkpoint_text(checkpoint), proposals.text
+        ),
+        history=as_dialogue(earlier),
+        prompt=_prompt(question, attachment),
+        images=question.images,
+        tools=[*TOOLS, capture_page] if may_capture else TOOLS,
+        quotes={
+            *context.standing,
+            *recalled.ids,
+            *proposals.quotes,
+            *await checkpoint_quotes(db, checkpoint),
+        },
+        builtin=BuiltinReply(request, remembered, attachment, question.after),
+    )
+
+
+def _prompt(question: Question, attachment: Document | None) -> str:
+    request, parts = question.request, []
+    if attachment and request.attachment_text:
+        parts.append(_attached(*attachment))
+    elif attachment:
+        cut = ", and cut short here" if len(attachment.text) > HISTORY_CHARS else ""
+        parts.append(f"(Attached earlier in this conversation{cut}.)")
+        parts.append(_attached(attachment.name, attachment.text[:HISTORY_CHARS]))
+    if request.page_image:
+        parts.append("(The first image is a screenshot of the merchant's page.)")
+    if request.attachment_image and request.attachment_filename:
+        parts.append(_attached(request.attachment_filename, "(The last image.)"))
+    if question.after:
+        parts.append(as_data(to_json(describe_change(question.after)).decode(), "change"))
+        parts.append(
+            "(From the server: this change was confirmed and has finished. Say in one sentence "
+            "how it went, then do the rest of the merchant's request, which follows. Do not "
+            "propose the change again.)"
+        )
+    return "\n\n".join([*parts, request.text])
+
+
+def _attached(file_name: str | None, text: str) -> str:
+    return as_data(f"File: {file_name or 'unnamed'}\n\n{text}", "attachment")

@@ -1,0 +1,82 @@
+"""The two ways in which a merchant's turn starts: a message, or the end of a change."""
+
+from uuid import UUID
+
+from balcao.accounts.access import Actor
+from balcao.assistant.engine.prompts import shorten
+from balcao.assistant.engine.running import Running, claim_thread, start_turn
+from balcao.assistant.merchant import sessions
+from balcao.assistant.merchant.answering import Answer
+from balcao.assistant.merchant.attachments import checked_image
+from balcao.assistant.merchant.models import ChatMessage, ChatSession
+from balcao.assistant.merchant.proposals import has_follow_up
+from balcao.assistant.merchant.schemas import MessageSend, TurnReply
+from balcao.assistant.merchant.turn_setup import Question
+from balcao.changes.conversation import claim_continuation
+from balcao.core.db import TenantDb
+from balcao.core.errors import Forbidden, Invalid
+from balcao.llm.language import chat_model
+
+_TITLE_CHARS = 80
+
+
+def check_chat(actor: Actor) -> None:
+    if not actor.store.chat_enabled:
+        raise Forbidden("chat widget disabled for this store")
+
+
+async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> Running[TurnReply]:
+    """Save the merchant's message and start the reply. A refusal here has saved nothing."""
+    check_chat(actor)
+    if not request.text.strip():
+        raise Invalid("content required")
+    async with actor.read() as db:
+        await sessions.get_session(db, actor, session_id)
+    images = [
+        await checked_image(image, name)
+        for name in ("page_image", "attachment_image")
+        if (image := getattr(request, name))
+    ]
+    model = await chat_model(actor)
+    async with actor.write() as db:
+        session = await sessions.get_session(db, actor, session_id, lock=True)
+        claim = await claim_thread(db, session_id)
+        message = await _save_question(db, session, request)
+    question = Question(request, message=message, images=images)
+    return start_turn(actor, claim, Answer(actor, claim, model, question).run)
+
+
+async def continue_after_change(actor: Actor, session_id: UUID) -> Running[TurnReply] | None:
+    """Take up what the merchant wanted after a change. Each follow-up goes to one caller."""
+    check_chat(actor)
+    async with actor.read() as db:
+        await sessions.get_session(db, actor, session_id)
+        if not await has_follow_up(db, session_id):
+            return None
+    model = await chat_model(actor)
+    async with actor.write() as db:
+        await sessions.get_session(db, actor, session_id, lock=True)
+        continuation = await claim_continuation(db, session_id)
+        if continuation is None:
+            return None
+        claim = await claim_thread(db, session_id)
+    question = Question(MessageSend(content=continuation.follow_up), after=continuation.change)
+    return start_turn(actor, claim, Answer(actor, claim, model, question).run)
+
+
+async def _save_question(db: TenantDb, session: ChatSession, request: MessageSend) -> ChatMessage:
+    for last in await sessions.latest_messages(db, session.id, 1):
+        if last.awaits_page and last.content == request.text:
+            last.awaits_page = False
+            return last
+    session.title = session.title or shorten(" ".join(request.text.split()), _TITLE_CHARS)
+    details = request.model_dump(
+        include={"surface", "voice", "attachment_filename"}, exclude_defaults=True
+    )
+    message = ChatMessage(
+        role="user",
+        content=request.text,
+        details=details,
+        attachment_text=request.attachment_text or None,
+    )
+    return await sessions.append(db, session, message)

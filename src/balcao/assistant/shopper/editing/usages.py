@@ -1,0 +1,76 @@
+"""Which agents use a source, a skill, a credential or the memory."""
+
+from collections.abc import Callable
+from typing import Literal
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+from sqlalchemy import select
+
+from balcao.assistant.shopper.editing.schemas import AgentConfig
+from balcao.assistant.shopper.models import Agent, AgentVersion
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict
+from balcao.core.i18n import _
+
+
+class Usage(BaseModel):
+    agent_id: UUID
+    agent_name: str
+    version_id: UUID
+    number: int
+    status: Literal["draft", "published"]
+    operating: bool = Field(description="Whether this version answers contacts right now.")
+
+
+async def usages(db: TenantDb, uses: Callable[[AgentConfig], bool]) -> list[Usage]:
+    """The drafts, and the versions in service, whose settings satisfy `uses`."""
+    current = AgentVersion.published_at.is_(None) | (AgentVersion.id == Agent.published_version_id)
+    rows = await db.execute(
+        select(Agent, AgentVersion)
+        .join(AgentVersion)
+        .where(current, ~Agent.archived)
+        .order_by(Agent.created_at, AgentVersion.number)
+    )
+    return [
+        Usage(
+            agent_id=agent.id,
+            agent_name=agent.name,
+            version_id=version.id,
+            number=version.number,
+            status=version.status,
+            operating=version.status == "published" and not agent.paused,
+        )
+        for agent, version in rows
+        if uses(AgentConfig.of(version))
+    ]
+
+
+async def source_usages(db: TenantDb, source_id: UUID) -> list[Usage]:
+    return await usages(db, lambda config: source_id in config.knowledge_source_ids)
+
+
+async def affected_by_source(db: TenantDb, source_id: UUID) -> list[Usage]:
+    """The agents whose next replies change when this source does."""
+    return [usage for usage in await source_usages(db, source_id) if usage.operating]
+
+
+async def affected_by_memory(db: TenantDb) -> list[Usage]:
+    """The agents whose next replies change when the memory does."""
+    found = await usages(db, lambda config: config.memory_enabled)
+    return [usage for usage in found if usage.operating]
+
+
+async def published_credentials(db: TenantDb) -> list[tuple[UUID, Agent]]:
+    in_service = AgentVersion.id == Agent.published_version_id
+    rows = await db.execute(select(AgentVersion, Agent).join(Agent, in_service))
+    return [(id, agent) for version, agent in rows if (id := AgentConfig.of(version).credential_id)]
+
+
+def refuse_if_published(found: list[Usage]) -> None:
+    if names := [usage.agent_name for usage in found if usage.status == "published"]:
+        message = _(
+            "A published agent uses this: {agents}. Publish a version without it first.",
+            agents=", ".join(names),
+        )
+        raise Conflict(message, code="in_use")

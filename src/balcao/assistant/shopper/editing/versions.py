@@ -1,0 +1,143 @@
+"""An agent's life: drafts, publication, operation and archiving."""
+
+from uuid import UUID
+
+from sqlalchemy import Select, select
+
+from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft, OperationChange
+from balcao.assistant.shopper.models import Agent, AgentVersion, Skill
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict, Invalid, NotFound, check_revision
+from balcao.core.i18n import _
+from balcao.core.models import now
+from balcao.core.runtime import Runtime
+from balcao.erasure.service import hold_off_erasures
+from balcao.knowledge.models import Source
+from balcao.llm.language import targets_for
+
+
+def agents(*, archived: bool = False) -> Select[Agent]:
+    return select(Agent).filter_by(archived=archived).order_by(Agent.created_at.desc(), Agent.id)
+
+
+def versions_of(agent_id: UUID) -> Select[AgentVersion]:
+    return select(AgentVersion).filter_by(agent_id=agent_id).order_by(AgentVersion.number.desc())
+
+
+async def require_agent(db: TenantDb, id: UUID, *, lock: bool = False) -> Agent:
+    return await db.require(Agent, id, lock=lock, missing=_("Agent not found."))
+
+
+async def require_version(db: TenantDb, agent_id: UUID, id: UUID) -> AgentVersion:
+    version = await db.scalar(select(AgentVersion).filter_by(id=id, agent_id=agent_id))
+    if version is None:
+        raise NotFound(_("Version not found."))
+    return version
+
+
+async def published_version(db: TenantDb, agent: Agent) -> AgentVersion:
+    if agent.published_version_id is None:
+        raise Conflict(_("This agent has no published version."), code="agent_not_published")
+    return await require_version(db, agent.id, agent.published_version_id)
+
+
+async def latest_version(db: TenantDb, agent_id: UUID) -> AgentVersion:
+    return (await db.scalars(versions_of(agent_id).limit(1))).one()
+
+
+async def create_agent(db: TenantDb, draft: AgentDraft, *, user_id: UUID) -> AgentVersion:
+    agent = await db.create(Agent(name=draft.name, description=draft.description or ""))
+    config = (draft.config or AgentConfig()).model_dump(mode="json")
+    return await db.create(
+        AgentVersion(agent_id=agent.id, number=1, revision=1, config=config, created_by=user_id)
+    )
+
+
+async def save_draft(db: TenantDb, id: UUID, draft: AgentDraft, *, user_id: UUID) -> AgentVersion:
+    """Change the agent's draft, or start one when its newest version is published."""
+    agent = await require_agent(db, id, lock=True)
+    version = await latest_version(db, id)
+    if draft.expected_revision is not None:
+        check_revision(version.revision, draft.expected_revision)
+    agent.name, agent.updated_at = draft.name, now()
+    if draft.description is not None:
+        agent.description = draft.description
+    config = draft.config or AgentConfig.of(version)
+    if version.published_at:
+        return await add_version(db, version, config, user_id=user_id)
+    version.config, version.revision = config.model_dump(mode="json"), version.revision + 1
+    return version
+
+
+async def add_version(
+    db: TenantDb, latest: AgentVersion, config: AgentConfig, *, user_id: UUID
+) -> AgentVersion:
+    version = AgentVersion(
+        agent_id=latest.agent_id,
+        number=latest.number + 1,
+        revision=latest.revision + 1,
+        config=config.model_dump(mode="json"),
+        created_by=user_id,
+    )
+    return await db.create(version)
+
+
+async def publish(
+    db: TenantDb, runtime: Runtime, id: UUID, version_id: UUID, *, revision: int
+) -> AgentVersion:
+    """Put a version to work: the draft, or an earlier one to go back to it."""
+    await hold_off_erasures(db)  # No source goes between the check and the commit.
+    agent = await require_agent(db, id, lock=True)
+    version = await require_version(db, id, version_id)
+    check_revision(version.revision, revision)
+    await _check_publishable(db, runtime, AgentConfig.of(version))
+    version.published_at = version.published_at or now()
+    agent.published_version_id, agent.archived = version.id, False
+    return version
+
+
+async def _check_publishable(db: TenantDb, runtime: Runtime, config: AgentConfig) -> None:
+    sources = select(Source.id).where(Source.id.in_(config.knowledge_source_ids))
+    skills = select(Skill.id).where(Skill.id.in_(config.skill_ids)).with_for_update(read=True)
+    found = {*await db.scalars(sources), *await db.scalars(skills)}
+    if missing := {*config.knowledge_source_ids, *config.skill_ids} - found:
+        message = _("This version lists sources or skills that do not exist. Remove them first.")
+        raise Invalid(message, missing_ids=sorted(map(str, missing)))
+    if config.model_choice:
+        await targets_for(db, runtime, "agent", config.model_choice)
+    elif config.model or config.credential_id:
+        raise Invalid(_("Name both a provider and a model, or neither to use the store's."))
+
+
+async def publish_instruction(db: TenantDb, id: UUID, instruction: str, *, user_id: UUID) -> None:
+    """Publish the version in service with one more instruction. A draft gains it too."""
+
+    def extended(version: AgentVersion) -> AgentConfig:
+        config = AgentConfig.of(version)
+        return config.changed(system_prompt=f"{config.system_prompt}\n- {instruction}".strip())
+
+    agent = await require_agent(db, id, lock=True)
+    config = extended(await published_version(db, agent))
+    latest = await latest_version(db, id)
+    newest = await add_version(db, latest, extended(latest), user_id=user_id)
+    if latest.published_at:
+        published = newest
+    else:  # The draft has moved up to `newest`, which frees its place.
+        published, latest.revision = latest, newest.revision
+    published.config, published.published_at = config.model_dump(mode="json"), now()
+    agent.published_version_id = published.id
+
+
+async def set_operation(db: TenantDb, id: UUID, change: OperationChange) -> Agent:
+    agent = await require_agent(db, id, lock=True)
+    check_revision(agent.operation_revision, change.expected_revision)
+    agent.operation_mode = change.mode or agent.operation_mode
+    agent.paused = agent.paused if change.paused is None else change.paused
+    agent.operation_revision += 1
+    return agent
+
+
+async def archive_agent(db: TenantDb, id: UUID) -> None:
+    """Take the agent out of service. Its history stays, and publishing brings it back."""
+    agent = await require_agent(db, id, lock=True)
+    agent.archived, agent.published_version_id = True, None

@@ -1,0 +1,57 @@
+"""What an erasure does to agents' executions and to what they learned."""
+
+from sqlalchemy import case, delete, select, update
+
+from balcao.assistant.engine.models import Checkpoint, Trace
+from balcao.assistant.engine.running import stop_thread
+from balcao.assistant.engine.traces import traces_quoting
+from balcao.assistant.shopper.models import UNFINISHED, Execution, Proposal
+from balcao.erasure.service import ERASED_MEMORY, Erasure
+from balcao.inbox.models import Conversation
+from balcao.knowledge.models import Source
+
+
+async def erase_copies(erasure: Erasure) -> None:
+    """An unsent reply may repeat, in any words, whatever its turn had read."""
+    readers = await traces_quoting(erasure.db, erasure.ids)
+    waiting = Execution.status == "awaiting_approval"
+    await erasure.run(
+        update(Execution)
+        .where(Execution.id.in_(readers), Execution.draft.is_not(None))
+        .values(
+            draft=ERASED_MEMORY,
+            status=case((waiting, "superseded"), else_=Execution.status),
+            error_code=case((waiting, "context_erased"), else_=Execution.error_code),
+        )
+    )
+    await erasure.run(
+        update(Proposal)
+        .where(Proposal.memory_entry_id.in_(erasure.ids))
+        .values(
+            content=ERASED_MEMORY,
+            reason=ERASED_MEMORY,
+            decision_reason=None,
+            memory_entry_id=None,
+            status=case((Proposal.status == "pending", "rejected"), else_=Proposal.status),
+            revision=Proposal.revision + 1,
+        )
+    )
+
+
+async def erase_contacts(erasure: Erasure) -> None:
+    """Erase what was drawn from their conversations. The inbox then erases the conversations."""
+    db = erasure.db
+    theirs = select(Conversation.id).where(Conversation.contact_id.in_(erasure.ids))
+    imported = select(Source.id).where(Source.conversation_id.in_(theirs))
+    await erasure.include("source", await db.scalars(imported))
+    learned = select(Proposal.memory_entry_id).where(Proposal.conversation_id.in_(theirs))
+    await erasure.include("entry", filter(None, await db.scalars(learned)))
+
+    turns = select(Execution.id).where(Execution.conversation_id.in_(theirs))
+    for id in list(await db.scalars(turns.where(Execution.status.in_(UNFINISHED)))):
+        await stop_thread(db, id)
+    await erasure.bury(await db.scalars(turns))
+    await erasure.run(delete(Trace).where(Trace.thread_id.in_(theirs)))
+    await erasure.run(delete(Checkpoint).where(Checkpoint.thread_id.in_(theirs)))
+    for model in (Proposal, Execution):
+        await erasure.run(delete(model).where(model.conversation_id.in_(theirs)))

@@ -1,0 +1,185 @@
+"""Takes an execution from `waiting` to its end."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import func, select
+
+from balcao.assistant.engine.prompts import Said
+from balcao.assistant.engine.reply import Emit, Outcome
+from balcao.assistant.engine.running import Claim, TurnStopped
+from balcao.assistant.engine.traces import save_trace
+from balcao.assistant.shopper.editing.versions import require_agent
+from balcao.assistant.shopper.executions.delivery import deliver, supersede_drafts
+from balcao.assistant.shopper.executions.reading import describe, require_execution
+from balcao.assistant.shopper.executions.schemas import ExecutionOut
+from balcao.assistant.shopper.models import UNFINISHED, Agent, Execution
+from balcao.assistant.shopper.turns.answer import (
+    Briefing,
+    answer,
+    brief_live,
+    brief_preview,
+    went_unanswered,
+)
+from balcao.assistant.shopper.turns.context import AgentContext
+from balcao.core.db import TenantDb
+from balcao.core.models import now
+from balcao.core.runtime import Tenant
+from balcao.erasure.service import erased_among, hold_off_erasures
+from balcao.inbox import conversations
+from balcao.inbox.models import Conversation
+from balcao.llm.errors import ProviderError
+from balcao.llm.language import Builtin, ChatModel, chat_model
+
+POLL_SECONDS = 0.05
+#: A reply that rests on something erased meanwhile is thrown away and written again.
+TRIES = 3
+
+
+async def count_unfinished(db: TenantDb, conversation_id: UUID | None, *, before: int) -> int:
+    counted = select(func.count(Execution.id)).where(
+        Execution.conversation_id == conversation_id,
+        Execution.status.in_(UNFINISHED),
+        Execution.position < before,
+    )
+    return await db.scalar(counted) or 0
+
+
+def why_silent(agent: Agent, conversation: Conversation) -> str | None:
+    """The code of what keeps the agent from answering now, if anything does."""
+    if conversation.closed_at:
+        return "conversation_ended"
+    if conversation.handed_off_at:
+        return "handed_off"
+    if agent.published_version_id is None:
+        return "agent_not_published"
+    return "agent_paused" if agent.paused else None
+
+
+@dataclass
+class Runner:
+    tenant: Tenant
+    #: As it was when claimed. Changes are made to a fresh copy.
+    execution: Execution
+    claim: Claim
+    #: A preview's messages.
+    said: Sequence[Said] = ()
+    _model: ChatModel | Builtin | None = None
+    _erased: set[UUID] = field(default_factory=set)
+
+    async def run(self, emit: Emit) -> ExecutionOut:
+        await self._wait_for_earlier()
+        started = time.perf_counter()
+        for _try in range(TRIES):
+            briefing = await self._brief()
+            if isinstance(briefing, str):
+                return await self._give_up(briefing, refused=True)
+            try:
+                choice = briefing.context.config.model_choice
+                self._model = self._model or await chat_model(self.tenant, "agent", choice)
+            except ProviderError as error:
+                return await self._give_up(error.code)
+            # A reply that needs approval must not reach the contact through the stream.
+            shown = _unheard if self.execution.mode == "assisted" else emit
+            briefing.context.erased = self._erased
+            outcome = await answer(briefing, self._model, shown)
+            if saved := await self._save(briefing.context, outcome, time.perf_counter() - started):
+                return saved
+            emit("restart", {})
+        return await self._give_up("context_erased")
+
+    async def _wait_for_earlier(self) -> None:
+        execution = self.execution
+        if execution.status != "waiting":
+            return
+        while True:
+            async with self.tenant.read() as db:
+                ahead = await count_unfinished(
+                    db, execution.conversation_id, before=execution.position
+                )
+            if not ahead:
+                break
+            await asyncio.sleep(POLL_SECONDS * ahead)
+        async with self.tenant.write() as db:
+            row = await require_execution(db, execution.id, lock=True)
+            row.status = "running" if row.status == "waiting" else row.status
+
+    async def _brief(self) -> Briefing | str:
+        """What the turn is told, or the reason why the agent stays silent."""
+        execution = self.execution
+        async with self.tenant.read() as db:
+            if execution.conversation_id is None:
+                return await brief_preview(self.tenant, db, execution, self.said)
+            conversation = await conversations.require_conversation(db, execution.conversation_id)
+            silent = why_silent(await require_agent(db, execution.agent_id), conversation)
+            return silent or await brief_live(self.tenant, db, execution, conversation.contact)
+
+    async def _give_up(self, code: str, *, refused: bool = False) -> ExecutionOut:
+        async with self.tenant.write() as db:
+            await hold_off_erasures(db)
+            row = await self._close(db)
+            row.status, row.error_code = "rejected" if refused else "failed", code
+            return await describe(db, row)
+
+    async def _save(
+        self, context: AgentContext, outcome: Outcome, seconds: float
+    ) -> ExecutionOut | None:
+        conversation_id = self.execution.conversation_id
+        async with self.tenant.write() as db:
+            erased = await erased_among(db, [self.execution.id, *outcome.quotes])
+            if self.execution.id in erased:
+                raise TurnStopped
+            if erased:
+                self._erased |= erased
+                return None
+            conversation = conversation_id and await conversations.lock_conversation(
+                db, conversation_id
+            )
+            row = await self._close(db)  # First, since another process may have taken over.
+            await save_trace(db, self.execution.id, conversation_id, outcome)
+            row.latency_ms, row.finish_reason = round(seconds * 1000), outcome.finish_reason
+            if outcome.error or not outcome.content:
+                row.status = "failed"
+                row.error_code = outcome.error.code if outcome.error else "provider_bad_reply"
+            else:
+                row.status, row.draft = "completed", outcome.content
+            if conversation:
+                row.stage_id, row.unanswered = context.stage_id, went_unanswered(context, outcome)
+                await _take_effect(db, conversation, row, handoff=context.handoff)
+            return await describe(db, row)
+
+    async def _close(self, db: TenantDb) -> Execution:
+        await self.claim.release(db)
+        row = await require_execution(db, self.execution.id, lock=True)
+        row.completed_at = now()
+        if model := self._model:
+            row.provider, row.model = model.provider, model.name
+        if isinstance(model, ChatModel):
+            row.input_tokens, row.output_tokens = model.input_tokens, model.output_tokens
+            row.cost_micros = model.cost_micros
+            row.measurement_status = "measured" if model.measured else "partial"
+        return row
+
+
+async def _take_effect(
+    db: TenantDb, conversation: Conversation, execution: Execution, *, handoff: bool
+) -> None:
+    agent = await require_agent(db, execution.agent_id)
+    if silent := why_silent(agent, conversation):  # Someone stepped in while the agent wrote.
+        execution.status, execution.error_code = "superseded", silent
+        return
+    if execution.draft and "assisted" in (execution.mode, agent.operation_mode):
+        await supersede_drafts(db, conversation)
+        execution.status, execution.mode = "awaiting_approval", "assisted"
+    elif execution.draft:
+        await deliver(db, conversation, execution, execution.draft)
+    if handoff:
+        await conversations.hand_off(db, conversation, execution_id=execution.id)
+
+
+def _unheard(name: str, data: dict[str, Any]) -> None:
+    pass

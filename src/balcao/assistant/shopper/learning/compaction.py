@@ -1,0 +1,134 @@
+"""Folds the old part of a long conversation into a checkpoint, and proposes what it learns."""
+
+from uuid import UUID
+
+from sqlalchemy import select
+
+from balcao.assistant.engine import compaction
+from balcao.assistant.engine.compaction import Draft, ThreadMessage
+from balcao.assistant.engine.models import Checkpoint, CheckpointQuote
+from balcao.assistant.shopper.editing.schemas import AgentConfig
+from balcao.assistant.shopper.editing.versions import require_version
+from balcao.assistant.shopper.executions.reading import latest_execution
+from balcao.assistant.shopper.learning.model_choice import model_for
+from balcao.assistant.shopper.learning.schemas import CheckpointOut
+from balcao.assistant.shopper.models import Execution
+from balcao.core.db import TenantDb
+from balcao.core.jobs import job
+from balcao.core.runtime import Tenant
+from balcao.erasure.service import erased_among
+from balcao.inbox.conversations import lock_conversation
+from balcao.inbox.models import Conversation, Message
+from balcao.llm.errors import ProviderError
+from balcao.llm.language import Builtin
+from balcao.memory.proposing import note_repeat, propose_entry
+from balcao.memory.schemas import EntryText
+
+CHECKPOINTS_SHOWN = 500
+
+
+async def compact_if_long(db: TenantDb, conversation: Conversation) -> None:
+    previous = await compaction.latest_checkpoint(db, conversation.id)
+    messages = await _since(db, conversation.id, previous, limit=compaction.LONG_MESSAGES)
+    if compaction.is_long(messages):
+        await compact_conversation.enqueue(db, conversation.id)
+
+
+async def _since(
+    db: TenantDb, conversation_id: UUID, previous: Checkpoint | None, *, limit: int
+) -> list[ThreadMessage]:
+    rows = await db.scalars(
+        select(Message)
+        .filter_by(conversation_id=conversation_id)
+        .where(Message.position > (previous.through_position if previous else 0))
+        .order_by(Message.position)
+        .limit(limit)
+    )
+    return [
+        ThreadMessage(
+            row.id,
+            row.position,
+            row.created_at,
+            "user" if row.author == "contact" else "assistant",
+            row.body,
+            row.execution_id,
+        )
+        for row in rows
+    ]
+
+
+@job("agents.compact_conversation", attempts=3)
+async def compact_conversation(tenant: Tenant, id: UUID) -> None:
+    async with tenant.read() as db:
+        previous = await compaction.latest_checkpoint(db, id)
+        part = compaction.oldest_part(
+            await _since(db, id, previous, limit=compaction.BATCH_MESSAGES)
+        )
+        execution = await latest_execution(db, id)
+        if not part or execution is None:
+            return
+        config = AgentConfig.of(await require_version(db, execution.agent_id, execution.version_id))
+    try:
+        model = await model_for(tenant, "compaction", config)
+        if isinstance(model, Builtin):
+            return
+        draft = await compaction.summarise(tenant, model, previous, part)
+    except ProviderError as error:
+        if error.transient:
+            raise
+        return  # The prompt stays bounded without it, and the next reply asks again.
+    async with tenant.write() as db:
+        if not await erased_among(db, [id]):
+            await _save(db, await lock_conversation(db, id), execution, draft, config)
+
+
+async def _save(
+    db: TenantDb,
+    conversation: Conversation,
+    execution: Execution,
+    draft: Draft,
+    config: AgentConfig,
+) -> None:
+    checkpoint = await compaction.save_checkpoint(
+        db, conversation.id, draft, agent_id=execution.agent_id, execution_id=execution.id
+    )
+    origin = f"{conversation.id}:{draft.last.position}"
+    if checkpoint is None:
+        for number in range(len(draft.facts)):
+            await note_repeat(db, "compaction", f"{origin}:{number}")
+        return
+    flushed = []
+    for number, fact in enumerate(draft.facts if config.memory_enabled else []):
+        entry = await propose_entry(
+            db,
+            EntryText(title=fact.title, body=fact.body),
+            contact_id=conversation.contact_id,
+            origin="compaction",
+            operation_key=f"{origin}:{number}",
+            provenance={"conversation_id": conversation.id, "checkpoint_id": checkpoint.id},
+            read_ids=draft.quotes,
+        )
+        flushed += [entry.id] if entry else []
+    checkpoint.flushed_entry_ids = list(map(str, flushed))
+    # The summary says what these entries say, so their purge has to find it.
+    quoted = ({"subject_id": id, "checkpoint_id": checkpoint.id} for id in flushed)
+    await db.insert_many(CheckpointQuote, quoted)
+    await compact_if_long(db, conversation)
+
+
+async def list_checkpoints(
+    db: TenantDb, *, agent_id: UUID | None = None, conversation_id: UUID | None = None
+) -> list[CheckpointOut]:
+    """Newest first. A merchant's session has checkpoints too, which are private to its user."""
+    query = select(Checkpoint, Conversation.closed_at).join(
+        Conversation, Conversation.id == Checkpoint.thread_id
+    )
+    if agent_id:
+        query = query.where(Checkpoint.agent_id == agent_id)
+    if conversation_id:
+        query = query.where(Checkpoint.thread_id == conversation_id)
+    rows = await db.execute(query.order_by(Checkpoint.created_at.desc()).limit(CHECKPOINTS_SHOWN))
+    return [
+        CheckpointOut.model_validate(row).model_copy(update={"closed_at": closed_at})
+        for row, closed_at in rows
+    ]

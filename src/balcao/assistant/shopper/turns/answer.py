@@ -1,0 +1,130 @@
+"""Runs an agent's turn on the engine, and makes its reply fit for a contact."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import select
+
+from balcao.accounts.models import Store
+from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
+from balcao.assistant.engine.prompts import HISTORY_MESSAGES, Said
+from balcao.assistant.engine.reply import Emit, Outcome
+from balcao.assistant.engine.turn import Turn, run_turn
+from balcao.assistant.shopper.editing.schemas import AgentConfig
+from balcao.assistant.shopper.editing.versions import require_agent, require_version
+from balcao.assistant.shopper.models import Execution
+from balcao.assistant.shopper.turns.builtin import answer_without_model
+from balcao.assistant.shopper.turns.context import AgentContext
+from balcao.assistant.shopper.turns.markers import Unmarker, unmarked
+from balcao.assistant.shopper.turns.prompt import instructions
+from balcao.assistant.shopper.turns.remembering import memory_propose
+from balcao.assistant.shopper.turns.tools import tools_for
+from balcao.assistant.shopper.turns.wording import admits_ignorance, is_small_talk, wants_person
+from balcao.core.db import TenantDb
+from balcao.core.runtime import Tenant
+from balcao.inbox.models import Contact, Message
+from balcao.llm.language import Builtin, ChatModel
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """All that a turn is told."""
+
+    context: AgentContext
+    instructions: str
+    history: Sequence[Said]
+
+
+async def brief_preview(
+    tenant: Tenant, db: TenantDb, execution: Execution, said: Sequence[Said]
+) -> Briefing:
+    context = await _context(tenant, db, execution, None, said[-1].text)
+    return Briefing(context, await instructions(db, context, said[:-1]), said[:-1])
+
+
+async def brief_live(
+    tenant: Tenant, db: TenantDb, execution: Execution, contact: Contact
+) -> Briefing:
+    assert execution.conversation_id
+    question = await db.require(Message, execution.message_id)
+    context = await _context(tenant, db, execution, contact, question.body)
+    checkpoint = await latest_checkpoint(db, execution.conversation_id)
+    context.quotes.update(await checkpoint_quotes(db, checkpoint))
+    history = await _history(db, question, after=checkpoint.through_position if checkpoint else 0)
+    told = f"{await instructions(db, context, history)}\n\n{checkpoint_text(checkpoint)}"
+    return Briefing(context, told.strip(), history)
+
+
+async def _context(
+    tenant: Tenant, db: TenantDb, execution: Execution, contact: Contact | None, question: str
+) -> AgentContext:
+    version = await require_version(db, execution.agent_id, execution.version_id)
+    return AgentContext(
+        tenant=tenant,
+        store=await db.require(Store, db.store_id),
+        execution=execution,
+        agent_name=(await require_agent(db, execution.agent_id)).name,
+        config=AgentConfig.of(version),
+        contact=contact,
+        question=question,
+    )
+
+
+async def _history(db: TenantDb, question: Message, *, after: int) -> list[Said]:
+    """Replies written while the question waited are in it. Later questions have their own turns."""
+    rows = await db.execute(
+        select(Message.author, Message.body)
+        .where(
+            Message.conversation_id == question.conversation_id,
+            Message.position > after,
+            (Message.position < question.position) | (Message.author != "contact"),
+        )
+        .order_by(Message.position.desc())
+        .limit(HISTORY_MESSAGES)
+    )
+    said = [Said("user" if author == "contact" else "assistant", body) for author, body in rows]
+    return said[::-1]
+
+
+async def answer(briefing: Briefing, model: ChatModel | Builtin, emit: Emit) -> Outcome:
+    context = briefing.context
+    turn = Turn(
+        context=context,
+        model=model,
+        instructions=briefing.instructions,
+        history=briefing.history,
+        prompt=context.question,
+        tools=list(tools_for(context.config).values()),
+        builtin=answer_without_model,
+        max_steps=context.config.max_steps,
+    )
+    unmarker = Unmarker(context.citations)
+
+    def say(text: str) -> None:
+        if text:
+            emit("token", {"delta": text})
+
+    def relay(name: str, data: dict[str, Any]) -> None:
+        if name == "token":  # A stream may reach the contact, so tools' results stay out of it.
+            say(unmarker.feed(data["delta"]))
+
+    outcome = await run_turn(turn, relay)
+    say(unmarker.held)
+    outcome.content = unmarked(outcome.content, context.citations).strip()
+    for call in outcome.calls:
+        # A proposal that made no entry may repeat one, whose purge would not find this trace.
+        if call.name == memory_propose.name and (call.result or {}).get("status") != "pending":
+            call.args = {}
+    return outcome
+
+
+def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:
+    """Whether the reply admits that it has no answer, or every search came back empty."""
+    if outcome.error or is_small_talk(context.question) or wants_person(context.question):
+        return False
+    if admits_ignorance(outcome.content):
+        return True
+    searches = [call.result or {} for call in outcome.calls if call.name.endswith("_search")]
+    found = context.citations or any(result.get("products") for result in searches)
+    return bool(searches) and not found

@@ -1,0 +1,31 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from uuid import UUID
+
+from balcao.assistant.engine.tools import ToolContext
+from balcao.assistant.shopper.editing.schemas import AgentConfig
+from balcao.assistant.shopper.models import Execution
+from balcao.inbox.models import Contact
+
+
+@dataclass(kw_only=True)
+class AgentContext(ToolContext):
+    """All that an agent's tools know. It holds no user, so it carries no merchant's rights."""
+
+    execution: Execution
+    agent_name: str
+    config: AgentConfig
+    #: None in a preview, where tools change nothing.
+    contact: Contact | None
+    question: str
+    #: What an earlier try of this turn read, and was then erased.
+    erased: Collection[UUID] = ()
+    proposals: int = 0
+
+    # What the turn asked for. It takes effect in the transaction that saves the reply.
+    stage_id: UUID | None = None
+    handoff: bool = False
+
+    @property
+    def contact_id(self) -> UUID | None:
+        return self.contact.id if self.contact else None

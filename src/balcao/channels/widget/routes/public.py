@@ -1,0 +1,138 @@
+"""What shoppers' browsers call. These routes take a publishable key, and no token."""
+
+import ipaddress
+import re
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from fastapi import Depends, Header, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse
+from pydantic_core import to_json
+from sse_starlette import EventSourceResponse, ServerSentEvent
+
+from balcao.channels.widget import visits
+from balcao.channels.widget.schemas import Appearance, Transcript, VisitorMessage, origin_of
+from balcao.channels.widget.storefront import render_storefront
+from balcao.core.errors import AppError, Forbidden, Unauthenticated
+from balcao.core.i18n import _
+from balcao.core.routing import CurrentRuntime, checked_router
+from balcao.core.throttle import throttle
+
+ADDRESS_REQUESTS_A_MINUTE = 1200
+MAX_BODY_BYTES = 32 * 1024
+
+_STATIC = Path(__file__).parents[1] / "static"
+_CACHED = {"Cache-Control": "public, max-age=3600"}
+
+router = checked_router(include_in_schema=False)
+
+
+@dataclass(frozen=True)
+class Visit:
+    site: visits.Site
+    address: str
+    #: What lets the visitor's page read the reply.
+    headers: dict[str, str]
+
+
+def _address(request: Request) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    host = request.client.host if request.client else ""
+    try:
+        ip = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
+def _allowed_origin(request: Request, site: visits.Site) -> str:
+    """Browsers send no `Origin` when a page reads from its own host, so its `Referer` stands in."""
+    try:
+        origin = origin_of(request.headers.get("origin") or request.headers.get("referer", ""))
+    except ValueError:
+        origin = None
+    if origin and (origin in site.key.origins or urlsplit(origin).netloc == request.url.netloc):
+        return origin
+    raise Forbidden(_("This site is not among the key's origins."), code="origin_not_allowed")
+
+
+async def _visit(
+    request: Request, response: Response, runtime: CurrentRuntime, key: str
+) -> AsyncIterator[Visit]:
+    site, address = await visits.find_site(runtime, key), _address(request)
+    headers = {
+        "Access-Control-Allow-Origin": _allowed_origin(request, site),
+        "Vary": "Origin",
+        "Cache-Control": "no-store",
+    }
+    response.headers.update(headers)
+    try:
+        await throttle(runtime, f"widget {site.key.id} reads {address}", ADDRESS_REQUESTS_A_MINUTE)
+        yield Visit(site, address, headers)
+    except AppError as error:
+        error.headers.update(headers)
+        raise
+
+
+CurrentVisit = Annotated[Visit, Depends(_visit)]
+
+
+async def _secret(visit: CurrentVisit, authorization: Annotated[str, Header()] = "") -> str:
+    found = re.fullmatch(r"Bearer ([0-9a-f]{64})", authorization)
+    if found is None:
+        raise Unauthenticated(_("Send the visitor's secret: 32 random bytes, in hexadecimal."))
+    return found[1]
+
+
+Secret = Annotated[str, Depends(_secret)]
+
+
+@router.get("/widget.js")
+async def widget_script() -> Response:
+    return FileResponse(_STATIC / "widget.js", media_type="text/javascript", headers=_CACHED)
+
+
+@router.get("/widget/{key}")
+async def widget_appearance(visit: CurrentVisit) -> Appearance:
+    return await visits.appearance(visit.site)
+
+
+@router.options("/widget/{key}/messages", status_code=204)
+async def allow_messages(visit: CurrentVisit, response: Response) -> None:
+    response.headers["Access-Control-Allow-Headers"] = "authorization, content-type"
+    response.headers["Access-Control-Max-Age"] = "7200"
+
+
+@router.get("/widget/{key}/messages")
+async def read_messages(
+    visit: CurrentVisit, secret: Secret, after: UUID | None = None
+) -> Transcript:
+    return await visits.transcript(visit.site, secret, after=after)
+
+
+@router.post("/widget/{key}/messages", max_body_size=MAX_BODY_BYTES)
+async def send_message(visit: CurrentVisit, secret: Secret, body: VisitorMessage) -> Response:
+    turn = await visits.send(visit.site, secret, body.content, address=visit.address)
+
+    async def words_only() -> AsyncIterator[ServerSentEvent]:
+        async for name, data in turn.events():
+            shown = data if name == "token" else {}
+            yield ServerSentEvent(to_json(shown).decode(), event=name, sep="\n")
+
+    return EventSourceResponse(words_only(), headers=visit.headers, sep="\n")
+
+
+@router.get("/storefront.css")
+async def storefront_style() -> Response:
+    return FileResponse(_STATIC / "storefront.css", media_type="text/css", headers=_CACHED)
+
+
+@router.get("/storefront/{key}")
+async def storefront(runtime: CurrentRuntime, key: str) -> Response:
+    page = await render_storefront(await visits.find_site(runtime, key))
+    policy = "default-src 'self'; img-src data:; frame-ancestors 'none'"
+    return HTMLResponse(page, headers={"Content-Security-Policy": policy})

@@ -1,0 +1,92 @@
+import re
+from datetime import datetime
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+
+from balcao.core.api_shapes import ForCustomer
+from balcao.core.i18n import Language
+from balcao.inbox.models import Author
+
+MAX_MESSAGE_CHARS = 2000
+DAILY_LIMIT = 2000
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def origin_of(address: str) -> str:
+    """The origin as a browser sends it. `Loja.com.br/produtos` gives `https://loja.com.br`."""
+    fault = "use a site's address, such as https://www.loja.com.br"
+    try:
+        parts = urlsplit(address if "://" in address else f"https://{address}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError as error:
+        raise ValueError(fault) from error
+    if parts.scheme not in _DEFAULT_PORTS or parts.username or not re.fullmatch(r"[\w.-]+", host):
+        raise ValueError(fault)
+    shown_port = "" if port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{port}"
+    return f"{parts.scheme}://{host}{shown_port}"
+
+
+Origin = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(origin_of)
+]
+Origins = Annotated[list[Origin], Field(max_length=20, description="The sites that may use it.")]
+Greeting = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+DailyLimit = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+class KeyCreate(ForCustomer):
+    agent_id: UUID
+    origins: Origins
+    greeting: Greeting | None = None
+    daily_limit: DailyLimit = DAILY_LIMIT
+
+
+class KeyChanges(ForCustomer):
+    origins: Origins | None = None
+    greeting: Greeting | None = None
+    daily_limit: DailyLimit | None = None
+
+
+class KeyOut(BaseModel):
+    id: UUID
+    agent_id: UUID
+    key: str
+    origins: list[str]
+    greeting: str | None
+    daily_limit: int
+    snippet: str = Field(description="The tag to put in the site's pages.")
+    created_at: datetime
+
+
+class Appearance(BaseModel):
+    available: bool
+    title: str
+    greeting: str
+    language: Language
+    max_length: int = MAX_MESSAGE_CHARS
+    texts: dict[str, str]
+
+
+class VisitorMessage(BaseModel):
+    content: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_MESSAGE_CHARS)
+    ]
+
+
+class ShownMessage(BaseModel):
+    id: UUID
+    author: Author
+    text: str
+
+
+State = Literal["idle", "answering", "waiting", "failed"]
+
+
+class Transcript(BaseModel):
+    messages: list[ShownMessage] = []
+    #: `waiting` is for a person: after a handoff, for an approval, or while the agent is paused.
+    state: State = "idle"

@@ -1,0 +1,142 @@
+"""What a visitor of the shop's site can do: write to one agent, and read their own messages."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import select
+
+from balcao.accounts.access import digest
+from balcao.accounts.models import Store
+from balcao.assistant.engine.running import Running
+from balcao.assistant.shopper.editing.versions import require_agent
+from balcao.assistant.shopper.executions.reading import latest_execution
+from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMessage
+from balcao.assistant.shopper.executions.starting import receive
+from balcao.assistant.shopper.models import UNFINISHED
+from balcao.assistant.shopper.turns.builtin import greeting
+from balcao.channels.widget.models import Visitor, WidgetKey
+from balcao.channels.widget.schemas import Appearance, ShownMessage, State, Transcript
+from balcao.core.db import TenantDb
+from balcao.core.errors import NotFound, Unavailable
+from balcao.core.i18n import _, default_language, language
+from balcao.core.runtime import Runtime, Tenant
+from balcao.core.throttle import throttle
+from balcao.inbox.models import Contact, Conversation, Message
+
+MESSAGES_SHOWN = 100
+VISITOR_MESSAGES_A_MINUTE = 10
+#: Mobile carriers put many shoppers behind one address.
+ADDRESS_MESSAGES_A_MINUTE = 30
+#: One address can use up only this part of a key's day.
+ADDRESS_SHARE = 5
+MIN_ADDRESS_MESSAGES_A_DAY = 100
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Site(Tenant):
+    """A store, as reached through one of its publishable keys."""
+
+    store: Store
+    key: WidgetKey
+
+
+async def find_site(runtime: Runtime, key: str) -> Site:
+    query = select(WidgetKey, Store).join(Store, Store.id == WidgetKey.store_id)
+    async with runtime.database.read_all() as db:
+        for found, store in await db.execute(query.where(WidgetKey.key == key)):
+            default_language(store.language)
+            return Site(runtime, store.id, store, found)
+    raise NotFound(_("Not found."))
+
+
+async def appearance(site: Site) -> Appearance:
+    async with site.read() as db:
+        agent = await require_agent(db, site.key.agent_id)
+    texts = {
+        "chat": _("Store chat"),
+        "open": _("Open the chat"),
+        "unread": _("Open the chat: there is a new message"),
+        "close": _("Close the chat"),
+        "messages": _("Chat messages"),
+        "write": _("Write your message"),
+        "send": _("Send message"),
+        "contact": _("You"),
+        "agent": _("Virtual assistant"),
+        "person": _("Store team"),
+        "answering": _("Writing…"),
+        "waiting": _("Someone from our team will answer you here."),
+        "failed": _("We couldn't answer just now. Please try again."),
+        "unsent": _("Your message was not sent. Please try again."),
+        "limited": _("Too many messages for now. Please try again later."),
+        "offline": _("No connection. Trying again…"),
+    }
+    return Appearance(
+        available=agent.published_version_id is not None,
+        title=site.store.name,
+        greeting=site.key.greeting or greeting(),
+        language=language(),
+        texts=texts,
+    )
+
+
+async def send(site: Site, secret: str, content: str, *, address: str) -> Running[ExecutionOut]:
+    await _limit(site, secret, address)
+    async with site.write() as db:
+        if (await require_agent(db, site.key.agent_id)).published_version_id is None:
+            raise Unavailable(_("This agent has no published version."))
+        await db.lock(f"visitor {digest(secret)}")
+        contact_id = await _contact_of(db, site, secret)
+        if contact_id is None:
+            contact_id = (await db.create(Contact())).id
+            db.add(Visitor(key_id=site.key.id, digest=digest(secret), contact_id=contact_id))
+    said = ShopperMessage(customer_id=site.store_id, contact_id=contact_id, content=content)
+    return await receive(site, site.key.agent_id, said)
+
+
+async def _limit(site: Site, secret: str, address: str) -> None:
+    """The narrowest limit comes first, so that a refused message uses none of the wider ones."""
+    runtime, key = site.runtime, site.key
+    share = max(key.daily_limit // ADDRESS_SHARE, MIN_ADDRESS_MESSAGES_A_DAY)
+    await throttle(runtime, f"widget {key.id} visitor {secret}", VISITOR_MESSAGES_A_MINUTE)
+    await throttle(runtime, f"widget {key.id} from {address}", ADDRESS_MESSAGES_A_MINUTE)
+    # A changed limit is counted afresh, so that raising it takes effect at once.
+    await throttle(runtime, f"widget {key.id} {key.daily_limit} from {address}", share, DAY)
+    await throttle(runtime, f"widget {key.id} {key.daily_limit}", key.daily_limit, DAY)
+
+
+async def _contact_of(db: TenantDb, site: Site, secret: str) -> UUID | None:
+    known = select(Visitor.contact_id).filter_by(key_id=site.key.id, digest=digest(secret))
+    return await db.scalar(known)
+
+
+async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> Transcript:
+    """The visitor's latest conversation, past the message `after` when that is in it."""
+    async with site.read() as db:
+        contact_id = await _contact_of(db, site, secret)
+        theirs = select(Conversation).filter_by(contact_id=contact_id)
+        latest = await db.scalar(theirs.order_by(Conversation.last_message_at.desc()).limit(1))
+        if latest is None:
+            return Transcript()
+        messages = select(Message).filter_by(conversation_id=latest.id)
+        seen = await db.scalar(messages.filter_by(id=after)) if after else None
+        start = max(seen.position if seen else 0, latest.message_count - MESSAGES_SHOWN)
+        rows = await db.scalars(messages.where(Message.position > start).order_by(Message.position))
+        shown = [ShownMessage(id=row.id, author=row.author, text=row.body) for row in rows]
+        return Transcript(messages=shown, state=await _state(db, latest))
+
+
+async def _state(db: TenantDb, conversation: Conversation) -> State:
+    last = {"conversation_id": conversation.id, "position": conversation.message_count}
+    author = await db.scalar(select(Message.author).filter_by(**last))
+    if conversation.closed_at or author == "person":
+        return "idle"
+    if conversation.handed_off_at:
+        return "waiting"
+    execution = await latest_execution(db, conversation.id)
+    if execution is None or execution.status == "completed":
+        return "idle"
+    if execution.status in UNFINISHED:
+        return "waiting" if execution.mode == "assisted" else "answering"
+    return "failed" if execution.status == "failed" else "waiting"

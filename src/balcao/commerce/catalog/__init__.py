@@ -1,0 +1,1 @@
+"""Products and categories, and the ways to select them."""

@@ -1,0 +1,96 @@
+"""Writing products as a platform or a file has them."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.words import search_text
+from balcao.commerce.events import lock_catalogue, products_changed
+from balcao.commerce.models import PriceChange, Product, ProductCategory
+from balcao.commerce.schemas import ProductIn, Upserted
+from balcao.core.db import TenantDb
+from balcao.core.models import now
+from balcao.text.folding import fold
+
+Row = dict[str, Any]
+_FIELDS = list(ProductIn.model_fields)
+
+
+async def upsert_products(
+    db: TenantDb, items: Sequence[ProductIn], *, partial: bool = False
+) -> Upserted:
+    """Add or replace products. With `partial`, a field that was not set keeps its stored value."""
+    await lock_catalogue(db)
+    latest = {item.id: item for item in items}
+    query = select(*(getattr(Product, name) for name in _FIELDS))
+    found = await db.execute(query.where(one_of(db, Product.id, latest)))
+    stored = {row.id: row._asdict() for row in found}
+    rows = await asyncio.to_thread(_changed_rows, latest, stored, partial)
+    if rows:
+        await db.upsert_many(Product, rows, update=rows[0].keys() - {"id"})
+        await _link_categories(db, rows, stored)
+        await _record_prices(db, rows, stored)
+        await products_changed.send(db, [row["id"] for row in rows])
+    created = len(latest) - len(stored)
+    return Upserted(created=created, updated=len(rows) - created, unchanged=len(latest) - len(rows))
+
+
+def _changed_rows(
+    items: Mapping[str, ProductIn], stored: Mapping[str, Row], partial: bool
+) -> list[Row]:
+    rows, moment = [], now()
+    for id, item in items.items():
+        old = stored.get(id)
+        row = old | item.model_dump(exclude_unset=True) if old and partial else item.model_dump()
+        row["category_ids"] = list(dict.fromkeys(row["category_ids"]))
+        row["brand"], row["group_id"] = row["brand"] or None, row["group_id"] or None
+        if row != old:
+            named_by = [row[name] for name in ("name", "group_name", "sku", "brand", "barcode")]
+            row["search_text"] = search_text(*named_by, *row["options"].values())
+            row["sku_key"] = fold(row["sku"])
+            row["brand_key"] = row["brand"] and fold(row["brand"])
+            row["updated_at"] = moment
+            rows.append(row)
+    return rows
+
+
+async def _link_categories(db: TenantDb, rows: list[Row], stored: Mapping[str, Row]) -> None:
+    moved = {
+        row["id"]: row["category_ids"]
+        for row in rows
+        if row["category_ids"] != stored.get(row["id"], {}).get("category_ids", [])
+    }
+    if relinked := moved.keys() & stored.keys():
+        await db.execute(
+            delete(ProductCategory).where(one_of(db, ProductCategory.product_id, relinked))
+        )
+    await db.insert_many(
+        ProductCategory,
+        ({"product_id": id, "category_id": each} for id, ids in moved.items() for each in ids),
+    )
+
+
+async def _record_prices(db: TenantDb, rows: list[Row], stored: Mapping[str, Row]) -> None:
+    await db.insert_many(
+        PriceChange,
+        (
+            {
+                "product_id": row["id"],
+                "changed_at": row["updated_at"],
+                "old_cents": old["price_cents"],
+                "new_cents": row["price_cents"],
+                "undone": False,
+            }
+            for row in rows
+            if (old := stored.get(row["id"])) and old["price_cents"] != row["price_cents"]
+        ),
+    )
+
+
+async def delete_products(db: TenantDb, ids: Sequence[str]) -> None:
+    await lock_catalogue(db)
+    await db.execute(delete(Product).where(one_of(db, Product.id, ids)))
+    await products_changed.send(db, ids)

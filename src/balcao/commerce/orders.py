@@ -1,0 +1,97 @@
+"""Writing orders as a platform or a file has them."""
+
+import asyncio
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import delete, func, select
+
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.words import words
+from balcao.commerce.models import Order, OrderItem, Product
+from balcao.commerce.schemas import OrderIn, OrderItemIn, Upserted
+from balcao.core.db import TenantDb
+from balcao.text.folding import fold
+
+Row = dict[str, Any]
+#: An item's SKU and name.
+Label = tuple[str | None, str | None]
+#: The options after a product's name, as in `Bota (Azul, 38)` or `Bota - Azul / 38`.
+_OPTIONS = re.compile(r" \([^()]*\)$| - (?!.* - ).*$")
+
+
+async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
+    """Add or replace orders, each with all its items."""
+    await db.lock("orders")
+    latest = {item.id: item for item in items}
+    found = await db.execute(select(Order.id, Order.digest).where(one_of(db, Order.id, latest)))
+    stored = dict(found.all())
+    unnamed = [item for order in latest.values() for item in order.items if not item.product_id]
+    products = await _find_products(db, unnamed)
+    orders, lines = await asyncio.to_thread(_changed_rows, latest.values(), stored, products)
+    if replaced := [row["id"] for row in orders if row["id"] in stored]:
+        await delete_orders(db, replaced)
+    await db.insert_many(Order, orders)
+    await db.insert_many(OrderItem, lines)
+    return Upserted(
+        created=len(orders) - len(replaced),
+        updated=len(replaced),
+        unchanged=len(latest) - len(orders),
+    )
+
+
+async def _find_products(db: TenantDb, items: Iterable[OrderItemIn]) -> dict[Label, str]:
+    """The one product with each item's SKU or, failing that, with its name."""
+    skus = {(item.sku, item.name): fold(item.sku or "") for item in items}
+    query = (
+        select(Product.sku_key, func.min(Product.id))
+        .where(one_of(db, Product.sku_key, set(skus.values()) - {""}))
+        .group_by(Product.sku_key)
+        .having(func.count() == 1)
+    )
+    by_sku = dict((await db.execute(query)).all())
+    found = {label: by_sku[sku] for label, sku in skus.items() if sku in by_sku}
+    return found | await _find_by_name(db, skus.keys() - found.keys())
+
+
+async def _find_by_name(db: TenantDb, labels: Collection[Label]) -> dict[Label, str]:
+    """Many stores give no SKUs, or the same one to all of a product's variants."""
+    if not (names := {name for _sku, name in labels if name}):
+        return {}
+    titles = names | {_OPTIONS.sub("", name) for name in names}
+    named = one_of(db, Product.name, names) | one_of(db, Product.group_name, titles)
+    namesakes = defaultdict(list)
+    for row in await db.execute(select(Product.id, Product.sku_key, Product.name).where(named)):
+        # A spreadsheet drops the zeros before a number.
+        namesakes[*words(row.name)].append((row.id, row.sku_key.lstrip("0")))
+    found: dict[Label, str] = {}
+    for sku, name in labels:
+        code = fold(sku or "").lstrip("0")
+        ids = [id for id, own in namesakes[*words(name or "")] if not code or own in (code, "")]
+        if name and len(ids) == 1:
+            found[sku, name] = ids[0]
+    return found
+
+
+def _changed_rows(
+    orders: Iterable[OrderIn], stored: Mapping[str, int], products: Mapping[Label, str]
+) -> tuple[list[Row], list[Row]]:
+    changed, lines = [], []
+    for order in orders:
+        row = order.model_dump()
+        for item in row["items"]:
+            item["product_id"] = item["product_id"] or products.get((item["sku"], item["name"]))
+        row["digest"] = int.from_bytes(hashlib.sha256(to_json(row)).digest()[:8], signed=True)
+        if row["digest"] != stored.get(order.id):
+            for position, item in enumerate(row.pop("items")):
+                lines.append(item | {"order_id": order.id, "position": position})
+            changed.append(row)
+    return changed, lines
+
+
+async def delete_orders(db: TenantDb, ids: Collection[str]) -> None:
+    await db.execute(delete(Order).where(one_of(db, Order.id, ids)))

@@ -1,0 +1,118 @@
+"""Promotions and coupons, with their state today."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy.orm import InstrumentedAttribute
+
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.catalog.selection import Conditions, product_conditions
+from balcao.commerce.models import Coupon, Order, Product
+from balcao.commerce.offer_coverage import load_offers
+from balcao.commerce.offers import LISTS, OfferModel
+from balcao.commerce.reports.sales import STANDS
+from balcao.commerce.schemas import Selection
+from balcao.core.api_shapes import Out
+from balcao.core.db import TenantDb
+
+State = Literal["running", "scheduled", "expired", "switched_off"]
+
+
+class OfferRow(Out):
+    id: str
+    name: str | None = None
+    code: str | None = None
+    state: State = "running"
+    discount_pct: Decimal | None
+    amount_cents: int | None
+    price_cents: int | None = None
+    starts_at: datetime | None
+    ends_at: datetime | None
+    brand: str | None
+    category: str | None = None
+    listed_products: int | None = None
+    min_order_cents: int | None = None
+    per_customer: int | None = None
+    stacks: bool | None = None
+    times_used: int | None = None
+
+
+class FoundOffers(BaseModel):
+    count: int
+    by_state: dict[State, int]
+    offers: list[OfferRow]
+
+
+def state_of(model: OfferModel, moment: datetime) -> ColumnElement[State]:
+    return case(
+        (~model.active, "switched_off"),
+        (model.ends_at <= moment, "expired"),
+        (model.starts_at > moment, "scheduled"),
+        else_="running",
+    )
+
+
+async def priced_above(
+    db: TenantDb, model: OfferModel, conditions: Conditions, cents: int
+) -> list[str]:
+    """The offers under which some product still costs more than `cents`."""
+    offers = await load_offers(db, model, *conditions)
+    listed = set(await db.scalars(select(model.id).where(model.listed, *conditions)))
+    link, dearest = LISTS[model], dict[str, int]()
+    aims = defaultdict(list)
+    for id, (brand, category, _offer) in offers.items():
+        aims[brand, category, id in listed].append(id)
+    for (brand, category, has_list), ids in aims.items():
+        reached = await product_conditions(db, Selection(brand=brand, category_id=category))
+        highest = select(func.max(Product.price_cents)).where(Product.active, *reached)
+        if has_list:
+            each = highest.add_columns(link.offer_id).join(link, link.product_id == Product.id)
+            each = each.where(one_of(db, link.offer_id, ids)).group_by(link.offer_id)
+            dearest |= {id: price for price, id in await db.execute(each)}
+        elif price := await db.scalar(highest):
+            dearest |= dict.fromkeys(ids, price)
+    return [id for id, price in dearest.items() if offers[id].offer.discount.apply(price) > cents]
+
+
+async def find_offers(
+    db: TenantDb, model: OfferModel, conditions: Conditions, moment: datetime, *, limit: int
+) -> FoundOffers:
+    state = state_of(model, moment).label("state")
+    counted = await db.execute(
+        select(state, func.count()).select_from(model).where(*conditions).group_by("state")
+    )
+    by_state = dict(counted.all())
+    running_first = (state_of(model, moment) == "running").desc()
+    page = select(model, state).where(*conditions).order_by(running_first, model.id).limit(limit)
+    found: Sequence[Any] = (await db.execute(page)).all()
+    link, tree = LISTS[model], await category_tree(db)
+    sizes = await _count_by(db, link.offer_id, [offer.id for offer, _state in found])
+    rows = []
+    for offer, offer_state in found:
+        row = OfferRow.model_validate(offer)
+        row.state = offer_state
+        row.category = offer.category_id and tree.path(offer.category_id)
+        row.listed_products = sizes.get(offer.id, 0) if offer.listed else None
+        rows.append(row)
+    if model is Coupon:
+        codes = [(row.code or "").upper() for row in rows]
+        uses = await _count_by(db, Order.coupon_code, codes, STANDS)
+        for row, code in zip(rows, codes, strict=True):
+            row.times_used = uses.get(code, 0)
+    return FoundOffers(count=sum(by_state.values()), by_state=by_state, offers=rows)
+
+
+async def _count_by(
+    db: TenantDb,
+    column: InstrumentedAttribute[Any],
+    values: Collection[str],
+    *conditions: ColumnElement[bool],
+) -> dict[str, int]:
+    query = select(column, func.count()).where(column.in_(values), *conditions).group_by(column)
+    return dict((await db.execute(query)).all())

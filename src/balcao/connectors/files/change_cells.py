@@ -1,0 +1,79 @@
+"""The cells with which a platform's file says what a change sets."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta, tzinfo
+
+from balcao.connectors.files.change_values import Effect, NotAsFile, Shelf
+from balcao.connectors.files.layouts import Layout
+from balcao.core.i18n import _
+from balcao.core.models import now
+from balcao.text.documents import Cell
+
+
+class Cells:
+    def __init__(self, layout: Layout, effect: Effect, zone: tzinfo, *, typed: bool) -> None:
+        """`typed` is for a workbook, where amounts are numbers."""
+        assert layout.writes
+        self.dialect = layout.writes
+        self._fields, self._zone, self._typed = layout.columns.keys(), zone, typed
+        self._aspects = set(effect.aspects)
+        if not self._fields & {"sale_price", "compare_at"}:
+            if "price" not in self._aspects and "sale" in self._aspects:
+                raise NotAsFile(_("This platform's file has no sale prices."))
+            self._aspects.discard("sale")
+        if "handle" in self._fields and "active" in self._aspects:
+            _check_whole_products(effect)
+
+    def of(self, shelf: Shelf) -> dict[str, Cell]:
+        """The value of each field of the layout that the change touches."""
+        cells = self._prices(shelf) if self._aspects & {"price", "sale"} else {}
+        if "stock" in self._aspects:
+            cells["stock"] = "" if shelf.stock is None else shelf.stock
+            cells["tracker"] = "" if shelf.stock is None else "shopify"
+        if "active" in self._aspects:
+            cells["active"] = self.dialect.active[shelf.active]
+            cells["published"] = str(shelf.active).lower()
+        return {field: cell for field, cell in cells.items() if field in self._fields}
+
+    def _prices(self, shelf: Shelf) -> dict[str, Cell]:
+        sale, price = shelf.sale, self._money(shelf.price_cents)
+        if sale and sale.starts_at and sale.starts_at > now() and "sale_starts" not in self._fields:
+            if self._aspects == {"sale"}:
+                raise NotAsFile(
+                    _("This platform's file has no dates. Download it once the promotion starts.")
+                )
+            sale = None
+        paid = self._money(sale.cents) if sale else ""
+        if "compare_at" in self._fields:
+            return {"price": paid or price, "compare_at": price if sale else ""}
+        cells: dict[str, Cell] = {"price": price} if "price" in self._aspects else {}
+        if "sale" in self._aspects:
+            cells["sale_price"] = paid
+            cells["sale_starts"] = self._time(sale.starts_at if sale else None)
+            cells["sale_ends"] = self._time(sale.ends_at if sale else None, last=True)
+        return cells
+
+    def _money(self, cents: int) -> Cell:
+        return (
+            cents / 100 if self._typed else f"{cents // 100}{self.dialect.decimal}{cents % 100:02}"
+        )
+
+    def _time(self, moment: datetime | None, *, last: bool = False) -> str:
+        if moment is None:
+            return ""
+        if last and moment.second == 0:  # An end at midnight belongs to the day before.
+            moment -= timedelta(seconds=1)
+        return f"{moment.astimezone(self._zone):%Y-%m-%d %H:%M:%S}"
+
+
+def _check_whole_products(effect: Effect) -> None:
+    states = defaultdict(set)
+    for shelf in [*effect.changed.values(), *effect.siblings]:
+        states[shelf.group_id].add(shelf.active)
+        if len(states[shelf.group_id]) > 1:
+            raise NotAsFile(
+                _(
+                    "This platform's file shows or hides a whole product, not one variant: {name}.",
+                    name=shelf.group_name,
+                )
+            )

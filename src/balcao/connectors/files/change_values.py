@@ -1,0 +1,166 @@
+"""What a change sets on each product, or what its reversal sets."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import ColumnElement, select
+
+from balcao.changes.models import Change, ChangeItem
+from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.models import Product, Promotion
+from balcao.commerce.offer_coverage import is_live, load_reach, not_ended, reached_products
+from balcao.commerce.offers import sale_id
+from balcao.commerce.rules.prices import Offer, best_promotion
+from balcao.connectors.files.products import Sale
+from balcao.connectors.sync.link import get_connection
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict
+from balcao.core.i18n import _
+from balcao.core.models import now
+
+Aspect = Literal["price", "sale", "stock", "active"]
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """One product as the platform should have it."""
+
+    id: str
+    sku: str
+    name: str
+    group_id: str | None
+    group_name: str | None
+    options: dict[str, str]
+    brand_key: str | None
+    category_ids: list[str]
+    price_cents: int
+    stock: int | None
+    active: bool
+    sale: Sale | None = None
+
+
+@dataclass(frozen=True)
+class Effect:
+    aspects: frozenset[Aspect]
+    changed: dict[str, Shelf]
+    #: The other variants of the same products, as they are now.
+    siblings: list[Shelf]
+
+
+class NotAsFile(Conflict):
+    code = "not_as_file"
+
+
+async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
+    if await get_connection(db):
+        raise NotAsFile(_("This store is connected, so changes go straight to its platform."))
+    if change.action.startswith("coupon."):
+        raise NotAsFile(_("Platforms do not import coupons from a file."))
+    if change.status == "running" or not change.applied:
+        raise NotAsFile(_("A change can be downloaded once it has been applied."))
+    applied = select(ChangeItem).filter_by(change_id=change.id, state="applied")
+    items = {item.id: item for item in await db.scalars(applied)}
+    switched: Collection[str] = ()
+    ids: Collection[str] = items
+    if change.action == "promotion.create":
+        switched = [str(change.id)]
+    elif change.action.startswith("promotion."):
+        switched = items
+        ids = await reached_products(db, Promotion, one_of(db, Promotion.id, items))
+    shelves = await _load(db, one_of(db, Product.id, ids))
+    groups = {shelf.group_id for shelf in shelves.values() if shelf.group_id}
+    shelves = await _load(db, one_of(db, Product.group_id, groups)) | shelves
+    aspects = _aspects(change, items.values())
+    changed = shelves.keys() & set(ids)
+    for id in changed if change.action.startswith("product.") else ():
+        shelves[id] = _set(shelves[id], items[id], aspects, reverse=reverse)
+    on = (change.action != "promotion.deactivate") != reverse
+    promotions = await _add_sales(db, shelves, switched, on=on)
+    if "price" in aspects and any(_moves_sale(items[id], promotions[id]) for id in changed):
+        aspects |= {"sale"}
+    ordered = sorted(shelves.values(), key=lambda shelf: (shelf.group_id or shelf.id, shelf.id))
+    return Effect(
+        aspects,
+        {shelf.id: shelf for shelf in ordered if shelf.id in changed},
+        [shelf for shelf in ordered if shelf.id not in changed],
+    )
+
+
+async def _load(db: TenantDb, condition: ColumnElement[bool]) -> dict[str, Shelf]:
+    columns = [getattr(Product, name) for name in Shelf.__slots__ if name != "sale"]
+    return {row.id: Shelf(*row) for row in await db.execute(select(*columns).where(condition))}
+
+
+def _aspects(change: Change, items: Collection[ChangeItem]) -> frozenset[Aspect]:
+    if change.action != "product.update":
+        return frozenset(["price" if change.action == "product.reprice" else "sale"])
+    moved: dict[Aspect, bool] = {
+        "stock": any(item.before_stock != item.after_stock for item in items),
+        "active": any(item.before_active != item.after_active for item in items),
+    }
+    return frozenset(aspect for aspect in moved if moved[aspect])
+
+
+def _set(shelf: Shelf, item: ChangeItem, aspects: Collection[Aspect], *, reverse: bool) -> Shelf:
+    if "price" in aspects:
+        return replace(shelf, price_cents=(item.before_cents if reverse else item.after_cents) or 0)
+    stock, active = item.after_stock, item.after_active
+    if reverse:
+        stock, active = item.before_stock, item.before_active
+    return replace(shelf, stock=stock, active=bool(active))
+
+
+def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:
+    """Whether a sale price follows the list price, or the list price passes under a fixed one."""
+    lowest = min(item.before_cents or 0, item.after_cents or 0)
+    return any((offer.discount.price_cents or lowest) >= lowest for offer in promotions)
+
+
+async def _add_sales(
+    db: TenantDb, shelves: dict[str, Shelf], switched: Collection[str], *, on: bool
+) -> dict[str, list[Offer]]:
+    """Give each shelf its sale price, with the `switched` promotions on or off.
+
+    Returns the promotions that were counted for each.
+    """
+    moment, own = now(), one_of(db, Promotion.id, switched)
+    live = is_live(Promotion, moment)
+    if on:
+        counted = live | (own & not_ended(Promotion, moment))
+    else:
+        counted = live & ~own & ~one_of(db, Promotion.id, await _left_by(db, switched))
+    reach, tree = await load_reach(db, shelves, {Promotion: counted}), await category_tree(db)
+    promotions = {}
+    for id, shelf in shelves.items():
+        offers = reach.of(id, shelf.brand_key, tree.with_ancestors(shelf.category_ids))
+        if best := best_promotion(shelf.price_cents, offers, _when(offers, switched, moment)):
+            cents = best.discount.apply(shelf.price_cents)
+            shelves[id] = replace(shelf, sale=Sale(cents, best.starts_at, best.ends_at))
+        promotions[id] = offers
+    return promotions
+
+
+async def _left_by(db: TenantDb, switched: Collection[str]) -> list[str]:
+    """The sale prices that these promotions left on the platform, and an import brought back."""
+    made = select(Change.id, Change.confirmed_at).filter_by(action="promotion.create")
+    left, wanted = [], set(switched)
+    for id, confirmed_at in (await db.execute(made.where(Change.applied > 0))).all():
+        if str(id) in wanted:
+            priced = select(ChangeItem.id, ChangeItem.after_cents).filter_by(
+                change_id=id, state="applied"
+            )
+            given = {sale_id(product): cents for product, cents in await db.execute(priced)}
+            later = select(Promotion.id, Promotion.price_cents).where(
+                one_of(db, Promotion.id, given), Promotion.updated_at > confirmed_at
+            )
+            left += [sale for sale, cents in await db.execute(later) if cents == given[sale]]
+    return left
+
+
+def _when(offers: list[Offer], switched: Collection[str], moment: datetime) -> datetime:
+    """A platform holds one sale price: the change's own, else the running one, else the next."""
+    wanted = [offer for offer in offers if offer.id in switched] or offers
+    return max(moment, min((offer.starts_at or moment for offer in wanted), default=moment))

@@ -1,0 +1,47 @@
+"""What a connection changes about changes."""
+
+from collections.abc import Sequence
+
+from balcao.changes.events import change_confirmed, change_proposed, items_checked
+from balcao.changes.items import Item, Refusals
+from balcao.changes.models import Change
+from balcao.connectors.interface import platforms
+from balcao.connectors.sync.edits import plan_edits
+from balcao.connectors.sync.link import get_connection
+from balcao.connectors.sync.models import Connection
+from balcao.connectors.sync.service import wake
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict, Invalid
+from balcao.core.i18n import _
+
+
+def _check_possible(connection: Connection, change: Change) -> None:
+    if connection.synced_at is None:
+        raise Conflict(
+            _("The store's first sync has not finished. Try again when it has."), code="syncing"
+        )
+    if reason := platforms()[connection.platform].cannot_express(change.action, change.params):
+        raise Invalid(reason, code="not_on_platform")
+
+
+@change_proposed.connect
+async def refuse_the_impossible(db: TenantDb, change: Change) -> None:
+    if connection := await get_connection(db):
+        _check_possible(connection, change)
+
+
+@items_checked.connect
+async def refuse_impossible_items(
+    db: TenantDb, change: Change, items: Sequence[Item], refusals: Refusals
+) -> None:
+    if not change.action.startswith("coupon.") and await get_connection(db):
+        allowed = [item for item in items if item.id not in refusals]
+        refusals.update((await plan_edits(db, change, allowed, {})).refusals)
+
+
+@change_confirmed.connect
+async def send_to_platform(db: TenantDb, change: Change) -> None:
+    if connection := await get_connection(db, lock=True):
+        _check_possible(connection, change)
+        change.live = True
+        await wake(db, connection)

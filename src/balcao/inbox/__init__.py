@@ -1,0 +1,1 @@
+"""Contacts, their conversations and messages, and handing over to a person."""

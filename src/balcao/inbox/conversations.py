@@ -1,0 +1,195 @@
+"""Conversations and their messages."""
+
+from datetime import timedelta
+from uuid import UUID, uuid4, uuid5
+
+from sqlalchemy import Select, select
+
+from balcao.core.db import TenantDb
+from balcao.core.errors import Conflict, NotFound
+from balcao.core.i18n import _
+from balcao.core.models import now
+from balcao.core.signals import Signal
+from balcao.erasure.service import hold_off_erasures
+from balcao.inbox.contacts import require_contact
+from balcao.inbox.models import Author, Contact, Conversation, Message
+from balcao.inbox.schemas import ConversationChanges, ConversationQuery, MessageQuery
+from balcao.webhooks.models import EventType
+from balcao.webhooks.service import emit
+
+#: A reply was sent or the conversation ended, so drafts written before that no longer fit.
+conversation_moved_on: Signal[[TenantDb, Conversation]] = Signal()
+
+
+def conversations(where: ConversationQuery) -> Select[Conversation]:
+    query = select(Conversation)
+    if where.status:
+        query = query.where(Conversation.closed_at.is_(None) == (where.status == "active"))
+    if where.handed_off is not None:
+        query = query.where(Conversation.handed_off_at.is_not(None) == where.handed_off)
+    if where.agent_id:
+        query = query.where(Conversation.agent_id == where.agent_id)
+    if where.contact:
+        column = Contact.id if isinstance(where.contact, UUID) else Contact.wa_id
+        named = select(Contact.id).where(column == where.contact)
+        query = query.where(Conversation.contact_id.in_(named))
+    return query
+
+
+def messages(where: MessageQuery) -> Select[Message]:
+    query = select(Message)
+    if where.conversation_id:
+        query = query.where(Message.conversation_id == where.conversation_id)
+    if where.direction:
+        query = query.where((Message.author == "contact") == (where.direction == "inbound"))
+    return query
+
+
+async def require_conversation(db: TenantDb, id: UUID) -> Conversation:
+    return await db.require(Conversation, id, missing=_("Conversation not found."))
+
+
+async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
+    """Locks are taken in one order everywhere: erasure, contact, conversation, execution."""
+    await hold_off_erasures(db)
+    await require_contact(db, (await require_conversation(db, id)).contact_id, lock=True)
+    return await db.require(Conversation, id, lock=True)
+
+
+async def open_conversation(
+    db: TenantDb, agent_id: UUID, contact_id: UUID, conversation_id: UUID | None
+) -> Conversation:
+    """That conversation of the contact's, or else their active one, or else a new one."""
+    contact = await require_contact(db, contact_id, lock=True)
+    if conversation_id:
+        conversation = await require_conversation(db, conversation_id)
+        if conversation.contact_id != contact_id:
+            raise NotFound(_("Conversation not found."))
+        require_active(conversation)
+    else:
+        conversation = await _active(db, contact_id) or Conversation(contact=contact)
+    conversation.agent_id = agent_id
+    return await db.create(conversation)
+
+
+async def _active(db: TenantDb, contact_id: UUID) -> Conversation | None:
+    return await db.scalar(select(Conversation).filter_by(contact_id=contact_id, closed_at=None))
+
+
+def require_active(conversation: Conversation) -> None:
+    if conversation.closed_at:
+        raise Conflict(_("This conversation has ended."), code="conversation_ended")
+
+
+async def add_message(
+    db: TenantDb,
+    conversation: Conversation,
+    author: Author,
+    body: str,
+    *,
+    id: UUID | None = None,
+    user_id: UUID | None = None,
+    execution_id: UUID | None = None,
+) -> Message:
+    """Append to a locked conversation."""
+    moment = now()
+    if conversation.last_message_at:  # Replicas' clocks differ, and pages are ordered by time.
+        moment = max(moment, conversation.last_message_at + timedelta(microseconds=1))
+    conversation.message_count += 1
+    conversation.last_message_at = moment
+    message = Message(
+        id=id or uuid4(),
+        conversation_id=conversation.id,
+        position=conversation.message_count,
+        author=author,
+        body=body,
+        user_id=user_id,
+        execution_id=execution_id,
+        created_at=moment,
+    )
+    return await db.create(message)
+
+
+async def send_message(
+    db: TenantDb,
+    conversation: Conversation,
+    author: Author,
+    body: str,
+    *,
+    id: UUID | None = None,
+    user_id: UUID | None = None,
+    execution_id: UUID | None = None,
+) -> Message:
+    """Append a reply to a locked conversation, and pass it to the store's channels."""
+    await conversation_moved_on.send(db, conversation)
+    message = await add_message(
+        db, conversation, author, body, id=id, user_id=user_id, execution_id=execution_id
+    )
+    said = {"message_id": message.id, "position": message.position, "content": body}
+    await _announce(db, conversation, "agent.replied", execution_id, author=author, **said)
+    return message
+
+
+async def hand_off(
+    db: TenantDb, conversation: Conversation, *, execution_id: UUID | None = None
+) -> None:
+    if conversation.handed_off_at is None:
+        conversation.handed_off_at = now()
+        await _announce(db, conversation, "conversation.handoff", execution_id)
+
+
+async def _announce(
+    db: TenantDb,
+    conversation: Conversation,
+    event: EventType,
+    execution_id: UUID | None,
+    **fields: object,
+) -> None:
+    payload = {
+        "conversation_id": conversation.id,
+        "contact_id": conversation.contact_id,
+        "wa_id": conversation.contact.wa_id,
+        "agent_id": conversation.agent_id,
+        "execution_id": execution_id,
+        **fields,
+    }
+    await emit(db, event, payload, subject_id=conversation.contact_id)
+
+
+async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChanges) -> Conversation:
+    conversation = await lock_conversation(db, id)
+    if changes.status == "active" and conversation.closed_at:
+        if await _active(db, conversation.contact_id):
+            raise Conflict(_("This contact already has an active conversation."))
+        conversation.closed_at = None
+    if changes.handed_off:
+        require_active(conversation)
+        await hand_off(db, conversation)
+    elif changes.handed_off is False:
+        conversation.handed_off_at = None
+    if changes.status == "ended" and not conversation.closed_at:
+        conversation.closed_at, conversation.handed_off_at = now(), None
+        await conversation_moved_on.send(db, conversation)
+    return conversation
+
+
+async def reply_as_person(
+    db: TenantDb, id: UUID, body: str, *, user_id: UUID, operation_key: UUID | None = None
+) -> Message:
+    """Answer the contact. The agent then stays silent until the conversation is given back."""
+    message_id = uuid5(id, f"reply {operation_key}") if operation_key else None
+    if message_id:
+        await lock_conversation(db, id)
+        if first := await db.get(Message, message_id):
+            if first.body != body:
+                raise key_reused()
+            return first
+    conversation = await update_conversation(db, id, ConversationChanges(handed_off=True))
+    return await send_message(db, conversation, "person", body, id=message_id, user_id=user_id)
+
+
+def key_reused() -> Conflict:
+    return Conflict(
+        _("This operation_key was already used for a request with other data."),
+        code="idempotency_conflict",
+    )

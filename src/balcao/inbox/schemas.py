@@ -1,0 +1,166 @@
+import re
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    computed_field,
+)
+
+from balcao.core.api_shapes import In, Name, NoFlags, Out
+from balcao.inbox.models import Author
+from balcao.inbox.paging import CursorQuery
+
+
+def _e164_digits(number: str) -> str:
+    digits = re.sub(r"[+()\s.-]", "", number)
+    # "(11) 99999-0000" starts at its area code, and would pass for another country's number.
+    local = re.match(r"\s*\(\d\d\)", number) and len(digits) <= 11
+    if local or not re.fullmatch(r"[1-9][0-9]{6,14}", digits):
+        raise ValueError("use the number with its country code, such as 5511999990000")
+    return digits
+
+
+#: A channel gives an empty name for someone who has set none.
+_BLANK = BeforeValidator(lambda text: None if isinstance(text, str) and not text.strip() else text)
+
+WaId = Annotated[str, StringConstraints(max_length=32), AfterValidator(_e164_digits)]
+Phone = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
+MessageText = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)
+]
+Color = Literal["zinc", "green", "amber", "pink"]
+
+
+class InStore(In):
+    customer_id: UUID | None = Field(default=None, description="For a token with several stores.")
+
+
+class StageCreate(InStore):
+    label: Name
+    color: Color = "zinc"
+    key: Name | None = None
+
+
+class StageChanges(NoFlags):
+    label: Name | None = None
+    color: Color | None = None
+    position: int | None = Field(default=None, ge=0, le=1000)
+
+
+class StageOut(Out):
+    id: UUID
+    label: str
+    color: str
+    key: str | None
+    position: int
+
+
+class ContactCreate(InStore):
+    wa_id: WaId
+    profile_name: Annotated[Name | None, _BLANK] = None
+    display_name: Annotated[Name | None, _BLANK] = None
+    phone: Annotated[Phone | None, _BLANK] = None
+
+
+class ContactChanges(BaseModel):
+    """A field that is left out stays as it is, and null clears it."""
+
+    profile_name: Annotated[Name | None, _BLANK] = None
+    display_name: Annotated[Name | None, _BLANK] = None
+    phone: Annotated[Phone | None, _BLANK] = None
+    stage_id: UUID | None = None
+
+
+class ContactQuery(CursorQuery):
+    wa_id: WaId | None = None
+    stage_id: UUID | None = None
+
+
+class ContactOut(Out):
+    id: UUID
+    customer_id: UUID = Field(validation_alias="store_id")
+    wa_id: str | None = Field(description="Null for a visitor of the shop's site.")
+    profile_name: str | None
+    display_name: str | None
+    phone: str | None
+    stage: StageOut | None
+    created_at: datetime
+
+
+class ConversationQuery(CursorQuery):
+    status: Literal["active", "ended"] | None = None
+    contact: UUID | WaId | None = Field(default=None, description="A contact's id or `wa_id`.")
+    agent_id: UUID | None = None
+    handed_off: bool | None = None
+
+
+class ConversationChanges(BaseModel):
+    status: Literal["active", "ended"] | None = None
+    handed_off: bool | None = Field(
+        default=None, description="True gives it to a person, and false back to the agent."
+    )
+
+
+class ContactSummary(Out):
+    name: str | None
+    phone: str | None
+    wa_id: str | None
+
+
+class ConversationOut(Out):
+    id: UUID
+    customer_id: UUID = Field(validation_alias="store_id")
+    contact_id: UUID
+    contact: ContactSummary
+    agent_id: UUID
+    status: Literal["active", "ended"]
+    message_count: int
+    handed_off_at: datetime | None
+    last_message_at: datetime | None
+    closed_at: datetime | None
+    created_at: datetime
+
+
+class MessageQuery(CursorQuery):
+    conversation_id: UUID | None = None
+    direction: Literal["inbound", "outbound"] | None = None
+
+
+class PersonReply(BaseModel):
+    content: MessageText
+    operation_key: UUID | None = Field(default=None, description="Makes a repeat safe.")
+
+
+class TextBody(BaseModel):
+    body: str
+
+
+class MessageContent(BaseModel):
+    body: str
+    text: TextBody
+
+
+class MessageOut(Out):
+    id: UUID
+    conversation_id: UUID
+    direction: Literal["inbound", "outbound"]
+    author: Author
+    type: Literal["text"] = "text"
+    body: str = Field(exclude=True)
+    user_id: UUID | None
+    execution_id: UUID | None
+    created_at: datetime
+
+    @computed_field
+    def content(self) -> MessageContent:
+        return MessageContent(body=self.body, text=TextBody(body=self.body))
+
+    @computed_field
+    def status(self) -> Literal["received", "sent"]:
+        return "received" if self.direction == "inbound" else "sent"

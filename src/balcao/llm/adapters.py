@@ -1,0 +1,94 @@
+"""Each provider's pydantic-ai model. Keys and addresses are always given, never inherited."""
+
+import ssl
+
+import pydantic_ai
+from pydantic_ai.models import Model
+from pydantic_ai.settings import ModelSettings, merge_model_settings
+
+from balcao.core.runtime import Runtime
+from balcao.llm.kept_schemas import keeping_schemas
+from balcao.llm.targets import Target
+
+pydantic_ai.BANNER_ENABLED = False  # The banner also asks a server for the latest version.
+
+#: One request may last this many times the limit on silence, however steadily it streams.
+DEADLINE_FACTOR = 10
+
+
+def open_model(runtime: Runtime, target: Target) -> Model:
+    silence = runtime.settings.model_timeout_seconds
+    # Someone is waiting for a turn, and jobs have retries of their own.
+    settings = ModelSettings(
+        timeout=silence, request_timeout=silence * DEADLINE_FACTOR, max_retries=0
+    )
+    if target.server.provider == "anthropic":
+        return _anthropic(runtime, target, settings)
+    if target.server.provider == "google":
+        return _google(runtime, target, settings)
+    if target.server.base_url is None:
+        return _openai(runtime, target, settings)
+    return _chat_completions(runtime, target, settings)
+
+
+def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.openai import OpenAIResponsesModel, OpenAIResponsesModelSettings
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    server = target.server
+    provider = OpenAIProvider(server.url, server.key, http_client=server.client(runtime))
+    if server.credential_id:  # The operator's OPENAI_ORG_ID would not match a store's key.
+        provider.client.organization = provider.client.project = None
+    unstored = merge_model_settings(settings, OpenAIResponsesModelSettings(openai_store=False))
+    return keeping_schemas(OpenAIResponsesModel)(target.model, provider=provider, settings=unstored)
+
+
+def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
+
+    server = target.server
+    provider = OpenAICompatibleProvider(
+        "openai-compatible",
+        base_url=server.url,
+        api_key=server.key,
+        http_client=server.client(runtime),
+        # Otherwise a stream that was cut short would pass for a whole answer.
+        profile=OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True),
+    )
+    return keeping_schemas(OpenAIChatModel)(target.model, provider=provider, settings=settings)
+
+
+def _anthropic(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    server = target.server
+    provider = AnthropicProvider(
+        api_key=server.key, base_url=server.url, http_client=server.client(runtime)
+    )
+    return keeping_schemas(AnthropicModel)(target.model, provider=provider, settings=settings)
+
+
+def _google(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+    from google.genai import Client
+    from google.genai.types import HttpOptions
+    from pydantic_ai.models.google import GoogleModel
+    from pydantic_ai.providers.google import GoogleProvider
+
+    server = target.server
+    # For its blocking and WebSocket clients, which go unused, the SDK would read every root
+    # certificate twice, on the event loop. This context trusts none.
+    unused = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    options = HttpOptions(
+        base_url=server.url,
+        api_version="v1beta",
+        timeout=round(runtime.settings.model_timeout_seconds * 1000),
+        httpx_async_client=server.client(runtime),
+        client_args={"verify": unused, "trust_env": False},
+        async_client_args={"ssl": unused},
+    )
+    client = Client(vertexai=False, api_key=server.key, http_options=options)
+    provider = GoogleProvider(client=client)
+    return keeping_schemas(GoogleModel)(target.model, provider=provider, settings=settings)

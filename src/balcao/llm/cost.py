@@ -1,0 +1,70 @@
+"""What a call to a model costs, in millionths of a real."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from balcao.core.settings import Settings
+from balcao.core.slow_imports import import_off_the_loop
+from balcao.llm.targets import Target
+
+PRICE_LIST = "genai_prices.data"
+MICROS_PER_CENTAVO = 10_000
+#: A server's count of tokens is believed up to this, which no model's context comes near.
+MAX_TOKENS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """`input` includes the tokens read from and written to the provider's cache."""
+
+    input: int
+    output: int = 0
+    cache_read: int = 0
+    cache_write: int = 0
+
+
+def believable(count: int) -> int:
+    return min(max(count, 0), MAX_TOKENS)
+
+
+def estimate_tokens(characters: int) -> int:
+    """For a server that reports no usage, so that a budget still holds."""
+    return -(-characters // 4)
+
+
+def to_centavos(micros: int) -> int:
+    return (micros + MICROS_PER_CENTAVO // 2) // MICROS_PER_CENTAVO
+
+
+async def cost_micros(settings: Settings, target: Target, tokens: Tokens) -> int | None:
+    """None when the model has no price."""
+    await import_off_the_loop(PRICE_LIST)
+    usd = _stated_usd(settings, tokens) if target.server.credential_id is None else None
+    if usd is None and (usd := _listed_usd(target, tokens)) is None:
+        return None
+    return int((usd * settings.usd_brl * 1_000_000).to_integral_value(ROUND_HALF_UP))
+
+
+def _stated_usd(settings: Settings, tokens: Tokens) -> Decimal | None:
+    reading, writing = settings.model_input_usd_per_mtok, settings.model_output_usd_per_mtok
+    if reading is None and writing is None:
+        return None
+    return Decimal(tokens.input * (reading or 0) + tokens.output * (writing or 0)) / 1_000_000
+
+
+def _listed_usd(target: Target, tokens: Tokens) -> Decimal | None:
+    from genai_prices import Usage, calc_price
+
+    cache_read = min(tokens.cache_read, tokens.input)
+    usage = Usage(
+        input_tokens=tokens.input,
+        output_tokens=tokens.output,
+        cache_read_tokens=cache_read,
+        cache_write_tokens=min(tokens.cache_write, tokens.input - cache_read),
+    )
+    try:
+        if target.server.provider == "openai-compatible":
+            return calc_price(usage, target.model, provider_api_url=target.server.url).total_price
+        return calc_price(usage, target.model, provider_id=target.server.provider).total_price
+    except LookupError:
+        return None

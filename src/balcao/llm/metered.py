@@ -1,0 +1,101 @@
+"""A pydantic-ai model whose every request is checked against the budget and recorded."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import anyio
+from pydantic_ai import RunContext
+from pydantic_ai.exceptions import ModelAuthenticationError
+from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse
+from pydantic_ai.models import Model, ModelRequestParameters, StreamedResponse
+from pydantic_ai.models.fallback import FallbackModel
+from pydantic_ai.models.wrapper import WrapperModel
+from pydantic_ai.settings import ModelSettings
+
+from balcao.core.runtime import Tenant
+from balcao.llm.adapters import open_model
+from balcao.llm.calls import note_rejected_key
+from balcao.llm.cost import Tokens, believable, estimate_tokens
+from balcao.llm.errors import ProviderError
+from balcao.llm.language import ChatModel
+from balcao.llm.models import Use
+from balcao.llm.targets import Target
+from balcao.llm.usage import check_budget, record_usage
+
+
+def _characters(messages: Sequence[ModelMessage]) -> int:
+    parts = [part for message in messages for part in message.parts]
+    texts = [getattr(part, "content", None) or getattr(part, "args", None) for part in parts]
+    if isinstance(last := messages[-1], ModelRequest):
+        texts.append(last.instructions)
+    return sum(len(str(text)) for text in texts if isinstance(text, str | dict))
+
+
+class _Metered(WrapperModel):
+    def __init__(self, tenant: Tenant, use: Use, target: Target, total: ChatModel) -> None:
+        super().__init__(open_model(tenant.runtime, target))
+        self._tenant, self._use, self._target, self._total = tenant, use, target, total
+
+    async def request(
+        self,
+        messages: list[ModelMessage],
+        model_settings: ModelSettings | None,
+        model_request_parameters: ModelRequestParameters,
+    ) -> ModelResponse:
+        async with self._permitted():
+            response = await super().request(messages, model_settings, model_request_parameters)
+        await self._record(messages, response)
+        return response
+
+    @asynccontextmanager
+    async def request_stream(
+        self,
+        messages: list[ModelMessage],
+        model_settings: ModelSettings | None,
+        model_request_parameters: ModelRequestParameters,
+        run_context: RunContext[Any] | None = None,
+    ) -> AsyncGenerator[StreamedResponse]:
+        opening = super().request_stream(
+            messages, model_settings, model_request_parameters, run_context
+        )
+        async with self._permitted(), opening as stream:
+            try:
+                yield stream
+            finally:
+                await self._record(messages, stream.get())
+        # pydantic-ai only marks a stream that stopped short, and would pass its text on as whole.
+        if stream.state == "incomplete" and stream.finish_reason is None:
+            raise ProviderError("provider_stream_broken")
+
+    @asynccontextmanager
+    async def _permitted(self) -> AsyncGenerator[None]:
+        async with self._tenant.read() as db:
+            await check_budget(db, self._tenant.runtime.settings, self._target)
+        try:
+            yield
+        except ModelAuthenticationError:
+            await note_rejected_key(self._tenant, self._target.server)
+            raise
+
+    async def _record(self, messages: list[ModelMessage], response: ModelResponse) -> None:
+        usage, total = response.usage, self._total
+        tokens = Tokens(
+            believable(usage.input_tokens) or estimate_tokens(_characters(messages)),
+            believable(usage.output_tokens) or estimate_tokens(_characters([response])),
+            believable(usage.cache_read_tokens),
+            believable(usage.cache_write_tokens),
+        )
+        total.provider, total.name = self._target.server.provider, self._target.model
+        total.measured &= usage.input_tokens > 0
+        total.input_tokens += tokens.input
+        total.output_tokens += tokens.output
+        with anyio.CancelScope(shield=True):  # A cancelled request was still paid for.
+            micros = await record_usage(self._tenant, self._use, self._target, tokens)
+        if micros is not None:
+            total.cost_micros = (total.cost_micros or 0) + micros
+
+
+def metered_model(tenant: Tenant, use: Use, targets: Sequence[Target], total: ChatModel) -> Model:
+    first, *fallbacks = (_Metered(tenant, use, target, total) for target in targets)
+    return FallbackModel(first, *fallbacks) if fallbacks else first

@@ -1,0 +1,153 @@
+from datetime import date, datetime
+from typing import Annotated, Literal, Self
+from uuid import UUID
+
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BaseModel,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from balcao.core.api_shapes import AtRevision, ForCustomer, Name, Out, Revision
+from balcao.core.i18n import _
+from balcao.core.outbound import WebUrl
+from balcao.llm.models import Provider, Purpose, ValidationStatus
+from balcao.llm.signals import CredentialUsage
+
+
+def _sendable(key: str) -> str:
+    if not (key.isascii() and key.isprintable()) or " " in key:
+        raise ValueError(_("A key has no spaces or accents. Copy it again from the provider."))
+    return key
+
+
+Key = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=8, max_length=4096),
+    AfterValidator(_sendable),
+]
+ModelName = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^\s*[\w.:/@+=~-]+\s*$"),
+]
+
+
+class CredentialCreate(ForCustomer):
+    provider: Provider
+    label: Name
+    key: Key | None = Field(default=None, repr=False, description="Optional with `base_url`.")
+    base_url: WebUrl | None = Field(default=None, description="For `openai-compatible` only.")
+
+    @model_validator(mode="after")
+    def _fits_provider(self) -> Self:
+        if (self.provider == "openai-compatible") != (self.base_url is not None):
+            raise ValueError(_("Give base_url for openai-compatible, and for no other provider."))
+        if self.base_url and "?" in self.base_url:
+            raise ValueError(_("base_url takes no query. Put the key in its own field."))
+        if not self.base_url and not self.key:
+            raise ValueError(_("This provider needs a key."))
+        return self
+
+
+class CredentialChanges(AtRevision):
+    key: Key | None = Field(default=None, repr=False)
+    label: Name | None = None
+    active: bool | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.key is None and self.label is None and self.active is None:
+            raise ValueError(_("Give key, label or active."))
+        return self
+
+
+class CredentialOut(Out):
+    id: UUID
+    customer_id: UUID = Field(validation_alias=AliasChoices("store_id", "customer_id"))
+    provider: Provider
+    label: str
+    base_url: str | None
+    last4: str
+    revision: Revision
+    active: bool
+    validation_status: ValidationStatus
+    validated_at: datetime | None
+    last_error: str | None
+    models: list[str]
+    created_at: datetime
+    usage_count: int = 0
+    usages: list[CredentialUsage] = Field(default_factory=list)
+
+
+class BoundModel(BaseModel):
+    provider: Provider
+    model: ModelName
+    credential_id: UUID
+
+
+class BindingOut(BoundModel):
+    purpose: Purpose
+    fallback: BoundModel | None = None
+
+
+class BindingPut(BindingOut, ForCustomer):
+    pass
+
+
+class BindingDelete(ForCustomer):
+    purpose: Purpose
+
+
+class ConfigurationSource(BaseModel):
+    """What serves a purpose now."""
+
+    source: Literal["binding", "installation", "none"]
+    bound_purpose: Purpose | None = None
+    provider: str | None = None
+    model: str | None = None
+
+
+class ProvidersOut(BaseModel):
+    credentials: list[CredentialOut]
+    bindings: list[BindingOut]
+    providers: list[Provider]
+    purposes: list[Purpose]
+    configurable_purposes: list[Purpose] = Field(description="Those that Balcão calls a model for.")
+    configuration_sources: dict[Purpose, ConfigurationSource]
+
+
+class BudgetPut(ForCustomer):
+    monthly_centavos: int | None = Field(default=None, ge=0, le=10**12)
+    monthly_tokens: int | None = Field(
+        default=None, ge=0, le=10**15, description="For the models that have no price."
+    )
+
+
+class BudgetOut(Out):
+    monthly_centavos: int | None
+    monthly_tokens: int | None
+    spent_centavos: int
+    spent_tokens: int = Field(description="On the models that have no price.")
+    money_exhausted: bool
+    tokens_exhausted: bool
+    renews_at: datetime
+
+
+class UsageQuery(ForCustomer):
+    since: date | None = Field(default=None, description="The first of `until`'s month if absent.")
+    until: date | None = Field(default=None, description="Inclusive; today if absent.")
+
+
+class UsageOut(Out):
+    day: date
+    purpose: str
+    provider: str
+    model: str
+    requests: int
+    input_tokens: int
+    output_tokens: int
+    unpriced_tokens: int
+    cost_micros: int = Field(description="Millionths of a real.")

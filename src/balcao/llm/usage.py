@@ -1,0 +1,119 @@
+"""The record of what each store spends, and the budget that stops it."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from sqlalchemy import bindparam, func, select
+
+from balcao.accounts.models import Store
+from balcao.core import metrics
+from balcao.core.db import TenantDb, prepared
+from balcao.core.models import now
+from balcao.core.runtime import Tenant
+from balcao.core.settings import Settings
+from balcao.llm.cost import MICROS_PER_CENTAVO, Tokens, cost_micros, to_centavos
+from balcao.llm.errors import BudgetExhausted
+from balcao.llm.models import Budget, DailyUsage, Use
+from balcao.llm.signals import providers_changed
+from balcao.llm.targets import Target
+
+_BUDGET = prepared(select(Budget))
+_SPENT = prepared(
+    select(func.sum(DailyUsage.cost_micros), func.sum(DailyUsage.unpriced_tokens)).where(
+        DailyUsage.day >= bindparam("since")
+    )
+)
+
+
+@dataclass(frozen=True)
+class Month:
+    """A store's budget, and what it has spent in its current calendar month."""
+
+    monthly_centavos: int | None
+    monthly_tokens: int | None
+    spent_micros: int
+    spent_tokens: int
+    renews_at: datetime
+
+    @property
+    def spent_centavos(self) -> int:
+        return to_centavos(self.spent_micros)
+
+    @property
+    def money_exhausted(self) -> bool:
+        limit = self.monthly_centavos
+        return limit is not None and self.spent_micros >= limit * MICROS_PER_CENTAVO
+
+    @property
+    def tokens_exhausted(self) -> bool:
+        return self.monthly_tokens is not None and self.spent_tokens >= self.monthly_tokens
+
+
+async def _local_time(db: TenantDb) -> datetime:
+    return now().astimezone((await db.require(Store, db.store_id)).zone)
+
+
+async def this_month(db: TenantDb) -> Month:
+    local = await _local_time(db)
+    first = local.date().replace(day=1)
+    budget = await db.scalar(_BUDGET) or Budget()
+    micros, tokens = (await db.execute(_SPENT, {"since": first})).one()
+    following = (first + timedelta(days=31)).replace(day=1)
+    return Month(
+        budget.monthly_centavos,
+        budget.monthly_tokens,
+        int(micros or 0),
+        int(tokens or 0),
+        datetime.combine(following, time(), local.tzinfo),
+    )
+
+
+async def set_budget(db: TenantDb, *, centavos: int | None, tokens: int | None) -> Month:
+    limits = {"monthly_centavos": centavos, "monthly_tokens": tokens}
+    await db.upsert_many(Budget, [limits], update=limits)
+    await providers_changed.send(db)
+    return await this_month(db)
+
+
+async def daily_usage(
+    db: TenantDb, since: date | None = None, until: date | None = None
+) -> list[DailyUsage]:
+    """Rows by day, purpose and model, from the start of `until`'s month unless told otherwise."""
+    until = until or (await _local_time(db)).date()
+    query = select(DailyUsage).where(DailyUsage.day.between(since or until.replace(day=1), until))
+    rows = await db.scalars(query)
+    return sorted(rows, key=lambda row: (row.day, row.purpose, row.provider, row.model))
+
+
+async def check_budget(db: TenantDb, settings: Settings, target: Target) -> None:
+    """Raise `BudgetExhausted` once the limit that applies to this model has been reached."""
+    if await db.scalar(_BUDGET) is None:
+        return
+    month = await this_month(db)
+    if month.money_exhausted or month.tokens_exhausted:
+        price = await cost_micros(settings, target, Tokens(0))
+        if month.tokens_exhausted if price is None else month.money_exhausted:
+            raise BudgetExhausted(int((month.renews_at - now()).total_seconds()) + 1)
+
+
+async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens) -> int | None:
+    """Add one call to the store's usage, and give its cost if the model has a price."""
+    metrics.MODEL_TOKENS.labels(use, "input").inc(tokens.input)
+    metrics.MODEL_TOKENS.labels(use, "output").inc(tokens.output)
+    micros = await cost_micros(tenant.runtime.settings, target, tokens)
+    amounts = {
+        "requests": 1,
+        "input_tokens": tokens.input,
+        "output_tokens": tokens.output,
+        "unpriced_tokens": tokens.input + tokens.output if micros is None else 0,
+        "cost_micros": micros or 0,
+    }
+    async with tenant.write() as db:
+        key = {
+            "day": (await _local_time(db)).date(),
+            "purpose": use,
+            "provider": target.server.provider,
+            "model": target.model,
+        }
+        await db.upsert_many(DailyUsage, [key | amounts], add=amounts)
+    return micros

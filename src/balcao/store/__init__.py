@@ -1,1 +1,0 @@
-"""The store's own data: products, categories, promotions, coupons and orders."""

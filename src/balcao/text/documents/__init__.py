@@ -1,0 +1,33 @@
+"""Turns files into Markdown, and Markdown into passages. It uses no database."""
+
+from balcao.text.documents.errors import Unreadable, explain
+from balcao.text.documents.formats import EXTENSIONS, check_file, check_name
+from balcao.text.documents.limits import MAX_BYTES
+from balcao.text.documents.passages import Passage, split_passages
+from balcao.text.documents.reading import (
+    Cell,
+    Reading,
+    ocr_available,
+    ocr_pages,
+    read_file,
+    read_sheets,
+    render_pages,
+)
+
+__all__ = [
+    "EXTENSIONS",
+    "MAX_BYTES",
+    "Cell",
+    "Passage",
+    "Reading",
+    "Unreadable",
+    "check_file",
+    "check_name",
+    "explain",
+    "ocr_available",
+    "ocr_pages",
+    "read_file",
+    "read_sheets",
+    "render_pages",
+    "split_passages",
+]

@@ -1,0 +1,49 @@
+"""CSV and its relatives."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+import anydoc
+
+from balcao.text.documents.decoding import decode
+from balcao.text.documents.errors import Unreadable
+from balcao.text.documents.limits import MAX_BYTES
+from balcao.text.documents.markup import Row, grid_markdown
+
+#: The comma is last, as it splits `Caneca;19,90` just as evenly.
+_SEPARATORS = ";\t|,"
+_SAMPLE_ROWS = 20
+
+
+def read_csv(data: bytes) -> str:
+    return grid_markdown(row for row in csv_rows(data) if row)
+
+
+def csv_rows(data: bytes) -> Iterator[Row]:
+    """Every record as it is written, empty ones included."""
+    csv.field_size_limit(MAX_BYTES)
+    text = decode(data)
+    if text.startswith("sep="):  # Excel's hint, which is not a row.
+        text = text.partition("\n")[2]
+    return _records(text, _separator(text[:500_000]))
+
+
+def _records(text: str, separator: str) -> Iterator[Row]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+
+
+def _separator(sample: str) -> str:
+    """The one that anydoc finds. It reads only the sample, as its cells take too much memory."""
+    try:
+        blocks = anydoc.to_document(sample.encode(errors="replace"), "csv").blocks
+    except anydoc.ConvertError as error:
+        raise Unreadable("corrupt_document") from error
+    widths = [len(row) for block in blocks if block.table for row in block.table.grid]
+
+    def agreement(separator: str) -> int:
+        rows = islice(filter(None, _records(sample, separator)), _SAMPLE_ROWS)
+        return sum(len(row) == width for row, width in zip(rows, widths, strict=False))
+
+    return max(_SEPARATORS, key=agreement)

@@ -1,0 +1,51 @@
+"""Why a file cannot be read."""
+
+from typing import Literal
+
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _, format_number
+from balcao.text.documents.limits import MAX_BYTES, MAX_PAGES, MIB
+
+Cause = Literal[
+    "unsupported_format",
+    "type_mismatch",
+    "file_too_large",
+    "empty_document",
+    "corrupt_document",
+    "encrypted_document",
+    "document_too_complex",
+]
+
+
+class Unreadable(Invalid):
+    """The fault is in the file, so reading it again will not help."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(explain(cause) or cause, code=cause)
+        if cause == "file_too_large":
+            self.status = 413
+
+
+def explain(code: str) -> str | None:
+    """What a stored code means and what to do about it, if it is one of `Cause`."""
+    return {
+        "unsupported_format": _(
+            "This kind of file is not supported. Send txt, md, csv, pdf, docx, xlsx, xls or html."
+        ),
+        "type_mismatch": _(
+            "The file's content or type does not match its extension. "
+            "Open it and save it again in the right format."
+        ),
+        "file_too_large": _(
+            "The file is larger than {size} MiB. Split it into smaller files.",
+            size=MAX_BYTES // MIB,
+        ),
+        "empty_document": _("The file has no readable text."),
+        "corrupt_document": _("The file is damaged or incomplete. Save or export it again."),
+        "encrypted_document": _("The file is protected by a password. Send a copy without one."),
+        "document_too_complex": _(
+            "The file has over {pages} pages, or takes too much time or memory to open. "
+            "Split it into smaller files.",
+            pages=format_number(MAX_PAGES),
+        ),
+    }.get(code)

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.cluster.installation import one_machine, several_machines
+from tests.support.cluster.installation import one_machine, several_machines
 
 
 @pytest.fixture

@@ -12,10 +12,10 @@ from sqlalchemy import delete, insert, select
 from balcao.core.models import QueuedJob, now
 from balcao.core.throttle import SHARES
 from balcao.knowledge.models import Source
-from benchmarks.cluster.installation import several_machines
-from benchmarks.cluster.processes import Node
 from tests.support.catalogue import Shop, product
 from tests.support.chat import Chat
+from tests.support.cluster.installation import several_machines
+from tests.support.cluster.processes import Node
 from tests.support.model_server import Reply
 from tests.support.programs import eventually
 from tests.support.uploads import complete, put_bytes, start_upload

@@ -14,9 +14,9 @@ from balcao.commerce.models import Product
 from balcao.core.models import QueuedJob, now
 from balcao.inbox.models import Message
 from balcao.knowledge.models import Chunk, Source
-from benchmarks import streams
-from benchmarks.faults.client import BACK, LOGGED, LOST, STUCK, TWICE
-from benchmarks.faults.trial import Trial
+from tests.support.cluster import streams
+from tests.support.faults.client import BACK, LOGGED, LOST, STUCK, TWICE
+from tests.support.faults.trial import Trial
 
 
 @pytest.mark.timeout(900)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from balcao.text.redaction import find_personal_data, redact, redact_conversation
-from benchmarks.redaction import FOLDER, outcomes
+from tests.text.redaction.labelled import FOLDER, outcomes
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from collections import Counter
 import httpx2
 
 from balcao.changes.applying import FIRST_BATCH
-from benchmarks.faults.client import BACK, LOST, TWICE, Broken
-from benchmarks.faults.talking import Chats
 from tests.support.catalogue import CHANGES, Shop, product
+from tests.support.faults.client import BACK, LOST, TWICE, Broken
+from tests.support.faults.talking import Chats
 from tests.support.uploads import put_bytes
 
 

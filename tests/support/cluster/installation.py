@@ -16,14 +16,14 @@ import obstore
 from obstore.store import S3Store
 from sqlalchemy import NullPool, create_engine
 
-from benchmarks.cluster.processes import Node, Process
 from tests.support.app import Api, serving
+from tests.support.cluster.processes import Node, Process
 from tests.support.model_server import ModelServer
 from tests.support.postgres import running_postgres
 from tests.support.programs import find_program, free_port, running
 from tests.support.s3 import running_s3
 
-_SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
+_SITE = Path(__file__).parents[3] / "deploy/nginx.conf"
 _NGINX = """
 daemon off; master_process off; pid nginx.pid;
 events { worker_connections 2048; }

@@ -10,9 +10,9 @@ from sqlalchemy import select
 
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.inbox.models import Message
-from benchmarks.faults.client import ANSWER, LOST, STUCK, TWICE, Broken
 from tests.support.agents import publish_agent
 from tests.support.chat import Chat
+from tests.support.faults.client import ANSWER, LOST, STUCK, TWICE, Broken
 from tests.support.model_server import Dripping, Reply
 
 

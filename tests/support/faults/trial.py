@@ -13,9 +13,9 @@ from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.changes.models import Change
 from balcao.core.models import QueuedJob, now
 from balcao.knowledge.models import Source
-from benchmarks.faults.client import LOGGED, STUCK, Broken, Client, Finding
-from benchmarks.faults.talking import Chats, Provider, Shopper
-from benchmarks.faults.writing import BulkChanges, CatalogueEvents, Purges, Uploads
+from tests.support.faults.client import LOGGED, STUCK, Broken, Client, Finding
+from tests.support.faults.talking import Chats, Provider, Shopper
+from tests.support.faults.writing import BulkChanges, CatalogueEvents, Purges, Uploads
 
 WORKLOADS = (Chats, Chats, Shopper, Shopper, Uploads, CatalogueEvents, BulkChanges, Purges)
 #: Writes that must be acknowledged between two faults, however slow the machine is.

@@ -8,9 +8,9 @@ import asyncio
 import sys
 import time
 
-from benchmarks.cluster.installation import scratch_cluster
-from benchmarks.faults.trial import Trial
-from benchmarks.faults.writing import Purges
+from tests.support.cluster.installation import scratch_cluster
+from tests.support.faults.trial import Trial
+from tests.support.faults.writing import Purges
 
 
 async def main(database, seed, **faults):

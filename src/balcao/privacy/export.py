@@ -10,7 +10,7 @@ from sqlalchemy import select
 from balcao.accounts.stores import get_store
 from balcao.assistant.engine.models import Checkpoint, Trace
 from balcao.assistant.engine.summary import Summary
-from balcao.assistant.shopper.models import Execution, Proposal
+from balcao.assistant.shopper.models import Execution, LearningProposal
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
 from balcao.core.models import now
@@ -88,7 +88,7 @@ async def _conversation(db: TenantDb, conversation: Conversation) -> ExportedCon
     id = conversation.id
     messages = select(Message).filter_by(conversation_id=id).order_by(Message.position)
     summaries = select(Checkpoint).filter_by(thread_id=id).order_by(Checkpoint.through_position)
-    lessons = select(Proposal).join(Execution).where(Execution.conversation_id == id)
+    lessons = select(LearningProposal).join(Execution).where(Execution.conversation_id == id)
     shown = ExportedConversation.model_validate(conversation, from_attributes=True)
     shown.messages = list(map(ExportedMessage.model_validate, await db.scalars(messages)))
     shown.summaries = list(map(ExportedSummary.model_validate, await db.scalars(summaries)))

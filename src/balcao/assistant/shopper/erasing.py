@@ -5,7 +5,7 @@ from sqlalchemy import case, delete, select, update
 from balcao.assistant.engine.models import Checkpoint, Trace
 from balcao.assistant.engine.running import stop_thread
 from balcao.assistant.engine.traces import traces_quoting
-from balcao.assistant.shopper.models import UNFINISHED, Execution, Proposal
+from balcao.assistant.shopper.models import UNFINISHED, Execution, LearningProposal
 from balcao.erasure.service import ERASED_MEMORY, Erasure
 from balcao.inbox.models import Conversation
 from balcao.knowledge.models import Source
@@ -25,15 +25,17 @@ async def erase_copies(erasure: Erasure) -> None:
         )
     )
     await erasure.run(
-        update(Proposal)
-        .where(Proposal.memory_entry_id.in_(erasure.ids))
+        update(LearningProposal)
+        .where(LearningProposal.memory_entry_id.in_(erasure.ids))
         .values(
             content=ERASED_MEMORY,
             reason=ERASED_MEMORY,
             decision_reason=None,
             memory_entry_id=None,
-            status=case((Proposal.status == "pending", "rejected"), else_=Proposal.status),
-            revision=Proposal.revision + 1,
+            status=case(
+                (LearningProposal.status == "pending", "rejected"), else_=LearningProposal.status
+            ),
+            revision=LearningProposal.revision + 1,
         )
     )
 
@@ -44,7 +46,9 @@ async def erase_contacts(erasure: Erasure) -> None:
     theirs = select(Conversation.id).where(Conversation.contact_id.in_(erasure.ids))
     imported = select(Source.id).where(Source.conversation_id.in_(theirs))
     await erasure.include("source", await db.scalars(imported))
-    learned = select(Proposal.memory_entry_id).where(Proposal.conversation_id.in_(theirs))
+    learned = select(LearningProposal.memory_entry_id).where(
+        LearningProposal.conversation_id.in_(theirs)
+    )
     await erasure.include("entry", filter(None, await db.scalars(learned)))
 
     turns = select(Execution.id).where(Execution.conversation_id.in_(theirs))
@@ -53,5 +57,5 @@ async def erase_contacts(erasure: Erasure) -> None:
     await erasure.bury(await db.scalars(turns))
     await erasure.run(delete(Trace).where(Trace.thread_id.in_(theirs)))
     await erasure.run(delete(Checkpoint).where(Checkpoint.thread_id.in_(theirs)))
-    for model in (Proposal, Execution):
+    for model in (LearningProposal, Execution):
         await erasure.run(delete(model).where(model.conversation_id.in_(theirs)))

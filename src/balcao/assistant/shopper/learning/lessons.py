@@ -17,7 +17,7 @@ from balcao.assistant.shopper.editing.versions import published_version, require
 from balcao.assistant.shopper.executions.reading import latest_execution
 from balcao.assistant.shopper.learning.model_choice import model_for
 from balcao.assistant.shopper.learning.transcript import anonymise, names_of
-from balcao.assistant.shopper.models import Proposal, ProposalType
+from balcao.assistant.shopper.models import LearningProposal, ProposalType
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
@@ -79,7 +79,7 @@ class _Reading:
     quotes: set[UUID]
 
 
-async def analyse(tenant: Tenant, agent_id: UUID, *, limit: int) -> list[Proposal]:
+async def analyse(tenant: Tenant, agent_id: UUID, *, limit: int) -> list[LearningProposal]:
     """Read what is new in the agent's latest conversations. Each is saved as it is read."""
     async with tenant.read() as db:
         config = AgentConfig.of(await published_version(db, await require_agent(db, agent_id)))
@@ -152,7 +152,7 @@ def _parse(answer: str) -> list[Lesson]:
 
 async def _save(
     db: TenantDb, reading: _Reading, lessons: list[Lesson], config: AgentConfig
-) -> list[Proposal]:
+) -> list[LearningProposal]:
     id, through = reading.conversation.id, reading.messages[-1].position
     erased = await erased_among(db, [id, *reading.quotes])
     if id in erased:
@@ -177,9 +177,9 @@ async def _save(
     return saved
 
 
-def _proposal(id: UUID, reading: _Reading, lesson: Lesson) -> Proposal:
+def _proposal(id: UUID, reading: _Reading, lesson: Lesson) -> LearningProposal:
     named = {str(number).lstrip("#") for number in lesson.evidence or ()}
-    return Proposal(
+    return LearningProposal(
         id=id,
         agent_id=reading.conversation.agent_id,
         conversation_id=reading.conversation.id,
@@ -192,7 +192,7 @@ def _proposal(id: UUID, reading: _Reading, lesson: Lesson) -> Proposal:
 
 
 async def _propose_entry(
-    db: TenantDb, proposal: Proposal, lesson: Lesson, reading: _Reading
+    db: TenantDb, proposal: LearningProposal, lesson: Lesson, reading: _Reading
 ) -> UUID | None:
     entry = await propose_entry(
         db,
@@ -208,10 +208,14 @@ async def _propose_entry(
 
 
 async def _is_known_bullet(
-    db: TenantDb, proposal: Proposal, lesson: Lesson, config: AgentConfig
+    db: TenantDb, proposal: LearningProposal, lesson: Lesson, config: AgentConfig
 ) -> bool:
-    earlier = select(Proposal.content).filter_by(agent_id=proposal.agent_id, type=proposal.type)
-    said = await db.scalars(earlier.order_by(Proposal.created_at.desc()).limit(_BULLETS_COMPARED))
+    earlier = select(LearningProposal.content).filter_by(
+        agent_id=proposal.agent_id, type=proposal.type
+    )
+    said = await db.scalars(
+        earlier.order_by(LearningProposal.created_at.desc()).limit(_BULLETS_COMPARED)
+    )
     known = [("", text) for text in (config.system_prompt, *said)]
     repeated = await asyncio.to_thread(is_repeat, "", proposal.content, known)
     return repeated or await is_known(db, lesson.text, None)

@@ -8,7 +8,7 @@ from balcao.accounts.access import Actor
 from balcao.accounts.permissions import Permission
 from balcao.assistant.shopper.editing.versions import publish_instruction
 from balcao.assistant.shopper.learning.schemas import Decision, ProposalQuery
-from balcao.assistant.shopper.models import Proposal
+from balcao.assistant.shopper.models import LearningProposal
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, check_revision
 from balcao.core.i18n import _
@@ -17,19 +17,23 @@ from balcao.memory.entries import approve_entry, archive_entry
 from balcao.memory.models import Entry
 
 
-def proposals(where: ProposalQuery) -> Select[Proposal]:
+def proposals(where: ProposalQuery) -> Select[LearningProposal]:
     filters = where.model_dump(include={"agent_id", "status"}, exclude_none=True)
-    return select(Proposal).filter_by(**filters).order_by(Proposal.created_at.desc(), Proposal.id)
+    return (
+        select(LearningProposal)
+        .filter_by(**filters)
+        .order_by(LearningProposal.created_at.desc(), LearningProposal.id)
+    )
 
 
-async def decide(db: TenantDb, actor: Actor, id: UUID, decision: Decision) -> Proposal:
+async def decide(db: TenantDb, actor: Actor, id: UUID, decision: Decision) -> LearningProposal:
     """Applying approves the proposal's entry, or publishes a version with its instruction."""
     actor.require(Permission.ADMIN)
     await hold_off_erasures(db)
-    entry_id = (await db.require(Proposal, id)).memory_entry_id
+    entry_id = (await db.require(LearningProposal, id)).memory_entry_id
     # The entry's lock comes first, as when the entry itself is reviewed.
     entry = await db.scalar(select(Entry).filter_by(id=entry_id).with_for_update())
-    proposal = await db.require(Proposal, id, lock=True)
+    proposal = await db.require(LearningProposal, id, lock=True)
     check_revision(proposal.revision, decision.expected_revision)
     if proposal.status != "pending":
         raise Conflict(_("This proposal has already been decided."))
@@ -47,10 +51,10 @@ async def decide(db: TenantDb, actor: Actor, id: UUID, decision: Decision) -> Pr
 async def follow_entry(db: TenantDb, entry: Entry) -> None:
     """Reviewing the entry decides the proposal that it came from."""
     await db.execute(
-        update(Proposal)
+        update(LearningProposal)
         .filter_by(memory_entry_id=entry.id, status="pending")
         .values(
             status="applied" if entry.status == "active" else "rejected",
-            revision=Proposal.revision + 1,
+            revision=LearningProposal.revision + 1,
         )
     )

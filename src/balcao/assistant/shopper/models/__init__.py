@@ -4,7 +4,7 @@ from balcao.assistant.shopper.models.executions import (
     Execution,
     ExecutionMode,
     ExecutionStatus,
-    Proposal,
+    LearningProposal,
     ProposalStatus,
     ProposalType,
 )
@@ -16,8 +16,8 @@ __all__ = [
     "Execution",
     "ExecutionMode",
     "ExecutionStatus",
+    "LearningProposal",
     "OperationMode",
-    "Proposal",
     "ProposalStatus",
     "ProposalType",
     "Skill",

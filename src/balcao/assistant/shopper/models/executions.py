@@ -75,7 +75,7 @@ class Execution(Record, StoreOwned, Base):
     completed_at: Mapped[datetime | None]
 
 
-class Proposal(Record, StoreOwned, Base):
+class LearningProposal(Record, StoreOwned, Base):
     """A lesson drawn from one conversation, which waits for a person's decision."""
 
     __tablename__ = "learning_proposals"

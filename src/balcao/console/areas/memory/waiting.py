@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import Response
 from sqlalchemy import Select, select
 
-from balcao.assistant.shopper.models import Execution, Proposal
+from balcao.assistant.shopper.models import Execution, LearningProposal
 from balcao.changes.models import Change
 from balcao.console.paging import count_waiting
 from balcao.console.routing import console_router
@@ -25,8 +25,8 @@ def queues() -> dict[str, Select[Any]]:
         "replies": (Execution, Execution.status == "awaiting_approval"),
         "scans": (Source, Source.status == "review"),
         "lessons": (
-            Proposal,
-            (Proposal.status == "pending") & (Proposal.type == "playbook_bullet"),
+            LearningProposal,
+            (LearningProposal.status == "pending") & (LearningProposal.type == "playbook_bullet"),
         ),
         "entries": (Entry, Entry.status == "pending"),
     }

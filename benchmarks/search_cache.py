@@ -36,7 +36,7 @@ async def many_stores(runtime, corpus, count, size):
         counted.append(cache.nbytes)
         resident.append(process.memory_info().rss - before)
     print(
-        f"{count:,} stores of {size:,} chunks would take {count * library.shelf.nbytes / MIB:.0f}"
+        f"{count:,} stores of {size:,} chunks would take {count * library.passage_set.nbytes / MIB:.0f}"
         f" MiB. The cache peaked at {max(counted) / MIB:.1f} of its {cache.budget / MIB:.0f},"
         f" and the process grew by {max(resident) / MIB:.0f}."
         f" A store's first search took {median(times):.0f} ms."
@@ -51,7 +51,7 @@ async def too_large(tenant, corpus, size):
         assert hits == library.rank(*query) and cache.nbytes <= cache.budget
         times.append(taken)
     print(
-        f"{size:,} chunks would take {library.shelf.nbytes / MIB:.0f} MiB."
+        f"{size:,} chunks would take {library.passage_set.nbytes / MIB:.0f} MiB."
         f" A search of them all gave the same hits and ranks, in {median(times[1:]):.0f} ms."
     )
 

@@ -108,7 +108,7 @@ async def main(options, stack):
         if options.large:
             larger = Library(corpus, options.large, keep_floats=False)
             sides[f"ranking, {options.large:,} chunks"] = Side(larger.rank)
-            print(f"{options.large:,} chunks take {larger.shelf.nbytes / 1e6:.0f} MB")
+            print(f"{options.large:,} chunks take {larger.passage_set.nbytes / 1e6:.0f} MB")
         if options.peers:
             data = options.data or Path(stack.enter_context(tempfile.TemporaryDirectory()))
             data.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ from balcao.knowledge.ranking.block import MAX_ROWS, Passage, build_block
 from balcao.knowledge.ranking.calibration import PROBES
 from balcao.knowledge.ranking.encoding import TOKEN, encode_text, quantize
 from balcao.knowledge.ranking.hybrid import Ranking
-from balcao.knowledge.ranking.passage_set import Shelf
+from balcao.knowledge.ranking.passage_set import PassageSet
 from balcao.knowledge.ranking.query import parse_query
 from balcao.knowledge.ranking.scanning import scan
 from balcao.knowledge.search import Search
@@ -68,7 +68,7 @@ class Corpus:
 
 
 class Library:
-    """Chunks in sources of equal size, on a shelf."""
+    """Chunks in sources of equal size, in one passage set."""
 
     def __init__(self, corpus, size, sources=SOURCES, *, keep_floats=True):
         self.tokens, self.vectors, owners, floats, blocks = [], [], [], [], []
@@ -82,12 +82,12 @@ class Library:
             owners.append(numbers)
             floats.append(vectors if keep_floats else vectors[:0].copy())
         self.owners, self.floats = np.concatenate(owners), np.concatenate(floats)
-        self.shelf = Shelf().plus(blocks)
+        self.passage_set = PassageSet().plus(blocks)
 
     def rank(self, text, vector, sources=None, *, in_floats=False):
         """The ten best keys, each with its ranks by meaning and by words."""
         query = parse_query(text)
-        scans = scan(self.shelf.views(sources), query, {MODEL: vector})
+        scans = scan(self.passage_set.views(sources), query, {MODEL: vector})
         if in_floats:
             cosines = self.floats @ vector
             scans = [replace(part, cosines=cosines[part.keys]) for part in scans]
@@ -111,7 +111,7 @@ class Library:
         ids = {number: uuid.uuid4() for number in numbers.tolist()}
         source = {"name": "-", "kind": "text", "status": "ready", "model": MODEL}
         source |= {"base_number": 1, "active_number": 1, "active_version_id": uuid.uuid4()}
-        size = self.shelf.nbytes // len(self.owners)
+        size = self.passage_set.nbytes // len(self.owners)
         sources = (
             source | {"id": id, "chunk_count": count, "search_bytes": count * size}
             for id, count in zip(ids.values(), counts.tolist(), strict=True)

@@ -83,7 +83,7 @@ class Inspector:
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = list(rules)
         self._rulebook = rulebook(self.rules)
-        self._shelves: dict[tuple[str | None, str], tuple[list[Limit], list[Route]]] = {}
+        self._by_group: dict[tuple[str | None, str], tuple[list[Limit], list[Route]]] = {}
         self._basis: object = None
 
     async def load(self, db: TenantDb, ids: Collection[str]) -> None:
@@ -92,7 +92,7 @@ class Inspector:
         self._family = cache(lambda category_ids: tree.with_ancestors(from_json(category_ids)))
         self._routes: dict[tuple[int, ...], list[Route]] = {}
         if (basis := (tree.parents, self._reach.broad)) != self._basis:
-            self._basis, self._shelves = basis, {}
+            self._basis, self._by_group = basis, {}
 
     def limits(self, product: Figures) -> list[Limit]:
         return self._rulebook.find(product.brand_key, self._family(product.category_ids))
@@ -114,9 +114,9 @@ class Inspector:
         if product.id in self._reach.listed:
             limits = self.limits(product)
             return limits, self.routes(product) if limits else []
-        shelf = product.brand_key, product.category_ids
-        if (found := self._shelves.get(shelf)) is None:
-            found = self._shelves[shelf] = self.limits(product), self.routes(product)
+        group = product.brand_key, product.category_ids
+        if (found := self._by_group.get(group)) is None:
+            found = self._by_group[group] = self.limits(product), self.routes(product)
         return found
 
     def likeness(self, product: Figures) -> Hashable:

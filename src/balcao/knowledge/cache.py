@@ -24,7 +24,7 @@ from balcao.knowledge.models import KEYS, Chunk, Edition, Source, Space, Version
 from balcao.knowledge.ranking.block import MAX_ROWS, Block, Passage, build_block
 from balcao.knowledge.ranking.calibration import Scale
 from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, encode_text
-from balcao.knowledge.ranking.passage_set import Shelf
+from balcao.knowledge.ranking.passage_set import PassageSet
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 5
 _BYTES_PER_STORE, _BYTES_PER_SOURCE = 8000, 1000
 #: How much of the budget one store may plan on. Its sizes are estimates, and leave out the
-#: replaced rows that a shelf keeps for a while.
+#: replaced rows that a passage set keeps for a while.
 _ONE_STORE = 0.75
 _IDS_AT_ONCE = 5000
 
@@ -68,13 +68,13 @@ class StoreIndex:
     dimensions: Mapping[str, int] = field(default_factory=dict)
     #: The number by which blocks know each source.
     owners: Mapping[UUID, int] = field(default_factory=dict)
-    shelf: Shelf = field(default_factory=Shelf)
-    #: The state in which the shelf has each source.
+    passage_set: PassageSet = field(default_factory=PassageSet)
+    #: The state in which the passage set has each source.
     held: Mapping[UUID, Served] = field(default_factory=dict)
 
     @cached_property
     def lacking(self) -> set[UUID]:
-        """The sources that the shelf does not have as they now are."""
+        """The sources that the passage set does not have as they now are."""
         return {id for id, source in self.sources.items() if self.held.get(id) != source}
 
     @cached_property
@@ -87,7 +87,7 @@ class StoreIndex:
 
     @property
     def nbytes(self) -> int:
-        return self.shelf.nbytes + _BYTES_PER_STORE + _BYTES_PER_SOURCE * len(self.sources)
+        return self.passage_set.nbytes + _BYTES_PER_STORE + _BYTES_PER_SOURCE * len(self.sources)
 
 
 class SearchCache:
@@ -192,26 +192,30 @@ async def _refreshed(db: TenantDb, index: StoreIndex, edition: UUID | None) -> S
 async def _dropped(index: StoreIndex, ids: Collection[UUID]) -> StoreIndex:
     if not ids:
         return index
-    shelf = await asyncio.to_thread(index.shelf.purged_of, {index.owners[id] for id in ids})
-    return replace(index, shelf=shelf, held={k: v for k, v in index.held.items() if k not in ids})
+    passage_set = await asyncio.to_thread(
+        index.passage_set.purged_of, {index.owners[id] for id in ids}
+    )
+    return replace(
+        index, passage_set=passage_set, held={k: v for k, v in index.held.items() if k not in ids}
+    )
 
 
 async def _loaded(db: TenantDb, index: StoreIndex, ids: Collection[UUID]) -> StoreIndex:
-    shelf, whole, blocks = index.shelf, [], []
+    passage_set, whole, blocks = index.passage_set, [], []
     for id in ids:
         old, new = index.held.get(id), index.sources[id]
         removed = None if old is None else await _removed_since(db, old, new)
         if old is None or removed is None:
             whole.append(id)
             continue
-        shelf = shelf.without_keys(index.owners[id], np.frombuffer(removed, "<i8"))
+        passage_set = passage_set.without_keys(index.owners[id], np.frombuffer(removed, "<i8"))
         added = written_by(id, old.active_number + 1, new.active_number)
         blocks += [block async for block in _blocks(db, index, added)]
     if stale := {index.owners[id] for id in whole if id in index.held}:
-        shelf = shelf.without_owners(stale)
+        passage_set = passage_set.without_owners(stale)
     blocks += [block async for block in read_blocks(db, index, whole)]
     held = {**index.held, **{id: index.sources[id] for id in ids}}
-    return replace(index, shelf=await asyncio.to_thread(shelf.plus, blocks), held=held)
+    return replace(index, passage_set=await asyncio.to_thread(passage_set.plus, blocks), held=held)
 
 
 async def _removed_since(db: TenantDb, old: Served, new: Served) -> bytes | None:

@@ -97,7 +97,7 @@ class Search:
             owners = {index.owners[id] for id in wanted if id not in index.lacking}
 
         def rank() -> tuple[Ranking, list[Candidate], Candidate | None]:
-            held = scan(index.shelf.views(owners), query, self.vectors)
+            held = scan(index.passage_set.views(owners), query, self.vectors)
             ranking = Ranking(query, [*scans, *held], index.scales)
             near = ranking.closest_below(self.threshold) if self.wants_near_miss else None
             return ranking, ranking.shortlist(self.top_k, self.threshold), near

@@ -92,8 +92,8 @@ async def find(
     stems = terms(text)
     if len(stems) > QUERY_TERMS:  # A long message says what it wants at its start or its end.
         stems = stems[: QUERY_TERMS // 2] + stems[-QUERY_TERMS // 2 :]
-    shelves = product(dict.fromkeys([contact_id, None]), states, _features(stems))
-    features = {_key(*shelf): shelf[-1] for shelf in shelves}
+    lookups = product(dict.fromkeys([contact_id, None]), states, _features(stems))
+    features = {_key(*lookup): lookup[-1] for lookup in lookups}
     holders: dict[str, list[UUID]] = defaultdict(list)
     for key, ids in (await _read(db, list(features))).items():
         holders[features[key]] += ids

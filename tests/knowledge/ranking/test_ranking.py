@@ -8,7 +8,7 @@ from balcao.knowledge.ranking.block import Passage, build_block
 from balcao.knowledge.ranking.calibration import Scale, measure_scale
 from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, encode_text, quantize
 from balcao.knowledge.ranking.hybrid import K1, MEANING_RANGE, MIN_PASSAGES, B, Ranking
-from balcao.knowledge.ranking.passage_set import Shelf
+from balcao.knowledge.ranking.passage_set import PassageSet
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
 from balcao.knowledge.ranking.scanning import WINDOW_LUCK, View, scan
 
@@ -52,16 +52,18 @@ def test_scores_are_bm25_plus_the_best_windows_cosine():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_shelf_ranks_as_if_built_afresh_from_the_passages_searched(seed):
-    rng, shelf, live, key = random.Random(seed), Shelf(), {}, 0
+def test_a_passage_set_ranks_as_if_built_afresh_from_the_passages_searched(seed):
+    rng, passage_set, live, key = random.Random(seed), PassageSet(), {}, 0
     for _ in range(40):
         owner = rng.randrange(6)
         model, own = "ab"[owner % 2], [each for each in live if each[0] == owner]
         gone = rng.choice([[], [], own, rng.sample(own, len(own) // 8)])
         if gone is own:
-            shelf = rng.choice([shelf.without_owners, shelf.purged_of])({owner})
+            passage_set = rng.choice([passage_set.without_owners, passage_set.purged_of])({owner})
         else:
-            shelf = shelf.without_keys(owner, np.array([k for _owner, k in gone], np.int64))
+            passage_set = passage_set.without_keys(
+                owner, np.array([k for _owner, k in gone], np.int64)
+            )
         live = {place: passage for place, passage in live.items() if place not in set(gone)}
         new = []
         for _ in range(rng.choice([1, 3, 200])):
@@ -69,7 +71,7 @@ def test_a_shelf_ranks_as_if_built_afresh_from_the_passages_searched(seed):
             vectors = quantize(unit(rng, rng.randint(1, 3), DIMENSIONS[model]))
             new.append(Passage(owner, key := key + 1, text, vectors.tobytes()))
             live[owner, key] = new[-1]
-        shelf = shelf.plus([build_block(model, DIMENSIONS[model], new)])
+        passage_set = passage_set.plus([build_block(model, DIMENSIONS[model], new)])
 
         owners = {owner, *rng.sample(range(6), 2)}
         fresh = [
@@ -83,8 +85,8 @@ def test_a_shelf_ranks_as_if_built_afresh_from_the_passages_searched(seed):
         ]
         vectors = {name: unit(rng, size) for name, size in DIMENSIONS.items()}
         for question in (("frete da mesa", vectors), ("cupmo", dict.fromkeys(vectors))):
-            assert ranked(shelf.views(owners), *question, 5) == ranked(fresh, *question, 5)
-    assert len(shelf.views()) <= 6
+            assert ranked(passage_set.views(owners), *question, 5) == ranked(fresh, *question, 5)
+    assert len(passage_set.views()) <= 6
 
 
 def by_words(text, tokens):

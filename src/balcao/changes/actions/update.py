@@ -18,13 +18,13 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_number, ngettext
 
 
-class Shelf(NamedTuple):
+class Availability(NamedTuple):
     id: str
     stock: int | None
     active: bool
 
 
-class UpdateProducts(Action[Update, Shelf]):
+class UpdateProducts(Action[Update, Availability]):
     shape = Update
     columns = ("before_stock", "after_stock", "before_active", "after_active")
 
@@ -36,12 +36,12 @@ class UpdateProducts(Action[Update, Shelf]):
     def _sets_active(self) -> bool:
         return self.params.active is not None
 
-    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
+    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Availability]:
         query = select(Product.id, Product.stock, Product.active)
         rows = await db.execute(query.where(one_of(db, Product.id, ids)))
-        return {row.id: Shelf._make(row) for row in rows}
+        return {row.id: Availability._make(row) for row in rows}
 
-    def plan(self, present: Shelf) -> Item:
+    def plan(self, present: Availability) -> Item:
         active = present.active if self.params.active is None else self.params.active
         return Item(
             present.id,
@@ -51,7 +51,7 @@ class UpdateProducts(Action[Update, Shelf]):
             after_active=int(active),
         )
 
-    def is_as_previewed(self, item: Item, present: Shelf) -> bool:
+    def is_as_previewed(self, item: Item, present: Availability) -> bool:
         return (not self._sets_stock or item.before_stock == present.stock) and (
             not self._sets_active or item.before_active == present.active
         )
@@ -61,7 +61,7 @@ class UpdateProducts(Action[Update, Shelf]):
         db: TenantDb,
         inspector: Inspector,
         items: Sequence[Item],
-        present: Mapping[str, Shelf],
+        present: Mapping[str, Availability],
     ) -> Refusals:
         return {
             item.id: UNCHANGED

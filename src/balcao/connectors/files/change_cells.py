@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import datetime, timedelta, tzinfo
 
-from balcao.connectors.files.change_values import Effect, NotAsFile, Shelf
+from balcao.connectors.files.change_values import Effect, NotAsFile, ProductValues
 from balcao.connectors.files.layouts import Layout
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -24,19 +24,19 @@ class Cells:
         if "handle" in self._fields and "active" in self._aspects:
             _check_whole_products(effect)
 
-    def of(self, shelf: Shelf) -> dict[str, Cell]:
+    def of(self, product: ProductValues) -> dict[str, Cell]:
         """The value of each field of the layout that the change touches."""
-        cells = self._prices(shelf) if self._aspects & {"price", "sale"} else {}
+        cells = self._prices(product) if self._aspects & {"price", "sale"} else {}
         if "stock" in self._aspects:
-            cells["stock"] = "" if shelf.stock is None else shelf.stock
-            cells["tracker"] = "" if shelf.stock is None else "shopify"
+            cells["stock"] = "" if product.stock is None else product.stock
+            cells["tracker"] = "" if product.stock is None else "shopify"
         if "active" in self._aspects:
-            cells["active"] = self.dialect.active[shelf.active]
-            cells["published"] = str(shelf.active).lower()
+            cells["active"] = self.dialect.active[product.active]
+            cells["published"] = str(product.active).lower()
         return {field: cell for field, cell in cells.items() if field in self._fields}
 
-    def _prices(self, shelf: Shelf) -> dict[str, Cell]:
-        sale, price = shelf.sale, self._money(shelf.price_cents)
+    def _prices(self, product: ProductValues) -> dict[str, Cell]:
+        sale, price = product.sale, self._money(product.price_cents)
         if sale and sale.starts_at and sale.starts_at > now() and "sale_starts" not in self._fields:
             if self._aspects == {"sale"}:
                 raise NotAsFile(
@@ -68,12 +68,12 @@ class Cells:
 
 def _check_whole_products(effect: Effect) -> None:
     states = defaultdict(set)
-    for shelf in [*effect.changed.values(), *effect.siblings]:
-        states[shelf.group_id].add(shelf.active)
-        if len(states[shelf.group_id]) > 1:
+    for product in [*effect.changed.values(), *effect.siblings]:
+        states[product.group_id].add(product.active)
+        if len(states[product.group_id]) > 1:
             raise NotAsFile(
                 _(
                     "This platform's file shows or hides a whole product, not one variant: {name}.",
-                    name=shelf.group_name,
+                    name=product.group_name,
                 )
             )

@@ -8,7 +8,7 @@ from uuid import UUID
 from balcao.accounts.access import Actor
 from balcao.changes.history import get_change
 from balcao.connectors.files.change_cells import Cells
-from balcao.connectors.files.change_values import Effect, NotAsFile, Shelf, effect_of
+from balcao.connectors.files.change_values import Effect, NotAsFile, ProductValues, effect_of
 from balcao.connectors.files.layouts import Layout, Platform, product_layout
 from balcao.connectors.files.matching import Known, Matcher, load_known
 from balcao.connectors.files.products import NO_OPTION, Variant, read_products
@@ -51,13 +51,13 @@ def _write_new(layout: Layout, effect: Effect, zone: tzinfo) -> Download:
             _("This file needs current data from the platform. Send a fresh product export."),
             offer="send_export",
         )
-    shelves = list(effect.changed.values())
+    products = list(effect.changed.values())
     if grouped:  # A variant left out of its product's rows may be deleted.
-        shelves = sorted([*shelves, *effect.siblings], key=lambda shelf: shelf.group_id or "")
+        products = sorted([*products, *effect.siblings], key=lambda product: product.group_id or "")
     records = [
-        _identity(layout, shelf)
-        | {layout.columns[field][0]: cell for field, cell in cells.of(shelf).items()}
-        for shelf in shelves
+        _identity(layout, product)
+        | {layout.columns[field][0]: cell for field, cell in cells.of(product).items()}
+        for product in products
     ]
     if not records:
         raise NotAsFile(_("The products of this change no longer exist."))
@@ -65,28 +65,28 @@ def _write_new(layout: Layout, effect: Effect, zone: tzinfo) -> Download:
     return write_xlsx(rows) if typed else write_csv(rows, cells.dialect)
 
 
-def _identity(layout: Layout, shelf: Shelf) -> dict[str, Cell]:
+def _identity(layout: Layout, product: ProductValues) -> dict[str, Cell]:
     """The cells by which the platform finds the product."""
     header = {field: names[0] for field, names in layout.columns.items()}
     if layout.platform == "sheet":
-        return {header["id"]: shelf.id, header["sku"]: shelf.sku, header["name"]: shelf.name}
-    if layout.platform == "woocommerce" and shelf.id.isdecimal():
-        return {header["id"]: shelf.id}
-    options = list(shelf.options.items())
-    handle = shelf.group_id or ""
-    ours = "handle" in header and handle and shelf.id.startswith(handle[:150])
-    if not (ours and shelf.group_name and len(options) <= _OPTIONS):
-        raise NotAsFile(_("{name} was not imported from this platform.", name=shelf.name))
-    if any(guarded(text) != text for text in (handle, *shelf.options, *shelf.options.values())):
+        return {header["id"]: product.id, header["sku"]: product.sku, header["name"]: product.name}
+    if layout.platform == "woocommerce" and product.id.isdecimal():
+        return {header["id"]: product.id}
+    options = list(product.options.items())
+    handle = product.group_id or ""
+    ours = "handle" in header and handle and product.id.startswith(handle[:150])
+    if not (ours and product.group_name and len(options) <= _OPTIONS):
+        raise NotAsFile(_("{name} was not imported from this platform.", name=product.name))
+    if any(guarded(text) != text for text in (handle, *product.options, *product.options.values())):
         raise NotAsFile(
             _(
                 "An option of {name} starts like a formula. Change it on the platform.",
-                name=shelf.name,
+                name=product.name,
             )
         )
     if layout.platform == "shopify":
         options = options or [NO_OPTION]
-    cells: dict[str, Cell] = {header["handle"]: handle, header["name"]: shelf.group_name}
+    cells: dict[str, Cell] = {header["handle"]: handle, header["name"]: product.group_name}
     for n, option in enumerate([*options, *[("", "")] * (_OPTIONS - len(options))], 1):
         cells |= zip((name.format(n=n) for name in layout.options[0]), option, strict=True)
     return cells
@@ -99,10 +99,10 @@ def _patch(
     cells = Cells(sheet.layout, effect, zone, typed=typed)
     found = _find(variants, known)
     patched: dict[int, list[Cell]] = {}
-    for id, shelf in effect.changed.items():
+    for id, product in effect.changed.items():
         if id not in found:
-            raise Invalid(_("The export has no readable row for {name}.", name=shelf.name))
-        patched[found[id].number] = _filled(found[id], cells.of(shelf))
+            raise Invalid(_("The export has no readable row for {name}.", name=product.name))
+        patched[found[id].number] = _filled(found[id], cells.of(product))
     handles = {found[id].text("handle") for id in effect.changed} - {""}
     rows: list[list[Cell]] = [[*sheet.header]]
     for row in sheet.rows:

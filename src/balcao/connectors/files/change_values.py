@@ -25,7 +25,7 @@ Aspect = Literal["price", "sale", "stock", "active"]
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class ProductValues:
     """One product as the platform should have it."""
 
     id: str
@@ -45,9 +45,9 @@ class Shelf:
 @dataclass(frozen=True)
 class Effect:
     aspects: frozenset[Aspect]
-    changed: dict[str, Shelf]
+    changed: dict[str, ProductValues]
     #: The other variants of the same products, as they are now.
-    siblings: list[Shelf]
+    siblings: list[ProductValues]
 
 
 class NotAsFile(Conflict):
@@ -70,28 +70,32 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
     elif change.action.startswith("promotion."):
         switched = items
         ids = await reached_products(db, Promotion, one_of(db, Promotion.id, items))
-    shelves = await _load(db, one_of(db, Product.id, ids))
-    groups = {shelf.group_id for shelf in shelves.values() if shelf.group_id}
-    shelves = await _load(db, one_of(db, Product.group_id, groups)) | shelves
+    products = await _load(db, one_of(db, Product.id, ids))
+    groups = {product.group_id for product in products.values() if product.group_id}
+    products = await _load(db, one_of(db, Product.group_id, groups)) | products
     aspects = _aspects(change, items.values())
-    changed = shelves.keys() & set(ids)
+    changed = products.keys() & set(ids)
     for id in changed if change.action.startswith("product.") else ():
-        shelves[id] = _set(shelves[id], items[id], aspects, reverse=reverse)
+        products[id] = _set(products[id], items[id], aspects, reverse=reverse)
     on = (change.action != "promotion.deactivate") != reverse
-    promotions = await _add_sales(db, shelves, switched, on=on)
+    promotions = await _add_sales(db, products, switched, on=on)
     if "price" in aspects and any(_moves_sale(items[id], promotions[id]) for id in changed):
         aspects |= {"sale"}
-    ordered = sorted(shelves.values(), key=lambda shelf: (shelf.group_id or shelf.id, shelf.id))
+    ordered = sorted(
+        products.values(), key=lambda product: (product.group_id or product.id, product.id)
+    )
     return Effect(
         aspects,
-        {shelf.id: shelf for shelf in ordered if shelf.id in changed},
-        [shelf for shelf in ordered if shelf.id not in changed],
+        {product.id: product for product in ordered if product.id in changed},
+        [product for product in ordered if product.id not in changed],
     )
 
 
-async def _load(db: TenantDb, condition: ColumnElement[bool]) -> dict[str, Shelf]:
-    columns = [getattr(Product, name) for name in Shelf.__slots__ if name != "sale"]
-    return {row.id: Shelf(*row) for row in await db.execute(select(*columns).where(condition))}
+async def _load(db: TenantDb, condition: ColumnElement[bool]) -> dict[str, ProductValues]:
+    columns = [getattr(Product, name) for name in ProductValues.__slots__ if name != "sale"]
+    return {
+        row.id: ProductValues(*row) for row in await db.execute(select(*columns).where(condition))
+    }
 
 
 def _aspects(change: Change, items: Collection[ChangeItem]) -> frozenset[Aspect]:
@@ -104,13 +108,17 @@ def _aspects(change: Change, items: Collection[ChangeItem]) -> frozenset[Aspect]
     return frozenset(aspect for aspect in moved if moved[aspect])
 
 
-def _set(shelf: Shelf, item: ChangeItem, aspects: Collection[Aspect], *, reverse: bool) -> Shelf:
+def _set(
+    product: ProductValues, item: ChangeItem, aspects: Collection[Aspect], *, reverse: bool
+) -> ProductValues:
     if "price" in aspects:
-        return replace(shelf, price_cents=(item.before_cents if reverse else item.after_cents) or 0)
+        return replace(
+            product, price_cents=(item.before_cents if reverse else item.after_cents) or 0
+        )
     stock, active = item.after_stock, item.after_active
     if reverse:
         stock, active = item.before_stock, item.before_active
-    return replace(shelf, stock=stock, active=bool(active))
+    return replace(product, stock=stock, active=bool(active))
 
 
 def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:
@@ -120,9 +128,9 @@ def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:
 
 
 async def _add_sales(
-    db: TenantDb, shelves: dict[str, Shelf], switched: Collection[str], *, on: bool
+    db: TenantDb, products: dict[str, ProductValues], switched: Collection[str], *, on: bool
 ) -> dict[str, list[Offer]]:
-    """Give each shelf its sale price, with the `switched` promotions on or off.
+    """Give each product its sale price, with the `switched` promotions on or off.
 
     Returns the promotions that were counted for each.
     """
@@ -132,13 +140,13 @@ async def _add_sales(
         counted = live | (own & not_ended(Promotion, moment))
     else:
         counted = live & ~own & ~one_of(db, Promotion.id, await _left_by(db, switched))
-    reach, tree = await load_reach(db, shelves, {Promotion: counted}), await category_tree(db)
+    reach, tree = await load_reach(db, products, {Promotion: counted}), await category_tree(db)
     promotions = {}
-    for id, shelf in shelves.items():
-        offers = reach.of(id, shelf.brand_key, tree.with_ancestors(shelf.category_ids))
-        if best := best_promotion(shelf.price_cents, offers, _when(offers, switched, moment)):
-            cents = best.discount.apply(shelf.price_cents)
-            shelves[id] = replace(shelf, sale=Sale(cents, best.starts_at, best.ends_at))
+    for id, product in products.items():
+        offers = reach.of(id, product.brand_key, tree.with_ancestors(product.category_ids))
+        if best := best_promotion(product.price_cents, offers, _when(offers, switched, moment)):
+            cents = best.discount.apply(product.price_cents)
+            products[id] = replace(product, sale=Sale(cents, best.starts_at, best.ends_at))
         promotions[id] = offers
     return promotions
 

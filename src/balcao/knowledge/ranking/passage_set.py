@@ -1,7 +1,7 @@
 """A changing set of passages, kept as a few large blocks and a few small ones.
 
 Removing a passage only marks it, and adding some makes a small block, so a small change to a
-large shelf costs little. Blocks of like size are then merged, so that a search has few to visit.
+large passage set costs little. Blocks of like size are then merged, so that a search has few to visit.
 """
 
 from collections.abc import Iterable, Sequence, Set
@@ -44,8 +44,8 @@ def _merged(*slots: _Slot) -> _Slot:
     return _Slot.of(merge_blocks([(slot.block, slot.alive) for slot in slots]))
 
 
-class Shelf:
-    """Immutable: each change gives a new shelf that shares the blocks it did not touch."""
+class PassageSet:
+    """Immutable: each change gives a new set that shares the blocks it did not touch."""
 
     def __init__(self, slots: Iterable[_Slot] = ()) -> None:
         self._slots = [slot for slot in slots if slot.size]
@@ -65,23 +65,23 @@ class Shelf:
             self._last = frozenset(owners), views
         return views
 
-    def without_keys(self, owner: int, keys: NDArray[np.int64]) -> "Shelf":
-        return Shelf(
+    def without_keys(self, owner: int, keys: NDArray[np.int64]) -> "PassageSet":
+        return PassageSet(
             slot.without((slot.block.owners == owner) & np.isin(slot.block.keys, keys))
             for slot in self._slots
         )
 
-    def without_owners(self, owners: Set[int]) -> "Shelf":
-        return Shelf(slot.without(slot.block.owned_by(owners)) for slot in self._slots)
+    def without_owners(self, owners: Set[int]) -> "PassageSet":
+        return PassageSet(slot.without(slot.block.owned_by(owners)) for slot in self._slots)
 
-    def purged_of(self, owners: Set[int]) -> "Shelf":
+    def purged_of(self, owners: Set[int]) -> "PassageSet":
         """With nothing left of these owners, not even marked rows."""
-        return Shelf(
+        return PassageSet(
             _merged(slot) if slot.block.owned_by(owners).any() else slot
             for slot in self.without_owners(owners)._slots
         )
 
-    def plus(self, blocks: Sequence[Block]) -> "Shelf":
+    def plus(self, blocks: Sequence[Block]) -> "PassageSet":
         slots = [
             _merged(slot) if slot.size < 0.8 * len(slot.block) else slot for slot in self._slots
         ]
@@ -91,7 +91,7 @@ class Shelf:
             while kept and _belong_together(kept[-1], slot):
                 slot = _merged(kept.pop(), slot)
             kept.append(slot)
-        return Shelf(kept)
+        return PassageSet(kept)
 
 
 def _belong_together(large: _Slot, small: _Slot) -> bool:

@@ -5,7 +5,7 @@ import uuid
 import pytest
 
 from tests.support.every_table import fill_empty_tables, rows_of_store
-from tests.support.routes import COLLECTIONS, FACES, FIELDS, collection_of, id_of
+from tests.support.routes import COLLECTIONS, FIELDS, VENDORS, collection_of, id_of
 
 SECRET = "zqxsegredo"
 
@@ -87,8 +87,8 @@ async def test_no_route_reads_or_changes_another_store(balcao, settings):
     intruder = await balcao.new_store(account_id=victim.actor.store.account_id)
 
     faults, calls = [], 0
-    for face in FACES:
-        document = await intruder.call("GET", settings.url_for(f"/docs/{face}/openapi.json"))
+    for vendor in VENDORS:
+        document = await intruder.call("GET", settings.url_for(f"/docs/{vendor}/openapi.json"))
         examples = Examples(document, before)
         for template, operations in document["paths"].items():
             collection = collection_of(template)

@@ -22,7 +22,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.support.every_table import rows_of_store
-from tests.support.routes import COLLECTIONS, FACES, FIELDS, collection_of, id_of
+from tests.support.routes import COLLECTIONS, FIELDS, VENDORS, collection_of, id_of
 
 EXAMPLES = int(os.environ.get("CONTRACT_EXAMPLES", 12))
 SEED = int(os.environ.get("CONTRACT_SEED", 0))
@@ -125,11 +125,11 @@ def _turn_of(operation):
 @pytest.mark.live
 @pytest.mark.timeout(EXAMPLES * 50)
 @pytest.mark.settings(embedding="byok", rate_limit=1_000_000)
-@pytest.mark.parametrize("face", FACES)
+@pytest.mark.parametrize("vendor", VENDORS)
 async def test_every_reply_fits_the_document(
-    face, full_store, runtime, model_server, webhook_receiver
+    vendor, full_store, runtime, model_server, webhook_receiver
 ):
-    address = runtime.settings.url_for(f"/docs/{face}/openapi.json")
+    address = runtime.settings.url_for(f"/docs/{vendor}/openapi.json")
     schema = schemathesis.openapi.from_dict(await full_store.call("GET", address))
     schema.config.update(base_url=runtime.settings.url_for(""))
     operations = sorted((each.ok() for each in schema.get_all_operations()), key=_turn_of)

@@ -75,7 +75,7 @@ async def test_a_form_that_is_cut_off_is_no_internal_error(api, settings, caplog
     assert line.status == 422
 
 
-async def test_each_face_has_its_own_error_shape(api):
+async def test_each_api_has_its_own_error_shape(api):
     assert await api.call("GET", "/admin/nothing", expect=404) == {"error": "Not Found"}
     assert (await api.call("GET", "/nothing", expect=404))["error"]["code"] == "not_found"
 
@@ -98,15 +98,15 @@ async def test_an_unexpected_failure_is_logged_by_request_id_without_its_text(
 
 
 @pytest.mark.only("sqlite")
-@pytest.mark.parametrize("face", ["venddor", "botozap"])
-async def test_the_api_pages_load_nothing_from_another_host(api, settings, face):
-    page = await api.get(settings.url_for(f"/docs/{face}"))
+@pytest.mark.parametrize("vendor", ["venddor", "botozap"])
+async def test_the_api_pages_load_nothing_from_another_host(api, settings, vendor):
+    page = await api.get(settings.url_for(f"/docs/{vendor}"))
     script = await api.get(settings.url_for("/docs/assets/swagger-ui-bundle.js"))
-    document = await api.call("GET", settings.url_for(f"/docs/{face}/openapi.json"))
+    document = await api.call("GET", settings.url_for(f"/docs/{vendor}/openapi.json"))
 
     assert (page.status_code, script.status_code) == (200, 200)
     assert "//" not in page.text
-    assert ("/api/v1/me" in document["paths"]) == (face == "botozap")
+    assert ("/api/v1/me" in document["paths"]) == (vendor == "botozap")
 
 
 @pytest.mark.parametrize(

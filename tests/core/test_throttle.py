@@ -49,7 +49,7 @@ async def test_a_burst_at_one_replica_leaves_the_rest_of_the_limit_to_the_others
 
 
 @pytest.mark.settings(rate_limit=3)
-async def test_a_token_has_one_limit_on_both_faces_and_mcp(api, member, settings, clock):
+async def test_a_token_has_one_limit_on_both_apis_and_mcp(api, member, settings, clock):
     async def call_each(client):
         listing = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
         accept = {"Accept": "application/json, text/event-stream"}

@@ -2,7 +2,7 @@
 
 import re
 
-FACES = ("venddor", "botozap")
+VENDORS = ("venddor", "botozap")
 
 #: The table behind each `{id}`, by the end of the path before it. A new route must join it.
 COLLECTIONS = {

@@ -68,14 +68,14 @@ def _needing(permission: Permission) -> Callable[..., Awaitable[Caller]]:
     return check
 
 
-# The Venddor face acts in the token's store.
+# The Venddor API acts in the token's store.
 ChatUser = Annotated[
     Actor, Depends(_in_token_store(Permission.USE_CHAT, Permission.MANAGE_SETTINGS))
 ]
 Manager = Annotated[Actor, Depends(_in_token_store(Permission.MANAGE_SETTINGS))]
 StoreAdmin = Annotated[Actor, Depends(_in_token_store(Permission.ADMIN))]
 
-# The BotoZap face names its store: `actor = await caller.at(customer_id)`.
+# The BotoZap API names its store: `actor = await caller.at(customer_id)`.
 Reader = Annotated[Caller, Depends(_needing(Permission.AGENTS_READ))]
 Writer = Annotated[Caller, Depends(_needing(Permission.AGENTS_WRITE))]
 Admin = Annotated[Caller, Depends(_needing(Permission.ADMIN))]

@@ -1,4 +1,4 @@
-"""Shapes that the routes of both API faces share."""
+"""Shapes that the routes of both APIs share."""
 
 import math
 import re

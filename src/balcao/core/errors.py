@@ -19,7 +19,7 @@ class AppError(Exception):
 
 
 class Invalid(AppError):
-    """Bad input: 422 on the BotoZap face, 400 on the Venddor face."""
+    """Bad input: 422 on the BotoZap API, 400 on the Venddor API."""
 
     status = 422
     code = "invalid"

@@ -29,7 +29,7 @@ _PROBES = ("/healthz", "/readyz")
 
 
 def error_response(path: str, error: AppError) -> JSONResponse:
-    """`error` in the shape of the face that serves `path`."""
+    """`error` in the shape of the API that serves `path`."""
     if path.startswith(VENDDOR_PREFIX):
         status = 400 if isinstance(error, Invalid) else error.status
         return JSONResponse({"error": error.message, **error.details}, status, error.headers)

@@ -1,4 +1,4 @@
-"""An OpenAPI document and a page for each API face, served with no CDN."""
+"""An OpenAPI document and a page for each API, served with no CDN."""
 
 from functools import cache
 from importlib.metadata import distribution
@@ -13,7 +13,7 @@ from fastapi.staticfiles import StaticFiles
 
 from balcao.core.routing import VENDDOR_PREFIX
 
-Face = Literal["venddor", "botozap"]
+Vendor = Literal["venddor", "botozap"]
 TITLES = {"venddor": "Balcão: Venddor Intelligence API", "botozap": "Balcão: BotoZap API"}
 
 
@@ -22,27 +22,27 @@ def serve_api_docs(app: FastAPI) -> None:
     app.mount("/docs/assets", StaticFiles(directory=str(assets)))
 
     @cache
-    def describe(face: Face) -> dict[str, Any]:
+    def describe(vendor: Vendor) -> dict[str, Any]:
         routes = [
             route
             for route in iter_route_contexts(app.routes)
-            if (route.path or "").startswith(VENDDOR_PREFIX) == (face == "venddor")
+            if (route.path or "").startswith(VENDDOR_PREFIX) == (vendor == "venddor")
         ]
-        return get_openapi(title=TITLES[face], version=app.version, routes=routes)
+        return get_openapi(title=TITLES[vendor], version=app.version, routes=routes)
 
     @app.get("/docs", include_in_schema=False)
     def first_page() -> RedirectResponse:
         return RedirectResponse("/docs/venddor")
 
-    @app.get("/docs/{face}/openapi.json", include_in_schema=False)
-    def document(face: Face) -> dict[str, Any]:
-        return describe(face)
+    @app.get("/docs/{vendor}/openapi.json", include_in_schema=False)
+    def document(vendor: Vendor) -> dict[str, Any]:
+        return describe(vendor)
 
-    @app.get("/docs/{face}", include_in_schema=False)
-    def page(face: Face) -> HTMLResponse:
+    @app.get("/docs/{vendor}", include_in_schema=False)
+    def page(vendor: Vendor) -> HTMLResponse:
         return get_swagger_ui_html(
-            openapi_url=f"/docs/{face}/openapi.json",
-            title=TITLES[face],
+            openapi_url=f"/docs/{vendor}/openapi.json",
+            title=TITLES[vendor],
             swagger_js_url="/docs/assets/swagger-ui-bundle.js",
             swagger_css_url="/docs/assets/swagger-ui.css",
             swagger_favicon_url="/docs/assets/favicon-32x32.png",

@@ -1,4 +1,4 @@
-"""Routers for the two API faces. Their routes refuse text that no database could store."""
+"""Routers for the two APIs. Their routes refuse text that no database could store."""
 
 import re
 from collections.abc import Callable, Coroutine

@@ -36,7 +36,8 @@ async def many_stores(runtime, corpus, count, size):
         counted.append(cache.nbytes)
         resident.append(process.memory_info().rss - before)
     print(
-        f"{count:,} stores of {size:,} chunks would take {count * library.passage_set.nbytes / MIB:.0f}"
+        f"{count:,} stores of {size:,} chunks would take"
+        f" {count * library.passage_set.nbytes / MIB:.0f}"
         f" MiB. The cache peaked at {max(counted) / MIB:.1f} of its {cache.budget / MIB:.0f},"
         f" and the process grew by {max(resident) / MIB:.0f}."
         f" A store's first search took {median(times):.0f} ms."

@@ -1,7 +1,7 @@
 """A changing set of passages, kept as a few large blocks and a few small ones.
 
 Removing a passage only marks it, and adding some makes a small block, so a small change to a
-large passage set costs little. Blocks of like size are then merged, so that a search has few to visit.
+large set costs little. Blocks of like size are then merged, so that a search has few to visit.
 """
 
 from collections.abc import Iterable, Sequence, Set

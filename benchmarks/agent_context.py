@@ -14,7 +14,7 @@ from balcao.assistant.engine.prompts import bounded
 from balcao.assistant.shopper.editing.schemas import AgentDraft
 from balcao.assistant.shopper.editing.versions import create_agent
 from balcao.assistant.shopper.models import Execution
-from balcao.assistant.shopper.turns.answer import brief_live
+from balcao.assistant.shopper.turns.answer import set_up_live
 from balcao.core.models import now
 from balcao.inbox.models import Contact, Conversation, Message
 from balcao.memory.lookup import postings
@@ -70,8 +70,8 @@ async def context_builder(actor, entries, messages, questions):
     async def build():
         execution = Execution(**turn, conversation_id=conversation.id, message_id=next(asked))
         async with actor.read() as db:
-            briefing = await brief_live(actor, db, execution, contact)
-        return len(briefing.instructions) + sum(len(m.text) for m in bounded(briefing.history))
+            setup = await set_up_live(actor, db, execution, contact)
+        return len(setup.instructions) + sum(len(m.text) for m in bounded(setup.history))
 
     return build
 

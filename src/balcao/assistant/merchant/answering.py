@@ -19,7 +19,7 @@ from balcao.assistant.merchant.jobs import compact_session
 from balcao.assistant.merchant.models import ChatMessage, ChatSession, reply_id_for
 from balcao.assistant.merchant.schemas import Mode, TurnReply
 from balcao.assistant.merchant.tools.context import MerchantContext
-from balcao.assistant.merchant.turn_setup import Question, brief
+from balcao.assistant.merchant.turn_setup import Question, set_up_turn
 from balcao.assistant.merchant.voice import Preamble
 from balcao.changes.models import Change
 from balcao.core.db import TenantDb
@@ -51,7 +51,7 @@ class Answer:
     async def _answer(self, emit: Emit) -> TurnReply:
         async with self._actor.read() as db:
             await self._announce_changes(db, emit)
-            turn = await brief(
+            turn = await set_up_turn(
                 db, self._actor, self._session_id, self._reply_id, self._model, self._question
             )
         preamble = Preamble(emit)

@@ -36,7 +36,7 @@ class Question:
     images: Sequence[str] = ()
 
 
-async def brief(
+async def set_up_turn(
     db: TenantDb,
     actor: Actor,
     session_id: UUID,

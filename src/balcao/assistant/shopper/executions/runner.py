@@ -19,10 +19,10 @@ from balcao.assistant.shopper.executions.reading import describe, require_execut
 from balcao.assistant.shopper.executions.schemas import ExecutionOut
 from balcao.assistant.shopper.models import UNFINISHED, Agent, Execution
 from balcao.assistant.shopper.turns.answer import (
-    Briefing,
+    TurnSetup,
     answer,
-    brief_live,
-    brief_preview,
+    set_up_live,
+    set_up_preview,
     went_unanswered,
 )
 from balcao.assistant.shopper.turns.context import AgentContext
@@ -75,19 +75,19 @@ class Runner:
         await self._wait_for_earlier()
         started = time.perf_counter()
         for _try in range(TRIES):
-            briefing = await self._brief()
-            if isinstance(briefing, str):
-                return await self._give_up(briefing, refused=True)
+            setup = await self._set_up()
+            if isinstance(setup, str):
+                return await self._give_up(setup, refused=True)
             try:
-                choice = briefing.context.config.model_choice
+                choice = setup.context.config.model_choice
                 self._model = self._model or await chat_model(self.tenant, "agent", choice)
             except ProviderError as error:
                 return await self._give_up(error.code)
             # A reply that needs approval must not reach the contact through the stream.
             shown = _unheard if self.execution.mode == "assisted" else emit
-            briefing.context.erased = self._erased
-            outcome = await answer(briefing, self._model, shown)
-            if saved := await self._save(briefing.context, outcome, time.perf_counter() - started):
+            setup.context.erased = self._erased
+            outcome = await answer(setup, self._model, shown)
+            if saved := await self._save(setup.context, outcome, time.perf_counter() - started):
                 return saved
             emit("restart", {})
         return await self._give_up("context_erased")
@@ -108,15 +108,15 @@ class Runner:
             row = await require_execution(db, execution.id, lock=True)
             row.status = "running" if row.status == "waiting" else row.status
 
-    async def _brief(self) -> Briefing | str:
+    async def _set_up(self) -> TurnSetup | str:
         """What the turn is told, or the reason why the agent stays silent."""
         execution = self.execution
         async with self.tenant.read() as db:
             if execution.conversation_id is None:
-                return await brief_preview(self.tenant, db, execution, self.said)
+                return await set_up_preview(self.tenant, db, execution, self.said)
             conversation = await conversations.require_conversation(db, execution.conversation_id)
             silent = why_silent(await require_agent(db, execution.agent_id), conversation)
-            return silent or await brief_live(self.tenant, db, execution, conversation.contact)
+            return silent or await set_up_live(self.tenant, db, execution, conversation.contact)
 
     async def _give_up(self, code: str, *, refused: bool = False) -> ExecutionOut:
         async with self.tenant.write() as db:

@@ -28,7 +28,7 @@ from balcao.llm.language import Builtin, ChatModel
 
 
 @dataclass(frozen=True)
-class Briefing:
+class TurnSetup:
     """All that a turn is told."""
 
     context: AgentContext
@@ -36,16 +36,16 @@ class Briefing:
     history: Sequence[Said]
 
 
-async def brief_preview(
+async def set_up_preview(
     tenant: Tenant, db: TenantDb, execution: Execution, said: Sequence[Said]
-) -> Briefing:
+) -> TurnSetup:
     context = await _context(tenant, db, execution, None, said[-1].text)
-    return Briefing(context, await instructions(db, context, said[:-1]), said[:-1])
+    return TurnSetup(context, await instructions(db, context, said[:-1]), said[:-1])
 
 
-async def brief_live(
+async def set_up_live(
     tenant: Tenant, db: TenantDb, execution: Execution, contact: Contact
-) -> Briefing:
+) -> TurnSetup:
     assert execution.conversation_id
     question = await db.require(Message, execution.message_id)
     context = await _context(tenant, db, execution, contact, question.body)
@@ -53,7 +53,7 @@ async def brief_live(
     context.quotes.update(await checkpoint_quotes(db, checkpoint))
     history = await _history(db, question, after=checkpoint.through_position if checkpoint else 0)
     told = f"{await instructions(db, context, history)}\n\n{checkpoint_text(checkpoint)}"
-    return Briefing(context, told.strip(), history)
+    return TurnSetup(context, told.strip(), history)
 
 
 async def _context(
@@ -87,13 +87,13 @@ async def _history(db: TenantDb, question: Message, *, after: int) -> list[Said]
     return said[::-1]
 
 
-async def answer(briefing: Briefing, model: ChatModel | Builtin, emit: Emit) -> Outcome:
-    context = briefing.context
+async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Outcome:
+    context = setup.context
     turn = Turn(
         context=context,
         model=model,
-        instructions=briefing.instructions,
-        history=briefing.history,
+        instructions=setup.instructions,
+        history=setup.history,
         prompt=context.question,
         tools=list(tools_for(context.config).values()),
         builtin=answer_without_model,

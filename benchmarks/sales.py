@@ -21,16 +21,16 @@ from benchmarks.harness import scratch_store, side_by_side
 
 PRODUCTS, DAYS = 5000, 730
 IN_PERIOD = "o.store_id = :store AND o.placed_at >= :start AND o.placed_at < :end"
-STANDS = "o.status != 'cancelled'"
+NOT_CANCELLED = "o.status != 'cancelled'"
 TOTALS = f"""
-    SELECT count(*) FILTER (WHERE {STANDS}), sum(total_cents) FILTER (WHERE {STANDS}),
-        count(*) FILTER (WHERE {STANDS} AND payment_status = 'paid'),
-        sum(total_cents) FILTER (WHERE {STANDS} AND payment_status = 'paid')
+    SELECT count(*) FILTER (WHERE {NOT_CANCELLED}), sum(total_cents) FILTER (WHERE {NOT_CANCELLED}),
+        count(*) FILTER (WHERE {NOT_CANCELLED} AND payment_status = 'paid'),
+        sum(total_cents) FILTER (WHERE {NOT_CANCELLED} AND payment_status = 'paid')
     FROM orders o WHERE {IN_PERIOD}"""
 # CROSS JOIN fixes the order of the loops. Left to choose, SQLite takes minutes.
 ITEMS = f"""
     FROM orders o CROSS JOIN order_items i CROSS JOIN products p
-    WHERE {IN_PERIOD} AND {STANDS} AND i.store_id = o.store_id AND i.order_id = o.id
+    WHERE {IN_PERIOD} AND {NOT_CANCELLED} AND i.store_id = o.store_id AND i.order_id = o.id
         AND p.store_id = o.store_id AND p.id = i.product_id"""
 BEST = f"""
     SELECT sum(i.quantity), sum(i.quantity * i.price_cents), min(p.name) {ITEMS}
@@ -40,14 +40,14 @@ ONE_PRODUCT = f"""
     SELECT sum(i.quantity), sum(i.quantity * i.price_cents)
     FROM products p CROSS JOIN order_items i CROSS JOIN orders o
     WHERE p.store_id = :store AND p.sku_key = 's7' AND i.store_id = p.store_id
-        AND i.product_id = p.id AND o.id = i.order_id AND {IN_PERIOD} AND {STANDS}"""
+        AND i.product_id = p.id AND o.id = i.order_id AND {IN_PERIOD} AND {NOT_CANCELLED}"""
 LOCAL_MONTH = {
     True: "strftime('%Y-%m', placed_at, '-3 hours')",
     False: "date_trunc('month', placed_at AT TIME ZONE 'America/Sao_Paulo')",
 }
 BY_MONTH = f"""
     SELECT count(*), sum(total_cents), {{month}} FROM orders o
-    WHERE {IN_PERIOD} AND {STANDS} GROUP BY 3 ORDER BY 3"""
+    WHERE {IN_PERIOD} AND {NOT_CANCELLED} GROUP BY 3 ORDER BY 3"""
 QUESTIONS = [
     # name, the tool's arguments, the SQL, and where the tool gives the SQL's first figure
     ("Orders yesterday", {"period": "yesterday"}, TOTALS, ("totals", "orders")),

@@ -21,7 +21,7 @@ from balcao.changes.jobs import expire_change
 from balcao.changes.models import ActionName, Change
 from balcao.changes.params import Proposal
 from balcao.commerce.bulk_sql import fetch_values
-from balcao.commerce.catalog.batches import CHECK_BATCH, in_batches, one_ahead
+from balcao.commerce.catalog.batches import CHECK_BATCH, in_batches, prefetched
 from balcao.commerce.catalog.selection import check_names, conditions_for
 from balcao.commerce.rule_inputs import Inspector
 from balcao.commerce.rules.rule import Rule
@@ -203,7 +203,7 @@ async def _preview(
     async with actor.write() as db:
         await change_proposed.send(db, await db.create(change))
         await expire_change.enqueue(db, change.id, delay=LIFETIME)
-    async with aclosing(one_ahead(batches)) as checked:
+    async with aclosing(prefetched(batches)) as checked:
         async for items, refusals in checked:
             outcomes = count_refusals(change, refusals, rules)
             change.total += len(items)

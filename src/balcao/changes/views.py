@@ -18,7 +18,7 @@ from balcao.changes.schemas import (
     ShownState,
     Violation,
 )
-from balcao.commerce.breaches import about_the_high, explain
+from balcao.commerce.breaches import explain, explain_reference_price
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Coupon, Product
@@ -172,7 +172,9 @@ def _about_its_high(change: Change, item: ChangeItem) -> str:
     if item.reason != "rule" or item.violation is None or not item.high_cents:
         return ""
     rule = Rule.model_validate(change.violations[item.violation]["rule"])
-    return about_the_high(rule, max(item.before_cents or 0, item.after_cents or 0), item.high_cents)
+    return explain_reference_price(
+        rule, max(item.before_cents or 0, item.after_cents or 0), item.high_cents
+    )
 
 
 async def _labels(

@@ -55,14 +55,14 @@ def evaluate(
         return
 
     from balcao.operations.evaluation.printing import print_report
-    from balcao.operations.evaluation.runner import throwaway, with_model
+    from balcao.operations.evaluation.runner import temporary_settings, with_model
 
     try:
         settings = with_model(read_settings(), model, base_url)
     except StartupError as error:
         fail(str(error))
     k = runs or (1 if settings.model == "builtin" else 3)
-    with throwaway(settings) as apart:
+    with temporary_settings(settings) as apart:
         report = run_on(apart, lambda runtime: _evaluate(runtime, cases, k, parallel))
     if as_json:
         typer.echo(report.model_dump_json(indent=2))

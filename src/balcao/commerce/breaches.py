@@ -51,7 +51,7 @@ def explain(
     return _("A price of {price} breaks the rule: {rule}", price=price, rule=rule)
 
 
-def about_the_high(rule: Rule, list_cents: int, high_cents: int) -> str:
+def explain_reference_price(rule: Rule, list_cents: int, high_cents: int) -> str:
     """A sentence to add when the rule measures from a price that is no longer on the shelf."""
     if (rule.entity, rule.field) != ("product", "discount_pct") or high_cents <= list_cents:
         return ""
@@ -130,7 +130,7 @@ async def _show(db: TenantDb, examples: Sequence[tuple[Figures, Breach]]) -> lis
             promotion_id=route.promotion.id if route.promotion else None,
             coupon_id=route.coupon.id if route.coupon else None,
             message=explain(tree.describe(rule), reason, paid)
-            + about_the_high(rule, product.price_cents, product.high_cents),
+            + explain_reference_price(rule, product.price_cents, product.high_cents),
         )
         for product, (rule, reason, route, paid) in examples
     ]

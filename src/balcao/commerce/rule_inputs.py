@@ -18,7 +18,7 @@ from balcao.commerce.rules.check import (
     Limit,
     Standing,
     check_offer,
-    rulebook,
+    index_rules,
     standing_breaches,
 )
 from balcao.commerce.rules.prices import Offer, Route, all_routes, routes_through
@@ -82,7 +82,7 @@ class Inspector:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = list(rules)
-        self._rulebook = rulebook(self.rules)
+        self._limits = index_rules(self.rules)
         self._by_group: dict[tuple[str | None, str], tuple[list[Limit], list[Route]]] = {}
         self._basis: object = None
 
@@ -95,7 +95,7 @@ class Inspector:
             self._basis, self._by_group = basis, {}
 
     def limits(self, product: Figures) -> list[Limit]:
-        return self._rulebook.find(product.brand_key, self._family(product.category_ids))
+        return self._limits.find(product.brand_key, self._family(product.category_ids))
 
     def offers(self, product: Figures, reach: Reach) -> list[Offer]:
         return reach.of(product.id, product.brand_key, self._family(product.category_ids))

@@ -23,7 +23,7 @@ class Tokens:
     cache_write: int = 0
 
 
-def believable(count: int) -> int:
+def clamp_tokens(count: int) -> int:
     return min(max(count, 0), MAX_TOKENS)
 
 

@@ -16,7 +16,7 @@ from pydantic_ai.settings import ModelSettings
 from balcao.core.runtime import Tenant
 from balcao.llm.adapters import open_model
 from balcao.llm.calls import note_rejected_key
-from balcao.llm.cost import Tokens, believable, estimate_tokens
+from balcao.llm.cost import Tokens, clamp_tokens, estimate_tokens
 from balcao.llm.errors import ProviderError
 from balcao.llm.language import ChatModel
 from balcao.llm.models import Use
@@ -81,10 +81,10 @@ class _Metered(WrapperModel):
     async def _record(self, messages: list[ModelMessage], response: ModelResponse) -> None:
         usage, total = response.usage, self._total
         tokens = Tokens(
-            believable(usage.input_tokens) or estimate_tokens(_characters(messages)),
-            believable(usage.output_tokens) or estimate_tokens(_characters([response])),
-            believable(usage.cache_read_tokens),
-            believable(usage.cache_write_tokens),
+            clamp_tokens(usage.input_tokens) or estimate_tokens(_characters(messages)),
+            clamp_tokens(usage.output_tokens) or estimate_tokens(_characters([response])),
+            clamp_tokens(usage.cache_read_tokens),
+            clamp_tokens(usage.cache_write_tokens),
         )
         total.provider, total.name = self._target.server.provider, self._target.model
         total.measured &= usage.input_tokens > 0

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from balcao.core.runtime import Tenant
 from balcao.llm.calls import call, note_rejected_key
-from balcao.llm.cost import Tokens, believable, estimate_tokens
+from balcao.llm.cost import Tokens, clamp_tokens, estimate_tokens
 from balcao.llm.embedder import Vectors, unit_length
 from balcao.llm.errors import ProviderError, Waiting
 from balcao.llm.targets import Target
@@ -85,7 +85,7 @@ class RemoteEmbedder:
                     await note_rejected_key(self.tenant, target.server)
                 failures.append(error)
                 continue
-            tokens = believable(counted) or estimate_tokens(sum(map(len, texts)))
+            tokens = clamp_tokens(counted) or estimate_tokens(sum(map(len, texts)))
             await record_usage(self.tenant, "embedding", target, Tokens(tokens))
             if len(rows) != len(texts) or len(set(map(len, rows))) != 1:
                 raise ProviderError("provider_bad_reply")

@@ -119,7 +119,9 @@ async def update_memory(db: TenantDb, actor: Actor, id: UUID, changes: MemoryCha
     return await _supersede(db, memory)
 
 
-async def rivals(db: TenantDb, rule: Rule | None, owner_id: UUID | None) -> list[BusinessMemory]:
+async def superseded_by(
+    db: TenantDb, rule: Rule | None, owner_id: UUID | None
+) -> list[BusinessMemory]:
     """The active rules of that owner, or of the store, that `rule` would supersede."""
     if rule is None:
         return []
@@ -132,7 +134,9 @@ async def rivals(db: TenantDb, rule: Rule | None, owner_id: UUID | None) -> list
 
 async def _supersede(db: TenantDb, memory: BusinessMemory) -> Saved:
     rule = rule_of(memory) if memory.status == "active" else None
-    older = [rival for rival in await rivals(db, rule, memory.user_id) if rival is not memory]
+    older = [
+        rival for rival in await superseded_by(db, rule, memory.user_id) if rival is not memory
+    ]
     for rival in older:
         rival.status, rival.superseded_by = "archived", memory.id
     return Saved(memory, older)

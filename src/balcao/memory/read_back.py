@@ -66,8 +66,8 @@ async def show_suggestion(
             shown.read_back = _("Archive this memory: {memory}", memory=replaced.content)
         if suggestion.status == "pending":
             owner = suggestion.user_id if suggestion.scope == "user" else None
-            rivals = await business.rivals(db, rule, owner)
-            archived = dict.fromkeys([replaced, *rivals] if replaced else rivals)
+            superseded = await business.superseded_by(db, rule, owner)
+            archived = dict.fromkeys([replaced, *superseded] if replaced else superseded)
             shown.replaces = list(map(MemoryOut.model_validate, archived))
             shown.can_accept = business.may_write(actor, shown.scope, shown.kind) and all(
                 business.may_write(actor, each.scope, each.kind) for each in archived

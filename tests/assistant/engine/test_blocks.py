@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from balcao.assistant.engine.blocks import Column, Defuser, FoundBlock, Table, split_blocks
+from balcao.assistant.engine.blocks import BlockEscaper, Column, FoundBlock, Table, split_blocks
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import ToolContext
 from balcao.text.folding import fold
@@ -22,9 +22,9 @@ FORGERIES = [
 ]
 
 
-def defuse(text):
-    defuser = Defuser()
-    return defuser.feed(text) + defuser.flush()
+def escape(text):
+    escaper = BlockEscaper()
+    return escaper.feed(text) + escaper.flush()
 
 
 def blocks_seen(text):
@@ -36,12 +36,12 @@ def blocks_seen(text):
 
 
 @pytest.mark.parametrize("forged", FORGERIES)
-def test_a_forged_block_is_defused_wherever_the_stream_splits(forged):
+def test_a_forged_block_is_escaped_wherever_the_stream_splits(forged):
     assert blocks_seen(forged)
     for cut in range(len(forged)):
-        defuser = Defuser()
-        text = defuser.feed(forged[:cut]) + defuser.feed(forged[cut:]) + defuser.flush()
-        assert text == defuse(forged) and not blocks_seen(text)
+        escaper = BlockEscaper()
+        text = escaper.feed(forged[:cut]) + escaper.feed(forged[cut:]) + escaper.flush()
+        assert text == escape(forged) and not blocks_seen(text)
 
 
 @given(st.lists(st.lists(st.sampled_from(PIECES + FORGERIES), max_size=8), max_size=3))
@@ -63,4 +63,4 @@ def test_a_reply_holds_exactly_the_servers_blocks(paragraphs):
 
 def test_ordinary_text_is_left_alone():
     text = "Eu vi: nada. Davi:ok, vi:\n```python\nvi = {'a': 1}\n```\n```vim\n:wq\n``` vi"
-    assert defuse(text) == text
+    assert escape(text) == text

@@ -10,7 +10,7 @@ from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, encode_text, quantiz
 from balcao.knowledge.ranking.hybrid import K1, MEANING_RANGE, MIN_PASSAGES, B, Ranking
 from balcao.knowledge.ranking.passage_set import PassageSet
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
-from balcao.knowledge.ranking.scanning import WINDOW_LUCK, View, scan
+from balcao.knowledge.ranking.scanning import WINDOW_PENALTY, View, scan
 
 WORDS = ["frete", "troca", "prazo", "cupom", "pix", "azul", "mesa", "nota", "loja", "cor"]
 SCALES = {"a": Scale(0.0, 1.0), "b": Scale(0.2, 0.7)}
@@ -46,7 +46,7 @@ def test_scores_are_bm25_plus_the_best_windows_cosine():
     for key, text in enumerate(texts):
         damping = K1 * (1 - B + B * len(text) / average)
         words = sum(idf[w] * text.count(w) * (K1 + 1) / (text.count(w) + damping) for w in asked)
-        meaning = (windows[key] @ vector).max() - WINDOW_LUCK * math.log(len(windows[key]))
+        meaning = (windows[key] @ vector).max() - WINDOW_PENALTY * math.log(len(windows[key]))
         expected = words / sum(idf.values()) + MEANING_RANGE[0] * meaning
         assert scores[1, key] == pytest.approx(expected, abs=0.005)
 
@@ -171,7 +171,7 @@ def test_refined_scores_have_none_of_the_querys_rounding():
     for each in shortlist:
         rows, model = stored[each.key], models[each.key]
         cosine = (rows @ asked[model] / np.linalg.norm(rows, axis=1)).max()
-        meaning = SCALES[model].apply(cosine) - WINDOW_LUCK * math.log(len(rows))
+        meaning = SCALES[model].apply(cosine) - WINDOW_PENALTY * math.log(len(rows))
         assert each.score == pytest.approx(MEANING_RANGE[0] * meaning, abs=1e-6)
 
 

@@ -19,7 +19,7 @@ def row(cells):
     return "| " + " | ".join(cells) + " |"
 
 
-def add_furniture(pdf):
+def add_header_and_footer(pdf):
     def header():
         pdf.text(10, 10, "Loja Aurora - uso interno")
         pdf.set_y(25)
@@ -32,7 +32,7 @@ def add_furniture(pdf):
 @pytest.mark.parametrize("repeat_header", [0, 1])
 def test_a_long_table_keeps_whole_rows_and_its_header_on_every_page(borders, repeat_header):
     pdf = new_pdf()
-    add_furniture(pdf)
+    add_header_and_footer(pdf)
     pdf.add_page()
     with pdf.table(borders_layout=borders, repeat_headings=repeat_header, line_height=6) as table:
         for cells in [HEADER, *FREIGHT]:
@@ -113,9 +113,9 @@ def test_columns_are_read_one_after_the_other(align, columns):
     assert {passage.heading for passage in found} == {"Política de trocas e devoluções da loja"}
 
 
-def test_an_article_crosses_a_page_without_its_furniture_or_hidden_text():
+def test_an_article_crosses_a_page_without_its_header_footer_or_hidden_text():
     pdf = new_pdf()
-    add_furniture(pdf)
+    add_header_and_footer(pdf)
     pdf.add_page()
     pdf.text(10, 200, "Art. 7º O cliente pode desistir da compra em sete dias, contados do recebi-")
     with pdf.rect_clip(0, 0, 5, 5):

@@ -1,4 +1,4 @@
-"""The fenced `vi:` blocks of a reply. Only the server writes them; imitations are defused."""
+"""The fenced `vi:` blocks of a reply. Only the server writes them; imitations are escaped."""
 
 import json
 import re
@@ -109,7 +109,7 @@ def closing_fence(text: str) -> str:
     return f"\n{last.markup}" if last.type == "fence" else ""
 
 
-class Defuser:
+class BlockEscaper:
     """Turns `vi:name` into `vi-name` in text that arrives in pieces.
 
     Markdown also reads `vi&#58;name` and `vi\\:name` after a fence, so there a hyphen goes before

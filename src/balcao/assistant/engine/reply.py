@@ -11,7 +11,7 @@ from uuid import UUID
 from pydantic import BaseModel, Field
 from pydantic_core import to_json, to_jsonable_python
 
-from balcao.assistant.engine.blocks import Block, Defuser, closing_fence
+from balcao.assistant.engine.blocks import Block, BlockEscaper, closing_fence
 from balcao.assistant.engine.tools import C, Citation, Tool, ToolResult
 from balcao.core.errors import AppError
 from balcao.core.failures import report
@@ -62,7 +62,7 @@ class Reply(Generic[C]):
         self.context = context
         self.outcome = Outcome(quotes=context.quotes, standing=context.standing)
         self._emit = emit
-        self._defuser = Defuser()
+        self._escaper = BlockEscaper()
         self._pieces: list[str] = []
         self._gap = ""
 
@@ -74,10 +74,10 @@ class Reply(Generic[C]):
         """Add a piece of the current paragraph."""
         if delta:
             gap, self._gap = self._gap, ""
-            self._send(self._defuser.feed(gap + delta))
+            self._send(self._escaper.feed(gap + delta))
 
     def end_paragraph(self) -> None:
-        self._send(self._defuser.flush())
+        self._send(self._escaper.flush())
         self._gap = "\n\n" if self._pieces else ""
 
     def say(self, text: str) -> None:

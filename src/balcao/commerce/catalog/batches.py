@@ -16,7 +16,7 @@ def in_batches(values: Sequence[T], size: int = MAX_BATCH) -> Iterator[Sequence[
     return (values[start : start + size] for start in range(0, len(values), size))
 
 
-async def one_ahead(parts: AsyncGenerator[T]) -> AsyncGenerator[T]:
+async def prefetched(parts: AsyncGenerator[T]) -> AsyncGenerator[T]:
     """Get the next part while the caller saves this one. Use it under `aclosing`."""
 
     async def fetch() -> T | None:

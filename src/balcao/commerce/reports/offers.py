@@ -16,7 +16,7 @@ from balcao.commerce.catalog.selection import Conditions, product_conditions
 from balcao.commerce.models import Coupon, Order, Product
 from balcao.commerce.offer_coverage import load_offers
 from balcao.commerce.offers import LISTS, OfferModel
-from balcao.commerce.reports.sales import STANDS
+from balcao.commerce.reports.sales import NOT_CANCELLED
 from balcao.commerce.schemas import Selection
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
@@ -102,7 +102,7 @@ async def find_offers(
         rows.append(row)
     if model is Coupon:
         codes = [(row.code or "").upper() for row in rows]
-        uses = await _count_by(db, Order.coupon_code, codes, STANDS)
+        uses = await _count_by(db, Order.coupon_code, codes, NOT_CANCELLED)
         for row, code in zip(rows, codes, strict=True):
             row.times_used = uses.get(code, 0)
     return FoundOffers(count=sum(by_state.values()), by_state=by_state, offers=rows)

@@ -15,7 +15,7 @@ from balcao.commerce.catalog.batches import in_batches
 from balcao.commerce.catalog.selection import Conditions
 from balcao.commerce.models import Order, OrderItem, Product
 from balcao.commerce.pricing import PaidPrice, paid_prices
-from balcao.commerce.reports.sales import ITEMS_OF_ORDER, NO_VALUE, STANDS, Query, total
+from balcao.commerce.reports.sales import ITEMS_OF_ORDER, NO_VALUE, NOT_CANCELLED, Query, total
 from balcao.commerce.rules.amounts import WHOLE
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
@@ -128,7 +128,7 @@ async def _sales_days(db: TenantDb, moment: datetime, most: int = RATE_DAYS) -> 
 
 
 def _stands_within(moment: datetime, days: int) -> ColumnElement[bool]:
-    return STANDS & Order.placed_at.between(moment - timedelta(days=days), moment)
+    return NOT_CANCELLED & Order.placed_at.between(moment - timedelta(days=days), moment)
 
 
 def _recent_sales(moment: datetime, days: int = RATE_DAYS) -> Subquery:

@@ -32,8 +32,8 @@ ItemGroup = Literal["product", "variant", "brand", "category"]
 Ranking = Literal["quantity", "revenue"]
 Query = Select[*tuple[Any, ...]]
 
-STANDS = Order.status != "cancelled"
-PAID = STANDS & (Order.payment_status == "paid")
+NOT_CANCELLED = Order.status != "cancelled"
+PAID = NOT_CANCELLED & (Order.payment_status == "paid")
 ITEMS_OF_ORDER = OrderItem.order_id == Order.id
 _LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
 _UNMATCHED = OrderItem.product_id.is_(None)
@@ -72,7 +72,7 @@ def total(column: Any, condition: ColumnElement[bool] | None = None) -> ColumnEl
 
 def _totals(count: Function[int], cents: Any) -> list[ColumnElement[Any]]:
     summed = func.sum(cents)
-    standing = [count.filter(STANDS), summed.filter(STANDS)]
+    standing = [count.filter(NOT_CANCELLED), summed.filter(NOT_CANCELLED)]
     return [*standing, count.filter(PAID), summed.filter(PAID), count]
 
 
@@ -85,7 +85,7 @@ _PERIOD_TOTALS = prepared(
 )
 _ITEM_TOTALS = [
     *_totals(func.count(Order.id.distinct()), _LINE_CENTS),
-    total(OrderItem.quantity, STANDS),
+    total(OrderItem.quantity, NOT_CANCELLED),
 ]
 
 
@@ -118,7 +118,7 @@ class Sales:
         chosen = select(Product.id).where(*self.products or ())
         return (func.coalesce(id, NO_VALUE) if self.from_orders else id).in_(chosen)
 
-    async def by_the_shorter_way(self, db: TenantDb, parts: int = 1) -> "Sales":
+    async def with_cheaper_plan(self, db: TenantDb, parts: int = 1) -> "Sales":
         """SQLite has no statistics to choose by, and would always start from the products."""
         if not (self.products and db.is_sqlite):
             return self
@@ -172,7 +172,7 @@ class Sales:
         if not await db.scalar(_ANY_UNMATCHED):
             return 0
         units = replace(self, products=None)._select(total(OrderItem.quantity), items=True)
-        return int(await db.scalar(units.where(STANDS, _UNMATCHED)) or 0)
+        return int(await db.scalar(units.where(NOT_CANCELLED, _UNMATCHED)) or 0)
 
     async def over_time(self, db: TenantDb, parts: list[Period]) -> list[Group]:
         """One group for each part, named by its first day.
@@ -180,9 +180,11 @@ class Sales:
         Each is its own range of the index, which is exact across changes of summer time.
         """
         # From the products, each part reads all that they ever sold, so the choice may differ.
-        sales = self if self.from_orders else await self.by_the_shorter_way(db, len(parts))
+        sales = self if self.from_orders else await self.with_cheaper_plan(db, len(parts))
         ranges = [
-            replace(sales, period=part)._select(literal(index), *self._measures()).where(STANDS)
+            replace(sales, period=part)
+            ._select(literal(index), *self._measures())
+            .where(NOT_CANCELLED)
             for index, part in enumerate(parts)
         ]
         rows = sorted(map(tuple, await db.execute(union_all(*ranges))))
@@ -210,7 +212,7 @@ class Sales:
         }
         if by in columns:
             value = func.coalesce(columns[by], NO_VALUE)
-            query = self._select(value, value.label("name"), *self._measures()).where(STANDS)
+            query = self._select(value, value.label("name"), *self._measures()).where(NOT_CANCELLED)
         else:
             query = self._by_item(by)
         key, _label, quantity, cents = query.selected_columns
@@ -240,7 +242,7 @@ class Sales:
                 func.sum(_LINE_CENTS).label("cents"),
                 items=True,
             )
-            .where(STANDS)
+            .where(NOT_CANCELLED)
             .group_by(item)
             .subquery()
         )

@@ -125,7 +125,7 @@ def _discount_test(rule: Rule) -> Test:
     return at_least if rule.operator == "min" else at_most
 
 
-def rulebook(rules: Iterable[Rule]) -> ByTarget[Limit]:
+def index_rules(rules: Iterable[Rule]) -> ByTarget[Limit]:
     return ByTarget(
         (fold(rule.target.brand or "") or None, rule.target.category_id or None, Limit(rule))
         for rule in rules

@@ -12,7 +12,7 @@ from balcao.connectors.sync.edits import holds, plan_edits, products_of
 from balcao.connectors.sync.link import mark_stale
 from balcao.connectors.sync.models import Connection
 from balcao.connectors.sync.pulling import groups_of
-from balcao.connectors.sync.reconciling import absorb
+from balcao.connectors.sync.reconciling import save_page
 from balcao.connectors.sync.sale_prices import to_the_second
 from balcao.core.db import TenantDb
 
@@ -78,7 +78,7 @@ class Products(Delivery):
 
     async def refresh(self, db: TenantDb, connection: Connection) -> None:
         ours = {edit.id for edits in self._written.values() for edit in edits}
-        await absorb(db, connection, self._page, but=ours)
+        await save_page(db, connection, self._page, but=ours)
 
     async def plan(self, db: TenantDb, items: Sequence[Item]) -> None:
         self._edits = (await plan_edits(db, self.change, items, self._shelves)).edits
@@ -124,7 +124,7 @@ class CouponSwitches(Delivery):
         return self._written
 
     async def refresh(self, db: TenantDb, connection: Connection) -> None:
-        await absorb(db, connection, self._page, but=self._written)
+        await save_page(db, connection, self._page, but=self._written)
 
     async def plan(self, db: TenantDb, items: Sequence[Item]) -> None:
         self.sent |= {item.id: self._active for item in items}

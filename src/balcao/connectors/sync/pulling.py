@@ -9,14 +9,14 @@ from pydantic import BaseModel
 from sqlalchemy import Uuid, delete, func, insert, literal, select, update
 
 from balcao.commerce.bulk_sql import one_of
-from balcao.commerce.catalog.batches import one_ahead
+from balcao.commerce.catalog.batches import prefetched
 from balcao.commerce.events import lock_catalogue, products_changed
 from balcao.commerce.models import Coupon, Product, Promotion
 from balcao.commerce.offer_coverage import is_live
 from balcao.connectors.interface import Kind, PlatformError
 from balcao.connectors.sync.link import Link, mark_stale, next_change
 from balcao.connectors.sync.models import Connection, StaleItem
-from balcao.connectors.sync.reconciling import absorb
+from balcao.connectors.sync.reconciling import save_page
 from balcao.connectors.sync.sale_prices import names_its_products
 from balcao.core.db import TenantDb
 from balcao.core.models import UtcDateTime, now
@@ -47,11 +47,11 @@ async def sync(link: Link) -> None:
         run = Run.model_validate(connection.run) if connection.run else await _begin(db, connection)
     kinds: list[Kind] = ["order"] if run.full else ["product", "coupon", "order"]
     since = dict.fromkeys(kinds, connection.since - OVERLAP) if connection.since else {}
-    async with aclosing(one_ahead(link.platform.pull(since, run.bookmark))) as pages:
+    async with aclosing(prefetched(link.platform.pull(since, run.bookmark))) as pages:
         async for page, run.bookmark, as_of, run.done, run.total in pages:
             run.kind, run.as_of = page.kind, run.as_of or as_of
             async with link.write() as (db, connection):
-                await absorb(db, connection, page)
+                await save_page(db, connection, page)
                 await _settle(db, page.kind, page.answers_for, run.started_at)
                 connection.run = run.model_dump(mode="json")
                 connection.clear_error()
@@ -114,7 +114,7 @@ async def read_stale(link: Link) -> bool:
             groups = await groups_of(db, marked) if kind == "product" else {}
         page = await link.platform.read(kind, {groups.get(id) or id for id in marked})
         async with link.write() as (db, connection):
-            await absorb(db, connection, page)
+            await save_page(db, connection, page)
             await _settle(db, kind, marked, max(marked.values()))
             connection.clear_error()
 

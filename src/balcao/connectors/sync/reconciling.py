@@ -29,7 +29,7 @@ from balcao.text.folding import fold
 MAX_LEFT_OUT = 100
 
 
-async def absorb(
+async def save_page(
     db: TenantDb, connection: Connection, page: Page, *, but: Collection[str] = ()
 ) -> None:
     """The products or coupons in `but`, by our ids, stay as they are."""

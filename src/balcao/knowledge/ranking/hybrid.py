@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from balcao.knowledge.ranking.calibration import Scale
 from balcao.knowledge.ranking.query import Query
-from balcao.knowledge.ranking.scanning import Postings, Scan, luck_of
+from balcao.knowledge.ranking.scanning import Postings, Scan, window_penalty
 from balcao.knowledge.ranking.wording import wording_bonus
 
 K1, B = 1.0, 0.75
@@ -71,7 +71,7 @@ class Ranking:
             if part.near:
                 _add_bm25(words, part.near, weights * ~exact * TYPO_WEIGHT, part.lengths, slope)
             if part.cosines is not None:
-                np.subtract(scales[part.model].apply(part.cosines), part.luck, out=meaning)
+                np.subtract(scales[part.model].apply(part.cosines), part.penalty, out=meaning)
             np.maximum(words + meaning, WORDS_ALONE * words, out=evidence)
             np.add(words, self._meaning_weight * meaning, out=fused)
         self._paraphrase = self._find_paraphrase()
@@ -182,7 +182,7 @@ def _meaning_of(
     cosines = np.vecdot(vectors, query) / np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1))
     windows = np.array([len(passage) // len(query) for passage in passages])
     best = np.maximum.reduceat(cosines, windows.cumsum() - windows)
-    return scale.apply(best) - luck_of(windows)
+    return scale.apply(best) - window_penalty(windows)
 
 
 def _idf_shares(spread: NDArray[np.float64], total: int, own: int) -> NDArray[np.float64]:

@@ -13,7 +13,7 @@ from balcao.knowledge.ranking.encoding import quantize
 from balcao.knowledge.ranking.query import Query, misspellings
 
 #: The best of many windows matches by chance, so a long passage needs a higher cosine.
-WINDOW_LUCK = 0.2
+WINDOW_PENALTY = 0.2
 #: Scanning this many unwanted vectors costs less than one more call.
 _GAP = 48
 
@@ -27,9 +27,9 @@ class Postings(NamedTuple):
     counts: NDArray[np.uint8]
 
 
-def luck_of(windows: NDArray[np.integer]) -> NDArray[np.float32]:
+def window_penalty(windows: NDArray[np.integer]) -> NDArray[np.float32]:
     """How much of the meaning of passages with these numbers of windows is put down to chance."""
-    return np.asarray(WINDOW_LUCK * np.log(windows, dtype=np.float32), np.float32)
+    return np.asarray(WINDOW_PENALTY * np.log(windows, dtype=np.float32), np.float32)
 
 
 class View:
@@ -44,7 +44,7 @@ class View:
         self.length = float(self.lengths.sum(dtype=np.float64))
         starts, stops = block.windows[:-1][rows], block.windows[1:][rows]
         self._starts, self._windows = starts, stops - starts
-        self.luck = luck_of(self._windows)
+        self.penalty = window_penalty(self._windows)
         if self._chosen is not None:
             self._places = np.empty(len(block), np.uint16)
             self._places[rows] = np.arange(len(self.keys), dtype=np.uint16)
@@ -104,7 +104,7 @@ class Scan:
     #: Their sum.
     length: float
     #: How much of each row's meaning, once on the common scale, is put down to chance.
-    luck: NDArray[np.float32]
+    penalty: NDArray[np.float32]
     #: The query's vector and each row's cosine, or None when the model could not embed it.
     vector: NDArray[np.float32] | None
     cosines: NDArray[np.float32] | None
@@ -126,6 +126,6 @@ def scan(
         near = view.near_misses(query, unknown) if unknown else None
         model = view.block.model
         cosines = view.cosines(rounded[model]) if model in rounded else None
-        columns = view.owners, view.keys, view.lengths, view.length, view.luck
+        columns = view.owners, view.keys, view.lengths, view.length, view.penalty
         scans.append(Scan(model, *columns, vectors[model], cosines, found, near))
     return scans

@@ -52,7 +52,7 @@ def with_model(settings: Settings, model: str | None, base_url: str | None) -> S
 
 
 @contextmanager
-def throwaway(settings: Settings) -> Iterator[Settings]:
+def temporary_settings(settings: Settings) -> Iterator[Settings]:
     """The same model, with a database, files and a secret key that last as long as the block."""
     with TemporaryDirectory(prefix="balcao-eval-") as folder:
         apart = {"database_url": None, "storage_url": None, "secret_key": None}

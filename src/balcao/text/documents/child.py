@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 from balcao.text.documents.errors import Unreadable
-from balcao.text.documents.limits import Limits, impose
+from balcao.text.documents.limits import Limits, apply_limits
 
 
 def _answer(request: dict[str, Any], data: bytes) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def _answer(request: dict[str, Any], data: bytes) -> dict[str, Any]:
 
 def main() -> None:
     request = json.loads(sys.stdin.buffer.readline())
-    impose(Limits(**request["limits"]))
+    apply_limits(Limits(**request["limits"]))
     with os.fdopen(os.dup(1), "wb") as reply:
         os.dup2(2, 1)  # What a library prints must not end up in the reply.
         answer = _answer(request, sys.stdin.buffer.read())

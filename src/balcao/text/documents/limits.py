@@ -22,7 +22,7 @@ class Limits:
     seconds: float = 300
 
 
-def impose(limits: Limits) -> None:
+def apply_limits(limits: Limits) -> None:
     """Have the kernel end this process when it passes `limits`, even if its parent has died."""
     if sys.platform == "win32":
         return

@@ -16,7 +16,7 @@ from balcao.assistant.shopper.editing.versions import require_agent, require_ver
 from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns.builtin import answer_without_model
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.markers import Unmarker, unmarked
+from balcao.assistant.shopper.turns.markers import MarkerRemover, without_markers
 from balcao.assistant.shopper.turns.prompt import instructions
 from balcao.assistant.shopper.turns.remembering import memory_propose
 from balcao.assistant.shopper.turns.tools import tools_for
@@ -99,7 +99,7 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         builtin=answer_without_model,
         max_steps=context.config.max_steps,
     )
-    unmarker = Unmarker(context.citations)
+    remover = MarkerRemover(context.citations)
 
     def say(text: str) -> None:
         if text:
@@ -107,11 +107,11 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
 
     def relay(name: str, data: dict[str, Any]) -> None:
         if name == "token":  # A stream may reach the contact, so tools' results stay out of it.
-            say(unmarker.feed(data["delta"]))
+            say(remover.feed(data["delta"]))
 
     outcome = await run_turn(turn, relay)
-    say(unmarker.held)
-    outcome.content = unmarked(outcome.content, context.citations).strip()
+    say(remover.held)
+    outcome.content = without_markers(outcome.content, context.citations).strip()
     for call in outcome.calls:
         # A proposal that made no entry may repeat one, whose purge would not find this trace.
         if call.name == memory_propose.name and (call.result or {}).get("status") != "pending":

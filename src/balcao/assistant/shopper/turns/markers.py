@@ -8,7 +8,7 @@ _MARKER = re.compile(r" ?\[(\d{1,3}(?:, ?\d{1,3}){0,9})\]")
 _OPEN_END = re.compile(r"(?: ?\[[\d, ]{0,50}| )\Z")
 
 
-def unmarked(text: str, citations: list[Citation]) -> str:
+def without_markers(text: str, citations: list[Citation]) -> str:
     numbers = {citation.number for citation in citations}
 
     def drop(marker: re.Match[str]) -> str:
@@ -17,7 +17,7 @@ def unmarked(text: str, citations: list[Citation]) -> str:
     return _MARKER.sub(drop, text)
 
 
-class Unmarker:
+class MarkerRemover:
     """Does the same to a text that comes in pieces, by holding back what may start a marker."""
 
     def __init__(self, citations: list[Citation]) -> None:
@@ -29,4 +29,4 @@ class Unmarker:
         open_end = _OPEN_END.search(text)
         cut = open_end.start() if open_end else len(text)
         self.held = text[cut:]
-        return unmarked(text[:cut], self._citations)
+        return without_markers(text[:cut], self._citations)

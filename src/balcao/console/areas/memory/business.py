@@ -143,7 +143,7 @@ async def preview_rule(visit: SignedIn, editing: UUID | None = None) -> Response
         shown = await show_saved(visit.actor, Saved(unsaved, []))
         async with visit.actor.read() as db:
             owner = visit.actor.user.id if draft.scope == "user" else None
-            rivals = await business.rivals(db, draft.rule, owner)
+            rivals = await business.superseded_by(db, draft.rule, owner)
         replaces = [rival for rival in rivals if rival.id != editing]
     return HTMLResponse(visit.html("memory/preview.html", shown=shown, replaces=replaces))
 

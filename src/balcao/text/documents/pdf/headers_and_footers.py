@@ -16,7 +16,7 @@ def in_margin(y: float, height: float) -> bool:
     return not _MARGIN * height < y < (1 - _MARGIN) * height
 
 
-def without_furniture(pages: list[list[Item]], heights: list[float]) -> list[list[Item]]:
+def without_headers_and_footers(pages: list[list[Item]], heights: list[float]) -> list[list[Item]]:
     """Drop what most pages repeat in their margins. A way to reach the store is kept once."""
     marks = [
         _page_marks(items, number, height)

@@ -6,7 +6,7 @@ from collections import Counter
 from balcao.text.documents.limits import next_step
 from balcao.text.documents.pdf.compose import compose
 from balcao.text.documents.pdf.content import Content, open_pdf, read_content
-from balcao.text.documents.pdf.headers_and_footers import in_margin, without_furniture
+from balcao.text.documents.pdf.headers_and_footers import in_margin, without_headers_and_footers
 from balcao.text.documents.pdf.layout import Item, arrange
 from balcao.text.documents.pdf.ruled import ruled_tables
 
@@ -32,7 +32,7 @@ def read_pdf(data: bytes) -> tuple[list[str], list[int]]:
                 tables, words = ruled_tables(content.words, content.rules)
                 pages.append(arrange(words, tables))
     next_step()
-    return compose(without_furniture(pages, heights)) if pages else [], scanned
+    return compose(without_headers_and_footers(pages, heights)) if pages else [], scanned
 
 
 def _is_scan(content: Content, *, may_be_cover: bool) -> bool:

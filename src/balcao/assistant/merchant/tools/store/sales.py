@@ -63,7 +63,7 @@ async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolRe
             coupon_code=args.coupon_code,
             products=await args.product_conditions(db),
         )
-        sales = await sales.by_the_shorter_way(db)
+        sales = await sales.with_cheaper_plan(db)
         totals, groups = await sales.totals(db), await _groups(db, sales, args)
         dates = period_text(period)
         data: dict[str, Any] = {"period": dates, "totals": totals}
@@ -71,7 +71,7 @@ async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolRe
         text = _summary(_("Today") if period.first == period.last == today else dates, totals)
         shown = {dates: groups}
         if args.compare_with:
-            earlier = await sales.during(period.before(args.compare_with)).by_the_shorter_way(db)
+            earlier = await sales.during(period.before(args.compare_with)).with_cheaper_plan(db)
             before, earlier_dates = await earlier.totals(db), period_text(earlier.period)
             data["compared_with"] = {
                 "period": earlier_dates,

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 import pytest
-from pydantic_ai.profiles import JsonSchemaTransformer
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from balcao.llm import adapters
 from balcao.llm.embedding import embedder_for
 from balcao.llm.errors import ProviderError
 from balcao.llm.language import chat_model
@@ -185,21 +183,15 @@ async def test_a_stores_key_streams_a_priced_turn_and_failures_are_named(api, wi
 @pytest.mark.only("sqlite")
 @pytest.mark.filterwarnings("ignore:Model .* is deprecated")
 @pytest.mark.parametrize("wire", WIRES, ids=lambda wire: wire.provider)
-async def test_later_turns_read_no_certificates_and_rewrite_no_schema(
-    api, chat, wire, provider, monkeypatch
-):
+async def test_later_turns_read_no_certificates(api, chat, wire, provider, monkeypatch):
     await provider.bind(api, "default", wire.model)
     await chat.say("Oi")
 
     with monkeypatch.context() as patch:
         patch.delattr(ssl, "create_default_context")
-        patch.delattr(JsonSchemaTransformer, "walk")
         await chat.say("Oi")
 
-    monkeypatch.setattr(adapters, "keeping_schemas", lambda model_class: model_class)
-    await chat.say("Oi")
-    first, kept, rewritten = (body["tools"] for body in provider.bodies)
-    assert first == kept == rewritten
+    assert len(provider.bodies) == 2
 
 
 @pytest.mark.parametrize("wire", WIRES[2:], ids=lambda wire: wire.provider)

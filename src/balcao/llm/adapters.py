@@ -7,7 +7,6 @@ from pydantic_ai.models import Model
 from pydantic_ai.settings import ModelSettings, merge_model_settings
 
 from balcao.core.runtime import Runtime
-from balcao.llm.kept_schemas import keeping_schemas
 from balcao.llm.targets import Target
 
 pydantic_ai.BANNER_ENABLED = False  # The banner also asks a server for the latest version.
@@ -40,7 +39,7 @@ def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
     if server.credential_id:  # The operator's OPENAI_ORG_ID would not match a store's key.
         provider.client.organization = provider.client.project = None
     unstored = merge_model_settings(settings, OpenAIResponsesModelSettings(openai_store=False))
-    return keeping_schemas(OpenAIResponsesModel)(target.model, provider=provider, settings=unstored)
+    return OpenAIResponsesModel(target.model, provider=provider, settings=unstored)
 
 
 def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
@@ -57,7 +56,7 @@ def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings)
         # Otherwise a stream that was cut short would pass for a whole answer.
         profile=OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True),
     )
-    return keeping_schemas(OpenAIChatModel)(target.model, provider=provider, settings=settings)
+    return OpenAIChatModel(target.model, provider=provider, settings=settings)
 
 
 def _anthropic(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
@@ -68,7 +67,7 @@ def _anthropic(runtime: Runtime, target: Target, settings: ModelSettings) -> Mod
     provider = AnthropicProvider(
         api_key=server.key, base_url=server.url, http_client=server.client(runtime)
     )
-    return keeping_schemas(AnthropicModel)(target.model, provider=provider, settings=settings)
+    return AnthropicModel(target.model, provider=provider, settings=settings)
 
 
 def _google(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
@@ -91,4 +90,4 @@ def _google(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
     )
     client = Client(vertexai=False, api_key=server.key, http_options=options)
     provider = GoogleProvider(client=client)
-    return keeping_schemas(GoogleModel)(target.model, provider=provider, settings=settings)
+    return GoogleModel(target.model, provider=provider, settings=settings)

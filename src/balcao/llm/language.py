@@ -11,7 +11,7 @@ from uuid import UUID
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Runtime, Tenant
 from balcao.core.slow_imports import import_off_the_loop
-from balcao.llm.cost import PRICE_LIST, to_centavos
+from balcao.llm.cost import PRICE_LIST
 from balcao.llm.errors import ProviderError
 from balcao.llm.models import Use
 from balcao.llm.targets import (
@@ -22,7 +22,7 @@ from balcao.llm.targets import (
     binding_for,
     installation_target,
 )
-from balcao.llm.usage import check_budget
+from balcao.llm.usage import UsageTotals, check_budget
 
 if TYPE_CHECKING:
     from pydantic_ai.messages import UserContent
@@ -45,27 +45,14 @@ class Builtin:
 
 
 @dataclass
-class ChatModel:
+class ChatModel(UsageTotals):
     """A model for one turn or task, with what that has used so far.
 
     Every request through `model` checks the budget first and is recorded afterwards, even when
     it breaks off, so none may be made inside a write transaction.
     """
 
-    #: The model that answered last, which may be a fallback.
-    provider: str
-    name: str
-    input_tokens: int = 0
-    output_tokens: int = 0
-    #: False once a server has reported no usage; its tokens are then estimates.
-    measured: bool = True
-    #: None while no request had a price.
-    cost_micros: int | None = None
     model: Model = field(init=False, repr=False, compare=False)
-
-    @property
-    def cost_centavos(self) -> int | None:
-        return None if self.cost_micros is None else to_centavos(self.cost_micros)
 
     @contextmanager
     def errors(self) -> Iterator[None]:

@@ -18,10 +18,9 @@ from balcao.llm.adapters import open_model
 from balcao.llm.calls import note_rejected_key
 from balcao.llm.cost import Tokens, clamp_tokens, estimate_tokens
 from balcao.llm.errors import ProviderError
-from balcao.llm.language import ChatModel
 from balcao.llm.models import Use
 from balcao.llm.targets import Target
-from balcao.llm.usage import check_budget, record_usage
+from balcao.llm.usage import UsageTotals, check_budget, record_usage
 
 
 def _characters(messages: Sequence[ModelMessage]) -> int:
@@ -33,7 +32,7 @@ def _characters(messages: Sequence[ModelMessage]) -> int:
 
 
 class _Metered(WrapperModel):
-    def __init__(self, tenant: Tenant, use: Use, target: Target, total: ChatModel) -> None:
+    def __init__(self, tenant: Tenant, use: Use, target: Target, total: UsageTotals) -> None:
         super().__init__(open_model(tenant.runtime, target))
         self._tenant, self._use, self._target, self._total = tenant, use, target, total
 
@@ -96,6 +95,6 @@ class _Metered(WrapperModel):
             total.cost_micros = (total.cost_micros or 0) + micros
 
 
-def metered_model(tenant: Tenant, use: Use, targets: Sequence[Target], total: ChatModel) -> Model:
+def metered_model(tenant: Tenant, use: Use, targets: Sequence[Target], total: UsageTotals) -> Model:
     first, *fallbacks = (_Metered(tenant, use, target, total) for target in targets)
     return FallbackModel(first, *fallbacks) if fallbacks else first

@@ -25,6 +25,25 @@ _SPENT = prepared(
 )
 
 
+@dataclass
+class UsageTotals:
+    """What the requests of one turn or task have used so far."""
+
+    #: The model that answered last, which may be a fallback.
+    provider: str
+    name: str
+    input_tokens: int = 0
+    output_tokens: int = 0
+    #: False once a server has reported no usage; its tokens are then estimates.
+    measured: bool = True
+    #: None while no request had a price.
+    cost_micros: int | None = None
+
+    @property
+    def cost_centavos(self) -> int | None:
+        return None if self.cost_micros is None else to_centavos(self.cost_micros)
+
+
 @dataclass(frozen=True)
 class Month:
     """A store's budget, and what it has spent in its current calendar month."""

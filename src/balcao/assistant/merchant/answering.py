@@ -9,10 +9,11 @@ from balcao.accounts.access import Actor
 from balcao.assistant.engine.compaction import is_long
 from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Call, Emit, Outcome
+from balcao.assistant.engine.replying import run_turn
 from balcao.assistant.engine.running import Claim
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.engine.traces import save_trace
-from balcao.assistant.engine.turn import Turn, run_turn
+from balcao.assistant.engine.turn import Turn
 from balcao.assistant.merchant import proposals, sessions
 from balcao.assistant.merchant.history import as_said
 from balcao.assistant.merchant.jobs import compact_session

@@ -10,7 +10,8 @@ from balcao.accounts.models import Store
 from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
 from balcao.assistant.engine.prompts import HISTORY_MESSAGES, Said
 from balcao.assistant.engine.reply import Emit, Outcome
-from balcao.assistant.engine.turn import Turn, run_turn
+from balcao.assistant.engine.replying import run_turn
+from balcao.assistant.engine.turn import Turn
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import require_agent, require_version
 from balcao.assistant.shopper.models import Execution

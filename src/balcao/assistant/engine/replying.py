@@ -1,0 +1,28 @@
+"""Runs a turn: a model, or the `builtin` mode, writes a reply with the tools that it is given."""
+
+from balcao.assistant.engine.reply import Emit, Outcome, Reply
+from balcao.assistant.engine.tools import C
+from balcao.assistant.engine.turn import Turn
+from balcao.core.errors import AppError
+from balcao.llm.language import Builtin, ChatModel
+
+
+async def run_turn(turn: Turn[C], emit: Emit = lambda name, data: None) -> Outcome:
+    """Emits `token` and `tool_*` events. A failure comes back in the outcome, with what it used."""
+    reply = Reply(turn.context, emit)
+    outcome = reply.outcome
+    outcome.quotes.update(turn.quotes)
+    try:
+        if isinstance(turn.model, Builtin):
+            await turn.builtin(reply)
+        else:
+            from balcao.assistant.engine.dialogue import converse  # Imports pydantic-ai.
+
+            await converse(turn, turn.model, reply)
+    except AppError as error:
+        outcome.error, outcome.finish_reason = error, "error"
+    if isinstance(turn.model, ChatModel):
+        outcome.input_tokens = turn.model.input_tokens
+        outcome.output_tokens = turn.model.output_tokens
+        outcome.cost_micros = turn.model.cost_micros
+    return reply.finish()

@@ -10,7 +10,7 @@ from datetime import timedelta
 from itertools import cycle
 
 from balcao.accounts.stores import create_store
-from balcao.assistant.engine.prompts import bounded
+from balcao.assistant.engine.history import prompt_history
 from balcao.assistant.shopper.editing.schemas import AgentDraft
 from balcao.assistant.shopper.editing.versions import create_agent
 from balcao.assistant.shopper.models import Execution
@@ -71,7 +71,7 @@ async def context_builder(actor, entries, messages, questions):
         execution = Execution(**turn, conversation_id=conversation.id, message_id=next(asked))
         async with actor.read() as db:
             setup = await set_up_live(actor, db, execution, contact)
-        return len(setup.instructions) + sum(len(m.text) for m in bounded(setup.history))
+        return len(setup.instructions) + sum(len(m.text) for m in prompt_history(setup.history))
 
     return build
 

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import select
 
 from balcao.assistant.engine import compaction
+from balcao.assistant.engine.history import HISTORY_CHARS
 from balcao.assistant.engine.models import Checkpoint
-from balcao.assistant.engine.prompts import HISTORY_CHARS
 from tests.support.memories import MEMORIES, remember
 from tests.support.model_server import Reply
 

@@ -156,6 +156,11 @@ async def test_a_message_is_kept_when_the_agent_is_paused_or_its_model_fails(api
         *(("contact", text) for text in ("Um", "Dois", "Três")),
         ("agent", "Certo."),
     ]
+    # Many open models refuse two user messages in a row.
+    asked = model_server.requests[-1]
+    roles = [message["role"] for message in asked["messages"] if message["role"] != "system"]
+    assert roles == ["user", "assistant", "user", "assistant", "user"]
+    assert asked.said_by("user") == ["Um", "Dois", "Três"]
 
     await api.ai("DELETE", f"/agents/{clerk.id}")
     assert (await clerk.say("Quatro", expect=409))["code"] == "agent_not_published"

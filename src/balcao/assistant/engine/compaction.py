@@ -1,11 +1,12 @@
 """Summaries that stand for the old part of a long thread, so that its prompt stays bounded.
 
-After a turn, a thread that `is_long` queues a job. The job reads the messages after the
-`latest_checkpoint`, gives their `oldest_part` to `summarise`, and calls `save_checkpoint`.
+After a turn, a thread that `is_long` queues a job, which calls `compact`. A merchant's session and
+a shopper's conversation are each a `Thread`.
 """
 
 import hashlib
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,15 +16,17 @@ from uuid import UUID
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import bindparam, select
 
+from balcao.assistant.engine.history import HISTORY_CHARS
 from balcao.assistant.engine.models import Checkpoint, CheckpointQuote
-from balcao.assistant.engine.prompts import DATA_NOTICE, HISTORY_CHARS, Said, as_data, shorten
+from balcao.assistant.engine.prompts import DATA_NOTICE, Said, as_data, shorten
 from balcao.assistant.engine.summary import ERASED_SUMMARY, Summary
 from balcao.assistant.engine.traces import quoted_by
 from balcao.core.db import TenantDb, prepared
+from balcao.core.jobs import RunAgain
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
 from balcao.llm.errors import ProviderError
-from balcao.llm.language import ChatModel
+from balcao.llm.language import Builtin, ChatModel
 
 #: A thread is compacted well before the prompt would have to leave messages out.
 LONG_MESSAGES = 40
@@ -102,12 +105,65 @@ class Draft:
     message_count: int
 
 
+@dataclass
+class Thread(ABC):
+    """Where one kind of thread keeps its messages, and what goes with its checkpoints."""
+
+    id: UUID
+
+    @abstractmethod
+    async def messages(self, db: TenantDb, *, after: int, limit: int) -> list[ThreadMessage]:
+        """The first messages after that position, oldest first."""
+
+    @abstractmethod
+    async def model(self, tenant: Tenant) -> ChatModel | Builtin:
+        """The model that writes the summary."""
+
+    @abstractmethod
+    async def save(self, db: TenantDb, draft: Draft) -> bool:
+        """Call `save_checkpoint`. Returns False if the summarised messages are gone by now."""
+
+
+async def needs_compaction(db: TenantDb, thread: Thread) -> bool:
+    _previous, messages = await _since_checkpoint(db, thread, LONG_MESSAGES)
+    return is_long(messages)
+
+
+async def compact(tenant: Tenant, thread: Thread) -> None:
+    """The body of a compaction job, which runs again for as long as the thread stays long."""
+    async with tenant.read() as db:
+        previous, messages = await _since_checkpoint(db, thread, BATCH_MESSAGES)
+    if not (part := _oldest_part(messages)):
+        return
+    try:
+        model = await thread.model(tenant)
+        if isinstance(model, Builtin):
+            return
+        draft = await _summarise(tenant, model, previous, part)
+    except ProviderError as error:
+        if error.transient:
+            raise
+        return  # The prompt is bounded without a summary, and the next turn asks for one again.
+    async with tenant.write() as db:
+        again = await thread.save(db, draft) and await needs_compaction(db, thread)
+    if again:
+        raise RunAgain
+
+
+async def _since_checkpoint(
+    db: TenantDb, thread: Thread, limit: int
+) -> tuple[Checkpoint | None, list[ThreadMessage]]:
+    previous = await latest_checkpoint(db, thread.id)
+    after = previous.through_position if previous else 0
+    return previous, await thread.messages(db, after=after, limit=limit)
+
+
 def is_long(messages: Sequence[Said | ThreadMessage]) -> bool:
     """Whether the messages since the last checkpoint call for another."""
     return len(messages) >= LONG_MESSAGES or sum(len(m.text) for m in messages) >= LONG_CHARS
 
 
-def oldest_part(messages: Sequence[ThreadMessage]) -> Sequence[ThreadMessage]:
+def _oldest_part(messages: Sequence[ThreadMessage]) -> Sequence[ThreadMessage]:
     """Those of the messages since the last checkpoint that the next should cover, if any."""
     if not is_long(messages):
         return []
@@ -151,7 +207,7 @@ def _is_erased(checkpoint: Checkpoint) -> bool:
     return checkpoint.summary == ERASED_SUMMARY.model_dump()
 
 
-async def summarise(
+async def _summarise(
     tenant: Tenant, model: ChatModel, previous: Checkpoint | None, messages: Sequence[ThreadMessage]
 ) -> Draft:
     """Ask the model to fold `messages` into the previous summary. Holds no transaction."""

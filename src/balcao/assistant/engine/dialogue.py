@@ -22,7 +22,7 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 from pydantic_core import from_json, to_json
 
-from balcao.assistant.engine.prompts import bounded
+from balcao.assistant.engine.history import prompt_history
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import C, Tool, ToolResult
 from balcao.assistant.engine.turn import Turn
@@ -70,7 +70,7 @@ def _opening(turn: Turn[C]) -> list[ModelMessage]:
         ModelRequest([UserPromptPart(said.text)])
         if said.role == "user"
         else ModelResponse([TextPart(said.text)])
-        for said in bounded(turn.history)
+        for said in prompt_history(turn.history)
     ]
     images = [BinaryContent.from_data_uri(image) for image in turn.images]
     prompt = UserPromptPart([turn.prompt, *images] if images else turn.prompt)

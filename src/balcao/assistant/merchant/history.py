@@ -12,7 +12,6 @@ from balcao.assistant.merchant.models import ChatMessage
 from balcao.core.db import TenantDb, prepared
 
 _TABLE_CHARS = 1500
-_UNANSWERED = Said("assistant", "(This message got no reply.)")
 _LATEST_ATTACHMENT = prepared(
     select(ChatMessage.details, ChatMessage.attachment_text)
     .filter_by(session_id=bindparam("session"))
@@ -28,19 +27,6 @@ class Document(NamedTuple):
     text: str
 
 
-def as_dialogue(messages: Sequence[ChatMessage]) -> list[Said]:
-    """The roles take turns, which many open models insist on, and the assistant speaks last."""
-    dialogue: list[Said] = []
-    for said in map(as_said, messages):
-        if said.role == "user":
-            dialogue += [said, _UNANSWERED]
-        elif dialogue:
-            before = dialogue.pop()
-            texts = [said.text] if before is _UNANSWERED else [before.text, said.text]
-            dialogue.append(Said("assistant", "\n\n".join(texts) or "(See the proposals.)"))
-    return dialogue
-
-
 def as_said(message: ChatMessage) -> Said:
     """Blocks are left out, so that the model does not learn to write them. Figures stay."""
     if message.role == "user":
@@ -52,7 +38,7 @@ def as_said(message: ChatMessage) -> Said:
         elif table := as_table(part):
             rows = [[column.label for column in table.columns], *cells(table)]
             parts.append(shorten("\n".join([table.title, *map(" | ".join, rows)]), _TABLE_CHARS))
-    return Said("assistant", "\n\n".join(parts))
+    return Said("assistant", "\n\n".join(parts) or "(See the proposals.)")
 
 
 async def latest_attachment(db: TenantDb, messages: Sequence[ChatMessage]) -> Document | None:

@@ -3,50 +3,45 @@ from uuid import UUID
 from sqlalchemy import select
 
 from balcao.assistant.engine.compaction import (
-    BATCH_MESSAGES,
+    Draft,
+    Thread,
     ThreadMessage,
-    latest_checkpoint,
-    oldest_part,
+    compact,
     save_checkpoint,
-    summarise,
 )
 from balcao.assistant.merchant.history import as_said
 from balcao.assistant.merchant.models import ChatMessage, ChatSession
-from balcao.core.jobs import RunAgain, job
+from balcao.core.db import TenantDb
+from balcao.core.jobs import job
 from balcao.core.runtime import Tenant
-from balcao.llm.errors import ProviderError
-from balcao.llm.language import Builtin, chat_model
+from balcao.llm.language import Builtin, ChatModel, chat_model
+
+
+class _SessionThread(Thread):
+    async def messages(self, db: TenantDb, *, after: int, limit: int) -> list[ThreadMessage]:
+        rows = await db.scalars(
+            select(ChatMessage)
+            .where(ChatMessage.session_id == self.id, ChatMessage.position > after)
+            .order_by(ChatMessage.position)
+            .limit(limit)
+        )
+        return [
+            ThreadMessage(row.id, row.position, row.created_at, row.role, as_said(row).text, row.id)
+            for row in rows
+        ]
+
+    async def model(self, tenant: Tenant) -> ChatModel | Builtin:
+        return await chat_model(tenant, "compaction")
+
+    async def save(self, db: TenantDb, draft: Draft) -> bool:
+        checkpoint = await save_checkpoint(db, self.id, draft)
+        await db.execute(select(ChatSession.id).filter_by(id=self.id).with_for_update())
+        if checkpoint and not await db.scalar(select(ChatMessage.id).filter_by(id=draft.last.id)):
+            await db.delete(checkpoint)  # The session was truncated while the model wrote.
+            return False
+        return True
 
 
 @job("chat.compact_session", attempts=3)
 async def compact_session(tenant: Tenant, session_id: UUID) -> None:
-    async with tenant.read() as db:
-        previous = await latest_checkpoint(db, session_id)
-        rows = await db.scalars(
-            select(ChatMessage)
-            .filter_by(session_id=session_id)
-            .where(ChatMessage.position > (previous.through_position if previous else 0))
-            .order_by(ChatMessage.position)
-            .limit(BATCH_MESSAGES)
-        )
-        messages = [
-            ThreadMessage(row.id, row.position, row.created_at, row.role, as_said(row).text, row.id)
-            for row in rows
-        ]
-    if not (part := oldest_part(messages)):
-        return
-    try:
-        model = await chat_model(tenant, "compaction")
-        if isinstance(model, Builtin):
-            return
-        draft = await summarise(tenant, model, previous, part)
-    except ProviderError as error:
-        if error.transient:
-            raise
-        return  # The prompt is bounded without a summary, and the next turn asks for one again.
-    async with tenant.write() as db:
-        checkpoint = await save_checkpoint(db, session_id, draft)
-        await db.execute(select(ChatSession.id).filter_by(id=session_id).with_for_update())
-        if checkpoint and not await db.scalar(select(ChatMessage.id).filter_by(id=draft.last.id)):
-            await db.delete(checkpoint)  # The session was truncated while the model wrote.
-    raise RunAgain
+    await compact(tenant, _SessionThread(session_id))

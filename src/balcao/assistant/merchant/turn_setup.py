@@ -8,10 +8,11 @@ from pydantic_core import to_json
 
 from balcao.accounts.access import Actor
 from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
-from balcao.assistant.engine.prompts import HISTORY_CHARS, HISTORY_MESSAGES, as_data
+from balcao.assistant.engine.history import HISTORY_CHARS, HISTORY_MESSAGES
+from balcao.assistant.engine.prompts import as_data
 from balcao.assistant.engine.turn import Turn
 from balcao.assistant.merchant.builtin import BuiltinReply
-from balcao.assistant.merchant.history import Document, as_dialogue, latest_attachment
+from balcao.assistant.merchant.history import Document, as_said, latest_attachment
 from balcao.assistant.merchant.instructions import write_instructions
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.assistant.merchant.proposals import describe_change, proposal_notes
@@ -73,7 +74,7 @@ async def set_up_turn(
         instructions=write_instructions(
             context, request, memories, recalled, checkpoint_text(checkpoint), proposals.text
         ),
-        history=as_dialogue(earlier),
+        history=[as_said(message) for message in earlier],
         prompt=_prompt(question, attachment),
         images=question.images,
         tools=[*TOOLS, capture_page] if may_capture else TOOLS,

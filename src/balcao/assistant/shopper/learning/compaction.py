@@ -5,7 +5,7 @@ from uuid import UUID
 from sqlalchemy import select
 
 from balcao.assistant.engine import compaction
-from balcao.assistant.engine.compaction import Draft, ThreadMessage
+from balcao.assistant.engine.compaction import Draft, Thread, ThreadMessage
 from balcao.assistant.engine.models import Checkpoint, CheckpointQuote
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import require_version
@@ -19,67 +19,58 @@ from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
 from balcao.inbox.conversations import lock_conversation
 from balcao.inbox.models import Conversation, Message
-from balcao.llm.errors import ProviderError
-from balcao.llm.language import Builtin
+from balcao.llm.language import Builtin, ChatModel
 from balcao.memory.proposing import note_repeat, propose_entry
 from balcao.memory.schemas import EntryText
 
 CHECKPOINTS_SHOWN = 500
 
 
-async def compact_if_long(db: TenantDb, conversation: Conversation) -> None:
-    previous = await compaction.latest_checkpoint(db, conversation.id)
-    messages = await _since(db, conversation.id, previous, limit=compaction.LONG_MESSAGES)
-    if compaction.is_long(messages):
-        await compact_conversation.enqueue(db, conversation.id)
+class _ConversationThread(Thread):
+    """It is summarised with the settings of the agent that answered last."""
 
-
-async def _since(
-    db: TenantDb, conversation_id: UUID, previous: Checkpoint | None, *, limit: int
-) -> list[ThreadMessage]:
-    rows = await db.scalars(
-        select(Message)
-        .filter_by(conversation_id=conversation_id)
-        .where(Message.position > (previous.through_position if previous else 0))
-        .order_by(Message.position)
-        .limit(limit)
-    )
-    return [
-        ThreadMessage(
-            row.id,
-            row.position,
-            row.created_at,
-            "user" if row.author == "contact" else "assistant",
-            row.body,
-            row.execution_id,
+    async def messages(self, db: TenantDb, *, after: int, limit: int) -> list[ThreadMessage]:
+        rows = await db.scalars(
+            select(Message)
+            .where(Message.conversation_id == self.id, Message.position > after)
+            .order_by(Message.position)
+            .limit(limit)
         )
-        for row in rows
-    ]
+        return [
+            ThreadMessage(
+                row.id,
+                row.position,
+                row.created_at,
+                "user" if row.author == "contact" else "assistant",
+                row.body,
+                row.execution_id,
+            )
+            for row in rows
+        ]
+
+    async def model(self, tenant: Tenant) -> ChatModel | Builtin:
+        async with tenant.read() as db:
+            if (execution := await latest_execution(db, self.id)) is None:
+                return Builtin()
+            version = await require_version(db, execution.agent_id, execution.version_id)
+        self._execution, self._config = execution, AgentConfig.of(version)
+        return await model_for(tenant, "compaction", self._config)
+
+    async def save(self, db: TenantDb, draft: Draft) -> bool:
+        if await erased_among(db, [self.id]):
+            return False
+        await _save(db, await lock_conversation(db, self.id), self._execution, draft, self._config)
+        return True
+
+
+async def compact_if_long(db: TenantDb, conversation: Conversation) -> None:
+    if await compaction.needs_compaction(db, _ConversationThread(conversation.id)):
+        await compact_conversation.enqueue(db, conversation.id)
 
 
 @job("agents.compact_conversation", attempts=3)
 async def compact_conversation(tenant: Tenant, id: UUID) -> None:
-    async with tenant.read() as db:
-        previous = await compaction.latest_checkpoint(db, id)
-        part = compaction.oldest_part(
-            await _since(db, id, previous, limit=compaction.BATCH_MESSAGES)
-        )
-        execution = await latest_execution(db, id)
-        if not part or execution is None:
-            return
-        config = AgentConfig.of(await require_version(db, execution.agent_id, execution.version_id))
-    try:
-        model = await model_for(tenant, "compaction", config)
-        if isinstance(model, Builtin):
-            return
-        draft = await compaction.summarise(tenant, model, previous, part)
-    except ProviderError as error:
-        if error.transient:
-            raise
-        return  # The prompt stays bounded without it, and the next reply asks again.
-    async with tenant.write() as db:
-        if not await erased_among(db, [id]):
-            await _save(db, await lock_conversation(db, id), execution, draft, config)
+    await compaction.compact(tenant, _ConversationThread(id))
 
 
 async def _save(
@@ -113,7 +104,6 @@ async def _save(
     # The summary says what these entries say, so their purge has to find it.
     quoted = ({"subject_id": id, "checkpoint_id": checkpoint.id} for id in flushed)
     await db.insert_many(CheckpointQuote, quoted)
-    await compact_if_long(db, conversation)
 
 
 async def list_checkpoints(

@@ -10,7 +10,8 @@ from uuid import UUID
 from pydantic import BaseModel, BeforeValidator, ValidationError
 from sqlalchemy import select
 
-from balcao.assistant.engine.prompts import DATA_NOTICE, HISTORY_MESSAGES, as_data, shorten
+from balcao.assistant.engine.history import HISTORY_MESSAGES
+from balcao.assistant.engine.prompts import DATA_NOTICE, as_data, shorten
 from balcao.assistant.engine.traces import quoted_by
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import published_version, require_agent

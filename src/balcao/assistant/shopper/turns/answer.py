@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from balcao.accounts.models import Store
 from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
-from balcao.assistant.engine.prompts import HISTORY_MESSAGES, Said
+from balcao.assistant.engine.history import HISTORY_MESSAGES
+from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Emit, Outcome
 from balcao.assistant.engine.replying import run_turn
 from balcao.assistant.engine.turn import Turn

@@ -23,6 +23,7 @@ from balcao.changes.views import summary_of
 from balcao.core.errors import Invalid
 from balcao.core.i18n import Language, _, ngettext, use_language
 from balcao.text.analysis import terms, words
+from balcao.text.courtesies import GREETINGS, THANKS, any_of
 from balcao.text.documents import split_passages
 
 _QUOTES = 3
@@ -30,8 +31,7 @@ _OFFERS = 3
 #: How alike a request and a shortcut must be, out of 100, for it to be offered beside a quotation.
 _NEAR = 70
 _COURTESY = re.compile(
-    r"(?:(?:oi|ola|opa|e ai|bom dia|boa tarde|boa noite|tudo bem|(?:muito )?obrigad[oa]|valeu|ok"
-    r"|ajuda|hi|hello|thanks|thank you|help) ?){1,4}"
+    rf"(?:(?:{any_of(GREETINGS)}|(?:muito )?{any_of(THANKS)}|ok|ajuda|help) ?){{1,4}}"
 )
 
 _ORDER = re.compile(

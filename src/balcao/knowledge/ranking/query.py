@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from balcao.knowledge.ranking.encoding import term_hash, word_tokens
 from balcao.text.analysis import compounds, stem, terms, terms_of, words
+from balcao.text.courtesies import PORTUGUESE_GREETINGS, PORTUGUESE_THANKS, any_of
 
 MAX_WORDS = 128
 #: The most words that are tried as one code: `cad erg 01` may be `CAD-ERG-01`.
@@ -19,16 +20,17 @@ _CODE_PARTS = 6
 _TYPO_LENGTHS = range(5, 20)
 
 _PLEASE = r"por (?:favor|gentileza)|pfv"
+#: English greetings stay in a query, since they start names such as `Hello Kitty`.
 _OPENING = re.compile(
-    r"\W*+(?:(?:oi+e?|ol[aá]|opa|e a[ií]|bom dia|boa (?:tarde|noite)|(?:tudo|td) (?:bem|bom)"
+    rf"\W*+(?:(?:oi+e?|{any_of(PORTUGUESE_GREETINGS)}"
     r"|(?:eu )?(?:gostaria de|queria|quero) saber|(?:tenho )?uma (?:d[uú]vida|pergunta)"
     rf"|{_PLEASE})(?=[\s,.!?;:])(?P<gap>\W++))++",
     re.IGNORECASE,
 )
 #: Thanks count only after punctuation, since a card or a tag may be named for them.
 _CLOSING = re.compile(
-    r"(?:(?<=[,.!?;\n])\s?(?:(?:muito |desde j[aá],? )?(?:obrigad[oa]|grat[oa]|agrade[cç]o)|obg"
-    rf"|valeu|vlw)|\s(?:{_PLEASE}))\W*+$",
+    rf"(?:(?<=[,.!?;\n])\s?(?:muito |desde j[aá],? )?{any_of(PORTUGUESE_THANKS)}"
+    rf"|\s(?:{_PLEASE}))\W*+$",
     re.IGNORECASE,
 )
 

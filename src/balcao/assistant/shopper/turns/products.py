@@ -14,16 +14,17 @@ from balcao.commerce.pricing import paid_prices
 from balcao.commerce.schemas import Selection
 from balcao.core.i18n import _, format_money
 from balcao.text.analysis import terms, words
+from balcao.text.courtesies import PLAIN_GREETINGS
 
 SHOWN = 8
 _MAX_WORDS = 8
 #: Words with which people ask about a product, and which no product's name holds.
 _ASKING = frozenset(
-    words(
-        """oi olá bom boa dia tarde noite favor por quanto custa custam sai fica preço preços valor
-        quero queria gostaria procuro procurando preciso comprar saber ver vende vendem teria ainda
-        algum alguma aí disponível estoque tamanho cor hi hello do does you have sell how much is
-        the price of i want any in stock"""
+    words(" ".join(PLAIN_GREETINGS))
+    + words(
+        """favor por quanto custa custam sai fica preço preços valor quero queria gostaria procuro
+        procurando preciso comprar saber ver vende vendem teria ainda algum alguma aí disponível
+        estoque tamanho cor do does you have sell how much is the price of i want any in stock"""
     )
 )
 

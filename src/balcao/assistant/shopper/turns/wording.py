@@ -3,26 +3,18 @@
 import re
 
 from balcao.text.analysis import terms, words
+from balcao.text.courtesies import GREETINGS, PLAIN_GREETINGS, THANKS
 from balcao.text.folding import fold
 
-_GREETING = frozenset(
-    words(
-        """oi oie olá opa ei e aí bom boa dia tarde noite tudo td bem com você vc pessoal
-        hi hello hey good morning afternoon evening there you"""
-    )
-)
-_THANKS = frozenset(
-    words(
-        """obrigado obrigada obg brigado brigada muito valeu vlw ok certo beleza blz entendi tá
-        perfeito tchau até mais logo thanks thank bye"""
-    )
-)
+_GREETING = frozenset(words(" ".join([*GREETINGS, "com você vc pessoal there you"])))
+_CLOSING = "muito ok certo beleza blz entendi tá perfeito tchau até mais logo bye"
+_THANKS = frozenset(words(" ".join([*THANKS, _CLOSING]))) - _GREETING
 _FILLER = frozenset(
-    terms(
-        """oi olá bom boa dia tarde noite tudo bem favor obrigado obrigada gostaria queria quero
-        saber dúvida pergunta pode posso podem possível consigo dá faz fazem fazer tem têm aí aqui
-        loja gente não sim algum alguma existe aceita aceitam hi hello please do does you i
-        can the is are to have what how"""
+    terms(" ".join(PLAIN_GREETINGS))
+    + terms(
+        """tudo bem favor obrigado obrigada gostaria queria quero saber dúvida pergunta pode posso
+        podem possível consigo dá faz fazem fazer tem têm aí aqui loja gente não sim algum alguma
+        existe aceita aceitam please do does you i can the is are to have what how"""
     )
 )
 _PERSON = r"(?:atendente|humano|pessoa|alguem|vendedora?|gerente|equipe|person|human|someone|agent)"

@@ -1,5 +1,5 @@
 from datetime import date
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, get_args
 
 from babel.dates import format_date
 
@@ -14,14 +14,19 @@ from balcao.assistant.merchant.tools.store.wording import (
     state_text,
 )
 from balcao.commerce.models import PaymentMethod
+from balcao.commerce.reports.comparison import (
+    GroupBy,
+    Grouping,
+    change_pct,
+    compare_sales,
+    period_sales,
+    time_unit,
+)
 from balcao.commerce.reports.orders import count_undated, latest_order_at
-from balcao.commerce.reports.periods import Comparison, Period, TimeUnit
-from balcao.commerce.reports.sales import Group, ItemGroup, OrderGroup, Ranking, Sales, Totals
+from balcao.commerce.reports.periods import Comparison, Period
+from balcao.commerce.reports.sales import Group, ItemGroup, Ranking, Sales, Totals
 from balcao.core.db import TenantDb
-from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, locale, ngettext
-
-MAX_PARTS = 62
 
 
 class SalesArguments(Listing, ProductFilter, Dates):
@@ -30,7 +35,7 @@ class SalesArguments(Listing, ProductFilter, Dates):
     """Whether the period holds the day of the order or the day of its payment."""
     payment_methods: list[PaymentMethod] | None = None
     coupon_code: Text | None = None
-    group_by: Literal[TimeUnit, ItemGroup, OrderGroup] | None = None
+    group_by: GroupBy | None = None
     """`product` joins a model's sizes and colours; `variant` keeps them apart. `region` is the
     buyer's state."""
     rank_by: Ranking = "quantity"
@@ -63,27 +68,29 @@ async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolRe
             coupon_code=args.coupon_code,
             products=await args.product_conditions(db),
         )
-        sales = await sales.with_cheaper_plan(db)
-        totals, groups = await sales.totals(db), await _groups(db, sales, args)
-        dates = period_text(period)
-        data: dict[str, Any] = {"period": dates, "totals": totals}
-        data |= await _gaps(db, sales, totals)
-        text = _summary(_("Today") if period.first == period.last == today else dates, totals)
-        shown = {dates: groups}
+        grouping = Grouping(args.group_by, args.rank_by, args.limit) if args.group_by else None
+        compared = None
         if args.compare_with:
-            earlier = await sales.during(period.before(args.compare_with)).with_cheaper_plan(db)
-            before, earlier_dates = await earlier.totals(db), period_text(earlier.period)
-            data["compared_with"] = {
-                "period": earlier_dates,
-                "totals": before,
-                "orders_change_pct": _change(totals.orders, before.orders),
-                "revenue_change_pct": _change(totals.revenue_cents, before.revenue_cents),
-            }
-            text += "\n\n" + _summary(earlier_dates, before)
-            shown[earlier_dates] = await _matching(db, earlier, args, groups)
+            compared = await compare_sales(db, sales, args.compare_with, grouping)
+        current = compared.current if compared else await period_sales(db, sales, grouping)
+        gaps = await _gaps(db, sales, current.totals)
+    dates = period_text(period)
+    data: dict[str, Any] = {"period": dates, "totals": current.totals, **gaps}
+    text = _summary(_("Today") if period.first == period.last == today else dates, current.totals)
+    shown = {dates: current.groups}
+    if compared:
+        earlier, earlier_dates = compared.earlier, period_text(compared.earlier.period)
+        data["compared_with"] = {
+            "period": earlier_dates,
+            "totals": earlier.totals,
+            "orders_change_pct": compared.orders_change_pct,
+            "revenue_change_pct": compared.revenue_change_pct,
+        }
+        text += "\n\n" + _summary(earlier_dates, earlier.totals)
+        shown[earlier_dates] = earlier.groups
     if args.group_by:
         data["groups"] = _rows(args, *shown.values())
-    blocks = _blocks(args, shown) if groups and args.show else []
+    blocks = _blocks(args, shown) if current.groups and args.show else []
     return ToolResult(for_model(data, zone), text, blocks)
 
 
@@ -99,39 +106,8 @@ async def _gaps(db: TenantDb, sales: Sales, totals: Totals) -> dict[str, Any]:
     return {name: value for name, value in gaps.items() if value}
 
 
-def _time_unit(args: SalesArguments) -> TimeUnit | None:
-    return cast(TimeUnit, args.group_by) if args.group_by in get_args(TimeUnit) else None
-
-
-async def _groups(
-    db: TenantDb, sales: Sales, args: SalesArguments, keys: list[str] | None = None
-) -> list[Group]:
-    if unit := _time_unit(args):
-        parts = sales.period.split(unit, MAX_PARTS)
-        if len(parts) > MAX_PARTS and keys is None:
-            raise Invalid(_("That is over {most} rows. Group by a longer unit.", most=MAX_PARTS))
-        return await sales.over_time(db, parts)
-    if args.group_by is None:
-        return []
-    by = cast(ItemGroup | OrderGroup, args.group_by)
-    return await sales.ranked(db, by, args.rank_by, args.limit, keys=keys)
-
-
-async def _matching(
-    db: TenantDb, earlier: Sales, args: SalesArguments, groups: list[Group]
-) -> list[Group]:
-    """The earlier period's figures for the same groups, in their order."""
-    keys = [group.key for group in groups]
-    found = {group.key: group for group in await _groups(db, earlier, args, keys)}
-    return [found.get(key, Group(key=key, label="", quantity=0, revenue_cents=0)) for key in keys]
-
-
-def _change(now: int, before: int) -> float | None:
-    return round((now - before) * 100 / before, 1) if before else None
-
-
 def _label(args: SalesArguments, group: Group) -> str:
-    if unit := _time_unit(args):
+    if unit := time_unit(args.group_by):
         day = date.fromisoformat(group.label)
         pattern = {"month": "MMM y", "year": "y"}.get(unit)
         return format_date(day, pattern, locale=locale()) if pattern else day_text(day)
@@ -149,7 +125,7 @@ def _rows(
     for row, now, before in zip(rows, groups, earlier or [], strict=False):
         row[f"earlier_{quantity}"] = before.quantity
         row["earlier_revenue_cents"] = before.revenue_cents
-        row[f"{quantity}_change_pct"] = _change(now.quantity, before.quantity)
+        row[f"{quantity}_change_pct"] = change_pct(now.quantity, before.quantity)
     return rows
 
 
@@ -180,7 +156,7 @@ def _blocks(args: SalesArguments, shown: dict[str, list[Group]]) -> list[Block]:
     (title, groups), *_earlier = shown.items()
     labels = [_label(args, group) for group in groups]
     quantity = _("Units") if args.counts_items else _("Orders")
-    columns = [Column(label=_("Period") if _time_unit(args) else _("Name"))]
+    columns = [Column(label=_("Period") if time_unit(args.group_by) else _("Name"))]
     rows: list[list[str | int | float | None]] = [[label] for label in labels]
     for dates, each in shown.items():
         suffix = "" if dates == title else f" ({dates})"
@@ -188,10 +164,10 @@ def _blocks(args: SalesArguments, shown: dict[str, list[Group]]) -> list[Block]:
         columns.append(Column(label=_("Revenue") + suffix, unit="money"))
         for row, group in zip(rows, each, strict=True):
             row += [group.quantity, group.revenue_cents]
-    money = bool(_time_unit(args)) or args.rank_by == "revenue"
+    money = bool(time_unit(args.group_by)) or args.rank_by == "revenue"
     chart = Chart(
         title=f"{_('Revenue') if money else quantity}, {title}",
-        kind="line" if _time_unit(args) else "bar",
+        kind="line" if time_unit(args.group_by) else "bar",
         unit="money" if money else "number",
         labels=labels,
         series=[

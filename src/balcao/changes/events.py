@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from balcao.changes.items import Item, Refusals
 from balcao.changes.models import Change
@@ -7,7 +7,9 @@ from balcao.core.signals import Signal
 
 #: A change is about to be previewed. A receiver refuses it by raising an `AppError`.
 change_proposed: Signal[[TenantDb, Change]] = Signal()
-#: A batch was checked against the rules. A receiver may add refusals of its own.
-items_checked: Signal[[TenantDb, Change, Sequence[Item], Refusals]] = Signal()
 #: A change is about to run. A receiver that will apply it sets `live`; any may raise.
 change_confirmed: Signal[[TenantDb, Change]] = Signal()
+
+#: Each is given the items that passed the rules, and returns those that the store's platform
+#: cannot take. They are listed here, and not passed to `propose`, so that no caller can skip them.
+PLATFORM_CHECKS: list[Callable[[TenantDb, Change, Sequence[Item]], Awaitable[Refusals]]] = []

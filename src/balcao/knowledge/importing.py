@@ -1,6 +1,7 @@
 """Sources whose content comes from elsewhere, and reading any source again."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from uuid import UUID
 
 from balcao.commerce.events import lock_catalogue
@@ -12,27 +13,44 @@ from balcao.knowledge import versions
 from balcao.knowledge.catalog import feed
 from balcao.knowledge.catalog.entries import product_entry
 from balcao.knowledge.catalog.items import replace_items, store_language
-from balcao.knowledge.catalog.schemas import ConversationImport, Import, ProductsImport
+from balcao.knowledge.catalog.schemas import (
+    CatalogImport,
+    ConversationImport,
+    Import,
+    ProductsImport,
+)
 from balcao.knowledge.catalog.services import service_entries
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import Source
-from balcao.knowledge.signals import conversation_text
 from balcao.knowledge.sources import edit_source, rename, set_text
 
 
-async def import_source(db: TenantDb, request: Import) -> Source:
+async def import_source(db: TenantDb, request: CatalogImport) -> Source:
     """Create a source, or update the one that `request` names. Call it first in a transaction."""
-    if request.kind == "conversation":
-        await hold_off_erasures(db)  # So that erasing the contact cannot miss the new source.
     source = await _target(db, request)
-    if request.kind == "conversation":
-        await _import_conversation(db, source, request)
-    elif request.kind == "products":
+    if request.kind == "products":
         await _import_products(db, source, request)
     elif request.kind == "services":
         await replace_items(db, source, await service_entries(db))
     else:
         await feed.mark_changed(db, None)
+    await rename(db, source, request.name)
+    return source
+
+
+async def import_conversation(
+    db: TenantDb,
+    request: ConversationImport,
+    read_text: Callable[[TenantDb, ConversationImport], Awaitable[str]],
+) -> Source:
+    """Like `import_source`. `read_text` gives the conversation as it was reviewed, or refuses."""
+    await hold_off_erasures(db)  # So that erasing the contact cannot miss the new source.
+    source = await _target(db, request)
+    if source.conversation_id not in (None, request.conversation_id):
+        raise Invalid(_("That source was imported from another conversation."))
+    text = await read_text(db, request)
+    source.conversation_id = request.conversation_id
+    await set_text(db, source, text)
     await rename(db, source, request.name)
     return source
 
@@ -55,17 +73,6 @@ async def _target(db: TenantDb, request: Import) -> Source:
     return await db.create(
         Source(name=request.name, kind=kind, import_kind=import_kind, follows_store=follows)
     )
-
-
-async def _import_conversation(db: TenantDb, source: Source, request: ConversationImport) -> None:
-    if source.conversation_id not in (None, request.conversation_id):
-        raise Invalid(_("That source was imported from another conversation."))
-    texts: list[str] = []
-    await conversation_text.send(
-        db, request.conversation_id, request.permission_revision, request.preview_hash, texts
-    )
-    source.conversation_id = request.conversation_id
-    await set_text(db, source, "".join(texts))
 
 
 async def _import_products(db: TenantDb, source: Source, request: ProductsImport) -> None:

@@ -1,7 +1,7 @@
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Body, Form, Header, Query, Response
+from fastapi import APIRouter, Form, Header, Query, Response
 
 from balcao.accounts.access import Actor, Caller
 from balcao.accounts.auth import Reader, Writer
@@ -13,7 +13,6 @@ from balcao.knowledge.catalog.schemas import (
     CatalogOut,
     Event,
     EventResult,
-    Import,
     ServiceChanges,
     ServiceCreate,
     ServiceOut,
@@ -30,7 +29,6 @@ from balcao.knowledge.schemas import (
     Slice,
     SourceChanges,
     SourceCreate,
-    SourceDetail,
     SourceOut,
     Upload,
 )
@@ -38,7 +36,7 @@ from balcao.knowledge.search import search
 from balcao.text.documents import MAX_BYTES
 
 # A character may take twelve bytes of JSON.
-_TEXT_BODY, _CATALOG_BODY = 6 * MIB, 32 * MIB
+_TEXT_BODY, CATALOG_BODY = 6 * MIB, 32 * MIB
 
 knowledge = botozap_router("/ai/knowledge", tag="Knowledge")
 
@@ -56,12 +54,14 @@ async def create_source(caller: Writer, body: SourceCreate) -> Data[SourceOut]:
     return Data(data=SourceOut.model_validate(source))
 
 
-_UPDATED: dict[int | str, dict[str, Any]] = {
+SOURCE_UPDATED: dict[int | str, dict[str, Any]] = {
     200: {"model": Data[SourceOut], "description": "The source in `source_id` was updated"}
 }
 
 
-@knowledge.post("/upload", status_code=201, responses=_UPDATED, max_body_size=MAX_BYTES + MIB // 16)
+@knowledge.post(
+    "/upload", status_code=201, responses=SOURCE_UPDATED, max_body_size=MAX_BYTES + MIB // 16
+)
 async def upload_document(
     caller: Writer, form: Annotated[Upload, Form(media_type="multipart/form-data")], reply: Response
 ) -> Data[SourceOut]:
@@ -77,17 +77,6 @@ async def upload_document(
             reply.status_code = 200
         else:
             source = await sources.create_document(db, form.name or file.title, file)
-    return Data(data=SourceOut.model_validate(source))
-
-
-@knowledge.post("/import", status_code=201, responses=_UPDATED, max_body_size=_CATALOG_BODY)
-async def import_source(
-    caller: Writer, body: Annotated[Import, Body(discriminator="kind")], reply: Response
-) -> Data[SourceOut]:
-    """Create a catalogue or conversation source, or with `source_id` update one."""
-    async with (await caller.at(body.customer_id)).write() as db:
-        source = await importing.import_source(db, body)
-    reply.status_code = 200 if body.source_id else 201
     return Data(data=SourceOut.model_validate(source))
 
 
@@ -110,12 +99,6 @@ async def diagnose_search(caller: Reader, body: SearchRequest) -> Data[Diagnosis
     """Search, and say why the result is what it is."""
     options = body.model_dump(exclude={"customer_id"})
     return Data(data=await diagnose(await _searcher(caller, body), **options))
-
-
-@knowledge.get("/{id}")
-async def get_source(caller: Reader, id: UUID, customer_id: UUID) -> Data[SourceDetail]:
-    async with (await caller.at(customer_id)).read() as db:
-        return Data(data=await sources.describe_source(db, id))
 
 
 @knowledge.patch("/{id}", max_body_size=_TEXT_BODY)
@@ -159,7 +142,7 @@ async def get_catalog(
         )
 
 
-@knowledge.post("/{id}/catalog", max_body_size=_CATALOG_BODY)
+@knowledge.post("/{id}/catalog", max_body_size=CATALOG_BODY)
 async def apply_catalog_event(caller: Writer, id: UUID, body: Event) -> Data[EventResult]:
     """Add, change and remove items. Repeating an `event_key` changes nothing."""
     async with (await caller.at(body.customer_id)).write() as db:

@@ -1,6 +1,6 @@
 """Creating, reading, changing and deleting sources."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -18,7 +18,7 @@ from balcao.knowledge.files import KeptFile, claim_file
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import Source, SourceKind, Version
 from balcao.knowledge.schemas import MAX_TEXT, SourceDetail, SourceOut, VersionOut
-from balcao.knowledge.signals import collect_usages, conversation_reused, source_deleting
+from balcao.knowledge.signals import conversation_reused, source_deleting
 
 
 async def get_source(db: TenantDb, source_id: UUID, *, lock: bool = False) -> Source:
@@ -46,7 +46,10 @@ async def require_sources(db: TenantDb, ids: Collection[UUID]) -> None:
         raise NotFound(_("Source not found."))
 
 
-async def describe_source(db: TenantDb, source_id: UUID) -> SourceDetail:
+async def describe_source(
+    db: TenantDb, source_id: UUID, usages: Sequence[dict[str, Any]] = ()
+) -> SourceDetail:
+    """`usages` are the agents that use the source, for a caller that shows them."""
     source = await get_source(db, source_id)
     own = select(Version).filter_by(source_id=source.id)
     history = (await db.scalars(own.order_by(Version.number.desc()).limit(versions.HISTORY))).all()
@@ -55,14 +58,12 @@ async def describe_source(db: TenantDb, source_id: UUID) -> SourceDetail:
         Version.number == source.last_number,
         func.length(Version.text) <= MAX_TEXT,
     )
-    usages: list[dict[str, Any]] = []
-    await collect_usages.send(db, source.id, usages)
     return SourceDetail(
         source=SourceOut.model_validate(source),
         text=await db.scalar(editable),
         file_name=history[0].file_name if history else None,
         versions=[VersionOut.model_validate(version) for version in history],
-        usages=usages,
+        usages=list(usages),
     )
 
 

@@ -9,7 +9,7 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.settings import Settings
-from balcao.llm.credentials import list_credentials
+from balcao.llm.credentials import FindUsages, list_credentials
 from balcao.llm.errors import ProviderError
 from balcao.llm.local import LOCAL_MODEL_ID
 from balcao.llm.models import Binding, Credential, Provider, Purpose
@@ -97,8 +97,8 @@ def _source(
     return ConfigurationSource(source="installation", provider=provider, model=model or None)
 
 
-async def overview(db: TenantDb, settings: Settings) -> ProvidersOut:
-    credentials = await list_credentials(db)
+async def overview(db: TenantDb, settings: Settings, find_usages: FindUsages) -> ProvidersOut:
+    credentials = await list_credentials(db, find_usages)
     providers = {credential.id: credential.provider for credential in credentials}
     bound = {row.purpose: _shown(row, providers) for row in await db.scalars(select(Binding))}
     purposes = list(get_args(Purpose))

@@ -1,6 +1,7 @@
 """A store's keys. Each is checked with its provider, so these open their own transactions."""
 
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from uuid import UUID, uuid4
 
@@ -16,14 +17,17 @@ from balcao.core.runtime import Runtime, Tenant
 from balcao.llm.calls import call
 from balcao.llm.errors import ProviderError
 from balcao.llm.models import Binding, Credential, ValidationStatus
-from balcao.llm.schemas import CredentialChanges, CredentialCreate, CredentialOut
-from balcao.llm.signals import CredentialUsage, listing_credential_usages, providers_changed
+from balcao.llm.schemas import CredentialChanges, CredentialCreate, CredentialOut, CredentialUsage
+from balcao.llm.signals import providers_changed
 from balcao.llm.targets import Server
 
 MAX_CREDENTIALS = 50
 MAX_MODELS = 1000
 CHECK_SECONDS = 15
 _MODEL_LISTS = {"anthropic": "/v1/models?limit=1000", "google": "/v1beta/models?pageSize=1000"}
+
+#: Finds what uses credentials besides the bindings, as pairs of a credential's id and its user.
+FindUsages = Callable[[TenantDb], Awaitable[list[tuple[UUID, CredentialUsage]]]]
 
 
 class _Listed(BaseModel):
@@ -73,12 +77,13 @@ async def _find(db: TenantDb, id: UUID, revision: int, *, lock: bool = False) ->
     return credential
 
 
-async def _usages(db: TenantDb) -> dict[UUID, list[CredentialUsage]]:
+async def _usages(db: TenantDb, find_usages: FindUsages) -> dict[UUID, list[CredentialUsage]]:
     usages: dict[UUID, list[CredentialUsage]] = defaultdict(list)
     for binding in sorted(await db.scalars(select(Binding)), key=lambda row: row.purpose):
         for id in filter(None, {binding.credential_id, binding.fallback_credential_id}):
             usages[id].append(CredentialUsage(kind="binding", name=binding.purpose))
-    await listing_credential_usages.send(db, usages)
+    for id, usage in await find_usages(db):
+        usages[id].append(usage)
     return usages
 
 
@@ -88,15 +93,15 @@ def _shown(credential: Credential, usages: list[CredentialUsage]) -> CredentialO
     return shown
 
 
-async def list_credentials(db: TenantDb) -> list[CredentialOut]:
-    usages = await _usages(db)
+async def list_credentials(db: TenantDb, find_usages: FindUsages) -> list[CredentialOut]:
+    usages = await _usages(db, find_usages)
     rows = await db.scalars(select(Credential).order_by(Credential.created_at, Credential.id))
     return [_shown(row, usages[row.id]) for row in rows]
 
 
-async def get_credential(db: TenantDb, id: UUID) -> CredentialOut:
+async def get_credential(db: TenantDb, id: UUID, find_usages: FindUsages) -> CredentialOut:
     credential = await db.require(Credential, id, missing=_("Credential not found."))
-    return _shown(credential, (await _usages(db))[id])
+    return _shown(credential, (await _usages(db, find_usages))[id])
 
 
 async def create_credential(tenant: Tenant, new: CredentialCreate) -> CredentialOut:
@@ -125,13 +130,15 @@ async def _check_saved(tenant: Tenant, id: UUID, revision: int, new_key: str | N
     return await check_server(tenant.runtime, replace(server, key=new_key or server.key))
 
 
-async def _changed(db: TenantDb, credential: Credential) -> CredentialOut:
+async def _changed(db: TenantDb, credential: Credential, find_usages: FindUsages) -> CredentialOut:
     credential.revision += 1
     await providers_changed.send(db)
-    return await get_credential(db, credential.id)
+    return await get_credential(db, credential.id, find_usages)
 
 
-async def update_credential(tenant: Tenant, id: UUID, changes: CredentialChanges) -> CredentialOut:
+async def update_credential(
+    tenant: Tenant, id: UUID, changes: CredentialChanges, find_usages: FindUsages
+) -> CredentialOut:
     revision = changes.expected_revision
     verdict = await _check_saved(tenant, id, revision, changes.key) if changes.key else None
     async with tenant.write() as db:
@@ -142,21 +149,23 @@ async def update_credential(tenant: Tenant, id: UUID, changes: CredentialChanges
         credential.label = changes.label or credential.label
         if changes.active is not None:
             credential.active = changes.active
-        return await _changed(db, credential)
+        return await _changed(db, credential, find_usages)
 
 
-async def revalidate_credential(tenant: Tenant, id: UUID, revision: int) -> CredentialOut:
+async def revalidate_credential(
+    tenant: Tenant, id: UUID, revision: int, find_usages: FindUsages
+) -> CredentialOut:
     verdict = await _check_saved(tenant, id, revision, None)
     async with tenant.write() as db:
         credential = await _find(db, id, revision, lock=True)
         verdict.note_on(credential)
-        return await _changed(db, credential)
+        return await _changed(db, credential, find_usages)
 
 
-async def delete_credential(db: TenantDb, id: UUID, revision: int) -> None:
+async def delete_credential(db: TenantDb, id: UUID, revision: int, find_usages: FindUsages) -> None:
     await db.lock("providers")
     credential = await _find(db, id, revision, lock=True)
-    if usages := (await _usages(db))[id]:
+    if usages := (await _usages(db, find_usages))[id]:
         names = ", ".join(usage.name for usage in usages)
         raise Conflict(_("This key is in use by: {names}.", names=names), code="in_use")
     await db.delete(credential)

@@ -15,7 +15,6 @@ from balcao.core.api_shapes import AtRevision, ForCustomer, Name, Out, Revision
 from balcao.core.i18n import _
 from balcao.core.outbound import WebUrl
 from balcao.llm.models import Provider, Purpose, ValidationStatus
-from balcao.llm.signals import CredentialUsage
 
 
 def _sendable(key: str) -> str:
@@ -62,6 +61,14 @@ class CredentialChanges(AtRevision):
         if self.key is None and self.label is None and self.active is None:
             raise ValueError(_("Give key, label or active."))
         return self
+
+
+class CredentialUsage(BaseModel):
+    """Something that needs a credential, such as a binding or a published agent."""
+
+    kind: str
+    name: str
+    id: UUID | None = None
 
 
 class CredentialOut(Out):

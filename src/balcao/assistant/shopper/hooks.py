@@ -1,14 +1,12 @@
-from typing import Any
 from uuid import UUID
 
 from balcao.assistant.shopper import erasing
 from balcao.assistant.shopper.editing.usages import (
-    published_credentials,
     refuse_if_published,
     source_usages,
 )
 from balcao.assistant.shopper.executions.delivery import supersede_drafts
-from balcao.assistant.shopper.learning.importing import require_permission, reviewed_text
+from balcao.assistant.shopper.learning.importing import require_permission
 from balcao.assistant.shopper.learning.proposals import follow_entry
 from balcao.assistant.shopper.skills.upload import SkillUpload
 from balcao.core.db import TenantDb
@@ -16,13 +14,10 @@ from balcao.erasure.service import Erasure, erasing_copies, erasing_subjects
 from balcao.inbox.contacts import require_contact
 from balcao.inbox.conversations import conversation_moved_on
 from balcao.knowledge.signals import (
-    collect_usages,
     conversation_reused,
-    conversation_text,
     source_deleting,
 )
 from balcao.knowledge.uploads.kinds import KINDS
-from balcao.llm.signals import CredentialUsage, listing_credential_usages
 from balcao.memory.entries import checking_contact, entry_reviewed
 
 KINDS["skill"] = SkillUpload()
@@ -38,28 +33,9 @@ async def erase_contacts(erasure: Erasure) -> None:
         await erasing.erase_contacts(erasure)
 
 
-@collect_usages.connect
-async def list_source_usages(db: TenantDb, source_id: UUID, usages: list[dict[str, Any]]) -> None:
-    usages.extend(usage.model_dump(mode="json") for usage in await source_usages(db, source_id))
-
-
 @source_deleting.connect
 async def keep_source_in_use(db: TenantDb, source_id: UUID) -> None:
     refuse_if_published(await source_usages(db, source_id))
-
-
-@conversation_text.connect
-async def give_reviewed_text(
-    db: TenantDb, id: UUID, revision: int, preview_hash: str, texts: list[str]
-) -> None:
-    texts.append(await reviewed_text(db, id, revision, preview_hash))
-
-
-@listing_credential_usages.connect
-async def list_credential_usages(db: TenantDb, usages: dict[UUID, list[CredentialUsage]]) -> None:
-    for credential_id, agent in await published_credentials(db):
-        usage = CredentialUsage(kind="agent", id=agent.id, name=agent.name)
-        usages.setdefault(credential_id, []).append(usage)
 
 
 @checking_contact.connect

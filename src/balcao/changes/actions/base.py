@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from sqlalchemy import ScalarSelect, select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from balcao.changes.events import items_checked
+from balcao.changes.events import PLATFORM_CHECKS
 from balcao.changes.items import DELETED, EDITED, Item, Refusal, Refusals, of_change
 from balcao.changes.models import Change, ChangeItem
 from balcao.changes.params import Params
@@ -81,7 +81,9 @@ class Action(ABC, Generic[P, S]):
     ) -> Refusals:
         """The action's own check, then the platform's."""
         refusals = await self.check(db, inspector, items, present)
-        await items_checked.send(db, self.change, items, refusals)
+        for platform_check in PLATFORM_CHECKS:
+            allowed = [item for item in items if item.id not in refusals]
+            refusals |= await platform_check(db, self.change, allowed)
         return refusals
 
     async def review(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from balcao.changes.events import change_confirmed, change_proposed, items_checked
+from balcao.changes.events import PLATFORM_CHECKS, change_confirmed, change_proposed
 from balcao.changes.items import Item, Refusals
 from balcao.changes.models import Change
 from balcao.connectors.interface import platforms
@@ -30,13 +30,13 @@ async def refuse_the_impossible(db: TenantDb, change: Change) -> None:
         _check_possible(connection, change)
 
 
-@items_checked.connect
-async def refuse_impossible_items(
-    db: TenantDb, change: Change, items: Sequence[Item], refusals: Refusals
-) -> None:
-    if not change.action.startswith("coupon.") and await get_connection(db):
-        allowed = [item for item in items if item.id not in refusals]
-        refusals.update((await plan_edits(db, change, allowed, {})).refusals)
+async def impossible_items(db: TenantDb, change: Change, items: Sequence[Item]) -> Refusals:
+    if change.action.startswith("coupon.") or not await get_connection(db):
+        return {}
+    return (await plan_edits(db, change, items, {})).refusals
+
+
+PLATFORM_CHECKS.append(impossible_items)
 
 
 @change_confirmed.connect

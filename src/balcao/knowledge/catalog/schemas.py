@@ -164,7 +164,8 @@ class ConversationImport(_Import):
     reviewed: Literal[True]
 
 
-Import = ProductsImport | ServicesImport | StoreImport | ConversationImport
+CatalogImport = ProductsImport | ServicesImport | StoreImport
+Import = CatalogImport | ConversationImport
 
 _Minutes = Annotated[int, Field(ge=1, le=1440)]
 _Buffer = Annotated[int, Field(ge=0, le=1440)]

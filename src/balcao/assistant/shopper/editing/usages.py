@@ -12,6 +12,7 @@ from balcao.assistant.shopper.models import Agent, AgentVersion
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
+from balcao.llm.schemas import CredentialUsage
 
 
 class Usage(BaseModel):
@@ -61,10 +62,15 @@ async def affected_by_memory(db: TenantDb) -> list[Usage]:
     return [usage for usage in found if usage.operating]
 
 
-async def published_credentials(db: TenantDb) -> list[tuple[UUID, Agent]]:
+async def credential_usages(db: TenantDb) -> list[tuple[UUID, CredentialUsage]]:
+    """Each published agent that names a credential, with that credential's id."""
     in_service = AgentVersion.id == Agent.published_version_id
     rows = await db.execute(select(AgentVersion, Agent).join(Agent, in_service))
-    return [(id, agent) for version, agent in rows if (id := AgentConfig.of(version).credential_id)]
+    return [
+        (id, CredentialUsage(kind="agent", id=agent.id, name=agent.name))
+        for version, agent in rows
+        if (id := AgentConfig.of(version).credential_id)
+    ]
 
 
 def refuse_if_published(found: list[Usage]) -> None:

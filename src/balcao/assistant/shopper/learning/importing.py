@@ -19,6 +19,7 @@ from balcao.core.errors import Conflict, Invalid, check_revision
 from balcao.core.i18n import _, use_language
 from balcao.inbox.conversations import lock_conversation, require_conversation
 from balcao.inbox.models import Conversation, Message
+from balcao.knowledge.catalog.schemas import ConversationImport
 from balcao.knowledge.models import Source
 from balcao.knowledge.sources import update_source
 from balcao.memory.entries import digest
@@ -104,12 +105,14 @@ async def require_permission(db: TenantDb, id: UUID) -> None:
         raise _review_required(_("An administrator has to allow the use of this conversation."))
 
 
-async def reviewed_text(db: TenantDb, id: UUID, revision: int, preview_hash: str) -> str:
+async def reviewed_text(db: TenantDb, request: ConversationImport) -> str:
     """The text to index, provided that it is allowed and is just what a person was shown."""
+    id = request.conversation_id
     await lock_conversation(db, id)
     await require_permission(db, id)
     preview = await preview_import(db, id)
-    if (revision, preview_hash) != (preview.permission_revision, preview.preview_hash):
+    reviewed = (request.permission_revision, request.preview_hash)
+    if reviewed != (preview.permission_revision, preview.preview_hash):
         raise _review_required(
             _("The conversation or its permission changed since the preview. Review it again.")
         )

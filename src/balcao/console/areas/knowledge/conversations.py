@@ -13,7 +13,7 @@ from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.knowledge.catalog.schemas import ConversationImport
-from balcao.knowledge.importing import import_source
+from balcao.knowledge.importing import import_conversation
 from balcao.knowledge.models import Source
 
 PATH = "/knowledge/conversations"
@@ -49,7 +49,7 @@ async def set_permission(visit: SignedIn, id: UUID) -> Response:
 
 
 @router.post("/{id}")
-async def import_conversation(visit: SignedIn, id: UUID) -> Response:
+async def save_as_source(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         if form.text("reviewed") != "true":
             raise Invalid(_("Read the text, then tick this."), field="reviewed")
@@ -61,6 +61,6 @@ async def import_conversation(visit: SignedIn, id: UUID) -> Response:
             reviewed=True,
         )
         async with visit.actor.write() as db:
-            source = await import_source(db, request)
+            source = await import_conversation(db, request, importing.reviewed_text)
         return visit.redirect(f"/knowledge/sources/{source.id}", _("Saved."))
     return await show_preview(visit, id)

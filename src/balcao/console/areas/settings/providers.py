@@ -6,6 +6,7 @@ from fastapi import Response
 from pydantic import BaseModel
 
 from balcao.accounts.permissions import Permission
+from balcao.assistant.shopper.editing.usages import credential_usages
 from balcao.console.names import key_name
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -39,7 +40,7 @@ class Choice(BaseModel):
 @router.get("")
 async def show_models(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
-        overview = await bindings.overview(db, visit.runtime.settings)
+        overview = await bindings.overview(db, visit.runtime.settings, credential_usages)
     bound = {binding.purpose: binding for binding in overview.bindings}
     working_first = sorted(overview.credentials, key=lambda key: key.validation_status != "valid")
     return visit.render(
@@ -74,7 +75,7 @@ async def add_key(visit: SignedIn) -> Response:
 async def change_key(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         changes = form.parse(CredentialChanges, customer_id=visit.actor.store_id)
-        key = await credentials.update_credential(visit.actor, id, changes)
+        key = await credentials.update_credential(visit.actor, id, changes, credential_usages)
         return visit.redirect(PATH, _trouble(key) or _("Saved."))
     return await show_models(visit)
 
@@ -82,7 +83,9 @@ async def change_key(visit: SignedIn, id: UUID) -> Response:
 @router.post("/keys/{id}/check")
 async def check_key(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
-        key = await credentials.revalidate_credential(visit.actor, id, form.revision)
+        key = await credentials.revalidate_credential(
+            visit.actor, id, form.revision, credential_usages
+        )
         return visit.redirect(PATH, explain(key.last_error or "") or _("The key works."))
     return await show_models(visit)
 
@@ -91,7 +94,7 @@ async def check_key(visit: SignedIn, id: UUID) -> Response:
 async def delete_key(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         async with visit.actor.write() as db:
-            await credentials.delete_credential(db, id, form.revision)
+            await credentials.delete_credential(db, id, form.revision, credential_usages)
         return visit.redirect(PATH, _("Key deleted."))
     return await show_models(visit)
 
@@ -111,7 +114,7 @@ async def bind(visit: SignedIn, purpose: Purpose) -> Response:
 
 
 async def _bound(db: TenantDb, credential_id: UUID, model: str) -> BoundModel:
-    provider = (await credentials.get_credential(db, credential_id)).provider
+    provider = (await credentials.get_credential(db, credential_id, credential_usages)).provider
     return BoundModel(provider=provider, model=model, credential_id=credential_id)
 
 

@@ -1,0 +1,68 @@
+"""A store's model keys. These routes are here because each names the agents that use a key."""
+
+from uuid import UUID
+
+from balcao.accounts.auth import Admin
+from balcao.assistant.shopper.editing.usages import credential_usages
+from balcao.core.api_shapes import AtRevision, Data
+from balcao.core.routing import botozap_router
+from balcao.llm import bindings, credentials
+from balcao.llm.schemas import (
+    CredentialChanges,
+    CredentialCreate,
+    CredentialOut,
+    ProvidersOut,
+)
+
+router = botozap_router("/ai", tag="Models")
+
+
+@router.get("/credentials")
+async def list_credentials(caller: Admin, customer_id: UUID) -> Data[list[CredentialOut]]:
+    async with (await caller.at(customer_id)).read() as db:
+        return Data(data=await credentials.list_credentials(db, credential_usages))
+
+
+@router.post("/credentials", status_code=201)
+async def create_credential(caller: Admin, body: CredentialCreate) -> Data[CredentialOut]:
+    """Save a provider's key, encrypted, and check it. The key is never returned."""
+    return Data(data=await credentials.create_credential(await caller.at(body.customer_id), body))
+
+
+@router.get("/credentials/{id}")
+async def get_credential(caller: Admin, id: UUID, customer_id: UUID) -> Data[CredentialOut]:
+    async with (await caller.at(customer_id)).read() as db:
+        return Data(data=await credentials.get_credential(db, id, credential_usages))
+
+
+@router.patch("/credentials/{id}")
+async def update_credential(
+    caller: Admin, id: UUID, body: CredentialChanges
+) -> Data[CredentialOut]:
+    """Replace the key, rename it, or switch it on or off."""
+    actor = await caller.at(body.customer_id)
+    return Data(data=await credentials.update_credential(actor, id, body, credential_usages))
+
+
+@router.post("/credentials/{id}/revalidate")
+async def revalidate_credential(caller: Admin, id: UUID, body: AtRevision) -> Data[CredentialOut]:
+    """Check the key again, and resume the work that waited for it."""
+    actor = await caller.at(body.customer_id)
+    return Data(
+        data=await credentials.revalidate_credential(
+            actor, id, body.expected_revision, credential_usages
+        )
+    )
+
+
+@router.delete("/credentials/{id}", status_code=204)
+async def delete_credential(caller: Admin, id: UUID, body: AtRevision) -> None:
+    """Refused with `in_use` while a binding or a published agent needs the key."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        await credentials.delete_credential(db, id, body.expected_revision, credential_usages)
+
+
+@router.get("/providers")
+async def get_providers(caller: Admin, customer_id: UUID) -> Data[ProvidersOut]:
+    async with (await caller.at(customer_id)).read() as db:
+        return Data(data=await bindings.overview(db, caller.runtime.settings, credential_usages))

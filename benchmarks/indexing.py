@@ -13,7 +13,7 @@ from itertools import count
 from sqlalchemy import select
 
 from balcao.accounts.stores import create_store
-from balcao.core.worker import working
+from balcao.core.jobs.worker import working
 from balcao.knowledge.catalog.events import apply_event
 from balcao.knowledge.catalog.schemas import Event, ProductsImport
 from balcao.knowledge.importing import import_source

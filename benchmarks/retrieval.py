@@ -20,9 +20,9 @@ from sqlalchemy import select
 
 from balcao.accounts.models import Store
 from balcao.accounts.stores import create_store
+from balcao.core.jobs.worker import working
 from balcao.core.runtime import Tenant
 from balcao.core.settings import Settings
-from balcao.core.worker import working
 from balcao.knowledge.catalog.events import apply_event
 from balcao.knowledge.catalog.schemas import Event, ProductsImport
 from balcao.knowledge.importing import import_source

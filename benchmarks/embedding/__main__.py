@@ -15,7 +15,7 @@ from subprocess import PIPE
 import numpy as np
 
 from balcao.accounts.stores import create_store
-from balcao.core.worker import working
+from balcao.core.jobs.worker import working
 from balcao.knowledge.chunks import NewChunk
 from balcao.knowledge.local_files import add_path
 from balcao.knowledge.sources import get_source

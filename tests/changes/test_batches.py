@@ -10,7 +10,7 @@ from balcao.changes.applying import FIRST_BATCH, advance
 from balcao.changes.models import Change
 from balcao.commerce.models import PriceChange, Product
 from balcao.commerce.schemas import MAX_BATCH
-from balcao.core.worker import working
+from balcao.core.jobs.worker import working
 from tests.support.catalogue import product
 from tests.support.programs import eventually
 

@@ -7,15 +7,17 @@ from datetime import timedelta
 
 import httpx2
 import pytest
-from sqlalchemy import delete, insert, select
+from sqlalchemy import select
 
-from balcao.core.models import QueuedJob, now
+from balcao.core.jobs import postgres_queue
+from balcao.core.models import now
 from balcao.core.throttle import SHARES
 from balcao.knowledge.models import Source
 from tests.support.catalogue import Shop, product
 from tests.support.chat import Chat
 from tests.support.cluster.installation import several_machines
 from tests.support.cluster.processes import Node
+from tests.support.jobs import inserting_job
 from tests.support.model_server import Reply
 from tests.support.programs import eventually
 from tests.support.uploads import complete, put_bytes, start_upload
@@ -122,14 +124,13 @@ async def test_a_job_passes_from_a_stopped_replica_and_from_a_killed_worker(clus
 
 async def test_any_process_reports_the_jobs_that_wait_for_a_worker(cluster, api):
     asked = now() - timedelta(hours=1)
-    job = {"store_id": api.actor.store_id, "subject_id": uuid.uuid4(), "run_at": asked}
-    cluster.execute(insert(QueuedJob).values(name="of a later version", **job))
+    cluster.execute(inserting_job(False, api.actor.store_id, "of a later version", asked))
     try:
         for node in cluster.nodes:
             assert await node.metric("balcao_jobs_due", name="of a later version") == 1
             assert await node.metric("balcao_jobs_wait_seconds") >= 3600
     finally:
-        cluster.execute(delete(QueuedJob).filter_by(**job))
+        cluster.execute(postgres_queue.deleting(api.actor.store_id, None, "of a later version"))
 
 
 async def test_sigterm_lets_a_stream_end_while_the_other_replica_serves(cluster, api):

@@ -1,6 +1,5 @@
 """Short versions of the fault run and of the run of many streams."""
 
-import uuid
 from datetime import timedelta
 
 import pytest
@@ -11,12 +10,13 @@ from balcao.assistant.merchant.models import ChatMessage, ChatSession
 from balcao.assistant.shopper.models import Execution
 from balcao.changes.models import AppliedBatch, Change
 from balcao.commerce.models import Product
-from balcao.core.models import QueuedJob, now
+from balcao.core.models import now
 from balcao.inbox.models import Message
 from balcao.knowledge.models import Chunk, Source
 from tests.support.cluster import streams
 from tests.support.faults.client import BACK, LOGGED, LOST, STUCK, TWICE
 from tests.support.faults.trial import Trial
+from tests.support.jobs import inserting_job
 
 
 @pytest.mark.timeout(900)
@@ -57,8 +57,7 @@ def damage(cluster, trial):
     run(delete(ThreadClaim))
     claims = [{"store_id": store_id, "thread_id": id, "token": id} for id in sessions]
     run(insert(ThreadClaim).values([claim | {"held_until": later} for claim in claims]))
-    job = {"store_id": store_id, "subject_id": uuid.uuid4(), "run_at": now()}
-    run(insert(QueuedJob).values(name="unknown", **job))
+    run(inserting_job(not cluster.postgres, store_id, "unknown", now()))
     run(update(ChatSession).values(title=trial.workloads[-1].secrets[0]))
     with cluster.nodes[0].log.open("a") as log:
         log.write('{"level": "error", "code": "internal_error", "event": "zqm000001x7"}\n')

@@ -1,15 +1,21 @@
 import asyncio
 import uuid
-from datetime import timedelta
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import text, update
 
-from balcao.core.jobs import JOBS, RunAgain, job
+from balcao.core.errors import Invalid
+from balcao.core.jobs import JOBS, Lane, RunAgain, job, queue
+from balcao.core.jobs.schedules import Schedule
+from balcao.core.jobs.worker import working
 from balcao.core.models import QueuedJob, now
-from balcao.core.worker import working
+from tests.support.jobs import queued_jobs
 from tests.support.programs import eventually
 
+# A worker takes only the jobs that were declared before it started.
+pytestmark = pytest.mark.no_worker
 SUBJECT = uuid.uuid4()
 
 
@@ -29,9 +35,9 @@ async def enqueue(api, declared, subject=SUBJECT, **options):
         await declared.enqueue(db, subject, **options)
 
 
-async def queued(runtime):
-    async with runtime.database.read_all() as db:
-        return (await db.scalars(select(QueuedJob))).all()
+async def work_until_idle(balcao):
+    async with working(balcao.runtime):
+        await balcao.settle()
 
 
 async def test_a_job_runs_only_if_its_transaction_commits(balcao, api, declare, runs):
@@ -44,10 +50,10 @@ async def test_a_job_runs_only_if_its_transaction_commits(balcao, api, declare, 
             await note.enqueue(db, uuid.uuid4())
             raise ZeroDivisionError
     await enqueue(api, note)
-    await balcao.settle()
+    await work_until_idle(balcao)
 
     assert runs == [(api.actor.store_id, SUBJECT)]
-    assert await queued(balcao.runtime) == []
+    assert await queued_jobs(balcao.runtime) == []
 
 
 async def test_requests_made_during_a_run_give_one_more_run(balcao, api, declare, runs):
@@ -58,7 +64,7 @@ async def test_requests_made_during_a_run_give_one_more_run(balcao, api, declare
             await enqueue(api, ask_again)
 
     await enqueue(api, ask_again)
-    await balcao.settle()
+    await work_until_idle(balcao)
 
     assert len(runs) == 2
 
@@ -70,9 +76,9 @@ async def test_a_job_can_schedule_its_own_next_run(balcao, api, declare, runs):
         await enqueue(api, hourly, delay=timedelta(hours=1))
 
     await enqueue(api, hourly)
-    await balcao.settle()
+    await work_until_idle(balcao)
 
-    [waiting] = await queued(balcao.runtime)
+    [waiting] = await queued_jobs(balcao.runtime)
     assert len(runs) == 1
     assert waiting.run_at > now() + timedelta(minutes=50)
 
@@ -91,7 +97,7 @@ async def test_a_failing_job_is_retried_then_given_up(balcao, api, declare, runs
         runs.append("gave up")
 
     await enqueue(api, fail)
-    await balcao.settle()
+    await work_until_idle(balcao)
 
     assert runs == ["run", "run", "run", "gave up"]
     assert "ValueError" in caplog.text
@@ -106,12 +112,12 @@ async def test_running_again_uses_no_attempt(balcao, api, declare, runs):
             raise RunAgain
 
     await enqueue(api, wait)
-    await balcao.settle()
+    await work_until_idle(balcao)
 
     assert len(runs) == 6
 
 
-@pytest.mark.no_worker
+@pytest.mark.settings(job_lease_seconds=1)
 async def test_a_dead_workers_job_is_taken_over_when_its_lease_ends(balcao, api, declare, runs):
     @declare
     async def note(tenant, subject):
@@ -120,17 +126,18 @@ async def test_a_dead_workers_job_is_taken_over_when_its_lease_ends(balcao, api,
     await enqueue(api, note)
     lease_end = now() + timedelta(seconds=0.5)
     async with balcao.runtime.database.write_all() as db:
-        await db.execute(
-            update(QueuedJob).values(lease=uuid.uuid4(), leased_until=lease_end, requests=0)
-        )
-    async with working(balcao.runtime):
-        await balcao.settle()
+        if db.is_sqlite:
+            taken = {"lease": uuid.uuid4(), "leased_until": lease_end, "requests": 0}
+            await db.execute(update(QueuedJob).values(taken))
+        else:
+            worker = await db.scalar(text("SELECT * FROM procrastinate_register_worker_v1()"))
+            await db.execute(text("SELECT procrastinate_fetch_job_v2(NULL, :id)"), {"id": worker})
+    await work_until_idle(balcao)
 
     assert len(runs) == 1
     assert runs[0] > lease_end
 
 
-@pytest.mark.no_worker
 async def test_an_interrupted_job_does_not_wait_for_its_next_run(balcao, api, declare, runs):
     @declare
     async def hourly(tenant, subject):
@@ -142,11 +149,10 @@ async def test_an_interrupted_job_does_not_wait_for_its_next_run(balcao, api, de
     async with working(balcao.runtime):
         await eventually(lambda: runs)
 
-    [waiting] = await queued(balcao.runtime)
+    [waiting] = await queued_jobs(balcao.runtime)
     assert waiting.run_at <= now()
 
 
-@pytest.mark.no_worker
 async def test_two_workers_run_each_job_once(balcao, api, declare, runs):
     @declare
     async def note(tenant, subject):
@@ -161,7 +167,6 @@ async def test_two_workers_run_each_job_once(balcao, api, declare, runs):
     assert sorted(runs) == sorted(subjects)
 
 
-@pytest.mark.no_worker
 async def test_one_store_cannot_fill_the_worker(balcao, api, stranger, declare, runs):
     @declare
     async def endless(tenant, subject):
@@ -175,5 +180,119 @@ async def test_one_store_cannot_fill_the_worker(balcao, api, stranger, declare, 
         await eventually(lambda: stranger.actor.store_id in runs)
 
     assert runs.count(api.actor.store_id) == 2
-    left = await queued(balcao.runtime)
-    assert [(row.lease, row.attempts) for row in left] == [(None, 0)] * 13
+    left = await queued_jobs(balcao.runtime)
+    assert [(row.taken, row.attempts) for row in left] == [(False, 0)] * 13
+
+
+async def test_requests_merge_into_one_run_at_the_earliest_time(balcao, api, declare):
+    @declare
+    async def note(tenant, subject):
+        pass
+
+    await asyncio.gather(*(enqueue(api, note, delay=timedelta(hours=n)) for n in (3, 1, 2, 4)))
+
+    [waiting] = await queued_jobs(balcao.runtime)
+    assert timedelta(minutes=50) < waiting.run_at - now() < timedelta(minutes=70)
+
+
+@pytest.mark.settings(job_concurrency=2)
+async def test_a_quick_job_does_not_wait_for_a_full_slow_lane(balcao, api, declare, runs):
+    @declare
+    async def endless(tenant, subject):
+        runs.append("slow")
+        await asyncio.Event().wait()
+
+    @job("quick", lane=Lane.QUICK)
+    async def quick(tenant, subject):
+        runs.append("quick")
+
+    for _ in range(4):
+        await enqueue(api, endless, uuid.uuid4())
+    async with working(balcao.runtime):
+        await eventually(lambda: len(runs) == 2)
+        await enqueue(api, quick)
+        await eventually(lambda: "quick" in runs)
+    del JOBS["quick"]
+
+    assert runs == ["slow", "slow", "quick"]
+
+
+@pytest.mark.settings(job_concurrency=2)
+async def test_a_stores_backlog_does_not_go_before_another_stores_job(
+    balcao, api, stranger, declare, runs
+):
+    @declare
+    async def note(tenant, subject):
+        runs.append(tenant.store_id)
+        await asyncio.sleep(0.05)
+
+    async with api.actor.write() as db:
+        for _ in range(20):
+            await note.enqueue(db, uuid.uuid4())
+    await enqueue(stranger, note)
+    await work_until_idle(balcao)
+
+    assert len(runs) == 21 and runs.index(stranger.actor.store_id) < 10
+
+
+@pytest.mark.settings(job_lease_seconds=1)
+async def test_a_running_job_that_is_dropped_stops_and_stays_gone(balcao, api, declare, runs):
+    @declare
+    async def endless(tenant, subject):
+        runs.append("started")
+        try:
+            await asyncio.Event().wait()
+        finally:
+            runs.append("stopped")
+
+    await enqueue(api, endless)
+    async with working(balcao.runtime):
+        await eventually(lambda: runs)
+        async with api.actor.write() as db:
+            assert await queue.drop(db) == 1
+        await eventually(lambda: "stopped" in runs)
+
+    assert runs == ["started", "stopped"] and await queued_jobs(balcao.runtime) == []
+
+
+@pytest.mark.only("postgresql")
+@pytest.mark.logs_errors
+@pytest.mark.settings(job_lease_seconds=1)
+async def test_a_job_outlives_the_loss_of_every_connection(balcao, api, declare, runs):
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+
+    @declare
+    async def cut_off(tenant, subject):
+        runs.append(subject)
+        if len(runs) == 1:
+            async with tenant.write() as db:
+                cut = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}"
+                await db.execute(text(cut))
+            raise RunAgain
+
+    await enqueue(api, cut_off)
+    async with working(balcao.runtime):
+        await eventually(lambda: len(runs) >= 2)
+        await balcao.settle()
+
+    assert await queued_jobs(balcao.runtime) == []
+
+
+@pytest.mark.parametrize(
+    ("cron", "zone", "after", "expected"),
+    [
+        ("0 8 * * MON", "America/Sao_Paulo", "2026-11-23T10:59Z", "2026-11-23T11:00Z"),
+        ("0 8 * * MON", "America/Manaus", "2026-11-23T12:00Z", "2026-11-30T12:00Z"),
+        ("30 1 * * *", "Europe/Lisbon", "2026-03-28T12:00Z", "2026-03-29T01:00Z"),  # Skipped.
+        ("30 1 * * *", "Europe/Lisbon", "2026-10-25T00:30Z", "2026-10-26T01:30Z"),  # Repeated.
+    ],
+)
+def test_a_schedule_follows_the_stores_clock(cron, zone, after, expected):
+    following = Schedule(cron, ZoneInfo(zone)).next_after(datetime.fromisoformat(after))
+    assert following == datetime.fromisoformat(expected)
+
+
+@pytest.mark.parametrize("cron", ["0 8 31 2 *", "toda segunda"])
+def test_a_schedule_whose_time_never_comes_is_refused(cron):
+    with pytest.raises(Invalid, match="not a schedule"):
+        Schedule(cron, ZoneInfo("UTC")).wait()

@@ -7,6 +7,7 @@ from sqlalchemy import UniqueConstraint, text
 
 from balcao.core.errors import StartupError
 from balcao.core.keys import KEY_FILE
+from balcao.core.migrating import is_ours
 from balcao.core.models import Base, StoreOwned
 from balcao.core.settings import Settings
 from balcao.features import load_features
@@ -21,7 +22,9 @@ async def start(settings):
 async def test_migrations_build_the_tables_that_the_models_declare(runtime):
     async with runtime.database.reader.connect() as connection:
         differences = await connection.run_sync(
-            lambda sync: compare_metadata(MigrationContext.configure(sync), Base.metadata)
+            lambda sync: compare_metadata(
+                MigrationContext.configure(sync, opts={"include_name": is_ours}), Base.metadata
+            )
         )
     assert differences == []
 

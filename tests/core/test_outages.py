@@ -2,11 +2,12 @@ from datetime import timedelta
 
 import pytest
 from obstore.store import S3Store
-from sqlalchemy import select, text
+from sqlalchemy import text
 
-from balcao.core.models import QueuedJob, now
-from balcao.core.worker import working
+from balcao.core.jobs.worker import working
+from balcao.core.models import now
 from balcao.knowledge.indexing import index_source
+from tests.support.jobs import queued_jobs
 from tests.support.programs import free_port
 
 pytestmark = pytest.mark.logs_errors
@@ -31,8 +32,7 @@ async def test_storage_that_is_away_is_named_and_costs_a_job_no_attempt(
     async with working(runtime):
         for _ in range(index_source.attempts + 2):
             await balcao.run_delayed_jobs(index_source.name)
-        async with runtime.database.read_all() as db:
-            job = await db.scalar(select(QueuedJob).filter_by(name=index_source.name))
+        [job] = await queued_jobs(runtime, name=index_source.name)
         assert job.run_at < now() + timedelta(seconds=10)
 
         runtime.storage = folder

@@ -13,6 +13,7 @@ from balcao.core.models import QueuedJob
 from balcao.erasure.jobs import finish_erasure
 from balcao.erasure.scan import phrases_of
 from balcao.erasure.service import erase, erased_among, erasure_transaction
+from tests.support.jobs import queued_jobs
 from tests.support.memories import MEMORIES, remember
 
 
@@ -40,8 +41,7 @@ async def test_an_erasure_drops_the_subjects_jobs(api):
         receipt = await erase(db, "source", subject)
 
     assert receipt.cleaned == {"jobs": 1} and receipt.completed_at
-    async with api.actor.read() as db:
-        assert await db.scalar(select(QueuedJob).filter_by(subject_id=subject)) is None
+    assert await queued_jobs(api.actor.runtime, subject_id=subject) == []
 
 
 async def test_an_erased_store_refuses_writers_in_flight(balcao, leftovers):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from balcao.core.models import QueuedJob
-from balcao.core.worker import working
+from balcao.core.jobs.worker import working
 from balcao.knowledge.indexing import BATCH
 from balcao.knowledge.models import Chunk, Version
+from tests.support.jobs import queued_jobs
 from tests.support.model_server import Reply
 from tests.support.programs import eventually
 
@@ -77,7 +77,8 @@ async def test_a_source_deleted_while_indexing_leaves_nothing(
     await eventually(lambda: any(f"zqxmarker{BATCH + 19}" in text for text in remote.embedded))
     await balcao.run_delayed_jobs("erasure.finish")
 
-    assert [await knowledge.count(table) for table in (Chunk, Version, QueuedJob)] == [0, 0, 0]
+    assert [await knowledge.count(table) for table in (Chunk, Version)] == [0, 0]
+    assert await queued_jobs(api.actor.runtime) == []
     assert await api.actor.files.keys() == [] and await leftovers("zqxmarker") == set()
 
 

@@ -3,10 +3,10 @@ import unicodedata
 
 import pytest
 
-from balcao.core.models import QueuedJob
 from balcao.knowledge.cache import SearchCache
 from balcao.knowledge.models import Chunk, Version
 from balcao.text.documents import MAX_BYTES
+from tests.support.jobs import queued_jobs
 from tests.support.knowledge import FAQ, Knowledge
 
 
@@ -130,7 +130,7 @@ async def test_bad_input_is_refused_with_its_cause(balcao, api, knowledge):
         ("a.txt", b"a" * (MAX_BYTES + 2**20), 413, "too_large"),
     ):
         assert (await knowledge.upload(name, content, expect=status))["code"] == code
-    assert await api.ai("GET", "/knowledge") == [] and await knowledge.count(QueuedJob) == 0
+    assert await api.ai("GET", "/knowledge") == [] and await queued_jobs(api.actor.runtime) == []
 
     source = await knowledge.upload("a.txt", b"O frete custa dez reais.", name="Frete")
     await knowledge.change("PATCH", source, expect=422)

@@ -1,17 +1,22 @@
 import asyncio
 import itertools
+import uuid
+from datetime import timedelta
 
 import pytest
 
 from balcao.accounts.access import authenticate
 from balcao.accounts.stores import create_store
 from balcao.core.errors import Conflict, Invalid
+from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.core.settings import Settings
+from balcao.knowledge.files import drop_file
 from balcao.operations.backup import back_up, restore
 from balcao.startup import open_runtime
 from tests.support.catalogue import product
 from tests.support.every_table import fill_empty_tables, rows_of_store
+from tests.support.jobs import queued_jobs
 
 
 @pytest.mark.no_worker
@@ -91,3 +96,18 @@ async def test_nothing_is_overwritten_and_a_damaged_backup_is_named(balcao, api,
     saved.write_bytes(saved.read_bytes()[:-200])
     with pytest.raises(Invalid, match="damaged"):
         await restore(balcao.runtime, saved)
+
+
+@pytest.mark.no_worker
+async def test_queued_jobs_travel_in_a_backup_from_either_database(balcao, api, tmp_path):
+    subject = uuid.uuid4()
+    async with api.actor.write() as db:
+        await drop_file.enqueue(db, subject, delay=timedelta(hours=1))
+
+    await back_up(balcao.runtime, tmp_path / "b.zip")
+    async with open_runtime(Settings(data_dir=tmp_path / "elsewhere")) as restored:
+        await restore(restored, tmp_path / "b.zip")
+        [job] = await queued_jobs(restored)
+
+    assert (job.store_id, job.name, job.subject_id) == (api.actor.store_id, drop_file.name, subject)
+    assert job.run_at > now() + timedelta(minutes=50)

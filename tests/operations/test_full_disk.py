@@ -12,8 +12,8 @@ import pytest
 from sqlalchemy import text
 
 from balcao.accounts.stores import create_store
+from balcao.core.jobs.worker import working
 from balcao.core.settings import Settings
-from balcao.core.worker import working
 from balcao.erasure.sqlite_files import drop_old_pages
 from balcao.knowledge.indexing import index_source
 from balcao.operations.backup import Contents, back_up, restore

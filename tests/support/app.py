@@ -8,17 +8,16 @@ from contextlib import asynccontextmanager, nullcontext
 import httpx2
 import pytest
 import uvicorn
-from sqlalchemy import select, update
 
 from balcao.accounts import stores, users
 from balcao.accounts.access import authenticate
 from balcao.accounts.permissions import ROLE_PERMISSIONS
 from balcao.app import create_app
+from balcao.core.jobs.worker import working
 from balcao.core.logs import formatter
-from balcao.core.models import QueuedJob, now
 from balcao.core.settings import Settings
-from balcao.core.worker import working
 from balcao.startup import open_runtime
+from tests.support.jobs import bringing_forward, owed_jobs
 from tests.support.programs import eventually
 
 
@@ -94,16 +93,15 @@ class Installation:
         """Wait until no job is running or due."""
 
         async def idle():
-            due = QueuedJob.lease.is_not(None) | (QueuedJob.run_at <= now())
             async with self.runtime.database.read_all() as db:
-                return await db.scalar(select(QueuedJob).where(due).limit(1)) is None
+                return await db.scalar(owed_jobs(db.is_sqlite).limit(1)) is None
 
         await eventually(idle)
 
     async def run_delayed_jobs(self, name):
         """Run the waiting jobs called `name` as though their time had come."""
         async with self.runtime.database.write_all() as db:
-            await db.execute(update(QueuedJob).filter_by(name=name).values(run_at=now()))
+            await db.execute(bringing_forward(db.is_sqlite, name))
         self.runtime.database.jobs_queued.set()
         await self.settle()
 

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from balcao.changes.applying import advance, finish, stop
 from balcao.changes.models import Change
-from balcao.core.jobs import job
+from balcao.core.jobs import Lane, job
 from balcao.core.runtime import Tenant
 
 
@@ -24,7 +24,7 @@ async def _fail(tenant: Tenant, id: UUID) -> None:
             await stop(db, change, "failed")
 
 
-@job("changes.expire")
+@job("changes.expire", lane=Lane.QUICK)
 async def expire_change(tenant: Tenant, id: UUID) -> None:
     """Expire a change that nobody confirmed, or drop one whose preview never ended."""
     async with tenant.write() as db:

@@ -89,7 +89,7 @@ async def _watch(actor: Actor) -> ConnectionOut:
 
     from balcao.connectors.sync.service import require_connection
     from balcao.connectors.sync.views import show_connection
-    from balcao.core.worker import working
+    from balcao.core.jobs.worker import working
 
     last = ""
     async with working(actor.runtime):

@@ -24,7 +24,7 @@ def add(
     """Add documents to the knowledge base, and wait until they can be searched."""
     from balcao.core.errors import AppError
     from balcao.core.i18n import _, default_language
-    from balcao.core.worker import working
+    from balcao.core.jobs.worker import working
     from balcao.knowledge.local_files import add_path
 
     async def work(actor: Actor) -> bool:

@@ -44,7 +44,7 @@ def serve(
         import uvicorn
 
         from balcao.app import create_app
-        from balcao.core.worker import working
+        from balcao.core.jobs.worker import working
 
         config = uvicorn.Config(
             create_app(runtime, stopping=lambda: server.should_exit),
@@ -118,7 +118,7 @@ def worker(metrics_port: MetricsPort = None, metrics_host: MetricsHost = "127.0.
     async def work(runtime: Runtime) -> None:
         import asyncio
 
-        from balcao.core.worker import working
+        from balcao.core.jobs.worker import working
 
         await _prepare(runtime, metrics_host, metrics_port)
         stopped = asyncio.Event()

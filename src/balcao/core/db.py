@@ -11,6 +11,7 @@ from uuid import UUID
 
 from sqlalchemy import (
     URL,
+    Connection,
     Executable,
     Insert,
     Select,
@@ -22,15 +23,14 @@ from sqlalchemy import (
     select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, create_async_engine
 from sqlalchemy.orm import ORMExecuteState, Session, with_loader_criteria
-from sqlalchemy.pool import PoolProxiedConnection
 
 from balcao.core.errors import NotFound, StartupError
 from balcao.core.i18n import _
 from balcao.core.models import Base, StoreOwned
 from balcao.core.settings import Settings
-from balcao.core.sqlite import connect
 
 M = TypeVar("M", bound=Base)
 D = TypeVar("D", bound="Db")
@@ -201,6 +201,7 @@ class Database:
             self.reader = self.writer.execution_options(
                 isolation_level="REPEATABLE READ", postgresql_readonly=True
             )
+        #: Wakes SQLite's worker when this process queues a job.
         self.jobs_queued = asyncio.Event()
         self._writing: set[asyncio.Task[Any] | None] = set()
 
@@ -269,12 +270,18 @@ def _engine(url: URL, **options: Any) -> AsyncEngine:
 
 
 def _sqlite_engine(url: URL, *, read_only: bool, pool_size: int) -> AsyncEngine:
-    creator = partial(connect, url.database or "", BUSY_SECONDS, read_only=read_only)
-    engine = _engine(url, pool_size=pool_size, max_overflow=0, async_creator=creator)
+    # No isolation level, since the driver's own BEGIN comes too late to lock.
+    driver = {"timeout": BUSY_SECONDS, "isolation_level": None}
+    engine = _engine(url, pool_size=pool_size, max_overflow=0, connect_args=driver)
 
-    def begin(dbapi_connection: PoolProxiedConnection) -> None:
-        dbapi_connection.cursor().execute("BEGIN" if read_only else "BEGIN IMMEDIATE")
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: DBAPIConnection, _record: object) -> None:
+        mode = "query_only=ON" if read_only else "journal_mode=WAL"
+        for pragma in ("foreign_keys=ON", "secure_delete=ON", mode):
+            connection.cursor().execute(f"PRAGMA {pragma}")
 
-    # Not the "begin" event: with any listener, each connection is left to the garbage collector.
-    engine.dialect.do_begin = begin  # type: ignore[method-assign]
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")
+
     return engine

@@ -82,9 +82,15 @@ def as_outage(error: BaseException | None) -> AppError | None:
             return DatabaseUnavailable() if name.startswith("SQLITE_BUSY") else None
         case exc.TimeoutError() | exc.DBAPIError(connection_invalidated=True):
             return DatabaseUnavailable()
-        case exc.OperationalError(orig=driver) if driver and hasattr(driver, "sqlstate"):
-            if driver.sqlstate == "53100":
-                return DiskFull()
-            unanswered = driver.sqlstate is None or driver.sqlstate.startswith(_SERVER_AWAY)
-            return DatabaseUnavailable() if unanswered else None
+        case Exception() if hasattr(error, "sqlstate"):
+            return _postgres_outage(error, error.sqlstate)
     return as_outage(error.__cause__)
+
+
+def _postgres_outage(error: Exception, state: str | None) -> AppError | None:
+    from psycopg import OperationalError  # Already loaded, and slow to import where it is not.
+
+    if state == "53100":
+        return DiskFull()
+    unanswered = state is None or state.startswith(_SERVER_AWAY)
+    return DatabaseUnavailable() if unanswered and isinstance(error, OperationalError) else None

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 
 from balcao.core.db import Database
 from balcao.core.errors import StartupError
+from balcao.core.jobs.queue import adopt_stored_jobs
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,16 @@ async def migrate(database: Database) -> None:
     async with first, database.write_all() as db:
         await db.lock("migrations")
         await (await db.connection()).run_sync(_upgrade)
+        if not database.is_sqlite:
+            from balcao.core.jobs import postgres_schema  # Imports Procrastinate.
+
+            await (await db.connection()).run_sync(postgres_schema.upgrade)
+            await adopt_stored_jobs(db)
+
+
+def is_ours(name: str | None, kind: str, parents: object) -> bool:
+    """Tells Alembic to leave Procrastinate's tables out of its comparisons."""
+    return not (kind == "table" and str(name).startswith("procrastinate_"))
 
 
 def _upgrade(connection: Connection) -> None:

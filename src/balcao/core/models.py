@@ -96,7 +96,7 @@ class Installation(Base):
 
 
 class QueuedJob(Base):
-    """A job that waits or runs. A finished job leaves no row."""
+    """A job that waits or runs on SQLite, or in a backup. A finished job leaves no row."""
 
     __tablename__ = "jobs"
 

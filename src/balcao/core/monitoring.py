@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from fastapi import APIRouter
 from prometheus_client import REGISTRY, disable_created_metrics, start_http_server
@@ -13,7 +13,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from balcao.core.errors import StartupError, Unavailable
 from balcao.core.failures import DatabaseUnavailable
 from balcao.core.jobs import JOBS
-from balcao.core.models import Installation, QueuedJob, now
+from balcao.core.jobs.queue import records
+from balcao.core.models import Installation, now
 from balcao.core.runtime import Runtime
 
 DATABASE_SECONDS = 5
@@ -56,6 +57,7 @@ class _Queue:
 
     def __init__(self, runtime: Runtime) -> None:
         self._database, self._loop = runtime.database, asyncio.get_running_loop()
+        self._lease = timedelta(seconds=runtime.settings.job_lease_seconds)
 
     def describe(self) -> list[Metric]:
         return []  # Otherwise registering would collect, on the event loop's thread.
@@ -75,11 +77,14 @@ class _Queue:
         )
 
     async def _due(self) -> dict[str, tuple[int, datetime]] | None:
-        since = func.coalesce(QueuedJob.leased_until, QueuedJob.run_at)
-        query = select(QueuedJob.name, func.count(), func.min(since)).where(since <= now())
+        jobs = records(on_sqlite=self._database.is_sqlite).c
+        abandoned = jobs.due_at <= now() - self._lease
+        query = select(jobs.name, func.count(), func.min(jobs.due_at)).where(
+            jobs.due_at <= now(), ~jobs.taken | abandoned
+        )
         try:
             async with asyncio.timeout(DATABASE_SECONDS), self._database.read_all() as db:
-                rows = await db.execute(query.group_by(QueuedJob.name))
+                rows = await db.execute(query.group_by(jobs.name))
         except (SQLAlchemyError, TimeoutError):
             return None
         return {name: (count, first) for name, count, first in rows}

@@ -23,6 +23,7 @@ from balcao.accounts.models import Store
 from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
+from balcao.core.jobs import queue
 from balcao.core.models import QueuedJob, now
 from balcao.core.signals import Signal
 from balcao.erasure.jobs import (
@@ -76,8 +77,7 @@ class Erasure:
         for batch in _batches(ids):
             rows = [{"id": id, "receipt_id": self.receipt.id} for id in batch]
             await self.db.upsert_many(Tombstone, rows, update=())
-            ours = delete(QueuedJob).where(QueuedJob.store_id == self.db.store_id)
-            await self.run(ours.where(QueuedJob.subject_id.in_(batch)))
+            self.cleaned("jobs", await queue.drop(self.db, subject_ids=batch))
 
     async def include(self, kind: SubjectKind, ids: Iterable[UUID]) -> None:
         """Erase these subjects too, under the same receipt."""
@@ -134,10 +134,10 @@ async def _erase_store(erasure: Erasure) -> None:
     """Every table cascades from the store, receipts too: this one is handed over, not kept."""
     db = erasure.db
     await erasing_copies.send(erasure)
+    erasure.cleaned("jobs", await queue.drop(db))
     erasure.receipt.cleaned = dict(erasure._cleaned + Counter(await count_rows(db)), stores=1)
     erasure.remove_files("")
     await db.execute(delete(Store).filter_by(id=db.store_id))
-    await db.execute(delete(QueuedJob).filter_by(store_id=db.store_id))
     await finish_store_erasure.enqueue(db, db.store_id, delay=RETRY)
     await sweep_store.enqueue(db, db.store_id, delay=LAST_UPLOAD)
 

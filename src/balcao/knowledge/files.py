@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from balcao.core.db import TenantDb
 from balcao.core.jobs import job
-from balcao.core.models import QueuedJob
 from balcao.core.runtime import Tenant
 from balcao.knowledge.models import Version
 from balcao.text.documents import check_file
@@ -51,9 +50,7 @@ async def keep_file(
 
 
 async def claim_file(db: TenantDb, file: KeptFile) -> None:
-    await db.execute(
-        delete(QueuedJob).filter_by(store_id=db.store_id, name=drop_file.name, subject_id=file.id)
-    )
+    await drop_file.cancel(db, file.id)
 
 
 @job("knowledge.drop_file")

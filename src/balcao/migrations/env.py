@@ -6,13 +6,14 @@ from alembic import context
 from sqlalchemy import Connection
 
 from balcao.core.db import Database
+from balcao.core.migrating import is_ours
 from balcao.core.models import Base
 from balcao.core.settings import Settings
 from balcao.features import load_features
 
 
 def run(connection: Connection) -> None:
-    context.configure(connection=connection, target_metadata=Base.metadata)
+    context.configure(connection=connection, target_metadata=Base.metadata, include_name=is_ours)
     context.run_migrations()
 
 

@@ -19,6 +19,7 @@ from sqlalchemy import delete, func, select
 from balcao.accounts.models import Account, Store
 from balcao.core.db import Database, Db
 from balcao.core.errors import Conflict, Invalid, Unavailable
+from balcao.core.jobs import queue
 from balcao.core.keys import KEY_FILE, Keys, save_secret
 from balcao.core.migrating import migrate
 from balcao.core.models import Base, Installation
@@ -79,6 +80,7 @@ async def _write(runtime: Runtime, draft: Path) -> Contents:
                 archive.writestr(FILES + path, bytes(content))
             async with copy.write_all() as destination:
                 await _copy_tables(source, destination)
+                await queue.copy_to_backup(source, destination)
         archive.write(draft.parent / DATABASE, DATABASE)
         archive.writestr(KEY_FILE, runtime.keys.secret)
     return Contents(stores, len(paths))
@@ -116,6 +118,7 @@ async def _load(runtime: Runtime, archive: ZipFile, copy: Database) -> Contents:
             await obstore.put_async(runtime.storage, name.removeprefix(FILES), archive.read(name))
         await destination.execute(delete(Installation))
         await _copy_tables(source, destination)
+        await queue.adopt_stored_jobs(destination)
         stores = await _count_stores(source)
     if not runtime.settings.secret_key:
         save_secret(runtime.settings.data_dir / KEY_FILE, keys.secret)

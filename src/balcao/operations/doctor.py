@@ -14,7 +14,8 @@ from sqlalchemy import func, select, text
 from balcao.accounts.models import Store
 from balcao.core.errors import StartupError
 from balcao.core.files import Files
-from balcao.core.models import QueuedJob, now
+from balcao.core.jobs.queue import records
+from balcao.core.models import now
 from balcao.core.runtime import Runtime
 from balcao.llm.credentials import check_server
 from balcao.llm.local import load_local_embedder, model_folder
@@ -60,9 +61,9 @@ async def _storage(runtime: Runtime) -> Finding:
 
 
 async def _jobs(runtime: Runtime) -> Finding:
-    late = func.coalesce(QueuedJob.leased_until, QueuedJob.run_at) < now() - LATE
+    late = records(on_sqlite=runtime.database.is_sqlite).c.due_at < now() - LATE
     async with runtime.database.read_all() as db:
-        count = await db.scalar(select(func.count()).select_from(QueuedJob).where(late))
+        count = await db.scalar(select(func.count()).where(late))
     if count:
         advice = "Is `balcao serve` or `balcao worker` running?"
         return Finding("warning", f"Jobs over five minutes late: {count}. {advice}")

@@ -3,12 +3,15 @@
 import asyncio
 from datetime import datetime, timedelta
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 import httpx2
 from sqlalchemy import delete, select
 from standardwebhooks import Webhook
 
-from balcao.core.jobs import RunAgain, job
+from balcao.accounts.models import Store
+from balcao.core.jobs import Lane, RunAgain, job
+from balcao.core.jobs.schedules import Schedule
 from balcao.core.models import now
 from balcao.core.outbound import PrivateAddress, guarded_client
 from balcao.core.runtime import Runtime, Tenant
@@ -18,6 +21,7 @@ TIMEOUT_SECONDS = 15
 #: The wait after each failed attempt but the last: about a day in all.
 WAITS = [timedelta(seconds=s) for s in (5, 30, 120, 600, 1800, 7200, 21600, 57600)]
 KEPT_FOR = timedelta(days=30)
+NIGHTLY = "0 4 * * *"
 STALLED_FOR = timedelta(minutes=5)
 
 #: The reply's status, if one came, and the code of any failure.
@@ -80,7 +84,7 @@ async def _post(runtime: Runtime, endpoint: Endpoint, id: UUID, body: str) -> Ou
         return None, "unreachable"
 
 
-@job("webhooks.deliver")
+@job("webhooks.deliver", lane=Lane.QUICK)
 async def deliver(tenant: Tenant, delivery_id: UUID) -> None:
     pending = select(Delivery).filter_by(id=delivery_id, status="pending")
     async with tenant.read() as db:
@@ -116,5 +120,6 @@ async def forget_old(tenant: Tenant, _store_id: UUID) -> None:
     async with tenant.write() as db:
         await db.execute(delete(Delivery).where(old))
         more = await db.scalar(select(Delivery.id).limit(1))
-    if more:
-        raise RunAgain(timedelta(days=1))
+        zone = await db.scalar(select(Store.timezone).filter_by(id=tenant.store_id))
+    if more and zone:
+        raise RunAgain(Schedule(NIGHTLY, ZoneInfo(zone)).wait())

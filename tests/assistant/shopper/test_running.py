@@ -4,7 +4,7 @@ import uuid
 
 import pytest
 
-from balcao.core.worker import working
+from balcao.core.jobs.worker import working
 from tests.support.agents import Clerk, end_conversation, messages_of, new_contact, publish_agent
 from tests.support.app import Api
 from tests.support.catalogue import in_days

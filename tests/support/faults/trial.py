@@ -6,16 +6,17 @@ import re
 from collections import Counter
 from contextlib import suppress
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from balcao.assistant.engine.models import ThreadClaim
 from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.changes.models import Change
-from balcao.core.models import QueuedJob, now
+from balcao.core.models import now
 from balcao.knowledge.models import Source
 from tests.support.faults.client import LOGGED, STUCK, Broken, Client, Finding
 from tests.support.faults.talking import Chats, Provider, Shopper
 from tests.support.faults.writing import BulkChanges, CatalogueEvents, Purges, Uploads
+from tests.support.jobs import bringing_forward, owed_jobs
 
 WORKLOADS = (Chats, Chats, Shopper, Shopper, Uploads, CatalogueEvents, BulkChanges, Purges)
 #: Writes that must be acknowledged between two faults, however slow the machine is.
@@ -102,15 +103,13 @@ class Trial:
 
     async def _settle(self):
         async def settled():
-            waiting = QueuedJob.name.in_(_CLEAN_UPS) & (QueuedJob.run_at > now())
-            self.cluster.execute(update(QueuedJob).where(waiting).values(run_at=now()))
+            self.cluster.execute(bringing_forward(not self.cluster.postgres, *_CLEAN_UPS))
             return not self._unfinished()
 
         with suppress(Broken):  # The audit names what is left.
             await self.client.until(settled, "")
 
     def _unfinished(self):
-        owed = QueuedJob.name.in_(_CLEAN_UPS) | (QueuedJob.run_at <= now())
         queries = {
             "source": select(Source.id, Source.status).where(Source.status != "ready"),
             "change": select(Change.id, Change.status).where(
@@ -118,7 +117,7 @@ class Trial:
             ),
             "execution": select(Execution.id).where(Execution.status.in_(UNFINISHED)),
             "claim": select(ThreadClaim.thread_id).where(ThreadClaim.held_until > now()),
-            "job": select(QueuedJob.name, QueuedJob.subject_id).where(owed),
+            "job": owed_jobs(not self.cluster.postgres, _CLEAN_UPS),
         }
         return [
             (kind, row) for kind, query in queries.items() for row in self.cluster.execute(query)

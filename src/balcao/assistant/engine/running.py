@@ -3,15 +3,14 @@
 import asyncio
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextvars import Context
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel
 from pydantic_core import to_json
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.exc import SQLAlchemyError
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
@@ -22,9 +21,9 @@ from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import AppError, Conflict
 from balcao.core.failures import report
 from balcao.core.i18n import _
+from balcao.core.leases import keep_row_leases
 from balcao.core.models import now
 from balcao.core.runtime import Runtime, Tenant
-from balcao.core.worker import is_set_within
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -66,10 +65,6 @@ class Claim:
         return await db.scalar(_DROP_CLAIM, ours) is not None
 
 
-def _lease_end() -> datetime:
-    return now() + LEASE
-
-
 async def claim_thread(db: TenantDb, thread_id: UUID) -> Claim:
     """Take the thread for one turn. The claim lapses if this process dies."""
     await db.lock(f"thread:{thread_id}")
@@ -79,7 +74,7 @@ async def claim_thread(db: TenantDb, thread_id: UUID) -> Claim:
             code="turn_in_progress",
         )
     claim = Claim(thread_id, uuid.uuid4())
-    row = {"thread_id": thread_id, "token": claim.token, "held_until": _lease_end()}
+    row = {"thread_id": thread_id, "token": claim.token, "held_until": now() + LEASE}
     await db.upsert_many(ThreadClaim, [row], update=("token", "held_until"))
     return claim
 
@@ -164,48 +159,34 @@ class Running(Generic[T]):
 
 
 class _Turns:
-    """This process's turns by their claims' tokens. They may finish before the database closes."""
+    """This process's turns and their claims. They may finish before the database closes."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self._database = runtime.database
-        self.running: dict[UUID, Running[Any]] = {}
-        self._closing = asyncio.Event()
-        self._keeper = asyncio.create_task(self._keep_claims(), context=Context())
+        self._running: set[Running[Any]] = set()
+        self._claims = keep_row_leases(
+            runtime.database, LEASE, ThreadClaim.token, ThreadClaim.held_until
+        )
         runtime.closing.push_async_callback(self._drain)
-        metrics.TURNS_RUNNING.set_function(lambda: len(self.running))
+        metrics.TURNS_RUNNING.set_function(lambda: len(self._running))
 
-    async def _keep_claims(self) -> None:
-        while not await is_set_within(self._closing, LEASE.total_seconds() / 5):
-            try:
-                if self.running:
-                    await self._renew(dict(self.running))
-            except SQLAlchemyError as error:
-                report(error, "cannot renew the turns' claims")
+    def add(self, claim: Claim, running: Running[Any]) -> None:
+        def forget(_task: object) -> None:
+            self._running.remove(running)
+            del self._claims.held[claim.token]
 
-    async def _renew(self, turns: dict[UUID, Running[Any]]) -> None:
-        """In one transaction: one for each turn would fill the queue for SQLite's only writer."""
-        ours = select(ThreadClaim.token).where(ThreadClaim.token.in_(turns))
-        async with self._database.write_all() as db:
-            await db.execute(
-                update(ThreadClaim)
-                .where(ThreadClaim.token.in_(ours.with_for_update(skip_locked=True)))
-                .values(held_until=_lease_end())
-            )
-            held = set(await db.scalars(ours))
-        for token in turns.keys() - held:
-            turns[token].lose_claim()
+        self._running.add(running)
+        self._claims.held[claim.token] = running.lose_claim
+        running.task.add_done_callback(forget)
 
     async def _drain(self) -> None:
-        await asyncio.gather(*(each.finish_within(DRAIN_SECONDS) for each in self.running.values()))
-        self._closing.set()
-        await self._keeper
+        await asyncio.gather(*(each.finish_within(DRAIN_SECONDS) for each in self._running))
+        await self._claims.close()
 
 
 def start_turn(tenant: Tenant, claim: Claim, work: Callable[[Emit], Awaitable[T]]) -> Running[T]:
     """Run `work(emit)` once the claim is committed. What it returns is the `done` event's reply."""
-    turns = tenant.runtime.shared(_Turns).running
-    running = turns[claim.token] = Running(tenant, claim, work)
-    running.task.add_done_callback(lambda task: turns.pop(claim.token))
+    running = Running(tenant, claim, work)
+    tenant.runtime.shared(_Turns).add(claim, running)
     return running
 
 

@@ -27,6 +27,7 @@ from balcao.assistant.shopper.turns.answer import (
 )
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.core.db import TenantDb
+from balcao.core.jobs import queue
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among, hold_off_erasures
@@ -155,6 +156,7 @@ class Runner:
     async def _close(self, db: TenantDb) -> Execution:
         await self.claim.release(db)
         row = await require_execution(db, self.execution.id, lock=True)
+        await queue.drop(db, subject_ids=[row.id])  # Nothing is left for its watcher to do.
         row.completed_at = now()
         if model := self._model:
             row.provider, row.model = model.provider, model.name

@@ -26,7 +26,7 @@ from balcao.assistant.shopper.models import UNFINISHED, Agent, Execution
 from balcao.core.db import TenantDb
 from balcao.core.errors import RateLimited
 from balcao.core.i18n import default_language
-from balcao.core.jobs import RunAgain, job
+from balcao.core.jobs import Lane, RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
@@ -127,7 +127,7 @@ class _Repeat:
             await asyncio.sleep(POLL_SECONDS * 4)
 
 
-@job("agents.watch_execution")
+@job("agents.watch_execution", lane=Lane.QUICK)
 async def watch_execution(tenant: Tenant, id: UUID) -> None:
     """When an execution's claim lapses, run it once more. A preview's messages are not kept."""
     runner = None

@@ -1,17 +1,25 @@
-"""Durable jobs: declared with `@job`, and queued in the transaction that needs them."""
+"""Declaring a job, and asking for a run of it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
+from enum import StrEnum
 from uuid import UUID
 
-from sqlalchemy import case
-
 from balcao.core.db import TenantDb
-from balcao.core.models import QueuedJob, now
+from balcao.core.jobs import queue
+from balcao.core.jobs.request import Request
 from balcao.core.runtime import Tenant
 
 Handler = Callable[[Tenant, UUID], Awaitable[None]]
+
+
+class Lane(StrEnum):
+    """Each lane has slots of its own in a worker, so that one never waits for the other."""
+
+    #: Short work that a person is waiting for, such as passing on a reply.
+    QUICK = "quick"
+    SLOW = "slow"
 
 
 class RunAgain(Exception):
@@ -25,6 +33,7 @@ class RunAgain(Exception):
 class Job:
     name: str
     run: Handler
+    lane: Lane
     attempts: int
     #: The wait after the first failure. It doubles with each later one, up to an hour.
     backoff: timedelta
@@ -38,22 +47,11 @@ class Job:
         Requests for the same subject merge into one run, at the earliest time asked. A request
         made while the job runs gives one more run after it, so a subject has one run at a time.
         """
-        insert = db.insert(QueuedJob).values(
-            store_id=db.store_id, name=self.name, subject_id=subject_id, run_at=now() + delay
-        )
-        asked = insert.excluded.run_at
-        sooner = (asked < QueuedJob.run_at) | (QueuedJob.requests == 0)
-        await db.execute(
-            insert.on_conflict_do_update(
-                index_elements=["store_id", "name", "subject_id"],
-                set_={
-                    "run_at": case((sooner, asked), else_=QueuedJob.run_at),
-                    "requests": QueuedJob.requests + 1,
-                    "attempts": 0,
-                },
-            )
-        )
-        db.info["jobs_queued"] = True
+        await queue.put(db, Request(db.store_id, self.name, subject_id), delay)
+
+    async def cancel(self, db: TenantDb, subject_id: UUID) -> None:
+        """Drop the job for `subject_id`. A run that is under way is soon interrupted."""
+        await queue.drop(db, subject_ids=[subject_id], name=self.name)
 
     def on_give_up(self, handler: Handler) -> Handler:
         """Declare what records the failure once every attempt has failed."""
@@ -65,7 +63,11 @@ JOBS: dict[str, Job] = {}
 
 
 def job(
-    name: str, *, attempts: int = 8, backoff: timedelta = timedelta(seconds=1)
+    name: str,
+    *,
+    lane: Lane = Lane.SLOW,
+    attempts: int = 8,
+    backoff: timedelta = timedelta(seconds=1),
 ) -> Callable[[Handler], Job]:
     """Declare a job. It takes one id, returns nothing, and must be safe to run twice.
 
@@ -73,7 +75,11 @@ def job(
     """
 
     def declare(run: Handler) -> Job:
-        JOBS[name] = Job(name, run, attempts, backoff)
+        JOBS[name] = Job(name, run, lane, attempts, backoff)
         return JOBS[name]
 
     return declare
+
+
+def names_in(lane: Lane) -> list[str]:
+    return [job.name for job in JOBS.values() if job.lane == lane]

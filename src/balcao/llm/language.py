@@ -116,10 +116,25 @@ async def chat_model(
     Raises a `ProviderError` when there is none, or when the budget is used up.
     """
     async with tenant.read() as db:
-        targets = await targets_for(db, tenant.runtime, use, choice)
-        if not targets:
-            return Builtin()
-        await check_budget(db, tenant.runtime.settings, targets[0])
+        targets = await affordable_targets(db, tenant.runtime, use, choice)
+    return await open_chat_model(tenant, use, targets)
+
+
+async def affordable_targets(
+    db: TenantDb, runtime: Runtime, use: Use, choice: ModelChoice | None = None
+) -> list[Target]:
+    """The first half of `chat_model`, for a caller that is already reading the database."""
+    if targets := await targets_for(db, runtime, use, choice):
+        await check_budget(db, runtime.settings, targets[0])
+    return targets
+
+
+async def open_chat_model(
+    tenant: Tenant, use: Use, targets: Sequence[Target]
+) -> ChatModel | Builtin:
+    """The second half of `chat_model`, which needs no transaction."""
+    if not targets:
+        return Builtin()
     await load_libraries(targets)
     from balcao.llm.metered import metered_model
 

@@ -15,7 +15,7 @@ from balcao.assistant.merchant.turn_setup import Question
 from balcao.changes.conversation import claim_continuation
 from balcao.core.db import TenantDb
 from balcao.core.errors import Forbidden, Invalid
-from balcao.llm.language import chat_model
+from balcao.llm.language import affordable_targets, chat_model, open_chat_model
 
 _TITLE_CHARS = 80
 
@@ -32,12 +32,13 @@ async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> 
         raise Invalid("content required")
     async with actor.read() as db:
         await sessions.get_session(db, actor, session_id)
+        targets = await affordable_targets(db, actor.runtime, "chat")
     images = [
         await checked_image(image, name)
         for name in ("page_image", "attachment_image")
         if (image := getattr(request, name))
     ]
-    model = await chat_model(actor)
+    model = await open_chat_model(actor, "chat", targets)
     async with actor.write() as db:
         session = await sessions.get_session(db, actor, session_id, lock=True)
         claim = await claim_thread(db, session_id)

@@ -6,6 +6,7 @@ import hmac
 import secrets
 import unicodedata
 from datetime import timedelta
+from uuid import UUID
 
 from sqlalchemy import delete, select
 
@@ -13,6 +14,7 @@ from balcao.accounts.access import Caller
 from balcao.accounts.models import Account, Password, User
 from balcao.accounts.schemas import SignInDetails
 from balcao.accounts.sessions import end_other_sessions, open_session
+from balcao.core.db import Db
 from balcao.core.errors import Conflict, Forbidden, Invalid
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -100,3 +102,7 @@ async def set_sign_in_details(caller: Caller, details: SignInDetails) -> None:
         await db.execute(replaced.filter_by(store_id=reach) if reach else replaced)
         db.add(Password(user_id=user.id, store_id=reach, salt=salt, digest=hashed))
         await end_other_sessions(db, caller)
+
+
+async def has_password(db: Db, user_id: UUID) -> bool:
+    return await db.scalar(select(Password.id).filter_by(user_id=user_id).limit(1)) is not None

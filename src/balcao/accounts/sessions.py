@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Select, delete, select
+from sqlalchemy import ColumnElement, delete, select
 
 from balcao.accounts.access import Caller, digest
 from balcao.accounts.models import Token, User
@@ -54,9 +54,11 @@ def _within_reach(caller: Caller) -> ColumnElement[bool]:
     return own & (Token.store_id == caller.token.store_id) if caller.token.store_id else own
 
 
-def sessions_of(caller: Caller) -> Select[Token]:
+async def list_sessions(db: Db, caller: Caller, *, limit: int = 50) -> list[Token]:
+    """The user's open sessions, newest first."""
     live = (Token.kind == "session") & (Token.expires_at > now())
-    return select(Token).where(_within_reach(caller), live).order_by(Token.created_at.desc())
+    query = select(Token).where(_within_reach(caller), live).order_by(Token.created_at.desc())
+    return list(await db.scalars(query.limit(limit)))
 
 
 async def end_session(db: Db, caller: Caller, session_id: UUID) -> None:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao.accounts.access import Actor
+from balcao.accounts.access import Actor, Caller
 from balcao.accounts.models import Account, Membership, Store, User
 from balcao.accounts.permissions import ROLE_PERMISSIONS
 from balcao.accounts.schemas import StoreChanges
@@ -121,3 +121,7 @@ async def act_as_operator(runtime: Runtime, store_id: UUID | None) -> Actor:
         )
     assert user, "every account keeps its owner"
     return Actor(runtime, store.id, store, user, ROLE_PERMISSIONS["admin"])
+
+
+async def stores_within_reach(db: Db, caller: Caller) -> list[Store]:
+    return list(await db.scalars(caller.stores()))

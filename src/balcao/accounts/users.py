@@ -143,6 +143,11 @@ def tokens_of(actor: Actor) -> Select[Token]:
     return select(Token).where(Token.kind == "api", visible).order_by(Token.created_at.desc())
 
 
+def tokens_with_owners(actor: Actor) -> Select[Token, str]:
+    """`tokens_of`, each with its user's name."""
+    return tokens_of(actor).join(User).add_columns(User.name)
+
+
 async def revoke_token(db: TenantDb, actor: Actor, token_id: UUID) -> None:
     token = await db.scalar(tokens_of(actor).where(Token.id == token_id))
     if token is None:
@@ -179,3 +184,11 @@ async def issue_link(
         db, user, Permission, store_id=store_id, kind="sign_in", expires_at=now() + life
     )
     return runtime.settings.url_for(f"/sign-in?token={secret}")
+
+
+async def user_names(db: TenantDb, ids: Iterable[UUID | None]) -> dict[UUID, str]:
+    return dict((await db.execute(select(User.id, User.name).where(User.id.in_(set(ids))))).all())
+
+
+async def rename_user(db: TenantDb, user_id: UUID, name: str) -> None:
+    (await db.require(User, user_id)).name = name

@@ -26,6 +26,7 @@ from balcao.commerce.rules.rule import Rule
 from balcao.commerce.schemas import Listing
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
+from balcao.core.paging import KeyedList, Slice
 
 SAMPLE = 10
 
@@ -41,7 +42,7 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
             "status": _status(change),
             "summary": summary_of(change),
             "violations": await violations_of(db, change),
-            "sample": await _items(db, change, ItemQuery(limit=SAMPLE)),
+            "sample": (await _items(db, change, ItemQuery(limit=SAMPLE))).rows,
             "offer_id": created_offer(change),
             "undone_by": list(await db.scalars(undos.order_by(Change.created_at))),
             "has_follow_up": change.follow_up is not None,
@@ -52,21 +53,22 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
 
 
 async def list_changes(db: TenantDb, query: HistoryQuery) -> Listing[ChangeOut]:
-    changes, total = await find_changes(db, query.model_copy(update={"limit": query.limit + 1}))
-    shown = [await show_change(db, change) for change in changes[: query.limit]]
-    last = str(shown[-1].id) if len(changes) > query.limit else None
+    page, total = await find_changes(db, query)
+    shown = [await show_change(db, change) for change in page.rows]
+    last = str(shown[-1].id) if page.has_next else None
     return Listing(items=shown, total=total, next=last)
 
 
 async def list_items(db: TenantDb, change: Change, query: ItemQuery) -> Listing[ItemOut]:
-    items = await _items(db, change, query.model_copy(update={"limit": query.limit + 1}))
+    page = await _items(db, change, query)
     totals = {
         state: getattr(change, state) for state in ("blocked", "applied", "skipped", "failed")
     }
     totals.setdefault(_unreached(change), change.remaining)
     total = totals.get(query.state, 0) if query.state else change.total
-    last = items[query.limit - 1].id if len(items) > query.limit else None
-    return Listing(items=items[: query.limit], total=total, next=last)
+    return Listing(
+        items=list(page.rows), total=total, next=page.rows[-1].id if page.has_next else None
+    )
 
 
 def summary_of(change: Change) -> str:
@@ -138,17 +140,17 @@ def _unreached(change: Change) -> ShownState:
     return ended.get(_status(change), "pending")
 
 
-async def _items(db: TenantDb, change: Change, query: ItemQuery) -> list[ItemOut]:
+async def _items(db: TenantDb, change: Change, query: ItemQuery) -> Slice[ItemOut]:
     unreached = _unreached(change)
-    found = select(ChangeItem).where(ChangeItem.change_id == change.id, ChangeItem.id > query.after)
+    found = select(ChangeItem).where(ChangeItem.change_id == change.id)
     if query.state:
         stored = {query.state} - {"pending"} | ({"pending"} if query.state == unreached else set())
         found = found.where(ChangeItem.state.in_(stored))
-    items = (await db.scalars(found.order_by(ChangeItem.id).limit(query.limit))).all()
+    page = await KeyedList(found, (ChangeItem.id,)).page(db, (query.after,), query.limit)
     action, rules = action_of(change), await _rules_in_words(db, change)
-    labels = await _labels(db, change, items)
+    labels = await _labels(db, change, page.rows)
     shown = []
-    for item in items:
+    for item in page.rows:
         before, after = action.values(item)
         sku, name = labels.get(item.id, (None, None))
         rule = "" if item.violation is None else rules[item.violation]
@@ -165,7 +167,7 @@ async def _items(db: TenantDb, change: Change, query: ItemQuery) -> list[ItemOut
                 reason_code=item.reason,
             )
         )
-    return shown
+    return Slice(shown, page.has_next)
 
 
 def _about_its_high(change: Change, item: ChangeItem) -> str:

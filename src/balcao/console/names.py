@@ -1,25 +1,10 @@
 """The names behind the ids on a page."""
 
-from collections.abc import Iterable
-from uuid import UUID
-
-from sqlalchemy import select
-
-from balcao.accounts.models import User
-from balcao.assistant.shopper.models import Agent
 from balcao.commerce.catalog.categories import category_tree
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.llm.models import Credential
 from balcao.llm.schemas import CredentialOut
-
-
-async def user_names(db: TenantDb, ids: Iterable[UUID | None]) -> dict[UUID, str]:
-    return dict((await db.execute(select(User.id, User.name).where(User.id.in_(set(ids))))).all())
-
-
-async def agent_names(db: TenantDb) -> dict[UUID, str]:
-    return dict((await db.execute(select(Agent.id, Agent.name))).all())
 
 
 def key_name(key: Credential | CredentialOut) -> str:

@@ -1,13 +1,13 @@
 """Long lists, a page at a time. None is counted whole, so a page costs the same in any store."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from fastapi import Query
-from sqlalchemy import Select, func, select
 
 from balcao.core.db import Db
+from balcao.core.paging import KeyedList, RowQuery, Slice, by_offset, count_rows, read_by_offset
 
 T = TypeVar("T")
 
@@ -15,43 +15,52 @@ PAGE_SIZE = 25
 #: Counting what waits stops here, so that a long backlog slows no page.
 MOST_COUNTED = 99
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
+#: The id of the last row of the page before.
+After = Annotated[str, Query(max_length=200)]
+SearchText = Annotated[str, Query(max_length=200)]
 
 
 @dataclass(frozen=True)
 class Paged(Generic[T]):
+    """A page as `ui.pager` draws it."""
+
     rows: Sequence[T]
-    number: int
-    has_next: bool
-
-    @property
-    def previous(self) -> dict[str, int] | None:
-        """The query parameters of the page before."""
-        return {"page": self.number - 1} if self.number > 1 else None
-
-    @property
-    def next(self) -> dict[str, int] | None:
-        return {"page": self.number + 1} if self.has_next else None
+    #: The query parameters of the pages on either side.
+    previous: dict[str, Any] | None
+    next: dict[str, Any] | None
+    number: int | None = None
 
 
-async def paged(
-    db: Db, query: Select[*tuple[Any, ...]], number: int, size: int = PAGE_SIZE
-) -> Paged[Any]:
-    """One page of `query`: its objects when it selects one thing, and otherwise its rows."""
-    result = await db.execute(query.limit(size + 1).offset((number - 1) * size))
-    rows = result.scalars().all() if len(result.keys()) == 1 else result.all()
-    return Paged(rows[:size], number, len(rows) > size)
+def numbered(page: Slice[T], number: int) -> Paged[T]:
+    previous = {"page": number - 1} if number > 1 else None
+    return Paged(page.rows, previous, {"page": number + 1} if page.has_next else None, number)
+
+
+async def paged(db: Db, query: RowQuery, number: int, size: int = PAGE_SIZE) -> Paged[Any]:
+    return numbered(await by_offset(db, query, number, size), number)
+
+
+async def paged_from(read: Callable[..., Awaitable[Sequence[T]]], number: int) -> Paged[T]:
+    """One page from a service that takes `limit` and `offset`."""
+    return numbered(await read_by_offset(read, number, PAGE_SIZE), number)
 
 
 def page_of(rows: Sequence[T], number: int, size: int = PAGE_SIZE) -> Paged[T]:
     """One page of a list that is already whole."""
-    return Paged(rows[(number - 1) * size : number * size], number, len(rows) > number * size)
+    return numbered(Slice.first(size, rows[(number - 1) * size :]), number)
 
 
-async def count_waiting(db: Db, *queues: Select[Any], more: int = 0) -> str:
+async def paged_after(db: Db, listed: KeyedList[Any], after: str) -> Paged[Any]:
+    """The page that follows the row with the id `after`, or else the first."""
+    key = await listed.key_of(db, after) if after else None
+    page, previous = await listed.page(db, key, PAGE_SIZE), None
+    if key is not None:
+        before = await listed.row_before(db, key, PAGE_SIZE)
+        previous = {"after": before.id if before else None}
+    return Paged(page.rows, previous, {"after": page.rows[-1].id} if page.has_next else None)
+
+
+async def count_waiting(db: Db, *queues: RowQuery, more: int = 0) -> str:
     """A count for a badge, which is empty when nothing waits."""
-    counts = [
-        select(func.count()).select_from(queue.limit(MOST_COUNTED + 1).subquery()).scalar_subquery()
-        for queue in queues
-    ]
-    waiting = sum((await db.execute(select(*counts))).one()) + more
+    waiting = await count_rows(db, *queues, each_up_to=MOST_COUNTED + 1) + more
     return f"{MOST_COUNTED}+" if waiting > MOST_COUNTED else str(waiting or "")

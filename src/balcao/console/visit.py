@@ -11,13 +11,14 @@ from uuid import UUID
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from sqlalchemy import select
 from starlette.datastructures import FormData
 
 from balcao.accounts.access import Actor, Caller
 from balcao.accounts.auth import CSRF_HEADER, is_https, session_of
-from balcao.accounts.models import Password, Store
+from balcao.accounts.models import Store
+from balcao.accounts.passwords import has_password
 from balcao.accounts.sessions import check_csrf, csrf_token
+from balcao.accounts.stores import stores_within_reach
 from balcao.console.forms import Form, Submission
 from balcao.console.templating import render_template
 from balcao.core.errors import Forbidden, Invalid
@@ -171,8 +172,8 @@ async def _visit(request: Request, runtime: CurrentRuntime) -> Visit:
         if request.method == "POST":
             check_csrf(caller, request.headers.get(CSRF_HEADER) or form.text("_csrf"))
     async with runtime.database.read_all() as db:
-        stores = (await db.scalars(caller.stores())).all()
-        password = await db.scalar(select(Password.id).filter_by(user_id=caller.user.id).limit(1))
+        stores = await stores_within_reach(db, caller)
+        password = await has_password(db, caller.user.id)
     if not stores:
         speak_browser_language(request)
         raise Forbidden(_("You no longer have access to any store."), code="no_store")
@@ -182,7 +183,7 @@ async def _visit(request: Request, runtime: CurrentRuntime) -> Visit:
     if named:
         with suppress(ValueError):
             store_id = UUID(named)
-    visit = Visit(request, runtime, form, caller, await caller.at(store_id), stores, bool(password))
+    visit = Visit(request, runtime, form, caller, await caller.at(store_id), stores, password)
     request.state.visit = visit
     return visit
 

@@ -17,9 +17,10 @@ from pydantic import (
     WithJsonSchema,
     model_validator,
 )
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select
 
 from balcao.core.db import Db
+from balcao.core.paging import by_offset, count_rows
 
 T = TypeVar("T")
 
@@ -129,16 +130,15 @@ class Page(BaseModel, Generic[T]):
 
     @classmethod
     async def fetch(cls, db: Db, rows: Select[Any], at: PageQuery) -> Self:
-        counted = select(func.count()).select_from(rows.order_by(None).subquery())
-        total = await db.scalar(counted) or 0
-        found = await db.scalars(rows.limit(at.per_page).offset((at.page - 1) * at.per_page))
+        total = await count_rows(db, rows)
+        found = await by_offset(db, rows, at.page, at.per_page)
         meta = PageMeta(
             page=at.page,
             per_page=at.per_page,
             total_pages=math.ceil(total / at.per_page),
             total_count=total,
         )
-        return cls.model_validate({"data": list(found), "meta": meta}, from_attributes=True)
+        return cls.model_validate({"data": found.rows, "meta": meta}, from_attributes=True)
 
 
 class VenddorError(BaseModel):

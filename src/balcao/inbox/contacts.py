@@ -1,19 +1,37 @@
 """The people whom agents talk to."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.inbox.models import Contact, Stage
 from balcao.inbox.schemas import ContactChanges, ContactCreate, ContactQuery
+from balcao.text.word_filter import holding_words
 
 
 def contacts(where: ContactQuery) -> Select[Contact]:
     filters = where.model_dump(include={"wa_id", "stage_id"}, exclude_none=True)
     return select(Contact).filter_by(**filters)
+
+
+def search_contacts(text: str, *, stage_id: UUID | None = None) -> Select[Contact]:
+    """Newest first: those whose names and numbers hold every word of `text`."""
+    shown, profile, number, phone = (
+        func.coalesce(column, "") + " "
+        for column in (Contact.display_name, Contact.profile_name, Contact.wa_id, Contact.phone)
+    )
+    query = select(Contact).where(*holding_words(shown + profile + number + phone, text))
+    query = query.order_by(Contact.created_at.desc(), Contact.id.desc())
+    return query.filter_by(stage_id=stage_id) if stage_id else query
+
+
+async def contacts_by_id(db: TenantDb, ids: Iterable[UUID | None]) -> dict[UUID | None, Contact]:
+    found = await db.scalars(select(Contact).where(Contact.id.in_(set(ids))))
+    return {contact.id: contact for contact in found}
 
 
 async def require_contact(db: TenantDb, id: UUID, *, lock: bool = False) -> Contact:

@@ -193,3 +193,11 @@ def key_reused() -> Conflict:
         _("This operation_key was already used for a request with other data."),
         code="idempotency_conflict",
     )
+
+
+def latest_messages(conversation_id: UUID, *, after: int | None = None) -> Select[Message]:
+    """Newest first: all of a conversation's, or those past the position `after`."""
+    query = select(Message).filter_by(conversation_id=conversation_id)
+    if after is not None:
+        query = query.where(Message.position > after)
+    return query.order_by(Message.position.desc())

@@ -5,12 +5,13 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel, Field, StringConstraints
-from sqlalchemy import Select, literal, tuple_
+from sqlalchemy import Select
 
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
-from balcao.core.models import Record, UtcDateTime
+from balcao.core.models import Record
+from balcao.core.paging import Key, KeyedList
 
 T = TypeVar("T")
 
@@ -47,16 +48,11 @@ class CursorPage(BaseModel, Generic[T]):
         if at.after and at.before:
             raise Invalid(_("Send either after or before, not both."))
         model = query.column_descriptions[0]["entity"]
-        key = tuple_(model.created_at, model.id)
-        if at.before:
-            query = query.where(key > _position(at.before)).order_by(model.created_at, model.id)
-        else:
-            query = query.where(key < _position(at.after)) if at.after else query
-            query = query.order_by(model.created_at.desc(), model.id.desc())
-        found = list(await db.scalars(query.limit(at.limit + 1)))
-        rows, more = found[: at.limit], len(found) > at.limit
-        if at.before:
-            rows.reverse()
+        newest_first = KeyedList(query, (model.created_at, model.id), descending=True)
+        listed = newest_first.reversed() if at.before else newest_first
+        cursor = at.before or at.after
+        found = await listed.page(db, _key(cursor) if cursor else None, at.limit)
+        rows, more = found.rows[::-1] if at.before else found.rows, found.has_next
         newest, oldest = (_cursor(rows[0]), _cursor(rows[-1])) if rows else (None, None)
         has_older, has_newer = (True, more) if at.before else (more, bool(at.after))
         paging = Paging(
@@ -71,6 +67,6 @@ def _cursor(row: Record) -> str:
     return f"{(row.created_at - _EPOCH) // _TICK}_{row.id.hex}"
 
 
-def _position(cursor: str) -> Any:
+def _key(cursor: str) -> Key:
     ticks, id = cursor.split("_")
-    return tuple_(literal(_EPOCH + int(ticks) * _TICK, UtcDateTime()), literal(UUID(id)))
+    return _EPOCH + int(ticks) * _TICK, UUID(id)

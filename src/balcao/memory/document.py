@@ -1,9 +1,10 @@
 """The store's versioned memory document, and the switch over it and the entries."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from balcao.accounts.access import Actor
 from balcao.accounts.permissions import Permission
@@ -53,6 +54,16 @@ async def list_versions(
     if before is not None:
         query = query.where(MemoryVersion.revision < before)
     return list(await db.scalars(query))
+
+
+def version_dates() -> Select[UUID, datetime]:
+    """Each version's id and time, newest first, without its text."""
+    listed = select(MemoryVersion.id, MemoryVersion.created_at)
+    return listed.order_by(MemoryVersion.revision.desc())
+
+
+async def get_version(db: TenantDb, id: UUID) -> MemoryVersion:
+    return await db.require(MemoryVersion, id)
 
 
 async def erase_version(actor: Actor, id: UUID) -> None:

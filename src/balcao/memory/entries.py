@@ -16,6 +16,7 @@ from balcao.erasure.service import erase, erased_among, erasure_transaction, hol
 from balcao.memory import lookup
 from balcao.memory.models import Entry, EntryAction, EntryEvent, EntryPurge, EntryStatus
 from balcao.memory.schemas import EntryCreate, EntryText
+from balcao.text.word_filter import holding_words
 
 EVENTS_SHOWN = 50
 
@@ -26,13 +27,23 @@ entry_reviewed: Signal[[TenantDb, Entry]] = Signal()
 
 
 def select_entries(
-    *, status: EntryStatus | None = None, contact_id: UUID | None = None
+    *, status: EntryStatus | None = None, contact_id: UUID | None = None, text: str = ""
 ) -> Select[Entry]:
-    """Newest first. With a contact, only the entries bound to it."""
+    """Newest first. With a contact, only its entries; with `text`, those holding every word."""
     query = select(Entry).order_by(Entry.created_at.desc(), Entry.id)
+    query = query.where(*holding_words(Entry.title + " " + Entry.body, text))
     if status:
         query = query.filter_by(status=status)
     return query.filter_by(contact_id=contact_id) if contact_id else query
+
+
+def pending_entries() -> Select[Entry]:
+    """Oldest first."""
+    return select(Entry).filter_by(status="pending").order_by(Entry.created_at)
+
+
+async def get_entry(db: TenantDb, id: UUID) -> Entry:
+    return await db.require(Entry, id)
 
 
 def digest(*parts: object) -> str:

@@ -5,8 +5,13 @@ import base64
 import binascii
 import io
 from pathlib import PureWindowsPath
+from uuid import UUID
 
-from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, Attachment
+from sqlalchemy import select
+
+from balcao.assistant.merchant.models import ChatMessage
+from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, Attachment, MessageSend
+from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid, TooLarge
 from balcao.core.i18n import _, format_number
 from balcao.core.routing import MIB
@@ -98,3 +103,15 @@ def _data_url(content: bytes) -> str:
     except (OSError, ValueError, SyntaxError) as error:
         raise Invalid(_("The image is damaged, or is not a PNG, JPEG, WebP or GIF.")) from error
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+async def keep_attachment(
+    db: TenantDb, session_id: UUID, replaced_id: UUID, request: MessageSend
+) -> None:
+    """Give `request` the file of the message that it replaces, unless it brings its own."""
+    attached = select(ChatMessage.attachment_text, ChatMessage.details)
+    rows = await db.execute(attached.filter_by(id=replaced_id, session_id=session_id))
+    for text, details in rows:
+        if text and not request.attachment_filename:
+            request.attachment_text = text
+            request.attachment_filename = details.get("attachment_filename")

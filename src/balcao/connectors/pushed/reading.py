@@ -24,6 +24,7 @@ from balcao.connectors.pushed.schemas import (
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid, NotFound
 from balcao.core.i18n import _
+from balcao.core.paging import KeyedList
 from balcao.text.folding import fold
 
 S = TypeVar("S", bound=BaseModel)
@@ -37,10 +38,9 @@ async def _page(
 ) -> tuple[Sequence[Any], dict[str, Any]]:
     """The rows, and the `total` and `next` of their listing."""
     total = await db.scalar(select(func.count(model.id)).where(*conditions))
-    page = select(model).where(*conditions, model.id > query.after).order_by(model.id)
-    rows = (await db.scalars(page.limit(query.limit + 1))).all()
-    last = rows[query.limit - 1].id if len(rows) > query.limit else None
-    return rows[: query.limit], {"total": total, "next": last}
+    listed = KeyedList(select(model).where(*conditions), (model.id,))
+    page = await listed.page(db, (query.after,), query.limit)
+    return page.rows, {"total": total, "next": page.rows[-1].id if page.has_next else None}
 
 
 def _shaped(shape: type[S], row: object, **extra: object) -> S:

@@ -1,5 +1,6 @@
 """Which agents use a source, a skill, a credential or the memory."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal
 from uuid import UUID
@@ -80,3 +81,27 @@ def refuse_if_published(found: list[Usage]) -> None:
             agents=", ".join(names),
         )
         raise Conflict(message, code="in_use")
+
+
+async def _in_service(db: TenantDb) -> list[tuple[Usage, AgentConfig]]:
+    found = [usage for usage in await usages(db, lambda config: True) if usage.operating]
+    wanted = AgentVersion.id.in_([usage.version_id for usage in found])
+    versions = {each.id: each for each in await db.scalars(select(AgentVersion).where(wanted))}
+    return [(usage, AgentConfig.of(versions[usage.version_id])) for usage in found]
+
+
+async def readers_by_source(db: TenantDb) -> dict[UUID, list[Usage]]:
+    readers = defaultdict(list)
+    for usage, config in await _in_service(db):
+        for id in config.knowledge_source_ids:
+            readers[id].append(usage)
+    return readers
+
+
+async def readers_by_surface(db: TenantDb) -> dict[str, list[Usage]]:
+    """The agents that are told the rules and facts for each surface."""
+    readers: dict[str, list[Usage]] = defaultdict(list)
+    for usage, config in await _in_service(db):
+        if config.memory_enabled:
+            readers[config.surface].append(usage)
+    return readers

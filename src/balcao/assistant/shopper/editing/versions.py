@@ -4,6 +4,7 @@ from uuid import UUID
 
 from sqlalchemy import Select, select
 
+from balcao.accounts.models import User
 from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft, OperationChange
 from balcao.assistant.shopper.models import Agent, AgentVersion, Skill
 from balcao.core.db import TenantDb
@@ -22,6 +23,15 @@ def agents(*, archived: bool = False) -> Select[Agent]:
 
 def versions_of(agent_id: UUID) -> Select[AgentVersion]:
     return select(AgentVersion).filter_by(agent_id=agent_id).order_by(AgentVersion.number.desc())
+
+
+def versions_with_authors(agent_id: UUID) -> Select[AgentVersion, str]:
+    query = versions_of(agent_id).add_columns(User.name)
+    return query.outerjoin(User, User.id == AgentVersion.created_by)
+
+
+async def agent_names(db: TenantDb) -> dict[UUID, str]:
+    return dict((await db.execute(select(Agent.id, Agent.name))).all())
 
 
 async def require_agent(db: TenantDb, id: UUID, *, lock: bool = False) -> Agent:

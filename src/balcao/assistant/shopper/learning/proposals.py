@@ -26,6 +26,12 @@ def proposals(where: ProposalQuery) -> Select[LearningProposal]:
     )
 
 
+def pending_lessons() -> Select[LearningProposal]:
+    """Proposed instructions that nobody has decided on, oldest first."""
+    query = select(LearningProposal).filter_by(status="pending", type="playbook_bullet")
+    return query.order_by(LearningProposal.created_at)
+
+
 async def decide(db: TenantDb, actor: Actor, id: UUID, decision: Decision) -> LearningProposal:
     """Applying approves the proposal's entry, or publishes a version with its instruction."""
     actor.require(Permission.ADMIN)

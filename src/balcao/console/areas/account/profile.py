@@ -4,8 +4,7 @@ from uuid import UUID
 from fastapi import Response
 from pydantic import BaseModel
 
-from balcao.accounts import passwords, sessions
-from balcao.accounts.models import User
+from balcao.accounts import passwords, sessions, users
 from balcao.accounts.schemas import SignInDetails
 from balcao.console.areas import navigation
 from balcao.console.routing import console_router
@@ -37,7 +36,7 @@ async def switch_store(visit: SignedIn, id: UUID) -> Response:
 async def show_account(visit: SignedIn) -> Response:
     password = await passwords.password_of(visit.caller)
     async with visit.actor.read() as db:
-        devices = (await db.scalars(sessions.sessions_of(visit.caller).limit(50))).all()
+        devices = await sessions.list_sessions(db, visit.caller)
     return visit.render(
         "account/account.html",
         devices=devices,
@@ -51,7 +50,7 @@ async def save_preferences(visit: SignedIn) -> Response:
     with visit.form as form:
         chosen = form.parse(Preferences)
         async with visit.actor.write() as db:
-            (await db.require(User, visit.actor.user.id)).name = chosen.name
+            await users.rename_user(db, visit.actor.user.id, chosen.name)
         with use_language(chosen.language):
             response = visit.redirect("/account", _("Saved."))
         visit.set_cookie(response, LANGUAGE_COOKIE, chosen.language)

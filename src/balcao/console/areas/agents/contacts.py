@@ -3,19 +3,16 @@
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import func, select
 
 from balcao.accounts.permissions import Permission
-from balcao.console.areas.agents.conversations import conversation_rows
+from balcao.assistant.shopper.conversation_lists import conversation_summaries
 from balcao.console.areas.agents.tabs import area_page
-from balcao.console.paging import PageNumber, paged
+from balcao.console.paging import PageNumber, SearchText, paged
 from balcao.console.routing import console_router
-from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
 from balcao.inbox import contacts
 from balcao.inbox.erasing import delete_contact
-from balcao.inbox.models import Contact, Conversation
 from balcao.inbox.schemas import ContactChanges
 from balcao.inbox.stages import list_stages
 from balcao.privacy.export import export_contact
@@ -29,14 +26,8 @@ router = console_router(PATH)
 async def list_contacts(
     visit: SignedIn, stage: UUID | None = None, q: SearchText = "", page: PageNumber = 1
 ) -> Response:
-    shown, profile, number, phone = (
-        func.coalesce(column, "") + " "
-        for column in (Contact.display_name, Contact.profile_name, Contact.wa_id, Contact.phone)
-    )
-    query = select(Contact).where(*holding_words(shown + profile + number + phone, q))
-    query = query.order_by(Contact.created_at.desc(), Contact.id.desc())
     async with visit.actor.read() as db:
-        found = await paged(db, query.filter_by(stage_id=stage) if stage else query, page)
+        found = await paged(db, contacts.search_contacts(q, stage_id=stage), page)
         stages = {each.id: each.label for each in await list_stages(db)}
     return await area_page(
         visit, "agents/contacts.html", found=found, stages=stages, stage=stage, q=q
@@ -47,7 +38,7 @@ async def list_contacts(
 async def show_contact(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
         contact = await contacts.require_contact(db, id)
-        found = await conversation_rows(db, page, Conversation.contact_id == id)
+        found = await paged(db, conversation_summaries(contact_id=id), page)
         stages = {stage.id: stage.label for stage in await list_stages(db)}
     return visit.render("agents/contact.html", contact=contact, found=found, stages=stages)
 

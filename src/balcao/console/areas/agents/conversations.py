@@ -1,20 +1,24 @@
 """Reading conversations, and stepping into them."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 from uuid import UUID
 
 from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
-from sqlalchemy import select, true
 
+from balcao.accounts.users import user_names
+from balcao.assistant.shopper.conversation_lists import (
+    ConversationState,
+    conversation_summaries,
+    is_left_unanswered,
+)
 from balcao.assistant.shopper.editing.versions import require_agent
 from balcao.assistant.shopper.executions import delivery
-from balcao.assistant.shopper.models import Agent, Execution
-from balcao.console.areas.agents.tabs import area_page, has_draft, left_unanswered, needs_person
-from balcao.console.areas.agents.turns import Turn, load_turns
-from balcao.console.names import user_names
-from balcao.console.paging import Paged, PageNumber, paged
+from balcao.assistant.shopper.executions.review import executions_behind, waiting_drafts
+from balcao.console.areas.agents.tabs import area_page
+from balcao.console.areas.agents.turns import turns_by_id
+from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
@@ -29,30 +33,12 @@ MESSAGES_SHOWN = 40
 router = console_router(PATH)
 
 
-async def conversation_rows(db: TenantDb, page: int, *conditions: Any) -> Paged[Any]:
-    """Each with its agent's name, its last message, and whether a reply waits or has failed."""
-    last = select(Message.body).where(
-        Message.conversation_id == Conversation.id, Message.position == Conversation.message_count
-    )
-    agent = select(Agent.name).where(Agent.id == Conversation.agent_id)
-    query = select(Conversation, agent.scalar_subquery(), last.scalar_subquery())
-    query = query.add_columns(has_draft(), left_unanswered())
-    newest = query.where(*conditions).order_by(Conversation.last_message_at.desc(), Conversation.id)
-    return await paged(db, newest, page)
-
-
 @router.get("")
 async def list_conversations(
-    visit: SignedIn, show: Literal["waiting", "active", "ended"] | None = None, page: PageNumber = 1
+    visit: SignedIn, show: ConversationState | None = None, page: PageNumber = 1
 ) -> Response:
-    wanted = {
-        None: true(),
-        "waiting": needs_person(),
-        "active": Conversation.closed_at.is_(None),
-        "ended": Conversation.closed_at.is_not(None),
-    }[show]
     async with visit.actor.read() as db:
-        found = await conversation_rows(db, page, wanted)
+        found = await paged(db, conversation_summaries(state=show), page)
     return await area_page(visit, "agents/conversations.html", found=found, show=show)
 
 
@@ -60,12 +46,8 @@ async def _thread(
     db: TenantDb, conversation: Conversation, messages: Sequence[Message]
 ) -> dict[str, Any]:
     """What `thread.html` needs for these messages, which come newest first."""
-    replying = {message.execution_id for message in messages}
-    turns = await load_turns(
-        db,
-        Execution.conversation_id == conversation.id,
-        Execution.id.in_(replying) | Execution.message_id.in_([each.id for each in messages]),
-    )
+    turns = turns_by_id(await executions_behind(db, conversation.id, messages))
+    drafts = turns_by_id(await waiting_drafts(db, conversation.id))
     return {
         "conversation": conversation,
         "agent": await require_agent(db, conversation.agent_id),
@@ -73,23 +55,18 @@ async def _thread(
         "turns": turns,
         "errors": {turn.execution.message_id: turn.error for turn in turns.values()},
         "names": await user_names(db, (each.user_id for each in messages)),
-        "draft": await _draft(db, conversation.id),
+        "draft": next(iter(drafts.values()), None),
     }
-
-
-async def _draft(db: TenantDb, id: UUID) -> Turn | None:
-    waiting = (Execution.conversation_id == id, Execution.status == "awaiting_approval")
-    return next(iter((await load_turns(db, *waiting)).values()), None)
 
 
 @router.get("/{id}")
 async def show_conversation(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Response:
-    query = select(Message).filter_by(conversation_id=id).order_by(Message.position.desc())
+    query = conversations.latest_messages(id)
     async with visit.actor.read() as db:
         conversation = await conversations.require_conversation(db, id)
         found = await paged(db, query, page, MESSAGES_SHOWN)
         thread = await _thread(db, conversation, found.rows)
-        failed = await db.scalar(select(left_unanswered()).where(Conversation.id == id))
+        failed = await is_left_unanswered(db, id)
     return visit.render("agents/conversation.html", found=found, failed=failed, **thread)
 
 
@@ -101,10 +78,10 @@ async def show_news(
     seen_draft: UUID | None = None,
 ) -> Response:
     """What came since the page was drawn. It leaves alone a reply that is being typed."""
-    query = select(Message).filter_by(conversation_id=id).where(Message.position > after)
+    query = conversations.latest_messages(id, after=after)
     async with visit.actor.read() as db:
         conversation = await conversations.require_conversation(db, id)
-        found = await paged(db, query.order_by(Message.position.desc()), 1, MESSAGES_SHOWN)
+        found = await paged(db, query, 1, MESSAGES_SHOWN)
         thread = await _thread(db, conversation, found.rows)
     return HTMLResponse(
         visit.html("agents/news.html", after=after, seen_draft=seen_draft, **thread)

@@ -4,9 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import select
 
-from balcao.accounts.models import User
 from balcao.accounts.permissions import Permission
 from balcao.assistant.shopper.editing import versions
 from balcao.assistant.shopper.editing.coverage import coverage
@@ -25,7 +23,7 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.stages import list_stages
-from balcao.knowledge.models import Source
+from balcao.knowledge.lookup import source_names
 from balcao.llm.targets import active_credentials
 from balcao.text.folding import fold
 
@@ -53,9 +51,9 @@ async def edit_agent(visit: SignedIn, id: UUID) -> Response:
         agent = await versions.require_agent(db, id)
         latest = await versions.latest_version(db, id)
         config, tools = AgentConfig.of(latest), tool_names()
-        sources = await db.execute(select(Source.id, Source.name))
+        sources = await source_names(db)
         options = await _model_options(db, visit, config) | {
-            "sources": dict(sorted(sources.all(), key=lambda source: fold(source.name))),
+            "sources": dict(sorted(sources.items(), key=lambda source: fold(source[1]))),
             "skills": {skill.id: skill.name for skill in await list_skills(db)},
             "stages": {stage.id: stage.label for stage in await list_stages(db)},
             "tools": tools | {id: id for id in config.tool_ids if id not in tools},
@@ -113,9 +111,8 @@ def _published(version: AgentVersion) -> str:
 
 @router.get("/{id:uuid}/versions")
 async def list_versions(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Response:
-    query = versions.versions_of(id).add_columns(User.name)
     async with visit.actor.read() as db:
-        found = await paged(db, query.outerjoin(User, User.id == AgentVersion.created_by), page)
+        found = await paged(db, versions.versions_with_authors(id), page)
     return await agent_page(
         visit, id, "agents/versions.html", found=found, config_of=AgentConfig.of
     )

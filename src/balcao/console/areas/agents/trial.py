@@ -6,10 +6,10 @@ from fastapi import Response
 from pydantic import BaseModel, Field
 
 from balcao.assistant.shopper.editing import versions
+from balcao.assistant.shopper.executions.review import previews_among
 from balcao.assistant.shopper.executions.schemas import Preview, PreviewMessage
 from balcao.assistant.shopper.executions.starting import preview
-from balcao.assistant.shopper.models import Execution
-from balcao.console.areas.agents.turns import Turn, load_turns
+from balcao.console.areas.agents.turns import Turn, turns_by_id
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.inbox.schemas import MessageText, PersonReply
@@ -56,7 +56,7 @@ async def ask(visit: SignedIn, id: UUID) -> Response:
 
 async def _exchanges(visit: Visit, questions: dict[UUID, str]) -> Exchanges:
     async with visit.actor.read() as db:
-        turns = await load_turns(db, Execution.id.in_(questions), Execution.mode == "preview")
+        turns = turns_by_id(await previews_among(db, list(questions)))
     return [(question, turns[id]) for id, question in questions.items() if id in turns]
 
 

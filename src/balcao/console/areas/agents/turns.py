@@ -1,16 +1,14 @@
 """An agent's turn with what is behind it, for the team."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, select
-
-from balcao.assistant.engine.models import Trace
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.shopper.executions.reading import explain_error
+from balcao.assistant.shopper.executions.review import TracedExecution
 from balcao.assistant.shopper.models import Execution
 from balcao.console.areas.agents.tool_labels import tool_names
-from balcao.core.db import TenantDb
 from balcao.llm.cost import to_centavos
 
 
@@ -31,15 +29,11 @@ class Turn:
         return to_centavos(self.execution.cost_micros or 0)
 
 
-async def load_turns(db: TenantDb, *conditions: ColumnElement[bool]) -> dict[UUID, Turn]:
+def turns_by_id(traced: Iterable[TracedExecution]) -> dict[UUID, Turn]:
     names = {id.replace(".", "_"): name for id, name in tool_names().items()}
-    query = select(Execution, Trace.citations, Trace.calls).where(*conditions)
-    rows = await db.execute(query.outerjoin(Trace, Trace.id == Execution.id))
     return {
         execution.id: Turn(
-            execution,
-            [Citation(**found) for found in cited or ()],
-            list(dict.fromkeys(names.get(call["name"], call["name"]) for call in calls or ())),
+            execution, citations, list(dict.fromkeys(names.get(tool, tool) for tool in tools))
         )
-        for execution, cited, calls in rows
+        for execution, citations, tools in traced
     }

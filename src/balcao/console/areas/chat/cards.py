@@ -8,10 +8,9 @@ from fastapi import Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from pydantic import BaseModel
-from sqlalchemy import select
 
 from balcao.changes import views
-from balcao.changes.history import get_change
+from balcao.changes.history import get_change, undo_by_button
 from balcao.changes.models import Change
 from balcao.changes.schemas import ChangeOut, ItemOut, ItemQuery
 from balcao.console import deciding
@@ -48,25 +47,13 @@ async def _preview(db: TenantDb, change: Change) -> Preview:
     return Preview(shown, items[: 2 * SHOWN_ITEMS])
 
 
-async def _undo_of(db: TenantDb, change: Change) -> Change | None:
-    """The latest undo that was asked for with a button, and so has no message of its own."""
-    undos = (
-        select(Change).filter_by(undo_of=change.id, message_id=None).where(Change.status != "draft")
-    )
-    undo = await db.scalar(undos.order_by(Change.created_at.desc()).limit(1))
-    dropped = (
-        undo and not undo.applied and (undo.is_overdue or undo.status in ("cancelled", "expired"))
-    )
-    return None if dropped else undo
-
-
 async def change_card(visit: Visit, id: UUID) -> Markup:
     previews = []
     async with visit.actor.read() as db:
         change: Change | None = await get_change(db, id)
         while change:
             previews.append(await _preview(db, change))
-            change = await _undo_of(db, change)
+            change = await undo_by_button(db, change)
     return Markup(visit.html("chat/change.html", id=id, previews=previews))
 
 

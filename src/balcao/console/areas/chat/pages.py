@@ -3,7 +3,6 @@ from uuid import UUID
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse
-from sqlalchemy import select
 
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.engine.traces import load_traces
@@ -11,13 +10,13 @@ from balcao.assistant.merchant import sessions
 from balcao.assistant.merchant.schemas import SessionRename
 from balcao.assistant.merchant.tools.registry import list_shortcuts
 from balcao.console.areas.chat.messages import show_message
-from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
+from balcao.console.paging import PAGE_SIZE, PageNumber, numbered
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
-from balcao.knowledge.chunks import SHOWN
-from balcao.knowledge.models import chunk_id
+from balcao.core.paging import Slice
+from balcao.knowledge.lookup import find_chunk
 from balcao.llm.targets import binding_for
 from balcao.text.documents import EXTENSIONS
 
@@ -34,7 +33,7 @@ async def _page(visit: Visit, page: int, **thread: Any) -> Response:
         bound = await binding_for(db, "chat")
     return visit.render(
         "chat/chat.html",
-        sessions=Paged(listed.sessions, page, listed.total > page * PAGE_SIZE),
+        sessions=numbered(Slice(listed.sessions, listed.total > page * PAGE_SIZE), page),
         shortcuts=list_shortcuts(),
         basic_mode=not bound and visit.runtime.settings.model == "builtin",
         extensions=EXTENSIONS,
@@ -85,11 +84,7 @@ async def show_citation(visit: SignedIn, id: UUID, message_id: UUID, number: int
         citation = next((Citation(**each) for each in kept if each["number"] == number), None)
         if citation is None:
             raise NotFound(_("This source has been erased."))
-        same_place = select(*SHOWN).filter_by(
-            source_id=citation.source_id, ordinal=citation.ordinal
-        )
-        rows = await db.execute(same_place)
-        passage = next(
-            (row for row in rows if chunk_id(row.source_id, row.key) == citation.chunk_id), None
+        passage = await find_chunk(
+            db, citation.chunk_id, source_id=citation.source_id, ordinal=citation.ordinal
         )
     return HTMLResponse(visit.html("chat/passage.html", citation=citation, passage=passage))

@@ -7,14 +7,12 @@ from uuid import UUID
 
 from fastapi import Response
 from pydantic_core import to_json
-from sqlalchemy import select
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from balcao.assistant.engine.blocks import split_blocks
 from balcao.assistant.engine.running import DRAIN_SECONDS, Running, stop_thread
 from balcao.assistant.merchant import sessions, turns
-from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES
-from balcao.assistant.merchant.models import ChatMessage
+from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES, keep_attachment
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
 from balcao.console.areas.chat.messages import describe_step
 from balcao.console.markdown import render_markdown
@@ -94,14 +92,8 @@ async def send(visit: SignedIn, id: UUID, question: Question) -> Response:
         raise Invalid(nul_refused())
     if question.replaces:
         await chat_model(actor)  # What would refuse the new message must do so before the old goes.
-        attached = select(ChatMessage.attachment_text, ChatMessage.details)
         async with actor.write() as db:
-            for text, details in await db.execute(
-                attached.filter_by(id=question.replaces, session_id=id)
-            ):
-                if text and not question.attachment_filename:
-                    question.attachment_text = text
-                    question.attachment_filename = details.get("attachment_filename")
+            await keep_attachment(db, id, question.replaces, question)
             await sessions.truncate(db, actor, id, question.replaces)
     return _watch(await turns.send_message(actor, id, question))
 

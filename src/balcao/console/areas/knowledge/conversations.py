@@ -1,20 +1,20 @@
 """Turning a conversation that went well into a source, once a person has read what goes in."""
 
+from functools import partial
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import select
 
 from balcao.assistant.shopper.learning import importing
 from balcao.assistant.shopper.learning.schemas import PermissionChange
-from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
+from balcao.console.paging import PageNumber, paged_from
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.knowledge.catalog.schemas import ConversationImport
 from balcao.knowledge.importing import import_conversation
-from balcao.knowledge.models import Source
+from balcao.knowledge.lookup import source_from_conversation
 
 PATH = "/knowledge/conversations"
 
@@ -24,8 +24,7 @@ router = console_router(PATH)
 @router.get("")
 async def list_conversations(visit: SignedIn, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
-        found = await importing.importable(db, limit=PAGE_SIZE + 1, offset=(page - 1) * PAGE_SIZE)
-    listed = Paged(found[:PAGE_SIZE], page, len(found) > PAGE_SIZE)
+        listed = await paged_from(partial(importing.importable, db), page)
     return visit.render("knowledge/conversations.html", conversations=listed)
 
 
@@ -33,7 +32,7 @@ async def list_conversations(visit: SignedIn, page: PageNumber = 1) -> Response:
 async def show_preview(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
         preview = await importing.preview_import(db, id)
-        source = await db.scalar(select(Source).filter_by(conversation_id=id).limit(1))
+        source = await source_from_conversation(db, id)
     return visit.render("knowledge/conversation.html", preview=preview, source=source)
 
 

@@ -1,23 +1,20 @@
 """The list of sources, and the ways to add one."""
 
 from fastapi import Response
-from sqlalchemy import select
 
-from balcao.assistant.shopper.editing.usages import affected_by_source
+from balcao.assistant.shopper.editing.usages import affected_by_source, readers_by_source
 from balcao.assistant.shopper.learning.schemas import FaqPair
 from balcao.assistant.shopper.learning.unanswered import add_to_faq
-from balcao.console.affected_agents import readers_by_source, saved_for
-from balcao.console.areas.knowledge.questions import faq_names
-from balcao.console.paging import PageNumber, paged
+from balcao.console.affected_agents import saved_for
+from balcao.console.paging import PageNumber, SearchText, paged
 from balcao.console.routing import console_router
-from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
 from balcao.knowledge import sources
 from balcao.knowledge.catalog.feed import following_source
 from balcao.knowledge.catalog.schemas import StoreImport
 from balcao.knowledge.importing import import_source
-from balcao.knowledge.models import Source
+from balcao.knowledge.lookup import faq_names, newest_document_named, sources_named
 from balcao.knowledge.schemas import SourceCreate, SourceOut
 from balcao.text.documents import EXTENSIONS, MAX_BYTES
 
@@ -26,9 +23,8 @@ router = console_router("/knowledge")
 
 @router.get("")
 async def list_sources(visit: SignedIn, q: SearchText = "", page: PageNumber = 1) -> Response:
-    query = select(Source).order_by(Source.created_at.desc(), Source.id)
     async with visit.actor.read() as db:
-        found = await paged(db, query.where(*holding_words(Source.name, q)), page)
+        found = await paged(db, sources_named(q), page)
         faqs, readers = await faq_names(db), await readers_by_source(db)
         has_catalogue = await following_source(db) is not None
     return visit.render(
@@ -47,9 +43,8 @@ async def list_sources(visit: SignedIn, q: SearchText = "", page: PageNumber = 1
 @router.get("/namesake")
 async def find_namesake(visit: SignedIn, name: SearchText) -> dict[str, str] | None:
     """The fields that make an upload replace the newest document with this name."""
-    query = select(Source).filter_by(kind="document", name=name.strip())
     async with visit.actor.read() as db:
-        source = await db.scalar(query.order_by(Source.created_at.desc()).limit(1))
+        source = await newest_document_named(db, name.strip())
     if source is None:
         return None
     return {"source_id": str(source.id), "expected_revision": str(source.revision)}

@@ -3,28 +3,21 @@
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import select
 
-from balcao.assistant.shopper.editing.usages import affected_by_source
+from balcao.assistant.shopper.editing.usages import affected_by_source, readers_by_source
+from balcao.assistant.shopper.editing.versions import agent_names
 from balcao.assistant.shopper.learning import unanswered
 from balcao.assistant.shopper.learning.schemas import FaqAnswer, Questions
-from balcao.console.affected_agents import readers_by_source, saved_for
-from balcao.console.names import agent_names
+from balcao.console.affected_agents import saved_for
 from balcao.console.paging import PageNumber, page_of
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
-from balcao.core.db import TenantDb
 from balcao.core.i18n import _
-from balcao.knowledge.models import Source
+from balcao.knowledge.lookup import faq_names
 
 PATH = "/knowledge/unanswered"
 
 router = console_router(PATH)
-
-
-async def faq_names(db: TenantDb) -> dict[UUID, str]:
-    faqs = select(Source.id, Source.name).filter_by(kind="faq").order_by(Source.created_at)
-    return dict((await db.execute(faqs)).all())
 
 
 @router.get("")

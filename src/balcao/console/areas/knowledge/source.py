@@ -1,15 +1,15 @@
 """One source: its text, passages and versions."""
 
+from functools import partial
 from typing import Annotated, Any
 from urllib.parse import quote
 from uuid import UUID
 
 from fastapi import Query, Response
-from sqlalchemy import func, select
 
 from balcao.assistant.shopper.editing.usages import affected_by_source
 from balcao.console.affected_agents import saved_for
-from balcao.console.paging import PAGE_SIZE, Paged, PageNumber
+from balcao.console.paging import PAGE_SIZE, PageNumber, paged_from
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import NotFound
@@ -19,7 +19,7 @@ from balcao.knowledge import importing, sources
 from balcao.knowledge.chunks import list_chunks
 from balcao.knowledge.errors import explain
 from balcao.knowledge.files import file_key, keep_file
-from balcao.knowledge.models import Chunk, Version, written_by
+from balcao.knowledge.lookup import count_chunks_before, latest_version
 from balcao.knowledge.schemas import SourceChanges
 from balcao.text.documents import EXTENSIONS, MAX_BYTES
 
@@ -86,9 +86,8 @@ async def replace_file(visit: SignedIn, id: UUID) -> Response:
 
 @router.get("/file")
 async def download_file(visit: SignedIn, id: UUID) -> Response:
-    latest = select(Version).filter_by(source_id=id).order_by(Version.number.desc()).limit(1)
     async with visit.actor.read() as db:
-        version = await db.scalar(latest)
+        version = await latest_version(db, id)
     if version is None or version.file_id is None:
         raise NotFound(_("Not found."))
     name = quote(version.file_name or "", safe="")
@@ -126,11 +125,8 @@ async def show_passages(
     """With `ordinal`, the page that holds that passage."""
     async with visit.actor.read() as db:
         source = await sources.get_source(db, id)
-        serving = written_by(id, source.base_number, source.active_number)
-        earlier = select(func.count(Chunk.key)).where(serving, Chunk.ordinal < ordinal)
-        number = page or (await db.scalar(earlier) or 0) // PAGE_SIZE + 1
-        chunks = await list_chunks(db, source, limit=PAGE_SIZE + 1, offset=(number - 1) * PAGE_SIZE)
-    passages = Paged(chunks[:PAGE_SIZE], number, len(chunks) > PAGE_SIZE)
+        number = page or await count_chunks_before(db, source, ordinal) // PAGE_SIZE + 1
+        passages = await paged_from(partial(list_chunks, db, source), number)
     return await _page(visit, id, "knowledge/passages.html", passages=passages)
 
 

@@ -4,7 +4,6 @@ import asyncio
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import select
 
 from balcao.assistant.shopper.editing.usages import affected_by_memory
 from balcao.console.affected_agents import saved_for
@@ -15,7 +14,6 @@ from balcao.console.receipts import go_to_receipt
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.memory import document
-from balcao.memory.models import MemoryVersion
 from balcao.memory.schemas import DocumentPublish
 
 router = console_router("/memory/document")
@@ -23,10 +21,9 @@ router = console_router("/memory/document")
 
 @router.get("")
 async def show_document(visit: SignedIn, page: PageNumber = 1) -> Response:
-    listed = select(MemoryVersion.id, MemoryVersion.created_at)
     async with visit.actor.read() as db:
         current = await document.get_document(db)
-        versions = await paged(db, listed.order_by(MemoryVersion.revision.desc()), page, 8)
+        versions = await paged(db, document.version_dates(), page, 8)
         agents = await affected_by_memory(db)
     return await memory_page(
         visit, "memory/document.html", document=current, versions=versions, agents=agents
@@ -58,7 +55,7 @@ async def switch(visit: SignedIn) -> Response:
 @router.get("/versions/{id}")
 async def show_version(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
-        version = await db.require(MemoryVersion, id)
+        version = await document.get_version(db, id)
         earlier = await document.list_versions(db, limit=1, before=version.revision)
         current = await document.get_document(db)
     before = earlier[0].content if earlier else ""
@@ -70,7 +67,7 @@ async def show_version(visit: SignedIn, id: UUID) -> Response:
 async def restore_version(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         async with visit.actor.write() as db:
-            version = await db.require(MemoryVersion, id)
+            version = await document.get_version(db, id)
             await document.publish(db, version.content, expected_revision=form.revision)
             return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
     return await show_version(visit, id)

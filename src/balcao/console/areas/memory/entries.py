@@ -5,17 +5,16 @@ from typing import Literal
 from uuid import UUID, uuid4
 
 from fastapi import Response
-from sqlalchemy import select
 
+from balcao.accounts.users import user_names
 from balcao.assistant.shopper.editing.usages import affected_by_memory
 from balcao.console.affected_agents import saved_for
 from balcao.console.areas.memory.waiting import memory_page
-from balcao.console.names import user_names
-from balcao.console.paging import PageNumber, paged
+from balcao.console.paging import PageNumber, SearchText, paged
 from balcao.console.routing import console_router
-from balcao.console.searching import SearchText, holding_words
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
+from balcao.inbox.contacts import contacts_by_id
 from balcao.inbox.models import Contact
 from balcao.memory import entries
 from balcao.memory.models import Entry, EntryStatus
@@ -25,10 +24,7 @@ router = console_router("/memory/entries")
 
 
 async def with_contacts(db: TenantDb, rows: Sequence[Entry]) -> list[tuple[Entry, Contact | None]]:
-    found = await db.scalars(
-        select(Contact).where(Contact.id.in_({row.contact_id for row in rows}))
-    )
-    contacts: dict[UUID | None, Contact] = {contact.id: contact for contact in found}
+    contacts = await contacts_by_id(db, (row.contact_id for row in rows))
     return [(row, contacts.get(row.contact_id)) for row in rows]
 
 
@@ -40,8 +36,7 @@ async def list_entries(
     q: SearchText = "",
     page: PageNumber = 1,
 ) -> Response:
-    query = entries.select_entries(status=status, contact_id=contact_id)
-    query = query.where(*holding_words(Entry.title + " " + Entry.body, q))
+    query = entries.select_entries(status=status, contact_id=contact_id, text=q)
     async with visit.actor.read() as db:
         found = await paged(db, query, page)
         rows = await with_contacts(db, found.rows)
@@ -71,7 +66,7 @@ async def add_entry(visit: SignedIn) -> Response:
 @router.get("/{id}")
 async def show_entry(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
-        [(entry, contact)] = await with_contacts(db, [await db.require(Entry, id)])
+        [(entry, contact)] = await with_contacts(db, [await entries.get_entry(db, id)])
         events = await entries.list_events(db, id)
         names = await user_names(db, (each.actor_user_id for each in events))
         agents = await affected_by_memory(db)

@@ -3,17 +3,18 @@ from uuid import UUID
 from fastapi import Response
 
 from balcao.assistant.shopper.editing.usages import affected_by_memory
+from balcao.assistant.shopper.editing.versions import agent_names
 from balcao.assistant.shopper.learning import proposals
 from balcao.assistant.shopper.learning.schemas import Decision
 from balcao.changes.views import summary_of
 from balcao.console import deciding
 from balcao.console.areas.memory.entries import with_contacts
 from balcao.console.areas.memory.waiting import memory_page, queues
-from balcao.console.names import agent_names
-from balcao.console.paging import Paged, PageNumber, page_of, paged
+from balcao.console.paging import PageNumber, numbered, page_of, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
+from balcao.core.paging import Slice
 from balcao.memory import suggestions
 from balcao.memory.read_back import show_suggestion
 
@@ -40,7 +41,7 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
         suggestions=[
             await show_suggestion(visit.actor, each, breaches=False) for each in suggested.rows
         ],
-        pages=Paged([], page, any(each.has_next for each in (suggested, *found.values()))),
+        pages=numbered(Slice([], any(each.next for each in (suggested, *found.values()))), page),
         agent_names=names,
         agents=agents,
         summary_of=summary_of,

@@ -4,27 +4,15 @@ from collections import Counter
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import Select, select
 
-from balcao.accounts.access import Actor
-from balcao.accounts.models import User
-from balcao.accounts.permissions import Permission
 from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
-from balcao.core.errors import NotFound
 from balcao.core.i18n import _
-from balcao.erasure.models import Receipt
+from balcao.privacy.receipts import receipt_seen_by, receipts_seen_by
 
 router = console_router("/memory/receipts")
-
-
-def _receipts(actor: Actor) -> Select[Receipt, str]:
-    query = select(Receipt, User.name).outerjoin(User, User.id == Receipt.actor_user_id)
-    if not actor.can(Permission.ADMIN):
-        query = query.where(Receipt.actor_user_id == actor.user.id)
-    return query.order_by(Receipt.created_at.desc())
 
 
 def _by_place(counts: dict[str, int]) -> Counter[str]:
@@ -60,17 +48,14 @@ def _by_place(counts: dict[str, int]) -> Counter[str]:
 @router.get("")
 async def list_receipts(visit: SignedIn, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
-        receipts = await paged(db, _receipts(visit.actor), page)
+        receipts = await paged(db, receipts_seen_by(visit.actor), page)
     return await memory_page(visit, "memory/receipts.html", receipts=receipts)
 
 
 @router.get("/{id}")
 async def show_receipt(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
-        found = (await db.execute(_receipts(visit.actor).where(Receipt.id == id))).first()
-    if found is None:
-        raise NotFound(_("Not found."))
-    receipt, person = found
+        receipt, person = await receipt_seen_by(db, visit.actor, id)
     return visit.render(
         "memory/receipt.html",
         receipt=receipt,

@@ -3,36 +3,29 @@
 from typing import Any
 
 from fastapi import Response
-from sqlalchemy import Select, select
 
-from balcao.assistant.shopper.models import Execution, LearningProposal
-from balcao.changes.models import Change
+from balcao.assistant.shopper.executions.review import awaiting_approval
+from balcao.assistant.shopper.learning.proposals import pending_lessons
+from balcao.changes.history import awaiting_confirmation
 from balcao.console.paging import count_waiting
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
-from balcao.core.models import now
-from balcao.knowledge.models import Source
-from balcao.memory.models import Entry
+from balcao.core.paging import RowQuery
+from balcao.knowledge.lookup import awaiting_review
+from balcao.memory.entries import pending_entries
 from balcao.memory.suggestions import list_suggestions
 
 router = console_router("/memory")
 
 
-def queues() -> dict[str, Select[Any]]:
+def queues() -> dict[str, RowQuery]:
     """Oldest first. A proposed memory entry is also a learning proposal, and is listed once."""
-    waiting: dict[str, Any] = {
-        "changes": (Change, (Change.status == "pending") & (Change.expires_at > now())),
-        "replies": (Execution, Execution.status == "awaiting_approval"),
-        "scans": (Source, Source.status == "review"),
-        "lessons": (
-            LearningProposal,
-            (LearningProposal.status == "pending") & (LearningProposal.type == "playbook_bullet"),
-        ),
-        "entries": (Entry, Entry.status == "pending"),
-    }
     return {
-        name: select(model).where(condition).order_by(model.created_at)
-        for name, (model, condition) in waiting.items()
+        "changes": awaiting_confirmation(),
+        "replies": awaiting_approval(),
+        "scans": awaiting_review(),
+        "lessons": pending_lessons(),
+        "entries": pending_entries(),
     }
 
 

@@ -5,7 +5,6 @@ from fastapi import Response
 from pydantic import BaseModel, Field
 
 from balcao.accounts import users
-from balcao.accounts.models import User
 from balcao.accounts.permissions import Permission
 from balcao.accounts.schemas import TokenCreate
 from balcao.console.paging import PageNumber, paged
@@ -22,9 +21,8 @@ class Lifetime(BaseModel):
 
 
 async def _page(visit: Visit, page: int = 1, secret: str | None = None) -> Response:
-    query = users.tokens_of(visit.actor).join(User).add_columns(User.name)
     async with visit.actor.read() as db:
-        tokens = await paged(db, query, page)
+        tokens = await paged(db, users.tokens_with_owners(visit.actor), page)
     return visit.render("settings/tokens.html", tokens=tokens, secret=secret, now=now())
 
 

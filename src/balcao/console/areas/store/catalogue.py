@@ -5,27 +5,23 @@ from typing import Literal
 
 from fastapi import Response
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, func, select
 
 from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.changes.params import Proposal
 from balcao.changes.preview import propose
-from balcao.commerce.bulk_sql import one_of
+from balcao.commerce import browsing
 from balcao.commerce.catalog.categories import category_tree
-from balcao.commerce.catalog.words import words
-from balcao.commerce.models import Coupon, Product, Promotion
-from balcao.commerce.offers import LISTS, OfferModel
+from balcao.commerce.models import Coupon, Promotion
+from balcao.commerce.offers import OfferModel
 from balcao.commerce.pricing import paid_prices
-from balcao.commerce.reports.offers import State, state_of
+from balcao.commerce.reports.offers import State
 from balcao.commerce.rules.amounts import format_percent
 from balcao.commerce.schemas import Id, Selection
 from balcao.connectors.pushed.reading import read_product
 from balcao.connectors.pushed.writing import report
-from balcao.console.areas.store.seeking import After, by_id
+from balcao.console.paging import After, SearchText, paged_after
 from balcao.console.routing import console_router
-from balcao.console.searching import SearchText
 from balcao.console.visit import SignedIn
-from balcao.core.models import now
 
 OfferKind = Literal["promotion", "coupon"]
 
@@ -39,15 +35,10 @@ class Switch(BaseModel):
     ]
 
 
-def _starting_words(model: type[Product] | OfferModel, text: str) -> list[ColumnElement[bool]]:
-    # A pattern that starts with a space is tried at every word, so a quicker one goes first.
-    return [model.search_text.contains(gap + word) for gap in ("", " ") for word in words(text)]
-
-
 @router.get("")
 async def list_products(visit: SignedIn, q: SearchText = "", after: After = "") -> Response:
     async with visit.actor.read() as db:
-        found = await by_id(db, select(Product).where(*_starting_words(Product, q)), after)
+        found = await paged_after(db, browsing.search_products(q), after)
         prices = await paid_prices(db, found.rows)
     return visit.render("store/products.html", found=found, prices=prices, q=q)
 
@@ -57,7 +48,7 @@ async def list_products(visit: SignedIn, q: SearchText = "", after: After = "") 
 async def show_product(visit: SignedIn, id: Id) -> Response:
     async with visit.actor.read() as db:
         product = await read_product(db, id)
-        promotion = await db.scalar(select(Promotion).filter_by(id=product.promotion_id))
+        promotion = await browsing.find_promotion(db, product.promotion_id)
         tree = await category_tree(db)
         breaches = await report(db, visit.actor, [id])
     paid, cost, margin = product.paid_cents, product.cost_cents, None
@@ -82,17 +73,11 @@ async def list_offers(
     after: After = "",
 ) -> Response:
     model: OfferModel = Coupon if kind == "coupon" else Promotion
-    current, link = state_of(model, now()), LISTS[model]
-    query = select(model).where(*_starting_words(model, q))
     async with visit.actor.read() as db:
-        found = await by_id(db, query.where(current == state) if state else query, after)
+        found = await paged_after(db, browsing.search_offers(model, q, state), after)
         ids = [offer.id for offer in found.rows]
-        states = await db.execute(select(model.id, current).where(one_of(db, model.id, ids)))
-        sizes = await db.execute(
-            select(link.offer_id, func.count())
-            .where(one_of(db, link.offer_id, ids))
-            .group_by(link.offer_id)
-        )
+        states = await browsing.offer_states(db, model, ids)
+        sizes = await browsing.count_listed_products(db, model, ids)
         tree = await category_tree(db)
     return visit.render(
         "store/offers.html",
@@ -100,8 +85,8 @@ async def list_offers(
         kind=kind,
         state=state,
         q=q,
-        states=dict(states.all()),
-        sizes=dict(sizes.all()),
+        states=states,
+        sizes=sizes,
         tree=tree,
         state_text=state_text,
         percent=format_percent,

@@ -1,10 +1,9 @@
 """The store's connection to its platform."""
 
 from fastapi import Response
-from sqlalchemy import func, select
 
 from balcao.accounts.permissions import Permission
-from balcao.commerce.models import Coupon, Order, Product, Promotion
+from balcao.commerce import browsing
 from balcao.connectors.interface import platforms
 from balcao.connectors.sync import service
 from balcao.connectors.sync.link import get_connection
@@ -12,7 +11,6 @@ from balcao.connectors.sync.schemas import ConnectionIn
 from balcao.connectors.sync.views import show_connection
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
-from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 
 PATH = "/store/connection"
@@ -24,20 +22,15 @@ router = console_router(PATH)
 async def show_page(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
         found = await get_connection(db)
-        counts = await _counts(db) if found else None
-        firsts = [await db.scalar(select(of.id).limit(1)) for of in (Product, Promotion, Coupon)]
+        counts = await browsing.count_store_data(db) if found else None
+        has_data = await browsing.has_products_or_offers(db)
     return visit.render(
         "store/connection.html",
         connection=found and show_connection(found),
         counts=counts,
-        has_data=any(firsts),
+        has_data=has_data,
         platforms=platforms(),
     )
-
-
-async def _counts(db: TenantDb) -> dict[str, int | None]:
-    models = (Product, Coupon, Order)
-    return {of.__tablename__: await db.scalar(select(func.count(of.id))) for of in models}
 
 
 @router.post("/to/{platform}")

@@ -6,12 +6,12 @@ from uuid import UUID
 
 from fastapi import Response
 from pydantic import BaseModel
-from sqlalchemy import select
 
 from balcao.accounts.permissions import Permission
+from balcao.accounts.users import user_names
 from balcao.changes import views
-from balcao.changes.history import get_change
-from balcao.changes.models import Change, ChangeItem, ItemState
+from balcao.changes.history import Outcome, get_change, items_of, select_changes, undone_among
+from balcao.changes.models import ItemState
 from balcao.changes.schemas import ItemQuery
 from balcao.connectors.files.change_files import change_file, patched_export
 from balcao.connectors.files.layouts import Platform
@@ -19,12 +19,9 @@ from balcao.connectors.files.routes import attachment
 from balcao.connectors.files.service import EXTENSIONS, open_export
 from balcao.connectors.sync.link import get_connection
 from balcao.console import deciding
-from balcao.console.areas.store.seeking import After, by_id
-from balcao.console.names import user_names
-from balcao.console.paging import PAGE_SIZE, PageNumber, paged
+from balcao.console.paging import PAGE_SIZE, After, PageNumber, paged, paged_after
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
-from balcao.core.models import now
 from balcao.core.routing import MIB
 from balcao.text.documents import MAX_BYTES
 
@@ -41,21 +38,12 @@ class FileChoice(BaseModel):
 @router.get("")
 async def list_changes(
     visit: SignedIn,
-    show: Literal["pending", "applied", "blocked"] | None = None,
+    show: Outcome | None = None,
     page: PageNumber = 1,
 ) -> Response:
-    wanted = {
-        None: Change.status != "draft",
-        "pending": (Change.status == "pending") & (Change.expires_at > now()),
-        "applied": Change.applied > 0,
-        "blocked": Change.blocked > 0,
-    }[show]
-    query = select(Change).where(wanted).order_by(Change.created_at.desc(), Change.id)
     async with visit.actor.read() as db:
-        found = await paged(db, query, page)
-        ids = [change.id for change in found.rows]
-        undos = select(Change.undo_of).where(Change.undo_of.in_(ids), Change.applied > 0)
-        undone = set(await db.scalars(undos))
+        found = await paged(db, select_changes(show), page)
+        undone = await undone_among(db, [change.id for change in found.rows])
         people = {id for each in found.rows for id in (each.proposed_by, each.confirmed_by)}
         names = await user_names(db, people)
     return visit.render(
@@ -72,10 +60,9 @@ async def list_changes(
 async def show_change(
     visit: SignedIn, id: UUID, state: ItemState | None = None, after: After = ""
 ) -> Response:
-    items = select(ChangeItem).filter_by(change_id=id)
     async with visit.actor.read() as db:
         change = await get_change(db, id)
-        place = await by_id(db, items.filter_by(state=state) if state else items, after)
+        place = await paged_after(db, items_of(id, state), after)
         query = ItemQuery(state=state, limit=PAGE_SIZE, after=after)
         found = replace(place, rows=(await views.list_items(db, change, query)).items)
         shown, connected = await views.show_change(db, change), bool(await get_connection(db))

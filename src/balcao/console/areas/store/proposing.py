@@ -9,14 +9,15 @@ from pydantic import BaseModel
 from balcao.changes.models import ActionName
 from balcao.changes.params import NewCoupon, NewPromotion, Params, Proposal, Reprice, Update
 from balcao.changes.preview import propose
+from balcao.commerce.browsing import get_product
 from balcao.commerce.catalog.selection import brands, check_names
 from balcao.commerce.models import Product
 from balcao.commerce.schemas import Id, Selection
 from balcao.console.forms import Submission
 from balcao.console.names import category_options
 from balcao.console.numbers import read_cents, read_number
+from balcao.console.paging import SearchText
 from balcao.console.routing import console_router
-from balcao.console.searching import SearchText
 from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
@@ -55,7 +56,7 @@ async def new_change(
     visit: SignedIn, kind: Kind = "lower", q: SearchText = "", product_id: Id | None = None
 ) -> Response:
     async with visit.actor.read() as db:
-        product = await db.require(Product, product_id) if product_id else None
+        product = await get_product(db, product_id) if product_id else None
         categories, known = await category_options(db), await brands(db)
     return visit.render(
         "store/new_change.html",

@@ -1,14 +1,10 @@
-"""A list's search box."""
+"""The SQL conditions behind a list's search box."""
 
 import re
-from typing import Annotated
 
-from fastapi import Query
 from sqlalchemy import ColumnElement, SQLColumnExpression
 
 from balcao.text.folding import fold
-
-SearchText = Annotated[str, Query(max_length=200)]
 
 _ACCENTED = {"a": "áàâã", "c": "ç", "e": "éê", "i": "í", "o": "óôõ", "u": "úü"}
 _UNSURE = re.compile(f"[{''.join(_ACCENTED)}]|[^a-z0-9]")

@@ -1,4 +1,4 @@
-"""Numbers as merchants type and read them."""
+"""Fields that take a number: what each accepts, and how it shows the saved value."""
 
 import re
 from decimal import Decimal
@@ -7,11 +7,8 @@ from babel.numbers import format_decimal, get_group_symbol
 
 from balcao.commerce.rules.amounts import MAX_CENTS
 from balcao.core.i18n import _, format_money, locale
+from balcao.text.numbers import is_ambiguous, readings
 
-_WHOLE = {
-    ",": r"\d{1,15}|[1-9]\d{0,2}(?:\.\d{3}){1,4}",
-    ".": r"\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4}",
-}
 _REAIS = re.compile(r"^\s*R?\$|(?:R\$|reais|real)\s*$", re.IGNORECASE)
 
 
@@ -20,16 +17,12 @@ def read_number(text: str, *, whole: bool = False) -> Decimal:
     if not whole and _REAIS.search(text):
         raise ValueError(_("This takes a percentage, not an amount in reais."))
     bare = text.strip().removesuffix("%").strip()
-    readings = set()
-    for mark, digits in _WHOLE.items():
-        fraction = "" if whole else rf"(?:\{mark}\d{{1,4}})?"
-        if re.fullmatch(f"-?(?:{digits}){fraction}", bare, re.ASCII):
-            readings.add(Decimal(re.sub(rf"[^\d{mark}-]", "", bare).replace(",", ".")))
-    if not readings:
+    found = readings(bare, max_decimals=0 if whole else 4)
+    if not found or bare.lstrip("-").startswith((",", ".")):
         raise ValueError(_("Use a whole number.") if whole else _("Use a number."))
-    if len(readings) > 1:
+    if is_ambiguous(found):
         raise ValueError(_("This can be read in two ways. Write it like 1299 or 1299.90."))
-    return readings.pop()
+    return next(iter(found.values()))
 
 
 def read_cents(text: str) -> int:

@@ -10,17 +10,9 @@ from dateutil import parser
 
 from balcao.text.documents import Cell
 from balcao.text.folding import fold
+from balcao.text.numbers import is_ambiguous, readings
 
 _NOISE = re.compile(r"(?i)r\$|brl|reais|\s")
-#: One separator before exactly three digits: 1.299 is either a thousand and more, or one and a bit.
-_OPEN = re.compile(r"-?[1-9][0-9]{0,2}([.,])[0-9]{3}")
-_NUMBERS = {
-    mark: re.compile(
-        rf"-?(?:[1-9][0-9]{{0,2}}(?:\{group}[0-9]{{3}}){{1,4}}|[0-9]{{0,15}})"
-        rf"(?:\{mark}([0-9]{{1,20}}))?"
-    )
-    for mark, group in (",.", ".,")
-}
 _SHORT_DATE = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-](?:[0-9]{4}|[0-9]{2})\b")
 _YEAR_FIRST = re.compile(r"[0-9]{4}[/.-][0-9]{1,2}[/.-][0-9]{1,2}")
 #: `March 4, 2026`, or else `4 de março de 2026` and `04-mar-26`.
@@ -52,11 +44,10 @@ class Numbers:
         self._marks: set[str] = set()
         self._long_decimals = False
         for text in {_bare(cell) for cell in set(cells) if isinstance(cell, str)}:
-            readings = {m: found for m in ",." if (found := _NUMBERS[m].fullmatch(text))}
-            if len(readings) == 1:
-                ((mark, found),) = readings.items()
+            if len(found := readings(text)) == 1:
+                ((mark, number),) = found.items()
                 self._marks.add(mark)
-                self._long_decimals |= len(found[1] or "") == 3
+                self._long_decimals |= number.as_tuple().exponent == -3
 
     def read(self, cell: Cell) -> Decimal:
         """Raises `Ambiguous` or `ValueError`."""
@@ -64,18 +55,21 @@ class Numbers:
             number = Decimal(f"{cell:.15g}")  # As many digits as a spreadsheet keeps.
             if not number.is_finite() or abs(number) >= 10**15:
                 raise ValueError
-            if _OPEN.fullmatch(str(number)):
+            if is_ambiguous(readings(str(number))):
                 raise Ambiguous  # Typed as thousands in a spreadsheet set to another country.
             return number
         text = _bare(cell)
-        marks = [mark for mark in ",." if _NUMBERS[mark].fullmatch(text)]
-        if not marks or not text.strip("-"):
+        found = readings(text)
+        if not found:
             raise ValueError
-        if separator := _OPEN.fullmatch(text):
-            marks = list(self._marks)
-            if len(marks) != 1 or (separator[1] in marks and not self._long_decimals):
-                raise Ambiguous
-        return Decimal(text.replace("." if marks[0] == "," else ",", "").replace(",", "."))
+        if not is_ambiguous(found):
+            return next(iter(found.values()))
+        if len(self._marks) != 1:
+            raise Ambiguous
+        (mark,) = self._marks
+        if mark in text and not self._long_decimals:
+            raise Ambiguous
+        return found[mark]
 
 
 class Dates:

@@ -62,6 +62,7 @@ def run_on(
 ) -> T:
     import asyncio
 
+    from balcao.core.api_errors import in_api_words
     from balcao.core.errors import AppError, StartupError
     from balcao.core.failures import as_outage
     from balcao.core.logs import configure_logging
@@ -75,7 +76,9 @@ def run_on(
 
     try:
         return asyncio.run(opened())
-    except (AppError, StartupError) as error:
+    except AppError as error:
+        fail(in_api_words(error).message)
+    except StartupError as error:
         fail(str(error))
     except Exception as error:
         if outage := as_outage(error):

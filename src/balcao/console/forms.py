@@ -131,13 +131,9 @@ def for_people(error: AppError) -> str:
         return _("Only an administrator of this store can do this.")
     if isinstance(error, Unauthenticated):
         return _("Your session has ended. Sign in again.")
-    if error.message.startswith("intelligence: active memory limit"):
-        return _("The store has reached its limit of active memories. Archive one first.")
-    if error.message.startswith("chat widget disabled"):
-        return _("The chat is switched off in this store's settings.")
-    if error.message == "no AI provider configured":
+    if error.code == "no_provider":
         return _("No AI model is set up. An administrator can add one in Settings.")
-    return _("Not found.") if error.message == "session not found" else error.message
+    return error.message
 
 
 def explain_problem(problem: ErrorDetails) -> str:

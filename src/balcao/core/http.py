@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from structlog.contextvars import bound_contextvars
 
 from balcao.core import metrics
+from balcao.core.api_errors import in_api_words
 from balcao.core.errors import AppError, Invalid, NotFound, TooLarge
 from balcao.core.failures import as_outage, report
 from balcao.core.i18n import _, parse_language, use_language
@@ -30,6 +31,7 @@ _PROBES = ("/healthz", "/readyz")
 
 def error_response(path: str, error: AppError) -> JSONResponse:
     """`error` in the shape of the API that serves `path`."""
+    error = in_api_words(error)
     if path.startswith(VENDDOR_PREFIX):
         status = 400 if isinstance(error, Invalid) else error.status
         return JSONResponse({"error": error.message, **error.details}, status, error.headers)

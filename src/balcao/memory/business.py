@@ -87,8 +87,11 @@ async def create_memory(
     await lock_memories(db)
     active = select(func.count(BusinessMemory.id)).filter_by(status="active")
     if (await db.scalar(active) or 0) >= ACTIVE_LIMIT:
-        advice = _("archive or delete one first")
-        raise Conflict(f"intelligence: active memory limit reached ({ACTIVE_LIMIT}); {advice}")
+        raise Conflict(
+            _("The store has reached its limit of active memories. Archive one first."),
+            code="memory_limit_reached",
+            limit=ACTIVE_LIMIT,
+        )
     memory = BusinessMemory(
         id=id or uuid.uuid4(),
         user_id=actor.user.id if draft.scope == "user" else None,

@@ -17,6 +17,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from balcao.assistant.engine.models import ThreadClaim
 from balcao.assistant.engine.reply import Emit
 from balcao.core import metrics
+from balcao.core.api_errors import in_api_words
 from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import AppError, Conflict
 from balcao.core.failures import report
@@ -147,7 +148,7 @@ class Running(Generic[T]):
         if error is None:
             return self._work.result()
         if isinstance(error, AppError):
-            return error
+            return in_api_words(error)
         return report(error, "turn failed", thread_id=self._claim.thread_id)
 
     async def _drop_claim(self) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -43,10 +44,18 @@ async def create_session(db: TenantDb, actor: Actor, title: str | None = None) -
 
 
 async def get_session(db: TenantDb, actor: Actor, id: UUID, *, lock: bool = False) -> ChatSession:
-    session = await db.require(ChatSession, id, lock=lock, missing="session not found")
-    if session.user_id != actor.user.id:
-        raise NotFound("session not found")
-    return session
+    return await session_of_user(db, actor.user.id, id, lock=lock)
+
+
+async def session_of_user(
+    db: TenantDb, user_id: UUID | None, id: UUID, *, lock: bool = False
+) -> ChatSession:
+    """Another user's session is refused like one that does not exist."""
+    with suppress(NotFound):
+        session = await db.require(ChatSession, id, lock=lock)
+        if session.user_id == user_id:
+            return session
+    raise NotFound(_("Not found."), code="session_not_found")
 
 
 async def describe_session(db: TenantDb, actor: Actor, id: UUID) -> SessionDetail:

@@ -15,6 +15,7 @@ from balcao.assistant.merchant.turn_setup import Question
 from balcao.changes.conversation import claim_continuation
 from balcao.core.db import TenantDb
 from balcao.core.errors import Forbidden, Invalid
+from balcao.core.i18n import _
 from balcao.llm.language import affordable_targets, chat_model, open_chat_model
 
 _TITLE_CHARS = 80
@@ -22,7 +23,9 @@ _TITLE_CHARS = 80
 
 def check_chat(actor: Actor) -> None:
     if not actor.store.chat_enabled:
-        raise Forbidden("chat widget disabled for this store")
+        raise Forbidden(
+            _("The chat is switched off in this store's settings."), code="chat_disabled"
+        )
 
 
 async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> Running[TurnReply]:

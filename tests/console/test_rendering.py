@@ -10,7 +10,7 @@ from balcao.assistant.engine.blocks import Chart, Series
 from balcao.console.areas.memory.differences import differences
 from balcao.console.charts import Plot
 from balcao.console.markdown import render_markdown
-from balcao.console.numbers import as_typed, read_cents, read_number
+from balcao.console.number_fields import as_typed, read_cents, read_number
 from balcao.core.i18n import use_language
 
 PIECES = [

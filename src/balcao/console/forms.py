@@ -22,7 +22,7 @@ T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 
 
-class _Seen(BaseModel):
+class _ExpectedRevision(BaseModel):
     expected_revision: Revision
 
 
@@ -55,7 +55,7 @@ class Submission:
     @property
     def revision(self) -> int:
         """The revision that the person was looking at."""
-        return self.parse(_Seen).expected_revision
+        return self.parse(_ExpectedRevision).expected_revision
 
     def long_texts(self) -> list[str]:
         """What would be a pity to type again, for when the form itself cannot be shown."""
@@ -71,7 +71,7 @@ class Submission:
         return upload
 
     def read(self, name: str, reader: Callable[[str], T]) -> T | None:
-        """A field through one of the readers in `numbers`, or None when it is blank."""
+        """A field through one of the readers in `number_fields`, or None when it is blank."""
         try:
             return reader(self.text(name)) if self.text(name).strip() else None
         except ValueError as error:

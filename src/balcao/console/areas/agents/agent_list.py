@@ -8,7 +8,7 @@ from balcao.assistant.shopper.editing import versions
 from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft, OperationChange
 from balcao.assistant.shopper.learning import lessons
 from balcao.channels.widget.storefront import storefront_path
-from balcao.console.areas.agents.editing import edit_agent
+from balcao.console.areas.agents.agent_settings import edit_agent
 from balcao.console.areas.agents.tabs import area_page
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router

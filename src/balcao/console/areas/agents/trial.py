@@ -21,7 +21,7 @@ Exchanges = list[tuple[str, Turn]]
 router = console_router("/agents")
 
 
-class Trial(BaseModel):
+class TrialConversation(BaseModel):
     version_id: UUID
     questions: list[MessageText] = Field(max_length=KEPT_TURNS)
     execution_ids: list[UUID] = Field(max_length=KEPT_TURNS)
@@ -37,7 +37,7 @@ async def ask(visit: SignedIn, id: UUID) -> Response:
     version_id: UUID | None = None
     said: Exchanges = []
     with visit.form as form:
-        trial = form.parse(Trial)
+        trial = form.parse(TrialConversation)
         version_id = trial.version_id
         said = await _exchanges(
             visit, dict(zip(trial.execution_ids, trial.questions, strict=False))

@@ -10,7 +10,7 @@ from balcao.channels.widget import keys
 from balcao.channels.widget.schemas import DAILY_LIMIT, KeyChanges, KeyCreate, origin_of
 from balcao.console.areas.agents.tabs import agent_page
 from balcao.console.forms import Submission
-from balcao.console.numbers import read_number
+from balcao.console.number_fields import read_number
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import Invalid

@@ -13,7 +13,7 @@ from balcao.changes import views
 from balcao.changes.history import get_change, undo_by_button
 from balcao.changes.models import Change
 from balcao.changes.schemas import ChangeOut, ItemOut, ItemQuery
-from balcao.console import deciding
+from balcao.console import decisions
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.db import TenantDb
@@ -73,10 +73,10 @@ async def show_change(visit: SignedIn, id: UUID) -> Response:
 
 
 @router.post("/changes/{id}/{decision}")
-async def decide_change(visit: SignedIn, id: UUID, decision: deciding.ChangeDecision) -> Response:
+async def decide_change(visit: SignedIn, id: UUID, decision: decisions.ChangeDecision) -> Response:
     """`id` is the card's change. The decision may be about an undo that the card shows too."""
     with visit.form as form:
-        await deciding.decide_change(visit.actor, form.parse(Decision).change_id, decision)
+        await decisions.decide_change(visit.actor, form.parse(Decision).change_id, decision)
     return await show_change(visit, id)
 
 
@@ -87,8 +87,8 @@ async def show_memory(visit: SignedIn, id: UUID) -> Response:
 
 @router.post("/memories/{id}/{decision}")
 async def decide_memory(
-    visit: SignedIn, id: UUID, decision: deciding.SuggestionDecision
+    visit: SignedIn, id: UUID, decision: decisions.SuggestionDecision
 ) -> Response:
     with visit.form:
-        await deciding.decide_suggestion(visit.actor, id, decision)
+        await decisions.decide_suggestion(visit.actor, id, decision)
     return HTMLResponse(await memory_card(visit, id))

@@ -35,7 +35,7 @@ class Question(MessageSend):
     replaces: UUID | None = None
 
 
-class _Watch:
+class _ReplyStream:
     def __init__(self, running: Running[TurnReply]) -> None:
         self._running = running
         self._changed = asyncio.Event()
@@ -78,8 +78,8 @@ def _event(name: str, **data: Any) -> ServerSentEvent:
     return ServerSentEvent(to_json(data).decode(), event=name)
 
 
-def _watch(running: Running[TurnReply]) -> Response:
-    return EventSourceResponse(_Watch(running).events(), shutdown_grace_period=DRAIN_SECONDS)
+def _stream_reply(running: Running[TurnReply]) -> Response:
+    return EventSourceResponse(_ReplyStream(running).events(), shutdown_grace_period=DRAIN_SECONDS)
 
 
 @router.post("/{id}/send", max_body_size=2 * MAX_SENT_IMAGE_BYTES)
@@ -95,13 +95,13 @@ async def send(visit: SignedIn, id: UUID, question: Question) -> Response:
         async with actor.write() as db:
             await keep_attachment(db, id, question.replaces, question)
             await sessions.truncate(db, actor, id, question.replaces)
-    return _watch(await turns.send_message(actor, id, question))
+    return _stream_reply(await turns.send_message(actor, id, question))
 
 
 @router.post("/{id}/continue")
 async def continue_after_change(visit: SignedIn, id: UUID) -> Response:
     running = await turns.continue_after_change(visit.actor, id)
-    return _watch(running) if running else Response(status_code=204)
+    return _stream_reply(running) if running else Response(status_code=204)
 
 
 @router.post("/{id}/stop")

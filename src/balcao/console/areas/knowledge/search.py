@@ -14,14 +14,14 @@ from balcao.knowledge.schemas import THRESHOLD, TOP_K, Diagnosis, QueryText
 router = console_router("/knowledge/search")
 
 
-class Trial(BaseModel):
+class SearchForm(BaseModel):
     query: QueryText
     source_id: UUID | None = None
     top_k: int = Field(default=TOP_K, ge=1, le=50)
     percent: int = Field(default=round(THRESHOLD * 100), ge=0, le=100)
 
 
-async def _page(visit: Visit, trial: Trial, diagnosis: Diagnosis | None) -> Response:
+async def _page(visit: Visit, trial: SearchForm, diagnosis: Diagnosis | None) -> Response:
     async with visit.actor.read() as db:
         names = {source.id: source.name for source in await sources.list_sources(db)}
     return visit.render(
@@ -31,14 +31,14 @@ async def _page(visit: Visit, trial: Trial, diagnosis: Diagnosis | None) -> Resp
 
 @router.get("")
 async def show_tester(visit: SignedIn, source_id: UUID | None = None) -> Response:
-    return await _page(visit, Trial.model_construct(query="", source_id=source_id), None)
+    return await _page(visit, SearchForm.model_construct(query="", source_id=source_id), None)
 
 
 @router.post("")
 async def try_search(visit: SignedIn) -> Response:
     """A POST, since the question may hold a shopper's words, and a search may cost money."""
     with visit.form as form:
-        trial = form.parse(Trial)
+        trial = form.parse(SearchForm)
         diagnosis = await diagnose(
             visit.actor,
             trial.query,

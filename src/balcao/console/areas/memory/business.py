@@ -9,8 +9,8 @@ from fastapi.responses import HTMLResponse
 from balcao.assistant.shopper.editing.usages import readers_by_surface
 from balcao.commerce.catalog.categories import category_tree
 from balcao.console.affected_agents import saved_for
+from balcao.console.areas.memory.approvals import memory_page
 from balcao.console.areas.memory.rule_builder import builder_options, fields_of, read_rule
-from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import check_revision

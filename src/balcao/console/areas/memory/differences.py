@@ -8,21 +8,21 @@ from rapidfuzz.distance import Indel
 _WORD = re.compile(r"\w+[ \t]*|[^\w\n][ \t]*|\n")
 
 
-class Piece(NamedTuple):
+class DiffSegment(NamedTuple):
     change: Literal["equal", "delete", "insert"]
     text: str
 
 
-def differences(before: str, after: str) -> list[Piece]:
+def differences(before: str, after: str) -> list[DiffSegment]:
     """Line by line, and word by word within the lines that were rewritten."""
     pieces = []
     for old, new in _aligned(before.splitlines(keepends=True), after.splitlines(keepends=True)):
         words = [(old, new)] if old == new else _aligned(_WORD.findall(old), _WORD.findall(new))
         for removed, added in words:
             if removed == added:
-                pieces.append(Piece("equal", added))
+                pieces.append(DiffSegment("equal", added))
             else:
-                pieces += [Piece("delete", removed), Piece("insert", added)]
+                pieces += [DiffSegment("delete", removed), DiffSegment("insert", added)]
     return [piece for piece in pieces if piece.text]
 
 

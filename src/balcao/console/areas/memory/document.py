@@ -7,8 +7,8 @@ from fastapi import Response
 
 from balcao.assistant.shopper.editing.usages import affected_by_memory
 from balcao.console.affected_agents import saved_for
+from balcao.console.areas.memory.approvals import memory_page
 from balcao.console.areas.memory.differences import differences
-from balcao.console.areas.memory.waiting import memory_page
 from balcao.console.paging import PageNumber, paged
 from balcao.console.receipts import go_to_receipt
 from balcao.console.routing import console_router

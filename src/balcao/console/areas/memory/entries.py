@@ -9,7 +9,7 @@ from fastapi import Response
 from balcao.accounts.users import user_names
 from balcao.assistant.shopper.editing.usages import affected_by_memory
 from balcao.console.affected_agents import saved_for
-from balcao.console.areas.memory.waiting import memory_page
+from balcao.console.areas.memory.approvals import memory_page
 from balcao.console.paging import PageNumber, SearchText, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn

@@ -7,9 +7,9 @@ from balcao.assistant.shopper.editing.versions import agent_names
 from balcao.assistant.shopper.learning import proposals
 from balcao.assistant.shopper.learning.schemas import Decision
 from balcao.changes.views import summary_of
-from balcao.console import deciding
+from balcao.console import decisions
+from balcao.console.areas.memory.approvals import memory_page, queues
 from balcao.console.areas.memory.entries import with_contacts
-from balcao.console.areas.memory.waiting import memory_page, queues
 from balcao.console.paging import PageNumber, numbered, page_of, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -50,10 +50,10 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
 
 @router.post("/suggestions/{id}/{decision}")
 async def decide_suggestion(
-    visit: SignedIn, id: UUID, decision: deciding.SuggestionDecision
+    visit: SignedIn, id: UUID, decision: decisions.SuggestionDecision
 ) -> Response:
     with visit.form:
-        await deciding.decide_suggestion(visit.actor, id, decision)
+        await decisions.decide_suggestion(visit.actor, id, decision)
         return visit.redirect(PATH, _("Saved."))
     return await show_inbox(visit)
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.console.areas.memory.waiting import memory_page
+from balcao.console.areas.memory.approvals import memory_page
 from balcao.console.paging import PageNumber, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn

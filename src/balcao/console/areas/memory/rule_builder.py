@@ -6,7 +6,7 @@ from balcao.commerce.catalog.selection import brands
 from balcao.commerce.rules.rule import Rule, Target
 from balcao.console.forms import Submission
 from balcao.console.names import category_options
-from balcao.console.numbers import as_typed, cents_as_typed, read_cents, read_number
+from balcao.console.number_fields import as_typed, cents_as_typed, read_cents, read_number
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _

@@ -30,7 +30,7 @@ PATH = "/settings/models"
 router = console_router(PATH, Permission.ADMIN)
 
 
-class Choice(BaseModel):
+class ModelChoice(BaseModel):
     credential_id: UUID
     model: ModelName
     spare_id: UUID | None = None
@@ -102,7 +102,7 @@ async def delete_key(visit: SignedIn, id: UUID) -> Response:
 @router.post("/purposes/{purpose}")
 async def bind(visit: SignedIn, purpose: Purpose) -> Response:
     with visit.form as form:
-        choice = form.parse(Choice)
+        choice = form.parse(ModelChoice)
         async with visit.actor.write() as db:
             first = await _bound(db, choice.credential_id, choice.model)
             spare = choice.spare_id and await _bound(

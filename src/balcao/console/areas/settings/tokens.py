@@ -16,7 +16,7 @@ from balcao.core.models import now
 router = console_router("/settings/tokens", Permission.ADMIN)
 
 
-class Lifetime(BaseModel):
+class TokenLifetime(BaseModel):
     days: int | None = Field(default=None, ge=1, le=3650)
 
 
@@ -34,7 +34,7 @@ async def list_tokens(visit: SignedIn, page: PageNumber = 1) -> Response:
 @router.post("")
 async def create_token(visit: SignedIn) -> Response:
     with visit.form as form:
-        days = form.parse(Lifetime).days
+        days = form.parse(TokenLifetime).days
         wanted = form.parse(
             TokenCreate,
             customer_id=visit.actor.store_id,

@@ -12,7 +12,7 @@ from fastapi import Query, Response
 
 from balcao.accounts.permissions import Permission
 from balcao.assistant.engine.blocks import Chart, Series, Unit
-from balcao.console.numbers import cents_as_typed, read_cents, read_number
+from balcao.console.number_fields import cents_as_typed, read_cents, read_number
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _, locale

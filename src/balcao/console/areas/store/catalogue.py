@@ -28,7 +28,7 @@ OfferKind = Literal["promotion", "coupon"]
 router = console_router("/store")
 
 
-class Switch(BaseModel):
+class OfferSwitch(BaseModel):
     id: Id
     action: Literal[
         "promotion.activate", "promotion.deactivate", "coupon.activate", "coupon.deactivate"
@@ -96,7 +96,7 @@ async def list_offers(
 @router.post("/offers")
 async def switch_offer(visit: SignedIn, kind: OfferKind = "promotion") -> Response:
     with visit.form as form:
-        asked = form.parse(Switch)
+        asked = form.parse(OfferSwitch)
         proposal = Proposal(action=asked.action, select=Selection(ids=[asked.id]))
         return visit.redirect(f"/store/changes/{(await propose(visit.actor, proposal)).id}")
     return await list_offers(visit, kind)

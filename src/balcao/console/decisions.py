@@ -4,7 +4,8 @@ from typing import Literal
 from uuid import UUID
 
 from balcao.accounts.access import Actor
-from balcao.changes import decisions, preview
+from balcao.changes import preview
+from balcao.changes.decisions import cancel, confirm
 from balcao.memory import suggestions
 
 ChangeDecision = Literal["confirm", "cancel", "undo"]
@@ -15,7 +16,7 @@ async def decide_change(actor: Actor, id: UUID, decision: ChangeDecision) -> UUI
     """The change to show next. An undo is a new one, which waits for its own confirmation."""
     if decision == "undo":
         return (await preview.propose_undo(actor, id)).id
-    decide = decisions.confirm if decision == "confirm" else decisions.cancel
+    decide = confirm if decision == "confirm" else cancel
     return (await decide(actor, id)).id
 
 

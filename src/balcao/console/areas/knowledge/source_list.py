@@ -28,7 +28,7 @@ async def list_sources(visit: SignedIn, q: SearchText = "", page: PageNumber = 1
         faqs, readers = await faq_names(db), await readers_by_source(db)
         has_catalogue = await following_source(db) is not None
     return visit.render(
-        "knowledge/library.html",
+        "knowledge/source_list.html",
         found=found,
         sources=list(map(SourceOut.model_validate, found.rows)),
         q=q,

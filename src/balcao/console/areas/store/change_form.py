@@ -15,7 +15,7 @@ from balcao.commerce.models import Product
 from balcao.commerce.schemas import Id, Selection
 from balcao.console.forms import Submission
 from balcao.console.names import category_options
-from balcao.console.numbers import read_cents, read_number
+from balcao.console.number_fields import read_cents, read_number
 from balcao.console.paging import SearchText
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -36,7 +36,7 @@ _FIELDS = {
 router = console_router("/store/changes/new")
 
 
-class Wanted(BaseModel):
+class ChangeForm(BaseModel):
     kind: Kind
     product_id: Id | None = None
     brand: Id | None = None
@@ -70,7 +70,7 @@ async def new_change(
 @router.post("")
 async def preview_change(visit: SignedIn) -> Response:
     with visit.form as form:
-        wanted = form.parse(Wanted)
+        wanted = form.parse(ChangeForm)
         with form.about("price" if wanted.kind == "price" else "value"):
             action, params = _read_action(form, wanted.kind)
         with form.about("ends_at"):

@@ -18,7 +18,7 @@ from balcao.connectors.files.layouts import Platform
 from balcao.connectors.files.routes import attachment
 from balcao.connectors.files.service import EXTENSIONS, open_export
 from balcao.connectors.sync.link import get_connection
-from balcao.console import deciding
+from balcao.console import decisions
 from balcao.console.paging import PAGE_SIZE, After, PageNumber, paged, paged_after
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -94,7 +94,7 @@ async def download_change(visit: SignedIn, id: UUID) -> Response:
 
 
 @router.post("/{id:uuid}/{decision}")
-async def decide_change(visit: SignedIn, id: UUID, decision: deciding.ChangeDecision) -> Response:
+async def decide_change(visit: SignedIn, id: UUID, decision: decisions.ChangeDecision) -> Response:
     with visit.form:
-        return visit.redirect(f"{PATH}/{await deciding.decide_change(visit.actor, id, decision)}")
+        return visit.redirect(f"{PATH}/{await decisions.decide_change(visit.actor, id, decision)}")
     return await show_change(visit, id)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, text
 from balcao.core.errors import StartupError
 
 _OUR_INDEXES = """
+CREATE INDEX procrastinate_jobs_by_lock ON procrastinate_jobs (lock);
 CREATE INDEX procrastinate_jobs_by_store_and_priority
     ON procrastinate_jobs ((args ->> 'store_id'), queue_name, priority) WHERE status = 'todo';
 CREATE INDEX procrastinate_jobs_by_store_and_subject

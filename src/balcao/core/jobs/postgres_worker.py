@@ -85,7 +85,7 @@ class _Worker:
             min_size=1,
             max_size=3,
             timeout=RETRY_SECONDS,
-            configure=_autocommit,
+            configure=_configure,
             open=False,
         )
         async with pool, app.open_async(pool):
@@ -177,8 +177,10 @@ class _Worker:
             self._unsettled -= unsettled
 
 
-async def _autocommit(connection: AsyncConnection) -> None:
+async def _configure(connection: AsyncConnection) -> None:
     await connection.set_autocommit(True)
+    # Until PostgreSQL has analysed a new backlog, it would sort the whole of it to fetch each job.
+    await connection.execute("SET enable_sort = off")
 
 
 async def _nothing(timestamp: int) -> None:

@@ -183,6 +183,9 @@ async def test_old_tokens_passwords_and_keys_open_the_data(balcao, provider_serv
     assert await shop.prices() == {"copo": 1490, "faca": 7990, "panela": 18990, "toalha": 5900}
     orders = (await shop.get("orders"))["items"]
     assert {o["payment_status"] for o in orders} == {"paid", "refunded", "failed", "pending"}
+    for order in orders:
+        is_refunded = order["payment_status"] == "refunded"
+        assert order["refunded_cents"] == (order["total_cents"] if is_refunded else 0)
     assert (await shop.propose("product.reprice", {"ids": ["faca"]}, percent=-16))["blocked"] == 1
     assert (await messages_of(api, KNOWN["conversation"]))[:2] == [
         ("contact", "Vocês parcelam?"),

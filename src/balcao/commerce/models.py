@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKeyConstraint, Index, PrimaryKeyConstraint, Text, false
+from sqlalchemy import ForeignKeyConstraint, Index, PrimaryKeyConstraint, Text, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.commerce.rules.amounts import to_percent
@@ -15,6 +15,8 @@ OrderStatus = Literal["open", "completed", "cancelled"]
 PaymentMethod = Literal["pix", "boleto", "credit_card", "debit_card", "voucher", "other"]
 PaymentStatus = Literal["pending", "paid", "expired", "failed", "refunded"]
 FulfilmentStatus = Literal["unfulfilled", "shipped", "delivered", "returned"]
+#: `products` came by any means. The other two came through `PUT`.
+ArrivalKind = Literal["products", "pushed_catalogue", "pushed_orders"]
 
 # SQLite then keeps the rows in key order, as one B-tree instead of two.
 CLUSTERED = {"sqlite_with_rowid": False}
@@ -24,6 +26,16 @@ def _belongs_to(table: str, column: str) -> ForeignKeyConstraint:
     return ForeignKeyConstraint(
         ["store_id", column], [f"{table}.store_id", f"{table}.id"], ondelete="CASCADE"
     )
+
+
+class Arrival(StoreOwned, Base):
+    """When some kind of data last came in."""
+
+    __tablename__ = "data_arrivals"
+    __table_args__ = (PrimaryKeyConstraint("store_id", "kind"), CLUSTERED)
+
+    kind: Mapped[ArrivalKind] = mapped_column(Text)
+    at: Mapped[datetime]
 
 
 class Category(StoreOwned, Base):
@@ -73,6 +85,9 @@ class Product(StoreOwned, Base):
     search_text: Mapped[str]
     updated_at: Mapped[datetime]
     description: Mapped[str | None]
+    image_url: Mapped[str | None]
+    tags: Mapped[list[str]] = mapped_column(server_default="[]")
+    supplier: Mapped[str | None]
 
 
 class ProductCategory(StoreOwned, Base):
@@ -161,6 +176,12 @@ class Coupon(OfferRow, Base):
     #: How many times one customer may use it.
     per_customer: Mapped[int | None]
     stacks: Mapped[bool]
+    #: Whether agents may offer it unasked.
+    public: Mapped[bool] = mapped_column(server_default=false())
+    #: How many times it may be used in all.
+    max_uses: Mapped[int | None]
+    #: Such a coupon may have no discount on the products.
+    free_shipping: Mapped[bool] = mapped_column(server_default=false())
 
 
 class OfferProduct(StoreOwned):
@@ -190,6 +211,10 @@ class CouponProduct(OfferProduct, Base):
     )
 
 
+_SALES_COLUMNS = ("status", "payment_status", "total_cents", "refunded_cents")
+_HAS_PHONE = text("buyer_phone_hash IS NOT NULL")
+
+
 class Order(StoreOwned, Base):
     """An order. Nothing in it names or reaches the buyer."""
 
@@ -197,11 +222,18 @@ class Order(StoreOwned, Base):
     __table_args__ = (
         PrimaryKeyConstraint("store_id", "id"),
         # These two answer a period's count and revenue without reading the table.
-        Index(None, "store_id", "placed_at", "status", "payment_status", "total_cents"),
-        Index(None, "store_id", "paid_at", "status", "payment_status", "total_cents"),
+        Index("ix_orders_sales_by_placed_at", "store_id", "placed_at", *_SALES_COLUMNS),
+        Index("ix_orders_sales_by_paid_at", "store_id", "paid_at", *_SALES_COLUMNS),
         Index(None, "store_id", "fulfilment_status", "payment_status"),
         Index(None, "store_id", "payment_due_at"),
         Index(None, "store_id", "number"),
+        Index(
+            None,
+            "store_id",
+            "buyer_phone_hash",
+            sqlite_where=_HAS_PHONE,
+            postgresql_where=_HAS_PHONE,
+        ),
         CLUSTERED,
     )
 
@@ -227,6 +259,26 @@ class Order(StoreOwned, Base):
     total_cents: Mapped[int]
     #: Of the order and its items as last received, to tell when nothing changed.
     digest: Mapped[int]
+    #: The part of the total that was given back.
+    refunded_cents: Mapped[int] = mapped_column(server_default="0")
+    #: Where it was sold, such as the site or a marketplace.
+    channel: Mapped[str | None]
+    estimated_delivery_at: Mapped[datetime | None]
+    #: Each has a tracking `code`, a `carrier` and a `url`.
+    shipments: Mapped[list[dict[str, Any]]] = mapped_column(server_default="[]")
+    #: These three are keyed hashes, which `commerce.buyers` makes and compares.
+    buyer_email_hash: Mapped[str | None]
+    buyer_phone_hash: Mapped[str | None]
+    buyer_document_hash: Mapped[str | None]
+
+
+class ErasedBuyer(StoreOwned, Base):
+    """The hash of an erased buyer's e-mail, phone or document, or of one of their orders' ids."""
+
+    __tablename__ = "erased_buyers"
+    __table_args__ = (PrimaryKeyConstraint("store_id", "hash"), CLUSTERED)
+
+    hash: Mapped[str]
 
 
 class OrderItem(StoreOwned, Base):
@@ -247,3 +299,5 @@ class OrderItem(StoreOwned, Base):
     quantity: Mapped[int]
     #: Of one unit.
     price_cents: Mapped[int]
+    #: Of one unit, as the order gave it or as the product had it when the order first arrived.
+    cost_cents: Mapped[int | None]

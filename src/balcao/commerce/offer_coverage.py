@@ -66,6 +66,8 @@ def _terms(model: OfferModel) -> Select[*tuple[Any, ...]]:
 
 def _aimed(row: Sequence[Any], *, is_coupon: bool) -> AimedOffer:
     brand, category, id, ppm, amount, price, min_order, stacks, starts_at, ends_at = row
+    if ppm is amount is price is None:  # A coupon for free shipping alone.
+        ppm = 0
     discount = Discount(ppm, amount, price, min_order or 0)
     return AimedOffer(
         brand, category, Offer(id, is_coupon, discount, starts_at, ends_at, bool(stacks))

@@ -5,12 +5,13 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import delete, func, select
 
 from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.buyers import BUYER_COLUMNS, Hashes, hashes_to_keep, lock_orders
 from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Order, OrderItem, Product
 from balcao.commerce.schemas import OrderIn, OrderItemIn, Upserted
@@ -24,16 +25,26 @@ Label = tuple[str | None, str | None]
 _OPTIONS = re.compile(r" \([^()]*\)$| - (?!.* - ).*$")
 
 
+class Stored(NamedTuple):
+    digest: int | None = None
+    buyer: Hashes = Hashes()
+
+
 async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
     """Add or replace orders, each with all its items."""
-    await db.lock("orders")
+    await lock_orders(db)
     latest = {item.id: item for item in items}
-    found = await db.execute(select(Order.id, Order.digest).where(one_of(db, Order.id, latest)))
-    stored = dict(found.all())
+    query = select(Order.id, Order.digest, *BUYER_COLUMNS).where(one_of(db, Order.id, latest))
+    stored = {id: Stored(digest, Hashes(*buyer)) for id, digest, *buyer in await db.execute(query)}
+    buyers = await hashes_to_keep(db, {id: each.buyer for id, each in latest.items() if each.buyer})
     unnamed = [item for order in latest.values() for item in order.items if not item.product_id]
     products = await _find_products(db, unnamed)
-    orders, lines = await asyncio.to_thread(_changed_rows, latest.values(), stored, products)
-    if replaced := [row["id"] for row in orders if row["id"] in stored]:
+    orders, lines = await asyncio.to_thread(
+        _changed_rows, latest.values(), stored, products, buyers
+    )
+    replaced = [row["id"] for row in orders if row["id"] in stored]
+    await _fill_costs(db, lines, replaced)
+    if replaced:
         await delete_orders(db, replaced)
     await db.insert_many(Order, orders)
     await db.insert_many(OrderItem, lines)
@@ -78,7 +89,10 @@ async def _find_by_name(db: TenantDb, labels: Collection[Label]) -> dict[Label, 
 
 
 def _changed_rows(
-    orders: Iterable[OrderIn], stored: Mapping[str, int], products: Mapping[Label, str]
+    orders: Iterable[OrderIn],
+    stored: Mapping[str, Stored],
+    products: Mapping[Label, str],
+    buyers: Mapping[str, Hashes],
 ) -> tuple[list[Row], list[Row]]:
     changed, lines = [], []
     for order in orders:
@@ -86,11 +100,30 @@ def _changed_rows(
         for item in row["items"]:
             item["product_id"] = item["product_id"] or products.get((item["sku"], item["name"]))
         row["digest"] = int.from_bytes(hashlib.sha256(to_json(row)).digest()[:8], signed=True)
-        if row["digest"] != stored.get(order.id):
+        old = stored.get(order.id, Stored())
+        buyer = buyers.get(order.id, old.buyer)
+        if (row["digest"], buyer) != old:
+            row.update(zip((column.key for column in BUYER_COLUMNS), buyer, strict=True))
             for position, item in enumerate(row.pop("items")):
                 lines.append(item | {"order_id": order.id, "position": position})
             changed.append(row)
     return changed, lines
+
+
+async def _fill_costs(db: TenantDb, lines: Sequence[Row], replaced: Collection[str]) -> None:
+    """An item keeps the cost that it was sold at, though its order is sent again much later."""
+    lines = [line for line in lines if line["cost_cents"] is None and line["product_id"]]
+    if not lines:
+        return
+    earlier = select(OrderItem.order_id, OrderItem.product_id, OrderItem.cost_cents).where(
+        one_of(db, OrderItem.order_id, replaced), OrderItem.cost_cents.is_not(None)
+    )
+    sold_at = {(order, product): cents for order, product, cents in await db.execute(earlier)}
+    sold = one_of(db, Product.id, {line["product_id"] for line in lines})
+    today = dict((await db.execute(select(Product.id, Product.cost_cents).where(sold))).all())
+    for line in lines:
+        product = line["product_id"]
+        line["cost_cents"] = sold_at.get((line["order_id"], product), today.get(product))
 
 
 async def delete_orders(db: TenantDb, ids: Collection[str]) -> None:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 
 from balcao.commerce.models import FulfilmentStatus, OrderStatus, PaymentMethod, PaymentStatus
 from balcao.commerce.rules.amounts import MAX_CENTS, Cents, DiscountPercent, PositiveCents, refusal
-from balcao.core.api_shapes import Instant, NoFlags
+from balcao.core.api_shapes import In, Instant
 from balcao.core.i18n import _
 
 T = TypeVar("T")
@@ -19,12 +19,13 @@ MAX_LINES = 200_000
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Label = Annotated[str, StringConstraints(max_length=200)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=500)]
+Link = Annotated[str, StringConstraints(max_length=2000)]
 Quantity = Annotated[int, Field(ge=1, le=1_000_000)]
 #: Below zero when a platform takes back orders.
 Stock = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
 
 
-class Shape(NoFlags):
+class Shape(In):
     model_config = ConfigDict(
         from_attributes=True, coerce_numbers_to_str=True, str_strip_whitespace=True
     )
@@ -53,7 +54,10 @@ class ProductIn(Shape):
     options: dict[Label, Label] = Field(default={}, max_length=20)
     barcode: Label | None = None
     description: str | None = Field(default=None, max_length=100_000)
-    permalink: str | None = Field(default=None, max_length=2000)
+    permalink: Link | None = None
+    image_url: Link | None = None
+    tags: list[Label] = Field(default=[], max_length=250)
+    supplier: Label | None = None
 
 
 def check_dates(starts_at: datetime | None, ends_at: datetime | None) -> None:
@@ -100,10 +104,14 @@ class CouponIn(OfferIn):
     min_order_cents: Cents | None = None
     per_customer: Quantity | None = None
     stacks: bool = Field(default=False, description="Whether it applies on top of a promotion.")
+    public: bool = Field(default=False, description="Whether agents may offer it unasked.")
+    max_uses: Quantity | None = Field(default=None, description="By all customers together.")
+    free_shipping: bool = Field(default=False, description="With it, a discount is optional.")
 
     @model_validator(mode="after")
     def _check_discount(self) -> Self:
-        check_one_of(self, "discount_pct", "amount_cents")
+        if self.discount_pct or self.amount_cents or not self.free_shipping:
+            check_one_of(self, "discount_pct", "amount_cents")
         return self
 
 
@@ -115,6 +123,24 @@ class OrderItemIn(Shape):
     name: str | None = Field(default=None, max_length=500)
     quantity: Quantity = 1
     price_cents: Cents = Field(description="Of one unit.")
+    cost_cents: Cents | None = Field(
+        default=None,
+        description="Of one unit. When missing, the product's cost when the order first arrives.",
+    )
+
+
+class Shipment(Shape):
+    code: Id = Field(description="The tracking code.")
+    carrier: Label | None = None
+    url: Link | None = None
+
+
+class Buyer(Shape):
+    """Each value is kept only as a keyed hash. One that could identify nobody is ignored."""
+
+    email: str | None = Field(default=None, max_length=320, repr=False)
+    phone: Label | None = Field(default=None, repr=False, description="With its area code.")
+    document: Label | None = Field(default=None, repr=False, description="Such as a CPF or CNPJ.")
 
 
 class OrderIn(Shape):
@@ -141,11 +167,22 @@ class OrderIn(Shape):
     total_cents: Cents | None = Field(
         default=None, description="When missing: subtotal - discount + shipping."
     )
+    refunded_cents: Cents = Field(
+        default=0, description="When missing or zero in a `refunded` order, the whole total."
+    )
+    channel: Label | None = Field(default=None, description="Such as the site or a marketplace.")
+    estimated_delivery_at: Instant | None = None
+    shipments: list[Shipment] = Field(default=[], max_length=100)
+    buyer: Buyer | None = Field(
+        default=None,
+        exclude=True,
+        description="Never returned. When missing, the order keeps the buyer that it has.",
+    )
     items: list[OrderItemIn] = Field(default=[], max_length=1000)
 
     @model_validator(mode="after")
     def _fill_in(self) -> Self:
-        self.number = self.number or self.id
+        self.number, self.channel = self.number or self.id, self.channel or None
         self.coupon_code = self.coupon_code.upper() if self.coupon_code else None
         self.payment_status = self.payment_status or ("paid" if self.paid_at else "pending")
         self.fulfilment_status = self.fulfilment_status or (
@@ -161,6 +198,10 @@ class OrderIn(Shape):
             max(self.subtotal_cents, self.total_cents) > MAX_CENTS
         ):
             raise refusal(_("The order's total is too large."))
+        if self.refunded_cents > self.total_cents:
+            raise refusal(_("The refund is larger than the order."))
+        if self.payment_status == "refunded" and not self.refunded_cents:
+            self.refunded_cents = self.total_cents
         return self
 
 

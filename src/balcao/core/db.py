@@ -35,6 +35,8 @@ from balcao.core.settings import Settings
 M = TypeVar("M", bound=Base)
 D = TypeVar("D", bound="Db")
 S = TypeVar("S", bound=Executable)
+#: Signs a message for a purpose.
+Signer = Callable[[str, str], str]
 
 BUSY_SECONDS = 60
 #: libpq's own defaults wait minutes for a new connection, and hours on one whose server vanished.
@@ -109,6 +111,11 @@ class TenantDb(Db):
     def __init__(self, bind: AsyncEngine | AsyncConnection, store_id: UUID, **options: Any) -> None:
         super().__init__(bind, sync_session_class=_TenantSession, **options)
         self.store_id = self.info["store_id"] = store_id
+
+    def keyed_hash(self, purpose: str, value: str) -> str:
+        """A hash that depends on the store and on the installation's secret key."""
+        sign: Signer = self.info["sign"]
+        return sign(purpose, f"{self.store_id}:{value}")
 
     async def lock(self, name: str) -> None:
         await super().lock(f"{self.store_id}:{name}")
@@ -203,13 +210,21 @@ class Database:
             )
         #: Wakes SQLite's worker when this process queues a job.
         self.jobs_queued = asyncio.Event()
+        #: What every store's transaction starts with in its `info`.
+        self._info: dict[str, Signer] = {}
         self._writing: set[asyncio.Task[Any] | None] = set()
 
+    def sign_with(self, sign: Signer) -> None:
+        """The secret key is checked against the database, so it arrives after the connection."""
+        self._info["sign"] = sign
+
     def read(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
-        return TenantDb(self.reader, store_id)
+        return TenantDb(self.reader, store_id, info=self._info)
 
     def write(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
-        return self._commit(TenantDb(self.writer, store_id, expire_on_commit=False))
+        return self._commit(
+            TenantDb(self.writer, store_id, info=self._info, expire_on_commit=False)
+        )
 
     def read_all(self) -> AbstractAsyncContextManager[Db]:
         """A reader with no store filter, for sign-in, jobs and the operator's commands."""

@@ -59,6 +59,7 @@ async def load_keys(settings: Settings, database: Database) -> Keys:
             )
         if known is None:
             db.add(Installation(name="key_fingerprint", value=keys.fingerprint))
+    database.sign_with(keys.sign)
     return keys
 
 

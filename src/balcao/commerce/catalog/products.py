@@ -9,6 +9,7 @@ from sqlalchemy import delete, select
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.words import search_text
 from balcao.commerce.events import lock_catalogue, products_changed
+from balcao.commerce.freshness import note_arrival
 from balcao.commerce.models import PriceChange, Product, ProductCategory
 from balcao.commerce.schemas import ProductIn, Upserted
 from balcao.core.db import TenantDb
@@ -34,6 +35,8 @@ async def upsert_products(
         await _link_categories(db, rows, stored)
         await _record_prices(db, rows, stored)
         await products_changed.send(db, [row["id"] for row in rows])
+    if latest:
+        await note_arrival(db, "products")
     created = len(latest) - len(stored)
     return Upserted(created=created, updated=len(rows) - created, unchanged=len(latest) - len(rows))
 
@@ -46,6 +49,8 @@ def _changed_rows(
         old = stored.get(id)
         row = old | item.model_dump(exclude_unset=True) if old and partial else item.model_dump()
         row["category_ids"] = list(dict.fromkeys(row["category_ids"]))
+        row["tags"] = list(dict.fromkeys(filter(None, row["tags"])))
+        row["image_url"], row["supplier"] = row["image_url"] or None, row["supplier"] or None
         row["brand"], row["group_id"] = row["brand"] or None, row["group_id"] or None
         if row != old:
             named_by = [row[name] for name in ("name", "group_name", "sku", "brand", "barcode")]

@@ -40,6 +40,9 @@ class OfferRow(Out):
     min_order_cents: int | None = None
     per_customer: int | None = None
     stacks: bool | None = None
+    public: bool | None = None
+    free_shipping: bool | None = None
+    max_uses: int | None = None
     times_used: int | None = None
 
 

@@ -115,7 +115,8 @@ async def list_orders(db: TenantDb, query: OrderQuery) -> Listing[OrderIn]:
     lines = defaultdict(list)
     for line in await db.scalars(of_page.order_by(OrderItem.order_id, OrderItem.position)):
         lines[line.order_id].append(line)
-    return Listing(items=[_shaped(OrderIn, row, items=lines[row.id]) for row in rows], **paging)
+    orders = [_shaped(OrderIn, row, items=lines[row.id], buyer=None) for row in rows]
+    return Listing(items=orders, **paging)
 
 
 async def _order_conditions(db: TenantDb, query: OrderQuery) -> Conditions:

@@ -3,12 +3,13 @@ from typing import Annotated
 from fastapi import Query
 
 from balcao.accounts.auth import ChatUser, Manager
-from balcao.commerce import offers, orders
+from balcao.commerce import buyers, offers, orders
 from balcao.commerce.breaches import BreachReport
 from balcao.commerce.catalog import categories, products
 from balcao.commerce.models import Coupon, Order, Product, Promotion
 from balcao.commerce.schemas import (
     MAX_BATCH,
+    Buyer,
     CategoryIn,
     CouponIn,
     Listing,
@@ -21,6 +22,7 @@ from balcao.connectors.pushed import reading, writing
 from balcao.connectors.pushed.feed import read_feed
 from balcao.connectors.pushed.reading import by_id, only
 from balcao.connectors.pushed.schemas import (
+    BuyerErased,
     Deleted,
     Feed,
     FeedQuery,
@@ -164,6 +166,13 @@ async def delete_order(actor: Manager, id: str) -> Deleted:
         await db.require(Order, id)
         await orders.delete_orders(db, [id])
     return Deleted()
+
+
+@router.post("/buyers/erase")
+async def erase_buyer(actor: Manager, body: Buyer) -> BuyerErased:
+    """Unlink a buyer from their orders, for good. Any one of the three values finds them."""
+    async with actor.write() as db:
+        return BuyerErased(orders=await buyers.erase_buyer(db, body))
 
 
 @router.get("/breaches")

@@ -62,6 +62,10 @@ class Deleted(BaseModel):
     ok: bool = True
 
 
+class BuyerErased(Deleted):
+    orders: int = Field(description="How many orders lost their buyer. Their figures stay.")
+
+
 class FeedQuery(BaseModel):
     after: int = Field(default=0, ge=0, lt=2**62, description="The `next` of the last call.")
     limit: int = Field(default=1000, ge=1, le=MAX_BATCH)

@@ -6,6 +6,7 @@ from balcao.accounts.access import Actor
 from balcao.commerce.breaches import SAMPLE, BreachReport, breach_report
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.freshness import note_arrival
 from balcao.commerce.offer_coverage import is_live, reached_products
 from balcao.commerce.offers import OfferModel, upsert_offers
 from balcao.commerce.orders import upsert_orders
@@ -21,6 +22,7 @@ from balcao.memory.business import binding_rules
 async def mirror_products(actor: Actor, items: Sequence[ProductIn]) -> Mirrored:
     async with actor.write() as db:
         counts = await upsert_products(db, items)
+        await note_arrival(db, "pushed_catalogue")
     async with actor.read() as db:
         ids = list(dict.fromkeys(item.id for item in items))
         return Mirrored(**counts.model_dump(), breaches=await report(db, actor, ids))
@@ -30,6 +32,7 @@ async def mirror_offers(actor: Actor, model: OfferModel, items: Sequence[OfferIn
     _check_lines(len(item.product_ids or ()) for item in items)
     async with actor.write() as db:
         counts = await upsert_offers(db, model, items)
+        await note_arrival(db, "pushed_catalogue")
     async with actor.read() as db:
         sent = one_of(db, model.id, [item.id for item in items]) & is_live(model, now())
         ids = await reached_products(db, model, sent)
@@ -39,7 +42,9 @@ async def mirror_offers(actor: Actor, model: OfferModel, items: Sequence[OfferIn
 async def mirror_orders(actor: Actor, items: Sequence[OrderIn]) -> Upserted:
     _check_lines(len(order.items) for order in items)
     async with actor.write() as db:
-        return await upsert_orders(db, items)
+        counts = await upsert_orders(db, items)
+        await note_arrival(db, "pushed_orders")
+    return counts
 
 
 def _check_lines(counts: Iterable[int]) -> None:

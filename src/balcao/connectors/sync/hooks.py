@@ -1,10 +1,11 @@
-"""What a connection changes about changes."""
+"""What a connection changes about changes, and about how old the store's data is."""
 
 from collections.abc import Sequence
 
 from balcao.changes.events import PLATFORM_CHECKS, change_confirmed, change_proposed
 from balcao.changes.items import Item, Refusals
 from balcao.changes.models import Change
+from balcao.commerce.freshness import LIVE_FEEDS, Freshness
 from balcao.connectors.interface import platforms
 from balcao.connectors.sync.edits import plan_edits
 from balcao.connectors.sync.link import get_connection
@@ -13,6 +14,15 @@ from balcao.connectors.sync.service import wake
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _
+
+
+async def last_sync(db: TenantDb) -> Freshness | None:
+    if connection := await get_connection(db):
+        return Freshness("connected", connection.synced_at, connection.synced_at)
+    return None
+
+
+LIVE_FEEDS.append(last_sync)
 
 
 def _check_possible(connection: Connection, change: Change) -> None:

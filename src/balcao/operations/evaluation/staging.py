@@ -13,6 +13,7 @@ from balcao.changes.models import Change
 from balcao.changes.params import Proposal
 from balcao.commerce.catalog.categories import upsert_categories
 from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.freshness import note_arrival
 from balcao.commerce.offers import upsert_coupons, upsert_promotions
 from balcao.commerce.orders import upsert_orders
 from balcao.core.errors import AppError, Invalid
@@ -74,6 +75,8 @@ async def _fill(stage: Stage, case: Case) -> None:
         await upsert_promotions(db, store.promotions)
         await upsert_coupons(db, store.coupons)
         await upsert_orders(db, _with_item_names(store))
+        await note_arrival(db, "pushed_catalogue")
+        await note_arrival(db, "pushed_orders")
         for memory in store.memories:
             draft = Draft(
                 kind="rule" if memory.rule else "fact",

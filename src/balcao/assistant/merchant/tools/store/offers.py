@@ -76,7 +76,7 @@ def _discount(offer: offers.OfferRow) -> str:
         return f"{format_decimal(offer.discount_pct, locale=locale())}%"
     if offer.price_cents is not None:
         return _("Sale price of {price}", price=format_money(offer.price_cents))
-    return format_money(offer.amount_cents or 0)
+    return format_money(offer.amount_cents) if offer.amount_cents else _("Free shipping")
 
 
 def _table(title: str, found: offers.FoundOffers, zone: ZoneInfo) -> Table:

@@ -11,6 +11,7 @@ Cause = Literal[
     "type_mismatch",
     "file_too_large",
     "empty_document",
+    "unreadable_encoding",
     "corrupt_document",
     "encrypted_document",
     "document_too_complex",
@@ -20,8 +21,11 @@ Cause = Literal[
 class Unreadable(Invalid):
     """The fault is in the file, so reading it again will not help."""
 
-    def __init__(self, cause: Cause) -> None:
-        super().__init__(explain(cause) or cause, code=cause)
+    def __init__(self, cause: Cause, *, line: int | None = None) -> None:
+        message = explain(cause) or cause
+        if line:
+            message += " " + _("Line {line} is the first that is not in UTF-8.", line=line)
+        super().__init__(message, code=cause)
         if cause == "file_too_large":
             self.status = 413
 
@@ -41,6 +45,10 @@ def explain(code: str) -> str | None:
             size=MAX_BYTES // MIB,
         ),
         "empty_document": _("The file has no readable text."),
+        "unreadable_encoding": _(
+            "The file mixes text encodings or uses an unknown one, so its accents would be "
+            "garbled. Correct them and save it as UTF-8."
+        ),
         "corrupt_document": _("The file is damaged or incomplete. Save or export it again."),
         "encrypted_document": _("The file is protected by a password. Send a copy without one."),
         "document_too_complex": _(

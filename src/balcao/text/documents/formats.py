@@ -50,7 +50,16 @@ def check_name(file_name: str, mime_type: str | None = None) -> Format:
 
 
 def check_file(file_name: str, data: bytes, mime_type: str | None = None) -> Format:
-    """The format of a file whose name, size and first bytes are acceptable."""
+    """The format of a file whose name, size, first bytes and text encoding are acceptable."""
+    format = _format(file_name, data, mime_type)
+    if format in ("text", "csv", "html"):
+        from balcao.text.documents.decoding import decode
+
+        decode(data)  # Refused here, the sender is told the line. A failed job keeps only a code.
+    return format
+
+
+def _format(file_name: str, data: bytes, mime_type: str | None) -> Format:
     format = check_name(file_name, mime_type)
     if len(data) > MAX_BYTES:
         raise Unreadable("file_too_large")

@@ -1,0 +1,32 @@
+import codecs
+
+import pytest
+
+from balcao.text.documents import Unreadable, check_file
+from balcao.text.documents.decoding import decode
+
+TEXT = "sku;nome\r\n1;Calção à vista\r\n2;“MAÇÃ” e “IRMÃ”\r\n3;CAFÉ®\r\n4;café\xa0– 2 m²\r\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+def test_each_encoding_that_users_save_gives_the_same_text(encoding):
+    mark = codecs.BOM_UTF16_BE if encoding == "utf-16-be" else b""
+
+    assert decode(mark + TEXT.encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("name", ["Calção", "ÁGUA", "CÔMODA", "Nº 3", "1 – 2", "Vela 😊"])
+def test_one_foreign_row_is_refused_by_its_line(encoding, name):
+    data = f"sku;nome\n1;{name}\n2;Vela\n".encode(encoding) + "3;Pão\n".encode("cp1252")
+
+    with pytest.raises(Unreadable, match=" 4 ") as refusal:
+        check_file("produtos.csv", data)
+
+    assert refusal.value.code == "unreadable_encoding"
+
+
+@pytest.mark.parametrize("data", ["CAFÉ;Calção".encode("cp850"), TEXT.encode("utf-16")[:-1]])
+def test_no_other_code_page_is_guessed(data):
+    with pytest.raises(Unreadable):
+        decode(data)

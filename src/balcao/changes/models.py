@@ -37,6 +37,9 @@ Reason = Literal[
     "unchanged",
     "edited",
     "deleted",
+    "shared_sale",
+    "untracked",
+    "not_enough_stock",
     "sale_taken",
     "sale_not_lower",
     "not_on_platform",
@@ -69,6 +72,8 @@ class Change(Record, StoreOwned, Base):
     applied: Mapped[int] = mapped_column(default=0)
     skipped: Mapped[int] = mapped_column(default=0)
     failed: Mapped[int] = mapped_column(default=0)
+    #: The items that pass, but whose discount is announced from above their recent price.
+    warned: Mapped[int] = mapped_column(default=0, server_default="0")
     #: Why items are blocked: each reason and rule once, with a count.
     violations: Mapped[list[dict[str, Any]]] = mapped_column(default=list)
     #: The last item that applying has dealt with.
@@ -130,6 +135,10 @@ class ChangeItem(StoreOwned, Base):
     violation: Mapped[int | None]
     #: The paid price that broke the rule.
     paid_cents: Mapped[int | None]
+    #: The price from which that one is a discount, and the offers that give it.
+    full_cents: Mapped[int | None]
+    promotion_id: Mapped[str | None]
+    coupon_id: Mapped[str | None]
     #: Why the platform rejected it, in the platform's words.
     detail: Mapped[str | None]
 
@@ -138,6 +147,14 @@ class ChangeItem(StoreOwned, Base):
     #: The 30-day high and the cost before the change, against which its undo is checked.
     high_cents: Mapped[int | None]
     cost_cents: Mapped[int | None]
+    #: What a shopper pays.
+    before_paid: Mapped[int | None]
+    after_paid: Mapped[int | None]
+    #: The fixed sale price, when it moves with the list price.
+    before_sale: Mapped[int | None]
+    after_sale: Mapped[int | None]
+    #: What it recently sold for, when a discount is announced from above that.
+    recent_cents: Mapped[int | None]
     before_stock: Mapped[int | None]
     after_stock: Mapped[int | None]
     before_active: Mapped[int | None]

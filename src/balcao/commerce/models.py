@@ -17,6 +17,8 @@ PaymentStatus = Literal["pending", "paid", "expired", "failed", "refunded"]
 FulfilmentStatus = Literal["unfulfilled", "shipped", "delivered", "returned"]
 #: `products` came by any means. The other two came through `PUT`.
 ArrivalKind = Literal["products", "pushed_catalogue", "pushed_orders"]
+#: The first four are values of a product. The last two say whether an offer is switched on.
+WaitingField = Literal["price_cents", "sale_price", "stock", "active", "promotion", "coupon"]
 
 # SQLite then keeps the rows in key order, as one B-tree instead of two.
 CLUSTERED = {"sqlite_with_rowid": False}
@@ -121,8 +123,32 @@ class PriceChange(StoreOwned, Base):
     new_cents: Mapped[int]
     #: The confirmed change that made it. None when it came from the platform or a file.
     change_id: Mapped[UUID | None]
-    #: The old price was undone, so it does not count towards the 30-day high.
+    #: The old price was undone or soon taken back, so it does not count towards the 30-day high.
     undone: Mapped[bool]
+
+
+class WaitingValue(StoreOwned, Base):
+    """One step of an applied change that has not reached the shop. See `commerce.waiting`."""
+
+    __tablename__ = "waiting_values"
+    __table_args__ = (
+        PrimaryKeyConstraint("store_id", "id", "field", "offer_id", "change_id"),
+        Index(None, "store_id", "change_id", "taken_back"),
+        CLUSTERED,
+    )
+
+    #: A product's id, or for the field `coupon`, a coupon's.
+    id: Mapped[str]
+    field: Mapped[WaitingField] = mapped_column(Text)
+    offer_id: Mapped[str]
+    change_id: Mapped[UUID]
+    #: Its place among the steps of the same value. The first starts from what the shop has.
+    position: Mapped[int]
+    before: Mapped[int | None]
+    after: Mapped[int | None]
+    relative: Mapped[bool]
+    #: A later change reversed it first, so it neither waits nor is in the shop.
+    taken_back: Mapped[bool]
 
 
 class OfferRow(StoreOwned):

@@ -11,7 +11,7 @@ from babel.dates import format_datetime
 from balcao.commerce import models as store
 from balcao.commerce.catalog.categories import CategoryTree
 from balcao.commerce.catalog.descriptions import plain_description
-from balcao.commerce.pricing import PaidPrice
+from balcao.commerce.pricing import ShopPrice
 from balcao.core.i18n import _, format_money, locale
 from balcao.knowledge.catalog.schemas import Product, Variant
 from balcao.knowledge.models import Service
@@ -88,13 +88,13 @@ def service_entry(service: Service) -> Entry:
     return _entry(service.name, facts=[duration], description=service.description)
 
 
-def store_entry(product: store.Product, paid: PaidPrice, tree: CategoryTree, zone: tzinfo) -> Entry:
+def store_entry(product: store.Product, paid: ShopPrice, tree: CategoryTree, zone: tzinfo) -> Entry:
     facts: list[str | None] = [_price(paid.cents)]
-    if paid.promotion and paid.cents < product.price_cents:
-        facts.append(_("On sale, down from {price}", price=format_money(product.price_cents)))
+    if paid.promotion and paid.cents < paid.list_cents:
+        facts.append(_("On sale, down from {price}", price=format_money(paid.list_cents)))
         facts.append(_sale_end(paid.promotion.ends_at, zone))
-    if product.stock is not None:
-        facts.append(_("In stock") if product.stock > 0 else _("Sold out"))
+    if paid.stock is not None:
+        facts.append(_("In stock") if paid.stock > 0 else _("Sold out"))
     facts += _codes(product.sku, product.barcode)
     facts.append(product.brand and _("Brand: {name}", name=product.brand))
     facts += [f"{option}: {value}" for option, value in product.options.items()]

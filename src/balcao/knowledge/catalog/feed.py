@@ -11,7 +11,7 @@ from balcao.accounts.models import Store
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Product
-from balcao.commerce.pricing import paid_prices
+from balcao.commerce.pricing import active_in_shop, shop_prices
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
 from balcao.core.i18n import use_language
@@ -73,7 +73,7 @@ async def _marked_ids(
     if any(mark.product_ids is None for mark in marks):
         live = CatalogItem.hash.is_not(None) & (CatalogItem.source_id == source_id)
         async with tenant.read() as db:
-            ids.update(await db.scalars(select(Product.id).where(Product.active)))
+            ids.update(await db.scalars(select(Product.id).where(active_in_shop(Product))))
             ids.update(await db.scalars(select(CatalogItem.id).where(live)))
     ordered = sorted(ids)
     for start in range(0, len(ordered), _BATCH):
@@ -81,9 +81,9 @@ async def _marked_ids(
 
 
 async def _copy(db: TenantDb, source: Source, ids: Sequence[str]) -> None:
-    on_sale = select(Product).where(one_of(db, Product.id, ids), Product.active)
+    on_sale = select(Product).where(one_of(db, Product.id, ids), active_in_shop(Product))
     products = (await db.scalars(on_sale)).all()
-    prices, tree = await paid_prices(db, products), await category_tree(db)
+    prices, tree = await shop_prices(db, products), await category_tree(db)
     store = await db.require(Store, db.store_id)
 
     def entries() -> dict[str, Entry]:

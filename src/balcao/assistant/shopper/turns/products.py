@@ -10,7 +10,7 @@ from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.models import Product
-from balcao.commerce.pricing import paid_prices
+from balcao.commerce.pricing import ShopPrice, active_in_shop, shop_prices
 from balcao.commerce.schemas import Selection
 from balcao.core.i18n import _, format_money
 from balcao.text.analysis import terms, words
@@ -40,19 +40,21 @@ async def catalog_products_search(context: AgentContext, args: ProductSearch) ->
     wanted = [word for word in words(args.query) if terms(word) and word not in _ASKING]
     if not wanted:
         return ToolResult({"products": [], "more": False})
-    chosen = Selection(text=" ".join(word[:20] for word in wanted[:_MAX_WORDS]), active=True)
+    chosen = Selection(text=" ".join(word[:20] for word in wanted[:_MAX_WORDS]))
     sold_out = (Product.stock <= 0).is_(True)
     async with context.tenant.read() as db:
-        query = select(Product).where(*await product_conditions(db, chosen))
+        query = select(Product).where(
+            active_in_shop(Product), *await product_conditions(db, chosen)
+        )
         found = list(await db.scalars(query.order_by(sold_out, Product.id).limit(SHOWN + 1)))
-        prices = await paid_prices(db, found)
-    shown = [_public(context, product, prices[product.id].cents) for product in found[:SHOWN]]
+        prices = await shop_prices(db, found)
+    shown = [_public(context, product, prices[product.id]) for product in found[:SHOWN]]
     return ToolResult(
         {"products": shown, "more": len(found) > SHOWN}, text="\n".join(map(_line, shown))
     )
 
 
-def _public(context: AgentContext, product: Product, paid_cents: int) -> dict[str, Any]:
+def _public(context: AgentContext, product: Product, shop: ShopPrice) -> dict[str, Any]:
     """Names each field that may leave, so that the cost never does."""
     fields = {
         "name": product.name,
@@ -60,10 +62,10 @@ def _public(context: AgentContext, product: Product, paid_cents: int) -> dict[st
         "brand": product.brand,
         "options": product.options or None,
         "description": product.description and shorten(product.description, 600),
-        "price": format_money(paid_cents),
-        "was": format_money(product.price_cents) if paid_cents < product.price_cents else None,
-        "in_stock": product.stock is None or product.stock > 0,
-        "units_in_stock": product.stock if context.config.surface == "seller" else None,
+        "price": format_money(shop.cents),
+        "was": format_money(shop.list_cents) if shop.cents < shop.list_cents else None,
+        "in_stock": shop.stock is None or shop.stock > 0,
+        "units_in_stock": shop.stock if context.config.surface == "seller" else None,
         "link": product.permalink,
     }
     return {name: value for name, value in fields.items() if value is not None}

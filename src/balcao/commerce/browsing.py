@@ -28,6 +28,11 @@ def search_products(text: str) -> KeyedList[Product]:
     return KeyedList(select(Product).where(*_starting_words(Product, text)), (Product.id,))
 
 
+async def ids_of_products_found(db: TenantDb, text: str) -> list[str]:
+    """Every product that `search_products` lists."""
+    return list(await db.scalars(select(Product.id).where(*_starting_words(Product, text))))
+
+
 async def get_product(db: TenantDb, id: str) -> Product:
     return await db.require(Product, id)
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from balcao.accounts.access import Actor
 from balcao.changes import preview
 from balcao.changes.decisions import cancel, confirm
+from balcao.changes.history import get_change, undo_by_button
 from balcao.memory import suggestions
 
 ChangeDecision = Literal["confirm", "cancel", "undo"]
@@ -15,6 +16,10 @@ SuggestionDecision = Literal["accept", "reject"]
 async def decide_change(actor: Actor, id: UUID, decision: ChangeDecision) -> UUID:
     """The change to show next. An undo is a new one, which waits for its own confirmation."""
     if decision == "undo":
+        async with actor.read() as db:
+            earlier = await undo_by_button(db, await get_change(db, id))
+        if earlier and earlier.status == "pending":  # The button was pressed again after Back.
+            return earlier.id
         return (await preview.propose_undo(actor, id)).id
     decide = confirm if decision == "confirm" else cancel
     return (await decide(actor, id)).id

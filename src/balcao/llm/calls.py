@@ -8,10 +8,13 @@ import httpx2
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import select
 
+from balcao.core.db import TenantDb
+from balcao.core.models import now
 from balcao.core.outbound import PrivateAddress
 from balcao.core.runtime import Runtime, Tenant
 from balcao.llm.errors import ProviderError
 from balcao.llm.models import Credential
+from balcao.llm.signals import providers_changed
 from balcao.llm.targets import Server
 
 R = TypeVar("R", bound=BaseModel)
@@ -23,6 +26,8 @@ def failure_code(status: int, body: str) -> str:
         return "provider_key_rejected"
     if status == 402 or "insufficient_quota" in body:
         return "provider_quota_exceeded"
+    if status == 403:
+        return "provider_forbidden"
     codes = {404: "model_not_found", 408: "provider_timeout", 429: "provider_rate_limited"}
     return codes.get(
         status, "provider_unavailable" if status >= 500 else "provider_request_rejected"
@@ -62,12 +67,30 @@ async def call(
 
 
 async def note_rejected_key(tenant: Tenant, server: Server) -> None:
-    """Show on the credential that its key failed in use, unless it has since been replaced."""
+    """Show on the credential that its key failed in use."""
     if server.credential_id is None:
         return
     async with tenant.write() as db:
-        query = select(Credential).filter_by(id=server.credential_id).with_for_update()
-        credential = await db.scalar(query)
-        if credential and Server.of(credential, tenant.runtime.keys) == server:
+        if credential := await _credential_of(db, tenant, server):
             credential.validation_status = "invalid"
             credential.last_error = "provider_key_rejected"
+
+
+async def note_accepted_key(tenant: Tenant, server: Server) -> None:
+    """Show on a credential that was rejected, or never checked, that its key has just worked."""
+    if not server.in_doubt:
+        return
+    async with tenant.write() as db:
+        credential = await _credential_of(db, tenant, server)
+        if credential and credential.validation_status != "valid":
+            credential.validation_status, credential.last_error = "valid", None
+            credential.validated_at = now()
+            await providers_changed.send(db)
+
+
+async def _credential_of(db: TenantDb, tenant: Tenant, server: Server) -> Credential | None:
+    """Locked. None once it has been deleted, or its key replaced."""
+    query = select(Credential).filter_by(id=server.credential_id).with_for_update()
+    credential = await db.scalar(query)
+    same = credential and Server.of(credential, tenant.runtime.keys) == server
+    return credential if same else None

@@ -37,6 +37,10 @@ def explain(code: str) -> str | None:
             "The store has used up this month's AI budget. An administrator can raise it."
         ),
         "provider_key_rejected": _("The AI provider rejected the key. Check it or replace it."),
+        "provider_forbidden": _(
+            "The AI provider denied access. Check that the key may use this model, "
+            "and that the provider serves your account and region."
+        ),
         "provider_quota_exceeded": _(
             "The account at the AI provider has no credit left. Check its billing."
         ),

@@ -30,10 +30,18 @@ def as_provider_error(error: BaseException) -> ProviderError | None:
     if isinstance(error, ai.ModelConnectionError) and not isinstance(error, ai.ModelTimeoutError):
         cut = error.phase == "read"
         return ProviderError("provider_stream_broken" if cut else "provider_unreachable")
+    if is_forbidden(error):
+        return ProviderError("provider_forbidden")
     for kind, code in _CODES:
         if isinstance(error, kind):
             return ProviderError(code, retry_after=_retry_after(error))
     return None
+
+
+def is_forbidden(error: BaseException) -> bool:
+    """A 403 denies a model, a region or one request, and does not show that the key is bad."""
+    explained = isinstance(error, ai.ModelQuotaExceededError | ai.ModelUnavailableError)
+    return isinstance(error, ai.ModelHTTPError) and error.status_code == 403 and not explained
 
 
 def _caused_by_guard(error: BaseException | None) -> bool:

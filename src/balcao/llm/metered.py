@@ -15,9 +15,10 @@ from pydantic_ai.settings import ModelSettings
 
 from balcao.core.runtime import Tenant
 from balcao.llm.adapters import open_model
-from balcao.llm.calls import note_rejected_key
+from balcao.llm.calls import note_accepted_key, note_rejected_key
 from balcao.llm.cost import Tokens, clamp_tokens, estimate_tokens
 from balcao.llm.errors import ProviderError
+from balcao.llm.failures import is_forbidden
 from balcao.llm.models import Use
 from balcao.llm.targets import Target
 from balcao.llm.usage import UsageTotals, check_budget, record_usage
@@ -73,9 +74,11 @@ class _Metered(WrapperModel):
             await check_budget(db, self._tenant.runtime.settings, self._target)
         try:
             yield
-        except ModelAuthenticationError:
-            await note_rejected_key(self._tenant, self._target.server)
+        except ModelAuthenticationError as error:
+            if not is_forbidden(error):
+                await note_rejected_key(self._tenant, self._target.server)
             raise
+        await note_accepted_key(self._tenant, self._target.server)
 
     async def _record(self, messages: list[ModelMessage], response: ModelResponse) -> None:
         usage, total = response.usage, self._total

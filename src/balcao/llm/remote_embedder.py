@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from balcao.core.runtime import Tenant
-from balcao.llm.calls import call, note_rejected_key
+from balcao.llm.calls import call, note_accepted_key, note_rejected_key
 from balcao.llm.cost import Tokens, clamp_tokens, estimate_tokens
 from balcao.llm.embedder import Vectors, unit_length
 from balcao.llm.errors import ProviderError, Waiting
@@ -85,6 +85,7 @@ class RemoteEmbedder:
                     await note_rejected_key(self.tenant, target.server)
                 failures.append(error)
                 continue
+            await note_accepted_key(self.tenant, target.server)
             tokens = clamp_tokens(counted) or estimate_tokens(sum(map(len, texts)))
             await record_usage(self.tenant, "embedding", target, Tokens(tokens))
             if len(rows) != len(texts) or len(set(map(len, rows))) != 1:

@@ -33,11 +33,14 @@ class Server:
     key: str | None = field(repr=False)
     #: None for the operator's server.
     credential_id: UUID | None = None
+    #: Its key was rejected, or could not be checked.
+    in_doubt: bool = field(default=False, compare=False)
 
     @classmethod
     def of(cls, credential: Credential, keys: Keys) -> Self:
         key = credential.encrypted_key and keys.decrypt(credential.encrypted_key)
-        return cls(credential.provider, credential.base_url, key, credential.id)
+        in_doubt = credential.validation_status != "valid"
+        return cls(credential.provider, credential.base_url, key, credential.id, in_doubt)
 
     @property
     def url(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from balcao.accounts.permissions import Permission
-from balcao.assistant.engine.prompts import DATA_NOTICE, as_data, describe_time
+from balcao.assistant.engine.prompts import DATA_NOTICE, MEMORY_PREVAILS, as_data, describe_time
 from balcao.assistant.merchant.schemas import MessageSend
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.core.i18n import language
@@ -34,6 +34,7 @@ R$ 199 is 19900. An unknown cost is not zero.
 and put the passage's number after the claim: "pela Política de trocas, são 7 dias [1]". Use only \
 numbers from this turn's results. If the passages do not answer, say that the store's documents do \
 not cover it. Never invent a policy.
+- {MEMORY_PREVAILS} Tell the merchant which document disagrees.
 - Unless you set show to false, the merchant sees a tool's rows in a table below your reply. Give \
 the main figure in your text, and do not repeat the rows.
 - When a tool returns an error, correct the call if the fix is certain. Otherwise explain and ask.

@@ -127,10 +127,10 @@ def _content_issues(found: Coverage) -> Iterator[str]:
         yield _("Sources wait for a search model. Choose one in Settings → AI models.")
     items: list[SourceCoverage | SkillCoverage] = [*found.sources, *found.skills]
     for item in items:
-        name = item.name or item.id
+        name = item.name
         if item.issue:
             yield {
-                "missing": _("The source or skill {name} no longer exists.", name=name),
+                "missing": _("One of its sources or skills was deleted. Save it without that one."),
                 "inactive": _("“{name}” is switched off.", name=name),
                 "not_indexed": _("“{name}” has not been indexed yet.", name=name),
                 "failed": _("The latest version of “{name}” could not be indexed.", name=name),

@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from balcao.assistant.engine.prompts import DATA_NOTICE, Said, as_data, describe_time
+from balcao.assistant.engine.prompts import (
+    DATA_NOTICE,
+    MEMORY_PREVAILS,
+    Said,
+    as_data,
+    describe_time,
+)
 from balcao.assistant.shopper.models import Skill
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.remembering import Remembered, remember
@@ -22,6 +28,7 @@ _CONDUCT = f"""\
 - Answer in the customer's language, briefly and kindly, in plain text with no Markdown.
 - State prices, deadlines, stock and policies only as these instructions or your tools give them. \
 Look before you answer. Never invent a discount, a promise or an exception.
+- {MEMORY_PREVAILS}
 - When you cannot find the answer, say "Não tenho essa informação" or, in English, \
 "I don't have that information".
 - You cannot see or change orders, payments or prices.

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from balcao.changes.models import ActionName
 from balcao.changes.params import NewCoupon, NewPromotion, Params, Proposal, Reprice, Update
 from balcao.changes.preview import propose
-from balcao.commerce.browsing import get_product
+from balcao.commerce.browsing import get_product, ids_of_products_found
 from balcao.commerce.catalog.selection import brands, check_names
 from balcao.commerce.models import Product
 from balcao.commerce.schemas import Id, Selection
@@ -18,7 +18,7 @@ from balcao.console.names import category_options
 from balcao.console.number_fields import read_cents, read_number
 from balcao.console.paging import SearchText
 from balcao.console.routing import console_router
-from balcao.console.visit import SignedIn
+from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 
@@ -42,6 +42,8 @@ class ChangeForm(BaseModel):
     brand: Id | None = None
     category_id: Id | None = None
     text: Id | None = None
+    #: What was typed in the list of products, where the start of a word is enough.
+    search: Id | None = None
 
     @property
     def selection(self) -> Selection:
@@ -60,7 +62,7 @@ async def new_change(
         categories, known = await category_options(db), await brands(db)
     return visit.render(
         "store/new_change.html",
-        saved={"kind": kind, "text": q},
+        saved={"kind": kind, "search": q},
         product=product,
         brands=known,
         categories=categories,
@@ -79,10 +81,20 @@ async def preview_change(visit: SignedIn) -> Response:
             async with visit.actor.read() as db:
                 await check_names(db, Product, Selection(brand=wanted.selection.brand))
         values = params.model_dump(mode="json", exclude_none=True)
-        proposal = Proposal(action=action, select=wanted.selection, params=values)
+        proposal = Proposal(action=action, select=await _selection(visit, wanted), params=values)
         return visit.redirect(f"/store/changes/{(await propose(visit.actor, proposal)).id}")
     form.errors = {_FIELDS.get(name, name): text for name, text in form.errors.items()}
     return await new_change(visit, product_id=form.text("product_id").replace("\0", "") or None)
+
+
+async def _selection(visit: Visit, wanted: ChangeForm) -> Selection:
+    if not wanted.search:
+        return wanted.selection
+    async with visit.actor.read() as db:
+        ids = await ids_of_products_found(db, wanted.search)
+    if not ids:
+        raise Invalid(_("Nothing in the store matches the selection."), field="search")
+    return Selection(ids=ids, brand=wanted.brand, category_id=wanted.category_id)
 
 
 def _read_action(form: Submission, kind: Kind) -> tuple[ActionName, Params]:

@@ -81,7 +81,16 @@ _TITLE = (
     r"|coronel|cel|general|gen|marechal|mal|almirante|brigadeiro|capitao|major|tenente|presidente"
     r"|pres|senador|governador|deputado|prefeito|vereador|conselheiro|desembargador|engenheiro)\b"
 )
+# "Via" is also how things are paid for and sent, as in "via pix 150".
+_MEANS = (
+    r"(?:pix|boleto|cartao|credito|debito|ted|doc|link|site|app|e-?mail|sms|whats\w*|zap|wpp"
+    r"|insta\w*|direct|chat|telefone|sedex|pac|correios?|transportadora|motoboy|jadlog|loggi|uber"
+    r"|ifood|mercado|paypal|picpay|pag\w+|nubank|transferencia|deposito|cupom|bluetooth|usb|wi-?fi"
+    r"|cabo|hdmi|oral|d[aeo])\b"
+)
 _UNNAMED = (
+    rf"(?<!segunda )(?<!2a )\bvia (?!{_MEANS}){_NAME_WORD}(?: {_NAME_WORD})?"
+    rf"(?=,? (?:n|km|\d{{3}})){_NUMBER}|"
     rf"(?:\b(?:tv|al|via) |(?<=\bna ))(?={_TITLE}){_WORDS}{_NUMBER}"
     rf"|\b{_NAME_WORD}(?: {_NAME_WORD}){{0,3}}{_NUMBER}"
     rf"(?={_THEN}(?:{_FLAT}\.? ?\d|bairro\b|bloco |cep\b))"

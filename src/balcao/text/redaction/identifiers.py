@@ -21,6 +21,7 @@ _CUES = re.compile(
     re.VERBOSE,
 )
 _CUE_REACH = 45
+_LETTER = re.compile("[a-z]")
 _NAMES_THE_CODE = re.compile(r"(?:[\s:#.°?=*-]|\b(?:numero|num|n|eh?|foi|o)\b)*(?:sn)?")
 _TRAILING_CUE = re.compile(
     r" ?\(|,? (?:(?:es[st][ea] )?eh? )?(?:o |a )?(?:meu|minha) |,? (?:es[st][ea] eh?|eh) [oa] "
@@ -50,6 +51,8 @@ def _cue(message: Message, start: int, end: int) -> str | None:
     ):
         return after.lastgroup
     before = message.plain[max(0, start - _CUE_REACH) : start]
+    if start >= _CUE_REACH and not _LETTER.search(before):
+        return None
     # "CAD-12345678" is a code, unlike "cpf-12345678909" and "RG MG-12345678".
     if re.search(r"[a-z]-$", before):
         named = {cue.lastgroup for cue in _CUES.finditer(before[-15:])}
@@ -144,6 +147,8 @@ _MAIL_HOSTS = r"(?:gmail|hotmail|outlook|yahoo|icloud|live|uol|bol|terra)"
 #: In order: what an earlier rule takes, a later one does not see. A CPF can look like a phone.
 _RULES: list[tuple[Label, str, Check]] = [
     ("pix", r"000201.{0,40}?br\.gov\.bcb\.pix.{0,500}?6304[0-9a-f]{4}", _always),
+    # Twice as long as a boleto's line. Any stretch of it could be an identifier, so all of it goes.
+    ("number", rf"(?<!\d)(?<!\d\W)\d(?:{_GAP}\d){{99,}}+", _always),
     ("email", rf"{_MAILBOX}@@?[\w-]{{1,63}}(?:\.\.?[\w-]{{1,63}}){{1,5}}", _always),
     (
         "email",

@@ -6,7 +6,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-Label = Literal["cpf", "cnpj", "rg", "phone", "email", "cep", "address", "pix", "card", "name"]
+Label = Literal[
+    "cpf",
+    "cnpj",
+    "rg",
+    "phone",
+    "email",
+    "cep",
+    "address",
+    "pix",
+    "card",
+    "name",
+    "birth_date",
+    "bank_account",
+    "plate",
+    "handle",
+    "number",
+    "hidden",
+]
 
 #: Stands in `Message.plain` for what has been found, so that nothing else matches it.
 TAKEN = "\0"

@@ -8,6 +8,7 @@ from balcao.text.redaction.addresses import find_addresses
 from balcao.text.redaction.identifiers import find_identifiers
 from balcao.text.redaction.message import Label, Message, Span, clean, plain
 from balcao.text.redaction.names import find_known_names, find_stated_names, name_parts
+from balcao.text.redaction.particulars import find_cued_particulars, find_other_particulars
 
 PLACEHOLDERS: dict[Label, str] = {
     "cpf": "[CPF]",
@@ -20,6 +21,12 @@ PLACEHOLDERS: dict[Label, str] = {
     "pix": "[PIX]",
     "card": "[CARTÃO]",
     "name": "[NOME]",
+    "birth_date": "[NASCIMENTO]",
+    "bank_account": "[CONTA]",
+    "plate": "[PLACA]",
+    "handle": "[PERFIL]",
+    "number": "[NÚMEROS]",
+    "hidden": "[OCULTO]",
 }
 _QUESTION_LENGTH = 80
 #: A reply after which the answer is still to come.
@@ -59,7 +66,9 @@ def find_personal_data(texts: Sequence[str], known_names: Iterable[str] = ()) ->
     for text in (_REPEATED_SPACE.sub("", text) for text in cleaned):
         recent = {span.label for earlier in messages[-2:] for span in earlier.spans}
         message = Message(text, plain(text), question, "address" in recent, [])
+        find_cued_particulars(message)
         find_identifiers(message)
+        find_other_particulars(message)
         find_addresses(message)
         names += find_stated_names(message)
         messages.append(message)
@@ -71,7 +80,8 @@ def find_personal_data(texts: Sequence[str], known_names: Iterable[str] = ()) ->
     return list(map(_with_its_spaces, cleaned, messages))
 
 
-def _replaced(message: Found) -> str:
+def replaced(message: Found) -> str:
+    """The message with a label in place of each span."""
     pieces, at = [], 0
     for span in message.spans:
         pieces += [message.text[at : span.start], PLACEHOLDERS[span.label]]
@@ -81,9 +91,12 @@ def _replaced(message: Found) -> str:
 
 def redact_conversation(texts: Sequence[str], known_names: Iterable[str] = ()) -> Redacted:
     """A question tells what its answer holds, and a name stated once is replaced everywhere."""
-    messages = find_personal_data(texts, known_names)
+    return as_redacted(find_personal_data(texts, known_names))
+
+
+def as_redacted(messages: Sequence[Found]) -> Redacted:
     counts = Counter[str](span.label for message in messages for span in message.spans)
-    return Redacted([_replaced(message) for message in messages], dict(sorted(counts.items())))
+    return Redacted([replaced(message) for message in messages], dict(sorted(counts.items())))
 
 
 def redact(text: str, known_names: Iterable[str] = ()) -> str:

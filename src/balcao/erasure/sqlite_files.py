@@ -14,8 +14,11 @@ from pathlib import Path
 
 from balcao.core.db import Database
 
-#: Writers wait while the log waits for its readers, so this is short.
+#: How long an erasure waits for the readers that began before it. Writers go on meanwhile.
 READER_PATIENCE_SECONDS = 3
+#: How long writers may be kept waiting for the readers that began since.
+WRITER_PAUSE_SECONDS = 0.25
+_POLL_SECONDS = 0.05
 #: A database up to this size is rewritten as part of each erasure.
 SMALL_BYTES = 16 * 1024 * 1024
 #: Writers wait during a rewrite, so a larger database gathers more erasures into one.
@@ -33,12 +36,40 @@ async def drop_old_pages(database: Database, *, rewrite: bool = False) -> bool:
     if not database.is_sqlite:
         return True
     rewrite = rewrite or rewrite_delay(database) is None
-    async with database.writer.connect():  # Takes this process's turn to write.
-        return await asyncio.to_thread(_drop_old_pages, str(database.url.database), rewrite)
+    path, deadline = str(database.url.database), time.monotonic() + READER_PATIENCE_SECONDS
+    while await _outlast_readers(path, deadline):
+        async with database.writer.connect():  # Takes this process's turn to write.
+            if await asyncio.to_thread(_drop_old_pages, path, rewrite):
+                return True
+        if time.monotonic() > deadline:
+            break
+        await asyncio.sleep(WRITER_PAUSE_SECONDS)
+    return False
+
+
+async def _outlast_readers(path: str, deadline: float) -> bool:
+    """Wait until no reader, such as a backup, needs the database as it was before now."""
+    wanted = None
+    while True:
+        busy, logged, copied = await asyncio.to_thread(_copy_log, path)
+        if not busy:
+            wanted = logged if wanted is None else min(wanted, logged)
+            if copied >= wanted:
+                return True
+        if time.monotonic() > deadline:
+            return False
+        await asyncio.sleep(_POLL_SECONDS)
+
+
+def _copy_log(path: str) -> tuple[int, int, int]:
+    """Copy to the database the log's pages that no reader minds. This blocks nobody."""
+    with closing(sqlite3.connect(path)) as connection:
+        busy, logged, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    return busy, logged, copied
 
 
 def _drop_old_pages(path: str, rewrite: bool) -> bool:
-    with closing(sqlite3.connect(path, timeout=READER_PATIENCE_SECONDS)) as connection:
+    with closing(sqlite3.connect(path, timeout=WRITER_PAUSE_SECONDS)) as connection:
         emptied = _empty_log(connection)
         if not (emptied and rewrite):
             return emptied
@@ -52,10 +83,5 @@ def _drop_old_pages(path: str, rewrite: bool) -> bool:
 
 
 def _empty_log(connection: sqlite3.Connection) -> bool:
-    # SQLite waits for readers by itself, but not for another process's checkpoint.
-    deadline = time.monotonic() + READER_PATIENCE_SECONDS
-    while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(0.02)
-    return True
+    busy, _logged, _copied = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy

@@ -14,6 +14,7 @@ from balcao.core.migrating import migrate
 from balcao.core.runtime import Runtime
 from balcao.core.settings import Settings
 from balcao.features import load_features
+from balcao.operations.work_folders import remove_abandoned
 
 
 @asynccontextmanager
@@ -23,6 +24,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
     async with AsyncExitStack() as closing:
         try:
             settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            remove_abandoned(settings.data_dir)
             database = Database(settings)
             closing.push_async_callback(database.close)
             await migrate(database)

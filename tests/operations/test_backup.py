@@ -1,5 +1,7 @@
 import asyncio
 import itertools
+import subprocess
+import sys
 import uuid
 from datetime import timedelta
 
@@ -13,6 +15,7 @@ from balcao.core.runtime import Tenant
 from balcao.core.settings import Settings
 from balcao.knowledge.files import drop_file
 from balcao.operations.backup import back_up, restore
+from balcao.operations.work_folders import work_folder
 from balcao.startup import open_runtime
 from tests.support.catalogue import product
 from tests.support.every_table import fill_empty_tables, rows_of_store
@@ -111,3 +114,30 @@ async def test_queued_jobs_travel_in_a_backup_from_either_database(balcao, api, 
 
     assert (job.store_id, job.name, job.subject_id) == (api.actor.store_id, drop_file.name, subject)
     assert job.run_at > now() + timedelta(minutes=50)
+
+
+_KILLED = """
+import os, pathlib, signal, sys
+from balcao.operations.work_folders import work_folder
+with work_folder(pathlib.Path(sys.argv[1]), inside=pathlib.Path(sys.argv[2])) as folder:
+    (folder / "balcao.db").write_text("half a copy")
+    os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+@pytest.mark.only("sqlite")
+async def test_what_a_killed_backup_left_goes_at_the_next_start_or_backup(balcao, api, tmp_path):
+    settings, backups = balcao.runtime.settings, tmp_path / "backups"
+    backups.mkdir()
+    with work_folder(settings.data_dir, inside=backups) as in_use:
+        command = [sys.executable, "-c", _KILLED, settings.data_dir, backups]
+        await asyncio.to_thread(subprocess.run, command)
+        assert len(list(backups.iterdir())) == 2
+        async with open_runtime(settings):
+            assert list(backups.iterdir()) == [in_use]
+
+    left_by_the_first_release = backups / ".backup-k3x_9abc"
+    left_by_the_first_release.mkdir()
+    (left_by_the_first_release / "backup.zip").touch()
+    await back_up(balcao.runtime, backups / "new.zip")
+    assert [path.name for path in backups.iterdir()] == ["new.zip"]

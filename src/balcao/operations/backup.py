@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import obstore
@@ -25,6 +24,7 @@ from balcao.core.migrating import migrate
 from balcao.core.models import Base, Installation
 from balcao.core.runtime import Runtime
 from balcao.core.settings import Settings
+from balcao.operations.work_folders import work_folder
 
 DATABASE = "balcao.db"
 FILES = "files/"
@@ -50,8 +50,8 @@ async def back_up(runtime: Runtime, target: Path) -> Contents:
                 "the server's BALCAO_DATA_DIR, and BALCAO_DATABASE_URL if you use it."
             )
     for _try in range(TRIES):
-        with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            draft = Path(folder, "backup.zip")
+        with work_folder(runtime.settings.data_dir, inside=target.parent) as folder:
+            draft = folder / "backup.zip"
             await asyncio.to_thread(draft.touch, mode=0o600)
             try:
                 contents = await _write(runtime, draft)
@@ -90,11 +90,11 @@ async def restore(runtime: Runtime, backup: Path) -> Contents:
     """Load a backup into an installation that has no account yet."""
     settings = runtime.settings
     try:
-        with ZipFile(backup) as archive, TemporaryDirectory(dir=settings.data_dir) as folder:
+        with ZipFile(backup) as archive, work_folder(settings.data_dir) as folder:
             if not {DATABASE, KEY_FILE} <= set(archive.namelist()):
                 raise Invalid(f"{backup} is not a Balcão backup.")
             archive.extract(DATABASE, folder)
-            async with _sqlite_in(Path(folder)) as copy:
+            async with _sqlite_in(folder) as copy:
                 return await _load(runtime, archive, copy)
     except (BadZipFile, zlib.error) as error:
         raise Invalid(f"{backup} is damaged, or is not a Balcão backup: {error}") from error

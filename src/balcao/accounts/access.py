@@ -38,12 +38,26 @@ class Actor(Tenant):
     token_id: UUID | None = None
     #: Whether this is an owner whose token, if any, is not pinned to the store.
     whole_account: bool = False
+    #: Who made the token in use, when that was not its user.
+    delegated_by: UUID | None = None
+    #: Whether the user administers the store, whatever the token allows.
+    administers: bool = False
+
+    @property
+    def delegated(self) -> bool:
+        """A delegated token sees only the chats and personal memories that such tokens made."""
+        return self.delegated_by is not None
 
     def can(self, permission: Permission) -> bool:
         return permission in self.permissions
 
     def require(self, *any_of: Permission) -> None:
         _require(self.permissions, any_of)
+
+    def require_reviewer(self) -> None:
+        """BotoZap lets `agents:write` decide what agents learn, on an administrator's key."""
+        if not (self.administers and self.can(Permission.AGENTS_WRITE)):
+            self.require(Permission.ADMIN)
 
 
 @dataclass(frozen=True)
@@ -108,6 +122,8 @@ class Caller:
             self.permissions & allowed,
             token_id,
             self.whole_account,
+            self.token.delegated_by,
+            Permission.ADMIN in allowed,
         )
         actor.require(*self.needs)
         return actor

@@ -78,6 +78,8 @@ class Token(Record, Base):
     last4: Mapped[str]
     permissions: Mapped[list[str]]
     expires_at: Mapped[datetime | None]
+    #: The administrator who made it for another user, and so has seen its secret.
+    delegated_by: Mapped[UUID | None]
 
 
 class Password(Record, Base):

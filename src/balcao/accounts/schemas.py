@@ -111,6 +111,7 @@ class TokenOut(Out):
     last4: str
     permissions: list[str]
     expires_at: datetime | None
+    delegated_by: UUID | None = Field(description="Who made it, when that was not its user.")
     created_at: datetime
 
 

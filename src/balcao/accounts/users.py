@@ -49,6 +49,11 @@ async def add_user(
     """Give the account's user with that e-mail, new or not, at least `role` in this store."""
     account = await db.require(Account, actor.store.account_id, lock=True)
     user = await db.scalar(select(User).filter_by(account_id=account.id, email=email))
+    if user and await _has_left(db, user):
+        # The address may be someone else's by now, who must get nothing of its former holder's.
+        await _end_all_access(db, user)
+        user.email, user = None, None
+        await db.flush()
     user = user or await db.create(User(account_id=account.id, email=email, name=name or email))
     membership = await db.get(Membership, (db.store_id, user.id))
     if membership is None:
@@ -61,15 +66,38 @@ async def add_user(
 async def set_role(db: TenantDb, actor: Actor, user_id: UUID, role: Role) -> UserOut:
     user, membership = await another_member(db, actor, user_id)
     membership.role = role
+    if role != "admin":
+        await _revoke_delegated(db, user)
     return UserOut.of(user, role)
 
 
 async def remove_user(db: TenantDb, actor: Actor, user_id: UUID) -> None:
     """End the user's access to this store. What they did there keeps their name."""
-    _user, membership = await another_member(db, actor, user_id)
+    await db.require(Account, actor.store.account_id, lock=True)
+    user, membership = await another_member(db, actor, user_id)
     await db.delete(membership)
+    await db.flush()
+    await _revoke_delegated(db, user)
     await db.execute(delete(Token).filter_by(user_id=user_id, store_id=db.store_id))
     await db.execute(delete(Password).filter_by(user_id=user_id, store_id=db.store_id))
+    if await _has_left(db, user):
+        await _end_all_access(db, user)
+
+
+async def _has_left(db: Db, user: User) -> bool:
+    """Whether the user reaches no store of the account."""
+    stores = select(Membership.store_id).filter_by(user_id=user.id).limit(1)
+    return not user.is_owner and await db.scalar(stores) is None
+
+
+async def _end_all_access(db: Db, user: User) -> None:
+    await db.execute(delete(Token).filter_by(user_id=user.id))
+    await db.execute(delete(Password).filter_by(user_id=user.id))
+
+
+async def _revoke_delegated(db: TenantDb, maker: User) -> None:
+    """Someone who made a token or a link for a colleague could go on using it."""
+    await db.execute(delete(Token).filter_by(delegated_by=maker.id, store_id=db.store_id))
 
 
 async def another_member(db: TenantDb, actor: Actor, user_id: UUID) -> tuple[User, Membership]:
@@ -91,6 +119,7 @@ async def issue_token(
     kind: TokenKind = "api",
     label: str = "",
     expires_at: datetime | None = None,
+    delegated_by: UUID | None = None,
 ) -> tuple[Token, str]:
     """A new token and its secret, which is not kept."""
     # BotoZap's clients know a live key by this prefix.
@@ -104,6 +133,7 @@ async def issue_token(
         last4=secret[-4:],
         permissions=sorted(permissions),
         expires_at=expires_at,
+        delegated_by=delegated_by,
     )
     return await db.create(token), secret
 
@@ -131,6 +161,7 @@ async def create_token(db: TenantDb, actor: Actor, request: TokenCreate) -> NewT
         store_id=db.store_id if request.pinned else None,
         label=request.label or "",
         expires_at=min(filter(None, (request.expires_at, makers_end)), default=None),
+        delegated_by=actor.delegated_by or (None if user.id == actor.user.id else actor.user.id),
     )
     return NewToken.model_validate(token).model_copy(update={"token": secret})
 
@@ -169,7 +200,9 @@ async def invitation_link(db: TenantDb, actor: Actor, user_id: UUID) -> str:
     user, _membership = await another_member(db, actor, user_id)
     reach = None if actor.whole_account else db.store_id
     await db.execute(delete(Token).filter_by(user_id=user.id, store_id=reach, kind="sign_in"))
-    return await issue_link(db, actor.runtime, user, store_id=reach, life=INVITATION_LIFE)
+    return await issue_link(
+        db, actor.runtime, user, store_id=reach, life=INVITATION_LIFE, delegated_by=actor.user.id
+    )
 
 
 async def issue_link(
@@ -179,9 +212,16 @@ async def issue_link(
     *,
     store_id: UUID | None = None,
     life: timedelta = SIGN_IN_LINK_LIFE,
+    delegated_by: UUID | None = None,
 ) -> str:
     _token, secret = await issue_token(
-        db, user, Permission, store_id=store_id, kind="sign_in", expires_at=now() + life
+        db,
+        user,
+        Permission,
+        store_id=store_id,
+        kind="sign_in",
+        expires_at=now() + life,
+        delegated_by=delegated_by,
     )
     return runtime.settings.url_for(f"/sign-in?token={secret}")
 

@@ -29,6 +29,10 @@ class Unauthenticated(AppError):
     status = 401
     code = "authentication_error"
 
+    def __init__(self, message: str, *, code: str | None = None, **details: Any) -> None:
+        super().__init__(message, code=code, **details)
+        self.headers["WWW-Authenticate"] = 'Bearer realm="balcao"'
+
 
 class Forbidden(AppError):
     status = 403

@@ -13,8 +13,14 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
 from balcao.erasure.service import erase, erasure_transaction, hold_off_erasures
-from balcao.memory.audience import ActiveMemory, memories_for, visible_to
-from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryDeleted, known_surfaces
+from balcao.memory.audience import ActiveMemory, memories_for, seen_by, visible_to
+from balcao.memory.business_schemas import (
+    Draft,
+    MemoryChanges,
+    MemoryDeleted,
+    chosen_surfaces,
+    known_surfaces,
+)
 from balcao.memory.models import BusinessMemory, Kind, Scope, Status, Suggestion
 
 ACTIVE_LIMIT = 200
@@ -37,7 +43,7 @@ async def binding_rules(db: TenantDb, user_id: UUID | None) -> dict[UUID, Rule]:
 
 async def list_memories(
     db: TenantDb,
-    user_id: UUID,
+    actor: Actor,
     *,
     scope: Scope | None = None,
     kind: Kind | None = None,
@@ -46,7 +52,7 @@ async def list_memories(
 ) -> list[BusinessMemory]:
     filters = {"scope": scope, "kind": kind, "status": status}
     given = {name: value for name, value in filters.items() if value}
-    return list(await db.scalars(visible_to(user_id).filter_by(deleted=deleted, **given)))
+    return list(await db.scalars(seen_by(actor).filter_by(deleted=deleted, **given)))
 
 
 async def export_memories(db: TenantDb) -> list[BusinessMemory]:
@@ -54,12 +60,12 @@ async def export_memories(db: TenantDb) -> list[BusinessMemory]:
     return list(await db.scalars(visible_to(None)))
 
 
-async def find_memory(db: TenantDb, user_id: UUID, id: UUID) -> BusinessMemory | None:
-    return await db.scalar(visible_to(user_id).filter_by(id=id))
+async def find_memory(db: TenantDb, actor: Actor, id: UUID) -> BusinessMemory | None:
+    return await db.scalar(seen_by(actor).filter_by(id=id))
 
 
-async def get_memory(db: TenantDb, user_id: UUID, id: UUID) -> BusinessMemory:
-    memory = await find_memory(db, user_id, id)
+async def get_memory(db: TenantDb, actor: Actor, id: UUID) -> BusinessMemory:
+    memory = await find_memory(db, actor, id)
     if memory is None:
         raise NotFound(_("Memory not found."))
     return memory
@@ -81,7 +87,12 @@ async def lock_memories(db: TenantDb) -> None:
 
 
 async def create_memory(
-    db: TenantDb, actor: Actor, draft: Draft, *, id: UUID | None = None
+    db: TenantDb,
+    actor: Actor,
+    draft: Draft,
+    *,
+    id: UUID | None = None,
+    surfaces_chosen: bool = True,
 ) -> Saved:
     require_right(actor, draft.scope, draft.kind)
     await lock_memories(db)
@@ -96,50 +107,54 @@ async def create_memory(
         id=id or uuid.uuid4(),
         user_id=actor.user.id if draft.scope == "user" else None,
         status="active",
+        surfaces_chosen=surfaces_chosen,
+        delegated=actor.delegated,
         **draft.columns(),
     )
-    return await _supersede(db, await db.create(memory))
+    return await _supersede(db, actor, await db.create(memory))
 
 
 async def update_memory(db: TenantDb, actor: Actor, id: UUID, changes: MemoryChanges) -> Saved:
     await lock_memories(db)
-    memory = await get_memory(db, actor.user.id, id)
+    memory = await get_memory(db, actor, id)
     require_right(actor, memory.scope, memory.kind)
     if changes.kind in get_args(Kind):
         memory.kind = cast(Kind, changes.kind)
         require_right(actor, memory.scope, memory.kind)
     memory.content = changes.content or memory.content
+    memory.delegated &= actor.delegated  # What its own user writes is private.
     if memory.kind != "rule":
         memory.structured = None
     elif changes.structured:
         memory.structured = changes.structured.model_dump(mode="json")
     if changes.surfaces is not None:
         memory.surfaces = [*known_surfaces(changes.surfaces)]
+        memory.surfaces_chosen = bool(chosen_surfaces(changes.surfaces))
     if changes.status == "archived":
         memory.status = "archived"
     elif changes.status == "active":
         memory.status, memory.superseded_by, memory.deleted = "active", None, False
-    return await _supersede(db, memory)
+    return await _supersede(db, actor, memory)
 
 
 async def superseded_by(
-    db: TenantDb, rule: Rule | None, owner_id: UUID | None
+    db: TenantDb, rule: Rule | None, owner_id: UUID | None, *, delegated: bool = False
 ) -> list[BusinessMemory]:
     """The active rules of that owner, or of the store, that `rule` would supersede."""
     if rule is None:
         return []
+    active = visible_to(owner_id, delegated=delegated).filter_by(status="active")
     return [
         memory
-        for memory in await db.scalars(visible_to(owner_id).filter_by(status="active"))
+        for memory in await db.scalars(active)
         if memory.user_id == owner_id and (other := rule_of(memory)) and other.key == rule.key
     ]
 
 
-async def _supersede(db: TenantDb, memory: BusinessMemory) -> Saved:
+async def _supersede(db: TenantDb, actor: Actor, memory: BusinessMemory) -> Saved:
     rule = rule_of(memory) if memory.status == "active" else None
-    older = [
-        rival for rival in await superseded_by(db, rule, memory.user_id) if rival is not memory
-    ]
+    rivals = await superseded_by(db, rule, memory.user_id, delegated=actor.delegated)
+    older = [rival for rival in rivals if rival is not memory]
     for rival in older:
         rival.status, rival.superseded_by = "archived", memory.id
     return Saved(memory, older)
@@ -149,7 +164,7 @@ async def delete_memory(actor: Actor, id: UUID, *, hard: bool) -> MemoryDeleted:
     """Take the memory out of the listings or, with `hard`, erase it and every copy of it."""
     async with erasure_transaction(actor) if hard else actor.write() as db:
         await lock_memories(db)
-        memory = await find_memory(db, actor.user.id, id)
+        memory = await find_memory(db, actor, id)
         if memory is None:
             return MemoryDeleted(hard=hard, deleted=False)
         require_right(actor, memory.scope, memory.kind)

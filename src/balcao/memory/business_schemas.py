@@ -24,10 +24,13 @@ def _choice(values: Any) -> Any:
     return Field(default=None, max_length=100, description=", ".join(get_args(values)))
 
 
+def chosen_surfaces(names: list[str] | None) -> list[Surface]:
+    return [surface for surface in get_args(Surface) if surface in (names or ())]
+
+
 def known_surfaces(names: list[str] | None) -> list[Surface]:
     """The valid ones among `names`, or all three when there is none."""
-    everywhere: tuple[Surface, ...] = get_args(Surface)
-    return [surface for surface in everywhere if surface in (names or ())] or list(everywhere)
+    return chosen_surfaces(names) or list(get_args(Surface))
 
 
 class Draft(BaseModel):
@@ -101,6 +104,8 @@ class MemoryOut(Out):
     surfaces: list[Surface]
     superseded_by: UUID | None = absent_if_empty()
     deleted: bool | None = absent_if_empty()
+    #: It waits for a person to choose its `surfaces`, since it speaks of costs or suppliers.
+    kept_from_shoppers: bool | None = absent_if_empty()
     created_at: datetime
 
 
@@ -109,7 +114,7 @@ class SavedMemory(MemoryOut):
     superseded: list[UUID] | None = absent_if_empty()
     #: A structured rule in plain words.
     read_back: str | None = absent_if_empty()
-    #: Why the rule guards no product today.
+    #: Why it does not reach the shoppers that it lists, or why the rule guards no product today.
     warning: str | None = absent_if_empty()
     #: What already breaks the rule.
     breaches: BreachReport | None = absent_if_empty()

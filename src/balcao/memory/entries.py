@@ -7,7 +7,6 @@ from uuid import UUID
 from sqlalchemy import Select, select
 
 from balcao.accounts.access import Actor
-from balcao.accounts.permissions import Permission
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, check_revision
 from balcao.core.i18n import _
@@ -96,7 +95,7 @@ async def archive_entry(db: TenantDb, actor: Actor, id: UUID, *, expected_revisi
 
 
 async def approve_entry(db: TenantDb, actor: Actor, id: UUID, *, expected_revision: int) -> Entry:
-    actor.require(Permission.ADMIN)
+    actor.require_reviewer()
     entry = await _at_revision(db, id, expected_revision)
     if entry.status != "pending":
         raise Conflict(_("Only a pending entry can be approved."))
@@ -107,7 +106,7 @@ async def approve_entry(db: TenantDb, actor: Actor, id: UUID, *, expected_revisi
 async def reactivate_entry(
     db: TenantDb, actor: Actor, id: UUID, *, expected_revision: int
 ) -> Entry:
-    actor.require(Permission.ADMIN)
+    actor.require_reviewer()
     entry = await _at_revision(db, id, expected_revision)
     if entry.status != "archived":
         raise Conflict(_("Only an archived entry can be reactivated."))
@@ -125,7 +124,7 @@ async def list_events(db: TenantDb, id: UUID) -> list[EntryEvent]:
 
 async def purge_entry(actor: Actor, id: UUID, *, expected_revision: int) -> tuple[EntryPurge, bool]:
     """Erase the entry and every copy of it. Gives the audit, and whether this was a repeat."""
-    actor.require(Permission.ADMIN)
+    actor.require_reviewer()
     async with erasure_transaction(actor) as db:
         if audit := await db.scalar(select(EntryPurge).filter_by(entry_id=id)):
             return audit, True

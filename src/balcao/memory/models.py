@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, PrimaryKeyConstraint, Text, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, PrimaryKeyConstraint, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, Record, StoreOwned, now
@@ -25,6 +25,8 @@ class _Statement(Record, StoreOwned):
     structured: Mapped[dict[str, Any] | None]
     source: Mapped[Source] = mapped_column(Text)
     surfaces: Mapped[list[str]]
+    #: Made with a token that someone else issued for its user. Such tokens see no other.
+    delegated: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class BusinessMemory(_Statement, Base):
@@ -39,6 +41,8 @@ class BusinessMemory(_Statement, Base):
     superseded_by: Mapped[UUID | None]
     #: Deleted, but not for good: archived and out of the listings.
     deleted: Mapped[bool] = mapped_column(default=False)
+    #: False while it has all three surfaces only because nobody named any.
+    surfaces_chosen: Mapped[bool] = mapped_column(default=True, server_default=false())
 
 
 class Suggestion(_Statement, Base):

@@ -13,7 +13,7 @@ from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
 from balcao.erasure.service import erase, erased_among, erasure_transaction
 from balcao.memory import business
-from balcao.memory.audience import visible_to
+from balcao.memory.audience import awaits_permission, visible_to
 from balcao.memory.business import rule_of
 from balcao.memory.business_schemas import Draft, MemoryChanges
 from balcao.memory.entries import digest
@@ -38,6 +38,8 @@ class ChatOrigin(NamedTuple):
     session_id: UUID | None = None
     #: The message whose truncation withdraws the suggestion.
     message_id: UUID | None = None
+    #: Whether the user's token was issued by someone else.
+    delegated: bool = False
 
 
 async def suggest(
@@ -57,9 +59,9 @@ async def suggest(
     user_id = origin.user_id if origin else None
     assert user_id or draft.scope == "tenant", "a personal memory needs its owner"
     if replaces_id:
-        await _active_memory(db, user_id, replaces_id)
+        await _active_memory(db, origin, replaces_id)
     fingerprint = _fingerprint(draft, user_id)
-    if repeat := await _repeat(db, draft, user_id, replaces_id, fingerprint):
+    if repeat := await _repeat(db, draft, origin, replaces_id, fingerprint):
         return repeat
     suggestion = Suggestion(
         action="remember",
@@ -76,9 +78,9 @@ async def suggest(
 async def suggest_forgetting(db: TenantDb, memory_id: UUID, origin: ChatOrigin) -> Suggested:
     """Put forward that a memory be archived. The suggestion keeps no copy of its text."""
     await business.lock_memories(db)
-    memory = await _active_memory(db, origin.user_id, memory_id)
+    memory = await _active_memory(db, origin, memory_id)
     same = {"action": "forget", "replaces_id": memory_id, "status": "pending"}
-    if waiting := await db.scalar(select(Suggestion.id).filter_by(user_id=origin.user_id, **same)):
+    if waiting := await db.scalar(select(Suggestion.id).where(_own(origin)).filter_by(**same)):
         return Suggested("waiting", waiting)
     suggestion = Suggestion(
         scope=memory.scope,
@@ -92,8 +94,17 @@ async def suggest_forgetting(db: TenantDb, memory_id: UUID, origin: ChatOrigin) 
     return Suggested("new", (await db.create(suggestion)).id)
 
 
-async def _active_memory(db: TenantDb, user_id: UUID | None, id: UUID) -> BusinessMemory:
-    memory = await db.scalar(visible_to(user_id).filter_by(id=id, status="active"))
+def _memories_at(origin: ChatOrigin | None) -> Select[BusinessMemory]:
+    return visible_to(origin.user_id, delegated=origin.delegated) if origin else visible_to(None)
+
+
+def _own(origin: ChatOrigin | None) -> ColumnElement[bool]:
+    own = Suggestion.user_id == (origin.user_id if origin else None)
+    return own & Suggestion.delegated if origin and origin.delegated else own
+
+
+async def _active_memory(db: TenantDb, origin: ChatOrigin | None, id: UUID) -> BusinessMemory:
+    memory = await db.scalar(_memories_at(origin).filter_by(id=id, status="active"))
     if memory is None:
         raise NotFound(_("Memory not found."))
     return memory
@@ -111,7 +122,9 @@ def _fingerprint(draft: Draft, user_id: UUID | None) -> str:
 
 
 def _says(held: BusinessMemory | Suggestion, draft: Draft) -> bool:
-    if (held.scope, draft.scope) == ("user", "tenant") or set(draft.surfaces) - set(held.surfaces):
+    withheld = isinstance(held, BusinessMemory) and awaits_permission(held)
+    reached = {"admin"} if withheld else set(held.surfaces)
+    if (held.scope, draft.scope) == ("user", "tenant") or set(draft.surfaces) - reached:
         return False
     new, old = draft.rule, rule_of(held)
     if new is None:
@@ -125,20 +138,24 @@ def _says(held: BusinessMemory | Suggestion, draft: Draft) -> bool:
 
 
 async def _repeat(
-    db: TenantDb, draft: Draft, user_id: UUID | None, replaces_id: UUID | None, fingerprint: str
+    db: TenantDb,
+    draft: Draft,
+    origin: ChatOrigin | None,
+    replaces_id: UUID | None,
+    fingerprint: str,
 ) -> Suggested | None:
     asked = draft.source == "user_explicit"
-    for memory in await db.scalars(visible_to(user_id).filter_by(status="active")):
+    for memory in await db.scalars(_memories_at(origin).filter_by(status="active")):
         if memory.id != replaces_id and _says(memory, draft):
             return Suggested("known", memory.id)
-    own = _newest(Suggestion.user_id == user_id).filter_by(action="remember")
+    own = _newest(_own(origin)).filter_by(action="remember")
     for other in await db.scalars(own.filter_by(status="pending", replaces_id=replaces_id)):
         if _says(other, draft):
             return Suggested("waiting", other.id)
     if asked:
         return None
     decided = Suggestion.status.in_(["accepted", "rejected"])
-    archived = visible_to(user_id).filter_by(status="archived").limit(RECENT)
+    archived = _memories_at(origin).filter_by(status="archived").limit(RECENT)
     earlier: list[BusinessMemory | Suggestion] = [*await db.scalars(own.where(decided))]
     earlier += await db.scalars(archived)
     exact = select(Suggestion.id).filter_by(fingerprint=fingerprint).where(decided).limit(1)
@@ -154,7 +171,7 @@ def _newest(*conditions: ColumnElement[bool]) -> Select[Suggestion]:
 
 def _seen_by(actor: Actor) -> Select[Suggestion]:
     """The actor's own and, for a manager, those for the whole store that need one."""
-    visible = Suggestion.user_id == actor.user.id
+    visible = _own(ChatOrigin(actor.user.id, delegated=actor.delegated))
     if actor.can(Permission.MANAGE_SETTINGS):
         store_rule = (Suggestion.scope == "tenant") & (Suggestion.kind == "rule")
         visible |= store_rule | Suggestion.user_id.is_(None)

@@ -3,7 +3,7 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, Record, StoreOwned, now
@@ -19,6 +19,8 @@ class ChatSession(Record, StoreOwned, Base):
     updated_at: Mapped[datetime] = mapped_column(default=now)
     #: Only grows, so that a truncated message's position is never used again.
     last_position: Mapped[int] = mapped_column(default=0)
+    #: Written only with tokens that someone else issued for its user. Such tokens see no other.
+    delegated: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class ChatMessage(Record, StoreOwned, Base):

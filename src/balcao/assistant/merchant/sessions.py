@@ -40,11 +40,18 @@ _LATEST_MESSAGES = prepared(
 
 
 async def create_session(db: TenantDb, actor: Actor, title: str | None = None) -> ChatSession:
-    return await db.create(ChatSession(user_id=actor.user.id, title=title or ""))
+    session = ChatSession(user_id=actor.user.id, title=title or "", delegated=actor.delegated)
+    return await db.create(session)
 
 
 async def get_session(db: TenantDb, actor: Actor, id: UUID, *, lock: bool = False) -> ChatSession:
-    return await session_of_user(db, actor.user.id, id, lock=lock)
+    """Lock a session to write in it. Once its own user does, no delegated token sees it."""
+    session = await session_of_user(db, actor.user.id, id, lock=lock)
+    if actor.delegated and not session.delegated:
+        raise _not_found()
+    if lock:
+        session.delegated = actor.delegated
+    return session
 
 
 async def session_of_user(
@@ -55,7 +62,11 @@ async def session_of_user(
         session = await db.require(ChatSession, id, lock=lock)
         if session.user_id == user_id:
             return session
-    raise NotFound(_("Not found."), code="session_not_found")
+    raise _not_found()
+
+
+def _not_found() -> NotFound:
+    return NotFound(_("Not found."), code="session_not_found")
 
 
 async def describe_session(db: TenantDb, actor: Actor, id: UUID) -> SessionDetail:
@@ -68,6 +79,8 @@ async def list_sessions(
 ) -> SessionList:
     """The user's sessions, the latest used first."""
     own = ChatSession.user_id == actor.user.id
+    if actor.delegated:
+        own &= ChatSession.delegated
     latest = select(ChatSession).where(own).order_by(ChatSession.updated_at.desc(), ChatSession.id)
     page = await db.scalars(latest.limit(min(limit, MAX_PAGE)).offset(offset))
     total = await db.scalar(select(func.count(ChatSession.id)).where(own))

@@ -24,7 +24,7 @@ from balcao.assistant.merchant.tools.registry import TOOLS
 from balcao.changes.models import Change
 from balcao.core.db import TenantDb
 from balcao.llm.language import Builtin, ChatModel
-from balcao.memory.audience import memories_for
+from balcao.memory.audience import memories_for_merchant
 from balcao.memory.recall import recall
 
 
@@ -58,7 +58,7 @@ async def set_up_turn(
     attachment = await latest_attachment(db, earlier)
     if request.attachment_text:
         attachment = Document(request.attachment_filename, request.attachment_text)
-    memories = await memories_for(db, actor.user.id, "admin")
+    memories = await memories_for_merchant(db, actor)
     context.standing.update(memory.id for memory in memories)
     recalled = await recall(db, request.text, None)
     proposals = await proposal_notes(db, session_id)

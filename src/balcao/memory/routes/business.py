@@ -11,19 +11,19 @@ from balcao.memory.business_schemas import (
     MemoryCreate,
     MemoryDeleted,
     MemoryList,
-    MemoryOut,
     SavedMemory,
     SuggestionList,
     SuggestionOut,
+    chosen_surfaces,
 )
 from balcao.memory.models import BusinessMemory, Kind, Scope, Status, SuggestionStatus
-from balcao.memory.read_back import show_saved, show_suggestion
+from balcao.memory.read_back import show_memory, show_saved, show_suggestion
 
 router = venddor_router("/intelligence", tag="Business memories")
 
 
 def _listing(memories: list[BusinessMemory]) -> MemoryList:
-    return MemoryList(memories=list(map(MemoryOut.model_validate, memories)), total=len(memories))
+    return MemoryList(memories=list(map(show_memory, memories)), total=len(memories))
 
 
 @router.get("/memories")
@@ -39,7 +39,7 @@ async def list_memories(
         return _listing(
             await business.list_memories(
                 db,
-                actor.user.id,
+                actor,
                 scope=scope or None,
                 kind=kind or None,
                 status=status or None,
@@ -51,9 +51,9 @@ async def list_memories(
 @router.post("/memories", status_code=201)
 async def create_memory(actor: ChatUser, body: MemoryCreate) -> SavedMemory:
     """A rule for the whole store needs `manage_settings`."""
-    draft = body.draft()
+    draft, chosen = body.draft(), bool(chosen_surfaces(body.surfaces))
     async with actor.write() as db:
-        saved = await business.create_memory(db, actor, draft)
+        saved = await business.create_memory(db, actor, draft, surfaces_chosen=chosen)
     return await show_saved(actor, saved)
 
 

@@ -18,7 +18,7 @@ from balcao.core.errors import NotFound
 from balcao.core.i18n import _, ngettext
 from balcao.erasure.service import hold_off_erasures
 from balcao.memory import suggestions
-from balcao.memory.audience import memories_for
+from balcao.memory.audience import memories_for_merchant
 from balcao.memory.business_schemas import Content, Draft, SuggestionOut
 from balcao.memory.read_back import show_suggestion
 from balcao.memory.suggestions import ChatOrigin, Suggested
@@ -96,7 +96,7 @@ async def propose_forgetting(context: MerchantContext, args: OldMemory) -> ToolR
 async def list_memories(context: MerchantContext, args: Arguments) -> ToolResult:
     """The confirmed memories that apply to this person."""
     async with context.actor.read() as db:
-        memories = await memories_for(db, context.actor.user.id, "admin")
+        memories = await memories_for_merchant(db, context.actor)
     lines = "\n".join(f"- {plain(memory.content)}" for memory in memories)
     return ToolResult(
         {"memories": [{"id": memory.id, "content": memory.content} for memory in memories]},
@@ -106,11 +106,12 @@ async def list_memories(context: MerchantContext, args: Arguments) -> ToolResult
 
 
 def _origin(context: MerchantContext) -> ChatOrigin:
-    return ChatOrigin(context.actor.user.id, context.session_id, context.message_id)
+    actor = context.actor
+    return ChatOrigin(actor.user.id, context.session_id, context.message_id, actor.delegated)
 
 
 async def _find(db: TenantDb, context: MerchantContext, id: str) -> UUID:
-    memories = await memories_for(db, context.actor.user.id, "admin")
+    memories = await memories_for_merchant(db, context.actor)
     found = [memory.id for memory in memories if str(memory.id).startswith(id.lower())]
     if len(found) != 1:
         raise NotFound(_("Memory not found."))

@@ -6,7 +6,6 @@ from sqlalchemy import func, select
 
 from balcao.accounts.access import Actor
 from balcao.accounts.models import User
-from balcao.accounts.permissions import Permission
 from balcao.accounts.stores import get_store
 from balcao.assistant.shopper.learning.schemas import (
     ImportableConversation,
@@ -56,7 +55,7 @@ async def set_permission(
     db: TenantDb, actor: Actor, id: UUID, change: PermissionChange
 ) -> Conversation:
     """Withdrawing the permission switches off the sources already made from the conversation."""
-    actor.require(Permission.ADMIN)
+    actor.require_reviewer()
     conversation = await lock_conversation(db, id)
     check_revision(conversation.import_revision, change.expected_revision)
     if change.allowed:

@@ -5,7 +5,6 @@ from uuid import UUID
 from sqlalchemy import Select, select, update
 
 from balcao.accounts.access import Actor
-from balcao.accounts.permissions import Permission
 from balcao.assistant.shopper.editing.versions import publish_instruction
 from balcao.assistant.shopper.learning.schemas import Decision, ProposalQuery
 from balcao.assistant.shopper.models import LearningProposal
@@ -34,7 +33,7 @@ def pending_lessons() -> Select[LearningProposal]:
 
 async def decide(db: TenantDb, actor: Actor, id: UUID, decision: Decision) -> LearningProposal:
     """Applying approves the proposal's entry, or publishes a version with its instruction."""
-    actor.require(Permission.ADMIN)
+    actor.require_reviewer()
     await hold_off_erasures(db)
     entry_id = (await db.require(LearningProposal, id)).memory_entry_id
     # The entry's lock comes first, as when the entry itself is reviewed.

@@ -12,6 +12,7 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.paging import RowQuery
 from balcao.knowledge.lookup import awaiting_review
+from balcao.memory.audience import awaiting_permission
 from balcao.memory.entries import pending_entries
 from balcao.memory.suggestions import list_suggestions
 
@@ -33,7 +34,8 @@ def queues() -> dict[str, RowQuery]:
 async def waiting(visit: SignedIn) -> str:
     async with visit.actor.read() as db:
         suggested = await list_suggestions(db, visit.actor)
-        return await count_waiting(db, *queues().values(), more=len(suggested))
+        withheld = await awaiting_permission(db)
+        return await count_waiting(db, *queues().values(), more=len(suggested) + len(withheld))
 
 
 async def memory_page(visit: Visit, template: str, **context: Any) -> Response:

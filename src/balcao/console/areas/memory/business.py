@@ -17,11 +17,11 @@ from balcao.core.errors import check_revision
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.memory import business
-from balcao.memory.audience import is_about_margin
+from balcao.memory.audience import awaits_permission, shopper_surfaces
 from balcao.memory.business import Saved, rule_of
 from balcao.memory.business_schemas import Draft, MemoryChanges, MemoryList, MemoryOut
 from balcao.memory.models import BusinessMemory, Status
-from balcao.memory.read_back import show_saved
+from balcao.memory.read_back import show_saved, why_withheld
 
 router = console_router("/memory")
 
@@ -52,16 +52,12 @@ async def _draft(visit: Visit) -> Draft:
     )
 
 
-def _kept_from_shoppers(memory: BusinessMemory) -> bool:
-    return memory.scope == "user" or is_about_margin(memory)
-
-
 async def _after_saving(visit: Visit, saved: Saved) -> Response:
     agents = []
-    if saved.memory.status == "active" and not _kept_from_shoppers(saved.memory):
+    if saved.memory.status == "active":
         async with visit.actor.read() as db:
             readers = await readers_by_surface(db)
-        agents = [usage for surface in saved.memory.surfaces for usage in readers[surface]]
+        agents = [usage for surface in shopper_surfaces(saved.memory) for usage in readers[surface]]
     message = saved_for(agents)
     if saved.superseded:
         message += " " + _("The earlier rule for the same products is now archived.")
@@ -71,11 +67,10 @@ async def _after_saving(visit: Visit, saved: Saved) -> Response:
 
 @router.get("")
 async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
-    user_id = visit.actor.user.id
     async with visit.actor.read() as db:
-        memories = await business.list_memories(db, user_id, status=status)
+        memories = await business.list_memories(db, visit.actor, status=status)
         if status == "archived":
-            memories += await business.list_memories(db, user_id, deleted=True)
+            memories += await business.list_memories(db, visit.actor, deleted=True)
         tree, readers = await category_tree(db), await readers_by_surface(db)
     rows = [
         (memory, tree.describe(rule) if (rule := rule_of(memory)) else memory.content)
@@ -84,7 +79,7 @@ async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
     return await memory_page(
         visit,
         "memory/list.html",
-        is_about_margin=is_about_margin,
+        shopper_surfaces=shopper_surfaces,
         rows=rows,
         status=status,
         readers=readers,
@@ -139,7 +134,11 @@ async def preview_rule(visit: SignedIn, editing: UUID | None = None) -> Response
     with visit.form:
         draft = await _draft(visit)
         unsaved = BusinessMemory(
-            id=UUID(int=0), created_at=now(), status="active", **draft.columns()
+            id=UUID(int=0),
+            created_at=now(),
+            status="active",
+            surfaces_chosen=True,
+            **draft.columns(),
         )
         shown = await show_saved(visit.actor, Saved(unsaved, []))
         async with visit.actor.read() as db:
@@ -152,18 +151,20 @@ async def preview_rule(visit: SignedIn, editing: UUID | None = None) -> Response
 @router.get("/items/{id}")
 async def show_memory(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
-        memory = await business.get_memory(db, visit.actor.user.id, id)
+        memory = await business.get_memory(db, visit.actor, id)
         rule = rule_of(memory)
         options = await builder_options(db, rule) if rule else {}
         readers = await readers_by_surface(db)
     saved = MemoryOut.model_validate(memory).model_dump() | fields_of(rule)
+    if awaits_permission(memory):  # Correcting a word must not give it to shoppers.
+        saved["surfaces"] = ["admin"]
     return visit.render(
         "memory/rule.html" if rule else "memory/item.html",
         memory=memory,
         saved=saved,
         revision=_revision(memory),
         may_write=business.may_write(visit.actor, memory.scope, memory.kind),
-        kept_from_shoppers=_kept_from_shoppers(memory),
+        why_withheld=why_withheld(memory),
         readers=readers,
         **options,
     )
@@ -176,7 +177,7 @@ async def save_memory(visit: SignedIn, id: UUID) -> Response:
         changes = MemoryChanges.model_validate(draft, from_attributes=True)
         async with visit.actor.write() as db:
             await business.lock_memories(db)
-            memory = await business.get_memory(db, visit.actor.user.id, id)
+            memory = await business.get_memory(db, visit.actor, id)
             check_revision(_revision(memory), form.revision)
             if draft.rule and draft.rule == rule_of(memory):
                 changes.content = None  # It may be in the merchant's own words.

@@ -1,3 +1,4 @@
+from typing import Literal
 from uuid import UUID
 
 from fastapi import Response
@@ -15,7 +16,9 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
 from balcao.core.paging import Slice
-from balcao.memory import suggestions
+from balcao.memory import business, suggestions
+from balcao.memory.audience import awaiting_permission
+from balcao.memory.business_schemas import MemoryChanges
 from balcao.memory.read_back import show_suggestion
 
 PATH = "/memory/inbox"
@@ -30,6 +33,7 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
         found = {name: await paged(db, queue, page, SHOWN) for name, queue in queues().items()}
         suggested = page_of(await suggestions.list_suggestions(db, visit.actor), page, SHOWN)
+        withheld = page_of(await awaiting_permission(db), page, SHOWN)
         entries = await with_contacts(db, found["entries"].rows)
         names = await agent_names(db)
         agents = await affected_by_memory(db)
@@ -38,10 +42,14 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
         "memory/inbox.html",
         found={name: each.rows for name, each in found.items()},
         entries=entries,
+        withheld=withheld.rows,
+        may_write=business.may_write,
         suggestions=[
             await show_suggestion(visit.actor, each, breaches=False) for each in suggested.rows
         ],
-        pages=numbered(Slice([], any(each.next for each in (suggested, *found.values()))), page),
+        pages=numbered(
+            Slice([], any(each.next for each in (suggested, withheld, *found.values()))), page
+        ),
         agent_names=names,
         agents=agents,
         summary_of=summary_of,
@@ -56,6 +64,20 @@ async def decide_suggestion(
         await decisions.decide_suggestion(visit.actor, id, decision)
         return visit.redirect(PATH, _("Saved."))
     return await show_inbox(visit)
+
+
+@router.post("/withheld/{id}/{audience}")
+async def choose_audience(
+    visit: SignedIn, id: UUID, audience: Literal["team", "shoppers"]
+) -> Response:
+    """Settle a memory that was kept from shoppers, unless it was settled meanwhile."""
+    async with visit.actor.write() as db:
+        await business.lock_memories(db)
+        memory = await business.get_memory(db, visit.actor, id)
+        if not memory.surfaces_chosen:
+            surfaces = memory.surfaces if audience == "shoppers" else ["admin"]
+            await business.update_memory(db, visit.actor, id, MemoryChanges(surfaces=surfaces))
+    return visit.redirect(PATH, _("Saved."))
 
 
 @router.post("/lessons/{id}")

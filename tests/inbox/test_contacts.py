@@ -101,3 +101,35 @@ async def test_stages_keep_their_order_and_release_their_contacts(api):
     assert moved["data"]["stage"]["label"] == "Novo"
     await api.call("DELETE", f"/contact-stages/{new['id']}", expect=204)
     assert (await api.call("GET", path))["data"]["stage"] is None
+
+
+async def test_every_filter_is_applied_or_refused_by_name(api):
+    clerk = await publish_agent(api)
+    joao = await add_contact(api, "5581998765432", profile_name="João Conceição")
+    await clerk.say("Oi")
+    theirs = (await clerk.say("Oi", contact_id=joao["id"]))["conversation_id"]
+
+    async def listed(path, **params):
+        return [each["id"] for each in (await api.call("GET", path, params=params))["data"]]
+
+    for only_him in (
+        {"wa_id_contains": "99876-54"},
+        {"profile_name_contains": "conceicao"},
+        {"created_after": joao["created_at"], "has_customer": True},
+    ):
+        assert await listed("/contacts", **only_him) == [joao["id"]]
+    for nobody in (
+        {"wa_id_contains": "%"},
+        {"profile_name_contains": "%"},
+        {"created_before": "2020-01-01"},
+        {"has_customer": False},
+    ):
+        assert await listed("/contacts", **nobody) == []
+    assert await listed("/conversations", contact="joao") == [theirs]
+    assert await listed("/conversations", phone_number="(81) 99876-5432") == [theirs]
+    assert await listed("/conversations", contact="558199876543") == []
+    assert len(await listed("/messages", status="sent", message_type="text")) == 2
+    assert await listed("/messages", has_media=True) == await listed("/messages", status="x") == []
+    for path in ("/contacts", "/conversations", "/messages"):
+        refused = await api.call("GET", path, params={"phone_number_id": "1"}, expect=422)
+        assert "phone_number_id" in refused["error"]["message"]

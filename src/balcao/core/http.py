@@ -44,6 +44,8 @@ def error_response(path: str, error: AppError) -> JSONResponse:
 
 def _from_validation(request: Request, failure: RequestValidationError) -> Invalid:
     problems = failure.errors()[:5]
+    if problems[0]["type"] == "uuid_parsing" and problems[0]["loc"][0] == "path":
+        return _malformed_id(str(problems[0]["input"])[:100])
     if isinstance(failure.body, bytes):
         not_json = _("Send the body as JSON, with Content-Type: application/json.")
         cause = getattr(request.state, "body_fault", not_json)
@@ -56,6 +58,16 @@ def _from_validation(request: Request, failure: RequestValidationError) -> Inval
     if request.scope["path"].startswith(VENDDOR_PREFIX) and problems[0]["loc"][0] == "body":
         return Invalid("invalid request body", detail=cause)
     return Invalid(cause)
+
+
+def _malformed_id(value: str) -> Invalid:
+    return Invalid(
+        _(
+            'the value "{value}" is not a valid uuid. Send the whole id, with its 36 characters'
+            " and its hyphens. Correct the field and send it again.",
+            value=value,
+        )
+    )
 
 
 def _too_large(scope: Scope) -> TooLarge:

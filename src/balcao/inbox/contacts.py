@@ -1,5 +1,6 @@
 """The people whom agents talk to."""
 
+import re
 from collections.abc import Iterable
 from uuid import UUID
 
@@ -12,10 +13,42 @@ from balcao.inbox.models import Contact, Stage
 from balcao.inbox.schemas import ContactChanges, ContactCreate, ContactQuery
 from balcao.text.word_filter import holding_words
 
+#: A Brazilian number with its country code has at least this many digits.
+WHOLE_NUMBER_DIGITS = 12
+_NOBODY = Contact.id.is_(None)
+
 
 def contacts(where: ContactQuery) -> Select[Contact]:
     filters = where.model_dump(include={"wa_id", "stage_id"}, exclude_none=True)
-    return select(Contact).filter_by(**filters)
+    query = select(Contact).filter_by(**filters)
+    if part := where.wa_id_contains:
+        query = query.where(Contact.wa_id.contains(_digits_of(part) or part, autoescape=True))
+    if part := where.profile_name_contains:
+        literally = Contact.profile_name.contains(part, autoescape=True)
+        query = query.where(
+            *holding_words(func.coalesce(Contact.profile_name, ""), part) or [literally]
+        )
+    if where.created_after:
+        query = query.where(Contact.created_at >= where.created_after)
+    if where.created_before:
+        query = query.where(Contact.created_at <= where.created_before)
+    return query.where(_NOBODY) if where.has_customer is False else query
+
+
+def _digits_of(text: str) -> str | None:
+    """The digits of a phone number or a part of one, however it is punctuated."""
+    return re.sub(r"\D", "", text) if re.fullmatch(r"[\d+()\s.-]+", text) else None
+
+
+def ids_of_contacts(named: UUID | str) -> Select[UUID]:
+    """The contact with this id or whole `wa_id`, or those whose name or number holds the text."""
+    if isinstance(named, UUID):
+        return select(Contact.id).filter_by(id=named)
+    digits = _digits_of(named)
+    if digits and len(digits) >= WHOLE_NUMBER_DIGITS:
+        return select(Contact.id).filter_by(wa_id=digits)
+    found = search_contacts(digits or named).with_only_columns(Contact.id).order_by(None)
+    return found if re.search(r"\w", named) else found.where(_NOBODY)
 
 
 def search_contacts(text: str, *, stage_id: UUID | None = None) -> Select[Contact]:

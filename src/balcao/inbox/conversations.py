@@ -11,8 +11,8 @@ from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.signals import Signal
 from balcao.erasure.service import hold_off_erasures
-from balcao.inbox.contacts import require_contact
-from balcao.inbox.models import Author, Contact, Conversation, Message
+from balcao.inbox.contacts import ids_of_contacts, require_contact
+from balcao.inbox.models import Author, Conversation, Message
 from balcao.inbox.schemas import ConversationChanges, ConversationQuery, MessageQuery
 from balcao.webhooks.models import EventType
 from balcao.webhooks.service import emit
@@ -29,19 +29,22 @@ def conversations(where: ConversationQuery) -> Select[Conversation]:
         query = query.where(Conversation.handed_off_at.is_not(None) == where.handed_off)
     if where.agent_id:
         query = query.where(Conversation.agent_id == where.agent_id)
-    if where.contact:
-        column = Contact.id if isinstance(where.contact, UUID) else Contact.wa_id
-        named = select(Contact.id).where(column == where.contact)
-        query = query.where(Conversation.contact_id.in_(named))
+    if named := where.contact or where.phone_number:
+        query = query.where(Conversation.contact_id.in_(ids_of_contacts(named)))
     return query
 
 
 def messages(where: MessageQuery) -> Select[Message]:
-    query = select(Message)
+    query, nothing = select(Message), Message.id.is_(None)
     if where.conversation_id:
         query = query.where(Message.conversation_id == where.conversation_id)
     if where.direction:
         query = query.where((Message.author == "contact") == (where.direction == "inbound"))
+    if where.status:
+        by_status = {"received": Message.author == "contact", "sent": Message.author != "contact"}
+        query = query.where(by_status.get(where.status, nothing))
+    if where.has_media or where.message_type not in (None, "text"):
+        query = query.where(nothing)
     return query
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, Generic, Self, TypeVar
 from uuid import UUID
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy import Select
 
 from balcao.core.db import TenantDb
@@ -22,6 +22,11 @@ Cursor = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,17}_[0-9a-f]{32}$")
 
 
 class CursorQuery(BaseModel):
+    """An unknown filter is refused, since ignoring it would list what was not asked for."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    lang: str | None = Field(default=None, description="The language of an error.")
     customer_id: UUID | None = Field(default=None, description="For a token with several stores.")
     limit: int = Field(default=20, ge=1, le=100)
     after: Cursor | None = Field(default=None, description="A page's `next`: older items.")

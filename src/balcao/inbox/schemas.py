@@ -12,7 +12,7 @@ from pydantic import (
     computed_field,
 )
 
-from balcao.core.api_shapes import In, Name, NoFlags, Out
+from balcao.core.api_shapes import In, Instant, Name, NoFlags, Out
 from balcao.inbox.models import Author
 from balcao.inbox.paging import CursorQuery
 
@@ -33,6 +33,10 @@ WaId = Annotated[str, StringConstraints(max_length=32), AfterValidator(_e164_dig
 Phone = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
 MessageText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)
+]
+#: A date alone stands for its start in UTC.
+Moment = Annotated[
+    Instant, BeforeValidator(lambda text: re.sub(r"^\d{4}-\d\d-\d\d$", r"\g<0>T00:00Z", str(text)))
 ]
 Color = Literal["zinc", "green", "amber", "pink"]
 
@@ -80,6 +84,11 @@ class ContactChanges(BaseModel):
 class ContactQuery(CursorQuery):
     wa_id: WaId | None = None
     stage_id: UUID | None = None
+    wa_id_contains: Name | None = None
+    profile_name_contains: Name | None = None
+    created_after: Moment | None = Field(default=None, description="At or after.")
+    created_before: Moment | None = Field(default=None, description="At or before.")
+    has_customer: bool | None = Field(default=None, description="True of every contact.")
 
 
 class ContactOut(Out):
@@ -95,7 +104,12 @@ class ContactOut(Out):
 
 class ConversationQuery(CursorQuery):
     status: Literal["active", "ended"] | None = None
-    contact: UUID | WaId | None = Field(default=None, description="A contact's id or `wa_id`.")
+    contact: UUID | Name | None = Field(
+        default=None,
+        union_mode="left_to_right",
+        description="A contact's id or `wa_id`, or a part of their name or number.",
+    )
+    phone_number: Name | None = Field(default=None, description="Used when `contact` is absent.")
     agent_id: UUID | None = None
     handed_off: bool | None = None
 
@@ -130,6 +144,9 @@ class ConversationOut(Out):
 class MessageQuery(CursorQuery):
     conversation_id: UUID | None = None
     direction: Literal["inbound", "outbound"] | None = None
+    status: Name | None = None
+    message_type: Name | None = None
+    has_media: bool | None = None
 
 
 class PersonReply(BaseModel):

@@ -25,7 +25,7 @@ QueryText = Annotated[str, Field(min_length=1, max_length=4000), AfterValidator(
 
 class SourceCreate(ForCustomer):
     name: Name
-    kind: Literal["text", "faq"]
+    kind: Literal["text", "faq", "document"]
     text: SourceText
 
 

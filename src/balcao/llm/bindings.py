@@ -13,7 +13,13 @@ from balcao.llm.credentials import FindUsages, list_credentials
 from balcao.llm.errors import ProviderError
 from balcao.llm.local import LOCAL_MODEL_ID
 from balcao.llm.models import Binding, Credential, Provider, Purpose
-from balcao.llm.schemas import BindingOut, BoundModel, ConfigurationSource, ProvidersOut
+from balcao.llm.schemas import (
+    BindingOut,
+    BoundModel,
+    ConfigurationSource,
+    ProviderOut,
+    ProvidersOut,
+)
 from balcao.llm.signals import providers_changed
 from balcao.llm.targets import purposes_for, vector_space
 
@@ -105,7 +111,7 @@ async def overview(db: TenantDb, settings: Settings, find_usages: FindUsages) ->
     return ProvidersOut(
         credentials=credentials,
         bindings=[bound[purpose] for purpose in purposes if purpose in bound],
-        providers=list(get_args(Provider)),
+        providers=[ProviderOut(id=id) for id in get_args(Provider)],
         purposes=purposes,
         configurable_purposes=CONFIGURABLE,
         configuration_sources={name: _source(name, bound, settings) for name in CONFIGURABLE},

@@ -8,6 +8,7 @@ from pydantic import (
     BaseModel,
     Field,
     StringConstraints,
+    computed_field,
     model_validator,
 )
 
@@ -70,6 +71,10 @@ class CredentialUsage(BaseModel):
     name: str
     id: UUID | None = None
 
+    @computed_field
+    def label(self) -> str:
+        return self.name
+
 
 class CredentialOut(Out):
     id: UUID
@@ -117,10 +122,14 @@ class ConfigurationSource(BaseModel):
     model: str | None = None
 
 
+class ProviderOut(BaseModel):
+    id: Provider
+
+
 class ProvidersOut(BaseModel):
     credentials: list[CredentialOut]
     bindings: list[BindingOut]
-    providers: list[Provider]
+    providers: list[ProviderOut]
     purposes: list[Purpose]
     configurable_purposes: list[Purpose] = Field(description="Those that Balcão calls a model for.")
     configuration_sources: dict[Purpose, ConfigurationSource]

@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import BaseModel
 from sqlalchemy import select
 
+from balcao.assistant.shopper.editing.conduct import unsupported
 from balcao.assistant.shopper.editing.schemas import Reach
 from balcao.assistant.shopper.models import Skill
 from balcao.assistant.shopper.turns.tools import TOOL_IDS
@@ -150,5 +151,7 @@ def _tool_issues(found: Coverage, reach: Reach) -> Iterator[str]:
         yield _("The agent has stages, but the tool that moves contacts is off.")
     if moves and not found.funnel.allowed_count:
         yield _("The tool that moves contacts is on, but the agent has no stages.")
+    if names := unsupported(reach):
+        yield _("Balcão cannot honour these settings: {names}.", names=", ".join(names))
     if unknown := [id for id in reach.tool_ids if id not in TOOL_IDS]:
         yield _("Balcão has no such tools, so they are ignored: {names}.", names=", ".join(unknown))

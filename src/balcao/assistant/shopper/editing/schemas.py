@@ -8,10 +8,12 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    field_validator,
     model_validator,
 )
 from pydantic_core import to_json
 
+from balcao.assistant.shopper.editing.conduct import Phrases, Safety, Style, unless_given
 from balcao.assistant.shopper.models import AgentVersion, OperationMode
 from balcao.core.api_shapes import AtRevision, ForCustomer, In, Name, Out, PageQuery, Revision
 from balcao.core.errors import Invalid
@@ -47,17 +49,22 @@ class Reach(In):
 
 
 class AgentConfig(Reach):
-    """Other keys are kept and given back, and have no effect."""
+    """BotoZap's settings that Balcão lacks are refused. A client's own keys are kept for it."""
 
     model_config = ConfigDict(extra="allow")
 
     system_prompt: str = Field(default="", max_length=MAX_PROMPT_CHARS)
     surface: Literal["site", "seller"] = "site"
-    provider: Name | None = None
-    model: Name | None = None
+    provider: Name | None = unless_given()
+    model: Name | None = unless_given()
     credential_id: UUID | None = None
     memory_enabled: bool = True
     max_steps: int = Field(default=8, ge=1, le=25)
+    history_message_window: int | None = unless_given(ge=0, le=1000)
+    handoff_enabled: bool | None = unless_given()
+    handoff_keywords: Phrases | None = unless_given()
+    safety: Safety | None = unless_given()
+    style: Style | None = unless_given()
 
     @model_validator(mode="after")
     def _bound_other_keys(self) -> Self:
@@ -77,7 +84,18 @@ class AgentConfig(Reach):
 
     @classmethod
     def of(cls, version: AgentVersion) -> Self:
-        return cls.model_validate(version.config)
+        return cls.stored(version.config)
+
+    @classmethod
+    def stored(cls, config: dict[str, Any]) -> Self:
+        """The first release kept any value under keys that have a shape now. It is set aside."""
+        try:
+            return cls.model_validate(config)
+        except ValidationError as error:
+            unfit = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
+            return cls.model_validate(
+                {f"unused_{key}" if key in unfit else key: value for key, value in config.items()}
+            )
 
     def changed(self, **settings: object) -> Self:
         try:
@@ -108,6 +126,27 @@ class DraftSaved(Out):
 
 class Publication(AtRevision):
     version_id: UUID
+
+
+class Restoration(ForCustomer):
+    version_id: UUID
+    expected_draft_revision: Revision | None = None
+
+
+class Duplication(ForCustomer):
+    name: Name
+
+
+class Archiving(AtRevision):
+    """`expected_revision` is the agent's `operation_revision`."""
+
+    archived: bool
+
+
+class ArchivingOut(Out):
+    id: UUID
+    revision: Revision = Field(validation_alias="operation_revision")
+    archived: bool
 
 
 class Published(Out):
@@ -148,12 +187,18 @@ class VersionOut(Out):
     id: UUID
     agent_id: UUID
     number: int
+    name: str = Field(description="What the agent calls itself in this version.")
     revision: Revision
     status: Literal["draft", "published"]
     config: AgentConfig
     created_by: UUID | None
     created_at: datetime
     published_at: datetime | None
+
+    @field_validator("config", mode="before")
+    @classmethod
+    def _as_stored(cls, config: object) -> object:
+        return AgentConfig.stored(config) if isinstance(config, dict) else config
 
 
 class AgentDetail(Out):

@@ -5,7 +5,14 @@ from uuid import UUID
 from sqlalchemy import Select, select
 
 from balcao.accounts.models import User
-from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft, OperationChange
+from balcao.assistant.shopper.editing.conduct import unsupported
+from balcao.assistant.shopper.editing.schemas import (
+    AgentConfig,
+    AgentDraft,
+    Archiving,
+    OperationChange,
+    Restoration,
+)
 from balcao.assistant.shopper.models import Agent, AgentVersion, Skill
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid, NotFound, check_revision
@@ -55,11 +62,24 @@ async def latest_version(db: TenantDb, agent_id: UUID) -> AgentVersion:
     return (await db.scalars(versions_of(agent_id).limit(1))).one()
 
 
+def refuse_unsupported(config: AgentConfig | None) -> None:
+    if config and (names := unsupported(config)):
+        message = _("Balcão cannot honour these settings: {names}.", names=", ".join(names))
+        raise Invalid(message, unsupported=names)
+
+
 async def create_agent(db: TenantDb, draft: AgentDraft, *, user_id: UUID) -> AgentVersion:
     agent = await db.create(Agent(name=draft.name, description=draft.description or ""))
     config = (draft.config or AgentConfig()).model_dump(mode="json")
     return await db.create(
-        AgentVersion(agent_id=agent.id, number=1, revision=1, config=config, created_by=user_id)
+        AgentVersion(
+            agent_id=agent.id,
+            name=agent.name,
+            number=1,
+            revision=1,
+            config=config,
+            created_by=user_id,
+        )
     )
 
 
@@ -74,9 +94,33 @@ async def save_draft(db: TenantDb, id: UUID, draft: AgentDraft, *, user_id: UUID
         agent.description = draft.description
     config = draft.config or AgentConfig.of(version)
     if version.published_at:
-        return await add_version(db, version, config, user_id=user_id)
-    version.config, version.revision = config.model_dump(mode="json"), version.revision + 1
+        version = await add_version(db, version, config, user_id=user_id)
+    else:
+        version.config, version.revision = config.model_dump(mode="json"), version.revision + 1
+    version.name = draft.name
     return version
+
+
+async def restore(db: TenantDb, id: UUID, asked: Restoration, *, user_id: UUID) -> AgentVersion:
+    """Copy a version into the draft. The version in service stays."""
+    version = await require_version(db, id, asked.version_id)
+    draft = AgentDraft(
+        customer_id=db.store_id,
+        name=version.name,
+        config=AgentConfig.of(version),
+        expected_revision=asked.expected_draft_revision,
+    )
+    return await save_draft(db, id, draft, user_id=user_id)
+
+
+async def duplicate(db: TenantDb, id: UUID, name: str, *, user_id: UUID) -> AgentVersion:
+    """A new, unpublished agent with this one's latest settings."""
+    agent = await require_agent(db, id)
+    config = AgentConfig.of(await latest_version(db, id))
+    draft = AgentDraft(
+        customer_id=db.store_id, name=name, description=agent.description, config=config
+    )
+    return await create_agent(db, draft, user_id=user_id)
 
 
 async def add_version(
@@ -84,6 +128,7 @@ async def add_version(
 ) -> AgentVersion:
     version = AgentVersion(
         agent_id=latest.agent_id,
+        name=latest.name,
         number=latest.number + 1,
         revision=latest.revision + 1,
         config=config.model_dump(mode="json"),
@@ -127,7 +172,8 @@ async def publish_instruction(db: TenantDb, id: UUID, instruction: str, *, user_
         return config.changed(system_prompt=f"{config.system_prompt}\n- {instruction}".strip())
 
     agent = await require_agent(db, id, lock=True)
-    config = extended(await published_version(db, agent))
+    serving = await published_version(db, agent)
+    config = extended(serving)
     latest = await latest_version(db, id)
     newest = await add_version(db, latest, extended(latest), user_id=user_id)
     if latest.published_at:
@@ -135,7 +181,7 @@ async def publish_instruction(db: TenantDb, id: UUID, instruction: str, *, user_
     else:  # The draft has moved up to `newest`, which frees its place.
         published, latest.revision = latest, newest.revision
     published.config, published.published_at = config.model_dump(mode="json"), now()
-    agent.published_version_id = published.id
+    agent.published_version_id, published.name = published.id, serving.name
 
 
 async def set_operation(db: TenantDb, id: UUID, change: OperationChange) -> Agent:
@@ -151,3 +197,14 @@ async def archive_agent(db: TenantDb, id: UUID) -> None:
     """Take the agent out of service. Its history stays, and publishing brings it back."""
     agent = await require_agent(db, id, lock=True)
     agent.archived, agent.published_version_id = True, None
+
+
+async def set_archived(db: TenantDb, id: UUID, change: Archiving) -> Agent:
+    """An agent that leaves the archive answers nobody until it is published again."""
+    agent = await require_agent(db, id, lock=True)
+    check_revision(agent.operation_revision, change.expected_revision)
+    if change.archived:
+        await archive_agent(db, id)
+    agent.archived = change.archived
+    agent.operation_revision += 1
+    return agent

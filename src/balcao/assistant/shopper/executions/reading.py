@@ -18,7 +18,7 @@ from balcao.assistant.shopper.executions.schemas import (
 from balcao.assistant.shopper.models import Execution
 from balcao.core.api_shapes import Page
 from balcao.core.db import TenantDb
-from balcao.core.errors import Invalid
+from balcao.core.errors import Invalid, NotFound
 from balcao.core.i18n import _
 from balcao.inbox.conversations import require_conversation
 from balcao.inbox.models import Message
@@ -37,6 +37,13 @@ def executions(where: ExecutionQuery) -> Select[Execution]:
 
 async def require_execution(db: TenantDb, id: UUID, *, lock: bool = False) -> Execution:
     return await db.require(Execution, id, lock=lock, missing=_("Execution not found."))
+
+
+async def execution_of_agent(db: TenantDb, id: UUID, agent_id: UUID | None) -> Execution:
+    execution = await require_execution(db, id)
+    if agent_id not in (None, execution.agent_id):
+        raise NotFound(_("Execution not found."))
+    return execution
 
 
 async def latest_execution(db: TenantDb, conversation_id: UUID) -> Execution | None:

@@ -80,6 +80,8 @@ class Runner:
             if isinstance(setup, str):
                 return await self._give_up(setup, refused=True)
             try:
+                if setup.context.handoff_keyword:
+                    self._model = Builtin()
                 choice = setup.context.config.model_choice
                 self._model = self._model or await chat_model(self.tenant, "agent", choice)
             except ProviderError as error:

@@ -39,6 +39,11 @@ class Approval(ForCustomer):
     content: MessageText | None = Field(default=None, description="Sent instead of the draft.")
 
 
+class ReplyDecision(ForCustomer):
+    decision: Literal["approve", "reject"]
+    agent_id: UUID | None = None
+
+
 class ExecutionQuery(PageQuery, ForCustomer):
     agent_id: UUID | None = None
     conversation_id: UUID | None = None

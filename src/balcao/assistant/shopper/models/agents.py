@@ -33,6 +33,8 @@ class AgentVersion(Record, StoreOwned, Base):
 
     agent_id: Mapped[UUID] = mapped_column(ForeignKey("agents.id", ondelete="CASCADE"), index=True)
     number: Mapped[int]
+    #: What the agent calls itself. `Agent.name` is the latest, by which the team knows it.
+    name: Mapped[str] = mapped_column(server_default="")
     #: Counts the saves of the agent, across its versions.
     revision: Mapped[int]
     config: Mapped[dict[str, Any]]

@@ -11,12 +11,16 @@ from balcao.assistant.shopper.editing.schemas import (
     AgentDraft,
     AgentOut,
     AgentQuery,
+    Archiving,
+    ArchivingOut,
     CoverageRequest,
     DraftSaved,
+    Duplication,
     OperationChange,
     OperationOut,
     Publication,
     Published,
+    Restoration,
 )
 from balcao.core.api_shapes import Data, ForCustomer, Page
 from balcao.core.routing import botozap_router
@@ -33,6 +37,7 @@ async def list_agents(caller: Reader, where: Annotated[AgentQuery, Query()]) -> 
 @router.post("/agents", status_code=201)
 async def create_agent(caller: Writer, body: AgentDraft) -> Data[DraftSaved]:
     async with (await caller.at(body.customer_id)).write() as db:
+        versions.refuse_unsupported(body.config)
         version = await versions.create_agent(db, body, user_id=caller.user.id)
     return Data(data=DraftSaved.model_validate(version))
 
@@ -49,6 +54,7 @@ async def get_agent(caller: Reader, id: UUID, customer_id: UUID) -> Data[AgentDe
 async def save_agent_draft(caller: Writer, id: UUID, body: AgentDraft) -> Data[DraftSaved]:
     """Save the draft. The published version keeps answering as it is."""
     async with (await caller.at(body.customer_id)).write() as db:
+        versions.refuse_unsupported(body.config)
         version = await versions.save_draft(db, id, body, user_id=caller.user.id)
     return Data(data=DraftSaved.model_validate(version))
 
@@ -60,6 +66,30 @@ async def publish_agent(caller: Writer, id: UUID, body: Publication) -> Data[Pub
             db, caller.runtime, id, body.version_id, revision=body.expected_revision
         )
     return Data(data=Published.model_validate(version))
+
+
+@router.post("/agents/{id}/restore")
+async def restore_agent_version(caller: Writer, id: UUID, body: Restoration) -> Data[DraftSaved]:
+    """Copy a version into the draft. The published version keeps answering as it is."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        version = await versions.restore(db, id, body, user_id=caller.user.id)
+    return Data(data=DraftSaved.model_validate(version))
+
+
+@router.post("/agents/{id}/duplicate", status_code=201)
+async def duplicate_agent(caller: Writer, id: UUID, body: Duplication) -> Data[DraftSaved]:
+    """Make an unpublished agent with this one's latest settings."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        version = await versions.duplicate(db, id, body.name, user_id=caller.user.id)
+    return Data(data=DraftSaved.model_validate(version))
+
+
+@router.post("/agents/{id}/archive")
+async def set_agent_archived(caller: Writer, id: UUID, body: Archiving) -> Data[ArchivingOut]:
+    """Archive the agent, or take it out of the archive without publishing it."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        agent = await versions.set_archived(db, id, body)
+    return Data(data=ArchivingOut.model_validate(agent))
 
 
 @router.post("/agents/{id}/operation")

@@ -12,11 +12,10 @@ from balcao.assistant.shopper.executions.schemas import (
     ExecutionOut,
     ExecutionQuery,
     Preview,
+    ReplyDecision,
     ShopperMessage,
 )
 from balcao.core.api_shapes import Data, ForCustomer, Page
-from balcao.core.errors import NotFound
-from balcao.core.i18n import _
 from balcao.core.routing import botozap_router
 
 router = botozap_router("/ai", tag="Executions")
@@ -53,9 +52,7 @@ async def get_execution(
     caller: Reader, id: UUID, customer_id: UUID, agent_id: UUID | None = None
 ) -> Data[ExecutionOut]:
     async with (await caller.at(customer_id)).read() as db:
-        execution = await reading.require_execution(db, id)
-        if agent_id not in (None, execution.agent_id):
-            raise NotFound(_("Execution not found."))
+        execution = await reading.execution_of_agent(db, id, agent_id)
         return Data(data=await reading.describe(db, execution))
 
 
@@ -71,6 +68,18 @@ async def approve_reply(caller: Writer, id: UUID, body: Approval) -> Data[Execut
 async def reject_reply(caller: Writer, id: UUID, body: ForCustomer) -> Data[ExecutionOut]:
     async with (await caller.at(body.customer_id)).write() as db:
         return Data(data=await reading.describe(db, await delivery.reject(db, id)))
+
+
+@router.post("/executions/{id}/decision")
+async def decide_on_reply(caller: Writer, id: UUID, body: ReplyDecision) -> Data[ExecutionOut]:
+    """Send or drop a reply that waits for approval."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        await reading.execution_of_agent(db, id, body.agent_id)
+        if body.decision == "approve":
+            execution = await delivery.approve(db, id, user_id=caller.user.id)
+        else:
+            execution = await delivery.reject(db, id)
+        return Data(data=await reading.describe(db, execution))
 
 
 @router.get("/knowledge/citations")

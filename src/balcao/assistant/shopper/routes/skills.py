@@ -5,9 +5,10 @@ from uuid import UUID
 from fastapi import Form, UploadFile
 
 from balcao.accounts.auth import Reader, Writer
+from balcao.assistant.shopper.editing.usages import usages
 from balcao.assistant.shopper.skills import service
 from balcao.assistant.shopper.skills.package import MAX_PACKAGE_BYTES, read_package
-from balcao.assistant.shopper.skills.schemas import SkillChanges, SkillCreate, SkillOut
+from balcao.assistant.shopper.skills.schemas import SkillChanges, SkillCreate, SkillDetail, SkillOut
 from balcao.core.api_shapes import AtRevision, Data, Revision
 from balcao.core.routing import MIB, botozap_router
 
@@ -45,9 +46,11 @@ async def import_skill(
 
 
 @router.get("/{id}")
-async def get_skill(caller: Reader, id: UUID, customer_id: UUID) -> Data[SkillOut]:
+async def get_skill(caller: Reader, id: UUID, customer_id: UUID) -> Data[SkillDetail]:
     async with (await caller.at(customer_id)).read() as db:
-        return Data(data=SkillOut.model_validate(await service.require_skill(db, id)))
+        skill = SkillOut.model_validate(await service.require_skill(db, id))
+        found = await usages(db, lambda config: id in config.skill_ids)
+    return Data(data=SkillDetail.of(skill, found))
 
 
 @router.patch("/{id}")

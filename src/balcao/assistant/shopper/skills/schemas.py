@@ -1,10 +1,11 @@
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 from uuid import UUID
 
 from pydantic import BaseModel, Field, StringConstraints, computed_field
 
 from balcao.assistant.shopper.editing.schemas import Description
+from balcao.assistant.shopper.editing.usages import Usage
 from balcao.core.api_shapes import AtRevision, ForCustomer, Name, Out, Revision
 
 Body = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50_000)]
@@ -53,3 +54,23 @@ class SkillOut(Out):
     @computed_field
     def file_names(self) -> list[str]:
         return sorted(self.files)
+
+
+class SkillVersionOut(Out):
+    id: UUID = Field(validation_alias="version_id")
+    skill_id: UUID = Field(validation_alias="id")
+    revision: Revision
+    body: str
+    matcher: Matcher | None
+    created_at: datetime = Field(validation_alias="updated_at")
+
+
+class SkillDetail(SkillOut):
+    skill: SkillOut
+    versions: list[SkillVersionOut] = Field(description="Only the current one is kept.")
+    usages: list[Usage]
+
+    @classmethod
+    def of(cls, skill: SkillOut, usages: list[Usage]) -> Self:
+        versions = [SkillVersionOut.model_validate(skill)]
+        return cls(**dict(skill), skill=skill, versions=versions, usages=usages)

@@ -14,8 +14,9 @@ from balcao.assistant.engine.reply import Emit, Outcome
 from balcao.assistant.engine.replying import run_turn
 from balcao.assistant.engine.turn import Turn
 from balcao.assistant.shopper.editing.schemas import AgentConfig
-from balcao.assistant.shopper.editing.versions import require_agent, require_version
+from balcao.assistant.shopper.editing.versions import require_version
 from balcao.assistant.shopper.models import Execution
+from balcao.assistant.shopper.turns import limits
 from balcao.assistant.shopper.turns.builtin import answer_without_model
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.markers import MarkerRemover, without_markers
@@ -24,6 +25,7 @@ from balcao.assistant.shopper.turns.remembering import memory_propose
 from balcao.assistant.shopper.turns.tools import tools_for
 from balcao.assistant.shopper.turns.wording import admits_ignorance, is_small_talk, wants_person
 from balcao.core.db import TenantDb
+from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
 from balcao.inbox.models import Contact, Message
 from balcao.llm.language import Builtin, ChatModel
@@ -66,7 +68,7 @@ async def _context(
         tenant=tenant,
         store=await db.require(Store, db.store_id),
         execution=execution,
-        agent_name=(await require_agent(db, execution.agent_id)).name,
+        agent_name=version.name,
         config=AgentConfig.of(version),
         contact=contact,
         question=question,
@@ -90,12 +92,13 @@ async def _history(db: TenantDb, question: Message, *, after: int) -> list[Said]
 
 
 async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Outcome:
-    context = setup.context
+    context, safety = setup.context, setup.context.config.safety
+    window = context.config.history_message_window
     turn = Turn(
         context=context,
         model=model,
         instructions=setup.instructions,
-        history=setup.history,
+        history=setup.history if window is None else setup.history[::-1][:window][::-1],
         prompt=context.question,
         tools=list(tools_for(context.config).values()),
         builtin=answer_without_model,
@@ -108,17 +111,33 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
             emit("token", {"delta": text})
 
     def relay(name: str, data: dict[str, Any]) -> None:
-        if name == "token":  # A stream may reach the contact, so tools' results stay out of it.
+        # A stream may reach the contact, so tools' results and unchecked text stay out of it.
+        if name == "token" and not limits.is_checked(safety):
             say(remover.feed(data["delta"]))
 
+    first = all(said.role == "user" for said in setup.history)
+    opening = f"{text}\n\n" if first and (text := limits.disclosure(safety)) else ""
+    say(opening)
     outcome = await run_turn(turn, relay)
     say(remover.held)
     outcome.content = without_markers(outcome.content, context.citations).strip()
+    if limits.is_checked(safety) and not outcome.error:
+        if broken := limits.broken_limit(safety, outcome.content):
+            _withhold(context, outcome, broken)
+        say(outcome.content)
+    outcome.content = outcome.content and opening + outcome.content
     for call in outcome.calls:
         # A proposal that made no entry may repeat one, whose purge would not find this trace.
         if call.name == memory_propose.name and (call.result or {}).get("status") != "pending":
             call.args = {}
     return outcome
+
+
+def _withhold(context: AgentContext, outcome: Outcome, limit: str) -> None:
+    outcome.content, outcome.finish_reason = _("I can't confirm that here."), f"safety.{limit}"
+    if "handoff" in tools_for(context.config):
+        context.handoff = True
+        outcome.content += " " + _("Someone from our team will answer you here.")
 
 
 def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:

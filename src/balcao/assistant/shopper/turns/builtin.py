@@ -10,7 +10,7 @@ from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.tools import tools_for
+from balcao.assistant.shopper.turns.tools import handoff, tools_for
 from balcao.assistant.shopper.turns.wording import (
     is_small_talk,
     is_thanks,
@@ -30,7 +30,10 @@ _MARKUP = re.compile(r"^#{1,6} +|\*\*|^\|?(?: *:?-{3,}:? *\|?)+$\n?", re.MULTILI
 async def answer_without_model(reply: Reply[AgentContext]) -> None:
     context = reply.context
     tools = tools_for(context.config)
-    if is_small_talk(context.question):
+    if keyword := context.handoff_keyword:
+        await reply.call(handoff, {"reason": _("The shopper wrote “{word}”.", word=keyword)})
+        reply.say(_("Someone from our team will answer you here."))
+    elif is_small_talk(context.question):
         thanked = is_thanks(context.question)
         reply.say(_("You're welcome! I'm here if you need me.") if thanked else greeting())
     elif wants_person(context.question):
@@ -74,7 +77,7 @@ async def _quote_sources(reply: Reply[AgentContext]) -> None:
             return
         reply.say(_("I couldn't find that exact information. This may help:"))
         reply.say(quoted)
-    if "handoff" in context.config.tool_ids:
+    if "handoff" in tools_for(context.config):
         reply.say(_('If you prefer, write "talk to a person".'))
 
 

@@ -5,6 +5,7 @@ from uuid import UUID
 from balcao.assistant.engine.tools import ToolContext
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.models import Execution
+from balcao.assistant.shopper.turns.wording import mentions
 from balcao.inbox.models import Contact
 
 
@@ -29,3 +30,9 @@ class AgentContext(ToolContext):
     @property
     def contact_id(self) -> UUID | None:
         return self.contact.id if self.contact else None
+
+    @property
+    def handoff_keyword(self) -> str | None:
+        """The first of the agent's `handoff_keywords` that the question holds."""
+        keywords = self.config.handoff_keywords if self.config.handoff_enabled is not False else ()
+        return next((word for word in keywords or () if mentions(self.question, word)), None)

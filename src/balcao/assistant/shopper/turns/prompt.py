@@ -10,6 +10,7 @@ from balcao.assistant.engine.prompts import (
     describe_time,
 )
 from balcao.assistant.shopper.models import Skill
+from balcao.assistant.shopper.turns import limits
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.remembering import Remembered, remember
 from balcao.assistant.shopper.turns.tools import skills_of
@@ -46,6 +47,7 @@ async def instructions(db: TenantDb, context: AgentContext, history: Sequence[Sa
         f"{context.store.name}. {_AUDIENCES[config.surface]}",
         _CONDUCT,
         config.system_prompt and f"The store's instructions:\n{config.system_prompt}",
+        limits.told(config.safety, config.style),
         *_skills(context, await skills_of(db, config), [*earlier, context.question]),
         *_memory(await remember(db, context, "\n".join([*earlier[-1:], context.question]))),
         name and f"The customer's name:\n{as_data(name, 'name')}",

@@ -120,8 +120,10 @@ def tools_for(config: AgentConfig) -> dict[str, Tool[AgentContext]]:
     """The tools that the version lists, by id. An id that is not ours gives none."""
     known = dict(_TOOLS)
     known["knowledge.search"] = search_tool(config.knowledge_source_ids)
+    if config.handoff_enabled is False:
+        del known["handoff"]
     return {
         id: known[id]
-        for id in config.tool_ids
+        for id in [*config.tool_ids, *(["handoff"] if config.handoff_enabled else [])]
         if id in known and (config.memory_enabled or not id.startswith("memory."))
     }

@@ -50,6 +50,12 @@ def wants_person(message: str) -> bool:
     return _WANTS_PERSON.search(" ".join(words(wishes))) is not None
 
 
+def mentions(text: str, phrase: str) -> bool:
+    """Whether `text` holds the phrase, in any case, accent or inflection."""
+    split = terms if terms(phrase) else words
+    return f" {' '.join(split(phrase))} " in f" {' '.join(split(text))} "
+
+
 def admits_ignorance(reply: str) -> bool:
     return _ADMITS_IGNORANCE.search(fold(reply)) is not None
 

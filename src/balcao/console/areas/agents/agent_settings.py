@@ -92,8 +92,8 @@ async def save_agent(visit: SignedIn, id: UUID) -> Response:
         async with visit.actor.write() as db:
             await hold_off_erasures(db)  # Publishing needs this lock before the agent's.
             await versions.require_agent(db, id)
-            others = AgentConfig.of(await versions.latest_version(db, id)).model_extra or {}
-            draft.config = AgentConfig.model_validate(others | typed.model_dump())
+            saved = AgentConfig.of(await versions.latest_version(db, id))
+            draft.config = saved.changed(provider=None, model=None).changed(**typed.model_dump())
             draft.expected_revision = revision
             version = await versions.save_draft(db, id, draft, user_id=visit.actor.user.id)
             if form.text("then") == "publish":

@@ -6,8 +6,8 @@ import unicodedata
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0021"
-down_revision = "0020"
+revision = "0022"
+down_revision = "0021"
 
 # Until now these words kept a memory from shoppers, whatever surfaces it listed.
 _WAS_WITHHELD = re.compile(

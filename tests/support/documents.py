@@ -4,6 +4,14 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
+from balcao.text.documents import check_file
+from balcao.text.documents.convert import convert
+
+
+def read_text(name, data):
+    """A file as Markdown, read in this process."""
+    return convert(data, check_file(name, data))["text"]
+
 
 def new_pdf(**options):
     from fpdf import FPDF
@@ -72,9 +80,13 @@ def docx_file(*blocks):
         cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
         return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
 
+    return word_file("".join(paragraph(b) if isinstance(b, str) else table(b) for b in blocks))
+
+
+def word_file(body):
+    """A Word file with this XML as its body."""
     schemas = "http://schemas.openxmlformats.org"
     namespace = f'xmlns:w="{schemas}/wordprocessingml/2006/main"'
-    body = "".join(paragraph(b) if isinstance(b, str) else table(b) for b in blocks)
 
     def relation(kind, target):
         return (

@@ -3,14 +3,15 @@
 import csv
 import io
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 import anydoc
 
 from balcao.text.documents.decoding import decode
 from balcao.text.documents.errors import Unreadable
+from balcao.text.documents.grids import grid_markdown
 from balcao.text.documents.limits import MAX_BYTES
-from balcao.text.documents.markup import Row, grid_markdown
+from balcao.text.documents.markup import Row
 
 #: The comma is last, as it splits `Caneca;19,90` just as evenly.
 _SEPARATORS = ";\t|,"
@@ -18,7 +19,10 @@ _SAMPLE_ROWS = 20
 
 
 def read_csv(data: bytes) -> str:
-    return grid_markdown(row for row in csv_rows(data) if row)
+    rows = list(csv_rows(data))
+    # An empty line parts two tables, unless the file has one after every row.
+    double_spaced = not any(above and below for above, below in pairwise(rows))
+    return grid_markdown(row for row in rows if row or not double_spaced)
 
 
 def csv_rows(data: bytes) -> Iterator[Row]:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, zip_longest
 
 PAGE_MARK = re.compile(r"^<!-- page (\d{1,6}) -->$", re.MULTILINE)
 #: How an article of a law or a clause of a contract opens.
@@ -18,9 +17,25 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\ud800-\ud
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _NUMBER = re.compile(r"[-+−]?(?:R\$|US\$|\$|€)? ?-?\d[\d.,]{0,24} ?%?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
 _LONGEST_COLUMN_NAME = 120
 
+#: These enclose an inserted text until `set_changes_apart` has seen it. No real text has them.
+INSERTED = "\ufdd0{}\ufdd1"
+_CHANGED_FIGURE = re.compile(
+    r"(?<![\d.,])(?P<start>\d[\d.,]{0,20})?(?:\ufdd0(?P<first>[\d.,]{1,20})\ufdd1)?"
+    r"~~(?P<old>[\d.,]{1,20})~~(?(first)|\ufdd0(?P<new>[\d.,]{1,20})\ufdd1)(?P<end>(?:[.,]?\d)*)"
+)
+_STRUCK = re.compile(r"(?P<before>\d?)~~[^~\n]+~~(?=(?P<after>\d?))")
+_STRUCK_AGAIN = re.compile(r"(?<=\S)~~( ?)~~(?=\S)")
+
 Row = list[str]
+
+
+class Merged(str):
+    """The text of a merged cell, in a column to the right of its first."""
+
+    __slots__ = ()
 
 
 def clean(text: str) -> str:
@@ -32,6 +47,39 @@ def clean(text: str) -> str:
 def set_off(raised: str, before: str) -> str:
     """Raised text as it is written after `before`, so that 19⁹⁰ does not become 1990."""
     return raised.translate(_RAISED) if before[-1:].isdigit() and raised[:1].isdigit() else raised
+
+
+def struck(text: str) -> str:
+    """A price that was struck out must not read as the current one."""
+    words = text.strip()
+    return text.replace(words, f"~~{words}~~") if words else text
+
+
+def linked(text: str, address: str) -> str:
+    words = text.strip()
+    spelled_out = address.removeprefix("mailto:").rstrip("/").endswith(words.rstrip("/"))
+    if not words or (spelled_out and CONTACT.search(words)) or address.rstrip("/") in words:
+        return text
+    return text.replace(words, f"[{words}]({address})")
+
+
+def set_changes_apart(text: str) -> str:
+    """Old and new figures as two whole ones, so that 30 corrected to 7 does not read as 307."""
+
+    def both(figure: re.Match[str]) -> str:
+        start, end = figure["start"] or "", figure["end"]
+        return f"~~{start}{figure['old']}{end}~~ {start}{figure['first'] or figure['new']}{end}"
+
+    def spaced(old: re.Match[str]) -> str:
+        if old["before"] and old["after"]:
+            return old[0]
+        return (
+            f"{old['before']} {old[0][1:]}" if old["before"] else old[0] + " " * len(old["after"])
+        )
+
+    if "~~" in text:
+        text = _CHANGED_FIGURE.sub(both, _STRUCK_AGAIN.sub(r"\1", text.replace("\ufdd1\ufdd0", "")))
+    return _STRUCK.sub(spaced, text.replace("\ufdd0", "").replace("\ufdd1", ""))
 
 
 def join_pages(pages: Iterable[str]) -> str:
@@ -68,70 +116,15 @@ def write_table(header: Row | None, rows: Iterable[Row]) -> str:
     rows = list(rows)
     width = max(len(row) for row in [header or [], *rows])
     header = (header or []) + [""] * (width - len(header or []))
-    return "\n".join(_write_row(row) for row in [header, ["---"] * width, *rows])
+    return "\n".join(write_row(row) for row in [header, ["---"] * width, *rows])
 
 
-def _write_row(row: Row) -> str:
+def write_row(row: Row) -> str:
     return "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in row) + " |"
 
 
-def grid_markdown(grid: Iterable[Row]) -> str:
-    """A grid as people lay it out: maybe titles and margins, maybe several tables."""
-    tables: list[list[Row]] = [[]]
-    after_gap = False
-    for cells in grid:
-        row = [cell.strip() for cell in cells]
-        if any(row):
-            if after_gap and tables[-1] and _opens_table(row, tables[-1][-1]):
-                tables.append([])
-            tables[-1].append(row)
-        after_gap = not any(row) or (after_gap and _filled(row) == 1)
-    for table, following in pairwise(tables):
-        while table and _filled(table[-1]) == 1:
-            following.insert(0, table.pop())
-    return "\n\n".join(_titled_table(rows) for rows in tables if rows)
-
-
-def _filled(row: Row) -> int:
-    return len(set(row) - {""})
-
-
-def _opens_table(row: Row, last: Row) -> bool:
-    """After an empty row, only words under rows of figures are a new header."""
-    if _filled(row) < 2 or any(map(is_number, row)):
-        return False
-    return _filled(last) == 1 or any(map(is_number, last))
-
-
-def _titled_table(rows: list[Row]) -> str:
-    usual = max(map(_filled, rows[:30]))
-    start = next((at for at, row in enumerate(rows) if _filled(row) > max(1, usual // 3)), None)
-    titles = [" ".join(dict.fromkeys(filter(None, row))) for row in rows[:start]]
-    if start is None:
-        return "\n".join(titles)
-    rows = rows[start:]
-    used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
-    rows = [[row[at] for at in used if at < len(row)] for row in rows]
-    if _groups_columns(rows):
-        rows[:2] = [_joined_header(*rows[:2])]
-    headed = len(rows) > 1 and is_header(rows[0], rows[1:4])
-    table = write_table(rows[0], rows[1:]) if headed else write_table(None, rows)
-    return "\n\n".join([*titles, table])
-
-
-def _groups_columns(rows: list[Row]) -> bool:
-    """Whether the first row's labels span the second's, as `Preço` over `Varejo` and `Atacado`."""
-    if len(rows) < 3 or any(map(is_number, rows[0] + rows[1])):
-        return False
-    columns = list(zip_longest(*rows[:5], fillvalue=""))
-    spans = any(left[0] and not top and name for left, (top, name, *_) in pairwise(columns))
-    return spans and any(name and any(map(is_number, cells)) for _top, name, *cells in columns)
-
-
-def _joined_header(groups: Row, names: Row) -> Row:
-    header, group = [], ""
-    for top, name in zip_longest(groups, names, fillvalue=""):
-        group = top or group
-        header.append(top if name in ("", top) else f"{group} {name}".strip())
-        group = group if name not in ("", top) else ""
-    return header
+def read_row(line: str) -> Row:
+    cells = _CELL_BORDER.split(line.removeprefix("|"))
+    if not cells[-1].strip():
+        cells.pop()
+    return [cell.strip().replace("\\|", "|") for cell in cells]

@@ -11,11 +11,12 @@ import anydoc
 import python_calamine
 from lxml import etree
 
-from balcao.text.documents import word
+from balcao.text.documents import cell_marks, word
 from balcao.text.documents.errors import Unreadable
 from balcao.text.documents.formats import ZIP
+from balcao.text.documents.grids import grid_markdown
 from balcao.text.documents.limits import MAX_UNPACKED_BYTES
-from balcao.text.documents.markup import Row, grid_markdown
+from balcao.text.documents.markup import Merged, Row, linked, set_changes_apart, struck
 
 #: A code's mask, as in the tax class `8471.30.12`, does not match.
 _FORMATTED_NUMBER = re.compile(r"(\D{0,40})(\d[\d,]*(?:\.\d+)?)(\D{0,40}(?:(?<=m)[23])?)")
@@ -31,13 +32,17 @@ def read_docx(data: bytes) -> str:
                 data, contacts = word.as_shown(package), list(word.contacts(package))
         document = anydoc.to_document(data, "docx")
     notes = [block for note in document.notes for block in note.blocks]
-    return "\n\n".join([_blocks([*document.blocks, *notes]), *dict.fromkeys(contacts)])
+    body = set_changes_apart(_blocks([*document.blocks, *notes]))
+    return "\n\n".join([body, *dict.fromkeys(contacts)])
 
 
 def read_workbook(data: bytes) -> str:
     """Cells as Excel shows them in Brazil: `R$ 1.899,90`, `15%`, `01310-100`."""
     sheets = workbook_grids(data).values()
     with _failures():
+        copy = cell_marks.marked_copy(data) if data.startswith(ZIP) else None
+        blocks = anydoc.to_document(copy, "xlsx").blocks if copy else []
+        marked = (block.table for block in blocks if block.table)
         document = anydoc.to_document(data, "xlsx")
     typed = {cell.strip() for rows in sheets for row in rows for cell in row if type(cell) is str}
 
@@ -45,10 +50,17 @@ def read_workbook(data: bytes) -> str:
         parts = cell.strip() not in typed and _FORMATTED_NUMBER.fullmatch(cell)
         return parts[1] + parts[2].translate(_SWAP_SEPARATORS) + parts[3] if parts else cell
 
+    def sheet(table: anydoc.Table, marked: anydoc.Table | None) -> str:
+        rows = [[localised(cell) for cell in row] for row in _texts(table)]
+        if marked:
+            rows = [
+                [cell_marks.with_value(*cell) for cell in zip(marks, row, strict=True)]
+                for marks, row in zip(_texts(marked), rows, strict=True)
+            ]
+        return grid_markdown(_spread(table, rows))
+
     return "\n\n".join(
-        grid_markdown([localised(cell) for cell in row] for row in _grid(block.table))
-        if block.table
-        else _block(block)
+        sheet(block.table, next(marked, None)) if block.table else _block(block)
         for block in document.blocks
     )
 
@@ -109,7 +121,7 @@ def _blocks(blocks: list[anydoc.Block], separator: str = "\n\n") -> str:
 
 def _block(block: anydoc.Block) -> str:
     if block.table and block.table.kind == "data":
-        return grid_markdown(_grid(block.table))
+        return grid_markdown(_spread(block.table, _texts(block.table)))
     if block.table:
         cells = (slot.cell for row in block.table.grid for slot in row if slot.cell)
         return _blocks([inner for cell in cells for inner in cell.blocks])
@@ -133,25 +145,27 @@ def _inlines(inlines: list[anydoc.Inline]) -> str:
 
 def _inline(inline: anydoc.Inline) -> str:
     if inline.text:
-        # A price that was struck out must not read as the current one.
-        return f"~~{inline.text}~~" if inline.style and inline.style.strike else inline.text
+        return struck(inline.text) if inline.style and inline.style.strike else inline.text
     if inline.kind == "checkbox":
         return "[x] " if inline.checked else "[ ] "
     text = _inlines(inline.content or [])
-    if inline.target and inline.target.kind == "external" and inline.target.value != text:
-        return f"[{text}]({inline.target.value})"
+    if inline.target and inline.target.kind == "external":
+        return linked(text, inline.target.value)
     return "\n" if inline.kind == "line_break" else text
 
 
-def _grid(table: anydoc.Table) -> list[Row]:
-    """A cell that spans rows is repeated in each, so that every row stands alone."""
-    rows: list[Row] = []
-    for slots in table.grid:
-        row: Row = []
+def _texts(table: anydoc.Table) -> list[Row]:
+    return [
+        [_blocks(slot.cell.blocks, " ") if slot.cell else "" for slot in slots]
+        for slots in table.grid
+    ]
+
+
+def _spread(table: anydoc.Table, rows: list[Row]) -> list[Row]:
+    """A merged cell is repeated in each row and column that it spans."""
+    for row, slots in zip(rows, table.grid, strict=True):
         for at, slot in enumerate(slots):
-            if slot.cell:
-                row.append(_blocks(slot.cell.blocks, " "))
-            else:
-                row.append(rows[-1][at] if slot.origin_col == at else "")
-        rows.append(row)
+            if slot.origin_row is not None and slot.origin_col is not None:
+                text = rows[slot.origin_row][slot.origin_col]
+                row[at] = text if slot.origin_col == at else Merged(text)
     return rows

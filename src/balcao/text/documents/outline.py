@@ -13,6 +13,8 @@ _LABEL = r"(?:#{{1,6}} *)?[*_]{{0,3}}(?:{})(?: ?\d{{1,4}})?[*_]{{0,3}} ?:(?:\*\*
 _QUESTION = re.compile(_LABEL.format("(?i:pergunta|question)|P|Q"))
 _ANSWER = re.compile(_LABEL.format("(?i:resposta|answer)|R|A"))
 _BARE_QUESTION = re.compile(r"[*_]{0,3}[^\W_][^\n]{2,200}\?[*_]{0,3}")
+_ITEM_OR_NOTE = re.compile(r"[-+] |\*(?!.*\*)|```|(?i:obs|nota|note|fonte|source)\b")
+_MOST_TITLES = 4
 _LONGEST_TITLE = 200
 _LONGEST_HEADER = 4_000
 
@@ -33,6 +35,10 @@ class Section:
     #: A table's header, an article's number or a question: what each of its passages repeats.
     label: str = ""
     lines: list[Line] = field(default_factory=list)
+    #: The lines that stood just above a table and say what it is about.
+    titles: tuple[str, ...] = ()
+    #: Whether a table carries on from the page before.
+    runs_on: bool = False
 
 
 def outline(text: str) -> list[Section]:
@@ -113,10 +119,28 @@ class _Outliner:
 
     def _open_table(self, header: str, rule: str, *, has_rows: bool) -> None:
         repeatable = has_rows and len(header) + len(rule) <= _LONGEST_HEADER
-        self._open("table", f"{header}\n{rule}" if repeatable and header.strip("| ") else "")
+        label = f"{header}\n{rule}" if repeatable and header.strip("| ") else ""
+        if not (self._current.runs_on and self._current.label == label and not self._current.lines):
+            titles = self._take_titles() if has_rows else ()
+            self._open("table", label)
+            self._current.titles = titles
         if not repeatable and header.strip("| "):
             self._add(header)
         self._after_blank = False
+
+    def _take_titles(self) -> tuple[str, ...]:
+        """The short lines just above a table, which would say nothing as a passage of their own."""
+        # The table may have moved to a new page and left its title behind.
+        above = self._current if self._current.lines else self.sections[-2:][0]
+        if above.kind == "table" or above.headings != self._current.headings:
+            return ()
+        start = len(above.lines) - _count_titles(above.lines)
+        titles = [line.text.strip() for line in above.lines[start:]]
+        if above.kind == "prose" or start == 0:
+            del above.lines[start:]
+        elif above.kind == "question":
+            titles.insert(0, above.label)
+        return tuple(titles)
 
     def _is_row(self, text: str) -> bool:
         return text.startswith("|") or ("|" in text and not self._after_blank)
@@ -126,6 +150,7 @@ class _Outliner:
         lines = self._current.lines
         if self._current.kind in ("prose", "table") and lines and lines[-1].text[-1] != ":":
             self._open(self._current.kind, self._current.label)
+            self._current.runs_on = self._current.kind == "table"
 
     def _open_heading(self, level: int, title: str) -> None:
         title = title.strip("#*_ ")
@@ -161,6 +186,22 @@ class _Outliner:
     def _add(self, text: str) -> None:
         self._current.lines.append(Line(text, self._page, self._after_blank))
         self._after_blank, self._bare_heading = False, None
+
+
+def _count_titles(lines: list[Line]) -> int:
+    """How many of the last lines are titles. A sentence counts only between them and the table."""
+    count = 0
+    for back, line in enumerate(reversed(lines[-_MOST_TITLES:]), 1):
+        text = line.text.strip()
+        if len(text) > _LONGEST_TITLE or _ITEM_OR_NOTE.match(text):
+            break
+        if not text.rstrip("*_").endswith((".", "!", ";")):
+            count = (
+                back if line.opens_paragraph or back == len(lines) or text[0].isupper() else count
+            )
+        elif count:
+            break
+    return count
 
 
 def _without_marks(labelled: str) -> str:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import accumulate, groupby, pairwise
 
-from balcao.text.documents.markup import clean
+from balcao.text.documents.markup import clean, read_row
 from balcao.text.documents.outline import Line, Section, outline
+from balcao.text.documents.table_parts import with_table_parts
 
 #: In characters. Paragraphs and rows are gathered up to the first two sizes.
 PROSE_SIZE = 1_200
@@ -19,7 +20,6 @@ WHOLE_ROW_SIZE = 6_000
 
 _SENTENCE_END = re.compile(r"(?<=[.!?;]) +(?=[^a-zà-ÿ\d ])")
 _WORDS = re.compile(r"\S.{0,60}?(?= |$) *|\S{1,200} *")
-_CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ def split_passages(text: str) -> list[Passage]:
     """Split Markdown, plain text or FAQ text, in linear time."""
     return [
         passage
-        for section in outline(clean(text))
+        for section in with_table_parts(outline(clean(text)))
         for passage in (_table(section) if section.kind == "table" else _prose(section))
     ]
 
@@ -72,6 +72,7 @@ def _prose(section: Section) -> Iterator[Passage]:
 
 def _table(section: Section) -> Iterator[Passage]:
     heading, header = " > ".join(section.headings) or None, section.label
+    titles = "\n".join(section.titles)
     for too_long, lines in groupby(section.lines, lambda row: len(row.text) > WHOLE_ROW_SIZE):
         if too_long:
             for row in lines:
@@ -80,24 +81,22 @@ def _table(section: Section) -> Iterator[Passage]:
         rows = [_Piece(Break.LINE, "\n" + row.text, row.page) for row in lines]
         # Under a wide header, small groups would be mostly header.
         for group in _gather(rows, max(ROWS_SIZE, len(header))):
-            yield Passage(f"{header}\n{_join(group)}".strip(), heading, group[0].page)
+            table = f"{header}\n{_join(group)}".strip()
+            yield Passage(f"{titles}\n\n{table}".strip(), heading, group[0].page)
 
 
 def _spelled_out(table: Section, row: Line) -> Section:
     """A row too long for a passage, as lines of `column: value` that repeat its short cells."""
-    names, cells = _cells(table.label.partition("\n")[0]), _cells(row.text)
+    names, cells = read_row(table.label.partition("\n")[0]), read_row(row.text)
     names += [""] * (len(cells) - len(names))
     fields = [
         f"{name}: {cell}".lstrip(": ") for name, cell in zip(names, cells, strict=False) if cell
     ]
+    fields[:0] = table.titles
     label = "; ".join(field for field in fields if len(field) <= 200)[:ROWS_SIZE]
     return Section(
         "question", table.headings, label, [Line(text, row.page, False) for text in fields]
     )
-
-
-def _cells(row: str) -> list[str]:
-    return [cell.strip() for cell in _CELL_BORDER.split(row.removeprefix("|"))]
 
 
 def _pieces(lines: list[Line]) -> Iterator[_Piece]:

@@ -9,14 +9,15 @@ from typing import Any
 from lxml import etree
 
 from balcao.text.documents.markup import CONTACT, set_off
+from balcao.text.documents.symbols import as_drawn
 
 _BODY = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _MARGIN = re.compile(r"word/(?:header|footer)\d*\.xml")
-_MISREAD = re.compile(rb"vanish|noBreakHyphen|superscript")
+_MISREAD = re.compile(rb"vanish|noBreakHyphen|superscript|:sym |dings|Symbol")
 
 
 def as_shown(package: zipfile.ZipFile) -> bytes:
-    """The file again, without hidden text, and with its hyphens and raised digits as characters."""
+    """The file again, without hidden text, and with hyphens, symbols and raised digits as text."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as copy:
         for name in dict.fromkeys(package.namelist()):
@@ -44,6 +45,11 @@ def _shown(part: bytes) -> Any:
     root = etree.fromstring(part, etree.XMLParser(resolve_entities=False))
     for hyphen in list(root.iter("{*}noBreakHyphen")):
         hyphen.tag, hyphen.text = hyphen.tag.replace("noBreakHyphen", "t"), "-"
+    for symbol in list(root.iter("{*}sym")):
+        code = _attribute(symbol, "char")
+        if re.fullmatch("[0-9A-Fa-f]{2,4}", code) and int(code, 16) >= ord(" "):
+            symbol.text = as_drawn(chr(int(code, 16)), _attribute(symbol, "font"))
+            symbol.tag = symbol.tag.removesuffix("sym") + "t"
     before = ""
     for element in list(root.iter("{*}p", "{*}r")):
         if etree.QName(element).localname == "p":
@@ -51,11 +57,18 @@ def _shown(part: bytes) -> Any:
         elif _setting(element, "vanish") in ("true", "1", "on"):
             element.clear()
         else:
+            fonts = element.find("{*}rPr/{*}rFonts")
             for text in element.iterfind("{*}t"):
+                if fonts is not None:
+                    text.text = as_drawn(text.text or "", _attribute(fonts, "ascii"))
                 if _setting(element, "vertAlign") == "superscript":
                     text.text = set_off(text.text or "", before)
                 before = text.text or before
     return root
+
+
+def _attribute(element: Any, name: str) -> str:
+    return str(element.get(etree.QName(etree.QName(element).namespace, name), ""))
 
 
 def _setting(run: Any, name: str) -> str | None:

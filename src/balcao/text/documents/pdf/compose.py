@@ -4,13 +4,22 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from balcao.text.documents.markup import ARTICLE, Row, is_header, is_number, write_table
-from balcao.text.documents.pdf.geometry import BULLETS, Line, Span, Table
+from balcao.text.documents.grids import split_tables, with_section_rows
+from balcao.text.documents.headers import header_depth, joined_header, own_cells
+from balcao.text.documents.markup import (
+    ARTICLE,
+    Row,
+    is_header,
+    is_number,
+    set_changes_apart,
+    write_table,
+)
+from balcao.text.documents.pdf.geometry import BULLETS, TICKS, Line, Span, Table
 from balcao.text.documents.pdf.layout import Item
 from balcao.text.documents.pdf.wrapping import unwrap
 
 _ITEM = re.compile(rf"[{BULLETS}]|[-–] |§ ?\d|\d{{1,2}}[.)] |[a-z]\) |[IVXL]{{1,6}} ?[-–] ")
-_BULLET = re.compile(rf"^[{BULLETS}] *")
+_BULLET = re.compile(rf"^(?![{TICKS}])[{BULLETS}] *")
 _CAPITALS = re.compile("[^a-zà-ÿ]+")
 _LONGEST_HEADING = 160
 
@@ -34,7 +43,11 @@ def compose(pages: list[list[Item]], *, headings: bool = True) -> list[str]:
     for at, (page, block) in enumerate(blocks):
         if isinstance(block, Table):
             continued = isinstance(previous, Table) and blocks[at - 1][0] < page
-            header, text = _table(block.rows, header, continued=continued)
+            tables: list[str] = []
+            for rows in split_tables(block.rows):
+                header, table = _table(rows, header, continued=continued and not tables)
+                tables.append(table)
+            text = "\n\n".join(tables)
         else:
             text = _BULLET.sub("- ", _text(block))
             text = f"{'#' * levels[at]} {text}" if at in levels else text
@@ -42,7 +55,7 @@ def compose(pages: list[list[Item]], *, headings: bool = True) -> list[str]:
         close = close and isinstance(previous, _Paragraph) and not levels.keys() & {at, at - 1}
         texts[page] += ["\n" if close else "\n\n", text]
         previous = block
-    return ["".join(parts).strip() for parts in texts]
+    return [set_changes_apart("".join(parts).strip()) for parts in texts]
 
 
 def _blocks(pages: list[list[Item]]) -> list[tuple[int, _Paragraph | Table]]:
@@ -147,16 +160,21 @@ def _heading_levels(blocks: list[tuple[int, _Paragraph | Table]]) -> dict[int, i
 
 def _table(rows: list[Row], earlier: Row | None, *, continued: bool) -> tuple[Row | None, str]:
     """The table's header and Markdown. One that runs on from the last page keeps that header."""
-    titles = []
-    while len(rows) > 1 and sum(map(bool, rows[0])) == 1:
-        titles.append("".join(rows[0]))
-        rows = rows[1:]
-    first, rest = rows[0], rows[1:]
+    start = 0
+    while start < len(rows) - 1 and len(own_cells(rows[start])) == 1:
+        start += 1
+    titles, rows = rows[:start], rows[start:]
+    depth = header_depth(rows)
+    first, rest = joined_header(rows[:depth]), rows[depth:]
     runs_on = continued and earlier is not None and len(earlier) == len(first)
     figures = any(is_number(cell) for row in rest[:3] for cell in row)
     header: Row | None
-    if first == earlier or (rest and is_header(first, rest) and (figures or not runs_on)):
+    named = figures or not runs_on
+    if first == earlier or depth > 1 or (rest and is_header(first, rest) and named):
         header, rows = first, rest
+    elif runs_on:
+        header, rows, titles = earlier, titles + rows, []
     else:
-        header = earlier if runs_on else None
-    return header, "\n\n".join([*titles, write_table(header, rows)])
+        header = None
+    table = write_table(header, with_section_rows(rows))
+    return header, "\n\n".join([*(own_cells(title)[0] for title in titles), table])

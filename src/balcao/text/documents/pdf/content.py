@@ -4,11 +4,10 @@ import ctypes
 import math
 import re
 import sys
-from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
@@ -20,12 +19,14 @@ from balcao.text.documents.errors import Unreadable
 from balcao.text.documents.limits import MAX_PAGES
 from balcao.text.documents.markup import set_off
 from balcao.text.documents.pdf.geometry import Box, Span
+from balcao.text.documents.pdf.marks import Strokes, links, struck_by_notes, with_links
+from balcao.text.documents.symbols import as_drawn, symbol_table
 
 #: PDFium's code for a hyphen that ends a line.
 _LINE_END_HYPHEN = "\x02"
 _WORD = re.compile(rf"[^\s{_LINE_END_HYPHEN}]+{_LINE_END_HYPHEN}?|{_LINE_END_HYPHEN}")
+_PRIVATE = re.compile("[\uf020-\uf0ff]")
 _DIGITS = re.compile(r"\d\d")
-_PRICE = re.compile(r"\d[.,]\d\d")
 
 _Point = tuple[float, float]
 
@@ -47,6 +48,7 @@ class _Style:
     size: float
     bold: bool
     angle: int
+    font: str
 
 
 @contextmanager
@@ -63,8 +65,9 @@ def open_pdf(data: bytes) -> Iterator[pdfium.PdfDocument]:
 
 def read_content(page: pdfium.PdfPage) -> Content:
     drawing = _Drawing(page)
-    words = list(_words(page.get_textpage(), drawing.visible_text))
-    angles = Counter(style.angle for _text, _corners, _origin, style in words)
+    letters = page.get_textpage()
+    words = list(_words(letters, drawing.visible_text))
+    angles = Counter(style.angle for _text, _corners, _origin, style, _place in words)
     angle = angles.most_common(1)[0][0] if angles else 0
     # Turn the page so that most of its text is level, with the origin at its top left.
     turn = pdfium.PdfMatrix().rotate(angle, ccw=True).scale(1, -1)
@@ -73,29 +76,32 @@ def read_content(page: pdfium.PdfPage) -> Content:
     area = max((right - left) * (bottom - top), 1)
     content = Content(bottom - top, pictured=drawing.pictured / area)
     content.rules = [turn.on_rect(*rule) for rule in drawing.rules]
-    for text, corners, origin, style in words:
+    places = []
+    for text, corners, origin, style, place in words:
         # Slanted text is a watermark.
         if min((style.angle - angle) % 90, (angle - style.angle) % 90) <= 10:
             x0, *_between, x1 = sorted([turn.on_point(x, y)[0] for x, y in corners])
             content.words.append(
                 Span(text, x0, x1, turn.on_point(*origin)[1], style.size, style.bold)
             )
+            places.append(place)
     if not content.words:
         content.curves = sum(map(_curves, drawing.paths))
-    level = sorted((y0, x0, x1) for x0, y0, x1, y1 in content.rules if y1 - y0 < 1)
-    content.words = [_marked_if_struck(word, level) for word in content.words]
+
+    def middles(place: range) -> list[float]:
+        boxes = (turn.on_rect(*letters.get_charbox(at, loose=True)) for at in place)
+        return [(x0 + x1) / 2 for x0, _top, x1, _bottom in boxes]
+
+    lines = [*drawing.rules, *drawing.dashes, *struck_by_notes(page)]
+    strokes = Strokes([turn.on_rect(*line) for line in lines], content.words)
+    content.words = with_links(
+        [
+            strokes.marked(word, partial(middles, place))
+            for word, place in zip(content.words, places, strict=True)
+        ],
+        [(turn.on_rect(*box), address) for box, address in links(page)],
+    )
     return content
-
-
-def _marked_if_struck(word: Span, level: list[tuple[float, float, float]]) -> Span:
-    """A price that was struck out must not read as the current one."""
-    if not (level and _PRICE.search(word.text)):
-        return word
-    top, bottom = (bisect(level, (word.y - share * word.size,)) for share in (0.5, 0.15))
-    slack = word.size / 2
-    if any(x0 < word.x0 + slack and x1 > word.x1 - slack for _y, x0, x1 in level[top:bottom]):
-        return replace(word, text=f"~~{word.text}~~")
-    return word
 
 
 class _Drawing:
@@ -104,6 +110,8 @@ class _Drawing:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self.visible_text: set[int] = set()
         self.rules: list[Box] = []
+        #: Strokes too short for a table, which may strike out one digit.
+        self.dashes: list[Box] = []
         self.pictured = 0.0
         self.paths: list[Any] = []
         self._clip_boxes: dict[int, Box] = {}
@@ -139,8 +147,8 @@ class _Drawing:
             if raw.FPDFPathSegment_GetType(end) == raw.FPDF_SEGMENT_LINETO:
                 rule = _bounds([matrix.on_point(*_point(start)), matrix.on_point(*_point(end))])
                 thickness, length = sorted((rule[2] - rule[0], rule[3] - rule[1]))
-                if thickness < 1 and length > 6:
-                    self.rules.append(rule)
+                if thickness < 1 and length > 2:
+                    (self.rules if length > 6 else self.dashes).append(rule)
 
     def _clips(self, item: Any) -> Iterator[Box]:
         clip = raw.FPDFPageObj_GetClipPath(item)
@@ -193,8 +201,8 @@ def _overlap(a: Box, b: Box) -> Box:
 
 def _words(
     text: pdfium.PdfTextPage, visible: set[int]
-) -> Iterator[tuple[str, list[_Point], _Point, _Style]]:
-    """Each word, the corners of its first and last letters, its origin and its style."""
+) -> Iterator[tuple[str, list[_Point], _Point, _Style, range]]:
+    """Each word, the corners of its first and last letters, its origin, style and place."""
     styles: dict[int, _Style] = {}
     x, y = ctypes.c_double(), ctypes.c_double()
     for word, owner in _runs(text, visible):
@@ -207,7 +215,12 @@ def _words(
         spelled = word[0]
         if _DIGITS.search(spelled) and _owner(text.raw, last) != owner:
             spelled = _with_small_digits(text, word)
-        yield spelled.replace(_LINE_END_HYPHEN, "-"), corners, (x.value, y.value), styles[owner]
+        if symbol_table(styles[owner].font) or _PRIVATE.search(spelled):
+            spelled = "".join(
+                as_drawn(letter, _style(text, at).font) for at, letter in enumerate(spelled, first)
+            )
+        spelled = spelled.replace(_LINE_END_HYPHEN, "-")
+        yield spelled, corners, (x.value, y.value), styles[owner], range(first, last + 1)
 
 
 def _with_small_digits(text: pdfium.PdfTextPage, word: re.Match[str]) -> str:
@@ -250,4 +263,5 @@ def _style(text: pdfium.PdfTextPage, index: int) -> _Style:
         size=abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d),
         bold=any(weight in name.value.lower() for weight in (b"bold", b"black")),
         angle=round(-math.degrees(math.atan2(matrix.b, matrix.a))) % 360,
+        font=name.value.decode("latin-1"),
     )

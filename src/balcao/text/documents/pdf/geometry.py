@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from balcao.text.documents.markup import Row
 
-BULLETS = "•◦▪■●○‣·➢►✓✔\uf0b7\uf0a7\uf0d8\uf0fc"
+TICKS = "✓✔✗✘☐☑☒"
+BULLETS = "•◦▪■●○‣·➢►\uf0b7\uf0a7\uf0d8\uf0fc" + TICKS
 CURRENCIES = ("R$", "US$", "$")
 _MARKER = re.compile(rf"[{BULLETS}]|\d{{1,2}}[.)]|[a-z]\)")
 
 Box = tuple[float, float, float, float]
+Stretch = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +23,18 @@ class Span:
     y: float
     size: float
     bold: bool = False
+    #: The words that were joined to make it, if there were several.
+    parts: tuple["Span", ...] = ()
+
+    @property
+    def words(self) -> tuple["Span", ...]:
+        return self.parts or (self,)
 
     def followed_by(self, other: "Span") -> "Span":
         longer = self if len(self.text) >= len(other.text) else other
         text, x1 = f"{self.text} {other.text}", max(self.x1, other.x1)
-        return Span(text, self.x0, x1, longer.y, longer.size, self.bold and other.bold)
+        bold = self.bold and other.bold
+        return Span(text, self.x0, x1, longer.y, longer.size, bold, self.words + other.words)
 
 
 @dataclass(frozen=True)
@@ -68,16 +77,18 @@ def lines_of(spans: Iterable[Span]) -> list[Line]:
     return [Line(_phrases(sorted(line, key=lambda span: span.x0))) for line in baselines]
 
 
-def _is_prefix(text: str) -> bool:
+def _is_prefix(span: Span, following: Span) -> bool:
     """A list's marker and a currency sign are set apart from what they belong to."""
-    return text in CURRENCIES or _MARKER.fullmatch(text) is not None
+    if span.text in TICKS:  # It may be a table's cell instead.
+        return following.x0 - span.x1 < 2 * span.size and following.text not in TICKS
+    return span.text in CURRENCIES or _MARKER.fullmatch(span.text) is not None
 
 
 def _phrases(spans: list[Span]) -> list[Span]:
     phrases = spans[:1]
     for span in spans[1:]:
         last = phrases[-1]
-        if span.x0 - last.x1 < 0.9 * min(span.size, last.size) or _is_prefix(last.text):
+        if span.x0 - last.x1 < 0.9 * min(span.size, last.size) or _is_prefix(last, span):
             phrases[-1] = last.followed_by(span)
         else:
             phrases.append(span)

@@ -5,11 +5,19 @@ from dataclasses import replace
 from itertools import pairwise
 
 from balcao.text.documents.markup import Row, is_number
-from balcao.text.documents.pdf.geometry import BULLETS, CURRENCIES, Line, Span, Table, lines_of
+from balcao.text.documents.pdf.geometry import (
+    BULLETS,
+    CURRENCIES,
+    Line,
+    Span,
+    Stretch,
+    Table,
+    lines_of,
+)
+from balcao.text.documents.pdf.gutters import with_narrow_gutters
 from balcao.text.documents.pdf.wrapping import unwrap
 
 Item = Line | Table
-Stretch = tuple[float, float]
 
 #: How many lines a band may take to show its gutters.
 _SETTLING_LINES = 3
@@ -43,6 +51,9 @@ def _band(lines: list[Line], start: int) -> tuple[list[Line], list[Stretch]]:
     band, columns = [lines[start]], _cover([], lines[start])
     for at in range(start + 1, len(lines)):
         line = lines[at]
+        if _divides(band, columns, line, lines[at + 1 : at + 2]):
+            band.append(line)
+            continue
         wider = _cover(columns, line)
         settling = len(band) < _SETTLING_LINES
         if len(wider) < len(columns) and (
@@ -56,6 +67,18 @@ def _band(lines: list[Line], start: int) -> tuple[list[Line], list[Stretch]]:
         band.append(line)
         columns = wider
     return band, _under_headers(band, columns)
+
+
+def _divides(band: list[Line], columns: list[Stretch], line: Line, below: list[Line]) -> bool:
+    """Whether `line` names a section between rows of figures, so that it may cross the gutters."""
+    if not below or len(line.phrases) > 1 or len(band[-1].phrases) < 2:
+        return False
+    name, row = line.phrases[0], below[0]
+    fits = len(_cover(columns, row)) >= len(columns) and len(row.phrases) >= len(band[0].phrases)
+    close = max(line.y - band[-1].y, row.y - line.y) < 3.5 * name.size
+    figures = any(is_number(phrase.text) for phrase in row.phrases[1:])
+    crosses = len(_cover(columns, line)) < len(columns)
+    return fits and close and figures and crosses and len(name.text) < 80 and name.text[0].isupper()
 
 
 def _places(line: Line, columns: list[Stretch]) -> set[int]:
@@ -112,19 +135,27 @@ def _read_band(band: list[Line], columns: list[Stretch]) -> tuple[int, list[Item
             for item in _flow(lines_of(p for p in phrases if left <= p.x0 <= right), right)
         ]
     full = [at for at, row in enumerate(grid) if sum(map(bool, row)) > 1]
-    figures = next((at for at in reversed(range(len(texts))) if _are_figures(texts[at])), None)
+    figures = _last_figures(texts)
     if not full or full[0] > 0 or len(full) < (3 if figures is None else 2):
         return None
     end = full[-1] + 1
     while end < len(band) and _hangs_from(band[end - 1], band[end], grid[end]):
         end += 1
-    return end, [Table(_rows(band[:end], grid[:end], figures or 0), band[0].y, band[0].whole.size)]
+    band, lefts = with_narrow_gutters(band[:end], lefts)
+    grid = [_cells(line, lefts) for line in band]
+    texts = [[cell for cell in column if cell] for column in zip(*grid, strict=True)]
+    rows = _rows(band, grid, _last_figures(texts) or 0, lefts)
+    return end, [Table(rows, band[0].y, band[0].whole.size)]
+
+
+def _last_figures(texts: list[list[str]]) -> int | None:
+    return next((at for at in reversed(range(len(texts))) if _are_figures(texts[at])), None)
 
 
 def _cells(line: Line, lefts: list[float]) -> Row:
     row = [""] * len(lefts)
     for phrase in line.phrases:
-        at = bisect_right(lefts, phrase.x0) - 1
+        at = max(bisect_right(lefts, phrase.x0) - 1, 0)
         row[at] = f"{row[at]} {phrase.text}".strip()
     return row
 
@@ -152,10 +183,13 @@ def _hangs_from(above: Line, line: Line, row: Row) -> bool:
     return close and (not row[0] or row[0][0].islower())
 
 
-def _rows(band: list[Line], grid: list[Row], key: int) -> list[Row]:
+def _rows(band: list[Line], grid: list[Row], key: int, lefts: list[float]) -> list[Row]:
     """A row has one value in the `key` column. The lines of wrapped cells join the nearest."""
     gaps = [below.y - above.y for above, below in pairwise(band)]
     longest = max(len(row[0]) for row in grid)
+    sections = _section_lines(band, grid, lefts)
+    for at in sections:
+        grid[at] = [band[at].whole.text, *[""] * (len(lefts) - 1)]
     groups, keyed = [[grid[0]]], bool(grid[0][key])
     for at in range(1, len(band)):
         row, above, gap = grid[at], grid[at - 1], gaps[at - 1]
@@ -163,7 +197,7 @@ def _rows(band: list[Line], grid: list[Row], key: int) -> list[Row]:
         apart = gap > 1.6 * band[at].phrases[0].size
         # A cell with room to spare did not wrap.
         fresh = row[0][:1].isupper() and 0 < len(above[0]) < 0.5 * longest
-        if apart or fresh or (keyed and (row[key] or leads)):
+        if apart or fresh or sections & {at, at - 1} or (keyed and (row[key] or leads)):
             groups.append([])
             keyed = False
         groups[-1].append(row)
@@ -172,3 +206,29 @@ def _rows(band: list[Line], grid: list[Row], key: int) -> list[Row]:
         [unwrap([cell for cell in column if cell]) for column in zip(*group, strict=True)]
         for group in groups
     ]
+
+
+def _section_lines(band: list[Line], grid: list[Row], lefts: list[float]) -> set[int]:
+    """The lines that stand alone among the rows and are not the rest of a wrapped cell."""
+    found = set()
+    for at in range(1, len(band) - 1):
+        above, line, below = band[at - 1 : at + 2]
+        name = line.phrases[0]
+        if len(line.phrases) > 1 or len(below.phrases) < 2 or not name.text[0].isupper():
+            continue
+        crosses = any(name.x0 < left < name.x1 for left in lefts[1:])
+        bolder = name.bold and not below.phrases[0].bold
+        # A cell wraps only when its next word does not fit.
+        fitted = all(
+            upper.phrases[0].x1 + lower.words[0].x1 - lower.x0 + name.size < lefts[1]
+            for upper, lower in ((above, name), (line, below.phrases[0]))
+        )
+        even = min(line.y - above.y, below.y - line.y) > 0.9 * _row_pitch(band)
+        if crosses or bolder or (grid[at][0] and fitted and even):
+            found.add(at)
+    return found
+
+
+def _row_pitch(band: list[Line]) -> float:
+    full = (b.y - a.y for a, b in pairwise(band) if len(a.phrases) > 1 and len(b.phrases) > 1)
+    return min(full, default=0)

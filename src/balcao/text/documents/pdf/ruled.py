@@ -5,7 +5,8 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import median
 
-from balcao.text.documents.markup import Row, is_number
+from balcao.text.documents.headers import own_cells
+from balcao.text.documents.markup import Merged, Row, is_number
 from balcao.text.documents.pdf.geometry import Box, Line, Span, Table, lines_of
 from balcao.text.documents.pdf.wrapping import unwrap
 
@@ -19,7 +20,7 @@ def ruled_tables(words: list[Span], rules: list[Box]) -> tuple[list[Table], list
     tables = []
     for cells in _grids(rules) if words else []:
         rows, outside = _fill(cells, words)
-        if sum(len(list(filter(None, row))) > 1 for row in rows) >= min(2, len(rows) or 1):
+        if sum(len(own_cells(row)) > 1 for row in rows) >= min(2, len(rows) or 1):
             size = median(word.size for word in set(words) - set(outside))
             tables.append(Table(rows, min(cell[1] for cell in cells), size))
             words = outside
@@ -53,7 +54,7 @@ def _grids(rules: list[Box]) -> list[list[Box]]:
 
 
 def _fill(cells: list[Box], words: list[Span]) -> tuple[list[Row], list[Span]]:
-    """A cell that spans rows is repeated in each, so that every row stands alone."""
+    """A merged cell is repeated in each row and column that it spans."""
     lefts, tops = sorted({cell[0] for cell in cells}), sorted({cell[1] for cell in cells})
     cell_at = {
         (row, column): cell
@@ -71,12 +72,16 @@ def _fill(cells: list[Box], words: list[Span]) -> tuple[list[Row], list[Span]]:
     rows = []
     for row in range(len(tops)):
         owners = [cell_at.get((row, column)) for column in range(len(lefts))]
-        rows += _rows(
-            [
-                lines_of(inside[cell]) if cell and cell[0] == left else []
-                for cell, left in zip(owners, lefts, strict=True)
-            ]
-        )
+        firsts = [cell and cell[0] == left for cell, left in zip(owners, lefts, strict=True)]
+        lines = [
+            lines_of(inside[cell]) if cell and first else []
+            for cell, first in zip(owners, firsts, strict=True)
+        ]
+        for texts in _rows(lines):
+            for at in range(1, len(texts)):
+                if owners[at] and not firsts[at]:
+                    texts[at] = Merged(texts[at - 1])
+            rows.append(texts)
     return [row for row in rows if any(row)], outside
 
 

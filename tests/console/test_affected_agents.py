@@ -19,6 +19,8 @@ async def test_a_source_names_only_the_agents_in_service_that_read_it(balcao, ap
     await balcao.settle()
     [faq] = await api.ai("GET", "/knowledge")
     path, reads = f"/knowledge/sources/{faq['id']}", {"knowledge_source_ids": [faq["id"]]}
+    await agent_named(api, "Ana", **reads)  # Its search is off.
+    reads["tool_ids"] = ["knowledge.search"]
     assert "só para o assistente da equipe" in words(await console.open("/knowledge"))
     assert "Nenhum agente em operação" in words(await console.open(path))
 
@@ -28,7 +30,7 @@ async def test_a_source_names_only_the_agents_in_service_that_read_it(balcao, ap
     await (await publish_agent(api, **reads)).operate(paused=True)
 
     library = words(await console.open("/knowledge"))
-    assert "Perguntas frequentes · usada por Caio & <Cia> Uma fonte nova" in library
+    assert "Perguntas frequentes · usada por Caio & <Cia> " in library
     assert f"{BEFORE}Caio & <Cia>." in words(await console.open(path))
     saved = await console.submit(path, name="FAQ", text="## Pergunta: Pix?\n## Resposta: Sim.")
     assert f"{AFTER}Caio & <Cia>." in words(saved)

@@ -39,7 +39,7 @@ def elements(html):
 def test_markdown_only_ever_formats(text):
     for tag, attributes in elements(render_markdown(text)):
         assert tag in FORMATTING.split()
-        assert attributes.keys() <= {"class", "tabindex", "start"}
+        assert attributes.keys() <= {"class", "tabindex", "start", "data-label"}
 
 
 def test_links_show_their_address_and_only_real_citations_become_buttons():

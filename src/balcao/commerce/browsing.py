@@ -24,8 +24,10 @@ def _starting_words(model: type[Product] | OfferModel, text: str) -> list[Column
 
 
 def search_products(text: str) -> KeyedList[Product]:
-    """Those with a word that starts with each word of `text`."""
-    return KeyedList(select(Product).where(*_starting_words(Product, text)), (Product.id,))
+    """Those with a word that starts with each word of `text`, by name."""
+    query = select(Product).where(*_starting_words(Product, text))
+    # `search_text` starts with the name, without case or accents.
+    return KeyedList(query, (Product.search_text, Product.id))
 
 
 async def ids_of_products_found(db: TenantDb, text: str) -> list[str]:
@@ -48,7 +50,9 @@ async def has_more_products_than(db: TenantDb, count: int) -> bool:
 
 def search_offers(model: OfferModel, text: str, state: State | None = None) -> KeyedList[Any]:
     query = select(model).where(*_starting_words(model, text))
-    return KeyedList(query.where(state_of(model, now()) == state) if state else query, (model.id,))
+    if state:
+        query = query.where(state_of(model, now()) == state)
+    return KeyedList(query, (model.search_text, model.id))
 
 
 async def find_promotion(db: TenantDb, id: str | None) -> Promotion | None:

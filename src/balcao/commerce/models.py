@@ -61,6 +61,8 @@ class Product(StoreOwned, Base):
         # A search by words reads this, not the table. It stays empty on PostgreSQL, which would
         # refuse a product whose words pass 2,704 bytes.
         Index(None, "store_id", "id", "search_text", postgresql_where=false()),
+        # The same, in the order of a list by name.
+        Index(None, "store_id", "search_text", "id", postgresql_where=false()),
     )
 
     id: Mapped[str]

@@ -18,7 +18,8 @@ async def decide_change(actor: Actor, id: UUID, decision: ChangeDecision) -> UUI
     if decision == "undo":
         async with actor.read() as db:
             earlier = await undo_by_button(db, await get_change(db, id))
-        if earlier and earlier.status == "pending":  # The button was pressed again after Back.
+        # The button was pressed again after Back.
+        if earlier and earlier.status == "pending" and not earlier.is_overdue:
             return earlier.id
         return (await preview.propose_undo(actor, id)).id
     decide = confirm if decision == "confirm" else cancel

@@ -1,6 +1,7 @@
 """Markdown from models and users. It can format text, but not load or link to anything."""
 
 import re
+from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,6 +10,8 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 CITATION = re.compile(r"\[([0-9]{1,3}(?:, ?[0-9]{1,3})*)\]")
+#: Each cell repeats its column's heading, for a phone to show beside it.
+_LABEL_CHARS = 40
 
 Tokens = Sequence[Token]
 
@@ -31,16 +34,28 @@ def _heading(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> s
     return '<p class="heading">' if tokens[index].nesting == 1 else "</p>"
 
 
+def _plain(inline: Token) -> str:
+    return "".join(part.content for part in inline.children or ())
+
+
 def _cell(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
     """The content security policy forbids the `style` attribute that alignment would use."""
     cell = tokens[index]
     right = cell.attrs.get("style") == "text-align:right"
-    return f'<{cell.tag} class="number">' if right else f"<{cell.tag}>"
+    kind = ' class="number"' if right else ""
+    if cell.tag == "th":
+        env["labels"].append(_plain(tokens[index + 1])[:_LABEL_CHARS])
+        return f"<th{kind}>"
+    env["labels"].rotate(-1)  # Every row has as many cells as the first.
+    return f'<td{kind} data-label="{escape(env["labels"][-1])}">'
 
 
 def _table(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:
     opening = tokens[index].nesting == 1
-    return '<div class="table" tabindex="0"><table>' if opening else "</table></div>"
+    env["labels"] = deque()
+    return (
+        '<div class="table" tabindex="0"><table class="labelled">' if opening else "</table></div>"
+    )
 
 
 def _text(self: Any, tokens: Tokens, index: int, options: Any, env: Any) -> str:

@@ -10,6 +10,7 @@ from sqlalchemy import (
     PrimaryKeyConstraint,
     Text,
     UniqueConstraint,
+    false,
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -95,6 +96,8 @@ class Version(Record, StoreOwned, Base):
     file_id: Mapped[UUID | None]
     file_name: Mapped[str | None]
     file_hash: Mapped[str | None]
+    #: A person corrected what was read from the file, so the file is never read again.
+    edited: Mapped[bool] = mapped_column(default=False, server_default=false())
     transcribed_by_ai: Mapped[bool] = mapped_column(default=False)
     #: The keys of the chunks that a delta replaced, as 64-bit integers, for caches to catch up.
     removed_keys: Mapped[bytes | None] = mapped_column(deferred=True)
@@ -103,6 +106,11 @@ class Version(Record, StoreOwned, Base):
     #: Awaits a person's approval, and is shown in the console alone.
     draft: Mapped[str | None] = mapped_column(deferred=True)
     text: Mapped[str | None] = mapped_column(deferred=True)
+
+    @property
+    def file(self) -> dict[str, Any]:
+        """The columns that give another version the same file."""
+        return {"file_id": self.file_id, "file_name": self.file_name, "file_hash": self.file_hash}
 
 
 class Chunk(StoreOwned, Base):

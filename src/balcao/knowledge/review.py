@@ -1,5 +1,6 @@
 """The draft of a scanned document, which a person corrects and approves in the console."""
 
+import asyncio
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from balcao.core.i18n import _
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import Source, Version
 from balcao.knowledge.sources import edit_source, get_source
+from balcao.text.documents import split_passages
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ async def approve_draft(db: TenantDb, source_id: UUID, expected_revision: int, t
     """Index `text`, the draft as the person left it."""
     source = await edit_source(db, source_id, expected_revision)
     version = await _in_review(db, source)
-    if not text.strip():
+    if not await asyncio.to_thread(split_passages, text):  # Page marks alone are no text.
         raise Invalid(_("The text is blank."))
     version.text, version.draft = text, None
     version.scanned_pages = dict.fromkeys(version.scanned_pages or {})

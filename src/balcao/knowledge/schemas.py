@@ -90,6 +90,7 @@ class VersionOut(Out):
     model: str | None
     chunk_count: int | None
     file_name: str | None
+    edited: bool = Field(description="A person corrected the text that was read from the file.")
     transcribed_by_ai: bool
     created_at: datetime
 

@@ -53,15 +53,16 @@ async def describe_source(
     source = await get_source(db, source_id)
     own = select(Version).filter_by(source_id=source.id)
     history = (await db.scalars(own.order_by(Version.number.desc()).limit(versions.HISTORY))).all()
+    standing = await versions.standing_version(db, source)
     editable = select(Version.text).where(
         Version.source_id == source.id,
-        Version.number == source.last_number,
+        Version.number == (standing.number if standing else 0),
         func.length(Version.text) <= MAX_TEXT,
     )
     return SourceDetail(
         source=SourceOut.model_validate(source),
         text=await db.scalar(editable),
-        file_name=history[0].file_name if history else None,
+        file_name=standing.file_name if standing else None,
         versions=[VersionOut.model_validate(version) for version in history],
         usages=list(usages),
     )
@@ -83,7 +84,11 @@ async def create_document(db: TenantDb, name: str, file: KeptFile) -> Source:
 async def set_text(db: TenantDb, source: Source, text: str) -> None:
     # Correcting an approved transcription leaves it a transcription.
     transcribed = source.transcribed_by_ai and source.active_version_id is not None
-    await versions.add_version(db, source, text=text, transcribed_by_ai=transcribed)
+    original: dict[str, Any] = {}
+    if source.kind == "document":
+        corrected = await versions.standing_version(db, source, read=True)
+        original = corrected.file | {"edited": True} if corrected else {}
+    await versions.add_version(db, source, text=text, transcribed_by_ai=transcribed, **original)
     await index_source.enqueue(db, source.id)
 
 

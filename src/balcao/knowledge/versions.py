@@ -69,13 +69,13 @@ async def open_delta(db: TenantDb, source: Source) -> Version:
 
 
 async def repeat_version(db: TenantDb, source: Source, number: int, *, reread: bool) -> None:
-    """Queue version `number` again. With `reread`, from its file, unless a person approved it."""
+    """Queue version `number` again. With `reread`, from its file, unless a person checked it."""
     if source.kind == "catalog":
         (await open_delta(db, source)).is_delta = False
         return
     query = select(Version).filter_by(source_id=source.id, number=number)
     old = (await db.scalars(query.options(undefer("*")))).one()
-    approved = old.scanned_pages and old.text
+    approved = old.edited or (old.scanned_pages and old.text)
     from_file = reread and old.file_id and not approved
     # Pages that were paid for are read again only if blank, or once a person has seen the result.
     pages = {page: text or None for page, text in (old.scanned_pages or {}).items()}
@@ -85,10 +85,24 @@ async def repeat_version(db: TenantDb, source: Source, number: int, *, reread: b
         text=None if from_file else old.text,
         transcribed_by_ai=old.transcribed_by_ai and not from_file,
         scanned_pages=pages if pages and old.status != "review" else None,
-        file_id=old.file_id,
-        file_name=old.file_name,
-        file_hash=old.file_hash,
+        edited=old.edited,
+        **old.file,
     )
+
+
+async def standing_version(db: TenantDb, source: Source, *, read: bool = False) -> Version | None:
+    """The latest version, or the serving one when the latest is a new file that failed.
+
+    With `read`, a new file that has yet to give its text is passed over too.
+    """
+    latest = select(Version, Version.text.is_not(None))
+    latest = latest.filter_by(source_id=source.id, number=source.last_number)
+    for version, has_text in await db.execute(latest):
+        unusable = version.status == "failed" or (read and not has_text)
+        if unusable and version.file_id and not version.edited and source.active_version_id:
+            return await db.require(Version, source.active_version_id)
+        return version
+    return None
 
 
 async def next_version(db: TenantDb, source_id: UUID) -> Version | None:
@@ -118,6 +132,7 @@ async def activate(db: TenantDb, source: Source, version: Version) -> None:
         await _remove_replaced(db, source, version)
     else:
         source.base_number, source.chunk_count, source.search_bytes = version.number, 0, 0
+    await _drop_files_before(db, source, version)
     source.chunk_count += count
     source.search_bytes += int(size)
     source.active_version_id, source.active_number = version.id, version.number
@@ -159,11 +174,18 @@ async def _remove_replaced(db: TenantDb, source: Source, delta: Version) -> None
 
 
 async def _supersede(db: TenantDb, source: Source, which: ColumnElement[bool]) -> None:
-    files = await db.scalars(
+    await db.execute(
         update(Version)
         .where(Version.source_id == source.id, Version.status != "superseded", which)
         .values(status="superseded", text=None, draft=None, scanned_pages=None)
-        .returning(Version.file_id)
     )
-    for file_id in set(filter(None, files)):
+
+
+async def _drop_files_before(db: TenantDb, source: Source, version: Version) -> None:
+    """A file goes only once a later version serves, so a damaged one never costs the original."""
+    if source.kind != "document":
+        return
+    earlier = Version.number.between(source.active_number, version.number - 1)
+    files = await db.scalars(select(Version.file_id).filter_by(source_id=source.id).where(earlier))
+    for file_id in set(filter(None, files)) - {version.file_id}:
         await drop_file.enqueue(db, file_id)

@@ -55,9 +55,9 @@ async def list_memories(
     return list(await db.scalars(seen_by(actor).filter_by(deleted=deleted, **given)))
 
 
-async def export_memories(db: TenantDb) -> list[BusinessMemory]:
-    """All that is held for the store as a whole, deleted memories included."""
-    return list(await db.scalars(visible_to(None)))
+async def export_memories(db: TenantDb, user_id: UUID | None = None) -> list[BusinessMemory]:
+    """All that is held for the whole store, and that user's own, deleted memories included."""
+    return list(await db.scalars(visible_to(user_id)))
 
 
 async def find_memory(db: TenantDb, actor: Actor, id: UUID) -> BusinessMemory | None:

@@ -189,6 +189,12 @@ async def test_attachments_reach_the_model_as_data(api, chat, model_server):
     (sent,) = images_in(model_server.requests[-1])
     assert opened(sent).size == (2048, 1536)
 
+    model_server.script(Reply(status=400))
+    await chat.say("e esta?", attachment_image=SCREEN, expect=500)
+    await chat.say("compare", **await attach("prazos.txt", b"Entrega em 5 dias."))
+    assert images_in(model_server.requests[-1]) == [sent], "the refused image is left out"
+    assert all(text in str(model_server.requests[-1]) for text in ("Frete grátis", "em 5 dias"))
+
     (exif := Image.Exif())[0x0112] = 6
     for name, content in [
         ("a.jpg", picture((8, 4), "JPEG", exif=exif)),

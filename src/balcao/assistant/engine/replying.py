@@ -9,7 +9,11 @@ from balcao.llm.language import Builtin, ChatModel
 
 async def run_turn(turn: Turn[C], emit: Emit = lambda name, data: None) -> Outcome:
     """Emits `token` and `tool_*` events. A failure comes back in the outcome, with what it used."""
-    reply = Reply(turn.context, emit)
+    return await write_reply(turn, Reply(turn.context, emit))
+
+
+async def write_reply(turn: Turn[C], reply: Reply[C]) -> Outcome:
+    """`run_turn`, for a caller that wants what was written even if the turn is cancelled."""
     outcome = reply.outcome
     outcome.quotes.update(turn.quotes)
     try:
@@ -21,8 +25,9 @@ async def run_turn(turn: Turn[C], emit: Emit = lambda name, data: None) -> Outco
             await converse(turn, turn.model, reply)
     except AppError as error:
         outcome.error, outcome.finish_reason = error, "error"
-    if isinstance(turn.model, ChatModel):
-        outcome.input_tokens = turn.model.input_tokens
-        outcome.output_tokens = turn.model.output_tokens
-        outcome.cost_micros = turn.model.cost_micros
+    finally:
+        if isinstance(turn.model, ChatModel):
+            outcome.input_tokens = turn.model.input_tokens
+            outcome.output_tokens = turn.model.output_tokens
+            outcome.cost_micros = turn.model.cost_micros
     return reply.finish()

@@ -85,9 +85,10 @@ async def is_busy(db: TenantDb, thread_id: UUID) -> bool:
     return until is not None and until > now()
 
 
-async def stop_thread(db: TenantDb, thread_id: UUID) -> None:
-    """Take the claim from the thread's turn, in whichever process: it stops and saves nothing."""
-    await db.execute(delete(ThreadClaim).filter_by(thread_id=thread_id))
+async def stop_thread(db: TenantDb, thread_id: UUID) -> UUID | None:
+    """Take the claim from the thread's turn, in whichever process, and give the claim's token."""
+    claim = delete(ThreadClaim).filter_by(thread_id=thread_id)
+    return await db.scalar(claim.returning(ThreadClaim.token))
 
 
 class Running(Generic[T]):
@@ -124,6 +125,9 @@ class Running(Generic[T]):
         await asyncio.wait([self._work], timeout=seconds)
         self._work.cancel()
         await self.task
+
+    def cancel(self) -> None:
+        self._work.cancel()
 
     def lose_claim(self) -> None:
         # A turn that has just released its claim is given the time to end by itself.
@@ -163,24 +167,24 @@ class _Turns:
     """This process's turns and their claims. They may finish before the database closes."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self._running: set[Running[Any]] = set()
+        self.running: dict[UUID, Running[Any]] = {}
         self._claims = keep_row_leases(
             runtime.database, LEASE, ThreadClaim.token, ThreadClaim.held_until
         )
         runtime.closing.push_async_callback(self._drain)
-        metrics.TURNS_RUNNING.set_function(lambda: len(self._running))
+        metrics.TURNS_RUNNING.set_function(lambda: len(self.running))
 
     def add(self, claim: Claim, running: Running[Any]) -> None:
         def forget(_task: object) -> None:
-            self._running.remove(running)
+            del self.running[claim.token]
             del self._claims.held[claim.token]
 
-        self._running.add(running)
+        self.running[claim.token] = running
         self._claims.held[claim.token] = running.lose_claim
         running.task.add_done_callback(forget)
 
     async def _drain(self) -> None:
-        await asyncio.gather(*(each.finish_within(DRAIN_SECONDS) for each in self._running))
+        await asyncio.gather(*(each.finish_within(DRAIN_SECONDS) for each in self.running.values()))
         await self._claims.close()
 
 
@@ -189,6 +193,12 @@ def start_turn(tenant: Tenant, claim: Claim, work: Callable[[Emit], Awaitable[T]
     running = Running(tenant, claim, work)
     tenant.runtime.shared(_Turns).add(claim, running)
     return running
+
+
+def interrupt(runtime: Runtime, token: UUID) -> None:
+    """End at once a turn whose claim was taken. In another process, it soon ends by itself."""
+    if running := runtime.shared(_Turns).running.get(token):
+        running.cancel()
 
 
 def event_response(running: Running[Any]) -> EventSourceResponse:

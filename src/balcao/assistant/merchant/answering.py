@@ -1,22 +1,29 @@
-"""Runs a merchant's turn, and settles it: the reply is saved once, or leaves nothing behind."""
+"""Runs a merchant's turn, and settles it: the reply is saved once, or leaves nothing behind.
 
+A reply that is stopped keeps its text, but nothing that it proposed.
+"""
+
+import asyncio
 import uuid
+from contextlib import suppress
 from uuid import UUID
 
 from sqlalchemy import select, update
 
 from balcao.accounts.access import Actor
+from balcao.assistant.engine.blocks import split_blocks
 from balcao.assistant.engine.compaction import is_long
 from balcao.assistant.engine.prompts import Said
-from balcao.assistant.engine.reply import Call, Emit, Outcome
-from balcao.assistant.engine.replying import run_turn
-from balcao.assistant.engine.running import Claim
+from balcao.assistant.engine.reply import Call, Emit, Outcome, Reply
+from balcao.assistant.engine.replying import write_reply
+from balcao.assistant.engine.running import Claim, TurnStopped, is_busy
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.engine.traces import save_trace
 from balcao.assistant.engine.turn import Turn
 from balcao.assistant.merchant import proposals, sessions
 from balcao.assistant.merchant.history import as_said
 from balcao.assistant.merchant.jobs import compact_session
+from balcao.assistant.merchant.kept_attachments import mark_refused
 from balcao.assistant.merchant.models import ChatMessage, ChatSession, reply_id_for
 from balcao.assistant.merchant.schemas import Mode, TurnReply
 from balcao.assistant.merchant.tools.context import MerchantContext
@@ -24,7 +31,8 @@ from balcao.assistant.merchant.turn_setup import Question, set_up_turn
 from balcao.assistant.merchant.voice import Preamble
 from balcao.changes.models import Change
 from balcao.core.db import TenantDb
-from balcao.core.errors import AppError
+from balcao.core.errors import AppError, NotFound
+from balcao.erasure.service import hold_off_erasures
 from balcao.llm.cost import to_centavos
 from balcao.llm.language import Builtin, ChatModel
 
@@ -38,11 +46,19 @@ class Answer:
         self._reply_id = reply_id_for(question.message.id) if question.message else uuid.uuid4()
         self._mode: Mode = "builtin" if isinstance(model, Builtin) else "model"
         self._announced: set[UUID] = set()
+        self._writing: Reply[MerchantContext] | None = None
+        #: The session's last message when the turn began.
+        self._follows = question.message.id if question.message else None
 
     async def run(self, emit: Emit) -> TurnReply:
         try:
             reply = await self._answer(emit)
-        except BaseException:  # Stopping a turn cancels it.
+        except (asyncio.CancelledError, TurnStopped):
+            await self._withdraw()
+            with suppress(NotFound):  # The session was deleted.
+                await self._save_stopped()
+            raise
+        except BaseException:
             await self._withdraw()
             raise
         if reply.needs_page_capture:
@@ -52,12 +68,15 @@ class Answer:
     async def _answer(self, emit: Emit) -> TurnReply:
         async with self._actor.read() as db:
             await self._announce_changes(db, emit)
+            self._follows = self._follows or await sessions.last_message_id(db, self._session_id)
             turn = await set_up_turn(
                 db, self._actor, self._session_id, self._reply_id, self._model, self._question
             )
         preamble = Preamble(emit)
-        outcome = await run_turn(turn, preamble if self._question.request.voice else emit)
+        self._writing = Reply(turn.context, preamble if self._question.request.voice else emit)
+        outcome = await write_reply(turn, self._writing)
         if outcome.error:
+            await self._note_refused_attachment(outcome.error)
             await self._give_back_follow_up()
             raise _turn_failure(outcome.error)
         preamble.close()
@@ -81,8 +100,8 @@ class Answer:
         await self._claim.release(db)
         return session
 
-    async def _save(self, turn: Turn[MerchantContext], outcome: Outcome, emit: Emit) -> TurnReply:
-        message = ChatMessage(
+    def _message(self, outcome: Outcome) -> ChatMessage:
+        return ChatMessage(
             id=self._reply_id,
             role="assistant",
             content=outcome.content,
@@ -95,6 +114,9 @@ class Answer:
             tokens_output=outcome.output_tokens,
             cost_micros=outcome.cost_micros,
         )
+
+    async def _save(self, turn: Turn[MerchantContext], outcome: Outcome, emit: Emit) -> TurnReply:
+        message = self._message(outcome)
         thread = [*turn.history, Said("user", self._question.request.text), as_said(message)]
         async with self._actor.write() as db:
             trace = await save_trace(db, self._reply_id, self._session_id, outcome)
@@ -106,6 +128,30 @@ class Answer:
         outcome.calls = [Call(**call) for call in trace.calls]
         outcome.citations = [Citation(**citation) for citation in trace.citations]
         return self._reply(outcome, self._reply_id)
+
+    async def _save_stopped(self) -> None:
+        """Keep the text that was shown, unless the session has been edited or has moved on."""
+        if self._writing is None or not self._writing.text.strip():
+            return
+        self._writing.outcome.error = TurnStopped()
+        outcome = self._writing.finish()
+        prose = (part for part in split_blocks(outcome.content) if isinstance(part, str))
+        outcome.content, outcome.finish_reason = "\n\n".join(prose), "stopped"
+        async with self._actor.write() as db:
+            await hold_off_erasures(db)
+            session = await sessions.get_session(db, self._actor, self._session_id, lock=True)
+            await self._claim.drop(db)
+            last = await sessions.last_message_id(db, session.id)
+            if last == self._follows and not await is_busy(db, session.id):
+                await save_trace(db, self._reply_id, session.id, outcome)
+                await sessions.append(db, session, self._message(outcome))
+
+    async def _note_refused_attachment(self, error: AppError) -> None:
+        request, message = self._question.request, self._question.message
+        attached = request.attachment_text or request.attachment_image
+        if message and attached and error.code == "provider_request_rejected":
+            async with self._actor.write() as db:
+                await mark_refused(db, message.id)
 
     async def _await_page(self, outcome: Outcome) -> TurnReply:
         assert self._question.message, "a continuation cannot ask for the page"

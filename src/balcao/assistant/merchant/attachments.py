@@ -1,17 +1,13 @@
-"""Files that go with one message. They are read and handed back, never stored as files."""
+"""Reading a file into the text or the image that goes with a message."""
 
 import asyncio
 import base64
 import binascii
 import io
 from pathlib import PureWindowsPath
-from uuid import UUID
+from typing import NamedTuple
 
-from sqlalchemy import select
-
-from balcao.assistant.merchant.models import ChatMessage
-from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, Attachment, MessageSend
-from balcao.core.db import TenantDb
+from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, Attachment
 from balcao.core.errors import Invalid, TooLarge
 from balcao.core.i18n import _, format_number
 from balcao.core.routing import MIB
@@ -28,13 +24,22 @@ _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
+class Picture(NamedTuple):
+    media_type: str
+    content: bytes
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.media_type};base64,{base64.b64encode(self.content).decode()}"
+
+
 async def read_attachment(file_name: str, content: bytes) -> Attachment:
     name = PureWindowsPath(file_name).name[-255:]  # Takes either kind of slash.
     if len(content) > MAX_BYTES:
         raise TooLarge(_("The file is larger than {size} MiB.", size=MAX_BYTES // MIB))
     if name.lower().endswith(_IMAGE_SUFFIXES):
-        image = await asyncio.to_thread(_data_url, content)
-        return Attachment(attachment_filename=name, attachment_image=image)
+        image = await asyncio.to_thread(_picture, content)
+        return Attachment(attachment_filename=name, attachment_image=image.data_url)
     text = _whole_text(await read_file(content, name))
     if len(text) > MAX_ATTACHMENT_CHARS:
         raise TooLarge(
@@ -61,8 +66,8 @@ def _whole_text(reading: Reading) -> str:
     return reading.with_pages(dict.fromkeys(reading.scanned_pages, unread))
 
 
-async def checked_image(data_url: str, field: str) -> str:
-    """A client's image, as a data URL that every provider takes."""
+async def checked_image(data_url: str, field: str) -> Picture:
+    """A client's image, in a form that every provider takes."""
     head, _comma, encoded = data_url.partition(",")
     malformed = Invalid(_("{field} must be an image as a base64 data URL.", field=field))
     if not (head.startswith("data:image/") and head.endswith(";base64")):
@@ -73,10 +78,10 @@ async def checked_image(data_url: str, field: str) -> str:
         content = base64.b64decode(encoded)
     except (binascii.Error, ValueError) as error:
         raise malformed from error
-    return await asyncio.to_thread(_data_url, content)
+    return await asyncio.to_thread(_picture, content)
 
 
-def _data_url(content: bytes) -> str:
+def _picture(content: bytes) -> Picture:
     """The image as it is, or as an upright JPEG of a size that a model takes."""
     from PIL import ExifTags, Image, ImageOps
 
@@ -102,16 +107,4 @@ def _data_url(content: bytes) -> str:
         raise too_large from error
     except (OSError, ValueError, SyntaxError) as error:
         raise Invalid(_("The image is damaged, or is not a PNG, JPEG, WebP or GIF.")) from error
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
-
-
-async def keep_attachment(
-    db: TenantDb, session_id: UUID, replaced_id: UUID, request: MessageSend
-) -> None:
-    """Give `request` the file of the message that it replaces, unless it brings its own."""
-    attached = select(ChatMessage.attachment_text, ChatMessage.details)
-    rows = await db.execute(attached.filter_by(id=replaced_id, session_id=session_id))
-    for text, details in rows:
-        if text and not request.attachment_filename:
-            request.attachment_text = text
-            request.attachment_filename = details.get("attachment_filename")
+    return Picture(kind, content)

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from balcao.assistant.engine.knowledge_tool import MAX_QUERY_CHARS
 from balcao.assistant.engine.plain_cells import plain, quoted
 from balcao.assistant.engine.reply import Reply
-from balcao.assistant.merchant.history import Document
+from balcao.assistant.merchant.kept_attachments import Document
 from balcao.assistant.merchant.notes import note_in, read_note
 from balcao.assistant.merchant.schemas import MessageSend
 from balcao.assistant.merchant.tools.context import MerchantContext
@@ -94,7 +94,7 @@ class BuiltinReply:
     async def _quote_attachment(self, reply: Reply[MerchantContext], question: str) -> bool:
         if self.attachment is None:
             return False
-        name, text = self.attachment
+        name, text, _is_cut = self.attachment
         best = await asyncio.to_thread(
             lambda: _best(question, (passage.text for passage in split_passages(text)))
         )

@@ -33,8 +33,10 @@ class ChatMessage(Record, StoreOwned, Base):
     content: Mapped[str]
     #: Shown as the message's `metadata`, with a reply's trace.
     details: Mapped[dict[str, Any]]
-    #: Kept so that later turns can read it. Images last for one turn.
+    #: What was attached is kept for later turns. A screenshot of the page lasts for one.
     attachment_text: Mapped[str | None] = mapped_column(deferred=True)
+    attachment_image: Mapped[bytes | None] = mapped_column(deferred=True)
+    attachment_image_type: Mapped[str | None]
     #: The client was asked to send this message again with a capture of its page.
     awaits_page: Mapped[bool] = mapped_column(default=False)
     tokens_input: Mapped[int] = mapped_column(default=0)

@@ -141,6 +141,10 @@ async def latest_messages(
     return (await db.scalars(_LATEST_MESSAGES, page)).all()[::-1]
 
 
+async def last_message_id(db: TenantDb, session_id: UUID) -> UUID | None:
+    return next((last.id for last in await latest_messages(db, session_id, 1)), None)
+
+
 async def list_messages(
     db: TenantDb, actor: Actor, id: UUID, *, limit: int = 50, before: UUID | None = None
 ) -> MessageList:

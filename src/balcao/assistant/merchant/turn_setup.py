@@ -1,5 +1,6 @@
 """Gathers all that a merchant's turn is told. It is built anew each time and never stored."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
@@ -8,12 +9,13 @@ from pydantic_core import to_json
 
 from balcao.accounts.access import Actor
 from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
-from balcao.assistant.engine.history import HISTORY_CHARS, HISTORY_MESSAGES
+from balcao.assistant.engine.history import HISTORY_MESSAGES
 from balcao.assistant.engine.prompts import as_data
 from balcao.assistant.engine.turn import Turn
 from balcao.assistant.merchant.builtin import BuiltinReply
-from balcao.assistant.merchant.history import Document, as_said, latest_attachment
+from balcao.assistant.merchant.history import as_said
 from balcao.assistant.merchant.instructions import write_instructions
+from balcao.assistant.merchant.kept_attachments import Document, Earlier, earlier_attachments
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.assistant.merchant.proposals import describe_change, proposal_notes
 from balcao.assistant.merchant.schemas import MessageSend
@@ -55,7 +57,13 @@ async def set_up_turn(
         after=checkpoint.through_position if checkpoint else 0,
         before=question.message.position if question.message else None,
     )
-    attachment = await latest_attachment(db, earlier)
+    attached = await earlier_attachments(
+        db,
+        session_id,
+        before=question.message.position if question.message else sys.maxsize,
+        used=len(request.attachment_text or ""),
+    )
+    attachment = attached.documents[-1] if attached.documents else None
     if request.attachment_text:
         attachment = Document(request.attachment_filename, request.attachment_text)
     memories = await memories_for_merchant(db, actor)
@@ -75,8 +83,8 @@ async def set_up_turn(
             context, request, memories, recalled, checkpoint_text(checkpoint), proposals.text
         ),
         history=[as_said(message) for message in earlier],
-        prompt=_prompt(question, attachment),
-        images=question.images,
+        prompt=_prompt(question, attached),
+        images=[*(picture.data_url for _name, picture in attached.images), *question.images],
         tools=[*TOOLS, capture_page] if may_capture else TOOLS,
         quotes={
             *context.standing,
@@ -88,16 +96,17 @@ async def set_up_turn(
     )
 
 
-def _prompt(question: Question, attachment: Document | None) -> str:
+def _prompt(question: Question, earlier: Earlier) -> str:
     request, parts = question.request, []
-    if attachment and request.attachment_text:
-        parts.append(_attached(*attachment))
-    elif attachment:
-        cut = ", and cut short here" if len(attachment.text) > HISTORY_CHARS else ""
-        parts.append(f"(Attached earlier in this conversation{cut}.)")
-        parts.append(_attached(attachment.name, attachment.text[:HISTORY_CHARS]))
+    for name, text, is_cut in earlier.documents:
+        cut = ", and cut short here. Say so if the answer may be in the rest" if is_cut else ""
+        parts += [f"(Attached earlier in this conversation{cut}.)", _attached(name, text)]
+    for number, (name, _picture) in enumerate(earlier.images, 1):
+        parts.append(_attached(name, f"(Image {number}, attached earlier in this conversation.)"))
+    if request.attachment_text:
+        parts.append(_attached(request.attachment_filename, request.attachment_text))
     if request.page_image:
-        parts.append("(The first image is a screenshot of the merchant's page.)")
+        parts.append(f"(Image {len(earlier.images) + 1} is a screenshot of the merchant's page.)")
     if request.attachment_image and request.attachment_filename:
         parts.append(_attached(request.attachment_filename, "(The last image.)"))
     if question.after:

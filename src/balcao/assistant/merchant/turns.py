@@ -4,10 +4,16 @@ from uuid import UUID
 
 from balcao.accounts.access import Actor
 from balcao.assistant.engine.prompts import shorten
-from balcao.assistant.engine.running import Running, claim_thread, start_turn
+from balcao.assistant.engine.running import (
+    Running,
+    claim_thread,
+    interrupt,
+    start_turn,
+    stop_thread,
+)
 from balcao.assistant.merchant import sessions
 from balcao.assistant.merchant.answering import Answer
-from balcao.assistant.merchant.attachments import checked_image
+from balcao.assistant.merchant.attachments import Picture, checked_image
 from balcao.assistant.merchant.models import ChatMessage, ChatSession
 from balcao.assistant.merchant.proposals import has_follow_up
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
@@ -28,6 +34,15 @@ def check_chat(actor: Actor) -> None:
         )
 
 
+async def checked_images(request: MessageSend) -> dict[str, Picture]:
+    """The request's images, by the name of their field."""
+    return {
+        name: await checked_image(image, name)
+        for name in ("page_image", "attachment_image")
+        if (image := getattr(request, name))
+    }
+
+
 async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> Running[TurnReply]:
     """Save the merchant's message and start the reply. A refusal here has saved nothing."""
     check_chat(actor)
@@ -36,16 +51,13 @@ async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> 
     async with actor.read() as db:
         await sessions.get_session(db, actor, session_id)
         targets = await affordable_targets(db, actor.runtime, "chat")
-    images = [
-        await checked_image(image, name)
-        for name in ("page_image", "attachment_image")
-        if (image := getattr(request, name))
-    ]
+    pictures = await checked_images(request)
     model = await open_chat_model(actor, "chat", targets)
     async with actor.write() as db:
         session = await sessions.get_session(db, actor, session_id, lock=True)
         claim = await claim_thread(db, session_id)
-        message = await _save_question(db, session, request)
+        message = await _save_question(db, session, request, pictures.get("attachment_image"))
+    images = [picture.data_url for picture in pictures.values()]
     question = Question(request, message=message, images=images)
     return start_turn(actor, claim, Answer(actor, claim, model, question).run)
 
@@ -68,7 +80,18 @@ async def continue_after_change(actor: Actor, session_id: UUID) -> Running[TurnR
     return start_turn(actor, claim, Answer(actor, claim, model, question).run)
 
 
-async def _save_question(db: TenantDb, session: ChatSession, request: MessageSend) -> ChatMessage:
+async def stop_reply(actor: Actor, session_id: UUID) -> None:
+    """End the session's running turn, which keeps the text that it has written."""
+    async with actor.write() as db:
+        await sessions.get_session(db, actor, session_id)
+        token = await stop_thread(db, session_id)
+    if token:
+        interrupt(actor.runtime, token)
+
+
+async def _save_question(
+    db: TenantDb, session: ChatSession, request: MessageSend, picture: Picture | None
+) -> ChatMessage:
     for last in await sessions.latest_messages(db, session.id, 1):
         if last.awaits_page and last.content == request.text:
             last.awaits_page = False
@@ -83,4 +106,6 @@ async def _save_question(db: TenantDb, session: ChatSession, request: MessageSen
         details=details,
         attachment_text=request.attachment_text or None,
     )
+    if picture:
+        message.attachment_image_type, message.attachment_image = picture
     return await sessions.append(db, session, message)

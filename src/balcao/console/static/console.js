@@ -119,6 +119,13 @@ addEventListener("beforeunload", (event) => {
 const { address } = document.documentElement.dataset;
 if (address) history.replaceState(null, "", address);
 
+// The link back to a list returns to the search and the page that were left, in this store.
+const listKey = (path) => `list ${document.documentElement.dataset.store} ${path}`;
+if (document.querySelector(".toolbar, .pager")) sessionStorage.setItem(listKey(location.pathname), location.search);
+for (const link of document.querySelectorAll("a.back")) {
+  link.search ||= sessionStorage.getItem(listKey(link.pathname)) ?? "";
+}
+
 on("click", "[data-open]", (button) => document.getElementById(button.dataset.open).showModal());
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 on("click", "[data-back]", () => history.back());

@@ -14,6 +14,7 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.llm.schemas import CredentialUsage
+from balcao.memory.document import get_document
 
 
 class Usage(BaseModel):
@@ -54,11 +55,13 @@ async def source_usages(db: TenantDb, source_id: UUID) -> list[Usage]:
 
 async def affected_by_source(db: TenantDb, source_id: UUID) -> list[Usage]:
     """The agents whose next replies change when this source does."""
-    return [usage for usage in await source_usages(db, source_id) if usage.operating]
+    return (await readers_by_source(db))[source_id]
 
 
 async def affected_by_memory(db: TenantDb) -> list[Usage]:
     """The agents whose next replies change when the memory does."""
+    if not (await get_document(db)).enabled:
+        return []
     found = await usages(db, lambda config: config.memory_enabled)
     return [usage for usage in found if usage.operating]
 
@@ -93,7 +96,8 @@ async def _in_service(db: TenantDb) -> list[tuple[Usage, AgentConfig]]:
 async def readers_by_source(db: TenantDb) -> dict[UUID, list[Usage]]:
     readers = defaultdict(list)
     for usage, config in await _in_service(db):
-        for id in config.knowledge_source_ids:
+        searches = "knowledge.search" in config.tool_ids
+        for id in config.knowledge_source_ids if searches else ():
             readers[id].append(usage)
     return readers
 

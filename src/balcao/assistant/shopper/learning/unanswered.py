@@ -15,7 +15,13 @@ from balcao.assistant.shopper.editing.versions import (
     require_agent,
     save_draft,
 )
-from balcao.assistant.shopper.learning.schemas import FaqAnswer, FaqSaved, Topic, UnansweredQuestion
+from balcao.assistant.shopper.learning.schemas import (
+    FaqAnswer,
+    FaqPair,
+    FaqSaved,
+    Topic,
+    UnansweredQuestion,
+)
 from balcao.assistant.shopper.learning.topics import group_by_topic
 from balcao.assistant.shopper.learning.transcript import names_of
 from balcao.assistant.shopper.models import Agent, Execution
@@ -24,6 +30,7 @@ from balcao.core.errors import Conflict, Invalid, NotFound
 from balcao.core.i18n import _
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.models import Contact, Conversation, Message
+from balcao.knowledge.lookup import unused_name
 from balcao.knowledge.models import Source
 from balcao.knowledge.schemas import MAX_TEXT
 from balcao.knowledge.sources import create_source, describe_source, get_source, update_source
@@ -89,6 +96,13 @@ async def answer_in_faq(db: TenantDb, entry: FaqAnswer, *, user_id: UUID) -> Faq
     ]
     if not agents:
         raise Conflict(_("These questions have already been dealt with."))
+    return await teach_agents(db, agents, entry, user_id=user_id)
+
+
+async def teach_agents(
+    db: TenantDb, agents: Sequence[Agent], entry: FaqPair, *, user_id: UUID
+) -> FaqSaved:
+    """Add the pair to its FAQ, by default the first agent's. The agents must be locked."""
     chosen = entry.source_id or await _faq_of(db, agents[0])
     source_id = await add_to_faq(db, chosen, entry.question, entry.answer)
     for agent in agents:
@@ -111,7 +125,8 @@ async def add_to_faq(db: TenantDb, source_id: UUID | None, question: str, answer
     """Append the pair to that FAQ, or start a new one with it."""
     pair = f"## Pergunta: {' '.join(question.split())}\n## Resposta: {answer}"
     if source_id is None:
-        return (await create_source(db, _("Frequent questions"), kind="faq", text=pair)).id
+        name = await unused_name(db, _("Frequent questions"))
+        return (await create_source(db, name, kind="faq", text=pair)).id
     if (await get_source(db, source_id, lock=True)).kind != "faq":
         raise Invalid(_("Choose a source of the FAQ kind."))
     text = f"{(await describe_source(db, source_id)).text}\n\n{pair}"

@@ -6,16 +6,14 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.assistant.shopper.editing.usages import Usage, usages
 from balcao.assistant.shopper.skills import service
 from balcao.assistant.shopper.skills.package import MAX_PACKAGE_BYTES, read_package
 from balcao.assistant.shopper.skills.schemas import SkillChanges, SkillContent
-from balcao.console.affected_agents import saved_for
+from balcao.console.affected_agents import saved_message, use_of
 from balcao.console.areas.agents.tabs import area_page
 from balcao.console.forms import Submission
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
-from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.core.routing import MIB
 
@@ -28,11 +26,6 @@ def _read_skill(form: Submission) -> SkillContent:
     typed = (word.strip() for word in re.split(r"[,;\n]", form.text("any_keywords")))
     keywords = list(dict.fromkeys(filter(None, typed)))
     return form.parse(SkillContent, matcher={"any_keywords": keywords} if keywords else None)
-
-
-async def _affected(db: TenantDb, id: UUID) -> list[Usage]:
-    found = await usages(db, lambda config: id in config.skill_ids)
-    return [usage for usage in found if usage.operating]
 
 
 @router.get("")
@@ -67,8 +60,9 @@ async def import_skill(visit: SignedIn) -> Response:
 @router.get("/{id:uuid}")
 async def show_skill(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
-        skill, agents = await service.require_skill(db, id), await _affected(db, id)
-    return visit.render("agents/skill.html", skill=skill, agents=agents)
+        skill = await service.require_skill(db, id)
+        use = await use_of(db, skill)
+    return visit.render("agents/skill.html", skill=skill, use=use)
 
 
 @router.post("/{id:uuid}")
@@ -78,7 +72,8 @@ async def save_skill(visit: SignedIn, id: UUID) -> Response:
         changes = form.parse(SkillChanges, customer_id=visit.actor.store_id, **content)
         async with visit.actor.write() as db:
             await service.update_skill(db, id, changes)
-            return visit.redirect(f"{PATH}/{id}", saved_for(await _affected(db, id)))
+            message = await saved_message(db, await service.require_skill(db, id))
+            return visit.redirect(f"{PATH}/{id}", message)
     return await show_skill(visit, id)
 
 

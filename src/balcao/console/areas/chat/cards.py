@@ -18,6 +18,7 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
+from balcao.knowledge.disagreements import find_disagreements
 from balcao.memory import suggestions
 from balcao.memory.read_back import show_suggestion
 
@@ -59,12 +60,16 @@ async def change_card(visit: Visit, id: UUID) -> Markup:
 
 async def memory_card(visit: Visit, id: UUID, *, breaches: bool = False) -> Markup:
     """Finding a rule's breaches reads the whole catalogue, so the card asks for them later."""
-    shown = None
+    shown, disagreements = None, []
     with suppress(NotFound):  # It was erased.
         async with visit.actor.read() as db:
             suggestion = await suggestions.get_suggestion(db, visit.actor, id)
         shown = await show_suggestion(visit.actor, suggestion, breaches=breaches)
-    return Markup(visit.html("chat/memory.html", id=id, suggestion=shown))
+        if shown.status == "pending" and suggestion.content and not suggestion.structured:
+            disagreements = await find_disagreements(visit.actor, suggestion.content)
+    return Markup(
+        visit.html("chat/memory.html", id=id, suggestion=shown, disagreements=disagreements)
+    )
 
 
 @router.get("/changes/{id}")

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.engine.traces import load_traces
 from balcao.assistant.merchant import sessions
+from balcao.assistant.merchant.proposals import has_follow_up
 from balcao.assistant.merchant.schemas import SessionRename
 from balcao.assistant.merchant.tools.registry import list_shortcuts
 from balcao.console.areas.chat.messages import show_message
@@ -53,8 +54,16 @@ async def show_chat(
     async with visit.actor.read() as db:
         session = await sessions.describe_session(db, visit.actor, id)
         found = await sessions.list_messages(db, visit.actor, id, limit=MESSAGES, before=before)
+        unfinished = await has_follow_up(db, id)
     messages = [await show_message(visit, message) for message in found.messages]
-    return await _page(visit, page, session=session, messages=messages, has_more=found.has_more)
+    return await _page(
+        visit,
+        page,
+        session=session,
+        messages=messages,
+        has_more=found.has_more,
+        unfinished=unfinished,
+    )
 
 
 @router.post("/{id}")

@@ -10,9 +10,10 @@ from pydantic_core import to_json
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from balcao.assistant.engine.blocks import split_blocks
-from balcao.assistant.engine.running import DRAIN_SECONDS, Running, stop_thread
+from balcao.assistant.engine.running import DRAIN_SECONDS, Running, TurnStopped
 from balcao.assistant.merchant import sessions, turns
-from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES, keep_attachment
+from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES
+from balcao.assistant.merchant.kept_attachments import keep_attachment
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
 from balcao.console.areas.chat.messages import describe_step
 from balcao.console.markdown import render_markdown
@@ -52,7 +53,7 @@ class _ReplyStream:
                     self._step = describe_step(data["name"])
                 case "tool_progress":
                     self._step = data["label"]
-                case "error":
+                case "error" if data["code"] != TurnStopped.code:  # The person asked for that.
                     self._error = data["message"]
             self._changed.set()
 
@@ -91,7 +92,9 @@ async def send(visit: SignedIn, id: UUID, question: Question) -> Response:
     if any("\0" in value for _name, value in question if isinstance(value, str)):
         raise Invalid(nul_refused())
     if question.replaces:
-        await chat_model(actor)  # What would refuse the new message must do so before the old goes.
+        # What would refuse the new message must do so before the old one goes.
+        await chat_model(actor)
+        await turns.checked_images(question)
         async with actor.write() as db:
             await keep_attachment(db, id, question.replaces, question)
             await sessions.truncate(db, actor, id, question.replaces)
@@ -106,7 +109,5 @@ async def continue_after_change(visit: SignedIn, id: UUID) -> Response:
 
 @router.post("/{id}/stop")
 async def stop(visit: SignedIn, id: UUID) -> Response:
-    async with visit.actor.write() as db:
-        await sessions.get_session(db, visit.actor, id)
-        await stop_thread(db, id)
+    await turns.stop_reply(visit.actor, id)
     return Response(status_code=204)

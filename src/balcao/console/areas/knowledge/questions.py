@@ -4,16 +4,14 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.assistant.shopper.editing.usages import affected_by_source, readers_by_source
 from balcao.assistant.shopper.editing.versions import agent_names
 from balcao.assistant.shopper.learning import unanswered
 from balcao.assistant.shopper.learning.schemas import FaqAnswer, Questions
-from balcao.console.affected_agents import saved_for
+from balcao.console.areas.knowledge.faqs import faq_choices, faq_message
 from balcao.console.paging import PageNumber, page_of
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _
-from balcao.knowledge.lookup import faq_names
 
 PATH = "/knowledge/unanswered"
 
@@ -24,11 +22,9 @@ router = console_router(PATH)
 async def list_topics(visit: SignedIn, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
         topics = page_of(await unanswered.unanswered_topics(db), page)
-        faqs, readers = await faq_names(db), await readers_by_source(db)
+        faqs = await faq_choices(db, existing_only=True)
         names = await agent_names(db)
-    return visit.render(
-        "knowledge/unanswered.html", topics=topics, faqs=faqs, readers=readers, agent_names=names
-    )
+    return visit.render("knowledge/unanswered.html", topics=topics, faqs=faqs, agent_names=names)
 
 
 @router.post("/{id}/answer")
@@ -39,11 +35,7 @@ async def answer(visit: SignedIn, id: UUID) -> Response:
         entry = form.parse(FaqAnswer, customer_id=visit.actor.store_id, execution_ids=ids)
         async with visit.actor.write() as db:
             saved = await unanswered.answer_in_faq(db, entry, user_id=visit.actor.user.id)
-            message = saved_for(await affected_by_source(db, saved.source_id))
-        if not saved.in_service:
-            message = _(
-                "Saved, and added to the agent's draft. Publish the agent to put it to use."
-            )
+            message = await faq_message(db, saved)
         return visit.redirect(PATH, message)
     return await list_topics(visit)
 

@@ -5,7 +5,7 @@ from uuid import UUID
 from fastapi import Response
 
 from balcao.assistant.shopper.editing.usages import affected_by_source
-from balcao.console.affected_agents import saved_for
+from balcao.console.affected_agents import saved_message
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.errors import NotFound
@@ -26,7 +26,7 @@ def _scanned(draft: Draft) -> list[int]:
 async def show_draft(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
         draft = await get_draft(db, id)
-        agents = await affected_by_source(db, id)
+        agents = await affected_by_source(db, id) if draft.source.active else []
     pages = enumerate(PAGE_MARK.split(draft.text)[2::2], 1)
     saved = {f"page-{number}": text.strip() for number, text in pages}
     return visit.render(
@@ -42,9 +42,8 @@ async def approve(visit: SignedIn, id: UUID) -> Response:
             draft = await get_draft(db, id)
             corrected = {number: form.text(f"page-{number}") for number in _scanned(draft)}
             text = Reading(draft.text, None, []).with_pages(corrected)
-            await approve_draft(db, id, revision, text)
-            agents = await affected_by_source(db, id)
-        return visit.redirect(f"/knowledge/sources/{id}", saved_for(agents))
+            message = await saved_message(db, await approve_draft(db, id, revision, text))
+        return visit.redirect(f"/knowledge/sources/{id}", message)
     return await show_draft(visit, id)
 
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from fastapi import Query, Response
 
 from balcao.assistant.shopper.editing.usages import affected_by_source
-from balcao.console.affected_agents import saved_for
+from balcao.console.affected_agents import saved_message, use_of
 from balcao.console.paging import PAGE_SIZE, PageNumber, paged_from
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
@@ -19,8 +19,9 @@ from balcao.knowledge import importing, sources
 from balcao.knowledge.chunks import list_chunks
 from balcao.knowledge.errors import explain
 from balcao.knowledge.files import file_key, keep_file
-from balcao.knowledge.lookup import count_chunks_before, latest_version
+from balcao.knowledge.lookup import count_chunks_before, version_numbered
 from balcao.knowledge.schemas import SourceChanges
+from balcao.knowledge.versions import standing_version
 from balcao.text.documents import EXTENSIONS, MAX_BYTES
 
 router = console_router("/knowledge/sources/{id}")
@@ -29,14 +30,21 @@ router = console_router("/knowledge/sources/{id}")
 async def _page(visit: Visit, id: UUID, template: str, **context: Any) -> Response:
     async with visit.actor.read() as db:
         detail = await sources.describe_source(db, id)
-        agents = await affected_by_source(db, id)
-    return visit.render(template, detail=detail, source=detail.source, agents=agents, **context)
+        source = await sources.get_source(db, id)
+        context["use"], standing = await use_of(db, source), await standing_version(db, source)
+        context["readers"] = await affected_by_source(db, id)
+    return visit.render(template, detail=detail, source=detail.source, standing=standing, **context)
 
 
 async def _saved(visit: Visit, id: UUID) -> Response:
+    return visit.redirect(f"/knowledge/sources/{id}", await describe_outcome(visit, id))
+
+
+@router.get("/outcome")
+async def describe_outcome(visit: SignedIn, id: UUID) -> str:
+    """What to say after saving, which the drop zone asks for once it has sent a file."""
     async with visit.actor.read() as db:
-        agents = await affected_by_source(db, id)
-    return visit.redirect(f"/knowledge/sources/{id}", saved_for(agents))
+        return await saved_message(db, await sources.get_source(db, id))
 
 
 @router.get("")
@@ -52,7 +60,6 @@ async def save_source(visit: SignedIn, id: UUID) -> Response:
         changes = form.parse(SourceChanges, customer_id=visit.actor.store_id, **typed)
         async with visit.actor.write() as db:
             current = await sources.describe_source(db, id)
-            # The same text must not replace an uploaded file with a version that has none.
             edited = changes.text != (current.text or "").replace("\r\n", "\n")
             await sources.update_source(
                 db,
@@ -85,14 +92,22 @@ async def replace_file(visit: SignedIn, id: UUID) -> Response:
 
 
 @router.get("/file")
-async def download_file(visit: SignedIn, id: UUID) -> Response:
+async def download_file(visit: SignedIn, id: UUID, number: PageNumber | None = None) -> Response:
+    """The file of the version with that `number`, or else the one that the page shows."""
     async with visit.actor.read() as db:
-        version = await latest_version(db, id)
+        source = await sources.get_source(db, id)
+        version = await (
+            version_numbered(db, id, number) if number else standing_version(db, source)
+        )
     if version is None or version.file_id is None:
         raise NotFound(_("Not found."))
+    try:
+        content = await visit.actor.files.get(file_key(version.file_id))
+    except FileNotFoundError as error:  # A newer file has come into use.
+        raise NotFound(_("Not found.")) from error
     name = quote(version.file_name or "", safe="")
     return Response(
-        await visit.actor.files.get(file_key(version.file_id)),
+        content,
         media_type="application/octet-stream",
         headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
     )

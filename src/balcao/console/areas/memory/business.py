@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from balcao.assistant.shopper.editing.usages import readers_by_surface
 from balcao.commerce.catalog.categories import category_tree
-from balcao.console.affected_agents import saved_for
+from balcao.console.affected_agents import saved_message
 from balcao.console.areas.memory.approvals import memory_page
 from balcao.console.areas.memory.rule_builder import builder_options, fields_of, read_rule
 from balcao.console.routing import console_router
@@ -16,6 +16,7 @@ from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import check_revision
 from balcao.core.i18n import _
 from balcao.core.models import now
+from balcao.knowledge.disagreements import Disagreement, find_disagreements
 from balcao.memory import business
 from balcao.memory.audience import awaits_permission, shopper_surfaces
 from balcao.memory.business import Saved, rule_of
@@ -52,17 +53,20 @@ async def _draft(visit: Visit) -> Draft:
     )
 
 
+async def _disagreements(visit: Visit, memory: BusinessMemory) -> list[Disagreement]:
+    if memory.structured or memory.status != "active":
+        return []
+    return await find_disagreements(visit.actor, memory.content)
+
+
 async def _after_saving(visit: Visit, saved: Saved) -> Response:
-    agents = []
-    if saved.memory.status == "active":
-        async with visit.actor.read() as db:
-            readers = await readers_by_surface(db)
-        agents = [usage for surface in shopper_surfaces(saved.memory) for usage in readers[surface]]
-    message = saved_for(agents)
+    async with visit.actor.read() as db:
+        message = await saved_message(db, saved.memory)
     if saved.superseded:
         message += " " + _("The earlier rule for the same products is now archived.")
     checked = saved.memory.structured and saved.memory.status == "active"
-    return visit.redirect(f"/memory/items/{saved.memory.id}" if checked else "/memory", message)
+    has_more = checked or await _disagreements(visit, saved.memory)
+    return visit.redirect(f"/memory/items/{saved.memory.id}" if has_more else "/memory", message)
 
 
 @router.get("")
@@ -89,7 +93,8 @@ async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
 @router.get("/export")
 async def export_memories(visit: SignedIn) -> Response:
     async with visit.actor.read() as db:
-        memories = list(map(MemoryOut.model_validate, await business.export_memories(db)))
+        found = await business.export_memories(db, visit.actor.user.id)
+    memories = list(map(MemoryOut.model_validate, found))
     return Response(
         MemoryList(memories=memories, total=len(memories)).model_dump_json(indent=2),
         media_type="application/json",
@@ -163,6 +168,7 @@ async def show_memory(visit: SignedIn, id: UUID) -> Response:
         memory=memory,
         saved=saved,
         revision=_revision(memory),
+        disagreements=await _disagreements(visit, memory),
         may_write=business.may_write(visit.actor, memory.scope, memory.kind),
         why_withheld=why_withheld(memory),
         readers=readers,

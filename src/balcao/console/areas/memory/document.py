@@ -5,14 +5,15 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.assistant.shopper.editing.usages import affected_by_memory
-from balcao.console.affected_agents import saved_for
+from balcao.console.affected_agents import saved_message, use_of
 from balcao.console.areas.memory.approvals import memory_page
 from balcao.console.areas.memory.differences import differences
 from balcao.console.paging import PageNumber, paged
 from balcao.console.receipts import go_to_receipt
 from balcao.console.routing import console_router
-from balcao.console.visit import SignedIn
+from balcao.console.visit import SignedIn, Visit
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
 from balcao.memory import document
 from balcao.memory.schemas import DocumentPublish
 
@@ -24,10 +25,17 @@ async def show_document(visit: SignedIn, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
         current = await document.get_document(db)
         versions = await paged(db, document.version_dates(), page, 8)
-        agents = await affected_by_memory(db)
+        use = await use_of(db, current)
     return await memory_page(
-        visit, "memory/document.html", document=current, versions=versions, agents=agents
+        visit, "memory/document.html", document=current, versions=versions, use=use
     )
+
+
+async def _publish(visit: Visit, db: TenantDb, content: str, revision: int) -> Response:
+    if content.splitlines() == (await document.get_document(db)).content.splitlines():
+        return visit.redirect("/memory/document", _("Nothing changed, so no version was added."))
+    saved = await document.publish(db, content, expected_revision=revision)
+    return visit.redirect("/memory/document", await saved_message(db, saved))
 
 
 @router.post("")
@@ -37,8 +45,7 @@ async def publish(visit: SignedIn) -> Response:
             DocumentPublish, customer_id=visit.actor.store_id, content=form.text("content")
         )
         async with visit.actor.write() as db:
-            await document.publish(db, new.content, expected_revision=new.expected_revision)
-            return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
+            return await _publish(visit, db, new.content, new.expected_revision)
     return await show_document(visit)
 
 
@@ -47,8 +54,8 @@ async def switch(visit: SignedIn) -> Response:
     with visit.form as form:
         async with visit.actor.write() as db:
             enabled = form.text("enabled") == "true"
-            await document.switch(db, enabled=enabled, expected_revision=form.revision)
-            return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
+            saved = await document.switch(db, enabled=enabled, expected_revision=form.revision)
+            return visit.redirect("/memory/document", await saved_message(db, saved))
     return await show_document(visit)
 
 
@@ -68,8 +75,7 @@ async def restore_version(visit: SignedIn, id: UUID) -> Response:
     with visit.form as form:
         async with visit.actor.write() as db:
             version = await document.get_version(db, id)
-            await document.publish(db, version.content, expected_revision=form.revision)
-            return visit.redirect("/memory/document", saved_for(await affected_by_memory(db)))
+            return await _publish(visit, db, version.content, form.revision)
     return await show_version(visit, id)
 
 

@@ -9,6 +9,7 @@ from balcao.assistant.shopper.learning import proposals
 from balcao.assistant.shopper.learning.schemas import Decision
 from balcao.changes.views import summary_of
 from balcao.console import decisions
+from balcao.console.affected_agents import saved_message
 from balcao.console.areas.memory.approvals import memory_page, queues
 from balcao.console.areas.memory.entries import with_contacts
 from balcao.console.paging import PageNumber, numbered, page_of, paged
@@ -19,6 +20,7 @@ from balcao.core.paging import Slice
 from balcao.memory import business, suggestions
 from balcao.memory.audience import awaiting_permission
 from balcao.memory.business_schemas import MemoryChanges
+from balcao.memory.models import BusinessMemory
 from balcao.memory.read_back import show_suggestion
 
 PATH = "/memory/inbox"
@@ -62,7 +64,13 @@ async def decide_suggestion(
 ) -> Response:
     with visit.form:
         await decisions.decide_suggestion(visit.actor, id, decision)
-        return visit.redirect(PATH, _("Saved."))
+        if decision == "reject":
+            return visit.redirect(PATH, _("Dismissed"))
+        async with visit.actor.read() as db:
+            if (await suggestions.get_suggestion(db, visit.actor, id)).action == "forget":
+                return visit.redirect(PATH, _("Archived. The assistant no longer uses it."))
+            memory = await db.require(BusinessMemory, id)  # It takes its suggestion's id.
+            return visit.redirect(PATH, await saved_message(db, memory))
     return await show_inbox(visit)
 
 
@@ -77,7 +85,7 @@ async def choose_audience(
         if not memory.surfaces_chosen:
             surfaces = memory.surfaces if audience == "shoppers" else ["admin"]
             await business.update_memory(db, visit.actor, id, MemoryChanges(surfaces=surfaces))
-    return visit.redirect(PATH, _("Saved."))
+        return visit.redirect(PATH, await saved_message(db, memory))
 
 
 @router.post("/lessons/{id}")
@@ -86,5 +94,5 @@ async def decide_lesson(visit: SignedIn, id: UUID) -> Response:
         decision = form.parse(Decision, customer_id=visit.actor.store_id)
         async with visit.actor.write() as db:
             await proposals.decide(db, visit.actor, id, decision)
-        return visit.redirect(PATH, _("Saved."))
+        return visit.redirect(PATH, _("Saved.") if decision.decision == "apply" else _("Dismissed"))
     return await show_inbox(visit)

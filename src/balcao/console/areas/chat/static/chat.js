@@ -12,6 +12,7 @@ const hasKeyboard = matchMedia("(pointer: fine)").matches;
 const continued = new Set();
 let session = document.querySelector(".chat").dataset.session;
 let busy = false;
+let ended = Promise.resolve();
 
 function report(message) {
   problem.textContent = message ?? "";
@@ -21,8 +22,7 @@ function report(message) {
 const reporting = (work) => (...values) => work(...values).catch((error) => report(error.message));
 
 /** Run one turn, then show the thread as it was saved, waiting for it if the stream broke. */
-async function turn(work) {
-  if (busy) return;
+async function run(work) {
   busy = composer.querySelector("[data-send]").hidden = true;
   composer.querySelector("[data-stop]").hidden = false;
   report(null);
@@ -42,6 +42,14 @@ async function turn(work) {
   continueAfterChanges();
 }
 
+function turn(work) {
+  if (busy) report(composer.dataset.wait);
+  else ended = run(work);
+  return ended;
+}
+
+const stop = () => request(`/chat/${session}/stop`, { json: {} });
+
 async function openSession() {
   const reply = await request("/api/v1/admin/intelligence/sessions", { json: {} });
   session = (await reply.json()).id;
@@ -52,11 +60,13 @@ async function openSession() {
 function ask(content, { replaces, accepted } = {}) {
   return turn(async () => {
     thread.showDraft(content);
-    const json = { content, replaces: replaces?.dataset.id, ...(await attached()) };
+    // A message that is sent again keeps its own file, and the new one waits for the next.
+    const takesFile = !replaces?.querySelector("[data-attached]");
+    const json = { content, replaces: replaces?.dataset.id, ...(takesFile && (await attached())) };
     if (!session) await openSession();
     const reply = await request(`/chat/${session}/send`, { json });
     if (replaces) thread.removeFrom(replaces);
-    detach();
+    if (takesFile) detach();
     accepted?.();
     return thread.watch(reply);
   });
@@ -68,6 +78,10 @@ function continueAfterChanges() {
   const card = cards.find((each) => !continued.has(each.id));
   if (busy || !card) return;
   continued.add(card.id);
+  goOn();
+}
+
+function goOn() {
   turn(async () => {
     const reply = await request(`/chat/${session}/continue`, { json: {} });
     if (reply.status === 204) return;
@@ -103,20 +117,28 @@ on("click", "[data-edit]", (button) => {
     editor.remove();
     button.focus();
   });
-  editor.addEventListener("submit", (event) => {
+  editor.addEventListener("submit", reporting(async (event) => {
     event.preventDefault();
-    ask(editor.elements.content.value, { replaces: message, accepted: () => field.focus() });
-  });
+    if (editor.ariaBusy) return;
+    editor.ariaBusy = "true";
+    try {
+      while (busy) await stop().then(() => ended);
+      await ask(editor.elements.content.value, { replaces: message, accepted: () => field.focus() });
+    } finally {
+      editor.ariaBusy = null;
+    }
+  }));
   message.append(editor);
   editor.elements.content.focus();
 });
 
 on("click", "[data-retry]", () => {
-  const last = document.getElementById("messages").lastElementChild;
+  const last = [...document.querySelectorAll(".message.mine")].at(-1);
   ask(last.querySelector("[data-text]").textContent, { replaces: last });
 });
 
-on("click", "[data-stop]", reporting(() => request(`/chat/${session}/stop`, { json: {} })));
+on("click", "[data-continue]", goOn);
+on("click", "[data-stop]", reporting(stop));
 on("click", "[data-earlier]", reporting((button) => thread.showEarlier(button.dataset.earlier)));
 
 on("click", "[data-citation]", reporting(async (button) => {
@@ -142,7 +164,7 @@ on("submit", "[data-card] form", reporting(async (form, event) => {
 on("refreshed", "[data-card]", continueAfterChanges);
 
 const attachFirst = reporting(async (files) => {
-  report(null);
+  report(files.length > 1 ? composer.dataset.oneFile : null);
   if (files.length) await attach(files[0]);
 });
 on("click", "[data-attach]", () => picker.click());

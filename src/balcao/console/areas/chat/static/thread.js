@@ -76,6 +76,7 @@ export async function catchUp(url) {
   // Tables and charts arrive at once, and must not push the start of their reply out of sight.
   const start = (messages.lastElementChild?.offsetTop ?? 0) - NEAR_END_PX;
   scroller.scrollTop = Math.min(scroller.scrollTop, Math.max(position, start));
+  if (document.querySelector("#outcome .banner")) scrollToEnd();
 }
 
 export async function showEarlier(url) {

@@ -1,9 +1,10 @@
 // Sends the dropped or chosen files one at a time, each with its own progress bar.
 
 import { onDrop, refresh, toast } from "../console.js";
-import { headers, messageOf, request } from "../http.js";
+import { headers, messageOf, parse, request } from "../http.js";
 
 const LONGEST_NAME = 120;
+const LONGEST_QUERY = 200;
 const zone = document.querySelector(".dropzone");
 const picker = zone.querySelector("input");
 const list = document.getElementById("uploads");
@@ -20,7 +21,7 @@ function send(fields, bar) {
     call.responseType = "json";
     call.upload.onprogress = (event) => (bar.value = event.loaded / event.total);
     call.onloadend = () => {
-      if ([200, 201].includes(call.status)) resolve();
+      if ([200, 201].includes(call.status)) resolve(call.response.data);
       else reject(new Error(messageOf(call.response, call.status)));
     };
     call.send(form);
@@ -31,12 +32,16 @@ function send(fields, bar) {
 async function upload(file, row, choice) {
   if (file.size > zone.dataset.maxBytes) throw new Error(zone.dataset.tooLarge);
   const name = [...file.name].slice(0, LONGEST_NAME).join("");
-  const namesake = await (await request(`/knowledge/namesake?${new URLSearchParams({ name })}`)).json();
+  const query = new URLSearchParams({ name: [...file.name].slice(0, LONGEST_QUERY).join("") });
+  const namesake = await (await request(`/knowledge/namesake?${query}`)).json();
   const bar = row.querySelector("progress");
   bar.hidden = Boolean(namesake && !choice);
   row.querySelector("[data-choice]").hidden = !bar.hidden;
-  if (bar.hidden) return;
-  await send({ name, file, ...(choice === "replace" && namesake) }, bar);
+  if (bar.hidden) return row.querySelector("[data-choice] p").replaceChildren(parse(namesake.question));
+  const { source_id, expected_revision } = namesake ?? {};
+  const target = choice === "replace" && namesake ? { source_id, expected_revision } : { name };
+  const source = await send({ file, ...target }, bar);
+  toast(await (await request(`/knowledge/sources/${source.id}/outcome`)).json());
   await refresh(document.getElementById("sources"), "/knowledge").catch((error) => toast(error.message));
   row.remove();
 }

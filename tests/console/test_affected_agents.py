@@ -54,4 +54,5 @@ async def test_a_fact_names_the_agents_of_its_surfaces(api, console):
 
     fact = {"kind": "fact", "surfaces": ["admin", "site"], "scope": "tenant"}
     assert f"{AFTER}Caio." in words(await console.submit("/memory", content="Abre às 9h", **fact))
-    assert AFTER not in words(await console.submit("/memory", content="Margem de 30%", **fact))
+    fact["scope"] = "user"
+    assert AFTER not in words(await console.submit("/memory", content="Folgo às sextas", **fact))

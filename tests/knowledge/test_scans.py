@@ -2,8 +2,8 @@ from uuid import UUID
 
 import pytest
 
-from balcao.core import worker
 from balcao.core.errors import Conflict
+from balcao.core.jobs import postgres_worker, sqlite_worker
 from balcao.knowledge import indexing
 from balcao.knowledge.review import approve_draft, get_draft
 from balcao.text import documents
@@ -84,7 +84,8 @@ async def test_a_long_scan_gives_way_to_other_sources_and_reads_each_page_once(
     api, knowledge, provider_server, monkeypatch
 ):
     monkeypatch.setattr(indexing, "TURN_SECONDS", 0)
-    monkeypatch.setattr(worker, "STORE_SLOTS", 1)
+    for worker in (postgres_worker, sqlite_worker):
+        monkeypatch.setattr(worker, "STORE_SLOTS", 1)
     await provider_server.bind(api, "vision")
     first, second = Reply("[[BLANK]]", pause_after=0), Reply("Segunda página.", pause_after=0)
     provider_server.script(first, second)

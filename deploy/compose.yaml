@@ -2,8 +2,8 @@
 name: balcao
 
 x-balcao: &balcao
+  # Each service gets a tag of its own, since builds that share one race for it.
   build: ..
-  image: balcao:local
   pull_policy: build
   restart: unless-stopped
   stop_grace_period: 60s
@@ -14,6 +14,8 @@ x-balcao: &balcao
   environment:
     BALCAO_DATABASE_URL: postgresql://balcao:${POSTGRES_PASSWORD:?}@postgres/balcao
     BALCAO_STORAGE_URL: s3://balcao
+    # Clients cannot reach the S3 server, so direct uploads go through Balcão.
+    BALCAO_PRESIGN_UPLOADS: "false"
     BALCAO_SECRET_KEY: ${BALCAO_SECRET_KEY:?}
     BALCAO_PUBLIC_URL: ${BALCAO_PUBLIC_URL:-http://localhost:8000}
     BALCAO_MODEL: ${BALCAO_MODEL:-builtin}

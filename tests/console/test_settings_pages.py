@@ -35,8 +35,10 @@ async def test_a_key_is_added_bound_and_metered_and_never_shown(
     provider_server.script("Olá")
     assert (await chat.say("Oi"))["content"] == "Olá"
 
-    page = await console.submit("/settings/usage", monthly_centavos="R$ 10")
-    assert "O limite em reais não vale para llama" in words(page)
+    page = await console.submit("/settings/usage", expect=422, monthly_centavos="R$ 10")
+    assert "precisa do preço de llama" in words(page)
+    await console.submit("/settings/usage", monthly_centavos="R$ 10", **{"input:llama": "1.000"})
+    assert (await api.ai("GET", "/budget"))["spent_centavos"] == 11
     page = await console.submit(
         "/settings/usage", monthly_centavos="R$ 1.500,50", monthly_tokens="100"
     )

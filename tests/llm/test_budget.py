@@ -102,7 +102,7 @@ async def test_days_and_months_are_the_stores_own(api, model_server, monkeypatch
     assert len(await api.ai("GET", "/usage", since="2027-01-01")) == 2
 
 
-async def test_a_model_with_no_price_is_budgeted_in_tokens(api, model_server):
+async def test_a_limit_in_tokens_binds_every_model(api, model_server):
     await model_server.bind(api, "embedding")
     await api.ai("PUT", "/budget", monthly_tokens=3)
     embedder = await embedder_for(api.actor)
@@ -113,7 +113,25 @@ async def test_a_model_with_no_price_is_budgeted_in_tokens(api, model_server):
         await embedder.embed_query("frete")
     [row] = await api.ai("GET", "/usage")
     assert (row["purpose"], row["unpriced_tokens"], row["cost_micros"]) == ("embedding", 3, 0)
-    assert await stream(await chat_model(api.actor)) == ["Certo."]
+    with pytest.raises(BudgetExhausted):
+        await chat_model(api.actor)
+
+
+async def test_a_limit_in_reais_asks_for_a_missing_price_and_then_binds(api, chat, model_server):
+    await model_server.bind(api, "default")
+    model_server.default = lambda _: Reply("Sim.", usage=TEN_CENTAVOS)
+    await chat.say("Oi")
+
+    [model] = (await api.ai("PUT", "/budget", monthly_centavos=20))["missing_prices"]
+    assert "preço deste modelo" in (await chat.say("Oi", expect=402))["error"]
+
+    prices = {model: {"input_centavos": 5000, "output_centavos": 25000}}
+    budget = await api.ai("PUT", "/budget", monthly_centavos=20, prices=prices)
+    assert (budget["spent_centavos"], budget["missing_prices"]) == (10, [])
+    assert (await chat.say("Oi"))["cost_centavos"] == 10
+    assert (await api.ai("GET", "/budget"))["money_exhausted"]
+    await chat.say("Oi", expect=402)
+    assert (await api.ai("PUT", "/budget", monthly_centavos=30))["prices"] == prices
 
 
 async def test_broken_and_cancelled_streams_are_still_counted(api, model_server):

@@ -126,6 +126,7 @@ async def test_an_endpoint_that_hangs_does_not_hold_up_the_stores_others(
             async with api.actor.write() as db:
                 await emit(db, "agent.replied", {})
         await eventually(lambda: len(webhook_receiver.received) == 5)
+        assert sum(each["attempts"] for each in await call(api, "GET", path)) == 1  # The first's.
 
         hanging.answering.set()
         await balcao.settle()

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+#: Where the server notes its address in the data folder, for the links that commands give.
+ADDRESS_FILE = "address"
+
 app = typer.Typer(
     help="Balcão: a self-hosted AI assistant for online stores.",
     no_args_is_help=True,
@@ -93,7 +96,8 @@ def run_in_store(store_id: UUID | None, work: Callable[[Actor], Awaitable[T]]) -
     async def acting(runtime: Runtime) -> T:
         return await work(await act_as_operator(runtime, store_id))
 
-    return run(acting)
+    noted = read_settings().data_dir / ADDRESS_FILE
+    return run(acting, public_url=noted.read_text("utf-8")) if noted.is_file() else run(acting)
 
 
 def checked(kind: Any, value: object, name: str) -> Any:

@@ -6,11 +6,12 @@ import logging
 import os
 import signal
 import socket
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from balcao.cli._base import app, fail, run
+from balcao.cli._base import ADDRESS_FILE, app, fail, run
 
 if TYPE_CHECKING:
     from balcao.core.runtime import Runtime
@@ -62,11 +63,19 @@ def serve(
         for stop in STOP_SIGNALS:
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
         listener.listen()
+        with suppress(OSError):  # Replicas may have no data folder, and a full disk still serves.
+            _note_address(runtime)
         await _welcome(runtime, demo=demo)
         async with working(runtime):
             await server.serve([listener])
 
     run(work, log_level=logging.INFO, public_url=address)
+
+
+def _note_address(runtime: Runtime) -> None:
+    partial = runtime.settings.data_dir / f"{ADDRESS_FILE}.new"
+    partial.write_text(runtime.settings.public_url, "utf-8")
+    partial.replace(partial.with_name(ADDRESS_FILE))
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -67,6 +67,18 @@ def _(text: str, /, **values: object) -> str:
     return text.format(**values)
 
 
+@cache
+def _english() -> dict[str, str]:
+    return {forms[0]: text for text, forms in portuguese().items()}
+
+
+def retranslate(text: str) -> str:
+    """A whole text of ours, written in either language, in the current one. Others are kept."""
+    if language() == "pt-BR":
+        return portuguese().get(text, (text,))[0]
+    return _english().get(text, text)
+
+
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Translate a text that depends on a count, which fills `{n}`."""
     forms: tuple[str, ...] = (singular, plural)

@@ -18,6 +18,7 @@ class Settings(BaseSettings):
     cache_dir: Path = Field(default_factory=lambda: platformdirs.user_cache_path("balcao"))
     database_url: SecretStr | None = None
     storage_url: str | None = None
+    presign_uploads: bool = True
     secret_key: SecretStr | None = Field(default=None, min_length=32)
     public_url: str = "http://127.0.0.1:8000"
     allow_private_urls: bool = False

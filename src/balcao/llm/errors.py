@@ -8,6 +8,7 @@ _STATUS = {
     "no_provider": 503,
     "provider_not_enabled": 422,
     "budget_exhausted": 402,
+    "price_required": 402,
     "provider_rate_limited": 429,
     "provider_timeout": 504,
     "context_too_long": 422,
@@ -35,6 +36,10 @@ def explain(code: str) -> str | None:
         ),
         "budget_exhausted": _(
             "The store has used up this month's AI budget. An administrator can raise it."
+        ),
+        "price_required": _(
+            "The store has a budget in reais, and this model's price is unknown. An administrator"
+            " can give it in Settings → Usage and budget."
         ),
         "provider_key_rejected": _("The AI provider rejected the key. Check it or replace it."),
         "provider_forbidden": _(
@@ -91,6 +96,6 @@ class Waiting(ProviderError):
 class BudgetExhausted(Waiting):
     """The wait also ends with the month, in `renews_in` seconds."""
 
-    def __init__(self, renews_in: int) -> None:
-        super().__init__("budget_exhausted")
+    def __init__(self, renews_in: int, code: str = "budget_exhausted") -> None:
+        super().__init__(code)
         self.renews_in = renews_in

@@ -1,5 +1,5 @@
 from datetime import date, datetime
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from sqlalchemy import ForeignKey, Index, PrimaryKeyConstraint, Text
@@ -67,8 +67,9 @@ class Budget(StoreOwned, Base):
     __table_args__ = (PrimaryKeyConstraint("store_id"),)
 
     monthly_centavos: Mapped[int | None]
-    #: Counts only the tokens of models that have no price.
     monthly_tokens: Mapped[int | None]
+    #: By name, the `Price` that the store gave for each model that has no list price.
+    prices: Mapped[dict[str, Any] | None]
 
 
 class DailyUsage(StoreOwned, Base):

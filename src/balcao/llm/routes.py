@@ -1,5 +1,4 @@
 from typing import Annotated
-from uuid import UUID
 
 from fastapi import Query
 
@@ -11,8 +10,6 @@ from balcao.llm.schemas import (
     BindingDelete,
     BindingOut,
     BindingPut,
-    BudgetOut,
-    BudgetPut,
     UsageOut,
     UsageQuery,
 )
@@ -38,19 +35,3 @@ async def list_usage(caller: Admin, query: Annotated[UsageQuery, Query()]) -> Da
     async with (await caller.at(query.customer_id)).read() as db:
         rows = await usage.daily_usage(db, query.since, query.until)
         return Data(data=[UsageOut.model_validate(row) for row in rows])
-
-
-@router.get("/budget")
-async def get_budget(caller: Admin, customer_id: UUID) -> Data[BudgetOut]:
-    async with (await caller.at(customer_id)).read() as db:
-        return Data(data=BudgetOut.model_validate(await usage.this_month(db)))
-
-
-@router.put("/budget")
-async def set_budget(caller: Admin, body: BudgetPut) -> Data[BudgetOut]:
-    """Set both monthly limits. One that is null or left out does not apply."""
-    async with (await caller.at(body.customer_id)).write() as db:
-        month = await usage.set_budget(
-            db, centavos=body.monthly_centavos, tokens=body.monthly_tokens
-        )
-    return Data(data=BudgetOut.model_validate(month))

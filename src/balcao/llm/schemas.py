@@ -12,7 +12,7 @@ from pydantic import (
     model_validator,
 )
 
-from balcao.core.api_shapes import AtRevision, ForCustomer, Name, Out, Revision
+from balcao.core.api_shapes import AtRevision, ForCustomer, Name, NoFlags, Out, Revision
 from balcao.core.i18n import _
 from balcao.core.outbound import WebUrl
 from balcao.llm.models import Provider, Purpose, ValidationStatus
@@ -135,10 +135,23 @@ class ProvidersOut(BaseModel):
     configuration_sources: dict[Purpose, ConfigurationSource]
 
 
+class Price(NoFlags):
+    """In centavos for a million tokens. Zero says that the model is free."""
+
+    input_centavos: int = Field(ge=0, le=10**7)
+    output_centavos: int = Field(ge=0, le=10**7)
+
+    def micros(self, input_tokens: int, output_tokens: int) -> int:
+        """The cost in millionths of a real, rounded up."""
+        total = input_tokens * self.input_centavos + output_tokens * self.output_centavos
+        return -(-total // 100)
+
+
 class BudgetPut(ForCustomer):
     monthly_centavos: int | None = Field(default=None, ge=0, le=10**12)
-    monthly_tokens: int | None = Field(
-        default=None, ge=0, le=10**15, description="For the models that have no price."
+    monthly_tokens: int | None = Field(default=None, ge=0, le=10**15)
+    prices: dict[ModelName, Price] | None = Field(
+        default=None, max_length=100, description="For models with no list price. Kept if absent."
     )
 
 
@@ -146,10 +159,12 @@ class BudgetOut(Out):
     monthly_centavos: int | None
     monthly_tokens: int | None
     spent_centavos: int
-    spent_tokens: int = Field(description="On the models that have no price.")
+    spent_tokens: int
     money_exhausted: bool
     tokens_exhausted: bool
     renews_at: datetime
+    prices: dict[str, Price] = Field(default={})
+    missing_prices: list[str] = Field(default=[], description="Models that have no price yet.")
 
 
 class UsageQuery(ForCustomer):

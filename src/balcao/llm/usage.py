@@ -14,14 +14,16 @@ from balcao.core.settings import Settings
 from balcao.llm.cost import MICROS_PER_CENTAVO, Tokens, cost_micros, to_centavos
 from balcao.llm.errors import BudgetExhausted
 from balcao.llm.models import Budget, DailyUsage, Use
+from balcao.llm.schemas import Price
 from balcao.llm.signals import providers_changed
 from balcao.llm.targets import Target
 
 _BUDGET = prepared(select(Budget))
 _SPENT = prepared(
-    select(func.sum(DailyUsage.cost_micros), func.sum(DailyUsage.unpriced_tokens)).where(
-        DailyUsage.day >= bindparam("since")
-    )
+    select(
+        func.sum(DailyUsage.cost_micros),
+        func.sum(DailyUsage.input_tokens + DailyUsage.output_tokens),
+    ).where(DailyUsage.day >= bindparam("since"))
 )
 
 
@@ -52,6 +54,7 @@ class Month:
     monthly_tokens: int | None
     spent_micros: int
     spent_tokens: int
+    started_on: date
     renews_at: datetime
 
     @property
@@ -66,6 +69,11 @@ class Month:
     @property
     def tokens_exhausted(self) -> bool:
         return self.monthly_tokens is not None and self.spent_tokens >= self.monthly_tokens
+
+    @property
+    def needs_prices(self) -> bool:
+        """With a limit in reais alone, nothing would stop a model that has no price."""
+        return self.monthly_centavos is not None and self.monthly_tokens is None
 
 
 async def _local_time(db: TenantDb) -> datetime:
@@ -83,6 +91,7 @@ async def this_month(db: TenantDb) -> Month:
         budget.monthly_tokens,
         int(micros or 0),
         int(tokens or 0),
+        first,
         datetime.combine(following, time(), local.tzinfo),
     )
 
@@ -105,14 +114,24 @@ async def daily_usage(
 
 
 async def check_budget(db: TenantDb, settings: Settings, target: Target) -> None:
-    """Raise `BudgetExhausted` once the limit that applies to this model has been reached."""
+    """Raise `BudgetExhausted` at either limit, or for a model that neither limit could stop."""
     if await db.scalar(_BUDGET) is None:
         return
     month = await this_month(db)
+    renews_in = int((month.renews_at - now()).total_seconds()) + 1
     if month.money_exhausted or month.tokens_exhausted:
-        price = await cost_micros(settings, target, Tokens(0))
-        if month.tokens_exhausted if price is None else month.money_exhausted:
-            raise BudgetExhausted(int((month.renews_at - now()).total_seconds()) + 1)
+        raise BudgetExhausted(renews_in)
+    if (
+        month.needs_prices
+        and await cost_micros(settings, target, Tokens(0)) is None
+        and target.model not in await stated_prices(db)
+    ):
+        raise BudgetExhausted(renews_in, "price_required")
+
+
+async def stated_prices(db: TenantDb) -> dict[str, Price]:
+    budget = await db.scalar(_BUDGET) or Budget()
+    return {model: Price(**price) for model, price in (budget.prices or {}).items()}
 
 
 async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens) -> int | None:
@@ -120,14 +139,16 @@ async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens)
     metrics.MODEL_TOKENS.labels(use, "input").inc(tokens.input)
     metrics.MODEL_TOKENS.labels(use, "output").inc(tokens.output)
     micros = await cost_micros(tenant.runtime.settings, target, tokens)
-    amounts = {
-        "requests": 1,
-        "input_tokens": tokens.input,
-        "output_tokens": tokens.output,
-        "unpriced_tokens": tokens.input + tokens.output if micros is None else 0,
-        "cost_micros": micros or 0,
-    }
     async with tenant.write() as db:
+        if micros is None and (price := (await stated_prices(db)).get(target.model)):
+            micros = price.micros(tokens.input, tokens.output)
+        amounts = {
+            "requests": 1,
+            "input_tokens": tokens.input,
+            "output_tokens": tokens.output,
+            "unpriced_tokens": tokens.input + tokens.output if micros is None else 0,
+            "cost_micros": micros or 0,
+        }
         key = {
             "day": (await _local_time(db)).date(),
             "purpose": use,

@@ -22,6 +22,7 @@ TIMEOUT_SECONDS = 15
 WAITS = [timedelta(seconds=s) for s in (5, 30, 120, 600, 1800, 7200, 21600, 57600)]
 KEPT_FOR = timedelta(days=30)
 NIGHTLY = "0 4 * * *"
+LONGEST_TURN_WAIT = timedelta(hours=1)
 STALLED_FOR = timedelta(minutes=5)
 
 #: The reply's status, if one came, and the code of any failure.
@@ -31,8 +32,8 @@ Outcome = tuple[int | None, str | None]
 class _Sender:
     """Keeps endpoints that do not answer from filling the two slots that a store's events share.
 
-    A store has one request at a time open to those that timed out lately. Their other attempts
-    fail at once, and come again on the usual schedule.
+    A store has one request at a time open to those that timed out lately. Their other deliveries
+    wait, and use up no attempt.
     """
 
     def __init__(self, runtime: Runtime) -> None:
@@ -40,11 +41,12 @@ class _Sender:
         self._stalled_until: dict[UUID, datetime] = {}
         self._waiting_stores: set[UUID] = set()
 
-    async def send(self, endpoint: Endpoint, id: UUID, body: str) -> Outcome:
+    async def send(self, endpoint: Endpoint, id: UUID, body: str) -> Outcome | None:
+        """None when the delivery must wait for its turn."""
         stalled = self._stalled_until.get(endpoint.id, now()) > now()
         if stalled:
             if endpoint.store_id in self._waiting_stores:
-                return None, "timeout"
+                return None
             self._waiting_stores.add(endpoint.store_id)
         try:
             status, error = await _post(self._runtime, endpoint, id, body)
@@ -94,7 +96,10 @@ async def deliver(tenant: Tenant, delivery_id: UUID) -> None:
         endpoint = await db.require(Endpoint, delivery.endpoint_id)
     if endpoint.active:
         sender = tenant.runtime.shared(_Sender)
-        status, error = await sender.send(endpoint, delivery.id, delivery.body)
+        outcome = await sender.send(endpoint, delivery.id, delivery.body)
+        if outcome is None:  # An old backlog asks less often, so that it does not busy the lane.
+            raise RunAgain(min(max(WAITS[0], (now() - delivery.created_at) / 4), LONGEST_TURN_WAIT))
+        status, error = outcome
     else:
         status, error = None, "endpoint_inactive"
     async with tenant.write() as db:

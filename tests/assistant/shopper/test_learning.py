@@ -167,6 +167,20 @@ async def test_a_conversation_that_the_model_cannot_read_holds_up_no_other(api, 
     assert refused["code"] == "provider_bad_reply" and "estragada" in asked.text
 
 
+@pytest.mark.only("sqlite")
+async def test_a_long_conversation_is_read_whole_over_several_analyses(
+    api, model_server, monkeypatch
+):
+    monkeypatch.setattr("balcao.assistant.shopper.learning.lessons.HISTORY_MESSAGES", 2)
+    clerk, questions = await publish_agent(api), ("tem embrulho?", "abre domingo?")
+    for question in questions:
+        await clerk.say(question)
+
+    for question in questions:
+        await api.ai("POST", "/proposals/analyze", agent_id=clerk.id)
+        assert question in model_server.requests[-1].text
+
+
 async def test_a_purged_lesson_leaves_its_proposal_and_is_not_learned_again(
     api, model_server, leftovers
 ):

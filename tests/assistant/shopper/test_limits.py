@@ -87,3 +87,24 @@ async def test_a_setting_that_would_be_ignored_is_refused_by_name(api):
 def test_a_stored_value_of_another_shape_does_not_stop_the_agent():
     config = AgentConfig.stored({"style": "formal", "system_prompt": "Um"})
     assert (config.system_prompt, config.model_extra) == ("Um", {"unused_style": "formal"})
+
+
+@pytest.mark.only("sqlite")
+async def test_the_console_edits_the_limits_and_keeps_the_other_settings(api, console):
+    clerk = await publish_agent(
+        api, safety=SAFETY | {"disclose_ai": True}, style={"tone": "direct"}
+    )
+    path = f"/agents/{clerk.id}"
+    assert "cura a acne" in (await console.open(path)).text
+    typed = {"name": "Bia", "prohibited_claims": "milagre\n\n", "keyword_lines": "Procon"}
+
+    await console.submit(path, max_discount_percent="120", expect=422, **typed)
+    await console.submit(path, max_discount_percent="12,5", min_price_brl="R$ 9,90", **typed)
+
+    config = (await clerk.read())["versions"][0]["config"]
+    assert (config["style"], config["handoff_keywords"]) == ({"tone": "direct"}, ["Procon"])
+    assert config["safety"] == {
+        "prohibited_claims": ["milagre"],
+        "commercial_limits": {"max_discount_percent": 12.5, "min_price_brl": 9.9},
+        "disclose_ai": True,
+    }

@@ -57,6 +57,16 @@ async def test_an_upload_becomes_one_source_and_leaves_no_staged_file(balcao, ap
     assert (await complete(api, ticket))["id"] == source["id"]
 
 
+@pytest.mark.only("sqlite")
+@pytest.mark.settings(presign_uploads=False)
+@pytest.mark.parametrize("settings", ["s3"], indirect=True)
+async def test_bytes_for_a_private_s3_server_go_through_balcao(api, settings):
+    ticket = await start_upload(api, TEXT, "trocas.txt")
+    assert ticket["upload_url"].startswith(settings.public_url)
+    await put_bytes(api, ticket, TEXT)
+    assert (await complete(api, ticket))["name"] == "trocas.txt"
+
+
 @on_both_storages
 async def test_wrong_bytes_are_refused_and_the_right_ones_may_follow(api):
     ticket = await start_upload(api, TEXT, "trocas.txt")

@@ -35,6 +35,11 @@ http {
 """
 
 
+def nginx_command(folder, site):
+    (config := folder / "nginx.conf").write_text(_NGINX % site, "utf-8")
+    return [find_program("nginx"), "-e", "stderr", "-p", folder, "-c", config]
+
+
 class Cluster:
     def __init__(self, folder, env, model, postgres, closing):
         self.folder, self.env, self.model, self.postgres = folder, env, model, postgres
@@ -174,9 +179,7 @@ async def several_machines(folder, s3, *, serve_options=(), **settings):
                 replica = cluster.add("serve", *serve_options)
                 site = site.replace(f"{name}:8000", f"127.0.0.1:{replica.port}")
                 cluster.add("worker")
-            (config := folder / "nginx.conf").write_text(_NGINX % site, "utf-8")
-            nginx = [find_program("nginx"), "-e", "stderr", "-p", folder, "-c", config]
-            with running(nginx, port=port, log=folder / "nginx.log"):
+            with running(nginx_command(folder, site), port=port, log=folder / "nginx.log"):
                 yield cluster
 
 

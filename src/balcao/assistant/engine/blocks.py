@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 from uuid import UUID
 
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -19,13 +20,17 @@ Unit = Literal["text", "number", "money", "percent"]
 _BLOCK = re.compile(r"^```vi:([a-z_]+)\n(.*)\n```$", re.MULTILINE)
 
 
+def _fenced(name: str, body: str) -> str:
+    # One line with no fence character, so that no name inside can end it or start another.
+    body = body.replace("`", r"\u0060").replace("~", r"\u007e")
+    return f"```vi:{name}\n{body}\n```"
+
+
 class Block(BaseModel):
     name: ClassVar[str]
 
     def fenced(self) -> str:
-        # One line with no fence character, so that no name inside can end it or start another.
-        body = self.model_dump_json().replace("`", r"\u0060").replace("~", r"\u007e")
-        return f"```vi:{self.name}\n{body}\n```"
+        return _fenced(self.name, self.model_dump_json())
 
 
 class Confirm(Block):
@@ -80,6 +85,9 @@ class Chart(Block):
 class FoundBlock(NamedTuple):
     name: str
     data: dict[str, Any]
+
+    def fenced(self) -> str:
+        return _fenced(self.name, to_json(self.data).decode())
 
 
 def split_blocks(content: str) -> Iterator[str | FoundBlock]:

@@ -1,12 +1,13 @@
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import Query, Response, UploadFile
+from fastapi import Header, Query, Response, UploadFile
 
 from balcao.accounts.auth import ChatUser
 from balcao.assistant.engine.running import Running, event_response
 from balcao.assistant.merchant import sessions, turns
 from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES, read_attachment
+from balcao.assistant.merchant.fixed_texts import translate_fixed_texts
 from balcao.assistant.merchant.schemas import (
     Attachment,
     Done,
@@ -76,11 +77,20 @@ async def delete_session(actor: ChatUser, id: UUID) -> Done:
 
 @router.get("/sessions/{id}/messages")
 async def list_messages(
-    actor: ChatUser, id: UUID, limit: Limit = 50, before: UUID | None = None
+    actor: ChatUser,
+    id: UUID,
+    limit: Limit = 50,
+    before: UUID | None = None,
+    lang: str | None = None,
+    x_venddor_lang: Annotated[str | None, Header()] = None,
 ) -> MessageList:
     """The latest messages, oldest first. `before` takes a message's id and pages back."""
     async with actor.read() as db:
-        return await sessions.list_messages(db, actor, id, limit=limit, before=before)
+        page = await sessions.list_messages(db, actor, id, limit=limit, before=before)
+        if lang or x_venddor_lang:
+            for message in page.messages:
+                await translate_fixed_texts(db, message)
+    return page
 
 
 @router.post(

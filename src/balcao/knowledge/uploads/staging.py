@@ -28,7 +28,7 @@ class Expired(Conflict):
 
 async def signed_url(tenant: Tenant, upload: Upload) -> str:
     runtime, files = tenant.runtime, tenant.files
-    if isinstance(runtime.storage, S3Store):
+    if isinstance(runtime.storage, S3Store) and runtime.settings.presign_uploads:
         path = files.path(staging_key(upload.id))
         return await obstore.sign_async(runtime.storage, "PUT", path, upload.expires_at - now())
     signature = runtime.keys.sign(_PURPOSE, f"{tenant.store_id}/{upload.id}")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 from uuid import UUID
 
@@ -13,7 +14,11 @@ from balcao.assistant.shopper.models import Agent, AgentVersion
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
+from balcao.core.runtime import Runtime
+from balcao.llm.errors import ProviderError
+from balcao.llm.language import targets_for
 from balcao.llm.schemas import CredentialUsage
+from balcao.llm.targets import Target
 from balcao.memory.document import get_document
 
 
@@ -75,6 +80,17 @@ async def credential_usages(db: TenantDb) -> list[tuple[UUID, CredentialUsage]]:
         for version, agent in rows
         if (id := AgentConfig.of(version).credential_id)
     ]
+
+
+async def chosen_targets(db: TenantDb, runtime: Runtime) -> list[Target]:
+    """The models that the published agents name, less those whose key is gone."""
+    targets = []
+    in_service = AgentVersion.id == Agent.published_version_id
+    for version in list(await db.scalars(select(AgentVersion).join(Agent, in_service))):
+        if choice := AgentConfig.of(version).model_choice:
+            with suppress(ProviderError):
+                targets += await targets_for(db, runtime, "agent", choice)
+    return targets
 
 
 def refuse_if_published(found: list[Usage]) -> None:

@@ -127,9 +127,9 @@ async def _read(db: TenantDb, id: UUID) -> _Reading:
     assert execution  # A conversation starts with a message to an agent.
     new = select(Message).filter_by(conversation_id=id)
     new = new.where(Message.position > conversation.learned_through)
-    messages = list(await db.scalars(new.order_by(Message.position.desc()).limit(HISTORY_MESSAGES)))
+    messages = list(await db.scalars(new.order_by(Message.position).limit(HISTORY_MESSAGES)))
     traces = [message.execution_id for message in messages if message.execution_id]
-    return _Reading(conversation, execution.id, messages[::-1], await quoted_by(db, traces))
+    return _Reading(conversation, execution.id, messages, await quoted_by(db, traces))
 
 
 async def _transcript(reading: _Reading) -> str:

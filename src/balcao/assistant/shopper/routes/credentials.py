@@ -1,13 +1,15 @@
-"""A store's model keys. These routes are here because each names the agents that use a key."""
+"""A store's model keys and budget. These routes are here because each looks at agents' models."""
 
 from uuid import UUID
 
 from balcao.accounts.auth import Admin
-from balcao.assistant.shopper.editing.usages import credential_usages
+from balcao.assistant.shopper.editing.usages import chosen_targets, credential_usages
 from balcao.core.api_shapes import AtRevision, Data
 from balcao.core.routing import botozap_router
-from balcao.llm import bindings, credentials
+from balcao.llm import bindings, credentials, prices, usage
 from balcao.llm.schemas import (
+    BudgetOut,
+    BudgetPut,
     CredentialChanges,
     CredentialCreate,
     CredentialOut,
@@ -66,3 +68,20 @@ async def delete_credential(caller: Admin, id: UUID, body: AtRevision) -> None:
 async def get_providers(caller: Admin, customer_id: UUID) -> Data[ProvidersOut]:
     async with (await caller.at(customer_id)).read() as db:
         return Data(data=await bindings.overview(db, caller.runtime.settings, credential_usages))
+
+
+@router.get("/budget")
+async def get_budget(caller: Admin, customer_id: UUID) -> Data[BudgetOut]:
+    async with (await caller.at(customer_id)).read() as db:
+        also = await chosen_targets(db, caller.runtime)
+        return Data(data=await prices.describe_budget(db, caller.runtime, also))
+
+
+@router.put("/budget")
+async def set_budget(caller: Admin, body: BudgetPut) -> Data[BudgetOut]:
+    """Set both monthly limits. One that is null or left out does not apply."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        await usage.set_budget(db, centavos=body.monthly_centavos, tokens=body.monthly_tokens)
+        if body.prices is not None:
+            await prices.state_prices(db, body.prices)
+    return await get_budget(caller, body.customer_id)

@@ -11,6 +11,7 @@ from balcao.assistant.shopper.editing.coverage import coverage
 from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft
 from balcao.assistant.shopper.models import AgentVersion
 from balcao.assistant.shopper.skills.service import list_skills
+from balcao.console.areas.agents.limit_fields import limit_fields, with_limits
 from balcao.console.areas.agents.tabs import agent_page
 from balcao.console.areas.agents.tool_labels import tool_names
 from balcao.console.forms import Submission
@@ -60,6 +61,7 @@ async def edit_agent(visit: SignedIn, id: UUID) -> Response:
         }
         found = await coverage(db, visit.runtime.settings, config)
     saved = config.model_dump() | {
+        **limit_fields(config),
         "name": agent.name,
         "description": agent.description,
         "payer": _payer(config.provider, config.credential_id) if config.model_choice else "",
@@ -93,7 +95,8 @@ async def save_agent(visit: SignedIn, id: UUID) -> Response:
             await hold_off_erasures(db)  # Publishing needs this lock before the agent's.
             await versions.require_agent(db, id)
             saved = AgentConfig.of(await versions.latest_version(db, id))
-            draft.config = saved.changed(provider=None, model=None).changed(**typed.model_dump())
+            config = saved.changed(provider=None, model=None).changed(**typed.model_dump())
+            draft.config = with_limits(form, config)
             draft.expected_revision = revision
             version = await versions.save_draft(db, id, draft, user_id=visit.actor.user.id)
             if form.text("then") == "publish":

@@ -12,15 +12,18 @@ from fastapi import Query, Response
 
 from balcao.accounts.permissions import Permission
 from balcao.assistant.engine.blocks import Chart, Series, Unit
+from balcao.assistant.shopper.editing.usages import chosen_targets
+from balcao.console.forms import Submission
 from balcao.console.number_fields import cents_as_typed, read_cents, read_number
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
+from balcao.core.errors import Invalid
 from balcao.core.i18n import _, locale
 from balcao.core.models import now
-from balcao.llm import usage
+from balcao.llm import prices, usage
 from balcao.llm.cost import to_centavos
 from balcao.llm.models import DailyUsage
-from balcao.llm.schemas import BudgetPut
+from balcao.llm.schemas import BudgetOut, BudgetPut, Price
 
 router = console_router("/settings/usage", Permission.ADMIN)
 
@@ -51,6 +54,27 @@ def _by_model(rows: Sequence[DailyUsage]) -> dict[tuple[str, str], Counter[str]]
     return totals
 
 
+async def _budget(visit: SignedIn) -> BudgetOut:
+    async with visit.actor.read() as db:
+        also = await chosen_targets(db, visit.runtime)
+        return await prices.describe_budget(db, visit.runtime, also)
+
+
+def _read_prices(form: Submission, budget: BudgetOut, *, required: bool) -> dict[str, Price]:
+    """A price that is given for one direction alone holds for both."""
+    found = {}
+    for model in [*budget.missing_prices, *budget.prices]:
+        reading, writing = (form.read(f"{way}:{model}", read_cents) for way in ("input", "output"))
+        if given := [cents for cents in (reading, writing) if cents is not None]:
+            found[model] = Price(input_centavos=given[0], output_centavos=given[-1])
+        elif required:
+            message = _(
+                "A limit in reais needs the price of {model}. Write 0 if it is free.", model=model
+            )
+            raise Invalid(message, field=f"input:{model}")
+    return found
+
+
 @router.get("")
 async def show_usage(
     visit: SignedIn, months_ago: Annotated[int, Query(ge=0, le=120)] = 0
@@ -59,10 +83,8 @@ async def show_usage(
     year, month = divmod(today.year * 12 + today.month - 1 - months_ago, 12)
     last = date(year, month + 1, calendar.monthrange(year, month + 1)[1])
     async with visit.actor.read() as db:
-        budget = await usage.this_month(db)
         rows = await usage.daily_usage(db, until=last)
-    only_reais = budget.monthly_centavos is not None and budget.monthly_tokens is None
-    unpriced = {row.model for row in rows if row.output_tokens and not row.cost_micros}
+    budget = await _budget(visit)
     limit = budget.monthly_centavos
     return visit.render(
         "settings/usage.html",
@@ -70,8 +92,15 @@ async def show_usage(
         saved={
             "monthly_centavos": None if limit is None else cents_as_typed(limit),
             "monthly_tokens": budget.monthly_tokens,
+            **{
+                f"{way}:{model}": cents_as_typed(cents)
+                for model, price in budget.prices.items()
+                for way, cents in (
+                    ("input", price.input_centavos),
+                    ("output", price.output_centavos),
+                )
+            },
         },
-        unlimited=sorted(unpriced) if only_reais and not months_ago else [],
         months_ago=months_ago,
         month_name=format_date(last, _("MMMM y"), locale()).capitalize(),
         chart=_chart(rows, last),
@@ -90,9 +119,12 @@ async def save_budget(visit: SignedIn) -> Response:
                 "monthly_tokens": form.read("monthly_tokens", partial(read_number, whole=True)),
             }
         )
+        only_reais = limits.monthly_centavos is not None and limits.monthly_tokens is None
+        stated = _read_prices(form, await _budget(visit), required=only_reais)
         async with visit.actor.write() as db:
             await usage.set_budget(
                 db, centavos=limits.monthly_centavos, tokens=limits.monthly_tokens
             )
+            await prices.state_prices(db, stated)
         return visit.redirect("/settings/usage", _("Saved."))
     return await show_usage(visit)

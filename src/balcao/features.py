@@ -96,6 +96,7 @@ ROUTES = (
     "console.areas.agents.trial",
     "console.areas.agents.widget",
     "console.areas.chat.cards",
+    "console.areas.chat.downloads",
     "console.areas.chat.pages",
     "console.areas.chat.streaming",
     "console.areas.knowledge.conversations",

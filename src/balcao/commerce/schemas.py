@@ -234,6 +234,8 @@ class Selection(Shape):
     skus: list[Id] | None = Field(default=None, max_length=100_000)
     brand: Id | None = None
     category_id: Id | None = Field(default=None, description="Covers its children too.")
+    tag: Id | None = None
+    supplier: Id | None = None
     text: Id | None = Field(
         default=None, description="Whole words of a name, SKU, option, barcode or coupon code."
     )

@@ -178,6 +178,7 @@ async def _visit(request: Request, runtime: CurrentRuntime) -> Visit:
         speak_browser_language(request)
         raise Forbidden(_("You no longer have access to any store."), code="no_store")
     named = request.headers.get("x-balcao-store") or form.text("_store")
+    named = named or request.query_params.get("_store", "")
     remembered = request.cookies.get(STORE_COOKIE)
     store_id = next((store.id for store in stores if str(store.id) == remembered), stores[0].id)
     if named:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from balcao.commerce import offers, orders
+from balcao.commerce import freshness, offers, orders
 from balcao.commerce.catalog import categories, products
 from balcao.commerce.schemas import CategoryIn, CouponIn, OrderIn, ProductIn, PromotionIn
 from tests.support.model_server import Reply
@@ -98,10 +98,11 @@ async def shop(api, stranger, travel):
     for each in (api, stranger):  # The same ids in another store must not count.
         async with each.actor.write() as db:
             await fill(db)
+            await freshness.note_arrival(db, "pushed_orders")
 
 
 @pytest.fixture
-def ask(shop, chat, model_server):
+def ask_model(chat, model_server):
     """Send a request that the model answers with one call. Gives what it read, and the reply."""
 
     async def send(request, tool, **arguments):
@@ -110,3 +111,12 @@ def ask(shop, chat, model_server):
         return json.loads(model_server.requests[-1].tool_results[-1]), reply
 
     return send
+
+
+@pytest.fixture
+def ask(shop, ask_model):
+    return ask_model
+
+
+def column(rows, *names):
+    return [tuple(row.get(name) for name in names) for row in rows]

@@ -2,25 +2,29 @@
 
 import pytest
 
+from tests.commerce.reports.conftest import column, local
 from tests.support.catalogue import Shop, product
 from tests.support.chat import blocks_of
-
-
-def column(rows, *names):
-    return [tuple(row.get(name) for name in names) for row in rows]
 
 
 async def test_orders_and_revenue(ask):
     today, _ = await ask("Quantos pedidos entraram hoje?", "sales_report", period="today")
     assert today == {
         "period": "04/11/2026",
+        "orders_known_until": "2026-11-04 22:45",
         "totals": {
             "orders": 2,
             "revenue": "R$ 835,00",
             "average_order": "R$ 417,50",
             "paid_orders": 1,
             "paid_revenue": "R$ 815,00",
+            "awaiting_payment_orders": 1,
+            "awaiting_payment": "R$ 20,00",
+            "refunded": "R$ 0,00",
+            "orders_with_refunds": 0,
             "cancelled_orders": 1,
+            "failed_payment_orders": 0,
+            "fully_refunded_orders": 0,
         },
     }
 
@@ -37,27 +41,36 @@ async def test_orders_and_revenue(ask):
         ("ago. 2026", 0, "R$ 0,00"),
         ("set. 2026", 1, "R$ 20,00"),
         ("out. 2026", 5, "R$ 1.620,00"),
-        ("nov. 2026", 9, "R$ 1.320,00"),
+        ("nov. 2026", 8, "R$ 920,00"),
     ]
-    assert (months["totals"]["units"], months["totals"]["orders"]) == (15, 8)
+    assert (months["totals"]["units"], months["totals"]["orders"]) == (14, 7)
 
 
-async def test_best_sellers_beside_last_month(ask):
+async def test_best_sellers_beside_the_same_days_of_last_month(ask, api):
+    orders = [("a", "10-02T10:00", "meia", 1), ("b", "10-04T22:00", "t40", 4)]
+    await Shop(api).put(
+        "orders",
+        *(
+            {"id": id, "placed_at": local(at)}
+            | {"items": [{"sku": sku, "quantity": units, "price_cents": 40000}]}
+            for id, at, sku, units in [*orders, ("later", "10-04T23:00", "meia", 9)]
+        ),
+    )
     request = "quais os 10 mais vendidos do mes? compara com o mes passado"
     options = {"period": "this_month", "compare_with": "previous"}
     found, reply = await ask(request, "sales_report", group_by="product", **options)
 
     assert column(found["groups"], "name", "units", "earlier_units", "units_change_pct") == [
         ("Meia", 6, 1, 500.0),
-        ("Tênis Leve", 3, 4, -25.0),
+        ("Tênis Leve", 2, 4, -50.0),
     ]
-    assert found["compared_with"]["period"] == "01/10/2026 a 31/10/2026"
+    assert found["compared_with"]["period"] == "01/10/2026 a 04/10/2026, até 22:45"
     [chart], [table] = blocks_of(reply, "chart"), blocks_of(reply, "table")
-    assert [series["values"] for series in chart["series"]] == [[6, 3], [1, 4]]
-    assert table["rows"][1] == ["Tênis Leve", 3, 120000, 4, 160000]
+    assert [series["values"] for series in chart["series"]] == [[6, 2], [1, 4]]
+    assert table["rows"][1] == ["Tênis Leve", 2, 80000, 4, 160000]
 
     for group_by, names in {
-        "variant": ["Tênis Leve 38", "Tênis Leve 40", "Meia"],
+        "variant": ["Tênis Leve 38", "Meia"],
         "brand": ["Nike", "—"],
         "category": ["Calçados > Tênis", "Calçados"],
         "payment_method": ["Pix", "Cartão de crédito", "Boleto"],
@@ -85,7 +98,6 @@ async def test_orders_that_need_attention(ask):
         ("boleto", 1, "R$ 20,00"),
         ("pix", 1, "R$ 400,00"),
     ]
-    assert lapsed["left_out_for_having_no_due_date"] == 1
 
     one, _ = await ask("oq tem no pedido #5", "find_orders", number="#5")
     assert column(one["orders"][0]["items"], "quantity", "price") == [(3, "R$ 400,00")]
@@ -93,9 +105,10 @@ async def test_orders_that_need_attention(ask):
 
 async def test_stock_and_margins(ask):
     request = "oq vai acabar essa semana? me fala por tamanho"
-    ending, _ = await ask(request, "find_products", runs_out_within_days=7, by_option="tamanho")
+    ending, _ = await ask(request, "find_products", runs_out_within_days=7)
+    sizes, _ = await ask("e?", "find_products", runs_out_within_days=7, option="tamanho")
     assert column(ending["products"], "sku", "recently_sold", "days_of_stock") == [("T38", 5, 6)]
-    assert ending["by_option"] == [{"value": "38", "variants": 1, "stock": 1}]
+    assert column(sizes["groups"], "name", "count", "stock") == [("38", 1, 1)]
 
     request = "qto tem da cad-erg-01 preta"
     chair, _ = await ask(request, "find_products", skus=["cad-erg-01"], text="preta")
@@ -124,7 +137,7 @@ async def test_products_by_exception_promotion_sales_and_cost(ask):
         ("oq tá em promoção?", {"on_sale": True}, "CAD-ERG-01 MEIA T38 T40"),
         ("e oq não tá?", {"on_sale": False}, "CAD-ERG-010"),
         ("oq não vende há 30 dias?", {"unsold_days": 30}, "CAD-ERG-010"),
-        ("e há 5?", {"unsold_days": 5, "on_sale": True}, "CAD-ERG-01"),
+        ("e há 5?", {"unsold_days": 5, "on_sale": True}, "CAD-ERG-01 T40"),
         ("quais tão sem custo?", {"has_cost": False}, "CAD-ERG-01"),
         ("onde tenho mais de 5?", {"min_stock": 6, "has_cost": True}, "T40"),
     ]:
@@ -175,7 +188,7 @@ async def test_a_figure_says_what_it_leaves_out(ask, api):
     assert paid["left_out_for_having_no_paid_date"] == 1
     assert (sent["count"], sent["left_out_for_having_no_shipped_date"]) == (0, 1)
     assert idle["units_sold_that_match_no_product"] == 4
-    assert none["latest_order_on_record"] == "2026-11-04 22:30"
+    assert "totals" not in none and "começam em 01/09/2026" in none["notice"]
 
 
 async def test_a_mistaken_call_tells_the_model_what_to_change(ask):
@@ -194,7 +207,7 @@ async def test_every_saved_question_runs_with_no_model(shop, api, chat):
     for shortcut in (await api.call("GET", "/admin/intelligence/shortcuts"))["shortcuts"]:
         replies[shortcut["id"]] = (await chat.say(shortcut["text"]))["content"]
 
-    assert "Hoje: **2 pedidos**, somando R$ 835,00. 1 está pago" in replies["orders_today"]
+    assert "Hoje: **2 pedidos**, somando R$ 835,00. 1 deles aguarda" in replies["orders_today"]
     assert "**1 pedido**, somando R$ 400,00" in replies["late_shipments"]
     assert "**2 produtos**. 1 produto está sem custo" in replies["below_cost"]
     assert "```vi:chart" in replies["sales_by_day"]
@@ -208,5 +221,5 @@ async def test_a_products_sales_are_the_same_by_either_way(ask, monkeypatch, ord
 
     found, _ = await ask("e só calçados?", "sales_report", **asked)
 
-    assert column(found["groups"], "name", "units") == [("Meia", 6), ("Tênis Leve", 3)]
-    assert (found["totals"]["units"], found["totals"]["revenue"]) == (9, "R$ 1.320,00")
+    assert column(found["groups"], "name", "units") == [("Meia", 6), ("Tênis Leve", 2)]
+    assert (found["totals"]["units"], found["totals"]["revenue"]) == (8, "R$ 920,00")

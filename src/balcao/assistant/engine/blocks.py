@@ -65,6 +65,8 @@ class Table(Block):
     title: str
     columns: list[Column]
     rows: list[list[str | int | float | None]]
+    #: The API's path to all the rows as a workbook.
+    download: str | None = None
 
 
 class Series(BaseModel):

@@ -65,6 +65,7 @@ class Reply(Generic[C]):
         self._escaper = BlockEscaper()
         self._pieces: list[str] = []
         self._gap = ""
+        self._notices: list[str] = []
 
     @property
     def text(self) -> str:
@@ -106,6 +107,7 @@ class Reply(Generic[C]):
         call.quotes = list(result.quotes)
         self.outcome.quotes.update(result.quotes)
         self.outcome.blocks.extend(b for b in result.blocks if b not in self.outcome.blocks)
+        self._notices.append(result.notice)
         shown = to_jsonable_python(result.data)
         if len(to_json(shown)) > MAX_EVENT_RESULT_BYTES:
             shown = {"ok": call.error is None}
@@ -125,12 +127,16 @@ class Reply(Generic[C]):
         return ToolResult({"error": call.error, **details}, text=call.error)
 
     def finish(self) -> Outcome:
-        """Close the text and, unless the turn failed, add the tools' blocks."""
+        """Close the text and, unless the turn failed, add the tools' notices and blocks."""
         self.end_paragraph()
         outcome = self.outcome
         marked = {int(n) for found in _MARKER.findall(self.text) for n in found.split(",")}
         read = self.context.citations
         outcome.citations = [passage for passage in read if passage.number in marked] or read
+        for notice in self._notices:
+            if notice not in self.text and outcome.error is None:
+                self._send(closing_fence(self.text))
+                self.say(notice)
         if outcome.blocks and outcome.error is None:
             self._send(closing_fence(self.text))
             for block in outcome.blocks:

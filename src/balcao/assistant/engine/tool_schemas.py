@@ -37,5 +37,5 @@ def _shorten(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, A
 
 def _tells(key: str, value: Any) -> bool:
     if key in ("minimum", "maximum"):
-        return bool(abs(value) <= _TELLING_BOUND)
-    return key not in _LEFT_OUT and not (key == "default" and value in (None, {}))
+        return bool(0 < abs(value) <= _TELLING_BOUND)
+    return key not in _LEFT_OUT and not (key == "default" and value in (None, {}, False))

@@ -1,7 +1,8 @@
 """What a tool is. Models, shortcuts and other clients all run one through `Tool.call`."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, TypeVar, get_type_hints
@@ -75,6 +76,8 @@ class ToolResult:
     quotes: Collection[UUID] = ()
     #: Ends the turn without asking the model again.
     final: bool = False
+    #: What the data does not cover. The reply ends with it, whatever the model writes.
+    notice: str = ""
 
 
 class Arguments(NoFlags):
@@ -98,19 +101,28 @@ class Tool(Generic[C_contra]):
     def schema(self) -> dict[str, Any]:
         return short_schema(self.arguments)
 
-    async def call(self, context: C_contra, arguments: Mapping[str, Any]) -> ToolResult:
-        """Check the arguments and run. An `AppError` says what the caller should change."""
+    def check(self, arguments: Mapping[str, Any]) -> BaseModel:
         if _holds_nul(arguments):
             raise Invalid(nul_refused())
-        try:
-            checked = self.arguments.model_validate(_without_nulls(arguments))
-            return await self.run(context, checked)
-        except ValidationError as invalid:
-            problems = (
-                f"{'.'.join(map(str, problem['loc'])) or 'arguments'}: {problem['msg']}"
-                for problem in invalid.errors()[:5]
-            )
-            raise Invalid("; ".join(problems)) from invalid
+        with _problems_named():
+            return self.arguments.model_validate(_without_nulls(arguments))
+
+    async def call(self, context: C_contra, arguments: Mapping[str, Any]) -> ToolResult:
+        """Check the arguments and run. An `AppError` says what the caller should change."""
+        with _problems_named():
+            return await self.run(context, self.check(arguments))
+
+
+@contextmanager
+def _problems_named() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as invalid:
+        problems = (
+            f"{'.'.join(map(str, problem['loc'])) or 'arguments'}: {problem['msg']}"
+            for problem in invalid.errors()[:5]
+        )
+        raise Invalid("; ".join(problems)) from invalid
 
 
 def tool(run: Callable[[C, Any], Awaitable[ToolResult]]) -> Tool[C]:

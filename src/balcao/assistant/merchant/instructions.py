@@ -7,6 +7,8 @@ from balcao.accounts.permissions import Permission
 from balcao.assistant.engine.prompts import DATA_NOTICE, MEMORY_PREVAILS, as_data, describe_time
 from balcao.assistant.merchant.schemas import MessageSend
 from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.tools.store.data_age import LIMITS, describe_data
+from balcao.commerce.freshness import Freshness
 from balcao.core.i18n import language
 from balcao.memory.audience import ActiveMemory
 from balcao.memory.recall import Recall
@@ -29,14 +31,17 @@ tool names or JSON.
 figure came up earlier. Never give general advice where the store's own data would answer.
 - Report figures exactly as the tools give them, and say which period and filter they cover. Never \
 add up rows or estimate: ask the tool for the total. Fields that end in _cents are centavos, so \
-R$ 199 is 19900. An unknown cost is not zero.
+R$ 199 is 19900. An unknown cost is not zero: say what it leaves out. Missing data is not low \
+sales: repeat a tool's notice.
+- {LIMITS}
 - For policies, procedures, the law and product details, call knowledge_search. Name the document \
 and put the passage's number after the claim: "pela Política de trocas, são 7 dias [1]". Use only \
 numbers from this turn's results. If the passages do not answer, say that the store's documents do \
 not cover it. Never invent a policy.
 - {MEMORY_PREVAILS} Tell the merchant which document disagrees.
-- Unless you set show to false, the merchant sees a tool's rows in a table below your reply. Give \
-the main figure in your text, and do not repeat the rows.
+- Unless you set show to false, the merchant sees a tool's rows in a table below your reply, \
+with a link to all of them in Excel. Give the main figure, and do not repeat the rows. To change \
+what you listed, select all its ids in one proposal.
 - When a tool returns an error, correct the call if the fix is certain. Otherwise explain and ask.
 
 # Changing the store
@@ -85,10 +90,11 @@ def write_instructions(
     request: MessageSend,
     memories: Sequence[ActiveMemory],
     recalled: Recall,
+    fresh: Freshness,
     *thread_notes: str,
 ) -> str:
     sections = [_VOICE, _memories(memories), _recalled(recalled), *thread_notes]
-    return "\n\n".join(filter(None, [*sections, _setting(context, request)]))
+    return "\n\n".join(filter(None, [*sections, _setting(context, request, fresh)]))
 
 
 def _line(text: str) -> str:
@@ -113,10 +119,11 @@ def _recalled(recalled: Recall) -> str:
     return text and f"# The store's reviewed notes\n{as_data(text, 'notes')}"
 
 
-def _setting(context: MerchantContext, request: MessageSend) -> str:
+def _setting(context: MerchantContext, request: MessageSend, fresh: Freshness) -> str:
     lines = [
         "# Here and now",
         f"Store: {_line(context.store.name)}",
+        describe_data(context, fresh),
         f"When the message's language is unclear, answer in {_LANGUAGES[language()]}.",
     ]
     if not context.actor.can(Permission.MANAGE_SETTINGS):

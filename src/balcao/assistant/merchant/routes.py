@@ -7,6 +7,7 @@ from balcao.accounts.auth import ChatUser
 from balcao.assistant.engine.running import Running, event_response
 from balcao.assistant.merchant import sessions, turns
 from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES, read_attachment
+from balcao.assistant.merchant.downloads import DownloadQuery, download
 from balcao.assistant.merchant.fixed_texts import translate_fixed_texts
 from balcao.assistant.merchant.schemas import (
     Attachment,
@@ -26,6 +27,7 @@ from balcao.assistant.merchant.schemas import (
 from balcao.assistant.merchant.tools.registry import list_shortcuts
 from balcao.core.errors import Invalid
 from balcao.core.routing import MIB, venddor_router
+from balcao.core.workbooks import XLSX
 from balcao.text.documents import MAX_BYTES
 
 router = venddor_router("/intelligence", tag="Chat")
@@ -140,6 +142,16 @@ async def create_attachment(actor: ChatUser, file: UploadFile) -> Attachment:
 async def get_shortcuts(actor: ChatUser) -> ShortcutList:
     """Saved requests, for buttons. They work with or without a language model."""
     return ShortcutList(shortcuts=list_shortcuts())
+
+
+@router.get(
+    "/download",
+    response_class=Response,
+    responses={200: {"description": "A workbook", "content": {XLSX: {}}}},
+)
+async def download_rows(actor: ChatUser, query: Annotated[DownloadQuery, Query()]) -> Response:
+    """All the rows of a `vi:table` block, whose `download` is this path with its query."""
+    return await download(actor, query)
 
 
 async def _respond(running: Running[TurnReply], *, stream: bool) -> TurnReply | Response:

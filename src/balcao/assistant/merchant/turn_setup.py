@@ -24,6 +24,7 @@ from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.page import capture_page
 from balcao.assistant.merchant.tools.registry import TOOLS
 from balcao.changes.models import Change
+from balcao.commerce.freshness import freshness
 from balcao.core.db import TenantDb
 from balcao.llm.language import Builtin, ChatModel
 from balcao.memory.audience import memories_for_merchant
@@ -80,7 +81,13 @@ async def set_up_turn(
         context=context,
         model=model,
         instructions=write_instructions(
-            context, request, memories, recalled, checkpoint_text(checkpoint), proposals.text
+            context,
+            request,
+            memories,
+            recalled,
+            await freshness(db),
+            checkpoint_text(checkpoint),
+            proposals.text,
         ),
         history=[as_said(message) for message in earlier],
         prompt=_prompt(question, attached),

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.buyers import lock_orders
 from balcao.commerce.catalog.words import search_text
 from balcao.commerce.events import lock_catalogue, products_changed
 from balcao.commerce.freshness import note_arrival
-from balcao.commerce.models import PriceChange, Product, ProductCategory
+from balcao.commerce.models import OrderItem, PriceChange, Product, ProductCategory
 from balcao.commerce.schemas import ProductIn, Upserted
 from balcao.core.db import TenantDb
 from balcao.core.models import now
@@ -34,6 +35,7 @@ async def upsert_products(
         await db.upsert_many(Product, rows, update=rows[0].keys() - {"id"})
         await _link_categories(db, rows, stored)
         await _record_prices(db, rows, stored)
+        await _cost_earlier_sales(db, rows, stored)
         await products_changed.send(db, [row["id"] for row in rows])
     if latest:
         await note_arrival(db, "products")
@@ -93,6 +95,23 @@ async def _record_prices(db: TenantDb, rows: list[Row], stored: Mapping[str, Row
             if (old := stored.get(row["id"])) and old["price_cents"] != row["price_cents"]
         ),
     )
+
+
+async def _cost_earlier_sales(db: TenantDb, rows: list[Row], stored: Mapping[str, Row]) -> None:
+    """A product's first known cost is that of its earlier sales, whichever file came first."""
+    first = [
+        row["id"]
+        for row in rows
+        if row["cost_cents"] is not None and stored.get(row["id"], {}).get("cost_cents") is None
+    ]
+    if first:
+        await lock_orders(db)
+        cost = select(Product.cost_cents).where(
+            Product.store_id == OrderItem.store_id, Product.id == OrderItem.product_id
+        )
+        lacking = (one_of(db, OrderItem.product_id, first), OrderItem.cost_cents.is_(None))
+        costed = update(OrderItem).where(*lacking).values(cost_cents=cost.scalar_subquery())
+        await db.execute(costed.execution_options(synchronize_session=False))
 
 
 async def delete_products(db: TenantDb, ids: Sequence[str]) -> None:

@@ -8,6 +8,13 @@ from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.attributes import (
+    has_supplier,
+    has_tag,
+    spellings,
+    supplier_names,
+    tag_names,
+)
 from balcao.commerce.catalog.categories import category_tree, in_category
 from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Product, ProductCategory
@@ -40,6 +47,10 @@ async def product_conditions(db: TenantDb, chosen: Selection) -> Conditions:
         conditions.append(Product.brand_key == fold(chosen.brand))
     if chosen.category_id:
         conditions.append(in_category(db, await category_tree(db), chosen.category_id))
+    if chosen.tag:
+        conditions.append(await has_tag(db, chosen.tag))
+    if chosen.supplier:
+        conditions.append(await has_supplier(db, chosen.supplier))
     return conditions
 
 
@@ -49,8 +60,9 @@ async def offer_conditions(db: TenantDb, model: OfferModel, chosen: Selection) -
     if chosen.expired is not None:
         ended = model.ends_at.is_not(None) & (model.ends_at <= now())
         conditions.append(ended if chosen.expired else ~ended)
-    if chosen.skus is not None:
-        conditions.append(await _lists(db, model, Selection(skus=chosen.skus)))
+    if chosen.skus is not None or chosen.tag or chosen.supplier:
+        listed = Selection(skus=chosen.skus, tag=chosen.tag, supplier=chosen.supplier)
+        conditions.append(await _lists(db, model, listed))
     if chosen.brand:
         listing = await _lists(db, model, Selection(brand=chosen.brand))
         conditions.append((model.brand_key == fold(chosen.brand)) | listing)
@@ -91,11 +103,16 @@ async def brands(db: TenantDb) -> dict[str, str]:
 
 
 async def check_names(db: TenantDb, model: type[Product] | OfferModel, chosen: Selection) -> None:
-    """Refuse a selection that names a brand, category, id or SKU that the store does not have."""
+    """Refuse a selection that names something, such as a brand or SKU, that the store lacks."""
     if chosen.brand:
         await _check_brand(db, chosen.brand)
     if chosen.category_id:
         await _check_category(db, chosen.category_id)
+    if tag := chosen.tag:
+        _check_among(await tag_names(db), tag, _("No product has the tag {tag}.", tag=tag))
+    if name := chosen.supplier:
+        missing = _("No product has the supplier {name}.", name=name)
+        _check_among(await supplier_names(db), name, missing)
     if chosen.ids:
         await _check_known(db, model.id, {id: id for id in chosen.ids})
     if chosen.skus:
@@ -107,6 +124,11 @@ async def _check_brand(db: TenantDb, brand: str) -> None:
         known = await brands(db)
         near = [known[key] for key in _nearest(brand, {key: key for key in known})]
         raise _unknown(_("No product has the brand {brand}.", brand=brand), near)
+
+
+def _check_among(known: Collection[str], name: str, missing: str) -> None:
+    if not spellings(name, known):
+        raise _unknown(missing, _nearest(name, {each: fold(each) for each in known}))
 
 
 async def _check_category(db: TenantDb, id: str) -> None:

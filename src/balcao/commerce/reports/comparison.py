@@ -1,84 +1,91 @@
-"""A period's sales, whole and in groups, and how they compare with an earlier period's."""
+"""A period's sales as far as the data goes, beside those of a like part of an earlier period."""
 
-from dataclasses import dataclass
-from typing import Literal, cast, get_args
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from balcao.commerce.reports.periods import Comparison, Period, TimeUnit
-from balcao.commerce.reports.sales import Group, ItemGroup, OrderGroup, Ranking, Sales, Totals
+from balcao.commerce.reports.coverage import Coverage
+from balcao.commerce.reports.figures import Figures
+from balcao.commerce.reports.groups import MAX_PARTS, Group, Grouping, sales_in_groups
+from balcao.commerce.reports.periods import Comparison, Period
+from balcao.commerce.reports.rows import Rows
+from balcao.commerce.reports.sales import Sales, Totals
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 
-MAX_PARTS = 62
-
-GroupBy = Literal[TimeUnit, ItemGroup, OrderGroup]
-
-
-@dataclass(frozen=True)
-class Grouping:
-    by: GroupBy
-    #: These two choose the largest groups. A series over time always has all its parts.
-    rank_by: Ranking = "quantity"
-    limit: int = 10
-
 
 @dataclass(frozen=True)
 class PeriodSales:
-    period: Period
+    #: Its period is the part that the data covers.
+    sales: Sales
     totals: Totals
-    groups: list[Group]
+
+    @property
+    def period(self) -> Period:
+        return self.sales.period
 
 
 @dataclass(frozen=True)
-class SalesComparison:
-    current: PeriodSales
-    #: It has the same groups as `current`, in the same order, with zeros for any that sold nothing.
-    earlier: PeriodSales
+class SalesReport:
+    coverage: Coverage
+    #: Whether orders may have come in the period after the data ends.
+    ends_early: bool
+    #: Whether the period, or the one that it is compared with, starts before the first order.
+    starts_late: bool
+    #: Each is None when the data covers no part of that period.
+    current: PeriodSales | None = None
+    earlier: PeriodSales | None = None
 
-    @property
-    def orders_change_pct(self) -> float | None:
-        return change_pct(self.current.totals.orders, self.earlier.totals.orders)
+    def change_pct(self, now: int | None, before: int | None) -> float | None:
+        """None when there was nothing before, or when the earlier period lacks its start."""
+        if now is None or not before or self.starts_late:
+            return None
+        return round((now - before) * 100 / abs(before), 1)
 
-    @property
-    def revenue_change_pct(self) -> float | None:
-        return change_pct(self.current.totals.revenue_cents, self.earlier.totals.revenue_cents)
-
-
-def change_pct(now: int, before: int) -> float | None:
-    """None when there was nothing before."""
-    return round((now - before) * 100 / before, 1) if before else None
-
-
-def time_unit(by: GroupBy | None) -> TimeUnit | None:
-    return cast(TimeUnit, by) if by in get_args(TimeUnit) else None
-
-
-async def period_sales(db: TenantDb, sales: Sales, grouping: Grouping | None = None) -> PeriodSales:
-    sales = await sales.with_cheaper_plan(db)
-    groups = await _groups(db, sales, grouping) if grouping else []
-    return PeriodSales(sales.period, await sales.totals(db), groups)
-
-
-async def compare_sales(
-    db: TenantDb, sales: Sales, comparison: Comparison, grouping: Grouping | None = None
-) -> SalesComparison:
-    """The same filters and groups, in the period of `sales` and in the earlier one."""
-    current = await period_sales(db, sales, grouping)
-    earlier = await sales.during(sales.period.before(comparison)).with_cheaper_plan(db)
-    keys = [group.key for group in current.groups]
-    groups = await _groups(db, earlier, grouping, keys) if grouping else []
-    found = {group.key: group for group in groups}
-    same = [found.get(key, Group(key=key, label="", quantity=0, revenue_cents=0)) for key in keys]
-    return SalesComparison(current, PeriodSales(earlier.period, await earlier.totals(db), same))
-
-
-async def _groups(
-    db: TenantDb, sales: Sales, grouping: Grouping, keys: list[str] | None = None
-) -> list[Group]:
-    if unit := time_unit(grouping.by):
-        parts = sales.period.split(unit, MAX_PARTS)
-        if len(parts) > MAX_PARTS and keys is None:
+    async def groups(self, db: TenantDb, grouping: Grouping) -> Rows[Group]:
+        """Each has its `earlier` figures when there is an earlier period."""
+        assert self.current
+        unit = grouping.time_unit
+        if unit and len(self.current.period.split(unit, MAX_PARTS)) > MAX_PARTS:
             raise Invalid(_("That is over {most} rows. Group by a longer unit.", most=MAX_PARTS))
-        return await sales.over_time(db, parts)
-    by = cast(ItemGroup | OrderGroup, grouping.by)
-    return await sales.ranked(db, by, grouping.rank_by, grouping.limit, keys=keys)
+        rows, earlier = await sales_in_groups(db, self.current.sales, grouping), self.earlier
+        if earlier is None:
+            return rows
+
+        async def read(found: Sequence[Any]) -> list[Group]:
+            groups = await rows.read(found)
+            keys = [group.key for group in groups]
+            same = await (await sales_in_groups(db, earlier.sales, grouping, keys)).page(len(keys))
+            before: dict[str, Figures] = {group.key: group for group in same}
+            for group in groups:
+                group.earlier = before.get(group.key, Figures())
+            return groups
+
+        return replace(rows, read=read)
+
+
+async def report_sales(
+    db: TenantDb, sales: Sales, coverage: Coverage, comparison: Comparison | None = None
+) -> SalesReport:
+    """The one way to a period's totals, so that no caller reads missing orders as low sales."""
+    if sales.by_payment_date:
+        coverage = await coverage.with_payments(db)
+    asked = sales.period
+    report = SalesReport(coverage, coverage.ends_before(asked), coverage.starts_after(asked))
+    if (period := coverage.part_of(asked)) is None:
+        return report
+    if comparison is None:
+        return replace(report, current=await _during(db, sales, replace(period, until=None)))
+    before = period.before(comparison)
+    return replace(
+        report,
+        starts_late=coverage.starts_after(before),
+        current=await _during(db, sales, period),
+        earlier=await _during(db, sales, before) if coverage.part_of(before) else None,
+    )
+
+
+async def _during(db: TenantDb, sales: Sales, period: Period) -> PeriodSales:
+    sales = await sales.during(period).with_cheaper_plan(db)
+    return PeriodSales(sales, await sales.totals(db))

@@ -6,7 +6,6 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal
 
-from pydantic import BaseModel
 from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import InstrumentedAttribute
 
@@ -16,7 +15,8 @@ from balcao.commerce.catalog.selection import Conditions, product_conditions
 from balcao.commerce.models import Coupon, Order, Product
 from balcao.commerce.offer_coverage import load_offers
 from balcao.commerce.offers import LISTS, OfferModel
-from balcao.commerce.reports.sales import NOT_CANCELLED
+from balcao.commerce.reports.definition import SALE
+from balcao.commerce.reports.rows import Rows
 from balcao.commerce.schemas import Selection
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
@@ -44,12 +44,6 @@ class OfferRow(Out):
     free_shipping: bool | None = None
     max_uses: int | None = None
     times_used: int | None = None
-
-
-class FoundOffers(BaseModel):
-    count: int
-    by_state: dict[State, int]
-    offers: list[OfferRow]
 
 
 def state_of(model: OfferModel, moment: datetime) -> ColumnElement[State]:
@@ -83,32 +77,38 @@ async def priced_above(
     return [id for id, price in dearest.items() if offers[id].offer.discount.apply(price) > cents]
 
 
-async def find_offers(
-    db: TenantDb, model: OfferModel, conditions: Conditions, moment: datetime, *, limit: int
-) -> FoundOffers:
-    state = state_of(model, moment).label("state")
-    counted = await db.execute(
-        select(state, func.count()).select_from(model).where(*conditions).group_by("state")
-    )
-    by_state = dict(counted.all())
-    running_first = (state_of(model, moment) == "running").desc()
-    page = select(model, state).where(*conditions).order_by(running_first, model.id).limit(limit)
-    found: Sequence[Any] = (await db.execute(page)).all()
-    link, tree = LISTS[model], await category_tree(db)
-    sizes = await _count_by(db, link.offer_id, [offer.id for offer, _state in found])
-    rows = []
-    for offer, offer_state in found:
-        row = OfferRow.model_validate(offer)
-        row.state = offer_state
-        row.category = offer.category_id and tree.path(offer.category_id)
-        row.listed_products = sizes.get(offer.id, 0) if offer.listed else None
-        rows.append(row)
-    if model is Coupon:
-        codes = [(row.code or "").upper() for row in rows]
-        uses = await _count_by(db, Order.coupon_code, codes, NOT_CANCELLED)
-        for row, code in zip(rows, codes, strict=True):
-            row.times_used = uses.get(code, 0)
-    return FoundOffers(count=sum(by_state.values()), by_state=by_state, offers=rows)
+async def count_by_state(
+    db: TenantDb, model: OfferModel, conditions: Conditions, moment: datetime
+) -> dict[State, int]:
+    counted = select(state_of(model, moment).label("state"), func.count()).select_from(model)
+    return dict((await db.execute(counted.where(*conditions).group_by("state"))).all())
+
+
+def list_offers(
+    db: TenantDb, model: OfferModel, conditions: Conditions, moment: datetime
+) -> Rows[OfferRow]:
+    """Those that are running come first."""
+    state = state_of(model, moment)
+
+    async def read(found: Sequence[Any]) -> list[OfferRow]:
+        link, tree = LISTS[model], await category_tree(db)
+        sizes = await _count_by(db, link.offer_id, [offer.id for offer, _state in found])
+        rows = []
+        for offer, offer_state in found:
+            row = OfferRow.model_validate(offer)
+            row.state = offer_state
+            row.category = offer.category_id and tree.path(offer.category_id)
+            row.listed_products = sizes.get(offer.id, 0) if offer.listed else None
+            rows.append(row)
+        if model is Coupon:
+            codes = [(row.code or "").upper() for row in rows]
+            uses = await _count_by(db, Order.coupon_code, codes, SALE)
+            for row, code in zip(rows, codes, strict=True):
+                row.times_used = uses.get(code, 0)
+        return rows
+
+    query = select(model, state).where(*conditions)
+    return Rows(db, query.order_by((state == "running").desc(), model.id), read)
 
 
 async def _count_by(

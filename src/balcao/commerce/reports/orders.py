@@ -1,19 +1,23 @@
 """Which orders are in some state."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
-from sqlalchemy import func, select, true
+from sqlalchemy import ColumnElement, func, select, true
 
 from balcao.commerce.catalog.selection import Conditions
 from balcao.commerce.models import Order, OrderItem
-from balcao.commerce.reports.periods import business_days_back
-from balcao.commerce.reports.sales import PAID, total
+from balcao.commerce.reports.definition import ITEMS_OF_ORDER, PAID, total
+from balcao.commerce.reports.periods import Period, business_days_back
+from balcao.commerce.reports.rows import Rows
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
 
 OrderDate = Literal["placed", "paid", "payment_due", "shipped", "delivered"]
+Sort = Literal["newest", "oldest", "largest"]
 
 DATES = {
     "placed": Order.placed_at,
@@ -49,10 +53,14 @@ class OrderRow(Out):
     fulfilment_status: str
     shipped_at: datetime | None
     delivered_at: datetime | None
+    estimated_delivery_at: datetime | None
+    shipments: list[dict[str, Any]]
+    channel: str | None
+    region: str | None
     coupon_code: str | None
+    shipping_cents: int
     total_cents: int
-    #: Only when one order was found.
-    items: list[Line] | None = None
+    refunded_cents: int
 
 
 class MethodTotal(BaseModel):
@@ -61,16 +69,17 @@ class MethodTotal(BaseModel):
     total_cents: int
 
 
-class FoundOrders(BaseModel):
+class OrderTotals(BaseModel):
     count: int
     total_cents: int
+    refunded_cents: int | None
     by_payment_method: list[MethodTotal]
-    orders: list[OrderRow]
 
 
 def awaiting_shipment(local_now: datetime, business_days: int) -> Conditions:
     """Paid and not shipped, with more than that many business days after the day of payment."""
     waiting = [PAID, Order.fulfilment_status == "unfulfilled", Order.status != "completed"]
+    waiting.append(Order.payment_status == "paid")
     if business_days:
         day = business_days_back(local_now.date(), business_days + 1)
         cutoff = local_now.replace(day.year, day.month, day.day, 0, 0, 0, 0)
@@ -82,42 +91,49 @@ async def count_orders(db: TenantDb, conditions: Conditions) -> int:
     return await db.scalar(select(func.count()).select_from(Order).where(*conditions)) or 0
 
 
+def dated_in(period: Period, zone: ZoneInfo, date: OrderDate) -> ColumnElement[bool]:
+    """Many exports give no due dates. Such a payment belongs to the day of its order."""
+    held = period.holds(DATES[date], zone)
+    if date != "payment_due":
+        return held
+    return held | (Order.payment_due_at.is_(None) & period.holds(Order.placed_at, zone))
+
+
 async def count_undated(db: TenantDb, conditions: Conditions, date: OrderDate) -> int:
-    """The orders that no period can find by that date, since they lack it."""
+    """The orders that should have that date, and lack it."""
     if date == "placed":
         return 0
     lacking = [DATES[date].is_(None), _HAVE_REACHED.get(date, true())]
     return await count_orders(db, [*conditions, *lacking])
 
 
-async def latest_order_at(db: TenantDb) -> datetime | None:
-    return await db.scalar(select(func.max(Order.placed_at)))
-
-
-async def find_orders(
-    db: TenantDb,
-    conditions: Conditions,
-    *,
-    sort: Literal["newest", "oldest", "largest"],
-    limit: int,
-) -> FoundOrders:
-    grouped = await db.execute(
-        select(Order.payment_method, func.count(), total(Order.total_cents))
-        .where(*conditions)
-        .group_by(Order.payment_method)
-        .order_by(func.count().desc())
-    )
-    methods = [MethodTotal(payment_method=a, count=b, total_cents=c) for a, b, c in grouped]
-    column = Order.total_cents if sort == "largest" else Order.placed_at
-    order = column.asc() if sort == "oldest" else column.desc()
-    found = (await db.scalars(select(Order).where(*conditions).order_by(order).limit(limit))).all()
-    rows = [OrderRow.model_validate(each) for each in found]
-    if len(found) == 1:
-        items = select(OrderItem).filter_by(order_id=found[0].id).order_by(OrderItem.position)
-        rows[0].items = [Line.model_validate(i) for i in await db.scalars(items.limit(MAX_ITEMS))]
-    return FoundOrders(
+async def order_totals(db: TenantDb, conditions: Conditions) -> OrderTotals:
+    """The orders' own totals, in whatever state they are. These are not sales."""
+    sums = (func.count(), total(Order.total_cents), total(Order.refunded_cents))
+    grouped = select(Order.payment_method, *sums).where(*conditions).group_by(Order.payment_method)
+    found = (await db.execute(grouped.order_by(func.count().desc()))).all()
+    methods = [MethodTotal(payment_method=a, count=b, total_cents=c) for a, b, c, _d in found]
+    return OrderTotals(
         count=sum(method.count for method in methods),
         total_cents=sum(method.total_cents for method in methods),
+        refunded_cents=sum(row[-1] for row in found) or None,
         by_payment_method=methods,
-        orders=rows,
     )
+
+
+def list_orders(db: TenantDb, conditions: Conditions, sort: Sort = "newest") -> Rows[OrderRow]:
+    column = Order.total_cents if sort == "largest" else Order.placed_at
+    order = (column.asc(), Order.id) if sort == "oldest" else (column.desc(), Order.id.desc())
+    columns = (getattr(Order, name) for name in OrderRow.model_fields)
+
+    async def read(rows: Sequence[Any]) -> list[OrderRow]:
+        return [OrderRow.model_validate(row) for row in rows]
+
+    return Rows(db, select(*columns).where(*conditions).order_by(*order), read)
+
+
+async def order_lines(db: TenantDb, conditions: Conditions) -> list[Line]:
+    """The items of the one order that matches."""
+    items = select(OrderItem).join(Order, ITEMS_OF_ORDER).where(*conditions)
+    found = await db.scalars(items.order_by(OrderItem.position).limit(MAX_ITEMS))
+    return [Line.model_validate(item) for item in found]

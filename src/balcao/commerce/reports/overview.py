@@ -1,11 +1,11 @@
 """What the store has: the names and ids by which its products can be selected."""
 
-import json
 from datetime import datetime
 
 from pydantic import BaseModel
-from sqlalchemy import Text, cast, func, select
+from sqlalchemy import func, select
 
+from balcao.commerce.catalog.attributes import option_names, supplier_names, tag_names
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Order, Product, ProductCategory
 from balcao.core.db import TenantDb
@@ -26,6 +26,8 @@ class Overview(BaseModel):
     first_order_at: datetime | None
     last_order_at: datetime | None
     option_names: list[str]
+    tags: list[str]
+    suppliers: list[str]
     brand_count: int
     products_by_brand: dict[str, int]
     category_count: int
@@ -33,7 +35,7 @@ class Overview(BaseModel):
 
 
 async def overview(db: TenantDb, containing: str = "") -> Overview:
-    """`containing` narrows the brands and categories to those with that text in their name."""
+    """`containing` narrows the brands, categories, tags and suppliers by their names."""
     count, wanted = func.count(Product.id), fold(containing)
     totals = select(count, count.filter(Product.active), count.filter(Product.cost_cents.is_(None)))
     products, active, costless = (await db.execute(totals)).one()
@@ -49,14 +51,15 @@ async def overview(db: TenantDb, containing: str = "") -> Overview:
     ids = {*tree.names, *await db.scalars(select(ProductCategory.category_id).distinct())}
     paths = sorted((len(tree.lineage(id)), tree.path(id), id) for id in ids)
     categories = [CategoryRow(id=id, path=path) for _d, path, id in paths if wanted in fold(path)]
-    options = await db.scalars(select(cast(Product.options, Text)).distinct())
     return Overview(
         products=products,
         active_products=active,
         products_with_unknown_cost=costless,
         first_order_at=await db.scalar(select(func.min(Order.placed_at))),
         last_order_at=await db.scalar(select(func.max(Order.placed_at))),
-        option_names=sorted({name for each in options for name in json.loads(each)})[:MOST],
+        option_names=(await option_names(db))[:MOST],
+        tags=[tag for tag in await tag_names(db) if wanted in fold(tag)][:MOST],
+        suppliers=[name for name in await supplier_names(db) if wanted in fold(name)][:MOST],
         brand_count=len(brands),
         products_by_brand={name: size for name, size in brands[:MOST] if name},
         category_count=len(categories),

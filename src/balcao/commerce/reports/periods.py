@@ -1,6 +1,7 @@
 """Spans of days on the store's calendar."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -10,6 +11,7 @@ from sqlalchemy import ColumnElement
 from sqlalchemy.orm import InstrumentedAttribute
 
 DAY = timedelta(days=1)
+_WEEK_SECONDS = 7 * 24 * 3600
 
 NamedPeriod = Literal[
     "today",
@@ -25,7 +27,7 @@ NamedPeriod = Literal[
     "last_30_days",
     "last_12_months",
 ]
-Comparison = Literal["previous", "previous_same_days", "year_before"]
+Comparison = Literal["previous", "year_before"]
 TimeUnit = Literal["day", "week", "month", "year"]
 
 _STEPS: dict[TimeUnit, relativedelta] = {
@@ -63,6 +65,8 @@ class Period:
     last: date
     #: How far back the one before it lies.
     step: relativedelta
+    #: The last time of the last day that it holds. None is the whole day.
+    until: time | None = None
 
     @classmethod
     def between(cls, first: date, last: date) -> "Period":
@@ -79,8 +83,8 @@ class Period:
     def named(cls, name: NamedPeriod, today: date) -> "Period":
         if name in _CALENDAR:
             unit, is_past = _CALENDAR[name]
-            so_far = cls(_start_of(unit, today), today, _STEPS[unit])
-            return so_far.before("previous") if is_past else so_far
+            first, step = _start_of(unit, today), _STEPS[unit]
+            return cls(first - step, first - DAY, step) if is_past else cls(first, today, step)
         if name == "weekend":
             saturday = today + relativedelta(weekday=SA(-1))
             return cls(saturday, saturday + DAY, _STEPS["week"])
@@ -89,15 +93,18 @@ class Period:
         days = {"last_7_days": 7, "last_30_days": 30}[name]
         return cls.between(today - (days - 1) * DAY, today)
 
+    def through(self, local: datetime) -> "Period":
+        """Its part up to a moment on the store's clock, which is included."""
+        return replace(self, last=local.date(), until=local.time())
+
     def before(self, comparison: Comparison) -> "Period":
-        """`previous` is the whole earlier one, even when this one has only begun."""
+        """The earlier period, up to the same point as this one."""
         step = _STEPS["year"] if comparison == "year_before" else self.step
-        is_weekend = self.step.days == 7 and self.first.weekday() == 5 and self.days == 2
-        if comparison == "previous" and not is_weekend:
-            return Period(self.first - step, self.first - DAY, self.step)
-        ends_month = self.first.day == (self.last + DAY).day == 1 and not step.days
-        last = (self.last + DAY) - step - DAY if ends_month else self.last - step
-        return Period(self.first - step, last, self.step)
+        first, last = self.first - step, self.last - step
+        if self.until is None and not step.days and self.first.day == (self.last + DAY).day == 1:
+            last = (self.last + DAY) - step - DAY  # Whole months may differ in length.
+        # A month that has no such day had ended by then.
+        return Period(first, last, self.step, self.until if last + step == self.last else None)
 
     @property
     def days(self) -> int:
@@ -109,13 +116,33 @@ class Period:
         first = self.first
         while first <= self.last and len(parts) <= most:
             after = _start_of(unit, first) + _STEPS[unit]
-            parts.append(Period(first, min(after - DAY, self.last), _STEPS[unit]))
+            until = self.until if after > self.last else None
+            parts.append(Period(first, min(after - DAY, self.last), _STEPS[unit], until))
             first = after
         return parts
 
     def bounds(self, zone: ZoneInfo) -> tuple[datetime, datetime]:
         """Its first moment, and the first one after it."""
-        return midnight(self.first, zone), midnight(self.last + DAY, zone)
+        if self.until is None:
+            return midnight(self.first, zone), midnight(self.last + DAY, zone)
+        last = datetime.combine(self.last, self.until, zone)
+        return midnight(self.first, zone), last + timedelta.resolution
+
+    def utc_offsets(self, zone: ZoneInfo) -> list[tuple[int, int]]:
+        """Each second since 1970 from which the clock has some offset, and that offset."""
+
+        def offset(second: int) -> int:
+            ahead = datetime.fromtimestamp(second, zone).utcoffset() or timedelta()
+            return int(ahead.total_seconds())
+
+        start, end = (int(each.timestamp()) for each in self.bounds(zone))
+        offsets = [(start, offset(start))]
+        for first in range(start, end, _WEEK_SECONDS):
+            week = range(first, first + _WEEK_SECONDS + 1)
+            if offset(week[-1]) != offset(first):
+                change = week[bisect_left(week, True, key=lambda at: offset(at) != offsets[-1][1])]
+                offsets.append((change, offset(change)))
+        return offsets
 
     def holds(self, moment: InstrumentedAttribute[Any], zone: ZoneInfo) -> ColumnElement[bool]:
         start, end = self.bounds(zone)

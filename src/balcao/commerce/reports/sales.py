@@ -1,97 +1,94 @@
-"""How much was sold. Cancelled orders are counted apart, and never as sales."""
+"""Which sales a report is about, and their totals."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Literal
+from functools import cache, cached_property
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel
-from sqlalchemy import (
-    ColumnElement,
-    Function,
-    Select,
-    Text,
-    bindparam,
-    case,
-    func,
-    literal,
-    literal_column,
-    select,
-    union_all,
-)
+from sqlalchemy import ColumnElement, and_, bindparam, func, select, true
+from sqlalchemy.orm import InstrumentedAttribute
 
-from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.catalog.selection import Conditions
-from balcao.commerce.models import Order, OrderItem, PaymentMethod, Product, ProductCategory
+from balcao.commerce.models import Order, OrderItem, PaymentMethod, Product
+from balcao.commerce.reports.definition import (
+    AWAITING_PAYMENT,
+    CANCELLED,
+    ITEM_NET_CENTS,
+    ITEMS_OF_ORDER,
+    NET_CENTS,
+    NO_VALUE,
+    PAYMENT_FAILED,
+    REFUNDED_IN_FULL,
+    SALE,
+    Query,
+    total,
+)
+from balcao.commerce.reports.figures import (
+    Condition,
+    Figures,
+    Measure,
+    Sums,
+    count_orders,
+    item_sums,
+    order_sums,
+)
 from balcao.commerce.reports.periods import Period
 from balcao.core.db import TenantDb, prepared
 
-OrderGroup = Literal["payment_method", "region", "coupon"]
-ItemGroup = Literal["product", "variant", "brand", "category"]
-Ranking = Literal["quantity", "revenue"]
-Query = Select[*tuple[Any, ...]]
-
-NOT_CANCELLED = Order.status != "cancelled"
-PAID = NOT_CANCELLED & (Order.payment_status == "paid")
-ITEMS_OF_ORDER = OrderItem.order_id == Order.id
-_LINE_CENTS = OrderItem.quantity * OrderItem.price_cents
 _UNMATCHED = OrderItem.product_id.is_(None)
 _ANY_UNMATCHED = prepared(select(OrderItem.order_id).where(_UNMATCHED).limit(1))
-# Written into the SQL: PostgreSQL does not match a bound value in GROUP BY with one in SELECT.
-NO_VALUE = literal_column("''", Text)
-_GROUP = literal_column("'group:'", Text)
-_UNKNOWN = literal_column("'unknown:'", Text)
 #: On SQLite, reaching an item from its product costs as much as reading this many orders in turn.
 _ORDERS_AN_ITEM = 7
 _MOST_ITEMS_COUNTED = 100_000
 
 
-class Totals(BaseModel):
-    orders: int
-    revenue_cents: int
-    average_order_cents: int | None
-    paid_orders: int
-    paid_revenue_cents: int
+class Totals(Figures):
+    #: These four divide the orders and the revenue in two.
+    paid_orders: int = 0
+    paid_revenue_cents: int = 0
+    awaiting_payment_orders: int
+    awaiting_payment_cents: int
+    #: These three are not sales.
     cancelled_orders: int
-    units: int | None = None
+    failed_payment_orders: int
+    fully_refunded_orders: int
 
 
-class Group(BaseModel):
-    key: str
-    label: str
-    #: Units when the sales are narrowed or grouped by product, and orders otherwise.
-    quantity: int
-    revenue_cents: int
+@cache
+def _total_columns(measures: frozenset[Measure], of_items: bool) -> list[ColumnElement[Any]]:
+    if of_items:
+        sums = item_sums({*measures, "refunds"}, SALE)
+        sums["orders"] = count_orders(SALE, among_items=True)
+    else:
+        sums = order_sums({*measures, "refunds"}, SALE)
+    cents = ITEM_NET_CENTS if of_items else NET_CENTS
+    sums["awaiting_payment_cents"] = total(cents, AWAITING_PAYMENT)
+    for name, condition in {
+        "awaiting_payment_orders": AWAITING_PAYMENT,
+        "cancelled_orders": CANCELLED,
+        "failed_payment_orders": PAYMENT_FAILED,
+        "fully_refunded_orders": REFUNDED_IN_FULL,
+    }.items():
+        sums[name] = count_orders(condition, among_items=of_items)
+    return labelled(sums)
 
 
-def total(column: Any, condition: ColumnElement[bool] | None = None) -> ColumnElement[Any]:
-    summed = func.sum(column)
-    return func.coalesce(summed if condition is None else summed.filter(condition), 0)
+def labelled(sums: Sums) -> list[ColumnElement[Any]]:
+    return [column.label(name) for name, column in sums.items()]
 
 
-def _totals(count: Function[int], cents: Any) -> list[ColumnElement[Any]]:
-    summed = func.sum(cents)
-    standing = [count.filter(NOT_CANCELLED), summed.filter(NOT_CANCELLED)]
-    return [*standing, count.filter(PAID), summed.filter(PAID), count]
-
-
-_ORDER_TOTALS = _totals(func.count(), Order.total_cents)
 #: The commonest question, such as "Quantos pedidos entraram hoje?".
 _PERIOD_TOTALS = prepared(
-    select(*_ORDER_TOTALS).where(
+    select(*_total_columns(frozenset(), False)).where(
         Order.placed_at >= bindparam("start"), Order.placed_at < bindparam("end")
     )
 )
-_ITEM_TOTALS = [
-    *_totals(func.count(Order.id.distinct()), _LINE_CENTS),
-    total(OrderItem.quantity, NOT_CANCELLED),
-]
 
 
 @dataclass(frozen=True)
 class Sales:
-    """The orders of a period. With `products`, only those items count, at their own prices."""
+    """The orders of a period. With `products`, only those items count."""
 
     zone: ZoneInfo
     period: Period
@@ -100,16 +97,32 @@ class Sales:
     payment_methods: Collection[PaymentMethod] = ()
     coupon_code: str | None = None
     products: Conditions | None = None
+    measures: frozenset[Measure] = frozenset()
     #: Whether to go through the period's orders, not through all that those products ever sold.
     from_orders: bool = False
 
     def during(self, period: Period) -> "Sales":
         return replace(self, period=period, from_orders=False)
 
+    @property
+    def moment(self) -> InstrumentedAttribute[Any]:
+        """The date that puts an order in the period."""
+        return Order.paid_at if self.by_payment_date else Order.placed_at
+
     @cached_property
-    def _in_period(self) -> ColumnElement[bool]:
-        moment = Order.paid_at if self.by_payment_date else Order.placed_at
-        return self.period.holds(moment, self.zone)
+    def in_period(self) -> ColumnElement[bool]:
+        return self.period.holds(self.moment, self.zone)
+
+    @cached_property
+    def _filters(self) -> Conditions:
+        filters: Conditions = []
+        if self.paid_only:
+            filters.append(Order.payment_status.in_(["paid", "refunded"]))
+        if self.payment_methods:
+            filters.append(Order.payment_method.in_(self.payment_methods))
+        if self.coupon_code:
+            filters.append(Order.coupon_code == self.coupon_code.upper())
+        return filters
 
     @cached_property
     def _is_chosen(self) -> ColumnElement[bool]:
@@ -118,150 +131,60 @@ class Sales:
         chosen = select(Product.id).where(*self.products or ())
         return (func.coalesce(id, NO_VALUE) if self.from_orders else id).in_(chosen)
 
+    @property
+    def holds_order(self) -> ColumnElement[bool]:
+        """Whether an order is among these, for a query that does not join its items."""
+        with_item = select(OrderItem.order_id).where(self._is_chosen)
+        narrowed = Order.id.in_(with_item) if self.products else true()
+        return and_(self.in_period, *self._filters, narrowed)
+
     async def with_cheaper_plan(self, db: TenantDb, parts: int = 1) -> "Sales":
         """SQLite has no statistics to choose by, and would always start from the products."""
-        if not (self.products and db.is_sqlite):
+        if self.from_orders or not (self.products and db.is_sqlite):
             return self
         sold = select(OrderItem.product_id).where(self._is_chosen).limit(_MOST_ITEMS_COUNTED)
         even = select(func.count() * (_ORDERS_AN_ITEM * parts)).select_from(sold.subquery())
-        beyond = select(Order.id).where(self._in_period).offset(even.scalar_subquery())
+        beyond = select(Order.id).where(self.in_period).offset(even.scalar_subquery())
         return self if await db.scalar(beyond.limit(1)) else replace(self, from_orders=True)
 
-    def _select(self, *columns: Any, items: bool = False) -> Query:
-        query = select(*columns).select_from(Order).where(self._in_period)
-        if self.paid_only:
-            query = query.where(Order.payment_status == "paid")
-        if self.payment_methods:
-            query = query.where(Order.payment_method.in_(self.payment_methods))
-        if self.coupon_code:
-            query = query.where(Order.coupon_code == self.coupon_code.upper())
-        if items or self.products:
-            query = query.join(OrderItem, ITEMS_OF_ORDER)
+    def select(self, *columns: Any, items: bool = False) -> Query:
+        """The orders in any state, joined to their items where the figures need those."""
+        query = select(*columns).select_from(Order).where(self.in_period, *self._filters)
         if self.products:
-            query = query.where(self._is_chosen)
+            return query.join(OrderItem, ITEMS_OF_ORDER).where(self._is_chosen)
+        if items or "profit" in self.measures:
+            return query.join(OrderItem, ITEMS_OF_ORDER, isouter=not items)
         return query
 
-    def _measures(self) -> tuple[ColumnElement[Any], ColumnElement[Any]]:
-        if self.products:
-            return total(OrderItem.quantity), total(_LINE_CENTS)
-        return func.count(), total(Order.total_cents)
+    def sums(self, sale: Condition) -> Sums:
+        """The figures of a set of these orders."""
+        if not self.products:
+            return order_sums(self.measures, sale)
+        return {"orders": count_orders(sale, among_items=True), **item_sums(self.measures, sale)}
 
     async def totals(self, db: TenantDb) -> Totals:
-        if self.products:
-            found = await db.execute(self._select(*_ITEM_TOTALS))
-        elif self.by_payment_date or self.paid_only or self.payment_methods or self.coupon_code:
-            found = await db.execute(self._select(*_ORDER_TOTALS))
-        else:
-            start, end = self.period.bounds(self.zone)
-            found = await db.execute(_PERIOD_TOTALS, {"start": start, "end": end})
-        orders, revenue, paid, paid_revenue, placed, *units = (
-            int(each or 0) for each in found.one()
-        )
-        return Totals(
-            orders=orders,
-            revenue_cents=revenue,
-            average_order_cents=(2 * revenue + orders) // (2 * orders) if orders else None,
-            paid_orders=paid,
-            paid_revenue_cents=paid_revenue,
-            cancelled_orders=placed - orders,
-            units=units[0] if units else None,
-        )
+        # The profit joins each order to its items, which the other totals must not count twice.
+        joined = "profit" in self.measures and not self.products
+        plain = replace(self, measures=self.measures - {"profit"}) if joined else self
+        sums = await plain._total_sums(db)
+        if joined:
+            costs = self.select(*labelled(order_sums({"profit"}, None))).where(SALE)
+            sums |= (await db.execute(costs)).one()._asdict()
+        totals = Totals.of(sums)
+        totals.paid_orders = (totals.orders or 0) - totals.awaiting_payment_orders
+        totals.paid_revenue_cents = totals.revenue_cents - totals.awaiting_payment_cents
+        return totals
+
+    async def _total_sums(self, db: TenantDb) -> dict[str, Any]:
+        if self.products or self._filters or self.by_payment_date or "freight" in self.measures:
+            columns = _total_columns(self.measures, bool(self.products))
+            return (await db.execute(self.select(*columns))).one()._asdict()
+        start, end = self.period.bounds(self.zone)
+        return (await db.execute(_PERIOD_TOTALS, {"start": start, "end": end})).one()._asdict()
 
     async def unknown_units(self, db: TenantDb) -> int:
         """Units of items that were matched to no product, and so to no brand or category."""
         if not await db.scalar(_ANY_UNMATCHED):
             return 0
-        units = replace(self, products=None)._select(total(OrderItem.quantity), items=True)
-        return int(await db.scalar(units.where(NOT_CANCELLED, _UNMATCHED)) or 0)
-
-    async def over_time(self, db: TenantDb, parts: list[Period]) -> list[Group]:
-        """One group for each part, named by its first day.
-
-        Each is its own range of the index, which is exact across changes of summer time.
-        """
-        # From the products, each part reads all that they ever sold, so the choice may differ.
-        sales = self if self.from_orders else await self.with_cheaper_plan(db, len(parts))
-        ranges = [
-            replace(sales, period=part)
-            ._select(literal(index), *self._measures())
-            .where(NOT_CANCELLED)
-            for index, part in enumerate(parts)
-        ]
-        rows = sorted(map(tuple, await db.execute(union_all(*ranges))))
-        return [
-            Group(
-                key=str(index), label=str(parts[index].first), quantity=count, revenue_cents=cents
-            )
-            for index, count, cents in rows
-        ]
-
-    async def ranked(
-        self,
-        db: TenantDb,
-        by: OrderGroup | ItemGroup,
-        ranking: Ranking,
-        limit: int,
-        *,
-        keys: Collection[str] | None = None,
-    ) -> list[Group]:
-        """The largest groups, or those named by `keys`. What has no value has the key ""."""
-        columns = {
-            "payment_method": Order.payment_method,
-            "region": Order.region,
-            "coupon": Order.coupon_code,
-        }
-        if by in columns:
-            value = func.coalesce(columns[by], NO_VALUE)
-            query = self._select(value, value.label("name"), *self._measures()).where(NOT_CANCELLED)
-        else:
-            query = self._by_item(by)
-        key, _label, quantity, cents = query.selected_columns
-        if keys is not None:
-            query = query.where(key.in_(keys))
-        order = (quantity, cents) if ranking == "quantity" else (cents, quantity)
-        rows = await db.execute(
-            query.group_by(key).order_by(order[0].desc(), order[1].desc(), key).limit(limit)
-        )
-        groups = [Group(key=a, label=b or a, quantity=c, revenue_cents=d) for a, b, c, d in rows]
-        if by == "category":
-            tree = await category_tree(db)
-            for group in groups:
-                group.label = tree.path(group.key)
-        return groups
-
-    def _by_item(self, by: str) -> Query:
-        # Summing by product first leaves one row a product to join with the catalogue.
-        # The prefix keeps an unknown item's SKU from being taken for some product's id.
-        unknown = _UNKNOWN.concat(func.coalesce(OrderItem.sku, OrderItem.name, NO_VALUE))
-        item = func.coalesce(OrderItem.product_id, unknown)
-        sold = (
-            self._select(
-                item.label("item"),
-                func.min(func.coalesce(OrderItem.name, OrderItem.sku)).label("name"),
-                func.sum(OrderItem.quantity).label("units"),
-                func.sum(_LINE_CENTS).label("cents"),
-                items=True,
-            )
-            .where(NOT_CANCELLED)
-            .group_by(item)
-            .subquery()
-        )
-        name = func.coalesce(Product.name, sold.c.name)
-        grouped = Product.group_id.is_not(None)
-        key, label = {
-            "variant": (sold.c.item, name),
-            "product": (
-                case((grouped, _GROUP.concat(Product.group_id)), else_=sold.c.item),
-                func.coalesce(Product.group_name, name),
-            ),
-            "brand": (func.coalesce(Product.brand_key, NO_VALUE), Product.brand),
-            "category": (func.coalesce(ProductCategory.category_id, NO_VALUE), NO_VALUE),
-        }[by]
-        query = (
-            select(key, func.min(label), total(sold.c.units), total(sold.c.cents))
-            .select_from(sold)
-            .outerjoin(Product, Product.id == sold.c.item)
-        )
-        if by == "category":
-            query = query.outerjoin(ProductCategory, ProductCategory.product_id == Product.id)
-        return query
+        units = replace(self, products=None).select(total(OrderItem.quantity), items=True)
+        return int(await db.scalar(units.where(SALE, _UNMATCHED)) or 0)

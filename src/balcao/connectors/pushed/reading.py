@@ -98,7 +98,7 @@ async def list_offers(
 
 
 async def list_categories(db: TenantDb, query: ListQuery) -> Listing[CategoryIn]:
-    _refuse(query, "skus", "brand", "expired", "active")
+    _refuse(query, "skus", "brand", "tag", "supplier", "expired", "active")
     tree = await category_tree(db)
     ids = set(tree.names if query.ids is None else query.ids)
     if query.category_id:
@@ -130,7 +130,9 @@ async def _order_conditions(db: TenantDb, query: OrderQuery) -> Conditions:
         conditions.append(Order.placed_at >= query.since)
     if query.until:
         conditions.append(Order.placed_at < query.until)
-    bought = Selection(skus=query.skus, brand=query.brand, category_id=query.category_id)
+    bought = Selection(
+        **query.model_dump(include={"skus", "brand", "category_id", "tag", "supplier"})
+    )
     if matching := await product_conditions(db, bought):
         products = select(Product.id).where(*matching)
         holding = select(OrderItem.order_id).where(OrderItem.product_id.in_(products))

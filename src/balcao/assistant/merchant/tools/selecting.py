@@ -5,17 +5,22 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import func
 
+from balcao.accounts.stores import get_store
 from balcao.assistant.engine.tools import Arguments
 from balcao.commerce.bulk_sql import fetch_values, one_of
+from balcao.commerce.catalog.attributes import variant_ids
 from balcao.commerce.catalog.categories import category_tree, outside_category
 from balcao.commerce.catalog.selection import Conditions, check_names, product_conditions
 from balcao.commerce.models import Product
-from balcao.commerce.reports.products import on_sale, unsold
+from balcao.commerce.reports.coverage import order_coverage
+from balcao.commerce.reports.pace import unsold
+from balcao.commerce.reports.products import on_sale
 from balcao.commerce.rules.amounts import Cents
 from balcao.commerce.schemas import Id, Selection, Stock
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
+from balcao.core.models import now
 from balcao.text.folding import fold
 
 _Names = Annotated[list[Id], Field(max_length=50)]
@@ -49,9 +54,7 @@ class Narrowing(Arguments):
     except_category_ids: _Names | None = None
     except_skus: list[Id] | None = None
     on_sale: bool | None = None
-    """Whether a promotion lowers its price now."""
     unsold_days: int | None = Field(default=None, ge=1, le=730)
-    """No sale in this many days."""
     min_stock: Stock | None = None
     max_stock: Stock | None = None
     min_price_cents: Cents | None = None
@@ -60,7 +63,8 @@ class Narrowing(Arguments):
     async def narrowed(self, db: TenantDb, conditions: Conditions) -> Conditions:
         conditions = [*conditions, *await self._exceptions(db), *self._bounds()]
         if self.unsold_days:
-            conditions.append(await unsold(db, self.unsold_days))
+            coverage = await order_coverage(db, (await get_store(db)).zone, now())
+            conditions.append(await unsold(db, coverage, self.unsold_days))
         if self.on_sale is not None:
             return [one_of(db, Product.id, await on_sale(db, conditions, self.on_sale))]
         return conditions
@@ -100,6 +104,7 @@ class _NamedProducts(Select):
     """From store_overview."""
     text: Id | None = None
     """Whole words of the name, SKU or option values."""
+    tag: Id | None = None
     skus: list[Id] | None = None
     ids: list[Id] | None = None
     active: bool | None = None
@@ -109,8 +114,9 @@ class ProductSelect(Narrowing, _NamedProducts):
     """Every filter given must match. `all` is the whole store."""
 
     async def selection(self, db: TenantDb) -> Selection:
-        """A narrowed selection becomes a list of ids."""
+        """A narrowed selection becomes a list of ids. A model's id stands for its variants."""
         chosen = await super().selection(db)
+        chosen.ids = chosen.ids and await variant_ids(db, chosen.ids)
         if all(getattr(self, name) in (None, []) for name in Narrowing.model_fields):
             return chosen
         await check_names(db, Product, chosen)

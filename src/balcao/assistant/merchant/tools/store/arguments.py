@@ -21,41 +21,42 @@ Day = Annotated[date, Field(ge=date(1990, 1, 1), le=date(2999, 1, 1))]
 
 class Listing(Arguments):
     limit: int = Field(default=10, ge=1, le=50)
-    """How many rows to list. Counts and totals always cover every match."""
+    offset: int = Field(default=0, ge=0, le=10**9)
     show: bool = True
-    """Show the rows to the merchant under your reply. False when you only look something up."""
+
+
+def span(first: date | None, last: date | None, today: date) -> Period | None:
+    """Both days are included. The last one is today when it is left out."""
+    if not (first or last):
+        return None
+    first, last = first or date(1990, 1, 1), last or today
+    if last < first:
+        raise Invalid(_("The last day comes before the first."))
+    return Period.between(first, last)
 
 
 class Dates(Arguments):
     period: NamedPeriod | None = None
-    """`weekend` is the latest Saturday and Sunday. Weeks start on Monday."""
     first_day: Day | None = None
-    """Instead of `period`."""
     last_day: Day | None = None
-    """Included. Today, when left out."""
 
     def chosen_period(self, today: date) -> Period | None:
         if self.period and (self.first_day or self.last_day):
             raise Invalid(_("Give a period or dates, not both."))
         if self.period:
             return Period.named(self.period, today)
-        if not (self.first_day or self.last_day):
-            return None
-        first, last = self.first_day or date(1990, 1, 1), self.last_day or today
-        if last < first:
-            raise Invalid(_("The last day comes before the first."))
-        return Period.between(first, last)
+        return span(self.first_day, self.last_day, today)
 
 
 class ProductFilter(Arguments):
     skus: list[Text] | None = Field(default=None, min_length=1, max_length=50)
-    """Exact SKUs. For the start of a SKU, use `text`."""
     text: Text | None = None
-    """Whole words that must all be in the product's name, SKU, option values or barcode: "bota 38",
-    not "bota tamanho 38"."""
+    """Whole words of the name, SKU or option values: "bota 38"."""
     brand: Text | None = None
     category_id: Text | None = None
-    """From store_overview. Covers its subcategories."""
+    """From store_overview."""
+    tag: Text | None = None
+    supplier: Text | None = None
 
     async def product_conditions(self, db: TenantDb) -> Conditions:
         chosen = Selection(**self.model_dump(include=set(ProductFilter.model_fields)))

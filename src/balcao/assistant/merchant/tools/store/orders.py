@@ -1,15 +1,19 @@
-from typing import Literal
-from zoneinfo import ZoneInfo
+from typing import Any, Literal
 
 from pydantic import Field
 
-from balcao.assistant.engine.blocks import Column, Table
 from balcao.assistant.engine.tools import ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store.arguments import Dates, Listing, Text
+from balcao.assistant.merchant.tools.store.data_age import (
+    coverage_of,
+    end_notice,
+    orders_age,
+    sentences,
+)
+from balcao.assistant.merchant.tools.store.listing import ListColumn, Listed, download_path
 from balcao.assistant.merchant.tools.store.wording import (
     for_model,
-    listing_title,
     period_text,
     state_text,
     time_text,
@@ -23,54 +27,81 @@ from balcao.commerce.models import (
     PaymentStatus,
 )
 from balcao.commerce.reports import orders
+from balcao.commerce.reports.coverage import Coverage
+from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, ngettext
 
 
 class OrderArguments(Listing, Dates):
     number: Text | None = None
-    """One order, with its items."""
     dated_by: orders.OrderDate = "placed"
-    """Which of the order's dates lies in the period."""
     status: OrderStatus | None = None
     payment: Literal["unpaid", PaymentStatus] | None = None
-    """`unpaid` covers pending, expired and failed."""
     payment_methods: list[PaymentMethod] | None = None
     fulfilment: FulfilmentStatus | None = None
     unshipped_over_business_days: int | None = Field(default=None, ge=0, le=365)
-    """Paid and still not shipped after this many Brazilian business days. 0 gives them all."""
-    sort: Literal["newest", "oldest", "largest"] = "newest"
+    """Since payment."""
+    sort: orders.Sort = "newest"
 
 
 @tool
 async def find_orders(context: MerchantContext, args: OrderArguments) -> ToolResult:
-    """Count and list orders by payment and shipping state, or look one up by its number.
-
-    Covers all dates unless a period is given, and cancelled orders too. For Pix or boletos that
-    lapsed, use dated_by `payment_due` with payment `unpaid`. For revenue, use sales_report.
-    """
-    zone, conditions = context.store.zone, _conditions(context, args)
-    period, moment = args.chosen_period(context.local_now.date()), orders.DATES[args.dated_by]
-    dated = [*conditions, period.holds(moment, zone)] if period else conditions
+    """Count and list orders in any state, with tracking; one order comes with its items. For \
+lapsed Pix or boletos, use dated_by payment_due and payment unpaid. For sales, use sales_report."""
+    period, conditions = args.chosen_period(context.local_now.date()), _dated(context, args)
     async with context.actor.read() as db:
-        found = await orders.find_orders(db, dated, sort=args.sort, limit=args.limit)
-        undated = await orders.count_undated(db, conditions, args.dated_by) if period else 0
-    data = for_model(found, zone) | {"period": period_text(period) if period else "all dates"}
+        coverage = await coverage_of(db, context)
+        listed = _listed(db, context, args, coverage)
+        found = await orders.order_totals(db, conditions)
+        page = await listed.rows.page(args.limit, args.offset)
+        rows = [order.model_dump(exclude=_unused(order)) for order in page]
+        if rows and found.count == 1:
+            rows[0]["items"] = await orders.order_lines(db, conditions)
+        # An order with no due date is among the matches. One that lacks any other date is not.
+        by_due_date = args.dated_by == "payment_due"
+        among = conditions if by_due_date else _conditions(context, args)
+        undated = await orders.count_undated(db, among, args.dated_by) if period else 0
+    data = {"period": period_text(period) if period else "all dates"}
+    data |= orders_age(coverage, listed.notice)
+    if not found.count and listed.notice and (period is None or not coverage.part_of(period)):
+        text = sentences(_("I have no such order on record."), listed.notice)
+        return ToolResult(for_model(data | {"count": 0}, coverage.zone), text, notice=listed.notice)
+    data |= found.model_dump() | {"orders": rows}
     text = ngettext(
         "I found **{n} order**, worth {total}.",
         "I found **{n} orders**, worth {total}.",
         found.count,
         total=format_money(found.total_cents),
     )
-    if undated and args.dated_by != "payment_due":
-        data[f"left_out_for_having_no_{args.dated_by}_date"] = undated
-    elif undated:
-        data["left_out_for_having_no_due_date"] = undated
+    if undated and by_due_date:
+        data["dated_by_order_day_for_having_no_due_date"] = undated
         text += " " + ngettext(
-            "{n} order has no due date, so I cannot tell whether it lapsed.",
-            "{n} orders have no due date, so I cannot tell whether they lapsed.",
+            "{n} has no due date, and counts on the day it was placed.",
+            "{n} have no due date, and count on the day they were placed.",
             undated,
         )
-    return ToolResult(data, text, [_table(found, zone)] if found.orders and args.show else [])
+    elif undated:
+        data[f"left_out_for_having_no_{args.dated_by}_date"] = undated
+    path = download_path(context, "find_orders", args)
+    blocks = [listed.table(page, found.count, args.offset, path)] if page and args.show else []
+    text = sentences(text, listed.notice)
+    return ToolResult(for_model(data, coverage.zone), text, blocks, notice=listed.notice)
+
+
+async def listed_orders(
+    db: TenantDb, context: MerchantContext, args: OrderArguments
+) -> Listed[Any]:
+    return _listed(db, context, args, await coverage_of(db, context))
+
+
+def _unused(order: orders.OrderRow) -> set[str]:
+    return {name for name in ("shipments", "refunded_cents") if not getattr(order, name)}
+
+
+def _dated(context: MerchantContext, args: OrderArguments) -> Conditions:
+    period, zone = args.chosen_period(context.local_now.date()), context.store.zone
+    in_period = [orders.dated_in(period, zone, args.dated_by)] if period else []
+    return [*_conditions(context, args), *in_period]
 
 
 def _conditions(context: MerchantContext, args: OrderArguments) -> Conditions:
@@ -92,20 +123,34 @@ def _conditions(context: MerchantContext, args: OrderArguments) -> Conditions:
     return conditions
 
 
-def _table(found: orders.FoundOrders, zone: ZoneInfo) -> Table:
-    labels = (_("Order"), _("Placed"), _("Payment method"), _("Payment"), _("Shipping"))
-    return Table(
-        title=listing_title(_("Orders"), len(found.orders), found.count),
-        columns=[*(Column(label=each) for each in labels), Column(label=_("Total"), unit="money")],
-        rows=[
-            [
-                order.number,
-                time_text(order.placed_at, zone),
-                state_text(order.payment_method),
-                state_text(order.payment_status),
-                state_text("cancelled" if order.status == "cancelled" else order.fulfilment_status),
-                order.total_cents,
-            ]
-            for order in found.orders
-        ],
-    )
+def _listed(
+    db: TenantDb, context: MerchantContext, args: OrderArguments, coverage: Coverage
+) -> Listed[orders.OrderRow]:
+    zone, period = context.store.zone, args.chosen_period(context.local_now.date())
+    columns = [
+        ListColumn(_("Order"), "number"),
+        ListColumn(_("Placed"), lambda order: time_text(order.placed_at, zone)),
+        ListColumn(_("Payment method"), lambda order: state_text(order.payment_method)),
+        ListColumn(_("Payment"), lambda order: state_text(order.payment_status)),
+        ListColumn(_("Shipping"), _shipping_state),
+        ListColumn(_("Total"), "total_cents", "money"),
+        ListColumn(_("Tracking"), _tracking_codes, in_chat=bool(args.number)),
+        ListColumn(_("Freight"), "shipping_cents", "money", in_chat=False),
+        ListColumn(_("Refunds"), "refunded_cents", "money", in_chat=False),
+        ListColumn(_("Channel"), "channel", in_chat=False),
+        ListColumn(_("Region"), "region", in_chat=False),
+        ListColumn(_("Coupon"), "coupon_code", in_chat=False),
+    ]
+    # An old order may have been paid or shipped since the data ended.
+    asks_state = args.payment or args.fulfilment or args.unshipped_over_business_days is not None
+    is_stale = coverage.ends_before(None if asks_state or args.number else period)
+    rows = orders.list_orders(db, _dated(context, args), args.sort)
+    return Listed(_("Orders"), rows, columns, end_notice(coverage) if is_stale else "")
+
+
+def _shipping_state(order: orders.OrderRow) -> str:
+    return state_text("cancelled" if order.status == "cancelled" else order.fulfilment_status)
+
+
+def _tracking_codes(order: orders.OrderRow) -> str | None:
+    return ", ".join(shipment["code"] for shipment in order.shipments) or None

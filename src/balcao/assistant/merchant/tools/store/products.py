@@ -1,120 +1,216 @@
+from dataclasses import dataclass
+from typing import Any
+
 from pydantic import Field
 
-from balcao.assistant.engine.blocks import Column, Table
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.selecting import Narrowing
-from balcao.assistant.merchant.tools.store.arguments import Listing, ProductFilter, Text
-from balcao.assistant.merchant.tools.store.wording import for_model, listing_title
+from balcao.assistant.merchant.tools.store.arguments import Day, Listing, ProductFilter, Text, span
+from balcao.assistant.merchant.tools.store.data_age import (
+    catalogue_notice,
+    coverage_of,
+    describe_data,
+    end_notice,
+    orders_age,
+    sentences,
+)
+from balcao.assistant.merchant.tools.store.listing import ListColumn, Listed, download_path
+from balcao.assistant.merchant.tools.store.wording import for_model
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.selection import Conditions
+from balcao.commerce.freshness import freshness
 from balcao.commerce.models import Product
 from balcao.commerce.reports import products
+from balcao.commerce.reports.coverage import Coverage
 from balcao.commerce.reports.overview import overview
-from balcao.core.i18n import _, ngettext
+from balcao.commerce.reports.pace import Pace
+from balcao.commerce.reports.stock import Stock, StockGroupBy, StockTotals
+from balcao.core.db import TenantDb
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _, format_money, format_number, ngettext
 
 
 class ProductArguments(Listing, Narrowing, ProductFilter):
     active: bool | None = None
-    """True for what the storefront shows; false for what is hidden."""
     has_cost: bool | None = None
     runs_out_within_days: int | None = Field(default=None, ge=0, le=365)
-    """At the pace of the last 30 days' sales. Includes sellers that are already sold out."""
+    """Also gives what to order to last that long."""
+    pace_from: Day | None = None
+    """Take the sales pace from these days, not the last 30."""
+    pace_to: Day | None = None
     margin_below_pct: float | None = Field(default=None, ge=-100, le=100)
-    """On the price paid today, under promotions. 0 finds what sells below cost."""
-    by_option: Text | None = None
-    """Also total the matches by this option, as the products name it, such as Tamanho or Cor."""
-    sort: products.Sort = "name"
+    """0 is below cost."""
+    group_by: StockGroupBy | None = None
+    option: Text | None = None
+    sort: products.Sort | None = None
+
+    @property
+    def grouping(self) -> StockGroupBy | None:
+        if self.option and self.group_by not in (None, "option"):
+            raise Invalid(_("Group by the option or by something else, not both."))
+        return "option" if self.option else self.group_by
+
+
+@dataclass(frozen=True)
+class _Found:
+    stock: Stock
+    coverage: Coverage
+    #: The products whose margin could not be checked.
+    costless: int
 
 
 @tool
 async def find_products(context: MerchantContext, args: ProductArguments) -> ToolResult:
-    """Count and list products, one row a variant, with stock, prices, cost, margin and sales pace.
-
-    max_stock 0 is what is sold out, and the bounds on price are of the list price. An unknown cost
-    is not zero: such products are counted apart, and you should say so.
-    """
+    """Count and list variants, or groups of them, with stock and its value, prices, cost, margin \
+and sales pace. Price bounds are on the list price."""
     async with context.actor.read() as db:
-        conditions = await args.narrowed(db, await args.product_conditions(db) + _conditions(args))
-        costless = 0
-        if args.margin_below_pct is not None:
-            context.progress(_("Checking each product's margin"))
-            costless = await products.count_products(
-                db, [*conditions, Product.cost_cents.is_(None)]
-            )
-            low = await products.low_margin(db, conditions, args.margin_below_pct)
-            conditions = [one_of(db, Product.id, low)]
-        found = await products.find_products(
-            db,
-            conditions,
-            context.started_at,
-            runs_out_within_days=args.runs_out_within_days,
-            by_option=args.by_option,
-            sort=args.sort,
-            limit=args.limit,
-        )
-        data = for_model(found, context.store.zone)
+        found = await _find(db, context, args)
+        listed, totals = await _listed(db, args, found), await found.stock.totals(db)
+        data: dict[str, Any] = totals.model_dump() | {"sales_days": found.stock.pace.days}
+        if args.grouping:
+            page, count = await listed.rows.counted_page(args.limit, args.offset)
+            data |= {"group_count": count, "groups": page}
+        else:
+            page, count = await listed.rows.page(args.limit, args.offset), totals.count
+            data["products"] = page
         if args.unsold_days or args.runs_out_within_days is not None:
-            days = args.unsold_days or products.RATE_DAYS
-            if units := await products.unmatched_units(db, context.started_at, days):
-                data["units_sold_that_match_no_product"] = units
-    text = ngettext("I found **{n} product**.", "I found **{n} products**.", found.count)
-    if costless:
-        data["not_checked_because_cost_is_unknown"] = costless
-        text += " " + ngettext(
-            "{n} product has no cost on record, so I could not check it.",
-            "{n} products have no cost on record, so I could not check them.",
-            costless,
-        )
-    return ToolResult(data, text, _tables(found, args) if found.products and args.show else [])
+            idle = args.unsold_days and Pace.recent(found.coverage, args.unsold_days)
+            unmatched = await (idle or found.stock.pace).unmatched_units(db)
+            data["units_sold_that_match_no_product"] = sum(unmatched.values()) or None
+    data["not_checked_because_cost_is_unknown"] = found.costless or None
+    data["prices_and_stock_as_of"] = found.coverage.freshness.products_at
+    data |= orders_age(found.coverage, listed.notice)
+    path = download_path(context, "find_products", args)
+    blocks = [listed.table(page, count, args.offset, path)] if page and args.show else []
+    text = sentences(_summary(args, totals, found.costless), listed.notice)
+    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=listed.notice)
 
 
-def _conditions(args: ProductArguments) -> Conditions:
-    conditions: Conditions = []
+async def listed_products(
+    db: TenantDb, context: MerchantContext, args: ProductArguments
+) -> Listed[Any]:
+    return await _listed(db, args, await _find(db, context, args))
+
+
+async def _find(db: TenantDb, context: MerchantContext, args: ProductArguments) -> _Found:
+    conditions: Conditions = await args.product_conditions(db)
     if args.active is not None:
         conditions.append(Product.active == args.active)
     if args.has_cost is not None:
         known = Product.cost_cents.is_not(None)
         conditions.append(known if args.has_cost else ~known)
-    return conditions
-
-
-def _tables(found: products.FoundProducts, args: ProductArguments) -> list[Table]:
-    columns = {"name": Column(label=_("Product")), "sku": Column(label="SKU")}
-    columns["paid_price_cents"] = Column(label=_("Price today"), unit="money")
+    conditions, costless = await args.narrowed(db, conditions), 0
     if args.margin_below_pct is not None:
-        columns["cost_cents"] = Column(label=_("Cost"), unit="money")
-        columns["margin_pct"] = Column(label=_("Margin"), unit="percent")
-    columns["stock"] = Column(label=_("Stock"), unit="number")
-    if args.runs_out_within_days is not None:
-        sold = _("Sold in {days} days", days=found.sales_days)
-        columns["recently_sold"] = Column(label=sold, unit="number")
-        columns["days_of_stock"] = Column(label=_("Days left"), unit="number")
-    rows = [
-        [None if (name, value) == ("stock", "untracked") else value for name, value in cells]
-        for cells in ([(name, getattr(row, name)) for name in columns] for row in found.products)
-    ]
-    title = listing_title(_("Products"), len(rows), found.count)
-    tables = [Table(title=title, columns=list(columns.values()), rows=rows)]
-    if args.by_option and found.by_option:
-        counts = [Column(label=label, unit="number") for label in (_("Products"), _("Stock"))]
-        tables.append(
-            Table(
-                title=args.by_option,
-                columns=[Column(label=args.by_option), *counts],
-                rows=[[each.value or "—", each.variants, each.stock] for each in found.by_option],
+        context.progress(_("Checking each product's margin"))
+        costless = await products.count_products(db, [*conditions, Product.cost_cents.is_(None)])
+        low = await products.low_margin(db, conditions, args.margin_below_pct)
+        conditions = [one_of(db, Product.id, low)]
+    coverage = await coverage_of(db, context)
+    days = span(args.pace_from, args.pace_to, context.local_now.date())
+    pace = Pace.during(coverage, days) if days else Pace.recent(coverage)
+    return _Found(Stock(conditions, pace, args.runs_out_within_days), coverage, costless)
+
+
+async def _listed(db: TenantDb, args: ProductArguments, found: _Found) -> Listed[Any]:
+    stock, coverage = found.stock, found.coverage
+    uses_sales = args.unsold_days or stock.cover_days is not None
+    ended = end_notice(coverage) if uses_sales and not coverage.is_current else ""
+    notice = sentences(catalogue_notice(coverage), ended)
+    if by := args.grouping:
+        groups = await stock.groups(db, by, args.option or "")
+        return Listed(args.option or _("Products"), groups, _group_columns(args), notice)
+    rows = products.list_products(db, stock, args.sort)
+    return Listed(_("Products"), rows, _product_columns(args, stock.pace.days), notice)
+
+
+def _summary(args: ProductArguments, totals: StockTotals, costless: int) -> str:
+    parts = [ngettext("I found **{n} product**.", "I found **{n} products**.", totals.count)]
+    if costless:
+        parts.append(
+            ngettext(
+                "{n} product has no cost on record, so I could not check it.",
+                "{n} products have no cost on record, so I could not check them.",
+                costless,
             )
         )
-    return tables
+    unknown = 0
+    if totals.to_order:
+        units, cost = format_number(totals.to_order), format_money(totals.order_cost_cents or 0)
+        parts.append(_("Units to order: {units}, for {cost} at cost.", units=units, cost=cost))
+        unknown = totals.to_order_with_unknown_cost or 0
+    elif _is_about_value(args):
+        units, cost = format_number(totals.stock), format_money(totals.stock_cost_cents)
+        parts.append(_("Units in stock: {units}, worth {cost} at cost.", units=units, cost=cost))
+        unknown = totals.stock_with_unknown_cost
+    if unknown:
+        parts.append(
+            ngettext(
+                "That amount leaves out {n} unit with no known cost.",
+                "That amount leaves out {n} units with no known cost.",
+                unknown,
+            )
+        )
+    return sentences(*parts)
+
+
+def _is_about_value(args: ProductArguments) -> bool:
+    return bool(args.unsold_days) or args.sort == "stock_cost"
+
+
+def _order_columns(args: ProductArguments) -> list[ListColumn]:
+    if args.runs_out_within_days is None:
+        return []
+    cost = ListColumn(
+        _("Cost of the order"), "order_cost_cents", "money", in_chat=bool(args.grouping)
+    )
+    return [ListColumn(_("To order"), "to_order", "number"), cost]
+
+
+def _product_columns(args: ProductArguments, days: int) -> list[ListColumn]:
+    margins, ordering = args.margin_below_pct is not None, args.runs_out_within_days is not None
+    return [
+        ListColumn(_("Supplier"), "supplier", in_chat=args.sort == "supplier"),
+        ListColumn(_("Product"), "name"),
+        ListColumn("SKU", "sku"),
+        ListColumn(_("Options"), lambda row: " / ".join(row.options.values()), in_chat=False),
+        ListColumn(_("Brand"), "brand", in_chat=False),
+        ListColumn(_("List price"), "list_price_cents", "money", in_chat=False),
+        ListColumn(_("Price today"), "paid_price_cents", "money", in_chat=not ordering),
+        ListColumn(_("Cost"), "cost_cents", "money", in_chat=margins),
+        ListColumn(_("Margin"), "margin_pct", "percent", in_chat=margins),
+        ListColumn(_("Stock"), "stock", "number"),
+        ListColumn(_("Stock at cost"), "stock_cost_cents", "money", in_chat=_is_about_value(args)),
+        ListColumn(
+            _("Sold in {days} days", days=days), "recently_sold", "number", in_chat=ordering
+        ),
+        ListColumn(_("Days left"), "days_of_stock", "number", in_chat=ordering),
+        *_order_columns(args),
+    ]
+
+
+def _group_columns(args: ProductArguments) -> list[ListColumn]:
+    columns = [ListColumn(_("Name"), lambda group: group.name or "—")]
+    columns.append(ListColumn(_("Products"), "count", "number"))
+    if args.grouping == "product":
+        columns.append(ListColumn(_("Out of"), "of_variants", "number"))
+        columns.append(ListColumn(_("Options"), lambda group: ", ".join(group.matching)))
+    return [
+        *columns,
+        ListColumn(_("Stock"), "stock", "number"),
+        ListColumn(_("Stock at cost"), "stock_cost_cents", "money", in_chat=args.max_stock != 0),
+        ListColumn(_("Units with no cost"), "stock_with_unknown_cost", "number", in_chat=False),
+        *_order_columns(args),
+    ]
 
 
 class OverviewArguments(Arguments):
     containing: Text | None = None
-    """List only the brands and categories with this in their name."""
 
 
 @tool
 async def store_overview(context: MerchantContext, args: OverviewArguments) -> ToolResult:
-    """The store's brands, categories with their ids, option names, size and span of orders."""
+    """The store's brands, categories with ids, tags, suppliers, options, and its data's age."""
     async with context.actor.read() as db:
-        return ToolResult(for_model(await overview(db, args.containing or ""), context.store.zone))
+        data = for_model(await overview(db, args.containing or ""), context.store.zone)
+        return ToolResult(data | {"data": describe_data(context, await freshness(db))})

@@ -1,179 +1,159 @@
-from datetime import date
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
-from babel.dates import format_date
-
-from balcao.assistant.engine.blocks import Block, Chart, Column, Series, Table
+from balcao.assistant.engine.blocks import Block
 from balcao.assistant.engine.tools import ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.tools.store import sales_wording
 from balcao.assistant.merchant.tools.store.arguments import Dates, Listing, ProductFilter, Text
-from balcao.assistant.merchant.tools.store.wording import (
-    day_text,
-    for_model,
-    period_text,
-    state_text,
-)
+from balcao.assistant.merchant.tools.store.data_age import coverage_of, orders_age, sentences
+from balcao.assistant.merchant.tools.store.listing import Listed, download_path
+from balcao.assistant.merchant.tools.store.wording import for_model, period_text
 from balcao.commerce.models import PaymentMethod
-from balcao.commerce.reports.comparison import (
-    GroupBy,
-    Grouping,
-    change_pct,
-    compare_sales,
-    period_sales,
-    time_unit,
-)
-from balcao.commerce.reports.orders import count_undated, latest_order_at
+from balcao.commerce.reports.buyers import count_buyers
+from balcao.commerce.reports.comparison import PeriodSales, SalesReport, report_sales
+from balcao.commerce.reports.figures import Figures, Measure
+from balcao.commerce.reports.groups import Group, GroupBy, Grouping, Ranking
+from balcao.commerce.reports.orders import count_undated
 from balcao.commerce.reports.periods import Comparison, Period
-from balcao.commerce.reports.sales import Group, ItemGroup, Ranking, Sales, Totals
+from balcao.commerce.reports.sales import Sales
 from balcao.core.db import TenantDb
-from balcao.core.i18n import _, format_money, locale, ngettext
+from balcao.core.errors import Invalid
+from balcao.core.i18n import _
+
+#: Enough for every hour of the day, and for the longest series.
+_ALL_TIMES = 100
 
 
 class SalesArguments(Listing, ProductFilter, Dates):
     paid_only: bool = False
     dated_by: Literal["placed", "paid"] = "placed"
-    """Whether the period holds the day of the order or the day of its payment."""
     payment_methods: list[PaymentMethod] | None = None
     coupon_code: Text | None = None
+    include: list[Literal[Measure, "repeat_buyers"]] | None = None
     group_by: GroupBy | None = None
-    """`product` joins a model's sizes and colours; `variant` keeps them apart. `region` is the
-    buyer's state."""
+    """`product` joins a model's variants."""
+    option: Text | None = None
+    """To group by, such as Tamanho."""
     rank_by: Ranking = "quantity"
     compare_with: Comparison | None = None
-    """`previous` is the whole earlier period; `previous_same_days` stops at the same point."""
 
     @property
-    def counts_items(self) -> bool:
-        narrowed = self.skus or self.text or self.brand or self.category_id
-        return bool(narrowed) or self.group_by in get_args(ItemGroup)
+    def grouping(self) -> Grouping | None:
+        by = self.group_by or ("option" if self.option else None)
+        if self.option and by != "option":
+            raise Invalid(_("Group by the option or by something else, not both."))
+        return Grouping(by, self.rank_by, self.option or "") if by else None
+
+    @property
+    def measures(self) -> frozenset[Measure]:
+        # A commission on a coupon is paid on the goods, without the freight.
+        has_coupon = self.coupon_code or self.group_by == "coupon"
+        asked = {*(self.include or ()), self.rank_by, "freight" if has_coupon else None}
+        known: tuple[Measure, ...] = ("profit", "freight", "refunds")
+        return frozenset(measure for measure in known if measure in asked)
 
 
 @tool
 async def sales_report(context: MerchantContext, args: SalesArguments) -> ToolResult:
-    """Orders and revenue in a period (today, unless one is given), placed and paid.
-
-    Can rank best sellers, brands and more, give a series over time, and compare with an earlier
-    period. Cancelled orders are counted apart. An order's revenue includes shipping and discounts;
-    narrowed or grouped by product, revenue is the items' own prices and quantity is in units.
-    """
-    today, zone = context.local_now.date(), context.store.zone
-    period = args.chosen_period(today) or Period.named("today", today)
+    """Net sales in a period (default today): totals, rankings, series, or against a like part of \
+an earlier period. Leaves out cancelled, failed and refunded orders. Revenue includes freight, \
+unless narrowed or grouped by product."""
+    grouping, blocks = args.grouping, list[Block]()
     async with context.actor.read() as db:
-        sales = Sales(
-            zone,
-            period,
-            by_payment_date=args.dated_by == "paid",
-            paid_only=args.paid_only,
-            payment_methods=args.payment_methods or (),
-            coupon_code=args.coupon_code,
-            products=await args.product_conditions(db),
-        )
-        grouping = Grouping(args.group_by, args.rank_by, args.limit) if args.group_by else None
-        compared = None
-        if args.compare_with:
-            compared = await compare_sales(db, sales, args.compare_with, grouping)
-        current = compared.current if compared else await period_sales(db, sales, grouping)
-        gaps = await _gaps(db, sales, current.totals)
-    dates = period_text(period)
-    data: dict[str, Any] = {"period": dates, "totals": current.totals, **gaps}
-    text = _summary(_("Today") if period.first == period.last == today else dates, current.totals)
-    shown = {dates: current.groups}
-    if compared:
-        earlier, earlier_dates = compared.earlier, period_text(compared.earlier.period)
-        data["compared_with"] = {
-            "period": earlier_dates,
-            "totals": earlier.totals,
-            "orders_change_pct": compared.orders_change_pct,
-            "revenue_change_pct": compared.revenue_change_pct,
-        }
-        text += "\n\n" + _summary(earlier_dates, earlier.totals)
-        shown[earlier_dates] = earlier.groups
-    if args.group_by:
-        data["groups"] = _rows(args, *shown.values())
-    blocks = _blocks(args, shown) if current.groups and args.show else []
-    return ToolResult(for_model(data, zone), text, blocks)
+        report = await _report(db, context, args)
+        notice = sales_wording.notice(report)
+        data = {"period": period_text(_period(context, args))} | orders_age(report.coverage, notice)
+        if report.current is None:
+            return ToolResult(for_model(data, context.store.zone), notice, notice=notice)
+        data |= await _figures(db, args, report.current) | await _gaps(db, report.current.sales)
+        if report.earlier:
+            now, before = report.current.totals, report.earlier.totals
+            changes = _changes(report, now, before)
+            data["compared_with"] = await _figures(db, args, report.earlier) | changes
+        if grouping:
+            listed = await _listed(db, report, grouping)
+            limit = args.limit if grouping.is_ranked else _ALL_TIMES
+            groups, data["group_count"] = await listed.rows.counted_page(limit, args.offset)
+            data["groups"] = [_row(report, grouping, group) for group in groups]
+            if groups and args.show:
+                path = download_path(context, "sales_report", args)
+                blocks = [listed.table(groups, data["group_count"], args.offset, path)]
+                if len(groups) > 1:
+                    blocks.insert(0, sales_wording.chart(report, grouping, groups))
+    text = sentences(sales_wording.summary(report, data.get("buyers")), notice)
+    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice)
 
 
-async def _gaps(db: TenantDb, sales: Sales, totals: Totals) -> dict[str, Any]:
+async def listed_sales(db: TenantDb, context: MerchantContext, args: SalesArguments) -> Listed[Any]:
+    report = await _report(db, context, args)
+    if report.current is None:
+        raise Invalid(sales_wording.notice(report))
+    if args.grouping is None:
+        raise Invalid(_("Say what to group the sales by."))
+    return await _listed(db, report, args.grouping)
+
+
+def _period(context: MerchantContext, args: SalesArguments) -> Period:
+    today = context.local_now.date()
+    return args.chosen_period(today) or Period.named("today", today)
+
+
+async def _report(db: TenantDb, context: MerchantContext, args: SalesArguments) -> SalesReport:
+    sales = Sales(
+        context.store.zone,
+        _period(context, args),
+        by_payment_date=args.dated_by == "paid",
+        paid_only=args.paid_only,
+        payment_methods=args.payment_methods or (),
+        coupon_code=args.coupon_code,
+        products=await args.product_conditions(db),
+        measures=args.measures,
+    )
+    return await report_sales(db, sales, await coverage_of(db, context), args.compare_with)
+
+
+async def _listed(db: TenantDb, report: SalesReport, grouping: Grouping) -> Listed[Group]:
+    assert report.current
+    return Listed(
+        period_text(report.current.period),
+        await report.groups(db, grouping),
+        sales_wording.columns(report, grouping),
+        sales_wording.notice(report),
+    )
+
+
+async def _figures(db: TenantDb, args: SalesArguments, sold: PeriodSales) -> dict[str, Any]:
+    figures: dict[str, Any] = {"period": period_text(sold.period), "totals": sold.totals}
+    if "repeat_buyers" in (args.include or ()):
+        figures["buyers"] = await count_buyers(db, sold.sales)
+    return figures
+
+
+async def _gaps(db: TenantDb, sales: Sales) -> dict[str, Any]:
     """What the store's data cannot tell, so that a low figure is not read as low sales."""
     gaps: dict[str, Any] = {}
     if sales.by_payment_date:
         gaps["left_out_for_having_no_paid_date"] = await count_undated(db, [], "paid")
     if sales.products:
         gaps["units_left_out_for_matching_no_product"] = await sales.unknown_units(db)
-    if not totals.orders:
-        gaps["latest_order_on_record"] = await latest_order_at(db) or "none"
     return {name: value for name, value in gaps.items() if value}
 
 
-def _label(args: SalesArguments, group: Group) -> str:
-    if unit := time_unit(args.group_by):
-        day = date.fromisoformat(group.label)
-        pattern = {"month": "MMM y", "year": "y"}.get(unit)
-        return format_date(day, pattern, locale=locale()) if pattern else day_text(day)
-    return state_text(group.key) if args.group_by == "payment_method" else group.label or "—"
+def _changes(report: SalesReport, now: Figures, before: Figures) -> dict[str, float | None]:
+    return {
+        f"{name.removesuffix('_cents')}_change_pct": report.change_pct(
+            getattr(now, name), getattr(before, name)
+        )
+        for name in ("orders", "units", "revenue_cents", "gross_profit_cents")
+    }
 
 
-def _rows(
-    args: SalesArguments, groups: list[Group], earlier: list[Group] | None = None
-) -> list[dict[str, Any]]:
-    quantity = "units" if args.counts_items else "orders"
-    rows: list[dict[str, Any]] = [
-        {"name": _label(args, each), quantity: each.quantity, "revenue_cents": each.revenue_cents}
-        for each in groups
-    ]
-    for row, now, before in zip(rows, groups, earlier or [], strict=False):
-        row[f"earlier_{quantity}"] = before.quantity
+def _row(report: SalesReport, grouping: Grouping, group: Group) -> dict[str, Any]:
+    row = {"name": sales_wording.label(grouping, group)}
+    row |= group.model_dump(exclude={"key", "label", "earlier"})
+    if before := group.earlier:
+        row[f"earlier_{'orders' if group.units is None else 'units'}"] = before.quantity
         row["earlier_revenue_cents"] = before.revenue_cents
-        row[f"{quantity}_change_pct"] = change_pct(now.quantity, before.quantity)
-    return rows
-
-
-def _summary(when: str, totals: Totals) -> str:
-    text = ngettext(
-        "{when}: **{n} order**, worth {revenue}.",
-        "{when}: **{n} orders**, worth {revenue}.",
-        totals.orders,
-        when=when,
-        revenue=format_money(totals.revenue_cents),
-    )
-    if totals.paid_orders < totals.orders:
-        paid = format_money(totals.paid_revenue_cents)
-        text += " " + ngettext(
-            "{n} is paid ({paid}).", "{n} are paid ({paid}).", totals.paid_orders, paid=paid
-        )
-    if totals.cancelled_orders:
-        text += " " + ngettext(
-            "{n} cancelled order is not counted.",
-            "{n} cancelled orders are not counted.",
-            totals.cancelled_orders,
-        )
-    return text
-
-
-def _blocks(args: SalesArguments, shown: dict[str, list[Group]]) -> list[Block]:
-    """`shown` holds the period's groups, then any earlier period's, each under its dates."""
-    (title, groups), *_earlier = shown.items()
-    labels = [_label(args, group) for group in groups]
-    quantity = _("Units") if args.counts_items else _("Orders")
-    columns = [Column(label=_("Period") if time_unit(args.group_by) else _("Name"))]
-    rows: list[list[str | int | float | None]] = [[label] for label in labels]
-    for dates, each in shown.items():
-        suffix = "" if dates == title else f" ({dates})"
-        columns.append(Column(label=quantity + suffix, unit="number"))
-        columns.append(Column(label=_("Revenue") + suffix, unit="money"))
-        for row, group in zip(rows, each, strict=True):
-            row += [group.quantity, group.revenue_cents]
-    money = bool(time_unit(args.group_by)) or args.rank_by == "revenue"
-    chart = Chart(
-        title=f"{_('Revenue') if money else quantity}, {title}",
-        kind="line" if time_unit(args.group_by) else "bar",
-        unit="money" if money else "number",
-        labels=labels,
-        series=[
-            Series(name=dates, values=[g.revenue_cents if money else g.quantity for g in each])
-            for dates, each in shown.items()
-        ],
-    )
-    table = Table(title=title, columns=columns, rows=rows)
-    return [chart, table] if len(groups) > 1 else [table]
+        row["earlier_gross_profit_cents"] = before.gross_profit_cents
+        row |= _changes(report, group, before)
+    return row

@@ -8,7 +8,7 @@ from babel.dates import format_date
 from pydantic import BaseModel
 
 from balcao.commerce.reports.periods import Period
-from balcao.core.i18n import _, format_money, format_number, locale
+from balcao.core.i18n import _, format_money, locale
 
 
 def for_model(value: Any, zone: ZoneInfo) -> Any:
@@ -42,9 +42,11 @@ def time_text(moment: datetime | None, zone: ZoneInfo) -> str | None:
 
 
 def period_text(period: Period) -> str:
-    if period.days == 1:
-        return day_text(period.first)
-    return _("{first} to {last}", first=day_text(period.first), last=day_text(period.last))
+    first, last = day_text(period.first), day_text(period.last)
+    days = first if period.days == 1 else _("{first} to {last}", first=first, last=last)
+    if period.until is None:
+        return days
+    return _("{days}, until {time}", days=days, time=period.until.isoformat("minutes"))
 
 
 def state_text(code: str | None) -> str:
@@ -70,9 +72,3 @@ def state_text(code: str | None) -> str:
         "scheduled": _("Yet to start"),
         "switched_off": _("Switched off"),
     }.get(code or "", "—")
-
-
-def listing_title(name: str, listed: int, count: int) -> str:
-    if listed == count:
-        return name
-    return _("{name}: {listed} of {count}", name=name, listed=listed, count=format_number(count))

@@ -28,18 +28,18 @@ scenarios:
   - name: vendas-de-uma-marca
     turns:
       - message: qto a tramontina já me rendeu em abril, pago ou não
-        says: ["R$ 1.972,50"]
+        says: ["R$ 1.907,48"]
 
   - name: vendas-por-estado
     turns:
-      - message: pra qual estado foram mais pedidos neste mês, e quantos?
-        says: [[SP, São Paulo], 8]
+      - message: pra qual estado foram mais vendas neste mês, e quantas?
+        says: [[SP, São Paulo], 7]
 
   - name: vendas-pergunta-de-seguimento
     turns:
-      - message: quantos pedidos no pix esse mês? sem contar cancelado
-        says: [11]
-      - message: e desses, quantos foram pagos e quanto deu?
+      - message: quantas vendas no pix esse mês?
+        says: [9]
+      - message: e dessas, quantas foram pagas e quanto deu?
         says: [9, "R$ 2.060,64"]
 
   - name: vendas-uso-de-cupom

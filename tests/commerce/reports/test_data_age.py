@@ -1,0 +1,79 @@
+"""A store fed by an export that ends on 28 December at 18:00, asked three days later."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.orders import upsert_orders
+from balcao.commerce.schemas import OrderIn, ProductIn
+from tests.commerce.reports.conftest import column, local
+
+ENDS = "Os pedidos registrados vão até 28/12/2026 18:00."
+
+
+@pytest.fixture
+async def exported(api, travel):
+    """Every day has a paid order at 9:00 and an unpaid Pix at 18:00, each of R$ 100."""
+    travel(local("12-28T19:00"))
+    days = [date(2026, 10, 20) + timedelta(days) for days in range(70)]
+    orders = [
+        OrderIn(
+            id=f"{day} {time}",
+            placed_at=local(f"{day:%m-%d}T{time}"),
+            payment_method="pix",
+            payment_status=status,
+            items=[{"product_id": "a", "price_cents": 10000}],
+        )
+        for day in days
+        for time, status in (("09:00", "paid"), ("18:00", "pending"))
+    ]
+    async with api.actor.write() as db:
+        await upsert_products(db, [ProductIn(id="a", name="Anel", price_cents=10000, stock=20)])
+        await upsert_orders(db, orders)
+    travel(local("12-31T10:00"))
+
+
+async def test_an_old_export_is_not_a_fall_in_sales(exported, ask_model, model_server):
+    week, reply = await ask_model(
+        "e a semana?", "sales_report", period="last_7_days", compare_with="previous", group_by="day"
+    )
+    assert week["period"] == "25/12/2026 a 28/12/2026, até 18:00"
+    assert week["compared_with"]["period"] == "18/12/2026 a 21/12/2026, até 18:00"
+    assert week["compared_with"]["revenue_change_pct"] == 0
+    assert column(week["groups"], "orders", "earlier_orders") == [(2, 2)] * 4
+    # The model wrote only "Pronto."
+    assert ENDS in reply["content"]
+    told = model_server.requests[-1].system
+    assert "not connected" in told and "only until 2026-12-28 18:00" in told
+
+    month, _ = await ask_model("e?", "sales_report", period="this_month", compare_with="previous")
+    assert (month["totals"]["orders"], month["compared_with"]["totals"]["orders"]) == (56, 56)
+
+    # The export holds only the last 12 days of October.
+    options = {"period": "last_month", "compare_with": "previous"}
+    november, reply = await ask_model("e novembro?", "sales_report", **options)
+    assert "revenue_change_pct" not in november["compared_with"]
+    assert "começam em 20/10/2026" in reply["content"] and ENDS not in reply["content"]
+
+    stock, reply = await ask_model("vai acabar?", "find_products", runs_out_within_days=15)
+    assert column(stock["products"], "days_of_stock") == [(9,)]
+    assert "estoque são de 28/12/2026 19:00" in reply["content"] and ENDS in reply["content"]
+
+
+async def test_payments_with_no_due_date_are_found_by_their_orders_day(exported, ask_model):
+    lapsed = {"dated_by": "payment_due", "payment": "unpaid", "payment_methods": ["pix"]}
+    found, _ = await ask_model("pix não pagos?", "find_orders", period="this_month", **lapsed)
+    assert (found["count"], found["total"]) == (28, "R$ 2.800,00")
+    assert found["dated_by_order_day_for_having_no_due_date"] == 28
+
+
+async def test_with_no_model_a_day_past_the_data_has_no_figure(exported, chat):
+    for request in ("quanto vendi ontem", "qtos pix e boleto venceram ontem sem pagar"):
+        reply = (await chat.say(request))["content"]
+        assert reply.count(ENDS) == 1 and "R$" not in reply
+
+
+async def test_a_store_with_no_orders_says_so(chat):
+    reply = (await chat.say("quanto vendi hoje"))["content"]
+    assert "Nenhum pedido foi importado" in reply and "R$" not in reply

@@ -19,6 +19,7 @@ from balcao.changes.preview import propose, propose_undo
 from balcao.commerce import models
 from balcao.commerce.catalog.categories import upsert_categories
 from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.freshness import note_arrival
 from balcao.commerce.offers import upsert_coupons, upsert_promotions
 from balcao.commerce.rules.rule import Rule
 from balcao.commerce.schemas import CategoryIn, CouponIn, ProductIn, PromotionIn
@@ -67,6 +68,8 @@ class Trial:
     def __init__(self, actor, seed):
         self.actor, self.rng = actor, random.Random(seed)
         self.products, self.prices, self.rules = {}, {}, {}
+        #: Every list price of each product. `prices` has None for those that no longer count.
+        self.listed = {}
         self.pending, self.applied = [], []
         self.tally, self.faults = Counter(), []
 
@@ -89,7 +92,7 @@ class Trial:
         rng = self.rng
         for id in map(str, range(PRODUCTS)):
             price = rng.choice([10_000, rng.randint(2000, 30_000)])
-            self.prices[id] = [price]
+            self.prices[id], self.listed[id] = [price], [price]
             self.products[id] = ProductIn(
                 id=id,
                 name=id,
@@ -105,6 +108,7 @@ class Trial:
             id="c", code="C", stacks=rng.random() < 0.5, **self.terms(), **self.target()
         )
         async with self.actor.write() as db:
+            await note_arrival(db, "pushed_catalogue")
             await upsert_categories(db, tree)
             await upsert_products(db, list(self.products.values()))
             await upsert_promotions(db, [sale, promotion])
@@ -153,8 +157,22 @@ class Trial:
         id, price = self.rng.choice(list(self.products)), self.rng.randint(2000, 30_000)
         async with self.actor.write() as db:
             await upsert_products(db, [self.products[id].model_copy(update={"price_cents": price})])
-        self.prices[id].append(price)
+        self.note_price(id, price)
         self.state = await self.read_store()
+
+    def note_price(self, id, price):
+        """A trial takes seconds, so a rise that is taken back never counts towards the high."""
+        listed = self.listed[id]
+        if price < listed[-1]:
+            self.prices[id] = [
+                None if any(price <= before < (each or 0) for before in listed[:at]) else each
+                for at, each in enumerate(self.prices[id])
+            ]
+        listed.append(price)
+        self.prices[id].append(price)
+
+    def high(self, id):
+        return max(filter(None, self.prices[id]))
 
     def proposal(self):
         rng = self.rng
@@ -191,7 +209,7 @@ class Trial:
                 change = await propose_undo(self.actor, undoes.id)
             else:
                 change = await propose(self.actor, self.proposal())
-            highs = undoes.highs if undoes else {id: max(each) for id, each in self.prices.items()}
+            highs = undoes.highs if undoes else {id: self.high(id) for id in self.prices}
             self.pending.append(Record(change.id, undoes, highs))
             self.tally.update(proposals=1, undos=bool(undoes), blocked_in_preview=change.blocked)
             self.tally["blocked_on_confirming"] -= change.blocked
@@ -214,13 +232,14 @@ class Trial:
     def judge(self, record, id, before, after):
         prices, repriced = self.prices[id], after["list"] != before["list"]
         restored = repriced and record.undoes
-        before = before | {"high": max(prices)}
-        high = record.highs[id] if restored else max(prices)
+        before = before | {"high": self.high(id)}
+        high = record.highs[id] if restored else self.high(id)
         after = after | {"high": max(high, after["list"])}
         if repriced and record.takes_back_a_mistake:
             mark = record.undoes.marks[id]
-            prices[mark:] = [price for price in prices[mark:] if price != before["list"]]
-        prices += [after["list"]] * repriced
+            prices[mark:] = [None if price == before["list"] else price for price in prices[mark:]]
+        if repriced:
+            self.note_price(id, after["list"])
         rules = [
             rule
             for rule in record.rules

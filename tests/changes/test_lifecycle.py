@@ -35,9 +35,12 @@ async def test_a_reprice_is_previewed_applied_announced_and_undone(
 
     assert counts(change) == ["pending", 2, 0, 0, 0]
     assert change["summary"] == "Aumentar em 8% o preço de 2 produtos, com final ,90 (tramontina)"
-    assert [(item["sku"], item["before"], item["after"]) for item in change["sample"]] == [
-        ("SKU-a", {"price_cents": 10_000}, {"price_cents": 10_890}),
-        ("SKU-b", {"price_cents": 4_990}, {"price_cents": 5_390}),
+    assert [
+        (item["sku"], item["before"]["price_cents"], item["after"]["paid_cents"])
+        for item in change["sample"]
+    ] == [
+        ("SKU-a", 10_000, 10_890),
+        ("SKU-b", 4_990, 5_390),
     ]
     await Shop(member).do("confirm", change, expect=403)
     await shop.do("undo", change, expect=409)

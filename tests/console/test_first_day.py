@@ -82,7 +82,7 @@ async def confirm_and_undo(page, model):
     await page.keyboard.press("Enter")
     await sees(page, "3 itens serão alterados")
     await button(page, "Confirmar").click()
-    await sees(page, "Alteração aplicada")
+    await sees(page, "Ainda não está na loja")
     assert await prices(page) == ["R$ 18,00", "R$ 449,91", "R$ 1.169,91"]
 
     await follow(page, "Alterações", "Baixar em 10% o preço de 3 produtos")

@@ -3,6 +3,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, button, drop, say
 from tests.support.catalogue import product
+from tests.support.exports import NUVEMSHOP
 from tests.support.memories import MEMORIES, cap, remember
 from tests.support.model_server import Reply
 
@@ -73,6 +74,28 @@ async def test_a_reply_streams_as_inert_text_survives_a_reload_and_can_be_edited
     await expect(page.locator("[data-text]")).to_have_text(["Resuma a nota"])
     assert "Pedido 4417" in model_server.requests[-1].text
     assert "Leia" not in model_server.requests[-1].text
+
+
+async def test_the_card_gives_the_file_that_takes_a_change_to_the_shop(
+    api, browser, load, model_server
+):
+    await load(NUVEMSHOP)
+    rise = {"select": {"all": True}, "percent": 10}
+    model_server.script(Reply(calls=[("propose_prices", rise)]), "Confira.")
+    page = await browser.sign_in(api, viewport=PHONE)
+    await say(page, "Suba tudo 10%")
+    card = page.locator("[data-card]")
+
+    await button(card, "Confirmar").click()
+    await expect(card.locator(".badge")).to_have_text("Ainda não está na loja")
+    await assert_accessible(page)
+    export = {"name": "a.csv", "mimeType": "text/csv", "buffer": NUVEMSHOP}
+    await card.locator("[type=file]").set_input_files(export)
+    async with page.expect_download() as downloading:
+        await button(card, "Baixar").click()
+    assert b'"1429.89";"1099.89"' in (await (await downloading.value).path()).read_bytes()
+    await button(card, "Já está na loja").click()
+    await expect(card.locator(".badge")).to_have_text("Alteração aplicada")
 
 
 async def test_a_change_is_previewed_confirmed_continued_and_undone(

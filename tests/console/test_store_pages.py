@@ -49,7 +49,7 @@ async def test_an_import_reports_its_rows_and_a_change_goes_back_as_a_file(
     assert early.headers["content-type"].startswith("text/html")
     await console.submit(f"{path}/confirm")
     assert (await shop.prices())["bota/39"] == 140_000
-    forward = await console.submit(f"{path}/file", platform="nuvemshop", reverse="false")
+    forward = await console.submit(f"{path}/file", platform="export", reverse="false", files=export)
     reverse = await console.submit(f"{path}/file", platform="export", reverse="true", files=export)
     assert b"1400.00" in forward.content and b"1349.90" in reverse.content
     assert "R$ 1.349,90 R$ 1.400,00" in words(await console.open("/store/product", id="bota/39"))
@@ -175,3 +175,30 @@ async def test_a_large_store_is_checked_against_its_rules_after_the_page_opens(
     report = await console.open(address)
     assert "501 produtos descumprem" in words(report) and "data-refresh" not in report.text
     assert "até 15/03/2099" in words(await console.open("/store/offers"))
+
+
+async def test_a_partial_undo_is_finished_from_its_card(console, shop):
+    await shop.put("products", product("a"), product("b"))
+    rise = await shop.apply("product.reprice", percent=10)
+    await shop.put("products", product("b", 11_500))
+    undo = await shop.undo(rise)
+    card = f"/chat/cards/changes/{rise['id']}"
+
+    assert "Desfeita em parte" in words(await console.open(card))
+    assert "1 item não voltou" in words(await console.open(f"/store/changes/{undo['id']}"))
+    rest = await console.submit(f"{card}/overwrite", change_id=rise["id"])
+    assert "R$ 115,00 R$ 100,00" in words(rest)
+    pending = re.search(r'name="change_id" value="(.*?)"', rest.text)[1]
+    assert "em parte" not in words(await console.submit(f"{card}/confirm", change_id=pending))
+    assert set((await shop.prices()).values()) == {10_000}
+
+
+async def test_a_rule_is_listed_as_guarding_nothing_until_a_product_matches(api, console, shop):
+    await shop.put("products", product("f", brand="Fila"))
+    await remember(api, structured=cap(15, brand="Nike"))
+    listed = words(await console.open("/memory"))
+    assert "Ainda não protege nada" in listed and "Bloqueia alterações" not in listed
+
+    await shop.put("products", product("n", brand="Nike"))
+
+    assert "Bloqueia alterações" in words(await console.open("/memory"))

@@ -16,8 +16,10 @@ from balcao.changes.habits import HABIT_FORMING, find_habits
 from balcao.changes.items import Item, Refusals, count_refusals, load_items, mark_items
 from balcao.changes.models import AppliedBatch, Change, Status
 from balcao.commerce.events import lock_catalogue
+from balcao.commerce.freshness import freshness
 from balcao.commerce.rules.rule import Rule
 from balcao.commerce.schemas import MAX_BATCH
+from balcao.commerce.waiting import add_steps
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
@@ -48,6 +50,7 @@ async def review_batch(db: TenantDb, change: Change) -> Batch:
     """The next items, checked against the rules and the store as they are now."""
     action, size = action_of(change), MAX_BATCH if change.cursor else FIRST_BATCH
     items = await load_items(db, change.id, "pending", action.columns, change.cursor, size)
+    items = await action.catch_up(db, items)
     rules = await binding_rules(db, change.proposed_by)
     return Batch(items, await action.review(db, rules.values(), items), rules)
 
@@ -57,7 +60,10 @@ async def record_batch(db: TenantDb, change: Change, batch: Batch) -> None:
     blocked_before = change.blocked
     await mark_items(db, change, items, count_refusals(change, refusals, rules))
     if accepted := [item for item in items if item.id not in refusals]:
-        await action_of(change).write(db, accepted, now())
+        action = action_of(change)
+        if not change.live and (await freshness(db)).fed_by == "files":
+            await add_steps(db, await action.steps(db, accepted))
+        await action.write(db, accepted, now())
         await _add_to_feed(db, change, accepted)
         change.applied += len(accepted)
     change.cursor = items[-1].id

@@ -7,14 +7,15 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Select, func, select
 
 from balcao.changes.models import Change, ChangeItem, ItemState
-from balcao.changes.schemas import HistoryQuery
+from balcao.changes.schemas import HistoryQuery, Undone
+from balcao.commerce.waiting import waiting_change_ids
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.paging import KeyedList, Slice
 
-Outcome = Literal["pending", "applied", "blocked"]
+Outcome = Literal["pending", "applied", "blocked", "waiting"]
 
 
 async def get_change(db: TenantDb, id: UUID, *, lock: bool = False) -> Change:
@@ -30,6 +31,8 @@ async def find_changes(db: TenantDb, query: HistoryQuery) -> tuple[Slice[Change]
     for name in ("status", "action", "session_id"):
         if value := getattr(query, name):
             conditions.append(getattr(Change, name) == value)
+    if query.waiting:
+        conditions.append(Change.id.in_(waiting_change_ids()))
     if query.since:
         conditions.append(Change.created_at >= query.since)
     if query.until:
@@ -46,7 +49,9 @@ def _is_pending() -> ColumnElement[bool]:
 
 
 def select_changes(outcome: Outcome | None = None) -> Select[Change]:
-    """Newest first: all, those that wait, or those with any item applied or blocked."""
+    """Newest first: all, those to confirm, or those with any item applied or blocked."""
+    if outcome == "waiting":
+        return awaiting_upload()
     wanted = {
         None: Change.status != "draft",
         "pending": _is_pending(),
@@ -61,15 +66,28 @@ def awaiting_confirmation() -> Select[Change]:
     return select(Change).where(_is_pending()).order_by(Change.created_at)
 
 
+def awaiting_upload() -> Select[Change]:
+    """The changes that wait for the shop, in the order in which to take them there."""
+    return select(Change).where(Change.id.in_(waiting_change_ids())).order_by(Change.confirmed_at)
+
+
 def items_of(change_id: UUID, state: ItemState | None = None) -> KeyedList[ChangeItem]:
     items = select(ChangeItem).filter_by(change_id=change_id)
     return KeyedList(items.filter_by(state=state) if state else items, (ChangeItem.id,))
 
 
-async def undone_among(db: TenantDb, ids: Collection[UUID]) -> set[UUID | None]:
-    """Those of these changes that were undone, in whole or in part."""
-    undos = select(Change.undo_of).where(Change.undo_of.in_(ids), Change.applied > 0)
-    return set(await db.scalars(undos))
+async def undone_among(db: TenantDb, changes: Collection[Change]) -> dict[UUID, Undone]:
+    """Those of these changes that were undone, and how far."""
+    undos = select(Change.undo_of, func.sum(Change.applied)).group_by(Change.undo_of)
+    ids = [change.id for change in changes]
+    counts = dict((await db.execute(undos.where(Change.undo_of.in_(ids)))).all())
+    return {
+        change.id: "wholly"
+        if change.action.endswith(".create") or n >= change.applied
+        else "partly"
+        for change in changes
+        if (n := counts.get(change.id))
+    }
 
 
 async def undo_by_button(db: TenantDb, change: Change) -> Change | None:

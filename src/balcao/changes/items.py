@@ -8,7 +8,8 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Uuid, and_, bindparam, insert, literal, select, update
 
 from balcao.changes.models import Change, ChangeItem, ItemState, Reason
-from balcao.commerce.bulk_sql import as_columns
+from balcao.commerce.bulk_sql import as_columns, one_of
+from balcao.commerce.rules.check import Breach
 from balcao.commerce.rules.rule import Rule
 from balcao.core.db import TenantDb
 
@@ -21,6 +22,12 @@ class Item(NamedTuple):
     after_cents: int = 0
     high_cents: int = 0
     cost_cents: int | None = None
+    before_paid: int | None = None
+    after_paid: int | None = None
+    before_sale: int | None = None
+    after_sale: int | None = None
+    recent_cents: int | None = None
+    overwrites: int | None = None
     before_stock: int | None = None
     after_stock: int | None = None
     before_active: int | None = None
@@ -33,8 +40,7 @@ class Refusal(NamedTuple):
 
     state: ItemState
     reason: Reason
-    rule: Rule | None = None
-    paid_cents: int | None = None
+    breach: Breach | None = None
     detail: str | None = None
 
 
@@ -44,9 +50,9 @@ DELETED = Refusal("skipped", "deleted")
 EDITED = Refusal("skipped", "edited")
 UNCHANGED = Refusal("skipped", "unchanged")
 
-_OUTCOME = ("state", "reason", "violation", "paid_cents")
+_OUTCOME = ("state", "reason", "violation", "paid_cents", "full_cents", "promotion_id", "coupon_id")
 #: Those columns, then `detail`, which no preview has.
-Outcome = tuple[ItemState, Reason | None, int | None, int | None, str | None]
+Outcome = tuple[int | str | None, ...]
 
 
 def count_refusals(
@@ -57,19 +63,26 @@ def count_refusals(
     places: dict[tuple[str, int], int] = {}
     outcomes: dict[str, Outcome] = {}
     counts = dict.fromkeys(("blocked", "skipped", "failed"), 0)
-    for item_id, (state, reason, rule, paid_cents, detail) in refusals.items():
-        place = None
+    for item_id, (state, reason, breach, detail) in refusals.items():
+        place, rule = None, breach.rule if breach else None
         if state == "blocked":
             if (place := places.get((reason, id(rule)))) is None:
                 place = places[reason, id(rule)] = _place(violations, reason, rule, rules)
             violations[place]["count"] += 1
         counts[state] += 1
-        outcomes[item_id] = (state, reason, place, paid_cents, detail)
+        outcomes[item_id] = (state, reason, place, *_priced(breach), detail)
     change.violations = violations
     change.blocked += counts["blocked"]
     change.skipped += counts["skipped"]
     change.failed += counts["failed"]
     return outcomes
+
+
+def _priced(breach: Breach | None) -> Outcome:
+    if breach is None:
+        return (None,) * 4
+    offers = (offer.id if offer else None for offer in breach.route)
+    return (breach.paid_cents, breach.full_cents, *offers)
 
 
 def _place(
@@ -101,7 +114,7 @@ async def insert_items(
     if pending := [row(item) for item in items if item.id not in outcomes]:
         await add(["state"], [*as_columns(db, pending, types), literal("pending")])
     if refused := [row(item) + outcomes[item.id] for item in items if item.id in outcomes]:
-        await add(_OUTCOME, as_columns(db, refused, [*types, str, str, int, int]))
+        await add(_OUTCOME, as_columns(db, refused, [*types, str, str, int, int, int, str, str]))
 
 
 async def load_items(
@@ -116,6 +129,28 @@ async def load_items(
         .limit(limit)
     )
     return [Item(*row) for row in (await db.execute(query)).all()]
+
+
+async def replace_items(
+    db: TenantDb, change: Change, columns: Sequence[str], items: Sequence[Item]
+) -> None:
+    if items:
+        one = update(ChangeItem).where(of_change(change), ChangeItem.id == bindparam("item"))
+        rows = [
+            {name: getattr(each, name) for name in columns} | {"item": each.id} for each in items
+        ]
+        await (await db.connection()).execute(one, rows)
+
+
+async def already_undone(db: TenantDb, change_id: UUID, items: Sequence[Item]) -> set[str]:
+    """Those of a change's items that an undo has put back."""
+    undos = select(Change.id).where(Change.undo_of == change_id, Change.applied > 0)
+    if not (ids := list(await db.scalars(undos))):
+        return set()
+    query = select(ChangeItem.id).where(
+        ChangeItem.change_id.in_(ids), ChangeItem.state == "applied"
+    )
+    return set(await db.scalars(query.where(one_of(db, ChangeItem.id, [i.id for i in items]))))
 
 
 def span(change: Change, first_id: str, last_id: str, state: ItemState) -> ColumnElement[bool]:

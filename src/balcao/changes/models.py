@@ -159,6 +159,8 @@ class ChangeItem(StoreOwned, Base):
     after_stock: Mapped[int | None]
     before_active: Mapped[int | None]
     after_active: Mapped[int | None]
+    #: Set when an undo replaces a later edit, and is therefore checked like a new change.
+    overwrites: Mapped[int | None]
     #: A digest of an offer's terms, to notice an edit.
     terms: Mapped[int | None]
 

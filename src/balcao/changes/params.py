@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
@@ -62,9 +62,18 @@ class Reprice(Params):
     ending: int | None = Field(
         default=None, ge=0, le=99, description="90 moves the result up to the next x,90."
     )
+    sale: Literal["move", "keep"] | None = Field(
+        default=None, description="keep: list price alone."
+    )
+
+    @property
+    def moves_sale(self) -> bool:
+        return bool(self.percent or self.amount_cents) and self.sale != "keep"
 
     @model_validator(mode="after")
     def _check(self) -> Self:
+        if self.sale == "move" and not self.moves_sale:
+            raise refusal(_("A sale price moves only by percent or amount_cents."))
         if self.ending is None or {self.percent, self.amount_cents, self.price_cents} != {None}:
             check_one_of(self, "percent", "amount_cents", "price_cents")
         if (self.price_cents is not None and self.price_cents <= 0) or (self.percent or 0) <= -100:
@@ -76,12 +85,15 @@ class Reprice(Params):
 
 class Update(Params):
     stock: int | None = Field(default=None, ge=0, le=1_000_000_000, strict=True)
+    stock_delta: int | None = Field(default=None, ge=-1_000_000, le=1_000_000, strict=True)
     active: bool | None = None
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if self.stock is None and self.active is None:
-            raise refusal(_("Give stock, active or both."))
+        if self.stock is None and not self.stock_delta and self.active is None:
+            raise refusal(_("Give stock, active or stock_delta."))
+        if self.stock_delta is not None:
+            check_one_of(self, "stock", "stock_delta")
         return self
 
 

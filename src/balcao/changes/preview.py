@@ -9,17 +9,26 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from pydantic import ValidationError
-from sqlalchemy import func, select
 
 from balcao.accounts.access import Actor
+from balcao.accounts.permissions import Permission
+from balcao.accounts.stores import get_store
 from balcao.changes.actions import ACTIONS, action_of
 from balcao.changes.actions.base import Action, reverse
 from balcao.changes.events import change_proposed
-from balcao.changes.history import get_change
-from balcao.changes.items import Item, Refusals, count_refusals, insert_items, load_items
+from balcao.changes.history import get_change, undone_among
+from balcao.changes.items import (
+    Item,
+    Refusals,
+    already_undone,
+    count_refusals,
+    insert_items,
+    load_items,
+)
 from balcao.changes.jobs import expire_change
 from balcao.changes.models import ActionName, Change
 from balcao.changes.params import Proposal
+from balcao.changes.schemas import ChangeSettings
 from balcao.commerce.bulk_sql import fetch_values
 from balcao.commerce.catalog.batches import CHECK_BATCH, in_batches, prefetched
 from balcao.commerce.catalog.selection import check_names, conditions_for
@@ -85,8 +94,12 @@ async def propose_undo(
     session_id: UUID | None = None,
     message_id: UUID | None = None,
     follow_up: str | None = None,
+    overwrite: bool = False,
 ) -> Change:
-    """Preview the change that takes back what change `id` applied."""
+    """Preview the change that takes back what change `id` applied, and no undo has put back.
+
+    Items that were edited since are skipped, unless `overwrite` is set.
+    """
     async with actor.read() as db:
         original = await get_change(db, id)
         await _check_undoable(db, original)
@@ -101,8 +114,14 @@ async def propose_undo(
     else:
         change.select, change.params = original.select, original.params
         action = action_of(change)
-        batches = _reversed(actor, action, rules, original)
+        batches = _reversed(actor, action, rules, original, overwrite)
     return await _preview(actor, action, rules, batches)
+
+
+async def save_settings(actor: Actor, settings: ChangeSettings) -> None:
+    actor.require(Permission.MANAGE_SETTINGS)
+    async with actor.write() as db:
+        (await get_store(db)).recent_price_days = settings.recent_price_days
 
 
 def _draft(
@@ -155,8 +174,7 @@ async def _check_undoable(db: TenantDb, change: Change) -> None:
         raise Conflict(_("This change is still running. Cancel it or wait, then undo it."))
     if not change.applied:
         raise Conflict(_("This change applied nothing, so there is nothing to undo."))
-    undone = await db.scalar(select(func.sum(Change.applied)).where(Change.undo_of == change.id))
-    if (undone or 0) >= (1 if change.action.endswith(".create") else change.applied):
+    if await undone_among(db, [change]) == {change.id: "wholly"}:
         raise Conflict(_("This change has already been undone."))
 
 
@@ -175,12 +193,17 @@ async def _planned(
         async with actor.read() as db:
             present = await action.load(db, batch)
             items = await asyncio.to_thread(list, map(action.plan, present.values()))
+            items = await action.add_warnings(db, items)
             refusals = await action.judge(db, inspector, items, present)
         yield _Checked(items, refusals)
 
 
 async def _reversed(
-    actor: Actor, action: Action[Any, Any], rules: Mapping[UUID, Rule], original: Change
+    actor: Actor,
+    action: Action[Any, Any],
+    rules: Mapping[UUID, Rule],
+    original: Change,
+    overwrite: bool,
 ) -> AsyncGenerator[_Checked]:
     after = ""
     while True:
@@ -188,9 +211,24 @@ async def _reversed(
             done = await load_items(db, original.id, "applied", action.columns, after, MAX_BATCH)
             if not done:
                 return
-            items, after = list(map(reverse, done)), done[-1].id
+            undone, after = await already_undone(db, original.id, done), done[-1].id
+            items = [reverse(item) for item in done if item.id not in undone]
+            present = await action.load(db, [item.id for item in items])
+            items = [
+                _from_the_present(action, item, present[item.id], overwrite)
+                if item.id in present
+                else item
+                for item in items
+            ]
             refusals = await action.review(db, rules.values(), items)
         yield _Checked(items, refusals)
+
+
+def _from_the_present(action: Action[Any, Any], item: Item, present: Any, overwrite: bool) -> Item:
+    item = action.follow(item, present)
+    if overwrite and not action.is_as_previewed(item, present):
+        return action.overwriting(item, present)
+    return item
 
 
 async def _preview(
@@ -207,12 +245,14 @@ async def _preview(
         async for items, refusals in checked:
             outcomes = count_refusals(change, refusals, rules)
             change.total += len(items)
+            change.warned += sum(1 for i in items if i.recent_cents and i.id not in refusals)
             async with actor.write() as db:
                 await insert_items(db, change, action.columns, items, outcomes)
     async with actor.write() as db:
         stored = await db.require(Change, change.id, lock=True)
         stored.total, stored.violations = change.total, change.violations
         stored.blocked, stored.skipped = change.blocked, change.skipped
+        stored.warned = change.warned
         if stored.status == "draft":  # Its message may have been removed meanwhile.
             stored.status = "pending" if stored.remaining else "blocked"
     return stored

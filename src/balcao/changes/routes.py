@@ -5,10 +5,18 @@ from fastapi import Query
 
 from balcao.accounts.access import Actor
 from balcao.accounts.auth import ChatUser, Manager
-from balcao.changes import decisions, preview, views
+from balcao.accounts.stores import get_store
+from balcao.changes import decisions, preview, shop, views
 from balcao.changes.history import get_change
 from balcao.changes.params import Proposal
-from balcao.changes.schemas import ChangeOut, HistoryQuery, ItemOut, ItemQuery, UndoRequest
+from balcao.changes.schemas import (
+    ChangeOut,
+    ChangeSettings,
+    HistoryQuery,
+    ItemOut,
+    ItemQuery,
+    UndoRequest,
+)
 from balcao.commerce.schemas import Listing
 from balcao.core.routing import venddor_router
 
@@ -35,6 +43,18 @@ async def list_changes(
         return await views.list_changes(db, query)
 
 
+@router.get("/settings")
+async def read_change_settings(actor: ChatUser) -> ChangeSettings:
+    async with actor.read() as db:
+        return ChangeSettings.model_validate(await get_store(db))
+
+
+@router.put("/settings")
+async def set_change_settings(actor: Manager, body: ChangeSettings) -> ChangeSettings:
+    await preview.save_settings(actor, body)
+    return body
+
+
 @router.get("/{id}")
 async def read_change(actor: ChatUser, id: UUID) -> ChangeOut:
     return await _show(actor, id)
@@ -59,6 +79,13 @@ async def confirm_change(actor: Manager, id: UUID) -> ChangeOut:
 async def cancel_change(actor: ChatUser, id: UUID) -> ChangeOut:
     """Drop a change, or stop a running one. What was applied stays, and can be undone."""
     await decisions.cancel(actor, id)
+    return await _show(actor, id)
+
+
+@router.post("/{id}/uploaded")
+async def mark_change_uploaded(actor: Manager, id: UUID) -> ChangeOut:
+    """Say that an applied change is now in the shop, in a store that is fed by files."""
+    await shop.mark_uploaded(actor, id)
     return await _show(actor, id)
 
 

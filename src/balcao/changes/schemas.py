@@ -11,6 +11,7 @@ from balcao.core.api_shapes import Instant, Out
 
 #: The items that a cancelled, expired or failed change never reached take its status.
 ShownState = ItemState | Literal["cancelled", "expired"]
+Undone = Literal["partly", "wholly"]
 
 
 class Person(Out):
@@ -26,6 +27,12 @@ class Violation(BaseModel):
     memory_id: UUID | None
 
 
+class ChangeWarning(BaseModel):
+    code: Literal["above_recent_price"]
+    message: str
+    count: int = Field(description="The previewed items that it is about.")
+
+
 class ItemOut(BaseModel):
     id: str
     sku: str | None
@@ -35,6 +42,10 @@ class ItemOut(BaseModel):
     state: ShownState
     reason: str | None
     reason_code: Reason | None
+    cause: str | None = Field(
+        description="The part of `reason` that names the offers and their total discount."
+    )
+    warning: str | None
 
 
 class ChangeOut(BaseModel):
@@ -43,6 +54,8 @@ class ChangeOut(BaseModel):
     select: dict[str, Any] = Field(description="With the first 20 of its ids or SKUs.")
     params: dict[str, Any]
     status: Status
+    in_shop: bool = Field(description="Whether the shop has what was applied.")
+    waiting: int = Field(description="The products or coupons that wait to be taken to the shop.")
     summary: str
     total: int = Field(description="Every selected item.")
     blocked: int
@@ -50,9 +63,11 @@ class ChangeOut(BaseModel):
     skipped: int
     failed: int
     violations: list[Violation]
+    warnings: list[ChangeWarning]
     sample: list[ItemOut]
     offer_id: str | None = Field(description="The promotion or coupon that it created.")
     undo_of: UUID | None
+    undone: Undone | None
     undone_by: list[UUID] = Field(description="The changes that took back some or all of it.")
     session_id: UUID | None
     has_follow_up: bool
@@ -68,6 +83,7 @@ class HistoryQuery(BaseModel):
     status: Status | None = None
     action: ActionName | None = None
     session_id: UUID | None = None
+    waiting: bool = Field(default=False, description="Only those that wait for the shop.")
     since: Instant | None = None
     until: Instant | None = None
     limit: int = Field(default=20, ge=1, le=100)
@@ -83,3 +99,10 @@ class ItemQuery(BaseModel):
 class UndoRequest(BaseModel):
     session_id: UUID | None = None
     follow_up: str | None = Field(default=None, max_length=4000)
+    overwrite: bool = Field(default=False, description="Also put back items edited since.")
+
+
+class ChangeSettings(Out):
+    recent_price_days: int = Field(
+        ge=1, le=365, description="How far back a preview looks for a lower price than an offer's."
+    )

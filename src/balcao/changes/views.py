@@ -7,10 +7,12 @@ from sqlalchemy import null, select
 
 from balcao.accounts.models import User
 from balcao.changes.actions import action_of
-from balcao.changes.history import find_changes
-from balcao.changes.models import Change, ChangeItem, Reason
+from balcao.changes.history import find_changes, undone_among
+from balcao.changes.models import Change, ChangeItem
+from balcao.changes.reasons import causes_of, reason_in_words, warning_of
 from balcao.changes.schemas import (
     ChangeOut,
+    ChangeWarning,
     HistoryQuery,
     ItemOut,
     ItemQuery,
@@ -18,12 +20,13 @@ from balcao.changes.schemas import (
     ShownState,
     Violation,
 )
-from balcao.commerce.breaches import explain, explain_reference_price
+from balcao.commerce.breaches import explain_reference_price
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Coupon, Product
 from balcao.commerce.rules.rule import Rule
 from balcao.commerce.schemas import Listing
+from balcao.commerce.waiting import count_waiting
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.core.paging import KeyedList, Slice
@@ -35,12 +38,17 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
     undos = select(Change.id).where(Change.undo_of == change.id, Change.applied > 0)
     copied = ("id", "action", "params", "total", "blocked", "applied", "skipped", "failed")
     times = ("created_at", "expires_at", "confirmed_at", "finished_at")
+    waiting = (await count_waiting(db, [change.id])).get(change.id)
     return ChangeOut.model_validate(
         {name: getattr(change, name) for name in (*copied, *times, "undo_of", "session_id")}
         | {
             "select": change.select,
             "status": _status(change),
             "summary": summary_of(change),
+            "in_shop": bool(change.applied) and change.status != "running" and waiting is None,
+            "waiting": waiting or 0,
+            "undone": (await undone_among(db, [change])).get(change.id),
+            "warnings": _warnings(change),
             "violations": await violations_of(db, change),
             "sample": (await _items(db, change, ItemQuery(limit=SAMPLE))).rows,
             "offer_id": created_offer(change),
@@ -50,6 +58,11 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
             "confirmed_by": await _person(db, change.confirmed_by),
         }
     )
+
+
+async def show_original(db: TenantDb, undo: Change) -> ChangeOut | None:
+    """The change that this one undoes, if any."""
+    return await show_change(db, await db.require(Change, undo.undo_of)) if undo.undo_of else None
 
 
 async def list_changes(db: TenantDb, query: HistoryQuery) -> Listing[ChangeOut]:
@@ -85,9 +98,19 @@ def created_offer(change: Change) -> str | None:
 async def violations_of(db: TenantDb, change: Change) -> list[Violation]:
     rules = await _rules_in_words(db, change)
     return [
-        Violation(message=_reason(violation["reason"], rule), **violation)
+        Violation(message=reason_in_words(violation["reason"], rule), **violation)
         for violation, rule in zip(change.violations, rules, strict=True)
     ]
+
+
+def _warnings(change: Change) -> list[ChangeWarning]:
+    if not change.warned:
+        return []
+    message = _(
+        "The discount would be announced from a price above the one that shoppers recently "
+        "paid, which can mislead them."
+    )
+    return [ChangeWarning(code="above_recent_price", message=message, count=change.warned)]
 
 
 async def _rules_in_words(db: TenantDb, change: Change) -> list[str]:
@@ -97,33 +120,6 @@ async def _rules_in_words(db: TenantDb, change: Change) -> list[str]:
     tree = await category_tree(db)
     rules = [violation["rule"] for violation in change.violations]
     return [tree.describe(Rule.model_validate(rule)) if rule else "" for rule in rules]
-
-
-def _reason(
-    reason: Reason, rule: str, paid_cents: int | None = None, detail: str | None = None
-) -> str:
-    if reason in ("rule", "unknown_cost"):
-        return explain(rule, reason, paid_cents)
-    return {
-        "not_positive": _("The price would be zero or less."),
-        "too_high": _("The price would be too high to store."),
-        "code_taken": _("An active coupon already has this code."),
-        "unchanged": _("It is already like that."),
-        "edited": _("It was edited in the meantime, and was left as it is."),
-        "deleted": _("It was deleted in the meantime."),
-        "sale_taken": _(
-            "The platform holds one sale price for each product. End the other promotion first."
-        ),
-        "sale_not_lower": _(
-            "The platform needs a sale price that is above zero and below the list price."
-        ),
-        "not_on_platform": _("This promotion does not exist on the platform. Create a new one."),
-        "stopped": _("The change was stopped before it was written."),
-        "rejected": _("The platform refused it: {detail}", detail=detail),
-        "not_kept": _("The platform answered with another value. Check it there."),
-        "unreachable": _("The platform could not be written to. See the store's connection."),
-        "unconfirmed": _("It was sent, but no answer came. Check it on the platform."),
-    }[reason]
 
 
 def _status(change: Change) -> str:
@@ -149,12 +145,15 @@ async def _items(db: TenantDb, change: Change, query: ItemQuery) -> Slice[ItemOu
     page = await KeyedList(found, (ChangeItem.id,)).page(db, (query.after,), query.limit)
     action, rules = action_of(change), await _rules_in_words(db, change)
     labels = await _labels(db, change, page.rows)
-    shown = []
+    causes, shown = await causes_of(db, change, page.rows), []
     for item in page.rows:
         before, after = action.values(item)
+        if item.after_paid is not None:
+            before["paid_cents"], after["paid_cents"] = item.before_paid, item.after_paid
+        cause = causes.get(item.id) or None
         sku, name = labels.get(item.id, (None, None))
         rule = "" if item.violation is None else rules[item.violation]
-        reason = item.reason and _reason(item.reason, rule, item.paid_cents, item.detail)
+        reason = item.reason and reason_in_words(item.reason, rule, item.paid_cents, item.detail)
         shown.append(
             ItemOut(
                 id=item.id,
@@ -163,7 +162,10 @@ async def _items(db: TenantDb, change: Change, query: ItemQuery) -> Slice[ItemOu
                 before=before,
                 after=after,
                 state=unreached if item.state == "pending" else item.state,
-                reason=reason and reason + _about_its_high(change, item),
+                reason=reason
+                and " ".join(filter(None, [reason, cause])) + _about_its_high(change, item),
+                cause=cause,
+                warning=warning_of(item),
                 reason_code=item.reason,
             )
         )

@@ -10,10 +10,12 @@ from sqlalchemy import select
 from balcao.commerce.bulk_sql import fetch_values, one_of
 from balcao.commerce.catalog.batches import CHECK_BATCH, in_batches
 from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.models import Product, ProductCategory
 from balcao.commerce.rule_inputs import Figures, Inspector, load_figures
 from balcao.commerce.rules.check import Breach
 from balcao.commerce.rules.rule import Rule
+from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money
 from balcao.text.folding import fold
@@ -82,6 +84,11 @@ async def breach_report(
     return report
 
 
+async def guards_any_product(db: TenantDb, rule: Rule) -> bool:
+    aimed = await product_conditions(db, Selection(**rule.target.model_dump(exclude_none=True)))
+    return await db.scalar(select(Product.id).where(*aimed).limit(1)) is not None
+
+
 async def _aimed_at(db: TenantDb, rules: Sequence[Rule]) -> Sequence[str]:
     """The ids of the products in a brand or category that a rule names, or of all, in order."""
     targets = [rule.target for rule in rules]
@@ -132,5 +139,5 @@ async def _show(db: TenantDb, examples: Sequence[tuple[Figures, Breach]]) -> lis
             message=explain(tree.describe(rule), reason, paid)
             + explain_reference_price(rule, product.price_cents, product.high_cents),
         )
-        for product, (rule, reason, route, paid) in examples
+        for product, (rule, reason, route, paid, _full) in examples
     ]

@@ -1,7 +1,7 @@
 """The price on the shelf, as the catalogue has it and as the shop charges it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
@@ -11,6 +11,7 @@ from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Coupon, Product, Promotion, WaitingValue
 from balcao.commerce.offer_coverage import is_live, load_offers, load_reach, not_ended
+from balcao.commerce.offers import OfferModel
 from balcao.commerce.rules.prices import Discount, Offer, best_promotion
 from balcao.commerce.waiting import IS_WAITING, Place, load_steps
 from balcao.core.db import TenantDb
@@ -81,7 +82,7 @@ async def shop_prices(db: TenantDb, products: Sequence[Product]) -> dict[str, Sh
     return prices
 
 
-def active_in_shop(model: type[Product] | type[Coupon] | type[Promotion]) -> ColumnElement[bool]:
+def active_in_shop(model: type[Product] | OfferModel) -> ColumnElement[bool]:
     """The products that the shop shows, or the offers that it has switched on."""
     if model is Promotion:
         key, field = WaitingValue.offer_id, "promotion"
@@ -91,6 +92,12 @@ def active_in_shop(model: type[Product] | type[Coupon] | type[Promotion]) -> Col
     return (model.active & model.id.not_in(first.where(WaitingValue.before == 0))) | model.id.in_(
         first.where(WaitingValue.before == 1)
     )
+
+
+async def offers_not_in_shop(db: TenantDb, model: OfferModel, ids: Collection[str]) -> set[str]:
+    """Those of these offers that were made, or switched on or off, only here so far."""
+    differs = model.active != active_in_shop(model)
+    return set(await db.scalars(select(model.id).where(one_of(db, model.id, ids), differs)))
 
 
 async def _promotions(

@@ -102,13 +102,18 @@ async def note_uploaded(db: TenantDb, change_id: UUID, ids: Collection[str]) -> 
     await save_steps(db, old, changed)
 
 
+def moved_stock(stock: int, delta: int) -> int:
+    """Taking units away stops at zero."""
+    return max(min(0, stock), stock + delta)
+
+
 def starting_from(value: int | None, steps: Iterable[Step]) -> list[Step]:
     """The same steps, taken from another value."""
     moved = []
     for step in steps:
         after = step.after
         if step.relative:
-            after = None if value is None else max(0, value + (after or 0) - (step.before or 0))
+            after = None if value is None else moved_stock(value, (after or 0) - (step.before or 0))
         moved.append(step._replace(before=value, after=after))
         value = after
     return moved

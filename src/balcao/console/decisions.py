@@ -7,22 +7,23 @@ from balcao.accounts.access import Actor
 from balcao.changes import preview
 from balcao.changes.decisions import cancel, confirm
 from balcao.changes.history import get_change, undo_by_button
+from balcao.changes.shop import mark_uploaded
 from balcao.memory import suggestions
 
-ChangeDecision = Literal["confirm", "cancel", "undo"]
+ChangeDecision = Literal["confirm", "cancel", "undo", "overwrite", "uploaded"]
 SuggestionDecision = Literal["accept", "reject"]
 
 
 async def decide_change(actor: Actor, id: UUID, decision: ChangeDecision) -> UUID:
     """The change to show next. An undo is a new one, which waits for its own confirmation."""
-    if decision == "undo":
+    if decision in ("undo", "overwrite"):
         async with actor.read() as db:
             earlier = await undo_by_button(db, await get_change(db, id))
         # The button was pressed again after Back.
         if earlier and earlier.status == "pending" and not earlier.is_overdue:
             return earlier.id
-        return (await preview.propose_undo(actor, id)).id
-    decide = confirm if decision == "confirm" else cancel
+        return (await preview.propose_undo(actor, id, overwrite=decision == "overwrite")).id
+    decide = {"confirm": confirm, "cancel": cancel, "uploaded": mark_uploaded}[decision]
     return (await decide(actor, id)).id
 
 

@@ -1,11 +1,11 @@
 """What a memory means, told to the person who makes or accepts it."""
 
 from balcao.accounts.access import Actor
-from balcao.commerce.breaches import breach_report
+from balcao.commerce.breaches import breach_report, guards_any_product
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.catalog.selection import check_names
 from balcao.commerce.models import Product
-from balcao.commerce.rules.rule import Rule
+from balcao.commerce.rules.rule import Rule, Target
 from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
@@ -36,6 +36,8 @@ async def _warning(db: TenantDb, rule: Rule, surfaces: list[str]) -> str | None:
         await check_names(db, Product, Selection(**rule.target.model_dump()))
     except Invalid as unknown:
         return unknown.message
+    if rule.target != Target() and not await guards_any_product(db, rule):
+        return _("No product matches this rule, so it guards nothing yet.")
     return None
 
 

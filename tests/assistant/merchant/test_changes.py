@@ -278,3 +278,21 @@ async def test_the_shortcut_for_expired_promotions_needs_no_model(chat, shop):
     assert reply["mode"] == "builtin" and "modo básico" in reply["content"]
     done = await shop.do("confirm", {"id": blocks_of(reply, "confirm")[0]["change_id"]})
     assert done["applied"] == 1 and not (await shop.get("promotions/old"))["active"]
+
+
+async def test_an_applied_change_stays_in_sight_when_its_message_is_edited(
+    chat, shop, model_server
+):
+    await shop.put("products", product("a"))
+    change = await cut(chat, model_server)
+    await shop.do("confirm", change)
+    await chat.truncate(change["reply"]["user_message_id"])
+    model_server.script("Antes, é preciso desfazer a anterior.", "De nada.")
+
+    reply = await chat.say("baixa 5%")
+
+    assert "it stays applied" in model_server.requests[-1].text
+    assert [(b["change_id"], b["status"]) for b in blocks_of(reply, "confirm")] == [
+        (change["id"], "applied")
+    ]
+    assert blocks_of(await chat.say("obrigado"), "confirm") == []

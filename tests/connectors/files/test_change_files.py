@@ -31,48 +31,92 @@ def cells(content):
     return book.get_sheet_by_index(0, load_merged_cells=False).to_python()
 
 
-async def test_nuvemshop_gets_the_new_prices_and_the_reverse_file_restores_them(
-    load, shop, download
-):
+async def test_nuvemshop_gets_its_own_rows_back_with_no_other_cell_touched(load, shop, download):
     await load(NUVEMSHOP)
-    before = await shop.prices()
     change = await shop.propose("product.reprice", {"ids": ["bota/39", "meia"]}, percent=10)
     assert "depois de aplicada" in await download(change, "nuvemshop", expect=409)
     await shop.do("confirm", change)
+    fresh = NUVEMSHOP.replace(b"Bota Sert", b"+Bota Sert").replace(b"999.90", b"950.00")
 
-    header, *rows = lines(await download(change, "nuvemshop"), "latin-1")
+    forth = await download(change, export=("a.csv", fresh))
+    back = await download(change, export=("a.csv", forth), reverse=True)
 
-    assert header.startswith("Identificador URL;Nome;Nome da variação 1;Valor da variação 1;")
-    assert header.endswith("Valor da variação 3;Preço")
-    assert sorted(rows) == [
-        "bota;Bota Sertão;Tamanho;38;;;;;1299.90",
-        "bota;Bota Sertão;Tamanho;39;;;;;1484.89",
-        "meia;'=Meia;;;;;;;21.89",
-    ]
-    await load(await download(change, "nuvemshop", reverse=True))
-    assert await shop.prices() == before
+    assert "exportação" in await download(change, "nuvemshop", expect=409)
+    raised = fresh.replace(b"1,349.90", b"1484.89").replace(b"19.90", b"21.89")
+    assert lines(forth, "latin-1") == lines(raised, "latin-1")
+    assert lines(back, "latin-1") == lines(fresh.replace(b"1,349.90", b"1349.90"), "latin-1")
     assert "não foi importado" in await download(change, "woocommerce", expect=409)
 
 
-async def test_shopify_gets_every_variant_and_the_price_that_shoppers_pay(load, shop, download):
+async def test_nuvemshop_hides_a_product_in_its_newer_column_too(load, shop, download):
+    export = "Identificador URL;Nome;Preço;Exibir na loja;Visibilidade\nmeia;Meia;9.90;SIM;Visível"
+    await load(export)
+    hidden = await shop.apply("product.update", active=False)
+
+    file = await download(hidden, export=("a.csv", export.encode()))
+
+    assert lines(file, "latin-1")[1] == "meia;Meia;9.90;NÃO;Oculto"
+
+
+async def test_shopify_keeps_its_drafts_variants_and_newer_values(load, shop, download):
     await load(SHOPIFY)
-    sale = await shop.apply(
-        "promotion.create", {"ids": ["anel/18", "vale"]}, name="A", discount_pct=10
+    sale = await shop.apply("promotion.create", {"ids": ["vale"]}, name="A", discount_pct=10)
+    rise = await shop.apply("product.reprice", {"ids": ["anel/18"]}, percent=10)
+    fresh = SHOPIFY.replace(b"79.90", b"75.00").replace(b"5,100.00,,", b"5,95.00,100.00,")
+    fresh += b"anel,,,,,,14,AN-14,shopify,1,90.00,,,\n"
+
+    assert "exportação" in await download(sale, "shopify", expect=409)
+    assert lines(await download(sale, export=("a.csv", fresh)))[1:] == [
+        "vale,Vale,,,true,Title,Default Title,,,0,45.00,50.00,,draft"
+    ]
+    assert lines(await download(rise, export=("a.csv", fresh))) == [
+        line.replace("95.00,100.00", "95.00,110.00")
+        for line in lines(fresh)
+        if not line.startswith("vale")
+    ]
+
+
+async def test_shopify_with_several_locations_never_stops_tracking(load, shop, download):
+    export = b"Handle,Title,Variant Inventory Tracker,Variant Price\nanel,Anel,shopify,10.00\n"
+    await load(export)
+    change = await shop.apply("product.update", stock=5)
+
+    assert "Inventory Qty" in await download(change, export=("a.csv", export), expect=400)
+    assert "não é conhecido" in await download(
+        change, export=("a.csv", export), reverse=True, expect=409
     )
 
-    header, *rows = lines(await download(sale, "shopify"))
-    undone = lines(await download(sale, "shopify", reverse=True))[1:]
 
-    assert header.endswith("Option3 Value,Variant Price,Variant Compare At Price")
-    assert sorted(rows) == [
-        "anel,Anel,Aro,16,,,,,79.90,100.00",
-        "anel,Anel,Aro,18,,,,,90.00,100.00",
-        "vale,Vale,Title,Default Title,,,,,45.00,50.00",
-    ]
-    assert sorted(undone)[1:] == [
-        "anel,Anel,Aro,18,,,,,100.00,",
-        "vale,Vale,Title,Default Title,,,,,50.00,",
-    ]
+async def test_added_stock_is_added_to_what_the_shop_has(load, shop, download):
+    await load(SHOPIFY.replace(b"shopify,2,", b"shopify,4,"))
+    change = await shop.apply("product.update", {"ids": ["anel/16"]}, stock_delta=10)
+    fresh = SHOPIFY.replace(b"shopify,2,", b"shopify,1,")
+
+    file = await download(change, export=("a.csv", fresh))
+
+    assert ",shopify,11," in lines(file)[1]
+    assert "exportação" in await download(change, "sheet", expect=409)
+    await load(fresh)
+    assert (await shop.prices("stock"))["anel/16"] == 11
+    await load(file.replace(b'"11"', b'"10"'))  # One was sold after the upload.
+    assert (await shop.prices("stock"))["anel/16"] == 10
+    assert (await shop.read(change))["in_shop"]
+    assert ",shopify,1," in lines(await download(change, export=("a.csv", file), reverse=True))[1]
+
+
+async def test_an_open_ended_promotion_replaces_woocommerces_old_dates(
+    load, shop, download, travel
+):
+    travel("2027-03-10T15:00:00-03:00")
+    await load(WOOCOMMERCE)
+    sale = await shop.apply("promotion.create", {"ids": ["13"]}, name="A", discount_pct=25)
+    rise = await shop.apply("product.reprice", {"ids": ["12"]}, percent=10)
+
+    assert lines(await download(sale, "woocommerce"))[1] == (
+        "13,90.00,2027-03-10 00:00:00,2037-12-31 23:59:59"
+    )
+    assert lines(await download(rise, "woocommerce"))[1].startswith("12,132.00,98.89,2020")
+    assert lines(await download(rise, "woocommerce", reverse=True))[1].startswith("12,120.00,89.90")
 
 
 async def test_what_a_platforms_file_cannot_say_is_refused(load, shop, download):
@@ -85,13 +129,8 @@ async def test_what_a_platforms_file_cannot_say_is_refused(load, shop, download)
     hidden = await shop.apply("product.update", one, active=False)
     coupon = await shop.apply("coupon.create", code="OI", discount_pct=5)
 
-    for change, said in [
-        (future, "datas"),
-        (stock, "exportação"),
-        (hidden, "inteiro"),
-        (coupon, "cupons"),
-    ]:
-        assert said in await download(change, "shopify", expect=409)
+    for change, said in [(future, "datas"), (hidden, "inteiro"), (coupon, "cupons")]:
+        assert said in await download(change, export=("a.csv", SHOPIFY), expect=409)
     fresh = SHOPIFY.replace(b"shopify,5,", b"shopify,4,")
     assert (
         lines(await download(stock, export=("a.csv", fresh)))
@@ -151,22 +190,23 @@ async def test_a_promotion_that_comes_back_in_an_export_can_still_be_undone(load
     await load(NUVEMSHOP)
     before = await shop.prices("paid_cents")
     sale = await shop.apply("promotion.create", {"brand": "Ipê"}, name="A", discount_pct=50)
-    reverse = await download(sale, "nuvemshop", reverse=True)
+    reverse = await download(sale, export=("a.csv", NUVEMSHOP), reverse=True)
     on_the_platform = await download(sale, export=("a.csv", NUVEMSHOP))
 
     await load(on_the_platform)
 
-    assert await download(sale, "nuvemshop", reverse=True) == reverse
+    assert (await shop.read(sale))["in_shop"]
+    assert await download(sale, export=("a.csv", NUVEMSHOP), reverse=True) == reverse
     undo = await shop.undo(sale)
     assert await shop.prices("paid_cents") == before
 
     await load(on_the_platform)  # The platform still sells at half price.
 
-    assert (await shop.prices("paid_cents"))["bota/39"] == 67495
-    assert lines(await download(undo, "nuvemshop"), "latin-1")[1:] == [
-        "bota;Bota Sertão;Tamanho;38;;;;;",
-        "bota;Bota Sertão;Tamanho;39;;;;;",
-    ]
+    assert await shop.prices("paid_cents") == before
+    assert not (await shop.read(undo))["in_shop"]
+    await load(await download(undo, export=("a.csv", on_the_platform)))
+    assert (await shop.read(undo))["in_shop"]
+    assert (await shop.prices("paid_cents"))["bota/39"] == 134990
 
 
 async def test_a_sale_that_was_switched_off_can_return_after_an_import(load, shop, download):
@@ -183,7 +223,9 @@ async def test_a_list_price_under_the_sale_price_ends_the_sale(load, shop, downl
     await load(NUVEMSHOP)
     cut = await shop.apply("product.reprice", {"ids": ["bota/38"]}, price_cents=90000)
 
-    forth, back = [await download(cut, "nuvemshop", reverse=each) for each in (False, True)]
+    forth, back = [
+        await download(cut, export=("a.csv", NUVEMSHOP), reverse=each) for each in (False, True)
+    ]
 
-    assert lines(forth, "latin-1")[1].endswith(";900.00;")
-    assert lines(back, "latin-1")[1].endswith(";1299.90;999.90")
+    assert ";900.00;;" in lines(forth, "latin-1")[1]
+    assert ";1299.90;999.90;" in lines(back, "latin-1")[1]

@@ -80,6 +80,17 @@ async def test_a_brand_is_repriced_in_chat_through_a_kill_and_undone_to_the_cent
             assert woo.prices() == await there.prices() == before
 
 
+async def test_added_stock_is_added_to_what_the_platform_has(live, woo):
+    id = woo.product("Faca", "10", manage_stock=True, stock_quantity=4)
+    await live.connect()
+    change = await live.propose("product.update", stock_delta=10)
+    woo.edit(id, stock_quantity=1)
+
+    await live.ended(await live.do("confirm", change))
+
+    assert woo.row(id)["stock_quantity"] == (await live.prices("stock"))[id] == 11
+
+
 async def test_writes_use_full_batches(live, woo):
     for n in range(620):
         woo.product(f"Faca {n}", "10")
@@ -225,19 +236,23 @@ async def test_a_promotion_is_a_sale_price_that_follows_the_list_price(live, woo
     assert woo.row(small)["date_on_sale_from_gmt"] == "2090-03-03T03:00:00"
     assert woo.row(small)["date_on_sale_to_gmt"] == "2090-03-06T02:59:59"
 
-    cut = await live.propose("product.reprice", percent=-10)
+    rise = await live.apply("product.reprice", {"ids": [on_sale]}, percent=10)
+    assert rise["in_shop"] and sales()[2] == "71.50"
+    await live.undo(rise)
+
+    cut = await live.propose("product.reprice", percent=-10, sale="keep")
     assert (await live.outcomes(cut))[on_sale] == "sale_not_lower"
     await live.ended(await live.do("confirm", cut))
-    assert sales() == ["36.00", "43.20", "65"]
+    assert sales() == ["36.00", "43.20", "65.00"]
     await live.sync()
     assert (await live.all("promotions")).keys() == {made["id"], f"sale:{on_sale}"}
 
     woo.edit(large, sale_price="41")
     ended = await live.undo(made)
-    assert sales() == ["", "41", "65"]
+    assert sales() == ["", "41", "65.00"]
     await live.sync()
     await live.undo(ended)
-    assert sales() == ["36.00", "41", "65"]
+    assert sales() == ["36.00", "41", "65.00"]
 
 
 async def test_the_platforms_own_sale_prices_are_ended_and_put_back(live, woo):

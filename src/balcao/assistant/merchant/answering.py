@@ -122,6 +122,9 @@ class Answer:
             trace = await save_trace(db, self._reply_id, self._session_id, outcome)
             session = await self._release(db)
             await self._announce_changes(db, emit)
+            if kept := await proposals.adopt_changes(db, self._session_id, self._reply_id):
+                message.content = outcome.content = outcome.content + kept
+                emit("token", {"delta": kept, "chunk": kept})
             await sessions.append(db, session, message)
             if self._mode == "model" and is_long(thread):
                 await compact_session.enqueue(db, self._session_id)

@@ -7,12 +7,16 @@ from uuid import UUID
 from pydantic_core import to_json
 from sqlalchemy import bindparam, func, select
 
+from balcao.assistant.engine.blocks import Confirm
 from balcao.assistant.engine.prompts import as_data, shorten
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.changes.conversation import withdraw_changes
+from balcao.changes.history import undone_among
 from balcao.changes.models import Change
 from balcao.changes.views import summary_of
+from balcao.commerce.waiting import count_waiting
 from balcao.core.db import TenantDb, prepared
+from balcao.core.i18n import _
 from balcao.memory import suggestions
 from balcao.memory.models import Suggestion
 
@@ -45,6 +49,18 @@ _SETTLED = prepared(
     .where(Change.finished_at > func.coalesce(_LAST_REPLY_AT, Change.created_at))
     .order_by(Change.finished_at)
 )
+_WITHOUT_MESSAGE = prepared(
+    select(Change)
+    .filter_by(session_id=bindparam("session"))
+    .where(Change.applied > 0, Change.message_id.is_not(None))
+    .where(~select(ChatMessage.id).where(ChatMessage.id == Change.message_id).exists())
+    .order_by(Change.created_at)
+)
+_NOT_IN_SHOP = "The merchant must still take it to the shop, with the file or steps in its card."
+_STILL_APPLIED = (
+    "Its message was edited, but it stays applied, and a new change would add to it. If the "
+    "merchant is correcting it, propose its undo, with the new request in follow_up."
+)
 
 
 class ProposalNotes(NamedTuple):
@@ -63,14 +79,53 @@ async def withdraw(db: TenantDb, session_id: UUID, reply_ids: Collection[UUID] |
 
 async def proposal_notes(db: TenantDb, session_id: UUID) -> ProposalNotes:
     """A part of the prompt. People decide with buttons, which leave no message."""
-    changes = await db.scalars(_LATEST_CHANGES, {"session": session_id})
+    changes = (await db.scalars(_LATEST_CHANGES, {"session": session_id})).all()
     memories = (await db.scalars(_LATEST_SUGGESTIONS, {"session": session_id})).all()
-    records = [*map(describe_change, changes), *map(_describe_memory, memories)]
+    records = [*await _as_they_stand(db, session_id, changes), *map(_describe_memory, memories)]
     if not records:
         return ProposalNotes("", [])
     lines = as_data("\n".join(to_json(record).decode() for record in records), "proposals")
     heading = "# This conversation's proposals as they stand now, newest first"
     return ProposalNotes(f"{heading}\n{lines}", [memory.id for memory in memories])
+
+
+async def _as_they_stand(
+    db: TenantDb, session_id: UUID, changes: Sequence[Change]
+) -> list[dict[str, Any]]:
+    records = {change.id: describe_change(change) for change in changes}
+    if applied := [change for change in changes if change.applied]:
+        for id, undone in (await undone_among(db, applied)).items():
+            records[id]["undone"] = undone
+        for id, count in (await count_waiting(db, [change.id for change in applied])).items():
+            if count:
+                records[id]["not_in_shop_yet"] = _NOT_IN_SHOP
+        for change in await left_without_message(db, session_id):
+            records.setdefault(change.id, describe_change(change))["note"] = _STILL_APPLIED
+    return list(records.values())
+
+
+async def left_without_message(db: TenantDb, session_id: UUID) -> list[Change]:
+    """The changes that stay applied although the reply that proposed them was removed."""
+    changes = (await db.scalars(_WITHOUT_MESSAGE, {"session": session_id})).all()
+    undone = await undone_among(db, changes) if changes else {}
+    return [change for change in changes if undone.get(change.id) != "wholly"]
+
+
+async def adopt_changes(db: TenantDb, session_id: UUID, reply_id: UUID) -> str:
+    """Move those changes to a new reply. Gives the text that shows them at its end."""
+    parts = []
+    for change in await left_without_message(db, session_id):
+        change.message_id = reply_id
+        block = Confirm(
+            change_id=change.id,
+            summary=summary_of(change),
+            status=change.status,
+            total=change.total,
+            blocked=change.blocked,
+        )
+        note = _("This change came from a message that was edited, and it is still applied:")
+        parts += ["", note, block.fenced()] if not parts else [block.fenced()]
+    return "\n\n".join(parts)
 
 
 def describe_change(change: Change) -> dict[str, Any]:

@@ -8,7 +8,16 @@ from sqlalchemy import ScalarSelect, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from balcao.changes.events import PLATFORM_CHECKS
-from balcao.changes.items import DELETED, EDITED, Item, Refusal, Refusals, of_change
+from balcao.changes.items import (
+    DELETED,
+    EDITED,
+    Item,
+    Refusal,
+    Refusals,
+    already_undone,
+    of_change,
+    replace_items,
+)
 from balcao.changes.models import Change, ChangeItem
 from balcao.changes.params import Params
 from balcao.commerce.models import Product
@@ -16,6 +25,7 @@ from balcao.commerce.offers import OfferModel
 from balcao.commerce.rule_inputs import Inspector
 from balcao.commerce.rules.check import Breach
 from balcao.commerce.rules.rule import Rule
+from balcao.commerce.waiting import Place, Step
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 
@@ -57,6 +67,22 @@ class Action(ABC, Generic[P, S]):
     @abstractmethod
     def plan(self, present: S) -> Item: ...
 
+    async def add_warnings(self, db: TenantDb, items: list[Item]) -> list[Item]:
+        """The planned items, with `recent_cents` on those that may mislead shoppers."""
+        return items
+
+    @property
+    def follows_the_store(self) -> bool:
+        """Whether its items are worked out again, by `follow`, just before they are applied."""
+        return False
+
+    def follow(self, item: Item, present: S) -> Item:
+        return item
+
+    def overwriting(self, item: Item, present: S) -> Item:
+        """An undo's item, starting from a value that was edited since."""
+        return item
+
     @abstractmethod
     def is_as_previewed(self, item: Item, present: S) -> bool: ...
 
@@ -68,6 +94,10 @@ class Action(ABC, Generic[P, S]):
     @abstractmethod
     async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
         """Apply items whose rows are already marked as applied."""
+
+    @abstractmethod
+    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
+        """What `write` is about to set, for a shop that does not get it at once."""
 
     @abstractmethod
     def values(self, item: ChangeItem) -> tuple[Values, Values]:
@@ -91,14 +121,26 @@ class Action(ABC, Generic[P, S]):
     ) -> Refusals:
         """Check items that were planned earlier against the store as it is now."""
         present = await self.load(db, [item.id for item in items])
+        original = self.change.undo_of
+        undone = await already_undone(db, original, items) if original else set()
         stale: Refusals = {}
         for item in items:
             if item.id not in present:
                 stale[item.id] = DELETED
-            elif not self.is_as_previewed(item, present[item.id]):
+            elif item.id in undone or not self.is_as_previewed(item, present[item.id]):
                 stale[item.id] = EDITED
         fresh = [item for item in items if item.id not in stale] if stale else items
         return stale | await self.judge(db, Inspector(rules), fresh, present)
+
+    async def catch_up(self, db: TenantDb, items: Sequence[Item]) -> list[Item]:
+        """Bring stored items up to date, where the action follows the store."""
+        if not self.follows_the_store:
+            return list(items)
+        present = await self.load(db, [item.id for item in items])
+        latest = [self.follow(i, present[i.id]) if i.id in present else i for i in items]
+        moved = [new for old, new in zip(items, latest, strict=True) if new != old]
+        await replace_items(db, self.change, self.columns, moved)
+        return latest
 
     def item_value(self, column: InstrumentedAttribute[Any]) -> ScalarSelect[Any]:
         """In an UPDATE of the subject, that column of each row's item."""
@@ -107,13 +149,17 @@ class Action(ABC, Generic[P, S]):
 
 
 def blocked_by(breach: Breach) -> Refusal:
-    return Refusal("blocked", breach.reason, breach.rule, breach.paid_cents)
+    return Refusal("blocked", breach.reason, breach)
 
 
 def reverse(item: Item) -> Item:
     return item._replace(
         before_cents=item.after_cents,
         after_cents=item.before_cents,
+        before_sale=item.after_sale,
+        after_sale=item.before_sale,
+        recent_cents=None,
+        overwrites=None,
         before_stock=item.after_stock,
         after_stock=item.before_stock,
         before_active=item.after_active,

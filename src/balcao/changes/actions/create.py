@@ -10,18 +10,22 @@ from typing import ClassVar, TypeVar, cast
 from babel.dates import format_date
 from sqlalchemy import literal, select, update
 
+from balcao.accounts.stores import get_store
 from balcao.changes.actions.base import Action, Values, blocked_by
 from balcao.changes.items import EDITED, Item, Refusal, Refusals, span
 from balcao.changes.models import ChangeItem
 from balcao.changes.params import NewCoupon, NewOffer, NewPromotion
+from balcao.commerce.catalog.price_history import recent_prices
 from balcao.commerce.events import products_changed
 from balcao.commerce.models import Coupon, Promotion
 from balcao.commerce.offer_coverage import is_live, load_offers, taken_codes
 from balcao.commerce.offers import LISTS, OfferModel, upsert_offers
-from balcao.commerce.rule_inputs import Figures, Inspector, load_figures
+from balcao.commerce.rule_inputs import Inspector
 from balcao.commerce.rules.amounts import format_percent, to_ppm
-from balcao.commerce.rules.prices import Discount, Offer
+from balcao.commerce.rules.prices import Discount, Offer, lowest_price
 from balcao.commerce.schemas import CouponIn, OfferIn, PromotionIn
+from balcao.commerce.shelves import Shelf, load_shelves
+from balcao.commerce.waiting import Place, Step
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, locale, ngettext
@@ -31,10 +35,17 @@ from balcao.text.folding import fold
 P = TypeVar("P", bound=NewOffer)
 
 
-class CreateOffer(Action[P, Figures]):
+class CreateOffer(Action[P, Shelf]):
     """The offer takes the change's id, and its list grows with each applied batch."""
 
-    columns = ("before_cents", "after_cents", "high_cents")
+    columns = (
+        "before_cents",
+        "after_cents",
+        "high_cents",
+        "before_paid",
+        "after_paid",
+        "recent_cents",
+    )
     model: ClassVar[OfferModel]
     offer_shape: ClassVar[type[OfferIn]]
 
@@ -51,22 +62,40 @@ class CreateOffer(Action[P, Figures]):
             terms.get("stacks", False),
         )
 
-    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Figures]:
-        return await load_figures(db, ids)
+    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
+        return await load_shelves(db, ids)
 
-    def plan(self, present: Figures) -> Item:
-        price = present.price_cents
-        return Item(present.id, price, self.offer.discount.apply(price), present.high_cents)
+    def plan(self, present: Shelf) -> Item:
+        product, offer, moment = present.figures, self.offer, now()
+        price, start = product.price_cents, max(moment, offer.starts_at or moment)
+        return Item(
+            product.id,
+            price,
+            offer.discount.apply(price),
+            product.high_cents,
+            before_paid=lowest_price(price, present.promotions, moment),
+            after_paid=lowest_price(price, [*present.promotions, offer], start),
+        )
 
-    def is_as_previewed(self, item: Item, present: Figures) -> bool:
-        return item.before_cents == present.price_cents
+    async def add_warnings(self, db: TenantDb, items: list[Item]) -> list[Item]:
+        since = now() - timedelta(days=(await get_store(db)).recent_price_days)
+        recent = await recent_prices(db, [item.id for item in items], since)
+        return [
+            item._replace(recent_cents=recent[item.id])
+            if recent.get(item.id, item.before_cents) < item.before_cents
+            else item
+            for item in items
+        ]
+
+    def is_as_previewed(self, item: Item, present: Shelf) -> bool:
+        return item.before_cents == present.figures.price_cents
 
     async def check(
         self,
         db: TenantDb,
         inspector: Inspector,
         items: Sequence[Item],
-        present: Mapping[str, Figures],
+        present: Mapping[str, Shelf],
     ) -> Refusals:
         if self.change.applied and not await self._is_intact(db):
             return {item.id: EDITED for item in items}
@@ -81,11 +110,11 @@ class CreateOffer(Action[P, Figures]):
         return [aimed.offer for aimed in made.values()] == [self.offer]
 
     def _refusals(
-        self, inspector: Inspector, items: Sequence[Item], present: Mapping[str, Figures]
+        self, inspector: Inspector, items: Sequence[Item], present: Mapping[str, Shelf]
     ) -> Refusals:
         refusals: Refusals = {}
         for item in items:
-            if breach := inspector.check_offer(present[item.id], self.offer):
+            if breach := inspector.check_offer(present[item.id].figures, self.offer):
                 refusals[item.id] = blocked_by(breach)
             elif item.after_cents <= 0:
                 refusals[item.id] = Refusal("blocked", "not_positive")
@@ -139,6 +168,10 @@ class CreatePromotion(CreateOffer[NewPromotion]):
     model = Promotion
     offer_shape = PromotionIn
 
+    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
+        step = Step(self.change.id, 0, 1)
+        return {Place(item.id, "promotion", self.offer.id): step for item in items}
+
     def _opening(self, discount: str, products: str) -> list[str]:
         return [
             _(
@@ -155,6 +188,10 @@ class CreateCoupon(CreateOffer[NewCoupon]):
     model = Coupon
     offer_shape = CouponIn
 
+    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
+        is_new = not self.change.applied
+        return {Place(self.offer.id, "coupon"): Step(self.change.id, 0, 1)} if is_new else {}
+
     async def validate(self, db: TenantDb) -> None:
         if await taken_codes(db, [fold(self.params.code)]):
             raise Invalid(_("An active coupon already has the code {code}.", code=self.params.code))
@@ -164,7 +201,7 @@ class CreateCoupon(CreateOffer[NewCoupon]):
         db: TenantDb,
         inspector: Inspector,
         items: Sequence[Item],
-        present: Mapping[str, Figures],
+        present: Mapping[str, Shelf],
     ) -> Refusals:
         if not self.change.applied and await taken_codes(db, [fold(self.params.code)]):
             return {item.id: Refusal("blocked", "code_taken") for item in items}

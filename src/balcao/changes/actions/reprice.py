@@ -1,4 +1,4 @@
-"""Moving list prices."""
+"""Moving list prices, and the fixed sale prices that go with them."""
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -12,17 +12,20 @@ from balcao.changes.items import UNCHANGED, Item, Refusal, Refusals, of_change, 
 from balcao.changes.models import Change, ChangeItem
 from balcao.changes.params import Reprice
 from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.price_history import strike_brief_rises
 from balcao.commerce.events import products_changed
 from balcao.commerce.models import PriceChange, Product
 from balcao.commerce.offer_coverage import Reach
-from balcao.commerce.rule_inputs import Figures, Inspector, live_reach, load_figures
+from balcao.commerce.rule_inputs import Figures, Inspector, live_reach
 from balcao.commerce.rules.amounts import MAX_CENTS, format_percent, to_ppm
-from balcao.commerce.rules.check import Limit, Standing, all_hold, check_reprice
-from balcao.commerce.rules.prices import Route, move_by_ppm, with_ending
+from balcao.commerce.rules.check import Breach, Limit, Standing, all_hold, check_reprice
+from balcao.commerce.rules.prices import Discount, Route, lowest_price, move_by_ppm, with_ending
 from balcao.commerce.rules.rule import Rule
+from balcao.commerce.shelves import Shelf, load_shelves, set_sale_prices
+from balcao.commerce.waiting import Place, Step
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, ngettext
-from balcao.core.models import UtcDateTime
+from balcao.core.models import UtcDateTime, now
 
 
 class _Past:
@@ -42,6 +45,8 @@ class _Past:
             later_routes = (
                 opened.terms
                 for offer in inspector.offers(product, self._later_offers)
+                # The sale price that goes back was written by the change itself.
+                if (offer.id, item.after_sale) != after.moved_sale
                 for opened in inspector.routes(product, offer)
             )
             then = after._replace(cost_cents=item.cost_cents)
@@ -54,12 +59,28 @@ class _Past:
         return restores
 
 
-class RepriceProducts(Action[Reprice, Figures]):
+class RepriceProducts(Action[Reprice, Shelf]):
     shape = Reprice
-    columns = ("before_cents", "after_cents", "high_cents", "cost_cents")
+    columns = (
+        "before_cents",
+        "after_cents",
+        "high_cents",
+        "cost_cents",
+        "before_paid",
+        "after_paid",
+        "before_sale",
+        "after_sale",
+        "recent_cents",
+        "overwrites",
+    )
 
-    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Figures]:
-        return await load_figures(db, ids)
+    async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
+        return await load_shelves(db, ids)
+
+    @cached_property
+    def _moves_sales(self) -> bool:
+        """An undo moves only the sale prices that its items name."""
+        return self.params.moves_sale and not self.change.undo_of
 
     @cached_property
     def _new_price(self) -> Callable[[int], int]:
@@ -76,20 +97,49 @@ class RepriceProducts(Action[Reprice, Figures]):
 
         return new_price
 
-    def plan(self, present: Figures) -> Item:
-        price = present.price_cents
+    def plan(self, present: Shelf) -> Item:
+        id, price, cost, high, *_rest = present.figures
         new_price = self._new_price(price)
-        return Item(present.id, price, new_price, present.high_cents, present.cost_cents)
+        item = Item(id, price, new_price, high, cost, price, new_price)
+        if not present.promotions:
+            return item
+        if self._moves_sales and (sale := present.sale_cents):
+            item = item._replace(before_sale=sale, after_sale=self._new_price(sale))
+        item = _with_paid(item, present)
+        only_struck_out_price_rises = new_price > price and item.after_paid == item.before_paid
+        return item._replace(recent_cents=item.before_paid) if only_struck_out_price_rises else item
 
-    def is_as_previewed(self, item: Item, present: Figures) -> bool:
-        return item.before_cents == present.price_cents
+    @property
+    def follows_the_store(self) -> bool:
+        return self.change.undo_of is not None
+
+    def follow(self, item: Item, present: Shelf) -> Item:
+        """A sale that has ended since the change does not keep its list price from going back."""
+        if not present.sale:
+            item = item._replace(before_sale=None, after_sale=None)
+        return _with_paid(item, present)
+
+    def overwriting(self, item: Item, present: Shelf) -> Item:
+        product = present.figures
+        item = item._replace(
+            before_cents=product.price_cents,
+            before_sale=item.before_sale and present.sale_cents,
+            high_cents=product.high_cents,
+            cost_cents=product.cost_cents,
+            overwrites=1,
+        )
+        return _with_paid(item, present)
+
+    def is_as_previewed(self, item: Item, present: Shelf) -> bool:
+        sale = present.sale_cents if self._moves_sales or item.before_sale else None
+        return item.before_cents == present.figures.price_cents and item.before_sale == sale
 
     async def check(
         self,
         db: TenantDb,
         inspector: Inspector,
         items: Sequence[Item],
-        present: Mapping[str, Figures],
+        present: Mapping[str, Shelf],
     ) -> Refusals:
         await inspector.load(db, present)
         past = None
@@ -97,10 +147,31 @@ class RepriceProducts(Action[Reprice, Figures]):
             original = await db.require(Change, self.change.undo_of)
             reach = await live_reach(db, present, written_after=original.confirmed_at)
             past = _Past(inspector.rules, original, reach)
-        return await asyncio.to_thread(_refusals, inspector, past, items, present)
+        return await asyncio.to_thread(
+            _refusals, inspector, past, items, present, self._moves_sales
+        )
+
+    async def _sale_ids(self, db: TenantDb, items: Sequence[Item]) -> dict[str, str]:
+        """By product, the promotion whose fixed price moves."""
+        ids = [item.id for item in items if item.after_sale]
+        shelves = await load_shelves(db, ids) if ids else {}
+        return {id: shelf.sale.id for id, shelf in shelves.items() if shelf.sale}
+
+    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
+        id, sales, steps = self.change.id, await self._sale_ids(db, items), {}
+        for item in items:
+            if item.before_cents != item.after_cents:
+                steps[Place(item.id, "price_cents")] = Step(id, item.before_cents, item.after_cents)
+            if item.id in sales and item.before_sale != item.after_sale:
+                place = Place(item.id, "sale_price", sales[item.id])
+                steps[place] = Step(id, item.before_sale, item.after_sale)
+        return steps
 
     async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
         change, ids, connection = self.change, [item.id for item in items], await db.connection()
+        sales = await self._sale_ids(db, items)
+        prices = {sales[item.id]: item.after_sale for item in items if item.id in sales}
+        await set_sale_prices(db, prices, moment)
         await connection.execute(
             update(Product)
             .where(Product.store_id == db.store_id, one_of(db, Product.id, ids))
@@ -118,7 +189,9 @@ class RepriceProducts(Action[Reprice, Figures]):
         names = ["store_id", "product_id", "changed_at", "old_cents", "new_cents", "change_id"]
         await connection.execute(insert(PriceChange).from_select([*names, "undone"], moves))
         if change.undo_depth % 2:  # Undoing an undo takes away a price that was meant.
-            await self._strike_undone_prices(db, ids)
+            await self._strike_undone_prices(db, [item.id for item in items if not item.overwrites])
+        fallen = [item.id for item in items if item.after_cents < item.before_cents]
+        await strike_brief_rises(db, fallen, moment)
         await products_changed.send(db, ids)
 
     async def _strike_undone_prices(self, db: TenantDb, ids: Sequence[str]) -> None:
@@ -136,7 +209,12 @@ class RepriceProducts(Action[Reprice, Figures]):
         await (await db.connection()).execute(strike.values(undone=True))
 
     def values(self, item: ChangeItem) -> tuple[Values, Values]:
-        return {"price_cents": item.before_cents}, {"price_cents": item.after_cents}
+        before: Values = {"price_cents": item.before_cents}
+        after: Values = {"price_cents": item.after_cents}
+        if item.after_sale is not None:
+            before["sale_price_cents"] = item.before_sale
+            after["sale_price_cents"] = item.after_sale
+        return before, after
 
     def summary(self) -> str:
         products = ngettext("{n} product", "{n} products", self.size)
@@ -146,6 +224,8 @@ class RepriceProducts(Action[Reprice, Figures]):
         if self.params.ending is not None:
             ending = f"{self.params.ending:02}"
             text = _("{change}, ending in .{ending}", change=text, ending=ending)
+        if self.params.sale == "keep":
+            text = _("{change}, keeping sale prices", change=text)
         return text
 
     def _movement(self, products: str) -> str:
@@ -162,22 +242,50 @@ class RepriceProducts(Action[Reprice, Figures]):
 
 
 def _refusals(
-    inspector: Inspector, past: _Past | None, items: Sequence[Item], present: Mapping[str, Figures]
+    inspector: Inspector,
+    past: _Past | None,
+    items: Sequence[Item],
+    present: Mapping[str, Shelf],
+    moves_sales: bool,
 ) -> Refusals:
     refusals: Refusals = {}
     for item in items:
-        product, price = present[item.id], item.after_cents
-        if price == item.before_cents:
+        shelf, price, sale = present[item.id], item.after_cents, item.after_sale
+        if price == item.before_cents and sale == item.before_sale:
             refusals[item.id] = UNCHANGED
         elif not 0 < price <= MAX_CENTS:
             refusals[item.id] = Refusal("blocked", "too_high" if price > 0 else "not_positive")
-        elif inspector.rules:
-            limits, routes = inspector.limits_and_routes(product)
-            high = item.high_cents if past else product.high_cents
-            after = Standing(price, high if high > price else price, product.cost_cents)
-            if all_hold(limits, routes, after):
-                continue
-            restores = past.restored_by(item, product, inspector, after) if past else None
-            if breach := check_reprice(limits, routes, product.standing, after, restores):
-                refusals[item.id] = blocked_by(breach)
+        elif sale is not None and not 0 < sale < price:
+            refusals[item.id] = Refusal("blocked", "sale_not_lower" if sale > 0 else "not_positive")
+        elif moves_sales and shelf.promotions and not shelf.sale and shelf.fixed_sales:
+            refusals[item.id] = Refusal("blocked", "shared_sale")
+        elif inspector.rules and (
+            breach := _breach(inspector, None if item.overwrites else past, item, shelf)
+        ):
+            refusals[item.id] = blocked_by(breach)
     return refusals
+
+
+def _breach(inspector: Inspector, past: _Past | None, item: Item, shelf: Shelf) -> Breach | None:
+    product, price = shelf.figures, item.after_cents
+    limits, routes = inspector.limits_and_routes(product)
+    high = item.high_cents if past else product.high_cents
+    moved = (shelf.sale.id, item.after_sale) if shelf.sale and item.after_sale else None
+    after = Standing(price, high if high > price else price, product.cost_cents, moved)
+    if all_hold(limits, routes, after):
+        return None
+    restores = past.restored_by(item, product, inspector, after) if past else None
+    return check_reprice(limits, routes, product.standing, after, restores)
+
+
+def _with_paid(item: Item, shelf: Shelf) -> Item:
+    """The item with what a shopper pays before and after it."""
+    if not shelf.promotions:
+        return item._replace(before_paid=item.before_cents, after_paid=item.after_cents)
+    moment, promotions = now(), list(shelf.promotions)
+    before = lowest_price(item.before_cents, promotions, moment)
+    if shelf.sale and item.after_sale is not None:
+        moved = shelf.sale._replace(discount=Discount(price_cents=item.after_sale))
+        promotions[promotions.index(shelf.sale)] = moved
+    after = lowest_price(item.after_cents, promotions, moment)
+    return item._replace(before_paid=before, after_paid=after)

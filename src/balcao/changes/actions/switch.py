@@ -25,8 +25,9 @@ from balcao.commerce.offer_coverage import (
     reached_products,
     taken_codes,
 )
-from balcao.commerce.offers import OfferModel, announce_offers
+from balcao.commerce.offers import OfferModel, announce_offers, listed_products
 from balcao.commerce.rule_inputs import Figures, Inspector, load_figures
+from balcao.commerce.waiting import Place, Step
 from balcao.core.db import TenantDb
 from balcao.core.i18n import ngettext
 from balcao.core.models import now
@@ -60,6 +61,9 @@ class SwitchOffers(Action[Params, Switch]):
             after_active=int(self._activates),
             terms=present.terms,
         )
+
+    def overwriting(self, item: Item, present: Switch) -> Item:
+        return self.plan(present)
 
     def is_as_previewed(self, item: Item, present: Switch) -> bool:
         return (item.before_active, item.terms) == (present.active, present.terms)
@@ -120,6 +124,14 @@ def _add_refusals(
 class SwitchPromotions(SwitchOffers):
     subject = Promotion
 
+    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
+        lists, steps = await listed_products(db, Promotion, [item.id for item in items]), {}
+        for item in items:
+            step = Step(self.change.id, item.before_active, item.after_active)
+            ids = lists[item.id] or await reached_products(db, Promotion, Promotion.id == item.id)
+            steps |= {Place(id, "promotion", item.id): step for id in ids}
+        return steps
+
     def summary(self) -> str:
         things = ngettext("{n} promotion", "{n} promotions", self.size)
         return switch_summary(things, active=self._activates)
@@ -127,6 +139,12 @@ class SwitchPromotions(SwitchOffers):
 
 class SwitchCoupons(SwitchOffers):
     subject = Coupon
+
+    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
+        return {
+            Place(item.id, "coupon"): Step(self.change.id, item.before_active, item.after_active)
+            for item in items
+        }
 
     async def _check_activation(
         self, db: TenantDb, inspector: Inspector, ids: Collection[str]

@@ -8,10 +8,12 @@ from sqlalchemy import delete, select, update
 
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.buyers import lock_orders
+from balcao.commerce.catalog.price_history import strike_brief_rises
 from balcao.commerce.catalog.words import search_text
 from balcao.commerce.events import lock_catalogue, products_changed
 from balcao.commerce.freshness import note_arrival
-from balcao.commerce.models import OrderItem, PriceChange, Product, ProductCategory
+from balcao.commerce.models import OrderItem, PriceChange, Product, ProductCategory, WaitingValue
+from balcao.commerce.reconciling import keep_waiting_values
 from balcao.commerce.schemas import ProductIn, Upserted
 from balcao.core.db import TenantDb
 from balcao.core.models import now
@@ -26,7 +28,7 @@ async def upsert_products(
 ) -> Upserted:
     """Add or replace products. With `partial`, a field that was not set keeps its stored value."""
     await lock_catalogue(db)
-    latest = {item.id: item for item in items}
+    latest = await keep_waiting_values(db, {item.id: item for item in items}, partial=partial)
     query = select(*(getattr(Product, name) for name in _FIELDS))
     found = await db.execute(query.where(one_of(db, Product.id, latest)))
     stored = {row.id: row._asdict() for row in found}
@@ -95,6 +97,8 @@ async def _record_prices(db: TenantDb, rows: list[Row], stored: Mapping[str, Row
             if (old := stored.get(row["id"])) and old["price_cents"] != row["price_cents"]
         ),
     )
+    fallen = [r["id"] for r in rows if r["price_cents"] < stored.get(r["id"], r)["price_cents"]]
+    await strike_brief_rises(db, fallen, rows[0]["updated_at"])
 
 
 async def _cost_earlier_sales(db: TenantDb, rows: list[Row], stored: Mapping[str, Row]) -> None:
@@ -117,4 +121,6 @@ async def _cost_earlier_sales(db: TenantDb, rows: list[Row], stored: Mapping[str
 async def delete_products(db: TenantDb, ids: Sequence[str]) -> None:
     await lock_catalogue(db)
     await db.execute(delete(Product).where(one_of(db, Product.id, ids)))
+    of_products = one_of(db, WaitingValue.id, ids) & (WaitingValue.field != "coupon")
+    await db.execute(delete(WaitingValue).where(of_products))
     await products_changed.send(db, ids)

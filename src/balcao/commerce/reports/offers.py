@@ -15,6 +15,7 @@ from balcao.commerce.catalog.selection import Conditions, product_conditions
 from balcao.commerce.models import Coupon, Order, Product
 from balcao.commerce.offer_coverage import load_offers
 from balcao.commerce.offers import LISTS, OfferModel
+from balcao.commerce.pricing import offers_not_in_shop
 from balcao.commerce.reports.definition import SALE
 from balcao.commerce.reports.rows import Rows
 from balcao.commerce.schemas import Selection
@@ -29,6 +30,8 @@ class OfferRow(Out):
     name: str | None = None
     code: str | None = None
     state: State = "running"
+    #: True while the shop has yet to get that state.
+    not_in_shop_yet: bool | None = None
     discount_pct: Decimal | None
     amount_cents: int | None
     price_cents: int | None = None
@@ -93,10 +96,11 @@ def list_offers(
     async def read(found: Sequence[Any]) -> list[OfferRow]:
         link, tree = LISTS[model], await category_tree(db)
         sizes = await _count_by(db, link.offer_id, [offer.id for offer, _state in found])
+        waiting = await offers_not_in_shop(db, model, [offer.id for offer, _state in found])
         rows = []
         for offer, offer_state in found:
             row = OfferRow.model_validate(offer)
-            row.state = offer_state
+            row.state, row.not_in_shop_yet = offer_state, offer.id in waiting or None
             row.category = offer.category_id and tree.path(offer.category_id)
             row.listed_products = sizes.get(offer.id, 0) if offer.listed else None
             rows.append(row)

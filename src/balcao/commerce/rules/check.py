@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from balcao.commerce.rules.amounts import WHOLE, to_ppm
-from balcao.commerce.rules.prices import Route, move_by_ppm
+from balcao.commerce.rules.prices import Discount, Route, move_by_ppm
 from balcao.commerce.rules.rule import Rule
 from balcao.commerce.rules.targets import ByTarget
 from balcao.text.folding import fold
@@ -22,6 +22,15 @@ class Standing(NamedTuple):
     #: The highest list price of the last 30 days, today's included.
     high_cents: int
     cost_cents: int | None
+    #: A promotion that has a new fixed price, and that price.
+    moved_sale: tuple[str, int] | None = None
+
+    def on(self, route: Route) -> Route:
+        """The route with that new price, if it goes through that promotion."""
+        if self.moved_sale and route.promotion and route.promotion.id == self.moved_sale[0]:
+            discount = Discount(price_cents=self.moved_sale[1])
+            return route._replace(promotion=route.promotion._replace(discount=discount))
+        return route
 
 
 class Breach(NamedTuple):
@@ -30,6 +39,8 @@ class Breach(NamedTuple):
     reason: Literal["rule", "unknown_cost"]
     route: Route
     paid_cents: int
+    #: The price from which `paid_cents` is a discount.
+    full_cents: int
 
 
 Test = Callable[[int, Standing], bool]
@@ -54,7 +65,9 @@ class Limit:
 
     def breach(self, route: Route, paid: int, standing: Standing) -> Breach:
         unknown = self.rule.field == "margin_pct" and standing.cost_cents is None
-        return Breach(self.rule, "unknown_cost" if unknown else "rule", route, paid)
+        from_high = (self.rule.entity, self.rule.field) == ("product", "discount_pct")
+        full = standing.high_cents if from_high else standing.list_cents
+        return Breach(self.rule, "unknown_cost" if unknown else "rule", route, paid, full)
 
     def needs_movement(self, standing: Standing) -> bool:
         """Whether a price can be judged only against an earlier one."""
@@ -69,14 +82,18 @@ class Limit:
 
     def worsens(self, route: Route, before: Standing, after: Standing, paid: int) -> bool:
         """Whether `paid`, which does not hold, is a step away from the rule."""
-        old = route.price(before.list_cents)
+        old = before.on(route).price(before.list_cents)
         if self.needs_movement(after) or self.needs_movement(before):
             return self.moved_wrongly(old, before, paid, after)
         if self.holds(old, before):
             return True
         # Rounding alone must not stop a price from moving under a promotion that stays the same.
+        was, becomes = before.on(route), after.on(route)
+        exact = becomes.exact_price(after.list_cents)
+        if was != becomes and self._yardstick(before) != self._yardstick(after):
+            exact += 1 if self.is_floor else -1  # A moved sale price was rounded to the cent.
         return self._is_worse(old, before, paid, after) and self._is_worse(
-            route.exact_price(before.list_cents), before, route.exact_price(after.list_cents), after
+            was.exact_price(before.list_cents), before, exact, after
         )
 
     def _is_worse(
@@ -155,7 +172,7 @@ def _paid(priced: tuple[int, Route]) -> int:
 def all_hold(limits: Sequence[Limit], routes: Sequence[Route], standing: Standing) -> bool:
     """A short cut for the usual case: only floors, and the lowest price clears them all."""
     lowest = list_cents = standing.list_cents
-    for route in routes:
+    for route in map(standing.on, routes) if standing.moved_sale else routes:
         if (paid := route.price(list_cents)) < lowest:
             lowest = paid
     for limit in limits:  # noqa: SIM110 (a generator would take as long as the tests)
@@ -173,7 +190,7 @@ def check_reprice(
 ) -> Breach | None:
     """The first breach that a new list price makes or worsens, unless `restores` excuses it."""
     for route in routes:
-        paid = route.price(after.list_cents)
+        paid = after.on(route).price(after.list_cents)
         for limit in limits:
             if (
                 not limit.holds(paid, after)

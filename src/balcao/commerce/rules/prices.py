@@ -127,3 +127,11 @@ def best_promotion(list_cents: int, offers: Iterable[Offer], moment: datetime) -
     running = [offer for offer in offers if not offer.is_coupon and offer.runs_at(moment)]
     best = min(running, key=lambda o: (o.discount.apply(list_cents), o.id), default=None)
     return best if best and best.discount.apply(list_cents) < list_cents else None
+
+
+def lowest_price(list_cents: int, offers: Sequence[Offer], moment: datetime) -> int:
+    """What a shopper pays at that moment, using the best of the offers that are running."""
+    if not offers:
+        return list_cents
+    running = [offer for offer in offers if offer.runs_at(moment)]
+    return min(route.price(list_cents) for route in all_routes(running))

@@ -1,13 +1,16 @@
 """The cells with which a platform's file says what a change sets."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta, tzinfo
+from datetime import datetime, time, timedelta, tzinfo
 
 from balcao.connectors.files.change_values import Effect, NotAsFile, ProductValues
 from balcao.connectors.files.layouts import Layout
+from balcao.connectors.files.products import Sale
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.text.documents import Cell
+
+_OPEN_END_YEARS = 10
 
 
 class Cells:
@@ -21,6 +24,12 @@ class Cells:
             if "price" not in self._aspects and "sale" in self._aspects:
                 raise NotAsFile(_("This platform's file has no sale prices."))
             self._aspects.discard("sale")
+        untracks = any(product.stock is None for product in effect.changed.values())
+        if "tracker" in self._fields and "stock" in self._aspects and untracks:
+            # An export leaves the stock out when there are several locations, though it is counted.
+            raise NotAsFile(
+                _("The earlier stock is not known here. Set it, or stop tracking it, in the shop.")
+            )
         if "handle" in self._fields and "active" in self._aspects:
             _check_whole_products(effect)
 
@@ -29,10 +38,11 @@ class Cells:
         cells = self._prices(product) if self._aspects & {"price", "sale"} else {}
         if "stock" in self._aspects:
             cells["stock"] = "" if product.stock is None else product.stock
-            cells["tracker"] = "" if product.stock is None else "shopify"
+            cells["tracker"] = "shopify"
         if "active" in self._aspects:
             cells["active"] = self.dialect.active[product.active]
             cells["published"] = str(product.active).lower()
+            cells["visibility"] = "Visível" if product.active else "Oculto"
         return {field: cell for field, cell in cells.items() if field in self._fields}
 
     def _prices(self, product: ProductValues) -> dict[str, Cell]:
@@ -49,9 +59,17 @@ class Cells:
         cells: dict[str, Cell] = {"price": price} if "price" in self._aspects else {}
         if "sale" in self._aspects:
             cells["sale_price"] = paid
-            cells["sale_starts"] = self._time(sale.starts_at if sale else None)
-            cells["sale_ends"] = self._time(sale.ends_at if sale else None, last=True)
+            start, end = self._dates(sale) if sale else (None, None)
+            cells["sale_starts"], cells["sale_ends"] = self._time(start), self._time(end, last=True)
         return cells
+
+    def _dates(self, sale: Sale) -> tuple[datetime | None, datetime | None]:
+        """WooCommerce may ignore an empty date, and a new sale would then keep an old one's."""
+        if "price" in self._aspects:  # The shop has this sale already, and only its price moves.
+            return sale.starts_at, sale.ends_at
+        start = sale.starts_at or datetime.combine(now().astimezone(self._zone), time(), self._zone)
+        year = max(start, now()).year + _OPEN_END_YEARS
+        return start, sale.ends_at or datetime(year, 12, 31, 23, 59, 59, tzinfo=self._zone)
 
     def _money(self, cents: int) -> Cell:
         return (

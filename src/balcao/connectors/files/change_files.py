@@ -2,25 +2,27 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from datetime import tzinfo
 from uuid import UUID
 
 from balcao.accounts.access import Actor
 from balcao.changes.history import get_change
+from balcao.commerce.catalog.batches import in_batches
+from balcao.commerce.reconciling import note_shop_stock
+from balcao.commerce.waiting import moved_stock
 from balcao.connectors.files.change_cells import Cells
 from balcao.connectors.files.change_values import Effect, NotAsFile, ProductValues, effect_of
 from balcao.connectors.files.layouts import Layout, Platform, product_layout
 from balcao.connectors.files.matching import Known, Matcher, load_known
-from balcao.connectors.files.products import NO_OPTION, Variant, read_products
+from balcao.connectors.files.products import SHOWING, Variant, read_products
 from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.service import Export
 from balcao.connectors.files.sheets import Row, Sheet
-from balcao.connectors.files.writing import Download, guarded, write_csv, write_xlsx
+from balcao.connectors.files.writing import Download, write_csv, write_xlsx
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.text.documents import Cell
-
-_OPTIONS = 3
 
 
 async def change_file(actor: Actor, id: UUID, platform: Platform, *, reverse: bool) -> Download:
@@ -39,25 +41,28 @@ async def patched_export(actor: Actor, id: UUID, export: Export, *, reverse: boo
     async with actor.read() as db:
         effect = await effect_of(db, await get_change(db, id), reverse=reverse)
         known = await load_known(db, variants)
-    return await asyncio.to_thread(_patch, sheet, variants, known, effect, actor.store.zone)
+    found = await asyncio.to_thread(_find, variants, known)
+    file = await asyncio.to_thread(_patch, sheet, found, effect, actor.store.zone)
+    # The next export is then recognised as having the stock that this file gives.
+    for ids in in_batches(list(effect.changed)) if effect.adds_stock and not reverse else ():
+        async with actor.write() as db:
+            await note_shop_stock(db, id, {each: found[each].fields["stock"] for each in ids})
+    return file
 
 
 def _write_new(layout: Layout, effect: Effect, zone: tzinfo) -> Download:
-    typed, grouped = layout.platform == "sheet", "handle" in layout.columns
+    typed = layout.platform == "sheet"
     cells = Cells(layout, effect, zone, typed=typed)
-    # Every variant is listed, and the stock known here of the others is already out of date.
-    if cells.dialect.whole_rows or (grouped and "stock" in effect.aspects and effect.siblings):
+    # Where a handle names the product, its rows also replace its title, status and variants.
+    if cells.dialect.whole_rows or "handle" in layout.columns or effect.adds_stock:
         raise NotAsFile(
             _("This file needs current data from the platform. Send a fresh product export."),
             offer="send_export",
         )
-    products = list(effect.changed.values())
-    if grouped:  # A variant left out of its product's rows may be deleted.
-        products = sorted([*products, *effect.siblings], key=lambda product: product.group_id or "")
     records = [
         _identity(layout, product)
         | {layout.columns[field][0]: cell for field, cell in cells.of(product).items()}
-        for product in products
+        for product in effect.changed.values()
     ]
     if not records:
         raise NotAsFile(_("The products of this change no longer exist."))
@@ -70,64 +75,65 @@ def _identity(layout: Layout, product: ProductValues) -> dict[str, Cell]:
     header = {field: names[0] for field, names in layout.columns.items()}
     if layout.platform == "sheet":
         return {header["id"]: product.id, header["sku"]: product.sku, header["name"]: product.name}
-    if layout.platform == "woocommerce" and product.id.isdecimal():
-        return {header["id"]: product.id}
-    options = list(product.options.items())
-    handle = product.group_id or ""
-    ours = "handle" in header and handle and product.id.startswith(handle[:150])
-    if not (ours and product.group_name and len(options) <= _OPTIONS):
+    if not product.id.isdecimal():
         raise NotAsFile(_("{name} was not imported from this platform.", name=product.name))
-    if any(guarded(text) != text for text in (handle, *product.options, *product.options.values())):
-        raise NotAsFile(
-            _(
-                "An option of {name} starts like a formula. Change it on the platform.",
-                name=product.name,
-            )
-        )
-    if layout.platform == "shopify":
-        options = options or [NO_OPTION]
-    cells: dict[str, Cell] = {header["handle"]: handle, header["name"]: product.group_name}
-    for n, option in enumerate([*options, *[("", "")] * (_OPTIONS - len(options))], 1):
-        cells |= zip((name.format(n=n) for name in layout.options[0]), option, strict=True)
-    return cells
+    return {header["id"]: product.id}
 
 
-def _patch(
-    sheet: Sheet, variants: list[Variant], known: list[Known], effect: Effect, zone: tzinfo
-) -> Download:
+def _patch(sheet: Sheet, found: dict[str, Variant], effect: Effect, zone: tzinfo) -> Download:
     typed = bool(sheet.name)
     cells = Cells(sheet.layout, effect, zone, typed=typed)
-    found = _find(variants, known)
     patched: dict[int, list[Cell]] = {}
     for id, product in effect.changed.items():
         if id not in found:
             raise Invalid(_("The export has no readable row for {name}.", name=product.name))
-        patched[found[id].number] = _filled(found[id], cells.of(product))
-    handles = {found[id].text("handle") for id in effect.changed} - {""}
+        row = found[id].row
+        patched[row.number] = _filled(row, _cells_over(found[id], product, effect, cells))
+    handles = {found[id].row.text("handle") for id in effect.changed} - {""}
     rows: list[list[Cell]] = [[*sheet.header]]
     for row in sheet.rows:
         if row.number in patched or row.text("handle") in handles:
             rows.append(patched.get(row.number, row.cells))
-    return write_xlsx(rows) if typed else write_csv(rows, cells.dialect)
+    # The cells are the export's own, or amounts and fixed words, so none needs an apostrophe.
+    return write_xlsx(rows) if typed else write_csv(rows, cells.dialect, guard=False)
 
 
-def _find(variants: list[Variant], known: list[Known]) -> dict[str, Row]:
+def _cells_over(
+    fresh: Variant, product: ProductValues, effect: Effect, cells: Cells
+) -> dict[str, Cell]:
+    """The change's cells for one row. What it does not set is taken from the export."""
+    if effect.adds_stock and fresh.row.sheet.has("stock"):
+        if (stock := fresh.fields.get("stock")) is None:
+            raise Invalid(_("The export has no stock for {name} to add to.", name=product.name))
+        product = replace(product, stock=moved_stock(stock, effect.adds_stock))
+    keeps_sale = "price" in effect.aspects and product.id not in effect.moved_sales
+    if keeps_sale:
+        still_lower = fresh.sale and fresh.sale.cents < product.price_cents
+        product = replace(product, sale=fresh.sale if still_lower else None)
+    values = cells.of(product)
+    kept = ["sale_price", "sale_starts", "sale_ends"] if keeps_sale else []
+    if fresh.row.text("tracker"):  # It may name a fulfilment service.
+        kept.append("tracker")
+    return {field: value for field, value in values.items() if field not in kept}
+
+
+def _find(variants: list[Variant], known: list[Known]) -> dict[str, Variant]:
     matcher, found = Matcher(variants, known), {}
     for variant in variants:
         # A row that is no single product matters only if the change needs it, and is named then.
         with suppress(Fault):
-            found[matcher.match(variant)[0]] = variant.row
+            found[matcher.match(variant)[0]] = variant
     return found
 
 
 def _filled(row: Row, values: dict[str, Cell]) -> list[Cell]:
     sheet = row.sheet
     cells = row.cells + [""] * (len(sheet.header) - len(row.cells))
-    # Shopify says in two columns whether a product shows, and older exports have only one.
-    either = {"active", "published"} if sheet.has("active") or sheet.has("published") else set()
+    # A platform may say in two columns whether a product shows, and an export may have only one.
+    either = SHOWING if any(map(sheet.has, SHOWING)) else ()
     for field, value in values.items():
         if sheet.has(field):
             cells[sheet.mapping.columns[field]] = value
-        elif value != "" and field not in either:
+        elif (value != "" or field == "stock") and field not in either:
             raise Invalid(_("The export has no column {name}.", name=sheet.column(field)))
     return cells

@@ -1,6 +1,6 @@
 """What a change sets on each product, or what its reversal sets."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
@@ -13,7 +13,7 @@ from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Product, Promotion
 from balcao.commerce.offer_coverage import is_live, load_reach, not_ended, reached_products
 from balcao.commerce.offers import sale_id
-from balcao.commerce.rules.prices import Offer, best_promotion
+from balcao.commerce.rules.prices import Discount, Offer, best_promotion
 from balcao.connectors.files.products import Sale
 from balcao.connectors.sync.link import get_connection
 from balcao.core.db import TenantDb
@@ -48,6 +48,10 @@ class Effect:
     changed: dict[str, ProductValues]
     #: The other variants of the same products, as they are now.
     siblings: list[ProductValues]
+    #: The products whose sale price moves with their list price.
+    moved_sales: set[str]
+    #: The units to add to whatever stock the shop has. Zero when the stock is set outright.
+    adds_stock: int
 
 
 class NotAsFile(Conflict):
@@ -78,9 +82,13 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
     for id in changed if change.action.startswith("product.") else ():
         products[id] = _set(products[id], items[id], aspects, reverse=reverse)
     on = (change.action != "promotion.deactivate") != reverse
-    promotions = await _add_sales(db, products, switched, on=on)
-    if "price" in aspects and any(_moves_sale(items[id], promotions[id]) for id in changed):
+    repriced = [items[id] for id in changed] if "price" in aspects else []
+    fixed = {item.id: item.before_sale if reverse else item.after_sale for item in repriced}
+    promotions = await _add_sales(db, products, switched, fixed, on=on)
+    moved_sales = {item.id for item in repriced if _moves_sale(item, promotions[item.id])}
+    if moved_sales:
         aspects |= {"sale"}
+    backwards = reverse != bool(change.undo_depth % 2)
     ordered = sorted(
         products.values(), key=lambda product: (product.group_id or product.id, product.id)
     )
@@ -88,6 +96,8 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
         aspects,
         {product.id: product for product in ordered if product.id in changed},
         [product for product in ordered if product.id not in changed],
+        moved_sales,
+        change.params.get("stock_delta", 0) * (-1 if backwards else 1),
     )
 
 
@@ -123,15 +133,23 @@ def _set(
 
 def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:
     """Whether a sale price follows the list price, or the list price passes under a fixed one."""
+    if item.after_sale:
+        return True
     lowest = min(item.before_cents or 0, item.after_cents or 0)
     return any((offer.discount.price_cents or lowest) >= lowest for offer in promotions)
 
 
 async def _add_sales(
-    db: TenantDb, products: dict[str, ProductValues], switched: Collection[str], *, on: bool
+    db: TenantDb,
+    products: dict[str, ProductValues],
+    switched: Collection[str],
+    fixed: Mapping[str, int | None],
+    *,
+    on: bool,
 ) -> dict[str, list[Offer]]:
     """Give each product its sale price, with the `switched` promotions on or off.
 
+    `fixed` has the fixed sale prices that the change gives, in place of today's.
     Returns the promotions that were counted for each.
     """
     moment, own = now(), one_of(db, Promotion.id, switched)
@@ -144,6 +162,9 @@ async def _add_sales(
     promotions = {}
     for id, product in products.items():
         offers = reach.of(id, product.brand_key, tree.with_ancestors(product.category_ids))
+        if cents := fixed.get(id):
+            sale = Discount(price_cents=cents)
+            offers = [o._replace(discount=sale) if o.discount.price_cents else o for o in offers]
         if best := best_promotion(product.price_cents, offers, _when(offers, switched, moment)):
             cents = best.discount.apply(product.price_cents)
             products[id] = replace(product, sale=Sale(cents, best.starts_at, best.ends_at))

@@ -128,6 +128,7 @@ layouts:
       sku: [SKU]
       barcode: [Código de barras]
       active: [Exibir na loja]
+      visibility: [Visibilidade]
       description: [Descrição]
       brand: [Marca]
       cost: [Custo]
@@ -248,8 +249,8 @@ layouts:
 
 words:
   active:
-    "true": [1, sim, s, x, "true", verdadeiro, "yes", "y", ativo, ativa, active, publicado, disponível, unlisted]
-    "false": [0, -1, 2, não, "n", "false", falso, "no", inativo, inativa, inactive, excluído, rascunho, draft, archived, indisponível]
+    "true": [1, sim, s, x, "true", verdadeiro, "yes", "y", ativo, ativa, active, publicado, disponível, visível, não listado, unlisted]
+    "false": [0, -1, 2, não, "n", "false", falso, "no", inativo, inativa, inactive, excluído, rascunho, draft, archived, indisponível, oculto]
   untracked: [nd, n/d, n/a, na, "-", ∞, ilimitado, infinito, unlimited, parent]
   parent_types: [variable, grouped, variável, agrupado]
   totals: [total, totais, total geral, subtotal, soma, totals, grand total]

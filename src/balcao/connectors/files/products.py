@@ -16,6 +16,8 @@ from balcao.text.folding import fold
 
 #: What Shopify calls the option of a product that has none.
 NO_OPTION = ("Title", "Default Title")
+#: The fields that say whether the storefront shows a product.
+SHOWING = ("active", "published", "visibility")
 _LIST_COMMA = re.compile(r"(?<!\\),")
 #: How Bling names a variant, as in `Cor:Azul;Tamanho:M`.
 _OPTIONS_AS_NAME = re.compile(r"[^:;]{1,40}:[^:;]+(?:;[^:;]{1,40}:[^:;]+)*")
@@ -171,12 +173,9 @@ def _stock(row: Row) -> dict[str, int | None]:
 
 
 def _active(row: Row, parent: Row | None) -> dict[str, bool]:
-    said = {
-        each.meaning(name, "active")
-        for each in (row, parent)
-        if each
-        for name in ("active", "published")
-    } - {None}
+    said = {each.meaning(name, "active") for each in (row, parent) if each for name in SHOWING} - {
+        None
+    }
     return {"active": "false" not in said} if said else {}
 
 

@@ -56,7 +56,7 @@ async def download_change(
 async def patch_export(
     actor: Manager, id: UUID, file: UploadFile, reverse: _Reverse = False
 ) -> Response:
-    """An applied change, written into the rows of a fresh product export. Nothing is stored."""
+    """An applied change, written into the rows of a fresh product export. It is not imported."""
     export = await service.open_export(actor, await file.read(), file.filename or "")
     return attachment(await patched_export(actor, id, export, reverse=reverse), id, reverse)
 

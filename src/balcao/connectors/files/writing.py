@@ -24,12 +24,12 @@ def guarded(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 
-def write_csv(rows: list[list[Cell]], dialect: Dialect) -> Download:
+def write_csv(rows: list[list[Cell]], dialect: Dialect, *, guard: bool = True) -> Download:
     file = io.StringIO()
     writer = csv.writer(
         file, delimiter=dialect.separator, lineterminator="\n", quoting=csv.QUOTE_ALL
     )
-    writer.writerows([guarded(str(cell)) for cell in row] for row in rows)
+    writer.writerows([guarded(str(cell)) if guard else str(cell) for cell in row] for row in rows)
     try:
         content = file.getvalue().encode(dialect.encoding)
     except UnicodeEncodeError:  # The platform's usual encoding has no emoji.

@@ -6,6 +6,7 @@ from balcao.accounts.access import Actor
 from balcao.commerce.breaches import SAMPLE, BreachReport, breach_report
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.products import upsert_products
+from balcao.commerce.events import lock_catalogue
 from balcao.commerce.freshness import note_arrival
 from balcao.commerce.offer_coverage import is_live, reached_products
 from balcao.commerce.offers import OfferModel, upsert_offers
@@ -21,8 +22,9 @@ from balcao.memory.business import binding_rules
 
 async def mirror_products(actor: Actor, items: Sequence[ProductIn]) -> Mirrored:
     async with actor.write() as db:
-        counts = await upsert_products(db, items)
+        await lock_catalogue(db)
         await note_arrival(db, "pushed_catalogue")
+        counts = await upsert_products(db, items)
     async with actor.read() as db:
         ids = list(dict.fromkeys(item.id for item in items))
         return Mirrored(**counts.model_dump(), breaches=await report(db, actor, ids))

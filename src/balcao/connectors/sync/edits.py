@@ -73,7 +73,7 @@ async def plan_edits(
     plan = Plan()
     for item in items:
         if change.action == "product.reprice":
-            outcome = _reprice(products[item.id], item.after_cents)
+            outcome = _reprice(products[item.id], item.after_cents, item.after_sale)
         elif isinstance(action, CreatePromotion):
             outcome = _put_on_sale(products[item.id], action.offer)
         else:
@@ -96,11 +96,12 @@ def _fits(sale: Sale, list_cents: int) -> bool:
     return 0 < sale.cents < list_cents
 
 
-def _reprice(product: _Product, cents: int) -> Edit | Refusal:
+def _reprice(product: _Product, cents: int, sale_cents: int | None) -> Edit | Refusal:
     """A list price at or below the sale price would erase the sale, past any undo."""
     if not product.promotions:
         return product.edit(price_cents=cents)
     sale = sale_under(product.promotions[0], cents)
+    sale = Sale(sale_cents or sale.cents, sale.starts_at, sale.ends_at)
     return product.edit(price_cents=cents, sale=sale) if _fits(sale, cents) else SALE_NOT_LOWER
 
 

@@ -55,6 +55,10 @@ async def _send_batch(link: Link, id: UUID) -> None:
         change = await _running(db, id, cursor)
         await delivery.refresh(db, connection)
         rules = await binding_rules(db, change.proposed_by)
+        # What an earlier attempt may have written must not be added to again.
+        unsent = [item for item in items if item.id not in delivery.sent]
+        latest = {item.id: item for item in await action.catch_up(db, unsent)}
+        items = [latest.get(item.id, item) for item in items]
         rest = [item for item in items if item.id not in written]
         if change.stop_as:
             refusals = {item.id: _NOT_WRITTEN[change.stop_as] for item in rest}

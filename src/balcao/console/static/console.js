@@ -150,6 +150,9 @@ on("keydown", ".menu[open]", (menu, event) => {
   menu.querySelector("summary").focus();
 });
 
+// A download leaves the page where it is, so its form must be able to go again.
+on("submit", "[data-download]", (form) => setTimeout(() => form.removeAttribute("aria-busy"), 1500));
+
 // data-when="kind=rule|fact" shows a part of a form only while that field has one of those values.
 function showRelevantFields() {
   for (const part of document.querySelectorAll("[data-when]")) {

@@ -51,8 +51,7 @@ class PriceChange(Reprice, _OnProducts):
 async def propose_prices(context: MerchantContext, args: PriceChange) -> ToolResult:
     """Propose new list prices for the selected products, from now on. Give one of percent,
     amount_cents and price_cents, with or without an ending, or an ending alone. For "X% off", or
-    any discount that will end, use propose_promotion. A fixed sale price does not move with the
-    list price."""
+    any discount that will end, use propose_promotion."""
     return await _propose(context, "product.reprice", args)
 
 
@@ -63,8 +62,7 @@ class ProductUpdate(Update, _OnProducts):
 @tool
 async def propose_product_update(context: MerchantContext, args: ProductUpdate) -> ToolResult:
     """Propose to set the stock of the selected products, or to hide them from the storefront
-    (active false) or show them again. `stock` is the new total: for "chegaram mais 10", look up the
-    present stock and add to it."""
+    (active false) or show them again. "Chegaram mais 10" is stock_delta."""
     return await _propose(context, "product.update", args)
 
 
@@ -229,14 +227,18 @@ def _record(context: MerchantContext, shown: ChangeOut) -> dict[str, Any]:
         "confirmed_at": local(shown.confirmed_at),
         "confirmed_by": shown.confirmed_by and shown.confirmed_by.name,
     }
+    record |= {"undone": shown.undone, "not_in_shop_yet": shown.waiting}
     return {name: value for name, value in record.items() if value or name == "applied"}
 
 
 def _details(shown: ChangeOut) -> dict[str, Any]:
     sample = shown.sample[:_SAMPLE]
-    return {
+    warnings = [{"warning": w.message, "items": w.count} for w in shown.warnings]
+    return ({"warnings": warnings} if warnings else {}) | {
         "why_blocked": [{"reason": v.message, "items": v.count} for v in shown.violations[:10]],
-        "sample": [i.model_dump(exclude={"id", "reason_code"}, exclude_none=True) for i in sample],
+        "sample": [
+            i.model_dump(exclude={"id", "reason_code", "cause"}, exclude_none=True) for i in sample
+        ],
     }
 
 
@@ -253,6 +255,7 @@ def _told(context: MerchantContext, shown: ChangeOut, remaining: int) -> str:
     for violation in shown.violations:
         count = ngettext("{n} item is blocked.", "{n} items are blocked.", violation.count)
         parts.append(f"{count} {plain(violation.message)}")
+    parts += [plain(warning.message) for warning in shown.warnings]
     if remaining and not context.actor.can(Permission.MANAGE_SETTINGS):
         parts.append(_("Someone who manages the store's settings has to confirm it."))
     return "\n\n".join(parts)

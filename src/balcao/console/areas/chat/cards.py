@@ -32,6 +32,8 @@ router = console_router("/chat/cards")
 class Preview:
     change: ChangeOut
     items: list[ItemOut]
+    #: The change that it undoes.
+    original: ChangeOut | None
 
 
 class Decision(BaseModel):
@@ -45,7 +47,15 @@ async def _preview(db: TenantDb, change: Change) -> Preview:
         query = ItemQuery.model_validate({"state": state, "limit": SHOWN_ITEMS})
         if state == "pending" or getattr(shown, state):
             items += (await views.list_items(db, change, query)).items
-    return Preview(shown, items[: 2 * SHOWN_ITEMS])
+    return Preview(shown, items[: 2 * SHOWN_ITEMS], await views.show_original(db, change))
+
+
+async def _shown_after(db: TenantDb, change: Change) -> Change | None:
+    """Its undo or, when it is an undo that skipped items, the one that finishes it."""
+    if (undo := await undo_by_button(db, change)) or not change.undo_of:
+        return undo
+    rest = await undo_by_button(db, await get_change(db, change.undo_of))
+    return rest if rest and rest.created_at > change.created_at else None
 
 
 async def change_card(visit: Visit, id: UUID) -> Markup:
@@ -54,7 +64,7 @@ async def change_card(visit: Visit, id: UUID) -> Markup:
         change: Change | None = await get_change(db, id)
         while change:
             previews.append(await _preview(db, change))
-            change = await undo_by_button(db, change)
+            change = await _shown_after(db, change)
     return Markup(visit.html("chat/change.html", id=id, previews=previews))
 
 

@@ -7,6 +7,7 @@ from fastapi import Response
 from fastapi.responses import HTMLResponse
 
 from balcao.assistant.shopper.editing.usages import readers_by_surface
+from balcao.commerce.breaches import guards_any_product
 from balcao.commerce.catalog.categories import category_tree
 from balcao.console.affected_agents import saved_message
 from balcao.console.areas.memory.approvals import memory_page
@@ -76,6 +77,8 @@ async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
         if status == "archived":
             memories += await business.list_memories(db, visit.actor, deleted=True)
         tree, readers = await category_tree(db), await readers_by_surface(db)
+        rules = {memory.id: rule for memory in memories if (rule := rule_of(memory))}
+        idle = {id for id, rule in rules.items() if not await guards_any_product(db, rule)}
     rows = [
         (memory, tree.describe(rule) if (rule := rule_of(memory)) else memory.content)
         for memory in memories
@@ -85,6 +88,7 @@ async def list_memories(visit: SignedIn, status: Status = "active") -> Response:
         "memory/list.html",
         shopper_surfaces=shopper_surfaces,
         rows=rows,
+        idle=idle,
         status=status,
         readers=readers,
     )

@@ -13,7 +13,7 @@ from balcao.commerce import browsing
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Coupon, Promotion
 from balcao.commerce.offers import OfferModel
-from balcao.commerce.pricing import paid_prices
+from balcao.commerce.pricing import offers_not_in_shop, paid_prices
 from balcao.commerce.reports.offers import State
 from balcao.commerce.rules.amounts import format_percent
 from balcao.commerce.schemas import Id, Selection
@@ -77,6 +77,7 @@ async def list_offers(
         found = await paged_after(db, browsing.search_offers(model, q, state), after)
         ids = [offer.id for offer in found.rows]
         states = await browsing.offer_states(db, model, ids)
+        not_in_shop = await offers_not_in_shop(db, model, ids)
         sizes = await browsing.count_listed_products(db, model, ids)
         tree = await category_tree(db)
     return visit.render(
@@ -86,6 +87,7 @@ async def list_offers(
         state=state,
         q=q,
         states=states,
+        not_in_shop=not_in_shop,
         sizes=sizes,
         tree=tree,
         state_text=state_text,

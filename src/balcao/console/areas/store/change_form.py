@@ -22,7 +22,9 @@ from balcao.console.visit import SignedIn, Visit
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 
-Kind = Literal["lower", "raise", "price", "promotion", "coupon", "stock", "activate", "deactivate"]
+Kind = Literal[
+    "lower", "raise", "price", "promotion", "coupon", "stock", "restock", "activate", "deactivate"
+]
 
 #: The form's field for each parameter that has another name.
 _FIELDS = {
@@ -114,6 +116,9 @@ def _read_action(form: Submission, kind: Kind) -> tuple[ActionName, Params]:
         case "stock":
             stock = _required(form, "stock", lambda text: int(read_number(text, whole=True)))
             return "product.update", Update(stock=stock)
+        case "restock":
+            units = _required(form, "stock_delta", lambda text: int(read_number(text, whole=True)))
+            return "product.update", form.parse(Update, stock=None, stock_delta=units)
         case "activate" | "deactivate":
             return "product.update", Update(active=kind == "activate")
 

@@ -9,19 +9,22 @@ from pydantic import BaseModel
 
 from balcao.accounts.permissions import Permission
 from balcao.accounts.users import user_names
-from balcao.changes import views
+from balcao.changes import preview, views
 from balcao.changes.history import Outcome, get_change, items_of, select_changes, undone_among
 from balcao.changes.models import ItemState
-from balcao.changes.schemas import ItemQuery
+from balcao.changes.schemas import ChangeSettings, ItemQuery
+from balcao.changes.shop import count_awaiting_upload
+from balcao.commerce.waiting import count_waiting
 from balcao.connectors.files.change_files import change_file, patched_export
 from balcao.connectors.files.layouts import Platform
 from balcao.connectors.files.routes import attachment
-from balcao.connectors.files.service import EXTENSIONS, open_export
+from balcao.connectors.files.service import open_export
 from balcao.connectors.sync.link import get_connection
 from balcao.console import decisions
 from balcao.console.paging import PAGE_SIZE, After, PageNumber, paged, paged_after
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
+from balcao.core.i18n import _
 from balcao.core.routing import MIB
 from balcao.text.documents import MAX_BYTES
 
@@ -43,7 +46,9 @@ async def list_changes(
 ) -> Response:
     async with visit.actor.read() as db:
         found = await paged(db, select_changes(show), page)
-        undone = await undone_among(db, [change.id for change in found.rows])
+        undone = await undone_among(db, found.rows)
+        waiting = await count_waiting(db, [change.id for change in found.rows])
+        waiting_in_all = await count_awaiting_upload(db)
         people = {id for each in found.rows for id in (each.proposed_by, each.confirmed_by)}
         names = await user_names(db, people)
     return visit.render(
@@ -51,9 +56,19 @@ async def list_changes(
         found=found,
         show=show,
         undone=undone,
+        waiting=waiting,
+        waiting_in_all=waiting_in_all,
         names=names,
         summary_of=views.summary_of,
     )
+
+
+@router.post("/settings")
+async def save_settings(visit: SignedIn) -> Response:
+    with visit.form as form:
+        await preview.save_settings(visit.actor, form.parse(ChangeSettings))
+        return visit.redirect(PATH, _("Saved."))
+    return await list_changes(visit)
 
 
 @router.get("/{id:uuid}")
@@ -66,12 +81,13 @@ async def show_change(
         query = ItemQuery(state=state, limit=PAGE_SIZE, after=after)
         found = replace(place, rows=(await views.list_items(db, change, query)).items)
         shown, connected = await views.show_change(db, change), bool(await get_connection(db))
+        original = await views.show_original(db, change)
     return visit.render(
         "store/change.html",
         change=shown,
         found=found,
         state=state,
-        extensions=EXTENSIONS,
+        original=original,
         connected=connected,
     )
 

@@ -89,7 +89,7 @@ def _listed(
     columns = [
         ListColumn(_("Name"), lambda offer: offer.code or offer.name),
         ListColumn(_("Discount"), _discount),
-        ListColumn(_("State"), lambda offer: state_text(offer.state)),
+        ListColumn(_("State"), _state),
         ListColumn(_("Ends"), lambda offer: time_text(offer.ends_at, zone)),
     ]
     title = _("Coupons") if args.model is Coupon else _("Promotions")
@@ -101,6 +101,10 @@ def _with_last_minute(offer: offers.OfferRow, zone: ZoneInfo) -> offers.OfferRow
     if offer.ends_at and offer.ends_at.astimezone(zone).time() == time():
         offer.ends_at -= timedelta(minutes=1)
     return offer
+
+
+def _state(offer: offers.OfferRow) -> str:
+    return _("Not in the shop yet") if offer.not_in_shop_yet else state_text(offer.state)
 
 
 def _discount(offer: offers.OfferRow) -> str:

@@ -147,7 +147,7 @@ on("click", "[data-citation]", reporting(async (button) => {
   dialog.showModal();
 }));
 
-on("submit", "[data-card] form", reporting(async (form, event) => {
+on("submit", "[data-card] form:not([data-download])", reporting(async (form, event) => {
   event.preventDefault();
   const card = form.closest("[data-card]");
   if (card.ariaBusy) return;

@@ -1,8 +1,5 @@
 import { on, onDrop } from "../console.js";
 
-// A download leaves the page where it is, so its form must be able to go again.
-on("submit", "[data-download]", (form) => setTimeout(() => form.removeAttribute("aria-busy"), 1500));
-
 function importAtOnce(form) {
   const zone = form.querySelector(".dropzone");
   const picker = zone.querySelector("input");

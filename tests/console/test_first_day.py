@@ -50,6 +50,7 @@ async def import_catalogue(page):
         await page.get_by_label("Solte sua exportação").set_input_files(
             {"name": "produtos.csv", "mimeType": "text/csv", "buffer": CATALOGUE}
         )
+    await page.get_by_role("button", name="Importar", exact=True).click()
     await sees(page, "O arquivo foi importado.")
     await assert_accessible(page)
     assert await prices(page) == ["R$ 20,00", "R$ 499,90", "R$ 1.299,90"]

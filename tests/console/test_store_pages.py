@@ -35,7 +35,8 @@ async def test_an_import_reports_its_rows_and_a_change_goes_back_as_a_file(
     refused = await console.submit("/store/import", files={"file": ("a.pdf", b"x")}, expect=422)
     assert "Arquivo : " in words(refused)
 
-    report = await console.submit("/store/import", files=export)
+    await console.submit("/store/import", files=export)
+    report = await console.submit("/store/import", step="import")
     assert "menos 1 linha" in words(report) and "Produtos 3 0 0" in words(report)
     assert "barata" in words(report) and "<b>Luva" not in report.text
 
@@ -59,9 +60,11 @@ async def test_a_file_for_a_demo_store_goes_into_a_new_store(balcao, open_consol
     demo = await balcao.new_store("Loja Demo", demo=True)
     console, export = await open_console(demo), {"file": ("bling.csv", BLING)}
     await console.submit(
-        "/store/import", files={"file": ("a.csv", b"a;b\n")}, new_store="Erro", expect=422
+        "/store/import", files={"file": ("a.csv", b"a\n")}, new_store="Erro", expect=422
     )
-    report = await console.submit("/store/import", files=export, new_store="Loja Real")
+    preview = await console.submit("/store/import", files=export, new_store="Loja Real")
+    assert "Produtos 2 0 0" in words(preview) and console.hidden["_store"] == demo.store_id
+    report = await console.submit("/store/import", step="import")
 
     assert console.hidden["_store"] != demo.store_id and "Erro" not in words(report)
     products = words(await console.open("/store"))

@@ -26,7 +26,7 @@ class Console(httpx2.AsyncClient):
         """Send a form, with the hidden fields that it has on the last page, and give the next."""
         form = re.search(rf'(?s)action="{re.escape(path)}".*?</form>', self.page)
         hidden = re.findall(r'type="hidden" name="(.*?)" value="(.*?)"', form[0]) if form else ()
-        data = (self.hidden or {}) | dict(hidden) | fields
+        data = (self.hidden or {}) | {name: html.unescape(value) for name, value in hidden} | fields
         reply = await self.post(path, data=data, files=files)
         return self._checked(reply, expect)
 

@@ -57,14 +57,15 @@ def xlsx_file(rows, formats=None):
     return file.getvalue()
 
 
-def xls_file(rows):
+def xls_file(rows, formats=None):
     import xlwt
 
     book, file = xlwt.Workbook(), io.BytesIO()
     sheet = book.add_sheet("Planilha1")
+    styles = {at: xlwt.easyxf(num_format_str=code) for at, code in (formats or {}).items()}
     for number, row in enumerate(rows):
         for at, cell in enumerate(row):
-            sheet.write(number, at, cell)
+            sheet.write(number, at, cell, styles.get(at, xlwt.Style.default_style))
     book.save(file)
     return file.getvalue()
 

@@ -298,6 +298,8 @@ class Order(StoreOwned, Base):
     buyer_email_hash: Mapped[str | None]
     buyer_phone_hash: Mapped[str | None]
     buyer_document_hash: Mapped[str | None]
+    #: Which rows of a file it was read from, so that an import can pass over them next time.
+    origin: Mapped[str | None]
 
 
 class ErasedBuyer(StoreOwned, Base):

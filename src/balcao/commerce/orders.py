@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 from sqlalchemy import delete, func, select
 
-from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.bulk_sql import fetch_rows, one_of
 from balcao.commerce.buyers import BUYER_COLUMNS, Hashes, hashes_to_keep, lock_orders
 from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Order, OrderItem, Product
-from balcao.commerce.schemas import OrderIn, OrderItemIn, Upserted
+from balcao.commerce.schemas import OrderIn, Upserted
 from balcao.core.db import TenantDb
 from balcao.text.folding import fold
 
@@ -23,24 +23,33 @@ Row = dict[str, Any]
 Label = tuple[str | None, str | None]
 #: The options after a product's name, as in `Bota (Azul, 38)` or `Bota - Azul / 38`.
 _OPTIONS = re.compile(r" \([^()]*\)$| - (?!.* - ).*$")
+_BUYER_KEYS = [column.key for column in BUYER_COLUMNS]
 
 
 class Stored(NamedTuple):
     digest: int | None = None
     buyer: Hashes = Hashes()
+    origin: str | None = None
 
 
-async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
-    """Add or replace orders, each with all its items."""
+async def upsert_orders(
+    db: TenantDb, items: Sequence[OrderIn], *, origins: Mapping[str, str] | None = None
+) -> Upserted:
+    """Add or replace orders, each with all its items. A file gives their `origins`, by id."""
     await lock_orders(db)
     latest = {item.id: item for item in items}
-    query = select(Order.id, Order.digest, *BUYER_COLUMNS).where(one_of(db, Order.id, latest))
-    stored = {id: Stored(digest, Hashes(*buyer)) for id, digest, *buyer in await db.execute(query)}
+    query = select(Order.id, Order.digest, Order.origin, *BUYER_COLUMNS)
+    stored = {
+        id: Stored(digest, Hashes(*buyer), origin)
+        for id, digest, origin, *buyer in await db.execute(
+            query.where(one_of(db, Order.id, latest))
+        )
+    }
     buyers = await hashes_to_keep(db, {id: each.buyer for id, each in latest.items() if each.buyer})
     unnamed = [item for order in latest.values() for item in order.items if not item.product_id]
-    products = await _find_products(db, unnamed)
-    orders, lines = await asyncio.to_thread(
-        _changed_rows, latest.values(), stored, products, buyers
+    products = await find_products(db, {(item.sku, item.name) for item in unnamed})
+    orders, lines, unchanged = await asyncio.to_thread(
+        _changed_rows, latest.values(), stored, products, buyers, origins or {}
     )
     replaced = [row["id"] for row in orders if row["id"] in stored]
     await _fill_costs(db, lines, replaced)
@@ -48,16 +57,13 @@ async def upsert_orders(db: TenantDb, items: Sequence[OrderIn]) -> Upserted:
         await delete_orders(db, replaced)
     await db.insert_many(Order, orders)
     await db.insert_many(OrderItem, lines)
-    return Upserted(
-        created=len(orders) - len(replaced),
-        updated=len(replaced),
-        unchanged=len(latest) - len(orders),
-    )
+    created = len(latest) - len(stored)
+    return Upserted(created=created, updated=len(stored) - unchanged, unchanged=unchanged)
 
 
-async def _find_products(db: TenantDb, items: Iterable[OrderItemIn]) -> dict[Label, str]:
+async def find_products(db: TenantDb, labels: Iterable[Label]) -> dict[Label, str]:
     """The one product with each item's SKU or, failing that, with its name."""
-    skus = {(item.sku, item.name): fold(item.sku or "") for item in items}
+    skus = {(sku, name): fold(sku or "") for sku, name in labels}
     query = (
         select(Product.sku_key, func.min(Product.id))
         .where(one_of(db, Product.sku_key, set(skus.values()) - {""}))
@@ -93,8 +99,10 @@ def _changed_rows(
     stored: Mapping[str, Stored],
     products: Mapping[Label, str],
     buyers: Mapping[str, Hashes],
-) -> tuple[list[Row], list[Row]]:
-    changed, lines = [], []
+    origins: Mapping[str, str],
+) -> tuple[list[Row], list[Row], int]:
+    """The orders and items to write, and how many orders are as they were."""
+    changed, lines, unchanged = [], [], 0
     for order in orders:
         row = order.model_dump()
         for item in row["items"]:
@@ -102,12 +110,14 @@ def _changed_rows(
         row["digest"] = int.from_bytes(hashlib.sha256(to_json(row)).digest()[:8], signed=True)
         old = stored.get(order.id, Stored())
         buyer = buyers.get(order.id, old.buyer)
-        if (row["digest"], buyer) != old:
-            row.update(zip((column.key for column in BUYER_COLUMNS), buyer, strict=True))
+        is_same = (row["digest"], buyer) == (old.digest, old.buyer)
+        unchanged += is_same
+        if not is_same or origins.get(order.id, old.origin) != old.origin:
+            row.update(zip(_BUYER_KEYS, buyer, strict=True), origin=origins.get(order.id))
             for position, item in enumerate(row.pop("items")):
                 lines.append(item | {"order_id": order.id, "position": position})
             changed.append(row)
-    return changed, lines
+    return changed, lines, unchanged
 
 
 async def _fill_costs(db: TenantDb, lines: Sequence[Row], replaced: Collection[str]) -> None:
@@ -119,11 +129,14 @@ async def _fill_costs(db: TenantDb, lines: Sequence[Row], replaced: Collection[s
         one_of(db, OrderItem.order_id, replaced), OrderItem.cost_cents.is_not(None)
     )
     sold_at = {(order, product): cents for order, product, cents in await db.execute(earlier)}
-    sold = one_of(db, Product.id, {line["product_id"] for line in lines})
-    today = dict((await db.execute(select(Product.id, Product.cost_cents).where(sold))).all())
+    today = await todays_costs(db, {line["product_id"] for line in lines})
     for line in lines:
         product = line["product_id"]
         line["cost_cents"] = sold_at.get((line["order_id"], product), today.get(product))
+
+
+async def todays_costs(db: TenantDb, ids: Collection[str]) -> dict[str, int | None]:
+    return dict(await fetch_rows(db, (Product.id, Product.cost_cents), one_of(db, Product.id, ids)))
 
 
 async def delete_orders(db: TenantDb, ids: Collection[str]) -> None:

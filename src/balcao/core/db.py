@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache, lru_cache, partial
@@ -39,6 +40,8 @@ S = TypeVar("S", bound=Executable)
 Signer = Callable[[str, str], str]
 
 BUSY_SECONDS = 60
+#: Bulk work waits until nothing else has written for this long, but no longer than the second.
+_QUIET_SECONDS, _GIVE_WAY_SECONDS = 0.05, 0.3
 #: libpq's own defaults wait minutes for a new connection, and hours on one whose server vanished.
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "10",
@@ -213,6 +216,7 @@ class Database:
         #: What every store's transaction starts with in its `info`.
         self._info: dict[str, Signer] = {}
         self._writing: set[asyncio.Task[Any] | None] = set()
+        self._last_write = 0.0
 
     def sign_with(self, sign: Signer) -> None:
         """The secret key is checked against the database, so it arrives after the connection."""
@@ -226,6 +230,18 @@ class Database:
             TenantDb(self.writer, store_id, info=self._info, expire_on_commit=False)
         )
 
+    @asynccontextmanager
+    async def write_in_bulk(self, store_id: UUID) -> AsyncIterator[TenantDb]:
+        """One of many batches. Without the pause, each write of a turn would wait for one."""
+        deadline = time.monotonic() + _GIVE_WAY_SECONDS
+        while (moment := time.monotonic()) < deadline:
+            if moment >= self._last_write + _QUIET_SECONDS:
+                break
+            await asyncio.sleep(self._last_write + _QUIET_SECONDS - moment)
+        db = TenantDb(self.writer, store_id, info=self._info, expire_on_commit=False)
+        async with self._commit(db, in_bulk=True):
+            yield db
+
     def read_all(self) -> AbstractAsyncContextManager[Db]:
         """A reader with no store filter, for sign-in, jobs and the operator's commands."""
         return Db(self.reader)
@@ -234,7 +250,7 @@ class Database:
         return self._commit(Db(self.writer, expire_on_commit=False))
 
     @asynccontextmanager
-    async def _commit(self, db: D) -> AsyncIterator[D]:
+    async def _commit(self, db: D, *, in_bulk: bool = False) -> AsyncIterator[D]:
         task = asyncio.current_task()
         if task in self._writing:
             raise RuntimeError("a write transaction inside another would wait for itself")
@@ -244,6 +260,8 @@ class Database:
                 yield db
         finally:
             self._writing.discard(task)
+            if not in_bulk:
+                self._last_write = time.monotonic()
         if db.info.get("jobs_queued"):
             self.jobs_queued.set()
 

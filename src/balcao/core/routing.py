@@ -1,5 +1,6 @@
 """Routers for the two APIs. Their routes refuse text that no database could store."""
 
+import asyncio
 import re
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any
@@ -12,6 +13,7 @@ from starlette.datastructures import FormData
 from balcao.core.api_shapes import BotoZapError, VenddorError
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
+from balcao.core.json_bodies import excess, list_limits
 from balcao.core.runtime import Runtime
 
 VENDDOR_PREFIX = "/api/v1/admin"
@@ -28,6 +30,8 @@ def nul_refused() -> str:
 
 
 class _CheckedRequest(Request):
+    list_limits: dict[str, int]
+
     async def json(self) -> Any:
         """The parsed body, or its bytes when it is unusable, with the cause in `body_fault`.
 
@@ -38,6 +42,11 @@ class _CheckedRequest(Request):
             self.state.body_fault = nul_refused()
             return body
         try:
+            if len(body) > MIB and (
+                fault := await asyncio.to_thread(excess, body, self.list_limits)
+            ):
+                self.state.body_fault = fault
+                return body
             return from_json(body, allow_inf_nan=False)
         except ValueError as error:
             self.state.body_fault = _("The body is not valid JSON: {cause}", cause=error)
@@ -56,9 +65,12 @@ async def _refuse_nul(request: Request) -> None:
 class _CheckedRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        limits = list_limits(self.body_field and self.body_field.field_info.annotation)
 
         async def checked(request: Request) -> Response:
-            return await handle(_CheckedRequest(request.scope, request.receive))
+            request = _CheckedRequest(request.scope, request.receive)
+            request.list_limits = limits
+            return await handle(request)
 
         return checked
 

@@ -50,6 +50,10 @@ class Tenant:
     def write(self) -> AbstractAsyncContextManager[TenantDb]:
         return self.runtime.database.write(self.store_id)
 
+    def write_in_bulk(self) -> AbstractAsyncContextManager[TenantDb]:
+        """Like `write`, for one of many batches. It lets other writers go first."""
+        return self.runtime.database.write_in_bulk(self.store_id)
+
     @property
     def files(self) -> Files:
         return Files(self.runtime.storage, self.store_id)

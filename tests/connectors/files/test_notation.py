@@ -69,6 +69,9 @@ def test_what_is_no_amount(cell):
         ("04/fev./26", ["3/25/26"], False, "2026-02-04 03:00"),
         ("04-DEZ-2026 10:00", [], False, "2026-12-04 13:00"),
         ("Mar 4, 2026 10:30 PM", [], True, "2026-03-05 01:30"),
+        ("46085", [], False, "2026-03-04 03:00"),
+        ("46085,4375", [], False, "2026-03-04 13:30"),
+        ("4 de março de 2026 10:02 hs.", [], False, "2026-03-04 13:02"),
         ("Mar 4, 26", [], True, "2026-03-04 03:00"),
     ],
 )
@@ -78,7 +81,7 @@ def test_dates(cell, others, day_first, expected):
     assert f"{moment:%Y-%m-%d %H:%M}" == expected
 
 
-@pytest.mark.parametrize("cell", ["04/mar", "04 mar 10:30", "mar/26", "4 sun 2026", "46085"])
+@pytest.mark.parametrize("cell", ["04/mar", "04 mar 10:30", "mar/26", "4 sun 2026", "2026"])
 def test_a_date_with_a_part_missing_is_not_filled_in(cell):
     with pytest.raises(ValueError):
         Dates([], ZONE, day_first=True).read(cell)

@@ -188,6 +188,10 @@ async def test_a_file_adds_costs_to_a_connected_store_and_overwrites_nothing(liv
     shows(products[cup], stock=None, cost_cents=400, brand="Nadir")
     assert report["sheets"][0]["ignored_columns"] == ["Preço", "Estoque"]
     assert [(each["row"], each["code"]) for each in report["rejected"]] == [(4, "not_on_platform")]
+    await load("ID;Código;Descrição;Preço;Preço de custo;Fornecedor\n7;PAN;P;1,00;61,00;Inox Sul")
+    await live.sync(full=True)
+    synced = (await live.all("products"))[pan]
+    shows(synced, name="Panela", price_cents=12990, cost_cents=6100, supplier="Inox Sul")
     for text in ("SKU;Preço\nPAN;10,00\n", "Pedido;Data;Total\n1;2026-01-31;10,00\n"):
         assert "conectada" in (await load(text, expect=409))["error"]
 

@@ -16,8 +16,8 @@ from balcao.connectors.files.change_values import Effect, NotAsFile, ProductValu
 from balcao.connectors.files.layouts import Layout, Platform, product_layout
 from balcao.connectors.files.matching import Known, Matcher, load_known
 from balcao.connectors.files.products import SHOWING, Variant, read_products
+from balcao.connectors.files.recognition import Export
 from balcao.connectors.files.row_errors import Fault
-from balcao.connectors.files.service import Export
 from balcao.connectors.files.sheets import Row, Sheet
 from balcao.connectors.files.writing import Download, write_csv, write_xlsx
 from balcao.core.errors import Invalid
@@ -34,7 +34,7 @@ async def change_file(actor: Actor, id: UUID, platform: Platform, *, reverse: bo
 
 async def patched_export(actor: Actor, id: UUID, export: Export, *, reverse: bool) -> Download:
     """The changed products' rows of a fresh export, with the change's values in them."""
-    sheet = next((each for each in export.sheets if each.layout.kind == "products"), None)
+    sheet = next((each for each in export.sheets if each.layout.writes), None)
     if sheet is None:
         raise Invalid(_("Send an export of products, not of orders."))
     variants = (await asyncio.to_thread(read_products, sheet)).variants

@@ -7,6 +7,7 @@ from balcao.commerce.catalog.products import upsert_products
 from balcao.commerce.schemas import ProductIn
 from balcao.connectors.files.layouts import Mapping
 from balcao.connectors.files.matching import Known, load_known, match_rows
+from balcao.connectors.files.product_changes import noting_changes
 from balcao.connectors.files.products import Variant
 from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.saving_products import BATCH
@@ -17,7 +18,7 @@ from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
 
 _NAMING = ("id", "sku", "handle", "name", "parent", "type")
-_TAKEN = ("cost", "brand", "barcode")
+_TAKEN = ("cost", "supplier", "brand", "barcode")
 
 
 def narrow(sheet: Sheet) -> None:
@@ -26,7 +27,7 @@ def narrow(sheet: Sheet) -> None:
         raise Conflict(
             _(
                 "This store is connected, so its products and orders come from its platform. "
-                "A file can only add costs, brands and barcodes."
+                "A file can only add costs, suppliers, brands and barcodes."
             ),
             code="store_connected",
         )
@@ -39,8 +40,9 @@ async def fill_products(tenant: Tenant, variants: Sequence[Variant], report: Imp
         known = await load_known(db, variants)
     products = await asyncio.to_thread(match_rows, variants, known, report, _fill)
     for start in range(0, len(products), BATCH):
-        async with tenant.write() as db:
-            batch = products[start : start + BATCH]
+        batch = products[start : start + BATCH]
+        ids = [product.id for product in batch]
+        async with tenant.write_in_bulk() as db, noting_changes(db, ids, report.preview):
             report.products += await upsert_products(db, batch, partial=True)
 
 
@@ -48,7 +50,8 @@ def _fill(variant: Variant, id: str, known: Known | None) -> ProductIn:
     if known is None:
         raise Fault("not_on_platform")
     # Rules name brands, so an ERP's spelling must not replace the platform's.
-    wanted = {"cost_cents", *(name for name in ("brand", "barcode") if not getattr(known, name))}
+    blank = (name for name in ("brand", "barcode") if not getattr(known, name))
+    wanted = {"cost_cents", "supplier", *blank}
     given = {name: value for name, value in variant.fields.items() if name in wanted}
     product = ProductIn(id=id, name=known.name, price_cents=known.price_cents, **given)
     product.model_fields_set.difference_update({"name", "price_cents"})

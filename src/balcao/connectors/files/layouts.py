@@ -1,9 +1,11 @@
 """The column mappings of `layouts.yaml`, and finding the one that a header follows."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
@@ -13,10 +15,15 @@ from pydantic import BaseModel, ConfigDict
 from balcao.text.folding import fold
 
 Platform = Literal["nuvemshop", "shopify", "woocommerce", "bling", "tiny", "sheet"]
+#: The platforms above take a change as a file. The others only send exports.
+Source = Literal[Platform, "shopee", "mercado_livre", "google_merchant"]
 Kind = Literal["products", "orders"]
 
 _MOST_OPTIONS = 20
-_UNIT = re.compile(r"\(?(?:em )?r\$\)?")
+_UNIT = re.compile(r"\(?(?:em )?r\$\)?|\(brl\)")
+_LINKING_WORDS = re.compile(r" d[aeo]s?(?= )")
+_NUMBER_SIGN = re.compile(r"^(?:n o|no|nro|nr|num|n)\b")
+_FEMININE = re.compile(r"(?<=\w\w)a\b")
 
 
 @lru_cache(maxsize=1024)
@@ -25,8 +32,13 @@ def _key(text: str) -> str:
 
 
 def key(text: str) -> str:
-    """A header or a word as it is compared."""
+    """A word as it is compared."""
     return _key(text[:100])
+
+
+def header_key(text: str) -> str:
+    """`Nº do pedido` and `Número pedido` are the same header."""
+    return _NUMBER_SIGN.sub("numero", _LINKING_WORDS.sub("", key(text)))
 
 
 class _Data(BaseModel):
@@ -59,7 +71,7 @@ class Mapping:
 
 
 class Layout(_Data):
-    platform: Platform
+    platform: Source
     kind: Kind
     marks: list[list[str]] = []
     needs: list[list[str]] = []
@@ -69,19 +81,31 @@ class Layout(_Data):
     category_lists: bool = False
     joins_by_sku: bool = False
     day_first: bool = False
+    #: The platform gives one name to columns that hold different things.
+    repeats_headers: bool = False
+    #: A row such as `Pacote de 2 produtos` is one order with the rows that follow it.
+    packages: bool = False
+    channel: str | None = None
+    words: dict[str, list[str]] = {}
     writes: Dialect | None = None
 
     def fit(self, header: Sequence[str]) -> Mapping | None:
-        places = {key(name): at for at, name in reversed(list(enumerate(header)))}
-        if not all(any(key(name) in places for name in names) for names in self.marks):
+        keys = set(map(header_key, header))
+        if not all(keys.intersection(map(header_key, names)) for names in self.marks):
             return None
+        mapping = self.place(header)
+        return mapping if all(mapping.columns.keys() & fields for fields in self.needs) else None
+
+    def place(self, header: Sequence[str]) -> Mapping:
+        """The fields that the header has, however few."""
+        free = defaultdict(list)
+        for at, name in enumerate(header):
+            free[header_key(name)].append(at)
         columns = {}
         for field, names in self.columns.items():
-            if found := next((key(name) for name in names if key(name) in places), None):
-                columns[field] = places.pop(found)
-        if not all(columns.keys() & fields for fields in self.needs):
-            return None
-        return Mapping(columns, self._options(places))
+            if found := next(filter(None, (free[header_key(name)] for name in names)), None):
+                columns[field] = found.pop(0)
+        return Mapping(columns, self._options({name: at[0] for name, at in free.items() if at}))
 
     def _options(self, places: dict[str, int]) -> list[tuple[str | int, int]]:
         options: list[tuple[str | int, int]] = [
@@ -89,7 +113,7 @@ class Layout(_Data):
         ]
         for n in range(1, _MOST_OPTIONS + 1):
             for pair in self.options:
-                name, value = (places.get(key(text.format(n=n))) for text in pair)
+                name, value = (places.get(header_key(text.format(n=n))) for text in pair)
                 if name is not None and value is not None:
                     options.append((name, value))
         return options
@@ -109,6 +133,24 @@ def recognise(header: Sequence[str]) -> tuple[Layout, Mapping] | None:
     return next(((each, found) for each in _file().layouts if (found := each.fit(header))), None)
 
 
+def plain_layout(kind: Kind, header: Sequence[str]) -> tuple[Layout, Mapping]:
+    """The plain sheet, in either language, that knows most of these columns."""
+    plain = (each for each in _file().layouts if (each.platform, each.kind) == ("sheet", kind))
+    return max(((each, each.place(header)) for each in plain), key=lambda it: len(it[1].columns))
+
+
+@cache
+def known_headers() -> frozenset[str]:
+    columns = (names for layout in _file().layouts for names in layout.columns.values())
+    return frozenset(header_key(name) for names in columns for name in names)
+
+
+@cache
+def edition() -> str:
+    """Changes whenever a file could be read differently."""
+    return version("balcao") + _file().model_dump_json()
+
+
 def product_layout(platform: Platform) -> Layout:
     return next(
         each for each in _file().layouts if (each.platform, each.kind) == (platform, "products")
@@ -121,3 +163,13 @@ def vocabulary(name: str) -> dict[str, str]:
     entry = _file().words[name]
     meanings = entry if isinstance(entry, dict) else {name: entry}
     return {key(word): meaning for meaning, words in meanings.items() for word in words}
+
+
+def meaning_of(text: str, name: str, layout: Layout | None = None) -> str | None:
+    """What a word of the list means, in either gender: `Concluída` is `Concluído`."""
+    word = key(text).removeprefix("wc ")
+    for meaning, words in layout.words.items() if layout and name == "status" else ():
+        for each in words:
+            if word.startswith(key(each)) if each.endswith("…") else word == key(each):
+                return meaning
+    return vocabulary(name).get(word) or vocabulary(name).get(_FEMININE.sub("o", word))

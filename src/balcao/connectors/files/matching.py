@@ -30,6 +30,10 @@ class Known(NamedTuple):
     brand: str | None
     barcode: str | None
     category_ids: list[str]
+    stock: int | None
+    image_url: str | None
+    tags: list[str]
+    permalink: str | None
 
 
 def lost_zeros(sku: str, stored: str) -> bool:

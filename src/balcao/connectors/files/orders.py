@@ -1,188 +1,201 @@
-"""Rows of an order sheet: one for each item, with the order's own fields on at least one."""
+"""An order from its rows: one for each item, with the order's own fields on at least one."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from typing import Any, TypeVar, get_args
+from decimal import Decimal
+from functools import cache
+from typing import Any, get_args
 
 from balcao.commerce.models import FulfilmentStatus, OrderStatus, PaymentStatus
 from balcao.commerce.schemas import OrderIn
-from balcao.connectors.files.layouts import key, vocabulary
-from balcao.connectors.files.row_errors import Fault, validated
-from balcao.connectors.files.schemas import Rejection
-from balcao.connectors.files.sheets import Row, Sheet
+from balcao.connectors.files.order_cells import RowReader, Values
+from balcao.connectors.files.order_rows import is_package
+from balcao.connectors.files.row_errors import validated
+from balcao.connectors.files.sheets import Row, whole
 
-T = TypeVar("T")
-_FORMATTED = re.compile(r"([1-9]\d{0,2}(?:[., ]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _STATES = {
     "status": get_args(OrderStatus),
     "payment_status": get_args(PaymentStatus),
     "fulfilment_status": get_args(FulfilmentStatus),
 }
+#: The fields that an order takes as they were read.
+_COPIED = frozenset(
+    ("placed_at", "payment_due_at", "estimated_delivery_at", "payment_method", "coupon_code")
+) | {"payment_status", "fulfilment_status"}
 
 
-@dataclass
-class Orders:
-    orders: list[OrderIn] = field(default_factory=list)
-    rejected: list[Rejection] = field(default_factory=list)
-    skipped: int = 0
-
-
-def read_orders(sheet: Sheet) -> Orders:
-    """An order with a bad row is rejected whole, since a part of it would have a wrong total."""
-    read = Orders()
-    by_number: dict[str, list[Row]] = defaultdict(list)
-    last = ""
-    for row in sheet.rows:
-        if row.is_total():
-            read.skipped += 1
-            continue
-        # An item's row may leave even the number blank, as merged cells do.
-        number = _number(row, "number") or (
-            "" if row.text("placed_at") or not _is_item(row) else last
-        )
-        if last := number:
-            by_number[number].append(row)
-        else:
-            read.rejected.append(row.rejected(row.fault("missing_value", "number")))
-    for rows in by_number.values():
-        order = _Order(rows)
-        try:
-            read.orders.append(order.build())
-        except Fault as fault:
-            others = Fault("order_rejected", value=order.row.number)
-            read.rejected += [row.rejected(fault if row is order.row else others) for row in rows]
-    return read
-
-
-def _number(row: Row, name: str) -> str:
-    """Order 1001 stays the same order when a spreadsheet has formatted it as `1.001`."""
-    found = _FORMATTED.fullmatch(text := row.label(name))
-    return re.sub("[., ]", "", found[1]) if found else text
-
-
-def _checked_number(row: Row, name: str) -> str:
-    return row.code(name) and _number(row, name)
-
-
-def _is_item(row: Row) -> bool:
-    return bool(row.text("name") or row.text("sku") or row.text("price"))
-
-
-class _Order:
-    def __init__(self, rows: list[Row]) -> None:
-        self._rows = rows
+class OrderBuilder:
+    def __init__(self, number: str, rows: list[Row], reader: RowReader) -> None:
+        self._number, self._rows, self._reader = number, rows, reader
+        self._layout = rows[0].sheet.layout
         #: The row being read, which is to blame for a fault.
         self.row = rows[0]
+        #: The file's total and the sum of its parts, when they disagree.
+        self.mismatch: tuple[int, int] | None = None
+        #: The values in each row.
+        self._lines: list[Values] = []
+        #: Each row that is an item, with that item's fields.
+        self._sold: list[tuple[Values, Values]] = []
 
     def build(self) -> OrderIn:
-        items = [item for row in self._rows if (item := self._item(row))]
-        fields = {
-            "id": self._one("number", _checked_number),
-            "region": self._one("region", Row.label),
-            "coupon_code": self._one("coupon_code", Row.label),
-            "payment_method": self._one("payment_method", _payment_method),
-            "payment_due_at": self._one("payment_due_at", _due),
-            **self._moments(),
-            **self._states(),
-            **self._amounts(items),
-        }
-        if (self._one("currency", Row.label) or "BRL").upper() not in ("BRL", "R$"):
-            raise self.row.fault("foreign_currency", "currency")
-        self.row = self._rows[0]
-        if fields["placed_at"] is None:
-            raise self.row.fault("missing_value", "placed_at")
-        with validated():
-            given = {name: value for name, value in fields.items() if value is not None}
-            return OrderIn.model_validate(given | {"items": items})
-
-    def _one(self, name: str, read: Callable[[Row, str], T]) -> T | None:
-        """The order's value. The rows that give it must agree."""
-        found = None
+        """Raises `Fault`."""
+        if not self._number.isalnum():
+            self.row.code("number")
+            self.row.sound("number")
         for row in self._rows:
-            if row.text(name):
-                self.row = row
-                value = read(row, name)
-                if found is not None and value is not None and value != found:
-                    raise row.fault("conflicting_rows", name)
-                found = found if value is None else value
-        return found
+            self.row = row
+            self._lines.append(self._reader.read(row))
+        given = self._shared()
+        for row, line in zip(self._rows, self._lines, strict=True):
+            self.row = row
+            if item := self._item(line):
+                self._sold.append((line, item))
+        fields = {name: given[name] for name in _COPIED & given.keys()}
+        fields = _implied(given.get("status", "")) | fields | self._amounts(given)
+        self.row = self._rows[0]
+        if "placed_at" not in given:
+            raise self.row.fault("missing_value", "placed_at")
+        self._add_details(fields, given)
+        with validated():
+            return OrderIn.model_validate(fields)
 
-    def _item(self, row: Row) -> dict[str, Any] | None:
-        self.row = row
-        row.check_width()
-        row.check_formulas()
-        if not _is_item(row):
+    def _shared(self) -> Values:
+        """The order's own values. The rows that give one must agree."""
+        given = dict(self._lines[0])
+        for row, line in zip(self._rows[1:], self._lines[1:], strict=True):
+            for field in self._reader.shared:
+                if field in line and given.setdefault(field, line[field]) != line[field]:
+                    self.row = row
+                    if not self._layout.packages:
+                        raise row.fault("conflicting_rows", field)
+        if is_package(self._rows[0]):
+            # A package stands as long as one of its items does.
+            states = [line["status"] for line in self._lines[1:] if "status" in line]
+            given["status"] = min(states or [""], key=lambda state: "cancelled" in state)
+        return given
+
+    def _item(self, line: Values) -> Values | None:
+        sku, name = line.get("sku") or line.get("other_sku"), line.get("name")
+        if not (sku or name or "price" in line) or is_package(self.row):
             return None
-        quantity = row.amount("quantity")
-        if quantity is not None and (quantity <= 0 or quantity != int(quantity)):
-            raise row.fault("invalid_amount", "quantity")
-        count, price = int(quantity or 1), row.cents("price")
-        if price is None and not row.sheet.has("price") and (total := row.cents("total")):
-            if len(self._rows) > 1:
-                raise row.fault("missing_value", "price")
-            goods = total - (row.cents("shipping") or 0) + (_discount(row, "discount") or 0)
-            price = round(goods / count)
+        count, price = line.get("quantity", 1), line.get("price")
+        if price is None and "line_total" in line:
+            price = round(line["line_total"] / count)
+        if price is None and not self.row.sheet.has("price") and len(self._rows) == 1:
+            price = None if "total" not in line else round(self._goods(line, line["total"]) / count)
         if price is None:
-            raise row.fault("missing_value", "price")
-        sku, name = row.code("sku") or None, row.label("name") or None
-        return {"sku": sku, "name": name, "quantity": count, "price_cents": price}
+            raise self.row.fault("missing_value", "price")
+        if name and "variation" in line:
+            name = f"{name} ({line['variation']})"
+        item = {"sku": sku, "name": name, "quantity": count, "price_cents": price}
+        return item | {"cost_cents": line["item_cost"]} if line.get("item_cost") else item
 
-    def _moments(self) -> dict[str, Any]:
-        placed = self._one("placed_at", Row.moment)
-        moments = {"placed_at": placed}
-        for name in ("paid_at", "shipped_at", "delivered_at"):
-            moment = self._one(name, Row.moment)
-            # A date with no time reads as midnight, which may be before the order was placed.
-            same_day = moment and placed and (placed - moment).days == 0
-            moments[name] = placed if same_day else moment
-        return moments
+    def _goods(self, given: Values, total: int) -> int:
+        """What the items must have cost, for an order that gives only its total."""
+        net: int = total - given.get("shipping", 0) - given.get("charges", 0)
+        discount: int | Decimal = given.get("discount", 0)
+        if isinstance(discount, int):
+            return net + discount
+        return whole(net / (1 - discount)) if discount < 1 else net
 
-    def _states(self) -> dict[str, str | None]:
-        states: dict[str, str | None] = {}
-        for implied in (self._one("status", Row.meaning) or "").split():
-            name = next(name for name in _STATES if implied in _STATES[name])
-            states[name] = implied
-        for name in ("payment_status", "fulfilment_status"):
-            states[name] = self._one(name, Row.meaning) or states.get(name)
-        if self._one("cancelled_at", Row.moment):
-            states["status"] = "cancelled"
-        return states
-
-    def _amounts(self, items: list[dict[str, Any]]) -> dict[str, int | None]:
-        discount, shipping = self._one("discount", _discount), self._one("shipping", Row.cents)
-        amounts = {"discount_cents": discount, "shipping_cents": shipping}
-        lines = [item["quantity"] * item["price_cents"] for item in items]
-        for name in ("subtotal", "total"):
-            # Some sheets give each line's own amount under this name.
-            by_line = len(lines) > 1 and lines == [self._cents(row, name) for row in self._rows]
-            amounts[f"{name}_cents"] = None if by_line else self._one(name, Row.cents)
-        if not items and amounts["subtotal_cents"] is None:
-            if (total := amounts["total_cents"]) is None:
-                raise self.row.fault("missing_value", "total")
-            amounts["subtotal_cents"] = total + (discount or 0) - (shipping or 0)
+    def _amounts(self, given: Values) -> dict[str, int]:
+        gross = [item["quantity"] * item["price_cents"] for _line, item in self._sold]
+        on_items = sum(map(_item_discount, (line for line, _item in self._sold), gross))
+        subtotal, total = self._amount("subtotal", gross), self._amount("total", gross)
+        if gross:
+            goods = sum(gross)
+        elif subtotal is not None:
+            goods = subtotal
+        elif total is not None:
+            goods = self._goods(given, total)
+        else:
+            raise self.row.fault("missing_value", "total")
+        discount = on_items + _cents(given.get("discount", 0), goods - on_items)
+        shipping, charges = given.get("shipping", 0), given.get("charges", 0)
+        if total is None and subtotal not in (None, goods, goods - on_items):
+            assert subtotal is not None
+            total = subtotal - discount + shipping + charges
+        parts = goods - discount + shipping + charges
+        total = parts if total is None else total
+        # Taxes may be in the prices already, and a unit price may have been rounded.
+        slack = sum(item["quantity"] for _line, item in self._sold) // 2 + 1
+        if total != parts and min(abs(total - parts), abs(total - parts + charges)) > slack:
+            self.mismatch = (total, parts)
+        amounts = {
+            "subtotal_cents": goods if subtotal is None else subtotal,
+            "discount_cents": discount,
+            "shipping_cents": shipping,
+        }
+        if total >= 0:  # Otherwise the order's own check names the cause.
+            refunded = given.get("refunded") or self._returned(total)
+            amounts |= {"total_cents": total, "refunded_cents": min(refunded, total)}
         return amounts
 
-    def _cents(self, row: Row, name: str) -> int | None:
-        self.row = row
-        return row.cents(name)
+    def _amount(self, field: str, gross: list[int]) -> int | None:
+        """None when the sheet gives each line's own amount under this name."""
+        amounts: list[int | None] = [line.get(field) for line in self._lines]
+        if len(amounts) == 1:
+            return amounts[0]
+        if amounts == gross:
+            return None
+        first = next((amount for amount in amounts if amount is not None), None)
+        for row, amount in zip(self._rows, amounts, strict=True):
+            if amount not in (None, first):
+                self.row = row
+                raise row.fault("conflicting_rows", field)
+        return first
+
+    def _returned(self, total: int) -> int:
+        """The value of the items whose refund was granted, or `total` if that is all of them."""
+        if not self.row.sheet.has("item_refund"):
+            return 0
+        back = [
+            (line.get("returned_quantity") or item["quantity"], item)
+            for line, item in self._sold
+            if line.get("item_refund")
+        ]
+        units = sum(count for count, _item in back)
+        if back and units >= sum(item["quantity"] for _line, item in self._sold):
+            return total
+        return sum(count * item["price_cents"] for count, item in back)
+
+    def _add_details(self, fields: dict[str, Any], given: Values) -> None:
+        fields["id"], fields["items"] = self._number, [item for _line, item in self._sold]
+        placed = given["placed_at"]
+        for name in ("paid_at", "shipped_at", "delivered_at"):
+            if moment := given.get(name):
+                # A date with no time reads as midnight, which may be before the order was placed.
+                fields[name] = placed if (placed - moment).days == 0 else moment
+        if "cancelled_at" in given:
+            fields["status"] = "cancelled"
+        if region := given.get("region") or given.get("other_region"):
+            fields["region"] = region
+        if channel := given.get("channel") or self._layout.channel:
+            fields["channel"] = channel
+        phone = given.get("phone") or given.get("other_phone")
+        if phone or "email" in given or "document" in given:
+            email, document = given.get("email"), given.get("document")
+            fields["buyer"] = {"email": email, "phone": phone, "document": document}
+        if self.row.sheet.has("tracking_code"):
+            fields["shipments"] = self._shipments()
+
+    def _shipments(self) -> list[Values]:
+        parcels: dict[str, Values] = {}
+        for line in self._lines:
+            details = {"carrier": line.get("carrier"), "url": line.get("tracking_url")}
+            for code in line.get("tracking_code", "").replace(";", ",").split(","):
+                if code := code.strip():
+                    parcels.setdefault(code, details | {"code": code})
+        return list(parcels.values())
 
 
-def _discount(row: Row, name: str) -> int | None:
-    cents = row.cents(name, signed=True)
-    return cents and abs(cents)
+def _cents(discount: int | Decimal, base: int) -> int:
+    return discount if isinstance(discount, int) else whole(discount * base)
 
 
-def _due(row: Row, name: str) -> datetime | None:
-    moment = row.moment(name, end_of_day=True)
-    # The last second of its day, so that it is reported under that day.
-    return moment if moment is None or ":" in row.text(name) else moment - timedelta(seconds=1)
+def _item_discount(line: Values, gross: int) -> int:
+    return _cents(line.get("item_discount", 0), gross)
 
 
-def _payment_method(row: Row, name: str) -> str:
-    words = key(row.text(name)).split()
-    return next(
-        (kind for word, kind in vocabulary("payment_method").items() if word in words), "other"
-    )
+@cache
+def _implied(meaning: str) -> dict[str, Any]:
+    """One word may tell the state of the order, of its payment and of its shipment."""
+    return {name: word for word in meaning.split() for name in _STATES if word in _STATES[name]}

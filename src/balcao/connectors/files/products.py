@@ -19,6 +19,7 @@ NO_OPTION = ("Title", "Default Title")
 #: The fields that say whether the storefront shows a product.
 SHOWING = ("active", "published", "visibility")
 _LIST_COMMA = re.compile(r"(?<!\\),")
+_TAG_SEPARATOR = re.compile(r"(?<!\\)[,;|]")
 #: How Bling names a variant, as in `Cor:Azul;Tamanho:M`.
 _OPTIONS_AS_NAME = re.compile(r"[^:;]{1,40}:[^:;]+(?:;[^:;]{1,40}:[^:;]+)*")
 
@@ -39,6 +40,8 @@ class Variant:
     fields: dict[str, Any]
     categories: list[Path]
     sale: Sale | None
+    #: The row says that the product is in stock, but not how many there are.
+    is_available: bool = False
 
 
 @dataclass
@@ -49,7 +52,7 @@ class Catalogue:
 
 
 def read_products(sheet: Sheet) -> Catalogue:
-    catalogue = Catalogue(skipped=len(sheet.rows))
+    catalogue = Catalogue(skipped=sheet.size)
     for row, parent in _families(sheet):
         catalogue.skipped -= 1
         try:
@@ -86,25 +89,50 @@ def _variant(row: Row, parent: Row | None) -> Variant:
     row.check_formulas()
     options = _options(row, parent)
     price, sale = _prices(row)
+    # A feed's id is usually the shop's SKU.
+    is_feed = row.sheet.layout.platform == "google_merchant"
 
     def shared(name: str) -> str:
         return row.text(name) or (parent.sound(name) if parent else "")
 
     given = {
         "id": _id(row, options),
-        "sku": row.code("sku"),
+        "sku": row.code("sku") or (row.code("id") if is_feed else ""),
+        "group_id": row.label("group"),
         **_names(row, parent, options),
         "options": options,
         "price_cents": price,
         # ERPs write zero for a cost that nobody entered, and an unknown cost is not zero.
         "cost_cents": row.cents("cost"),
         "brand": " ".join(shared("brand").replace("\\,", ",").split()),
-        "barcode": "" if row.is_damaged("barcode") else row.label("barcode"),
+        "barcode": _barcode(row),
         "description": plain_description(shared("description")),
+        "supplier": " ".join(shared("supplier").split()),
+        "tags": _tags(shared("tags")),
+        "image_url": _image(row) or (parent and _image(parent)),
+        "permalink": row.link("link") or (parent and parent.link("link")),
     }
     fields: dict[str, Any] = {name: value for name, value in given.items() if value}
     fields |= _stock(row) | _active(row, parent)
-    return Variant(row, fields, _categories(row, shared("categories")), sale)
+    is_available = "stock" not in fields and row.meaning("in_stock") == "true"
+    return Variant(row, fields, _categories(row, shared("categories")), sale, is_available)
+
+
+def _barcode(row: Row) -> str:
+    """The first of a list such as `ean:7891000100103; upc:036000291452`."""
+    if row.is_damaged("barcode"):
+        return ""
+    return row.label("barcode").partition(";")[0].rpartition(":")[2].strip(" '")
+
+
+def _tags(text: str) -> list[str]:
+    tags = (tag.replace("\\,", ",").strip()[:200] for tag in _TAG_SEPARATOR.split(text))
+    return list(filter(None, tags))[:250]
+
+
+def _image(row: Row) -> str | None:
+    """Shopify lists a product's pictures down its rows, whichever variant each row is."""
+    return row.link("image") or (row.link("shared_image") if row.text("name") else None)
 
 
 def _id(row: Row, options: dict[str, str]) -> str:
@@ -157,25 +185,34 @@ def _prices(row: Row) -> tuple[int | None, Sale | None]:
         return before, Sale(price)
     if not (cents := row.cents("sale_price")):
         return price, None
+    if row.text("sale_period"):
+        return price, Sale(cents, *_period(row))
     return price, Sale(cents, row.moment("sale_starts"), row.moment("sale_ends", end_of_day=True))
+
+
+def _period(row: Row) -> tuple[datetime, datetime]:
+    """A feed writes a sale's start and end in one cell, with a slash between them."""
+    start, _slash, end = (part.strip() for part in row.text("sale_period").partition("/"))
+    try:
+        return row.sheet.dates.read(start), row.sheet.dates.read(end, end_of_day=True)
+    except ValueError:
+        raise row.fault("invalid_date", "sale_period") from None
 
 
 def _stock(row: Row) -> dict[str, int | None]:
     sheet, text = row.sheet, row.text("stock")
     if not sheet.has("stock") or (sheet.layout.joins_by_sku and not text):
-        return {}
+        return {"stock": 0} if row.meaning("in_stock") == "false" else {}
     if sheet.has("tracker") and not row.text("tracker"):
         return {"stock": None}
     if not text or key(text) in vocabulary("untracked"):
-        return {"stock": 0 if row.text("in_stock") == "0" else None}
+        return {"stock": 0 if row.meaning("in_stock") == "false" else None}
     # Of goods sold by weight, the whole units.
     return {"stock": int(row.amount("stock") or 0)}
 
 
 def _active(row: Row, parent: Row | None) -> dict[str, bool]:
-    said = {each.meaning(name, "active") for each in (row, parent) if each for name in SHOWING} - {
-        None
-    }
+    said = {each.meaning(name) for each in (row, parent) if each for name in SHOWING} - {None}
     return {"active": "false" not in said} if said else {}
 
 

@@ -19,6 +19,9 @@ from balcao.text.documents import MAX_BYTES
 
 router = venddor_router("/store", tag="Imports")
 
+_MAPPING = "JSON with the sheet's `kind`, `columns` and `words`. It is kept for the next file."
+_DRY_RUN = "Report what would change, and save nothing."
+
 
 @router.post("/imports", max_body_size=MAX_BYTES + MIB)
 async def import_file(
@@ -27,11 +30,17 @@ async def import_file(
     new_store: Annotated[
         Name | None, Form(description="Import into a new store of this name.")
     ] = None,
+    mapping: Annotated[str | None, Form(description=_MAPPING)] = None,
+    dry_run: Annotated[bool, Form(description=_DRY_RUN)] = False,
+    dry_run_in_query: Annotated[bool, Query(alias="dry_run", description=_DRY_RUN)] = False,
 ) -> ImportReport:
-    """Load a platform's product or order export. A demo store answers 409."""
+    """Load a product or order export. An unclear file answers 400, and a demo store 409."""
     if new_store and not actor.whole_account:
         raise Forbidden(_("This needs an account owner's token that is not pinned to a store."))
-    export = await service.open_export(actor, await file.read(), file.filename or "")
+    choices = service.parse_mapping(mapping)
+    export = await service.open_export(actor, await file.read(), file.filename or "", choices)
+    if dry_run or dry_run_in_query:
+        return await service.preview_export(actor, export, in_new_store=bool(new_store))
     target = await service.add_store(actor, new_store) if new_store else actor
     return await service.import_export(target, export)
 

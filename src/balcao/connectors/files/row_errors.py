@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from balcao.connectors.files.fields import word_labels
 from balcao.core.i18n import _
 
 Code = Literal[
@@ -25,6 +26,7 @@ Code = Literal[
     "missing_value",
     "not_on_platform",
     "not_positive",
+    "number_taken",
     "order_rejected",
     "unknown_product",
     "unknown_word",
@@ -32,11 +34,11 @@ Code = Literal[
 
 
 class Fault(Exception):
-    def __init__(self, code: Code, column: str = "", value: object = "") -> None:
-        self.code, self.column, self.value = code, column, str(value)[:100]
+    def __init__(self, code: Code, column: str = "", value: object = "", field: str = "") -> None:
+        self.code, self.column, self.value, self.field = code, column, str(value)[:100], field
 
     def reason(self) -> str:
-        return _reason(self.code, self.column, self.value)
+        return _reason(self.code, self.column, self.value, self.field)
 
 
 @contextmanager
@@ -50,7 +52,7 @@ def validated() -> Iterator[None]:
         raise Fault("invalid_value", field, problem["msg"]) from None
 
 
-def _reason(code: Code, column: str, value: str) -> str:
+def _reason(code: Code, column: str, value: str, field: str) -> str:
     at = {"column": column, "value": value}
     match code:
         case "ambiguous_amount":
@@ -93,9 +95,19 @@ def _reason(code: Code, column: str, value: str) -> str:
             return _("The connected store has no such product. Add it on the platform first.")
         case "not_positive":
             return _("{column}: {value} must be above zero.", **at)
+        case "number_taken":
+            return _(
+                "An order of another day, from another platform's file, already has the number "
+                "{value}. Add a prefix to the numbers of one file.",
+                **at,
+            )
         case "order_rejected":
             return _("Row {value} of the same order was rejected.", **at)
         case "unknown_product":
             return _("The store has no product {value}. A new one needs a name and a price.", **at)
         case "unknown_word":
-            return _("{column}: {value} is not a known value.", **at)
+            return _(
+                "{column}: {value} is not a known value. Say which it means: {words}.",
+                words=", ".join(word_labels(field).values()),
+                **at,
+            )

@@ -17,6 +17,7 @@ from balcao.commerce.reconciling import keep_waiting_sales
 from balcao.commerce.rules.prices import Offer
 from balcao.commerce.schemas import CategoryIn, ProductIn, PromotionIn, Upserted
 from balcao.connectors.files.matching import Known, bounded, load_known, lost_zeros, match_rows
+from balcao.connectors.files.product_changes import noting_changes
 from balcao.connectors.files.products import Path, Variant
 from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.schemas import ImportReport
@@ -25,9 +26,10 @@ from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.text.folding import fold
 
-BATCH = 2_000
+BATCH = 500
 #: The storefront's names and grouping stand when an ERP or a sheet updates its product.
 _STOREFRONT_FIELDS = ("name", "group_id", "group_name", "options")
+_STOREFRONT_DETAILS = ("brand", "category_ids", "tags", "image_url", "permalink")
 
 
 @dataclass(frozen=True)
@@ -74,11 +76,13 @@ async def save_products(tenant: Tenant, variants: Sequence[Variant], report: Imp
         known, categories = await load_known(db, variants), _Categories(await category_tree(db))
     entry = partial(_entry, categories=categories)
     entries = await asyncio.to_thread(match_rows, variants, known, report, entry)
-    async with tenant.write() as db:
+    async with tenant.write_in_bulk() as db:
         report.categories += await upsert_categories(db, list(categories.used.values()))
     for start in range(0, len(entries), BATCH):
-        async with tenant.write() as db:
-            await _save(db, entries[start : start + BATCH], report)
+        batch = entries[start : start + BATCH]
+        ids = [each.product.id for each in batch]
+        async with tenant.write_in_bulk() as db, noting_changes(db, ids, report.preview):
+            await _save(db, batch, report)
 
 
 def _entry(variant: Variant, id: str, known: Known | None, categories: _Categories) -> _Entry:
@@ -94,6 +98,8 @@ def _entry(variant: Variant, id: str, known: Known | None, categories: _Categori
         ):
             raise row.fault("missing_value", column)
         fields[name] = getattr(known, name)
+    if variant.is_available and known and known.stock is not None and known.stock <= 0:
+        fields["stock"] = None
     product = ProductIn.model_validate(fields | {"id": id})
     sale = None
     if variant.sale and variant.sale.cents < product.price_cents:
@@ -119,7 +125,7 @@ def _kept_fields(variant: Variant, known: Known) -> set[str]:
         kept.update(_STOREFRONT_FIELDS)
         # Rules name brands and categories, so an ERP's own must not take a product out of one.
         if variant.row.sheet.layout.platform != "sheet":
-            kept.update(name for name in ("brand", "category_ids") if getattr(known, name))
+            kept.update(name for name in _STOREFRONT_DETAILS if getattr(known, name))
     return kept
 
 

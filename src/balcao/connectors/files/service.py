@@ -1,25 +1,31 @@
 """Importing a file. It is saved in batches, and running it again finishes an interrupted one."""
 
 import asyncio
-from dataclasses import dataclass
+from collections.abc import Sequence
+from uuid import uuid4
+
+from pydantic import ValidationError
+from pydantic_core import from_json
 
 from balcao.accounts import stores
 from balcao.accounts.access import Actor
 from balcao.accounts.permissions import Permission
-from balcao.commerce.orders import upsert_orders
+from balcao.commerce.order_links import link_items
 from balcao.connectors.files import connected
-from balcao.connectors.files.orders import read_orders
+from balcao.connectors.files.dry_run import DryRun
 from balcao.connectors.files.products import Variant, read_products
-from balcao.connectors.files.saving_products import BATCH, save_products
-from balcao.connectors.files.schemas import ImportReport
-from balcao.connectors.files.sheets import Sheet, find_sheets
+from balcao.connectors.files.recognition import Export, recognise_file
+from balcao.connectors.files.remembering import load_remembered, remember
+from balcao.connectors.files.saving_orders import save_orders
+from balcao.connectors.files.saving_products import save_products
+from balcao.connectors.files.schemas import CHOICES, Choices, ImportReport, Preview
 from balcao.connectors.sync.link import get_connection
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _
+from balcao.core.runtime import Tenant
 from balcao.text.documents import read_sheets
 
 EXTENSIONS = (".csv", ".tsv", ".txt", ".xlsx", ".xls")
-MAX_ROWS = 300_000
 
 
 class DemoStore(Conflict):
@@ -32,27 +38,41 @@ class DemoStore(Conflict):
         )
 
 
-@dataclass(frozen=True)
-class Export:
-    """A file in which products or orders were recognised."""
+def parse_mapping(text: str | None) -> list[Choices]:
+    """JSON with the choices for every sheet, or a list of those for each."""
+    try:
+        given = from_json(text or "[]")
+        return CHOICES.validate_python(given if isinstance(given, list) else [given])
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = " ".join(
+            [*map(str, problem["loc"][1:]), problem["msg"].removeprefix("Value error, ")]
+        )
+    except ValueError as error:
+        cause = str(error)
+    raise Invalid(_("The mapping was refused: {cause}", cause=cause), code="invalid_mapping")
 
-    sheets: list[Sheet]
-    ignored_sheets: list[str]
 
-    @property
-    def has_products(self) -> bool:
-        return any(sheet.layout.kind == "products" for sheet in self.sheets)
-
-
-async def open_export(actor: Actor, data: bytes, file_name: str) -> Export:
+async def read_export(
+    actor: Actor, data: bytes, file_name: str, mapping: Sequence[Choices] = ()
+) -> Export:
+    """What is known of the file, even if that is not enough to import it."""
     if not file_name.strip().lower().endswith(EXTENSIONS):
         raise Invalid(_("Send the export as csv, xlsx or xls."), code="unsupported_format")
     grids = await read_sheets(data, file_name)
-    if sum(map(len, grids.values())) > MAX_ROWS:
-        raise Invalid(_("The file has over 300,000 rows. Split it."), code="too_many_rows")
-    sheets = await asyncio.to_thread(find_sheets, grids, actor.store.zone)
-    read = {sheet.name for sheet in sheets}
-    return Export(sheets, [name for name, rows in grids.items() if rows and name not in read])
+    async with actor.read() as db:
+        earlier = await load_remembered(db)
+    return await asyncio.to_thread(recognise_file, grids, actor.store.zone, mapping, earlier)
+
+
+async def open_export(
+    actor: Actor, data: bytes, file_name: str, mapping: Sequence[Choices] = ()
+) -> Export:
+    """Raises `Invalid` unless it is known what the file holds."""
+    export = await read_export(actor, data, file_name, mapping)
+    if export.refusal:
+        raise export.refusal
+    return export
 
 
 async def add_store(actor: Actor, name: str) -> Actor:
@@ -64,24 +84,54 @@ async def add_store(actor: Actor, name: str) -> Actor:
 
 
 async def import_export(actor: Actor, export: Export) -> ImportReport:
+    _check(actor, export)
+    report = await _run(actor, export, preview=None)
+    if chosen := [part for part in export.parts if part.is_chosen]:
+        async with actor.write() as db:
+            for part in chosen:
+                await remember(db, part.table.header, part.choices)
+    if export.has_products:
+        await link_items(actor)
+    return report
+
+
+async def preview_export(actor: Actor, export: Export, *, in_new_store: bool) -> ImportReport:
+    """The report that the import would give, with a sample of its changes. Nothing is saved."""
+    _check(actor, export, in_new_store=in_new_store)
+    store = DryRun(actor.runtime, actor.store_id)
+    if in_new_store:
+        store = DryRun(actor.runtime, uuid4(), actor.store.account_id)
+    report = await _run(store, export, Preview())
+    return report.model_copy(update={"store_id": actor.store_id})
+
+
+def _check(actor: Actor, export: Export, *, in_new_store: bool = False) -> None:
     actor.require(Permission.MANAGE_SETTINGS)
-    if actor.store.demo:
+    if actor.store.demo and not in_new_store:
         raise DemoStore
-    async with actor.read() as db:
+    if export.refusal:
+        raise export.refusal
+
+
+async def _run(tenant: Tenant, export: Export, preview: Preview | None) -> ImportReport:
+    async with tenant.read() as db:
         is_connected = await get_connection(db) is not None
     for sheet in export.sheets if is_connected else ():
         connected.narrow(sheet)
-    summaries = [sheet.summary() for sheet in export.sheets]
     report = ImportReport(
-        store_id=actor.store_id, sheets=summaries, ignored_sheets=export.ignored_sheets
+        store_id=tenant.store_id,
+        dry_run=preview is not None,
+        preview=preview,
+        sheets=[sheet.summary() for sheet in export.sheets],
+        ignored_sheets=export.ignored_sheets,
     )
     # Products first, so that the items of orders find them.
     if variants := await _read_variants(export, report):
         save = connected.fill_products if is_connected else save_products
-        await save(actor, variants, report)
+        await save(tenant, variants, report)
     for sheet in export.sheets:
         if sheet.layout.kind == "orders":
-            await _import_orders(actor, sheet, report)
+            await save_orders(tenant, sheet, report)
     report.rejected.sort(key=lambda rejection: (rejection.sheet or "", rejection.row))
     return report
 
@@ -95,12 +145,3 @@ async def _read_variants(export: Export, report: ImportReport) -> list[Variant]:
             report.rejected += read.rejected
             report.skipped += read.skipped
     return variants
-
-
-async def _import_orders(actor: Actor, sheet: Sheet, report: ImportReport) -> None:
-    read = await asyncio.to_thread(read_orders, sheet)
-    report.rejected += read.rejected
-    report.skipped += read.skipped
-    for start in range(0, len(read.orders), BATCH):
-        async with actor.write() as db:
-            report.orders += await upsert_orders(db, read.orders[start : start + BATCH])

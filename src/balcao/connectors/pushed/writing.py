@@ -10,6 +10,7 @@ from balcao.commerce.events import lock_catalogue
 from balcao.commerce.freshness import note_arrival
 from balcao.commerce.offer_coverage import is_live, reached_products
 from balcao.commerce.offers import OfferModel, upsert_offers
+from balcao.commerce.order_links import link_items
 from balcao.commerce.orders import upsert_orders
 from balcao.commerce.schemas import MAX_LINES, OfferIn, OrderIn, ProductIn, Upserted
 from balcao.connectors.pushed.schemas import Mirrored
@@ -25,6 +26,8 @@ async def mirror_products(actor: Actor, items: Sequence[ProductIn]) -> Mirrored:
         await lock_catalogue(db)
         await note_arrival(db, "pushed_catalogue")
         counts = await upsert_products(db, items)
+    if counts.created or counts.updated:
+        await link_items(actor)
     async with actor.read() as db:
         ids = list(dict.fromkeys(item.id for item in items))
         return Mirrored(**counts.model_dump(), breaches=await report(db, actor, ids))

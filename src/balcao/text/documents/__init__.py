@@ -5,7 +5,6 @@ from balcao.text.documents.formats import EXTENSIONS, check_file, check_name
 from balcao.text.documents.limits import MAX_BYTES
 from balcao.text.documents.passages import Passage, split_passages
 from balcao.text.documents.reading import (
-    Cell,
     Reading,
     ocr_available,
     ocr_pages,
@@ -13,13 +12,16 @@ from balcao.text.documents.reading import (
     read_sheets,
     render_pages,
 )
+from balcao.text.documents.sheet_rows import Cell, NumberedRow, SheetRows
 
 __all__ = [
     "EXTENSIONS",
     "MAX_BYTES",
     "Cell",
+    "NumberedRow",
     "Passage",
     "Reading",
+    "SheetRows",
     "Unreadable",
     "check_file",
     "check_name",

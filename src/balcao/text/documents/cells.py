@@ -1,41 +1,73 @@
 """A spreadsheet's cells as values, for importing. This runs in the child process."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 from datetime import date, time, timedelta
+from typing import Any
+from unicodedata import is_normalized
 
 from python_calamine import CellError
 
 from balcao.text.documents.errors import Unreadable
 from balcao.text.documents.formats import Format
-from balcao.text.documents.limits import MAX_CELLS
+from balcao.text.documents.limits import MAX_CELLS, MAX_ROWS
 from balcao.text.documents.markup import clean
-from balcao.text.documents.reading import Cell
+from balcao.text.documents.sheet_rows import Cell, NumberedRow, SheetRows
 
 
-def read_cells(data: bytes, format: Format) -> dict[str, list[list[Cell]]]:
-    sheets = _sheets(data, format)
-    if sum(len(row) + 1 for rows in sheets.values() for row in rows) > MAX_CELLS:
-        raise Unreadable("document_too_complex")
-    return sheets
+def read_cells(data: bytes, format: Format) -> dict[str, dict[str, Any]]:
+    """The fields of each sheet's `SheetRows`, by the sheet's name."""
+    counter = _Counter()
+    return {
+        name: asdict(SheetRows.of(counter.filled(rows), separator))
+        for name, rows, separator in _sheets(data, format)
+    }
 
 
-def _sheets(data: bytes, format: Format) -> dict[str, list[list[Cell]]]:
+def _sheets(data: bytes, format: Format) -> Iterator[tuple[str, Iterable[Sequence[Any]], str]]:
+    """Each sheet's name, rows and separator."""
     if format == "sheet":
-        from balcao.text.documents.office import workbook_grids
+        from balcao.text.documents.workbook_cells import workbook_rows
 
-        return {name: _values(rows) for name, rows in workbook_grids(data).items()}
-    if format == "html":
+        yield from ((name, rows, "") for name, rows in workbook_rows(data))
+    elif format == "html":
         from balcao.text.documents.webpages import parse_html, table_grid
 
         tables = parse_html(data).select("table:not(:has(table))")
-        return {"": _values(row for table in tables for row in table_grid(table))}
-    from balcao.text.documents.delimited import csv_rows
+        yield "", (row for table in tables for row in table_grid(table)), ""
+    else:
+        from balcao.text.documents.delimited import separated_rows
 
-    return {"": _values(csv_rows(data))}
+        yield "", *separated_rows(data)
 
 
-def _values(rows: Iterable[Iterable[object]]) -> list[list[Cell]]:
-    return [list(map(_value, row)) for row in rows]
+class _Counter:
+    """Stops a file at the first row that is past a limit."""
+
+    def __init__(self) -> None:
+        self._rows = self._cells = 0
+
+    def filled(self, rows: Iterable[Sequence[Any]]) -> Iterator[NumberedRow]:
+        for number, row in enumerate(rows, 1):
+            if row.count("") < len(row) and (cells := _values(row)):
+                self._rows += 1
+                self._cells += len(cells)
+                if self._rows > MAX_ROWS:
+                    raise Unreadable("too_many_rows")
+                if self._cells > MAX_CELLS:
+                    raise Unreadable("document_too_complex")
+                yield number, cells
+
+
+def _values(row: Sequence[Any]) -> list[Cell]:
+    """Nothing, if the row is blank."""
+    try:
+        text = "".join(row)
+    except TypeError:
+        return list(map(_value, row))
+    if text.isprintable() and is_normalized("NFC", text):
+        return list(row) if text.strip() else []
+    return list(map(clean, row)) if clean(text).strip() else []
 
 
 def _value(cell: object) -> Cell:

@@ -16,6 +16,7 @@ from balcao.text.documents.markup import Row
 #: The comma is last, as it splits `Caneca;19,90` just as evenly.
 _SEPARATORS = ";\t|,"
 _SAMPLE_ROWS = 20
+_SAMPLE_LINES = 2_000
 
 
 def read_csv(data: bytes) -> str:
@@ -27,15 +28,23 @@ def read_csv(data: bytes) -> str:
 
 def csv_rows(data: bytes) -> Iterator[Row]:
     """Every record as it is written, empty ones included."""
+    return separated_rows(data)[0]
+
+
+def separated_rows(data: bytes) -> tuple[Iterator[Row], str]:
+    """The records, and their separator."""
     csv.field_size_limit(MAX_BYTES)
     text = decode(data)
     if text.startswith("sep="):  # Excel's hint, which is not a row.
         text = text.partition("\n")[2]
-    return _records(text, _separator(text[:500_000]))
+    separator = _separator("\n".join(text[:500_000].split("\n")[:_SAMPLE_LINES]))
+    return _records(text, separator), separator
 
 
 def _records(text: str, separator: str) -> Iterator[Row]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    # StringIO would take four bytes for each character.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="")
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
 def _separator(sample: str) -> str:

@@ -15,6 +15,7 @@ Cause = Literal[
     "corrupt_document",
     "encrypted_document",
     "document_too_complex",
+    "too_many_rows",
 ]
 
 
@@ -49,6 +50,7 @@ def explain(code: str) -> str | None:
             "The file mixes text encodings or uses an unknown one, so its accents would be "
             "garbled. Correct them and save it as UTF-8."
         ),
+        "too_many_rows": _("The file has over 300,000 rows. Split it."),
         "corrupt_document": _("The file is damaged or incomplete. Save or export it again."),
         "encrypted_document": _("The file is protected by a password. Send a copy without one."),
         "document_too_complex": _(

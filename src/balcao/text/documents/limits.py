@@ -9,6 +9,8 @@ MAX_BYTES = 20 * MIB
 MAX_UNPACKED_BYTES = 256 * MIB
 MAX_CHARACTERS = 30_000_000
 MAX_CELLS = 10_000_000
+#: Of a file that is imported. Blank ones do not count.
+MAX_ROWS = 300_000
 MAX_PAGES = 2_000
 
 

@@ -24,9 +24,9 @@ _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 
 
 def read_docx(data: bytes) -> str:
-    _check_package(data, "docx")
+    check_package(data, "docx")
     contacts: list[str] = []
-    with _failures():
+    with failures():
         if data.startswith(ZIP):
             with zipfile.ZipFile(io.BytesIO(data)) as package:
                 data, contacts = word.as_shown(package), list(word.contacts(package))
@@ -39,7 +39,7 @@ def read_docx(data: bytes) -> str:
 def read_workbook(data: bytes) -> str:
     """Cells as Excel shows them in Brazil: `R$ 1.899,90`, `15%`, `01310-100`."""
     sheets = workbook_grids(data).values()
-    with _failures():
+    with failures():
         copy = cell_marks.marked_copy(data) if data.startswith(ZIP) else None
         blocks = anydoc.to_document(copy, "xlsx").blocks if copy else []
         marked = (block.table for block in blocks if block.table)
@@ -67,8 +67,8 @@ def read_workbook(data: bytes) -> str:
 
 def workbook_grids(data: bytes) -> dict[str, list[list[Any]]]:
     """The visible sheets by name, with numbers, dates and errors as such."""
-    _check_package(data, "xlsx")
-    with _failures():
+    check_package(data, "xlsx")
+    with failures():
         book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = (
             book.get_sheet_by_name(sheet.name, load_merged_cells=True)
@@ -89,9 +89,9 @@ def _rows(sheet: python_calamine.CalamineSheet) -> list[list[Any]]:
     return rows
 
 
-def _check_package(data: bytes, format: anydoc.Format) -> None:
+def check_package(data: bytes, format: anydoc.Format) -> None:
     if data.startswith(ZIP):
-        with _failures(), zipfile.ZipFile(io.BytesIO(data)) as package:
+        with failures(), zipfile.ZipFile(io.BytesIO(data)) as package:
             if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_BYTES:
                 raise Unreadable("document_too_complex")
     if anydoc.format_from_bytes(data) not in (format, None):
@@ -99,7 +99,7 @@ def _check_package(data: bytes, format: anydoc.Format) -> None:
 
 
 @contextmanager
-def _failures() -> Iterator[None]:
+def failures() -> Iterator[None]:
     try:
         yield
     except (anydoc.EncryptedError, python_calamine.PasswordError) as error:

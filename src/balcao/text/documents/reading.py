@@ -10,11 +10,9 @@ from balcao.text.documents.formats import check_file
 from balcao.text.documents.isolation import run_isolated
 from balcao.text.documents.limits import MIB, Limits
 from balcao.text.documents.markup import PAGE_MARK, clean, join_pages
+from balcao.text.documents.sheet_rows import SheetRows
 
 _OCR_SECONDS_A_PAGE = 90
-
-#: A workbook's numbers stay numbers. Its dates become ISO 8601 text.
-Cell = str | int | float
 
 
 @dataclass(frozen=True)
@@ -41,15 +39,15 @@ async def read_file(data: bytes, file_name: str) -> Reading:
     )
 
 
-async def read_sheets(data: bytes, file_name: str) -> dict[str, list[list[Cell]]]:
+async def read_sheets(data: bytes, file_name: str) -> dict[str, SheetRows]:
     """The rows of each sheet of a workbook, by name. A CSV is one sheet whose name is empty."""
     format = check_file(file_name, data)
     if format in ("pdf", "docx"):
         raise Unreadable("unsupported_format")
-    sheets: dict[str, list[list[Cell]]] = await run_isolated(
+    sheets = await run_isolated(
         "balcao.text.documents.cells:read_cells", data, Limits(), format=format
     )
-    return sheets
+    return {name: SheetRows(**fields) for name, fields in sheets.items()}
 
 
 async def render_pages(data: bytes, pages: Sequence[int]) -> list[bytes]:

@@ -24,3 +24,6 @@ function importAtOnce(form) {
 }
 
 document.querySelectorAll("[data-import]").forEach(importAtOnce);
+
+// Each kind of sheet has fields of its own to offer.
+on("change", "[data-import-preview] [name^=kind-is]", (select) => select.form.requestSubmit());

@@ -75,6 +75,11 @@ def test_word_keeps_symbols_and_strokes():
         return f'<w:r><w:rPr>{setting}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
     runs = [
+        '<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:checkBox><w:default w:val="0"/>'
+        "<w:checked/></w:checkBox></w:ffData></w:fldChar></w:r>"
+        "<w:r><w:instrText>FORMCHECKBOX</w:instrText></w:r>"
+        '<w:r><w:fldChar w:fldCharType="end"/></w:r>',
+        run(" Cartão "),
         '<w:r><w:sym w:font="Wingdings 2" w:char="F052"/></w:r>',
         run(" Pix "),
         run("o", '<w:rFonts w:ascii="Wingdings"/>'),
@@ -86,7 +91,7 @@ def test_word_keeps_symbols_and_strokes():
     ]
 
     assert read_text("a.docx", word_file(f"<w:p>{''.join(runs)}</w:p>")) == (
-        "☑ Pix ☐ Boleto ≥~~30~~ 25"
+        "☑ Cartão ☑ Pix ☐ Boleto ≥~~30~~ 25"
     )
 
 

@@ -84,14 +84,14 @@ def write_docx(blocks):
     return word_file("".join(paragraph(b) if isinstance(b, str) else table(b) for b in blocks))
 
 
-def write_pdf(blocks, borders="ALL"):
+def write_pdf(blocks, borders="ALL", align="LEFT"):
     pdf = new_pdf()
     pdf.add_page()
     for block in blocks:
         if isinstance(block, str):
             pdf.cell(0, 16, block, new_x="LMARGIN", new_y="NEXT")
             continue
-        options = {"first_row_as_headings": False, "line_height": 6, "text_align": "LEFT"}
+        options = {"first_row_as_headings": False, "line_height": 6, "text_align": align}
         with pdf.table(borders_layout=borders, **options) as table:
             rows = [table.row() for _row in block]
             for y, _x, text, across, down in cells(block):
@@ -107,6 +107,7 @@ WRITERS = {
     "a.docx": write_docx,
     "a.pdf": write_pdf,
     "borderless.pdf": lambda blocks: write_pdf(blocks, "NONE"),
+    "centred.pdf": lambda blocks: write_pdf(blocks, "NONE", "CENTER"),
 }
 every_format = pytest.mark.parametrize("name", WRITERS)
 
@@ -158,7 +159,7 @@ def test_a_section_row_reaches_all_its_rows_and_no_others(name, rest):
     ]
 
 
-@pytest.mark.parametrize("name", [name for name in WRITERS if name != "borderless.pdf"])
+@every_format
 def test_a_deep_header_names_each_column_in_full(name):
     top = [
         ["Item", "Loja", LEFT, LEFT, LEFT, "Site", LEFT],
@@ -209,14 +210,15 @@ def test_a_note_stays_with_the_table_above_it():
     assert "só na loja" in first.text and second.text.startswith("Kits\n\n| Kit |")
 
 
-def test_columns_a_space_apart_are_told_by_their_alignment():
+@pytest.mark.parametrize("second", [68, 110])
+def test_columns_a_space_apart_are_told_by_their_alignment(second):
     rows = [["Ref", "Nome do item", "Valor", "Medida"]]
     rows += [["7", "Fio de lã", "8,50", "rolo"], ["1203", "Fita de cetim", "112,00", "m"]]
     rows += [["88", "Botão", "0,40", "dúzia"]]
     pdf = new_pdf()
     pdf.add_page()
     for at, row in enumerate(rows):
-        for edge, (figure, words) in ((30, row[:2]), (110, row[2:])):
+        for edge, (figure, words) in ((30, row[:2]), (second, row[2:])):
             pdf.text(edge - pdf.get_string_width(figure), 60 + 6 * at, figure)
             pdf.text(edge + 1.4, 60 + 6 * at, words)
 
@@ -229,3 +231,15 @@ def test_an_empty_row_before_a_shorter_row_opens_no_table():
     text = "Item;De;Por\nRede;R$ 90,00;R$ 80,00\n;;\nVaso;R$ 30,00 cada;\nCesto;R$ 20,00;"
 
     assert len(split_passages(read_text("a.csv", text.encode()))) == 1
+
+
+def test_nested_sections_may_stand_in_any_column():
+    header, rows = ["Ref", "Nome", "Preço"], [[f"{n}", "Liso", f"{n},00"] for n in range(3)]
+    house, pots, mats, garden = (["", name, ""] for name in ("Casa", "Vasos", "Tapetes", "Jardim"))
+    table = [header, house, pots, rows[0], mats, rows[1], garden, pots, rows[2]]
+
+    assert [titles for titles, _header, _row in read_rows("a.xlsx", table)] == [
+        "Casa\nVasos",
+        "Casa\nTapetes",
+        "Jardim\nVasos",
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from balcao.text.documents.headers import MOST_HEADER_ROWS, header_depth, joined_header
+from balcao.text.documents.headers import MOST_HEADER_ROWS, header_depth, is_value, joined_header
 from balcao.text.documents.markup import Row, is_number, read_row, write_table
 from balcao.text.documents.outline import Section
 
@@ -48,12 +48,12 @@ def _parts(table: Section) -> Iterator[Section]:
     titles, names = table.titles, list[str]()
     for is_name, run in groupby(range(len(rows)), starts.__contains__):
         if is_name:
-            new = [rows[at][0].strip("*") for at in run]
+            new = [_name(rows[at]) for at in run]
             names = names[: -len(new)] + new
             titles = table.titles[:-1] if displaced else table.titles
         else:
             lines = [table.lines[at] for at in run]
-            yield replace(table, titles=(*titles, *names), lines=lines)
+            yield replace(table, titles=tuple(dict.fromkeys([*titles, *names])), lines=lines)
 
 
 def _section_rows(rows: list[Row], titles: tuple[str, ...]) -> set[int]:
@@ -66,7 +66,7 @@ def _section_rows(rows: list[Row], titles: tuple[str, ...]) -> set[int]:
         return set()
     from_the_top = runs[0][0] == 0
     levels = min(len(runs[0]), _MOST_LEVELS) if from_the_top else 1
-    bold = {at for run in runs for at in run[-_MOST_LEVELS:] if rows[at][0].startswith("**")}
+    bold = {at for run in runs for at in run[-_MOST_LEVELS:] if "".join(rows[at]).startswith("**")}
     if bold:
         return bold
     return {
@@ -78,20 +78,26 @@ def _section_rows(rows: list[Row], titles: tuple[str, ...]) -> set[int]:
 
 
 def _alone(row: Row) -> bool:
-    if len(row) < 2 or any(row[1:]):
+    """Whether the row holds one name and nothing else."""
+    if len(row) < 2 or row.count("") != len(row) - 1:
         return False
-    return (
-        0 < len(row[0].strip("*")) <= _LONGEST_NAME and not is_number(row[0]) and "~~" not in row[0]
-    )
+    name = _name(row)
+    figure = is_number(name) if row[0] else is_value(name)
+    return 0 < len(name) <= _LONGEST_NAME and not figure and "~~" not in name
+
+
+def _name(row: Row) -> str:
+    return "".join(row).strip("*")
 
 
 def _stands_out(rows: list[Row], at: int, titles: tuple[str, ...]) -> bool:
-    name, following = rows[at][0], "".join(rows[at + 1][:1])
+    name, following = _name(rows[at]), "".join(rows[at + 1])
     capitals = name.isupper() and following != following.upper()
     return capitals or name.endswith(":") or _is_sibling(rows, at, titles)
 
 
 def _is_sibling(rows: list[Row], at: int, titles: tuple[str, ...]) -> bool:
     """Whether the rows start over after this one, or it opens with the same word as the title."""
-    word = rows[at][0].strip("*").split()[:1]
-    return rows[at + 1][:1] == rows[0][:1] or (bool(titles) and titles[-1].split()[:1] == word)
+    word = _name(rows[at]).split()[:1]
+    again = any(rows[0][:1]) and rows[at + 1][:1] == rows[0][:1]
+    return again or (bool(titles) and titles[-1].split()[:1] == word)

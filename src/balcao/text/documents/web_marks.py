@@ -7,7 +7,8 @@ from typing import Any
 
 import soupsieve
 import tinycss2
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from balcao.text.documents.markup import INSERTED
 from balcao.text.documents.symbols import as_drawn

@@ -13,7 +13,7 @@ from balcao.text.documents.symbols import as_drawn
 
 _BODY = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _MARGIN = re.compile(r"word/(?:header|footer)\d*\.xml")
-_MISREAD = re.compile(rb"vanish|noBreakHyphen|superscript|:sym |dings|Symbol")
+_MISREAD = re.compile(rb"vanish|noBreakHyphen|superscript|:sym |checkBox|dings|Symbol")
 
 
 def as_shown(package: zipfile.ZipFile) -> bytes:
@@ -50,6 +50,8 @@ def _shown(part: bytes) -> Any:
         if re.fullmatch("[0-9A-Fa-f]{2,4}", code) and int(code, 16) >= ord(" "):
             symbol.text = as_drawn(chr(int(code, 16)), _attribute(symbol, "font"))
             symbol.tag = symbol.tag.removesuffix("sym") + "t"
+    for box in list(root.iterfind(".//{*}fldChar/{*}ffData/{*}checkBox")):
+        _spell_check_box(box)
     before = ""
     for element in list(root.iter("{*}p", "{*}r")):
         if etree.QName(element).localname == "p":
@@ -65,6 +67,16 @@ def _shown(part: bytes) -> Any:
                     text.text = set_off(text.text or "", before)
                 before = text.text or before
     return root
+
+
+def _spell_check_box(box: Any) -> None:
+    """A form's check box is a field, whose state is not part of the text."""
+    states = [*box.iterfind("{*}checked"), *box.iterfind("{*}default")]
+    checked = bool(states) and _attribute(states[0], "val") not in ("0", "false", "off")
+    field = box.getparent().getparent()
+    text = etree.Element(etree.QName(etree.QName(box).namespace, "t"))
+    text.text = "☑" if checked else "☐"
+    field.addprevious(text)
 
 
 def _attribute(element: Any, name: str) -> str:

@@ -53,6 +53,10 @@ class Line:
         return whole
 
     @property
+    def words(self) -> list[Span]:
+        return [word for phrase in self.phrases for word in phrase.words]
+
+    @property
     def y(self) -> float:
         return self.phrases[0].y
 
@@ -75,6 +79,17 @@ def lines_of(spans: Iterable[Span]) -> list[Line]:
         else:
             baselines.append([span])
     return [Line(_phrases(sorted(line, key=lambda span: span.x0))) for line in baselines]
+
+
+def cover(stretches: list[Stretch], spans: Iterable[Span], slack: float = 2) -> list[Stretch]:
+    """The stretches of the page's width that these and the spans take up."""
+    merged: list[Stretch] = []
+    for x0, x1 in sorted([*stretches, *((span.x0, span.x1) for span in spans)]):
+        if merged and x0 <= merged[-1][1] + slack:
+            merged[-1] = (merged[-1][0], max(merged[-1][1], x1))
+        else:
+            merged.append((x0, x1))
+    return merged
 
 
 def _is_prefix(span: Span, following: Span) -> bool:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import pairwise
 
+from balcao.text.documents.headers import is_value
 from balcao.text.documents.markup import Row, is_number
 from balcao.text.documents.pdf.geometry import (
     BULLETS,
@@ -12,9 +13,11 @@ from balcao.text.documents.pdf.geometry import (
     Span,
     Stretch,
     Table,
+    cover,
     lines_of,
 )
-from balcao.text.documents.pdf.gutters import with_narrow_gutters
+from balcao.text.documents.pdf.groups import label_lines, label_rows
+from balcao.text.documents.pdf.gutters import tight_table, with_narrow_gutters
 from balcao.text.documents.pdf.wrapping import unwrap
 
 Item = Line | Table
@@ -40,6 +43,8 @@ def _flow(lines: list[Line], margin: float) -> list[Item]:
     while at < len(lines):
         band, columns = _band(lines, at)
         found = _read_band(band, columns) if len(band) > 1 and len(columns) > 1 else None
+        if not found and (band := tight_table(lines, at)):
+            found = _read_band(band, _columns(band))
         used, read = found or (1, [replace(lines[at], margin=margin)])
         items += read
         at += used
@@ -48,19 +53,22 @@ def _flow(lines: list[Line], margin: float) -> list[Item]:
 
 def _band(lines: list[Line], start: int) -> tuple[list[Line], list[Stretch]]:
     """The lines from `start` on that leave the same gutters clear, and the columns between."""
-    band, columns = [lines[start]], _cover([], lines[start])
+    band, columns = [lines[start]], cover([], lines[start].phrases)
     for at in range(start + 1, len(lines)):
         line = lines[at]
         if _divides(band, columns, line, lines[at + 1 : at + 2]):
             band.append(line)
             continue
-        wider = _cover(columns, line)
+        wider = cover(columns, line.phrases)
         settling = len(band) < _SETTLING_LINES
         if len(wider) < len(columns) and (
             len(wider) == 1 or (not settling and _joins(band, columns, wider))
         ):
             break
         if len(wider) == 1 and not settling:
+            break
+        beside = len(line.phrases) == 1 and line.phrases[0].x1 < columns[0][0]
+        if beside and not settling and any(is_number(p.text) for p in band[-1].phrases[1:]):
             break
         if _sets_apart(band[-1], line, lines[at + 1 : at + 2]):
             break
@@ -74,10 +82,11 @@ def _divides(band: list[Line], columns: list[Stretch], line: Line, below: list[L
     if not below or len(line.phrases) > 1 or len(band[-1].phrases) < 2:
         return False
     name, row = line.phrases[0], below[0]
-    fits = len(_cover(columns, row)) >= len(columns) and len(row.phrases) >= len(band[0].phrases)
+    full = len(row.phrases) >= len(band[0].phrases)
+    fits = full and len(cover(columns, row.phrases)) >= len(columns)
     close = max(line.y - band[-1].y, row.y - line.y) < 3.5 * name.size
     figures = any(is_number(phrase.text) for phrase in row.phrases[1:])
-    crosses = len(_cover(columns, line)) < len(columns)
+    crosses = len(cover(columns, line.phrases)) < len(columns) or name.x1 < columns[0][0]
     return fits and close and figures and crosses and len(name.text) < 80 and name.text[0].isupper()
 
 
@@ -112,16 +121,6 @@ def _sets_apart(above: Line, line: Line, below: list[Line]) -> bool:
     return clear and len(line.phrases) == 1 and size > 1.12 * usual
 
 
-def _cover(columns: list[Stretch], line: Line) -> list[Stretch]:
-    merged: list[Stretch] = []
-    for x0, x1 in sorted([*columns, *((phrase.x0, phrase.x1) for phrase in line.phrases)]):
-        if merged and x0 <= merged[-1][1] + 2:
-            merged[-1] = (merged[-1][0], max(merged[-1][1], x1))
-        else:
-            merged.append((x0, x1))
-    return merged
-
-
 def _read_band(band: list[Line], columns: list[Stretch]) -> tuple[int, list[Item]] | None:
     """How many lines were used and what they hold, unless the first is an ordinary line."""
     lefts = [left for left, _right in columns]
@@ -141,11 +140,22 @@ def _read_band(band: list[Line], columns: list[Stretch]) -> tuple[int, list[Item
     end = full[-1] + 1
     while end < len(band) and _hangs_from(band[end - 1], band[end], grid[end]):
         end += 1
-    band, lefts = with_narrow_gutters(band[:end], lefts)
+    top = label_lines(band[:end])
+    labels, band = band[:top], band[top:end]
+    if labels:
+        columns = _columns(band)
+    band, lefts = with_narrow_gutters(band, [left for left, _right in columns])
     grid = [_cells(line, lefts) for line in band]
     texts = [[cell for cell in column if cell] for column in zip(*grid, strict=True)]
     rows = _rows(band, grid, _last_figures(texts) or 0, lefts)
+    if labels:
+        rows[:0] = label_rows(labels, _columns(band))
     return end, [Table(rows, band[0].y, band[0].whole.size)]
+
+
+def _columns(lines: list[Line]) -> list[Stretch]:
+    rows = [line for line in lines if len(line.phrases) > 1]
+    return cover([], (phrase for line in rows for phrase in line.phrases), slack=1)
 
 
 def _last_figures(texts: list[list[str]]) -> int | None:
@@ -224,7 +234,9 @@ def _section_lines(band: list[Line], grid: list[Row], lefts: list[float]) -> set
             for upper, lower in ((above, name), (line, below.phrases[0]))
         )
         even = min(line.y - above.y, below.y - line.y) > 0.9 * _row_pitch(band)
-        if crosses or bolder or (grid[at][0] and fitted and even):
+        column = next(place for place, cell in enumerate(grid[at]) if cell)
+        among_figures = is_value(grid[at + 1][column]) and not is_value(name.text)
+        if crosses or bolder or (even and (among_figures if column else fitted)):
             found.add(at)
     return found
 

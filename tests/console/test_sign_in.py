@@ -163,6 +163,13 @@ async def test_the_sign_in_command_prints_a_link_for_the_owner(member, cli, open
     assert "e-mail" in (await cli.run("sign-in", "--user", "x@example.com", expect=1)).stderr
 
 
+@pytest.mark.only("sqlite")
+async def test_a_commands_link_names_the_port_that_the_server_took(api, cli):
+    async with cli.start("serve", "--port", 0, BALCAO_EMBEDDING="byok") as server:
+        link = (await cli.run("sign-in")).stdout
+    assert f"is ready at {link.partition('sign-in')[0]}" in server.log.read_text()
+
+
 @pytest.mark.settings(rate_limit=2)
 async def test_each_token_has_its_own_rate_limit(api, member, one_window):
     replies = [await api.get("/me") for _ in range(3)]

@@ -39,6 +39,7 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
         entries = await with_contacts(db, found["entries"].rows)
         names = await agent_names(db)
         agents = await affected_by_memory(db)
+    more = any([suggested.next, withheld.next, *(each.next for each in found.values())])
     return await memory_page(
         visit,
         "memory/inbox.html",
@@ -49,9 +50,7 @@ async def show_inbox(visit: SignedIn, page: PageNumber = 1) -> Response:
         suggestions=[
             await show_suggestion(visit.actor, each, breaches=False) for each in suggested.rows
         ],
-        pages=numbered(
-            Slice([], any(each.next for each in (suggested, withheld, *found.values()))), page
-        ),
+        pages=numbered(Slice([], more), page),
         agent_names=names,
         agents=agents,
         summary_of=summary_of,

@@ -42,6 +42,7 @@ JOBS = (
     "knowledge.jobs",
     "knowledge.uploads.jobs",
     "operations.demo.jobs",
+    "privacy.stores",
     "webhooks.jobs",
 )
 

@@ -11,8 +11,10 @@ from sqlalchemy import Engine, event, select
 from balcao.core.errors import NotFound
 from balcao.core.models import QueuedJob
 from balcao.erasure.jobs import finish_erasure
-from balcao.erasure.scan import phrases_of
+from balcao.erasure.prints import holding
 from balcao.erasure.service import erase, erased_among, erasure_transaction
+from balcao.erasure.sought import Line, Sought
+from balcao.privacy.stores import delete_store
 from tests.support.jobs import queued_jobs
 from tests.support.memories import MEMORIES, remember
 
@@ -50,8 +52,7 @@ async def test_an_erased_store_refuses_writers_in_flight(balcao, leftovers):
     await api.actor.files.put("a/b", b"zqxmarker7")
     assert len(await leftovers("zqxmarker7")) >= 2
 
-    async with erasure_transaction(api.actor) as db:
-        receipt = await erase(db, "store", db.store_id)
+    receipt = await delete_store(api.actor)
 
     assert await leftovers("zqxmarker7") == set()
     assert (receipt.cleaned["files"], receipt.remaining) == (1, {})
@@ -64,10 +65,35 @@ async def test_an_erased_store_refuses_writers_in_flight(balcao, leftovers):
         assert await api.actor.files.keys() == []
 
 
-def test_a_text_is_known_by_its_telling_sentences():
-    text = 'Bom dia! A Ana mora na "Rua das Flores, 12, fundos".\nOk.'
-    assert phrases_of([text, "Ana Lima", "oi"]) == ["rua das flores, 12, fundos", "ana lima"]
-    assert len(phrases_of(f"Esta é a frase número {n}" for n in range(5000))) <= 64
+def found_among(sought, texts):
+    return [texts[position] for position in sorted(holding(texts, sought.as_prints()))]
+
+
+def test_a_text_is_known_by_any_run_of_its_words_however_long_it_is():
+    articles = [f"O artigo {n} manda devolver o valor pago em {n} dias." for n in range(5000)]
+    text = "\n".join(["Bom dia!", "Prazo de entrega", *articles, "A senha é portao2031x."])
+    copies = ["Segundo ele, **manda DEVOLVER o valor, pago em 4321** dias", "use PORTAO2031X"]
+    others = ["Bom dia! Qual o prazo de entrega?", "manda devolver o", "valor pago em 49", ""]
+    assert found_among(Sought(documents=[text]), [*others, *copies]) == copies
+
+
+def test_a_person_is_known_by_each_identifier_however_it_is_typed():
+    said = [
+        Line("Qual o seu CPF? Nosso telefone é (11) 3456-7890.", is_theirs=False),
+        Line("529.982.247-25, bia.reis@exemplo.com, placa ABC1D23", is_theirs=True),
+        Line("Moro na Rua das Acácias, 120, apto 31", is_theirs=True),
+    ]
+    known = [("phone", "558198765432"), ("name", "Beatriz Souza Reis"), ("name", "Maria")]
+    copies = [
+        "cpf 52998224725 81 3333-4444",
+        "BIA.REIS@EXEMPLO.COM",
+        "(81) 9 9876-5432",
+        "abc-1d23",
+    ]
+    copies += ["a beatriz reis ligou", "rua das acacias 120"]
+    others = ["(11) 3456-7890", "a Maria ligou", "cpf 111.982.247-25", "Rua das Acácias, 7"]
+    sought = Sought(conversations=[said], identifiers=known)
+    assert found_among(sought, [*others, *copies]) == copies
 
 
 @pytest.mark.only("sqlite")

@@ -109,7 +109,7 @@ async def test_a_purged_entry_is_in_no_trace_checkpoint_preview_or_draft(api, sh
     assert ERASED in await shop.shown() and audit["scope"] == "contact"
     receipt = await shop.receipt(audit["entry_id"])
     assert {"memory_entries", "traces", "checkpoints", "executions"} <= receipt["cleaned"].keys()
-    assert receipt["remaining"] == {} and receipt["scanned_rows"] > 10
+    assert receipt["remaining"] == {"messages": 3} and receipt["scanned_rows"] > 10
     await shop.turn(READ)
     assert MARKER not in shop.model.requests[-1].text
 
@@ -270,7 +270,8 @@ async def test_a_deleted_source_is_in_no_file_citation_or_trace(api, shop, chat,
     assert await leftovers(MARKER) == set()
     assert await api.ai("POST", "/knowledge/search", query=MARKER) == []
     receipt = await shop.receipt(source["id"])
-    assert (receipt["cleaned"]["files"], receipt["remaining"]) == (1, {})
+    drew_on_it = {"chat_messages": 1, "messages": 3}
+    assert (receipt["cleaned"]["files"], receipt["remaining"]) == (1, drew_on_it)
 
 
 async def test_a_hard_deleted_memory_is_in_no_session_even_one_in_flight(

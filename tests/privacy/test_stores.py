@@ -2,6 +2,8 @@ from sqlalchemy import select
 
 from balcao.accounts import users
 from balcao.accounts.models import Account, User
+from balcao.privacy.stores import start_deletion
+from tests.support.catalogue import product
 from tests.support.memories import MEMORIES, remember
 
 
@@ -54,3 +56,21 @@ async def test_the_owner_and_the_people_of_other_stores_stay(balcao, api):
     async with balcao.runtime.database.read_all() as db:
         left = set(await db.scalars(select(User.id)))
     assert left == {api.actor.user.id, other.actor.user.id, both.actor.user.id}
+
+
+async def test_a_store_is_shut_at_once_and_a_job_finishes_an_interrupted_deletion(
+    balcao, stranger, leftovers
+):
+    api = await balcao.new_store("zqxmarker7")
+    for batch in "ab":
+        items = [product(f"zqxmarker7-{batch}{n}") for n in range(600)]
+        await api.call("PUT", "/admin/store/products", json={"items": items})
+    await remember(stranger, "Fica")
+
+    await start_deletion(api.actor)
+
+    await api.call("GET", MEMORIES, expect=404)
+    for job in ("privacy.delete_store", "erasure.finish_store"):
+        await balcao.run_delayed_jobs(job)
+    assert await leftovers("zqxmarker7") == set()
+    assert (await stranger.call("GET", MEMORIES))["total"] == 1

@@ -93,7 +93,7 @@ class Caller:
 
     def stores(self) -> Select[Store]:
         """The stores within this caller's reach, oldest first."""
-        query = select(Store).where(Store.account_id == self.user.account_id)
+        query = select(Store).filter_by(account_id=self.user.account_id, closed_at=None)
         if self.token.store_id:
             query = query.where(Store.id == self.token.store_id)
         if not self.user.is_owner:

@@ -30,6 +30,8 @@ class Store(Record, Base):
     language: Mapped[Language] = mapped_column(Text, default="pt-BR")
     chat_enabled: Mapped[bool] = mapped_column(default=True)
     demo: Mapped[bool] = mapped_column(default=False)
+    #: Set while the store is being deleted. Nobody can reach it any more.
+    closed_at: Mapped[datetime | None]
     #: How far back a preview looks for a price below the one that an offer is announced from.
     recent_price_days: Mapped[int] = mapped_column(default=30, server_default="30")
     updated_at: Mapped[datetime] = mapped_column(default=now, onupdate=now)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from balcao.core.db import Database
 from balcao.core.files import Files
@@ -40,6 +40,17 @@ async def clear_disk(tenant: Tenant, receipt: Receipt) -> None:
         receipt.completed_at = now()
 
 
+async def finish_on_disk(tenant: Tenant, receipt: Receipt) -> None:
+    """Like `clear_disk`, and saves the outcome."""
+    counted = receipt.cleaned
+    await clear_disk(tenant, receipt)
+    async with tenant.write() as db:
+        # If the counts have changed, more was erased meanwhile, and that queued its own job.
+        saved = await db.scalar(select(Receipt).filter_by(id=receipt.id).with_for_update())
+        if saved and saved.cleaned == counted:
+            saved.cleaned, saved.completed_at = receipt.cleaned, receipt.completed_at
+
+
 @job("erasure.finish", attempts=1000)
 async def finish_erasure(tenant: Tenant, receipt_id: UUID) -> None:
     """Finishes after a crash or a long reader, and removes any file that was being written."""
@@ -48,10 +59,7 @@ async def finish_erasure(tenant: Tenant, receipt_id: UUID) -> None:
         receipt = await db.scalar(select(Receipt).filter_by(id=receipt_id))
     if receipt is None:
         return
-    await clear_disk(tenant, receipt)
-    async with tenant.write() as db:
-        outcome = {"cleaned": receipt.cleaned, "completed_at": receipt.completed_at}
-        await db.execute(update(Receipt).filter_by(id=receipt_id).values(outcome))
+    await finish_on_disk(tenant, receipt)
     if receipt.completed_at is None:
         raise RunAgain(RETRY)
 

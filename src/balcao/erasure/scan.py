@@ -3,10 +3,12 @@
 import asyncio
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache, reduce
 from operator import add
 from typing import Any
+from uuid import UUID
 
 from sqlalchemy import (
     JSON,
@@ -14,57 +16,51 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    Uuid,
     bindparam,
     cast,
     func,
     literal,
+    null,
     select,
     union_all,
 )
 
 from balcao.core.db import TenantDb
 from balcao.core.models import Base
+from balcao.erasure.prints import Prints, holding
 
-MAX_PHRASES = 64
-#: A shorter part of a text, such as "Bom dia", says nothing about where the text is.
-MIN_PART = 16
-MIN_WHOLE = 5
-MAX_PHRASE = 80
-#: These run to millions of rows, and hold only a platform's codes and product names.
-UNSCANNED = frozenset({"orders", "order_items", "price_history", "change_items"})
+#: The first four run to millions of rows, and hold only a platform's codes and product names.
+#: A chunk repeats a part of its version or item, and receipts hold no text.
+UNSCANNED = frozenset(
+    {"orders", "order_items", "price_history", "change_items"}
+    | {"knowledge_chunks", "erasure_receipts", "erasure_leftovers"}
+)
+#: These grow with the catalogue, and nothing that a shopper says is ever written to them.
+CATALOGUE = frozenset(
+    {"products", "product_categories", "categories", "coupon_products", "promotion_products"}
+    | {"knowledge_items", "knowledge_events", "knowledge_feed"}
+    | {"change_batches", "connection_stale_items"}
+)
+_JSON_ESCAPE = re.compile(r"\\[nrt]")
 
-# JSON escapes these characters, so a phrase never spans one.
-_BREAKS = re.compile(r'[\x00-\x1f"\\]|(?<![.!?;])[.!?;]++(?:\s|$)')
 
-
-def phrases_of(texts: Iterable[str]) -> list[str]:
-    """Sentences by which a copy of the texts is known, spread evenly over them."""
-    found: dict[str, None] = {}
-    for text in texts:
-        parts = [part.strip()[:MAX_PHRASE].casefold() for part in _BREAKS.split(text)]
-        longest = max(map(len, parts))
-        shortest = max(MIN_WHOLE, min(MIN_PART, longest))
-        found.update(dict.fromkeys(part for part in parts if len(part) >= shortest))
-    return list(found)[:: len(found) // MAX_PHRASES + 1]
+@dataclass
+class Scan:
+    rows_read: int = 0
+    #: How many rows hold the text, by table.
+    counts: Counter[str] = field(default_factory=Counter)
+    #: The table and id of each of those rows that has a UUID.
+    rows: list[tuple[str, UUID]] = field(default_factory=list)
 
 
 def store_tables() -> list[Table]:
     return [table for table in Base.metadata.sorted_tables if "store_id" in table.c]
 
 
-async def count_rows(db: TenantDb) -> dict[str, int]:
-    """How many rows the store has in each table that holds any."""
-    counts = {}
-    for table in store_tables():
-        owned = select(func.count()).select_from(table).where(table.c.store_id == db.store_id)
-        if count := await db.scalar(owned):
-            counts[table.name] = count
-    return counts
-
-
 @cache
-def _texts() -> CompoundSelect[*tuple[Any, ...]]:
-    """Each row of a store, as its table's name and all its text."""
+def _texts(skipped: frozenset[str]) -> CompoundSelect[*tuple[Any, ...]]:
+    """Each row of a store, as its table's name, its id and all its text."""
     parts = []
     for table in store_tables():
         texts = [
@@ -72,32 +68,26 @@ def _texts() -> CompoundSelect[*tuple[Any, ...]]:
             for column in table.c
             if isinstance(column.type, String | JSON)
         ]
-        if texts and table.name not in UNSCANNED:
-            row = select(literal(table.name, Text), reduce(add, texts))
+        if texts and table.name not in skipped:
+            has_id = "id" in table.c and isinstance(table.c.id.type, Uuid)
+            id = table.c.id if has_id else cast(null(), Uuid)
+            row = select(literal(table.name, Text), id, reduce(add, texts))
             parts.append(row.where(table.c.store_id == bindparam("store")))
     return union_all(*parts)
 
 
-async def scan(db: TenantDb, phrases: Sequence[str]) -> tuple[dict[str, int], int]:
-    """The rows that hold any of the phrases, by table, and how many rows were read.
+async def scan(db: TenantDb, sought: Prints, *, catalogue: bool) -> Scan:
+    """The matching is done here, so that nothing of the erased text goes to the database again."""
+    found = Scan()
+    query = _texts(UNSCANNED if catalogue else UNSCANNED | CATALOGUE)
+    async for batch in (await db.stream(query, {"store": db.store_id})).partitions(500):
+        for position in await asyncio.to_thread(_holding, batch, sought):
+            table, id, _text = batch[position]
+            found.counts[table] += 1
+            found.rows += [(table, id)] if id else []
+        found.rows_read += len(batch)
+    return found
 
-    The matching is done here, so that the erased text is never sent to the database again.
-    """
-    holding: Counter[str] = Counter()
-    read = 0
-    if phrases:
-        async for batch in (await db.stream(_texts(), {"store": db.store_id})).partitions(500):
-            holding.update(await asyncio.to_thread(_tables_holding, batch, phrases))
-            read += len(batch)
-    return dict(holding), read
 
-
-def _tables_holding(rows: Sequence[Sequence[str]], phrases: Sequence[str]) -> list[str]:
-    texts = [text.casefold() for _table, text in rows]
-    everything = "".join(texts)
-    present = [phrase for phrase in phrases if phrase in everything]
-    return [
-        table
-        for (table, _text), text in zip(rows, texts, strict=True)
-        if any(phrase in text for phrase in present)
-    ]
+def _holding(rows: Sequence[Sequence[Any]], sought: Prints) -> set[int]:
+    return holding([_JSON_ESCAPE.sub(" ", text) for _table, _id, text in rows], sought)

@@ -10,13 +10,13 @@ Features take part through `erasing_copies` and `erasing_subjects`, in their `ho
 import hashlib
 import uuid
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 from uuid import UUID
 
-from sqlalchemy import CursorResult, Delete, Table, Update, bindparam, delete, func, select, update
+from sqlalchemy import CursorResult, Delete, Table, Update, bindparam, delete, func, select
 
 from balcao.accounts.access import Actor
 from balcao.accounts.models import Store
@@ -24,24 +24,16 @@ from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.jobs import queue
-from balcao.core.models import QueuedJob, now
+from balcao.core.models import now
 from balcao.core.signals import Signal
-from balcao.erasure.jobs import (
-    LAST_UPLOAD,
-    RETRY,
-    clear_disk,
-    finish_erasure,
-    finish_store_erasure,
-    sweep_store,
-)
-from balcao.erasure.models import Receipt, SubjectKind, Tombstone
-from balcao.erasure.scan import count_rows, phrases_of, scan
+from balcao.erasure.jobs import RETRY, finish_erasure, finish_on_disk
+from balcao.erasure.leftovers import batches, search
+from balcao.erasure.models import EarlierWording, Receipt, SubjectKind, Tombstone
+from balcao.erasure.sought import Sought, earlier_wordings
 
 #: Stands where a copy of an erased memory was. BotoZap's API fixes the words.
 ERASED_MEMORY = "Memória excluída"
-_STORE = prepared(select(Store.id).filter_by(id=bindparam("id")))
-#: The most ids in one statement or one signal.
-_BATCH = 5000
+_OPEN_STORE = prepared(select(Store.id).filter_by(id=bindparam("id"), closed_at=None))
 
 
 @dataclass(frozen=True)
@@ -53,8 +45,10 @@ class Erasure:
     ids: list[UUID]
     #: Its `kind` and `subject_id` are those first asked for, such as the contact of these entries.
     receipt: Receipt
-    _cleaned: Counter[str] = field(default_factory=Counter)
-    _texts: list[str] = field(default_factory=list)
+    #: The feature that owns the subjects adds their words, for the scan that follows the commit.
+    sought: Sought = field(default_factory=Sought)
+    counts: Counter[str] = field(default_factory=Counter)
+    _every_id: list[UUID] = field(default_factory=list)
 
     async def run(self, statement: Delete | Update) -> None:
         """Execute a DELETE or UPDATE, and count its rows under the table's name."""
@@ -62,11 +56,7 @@ class Erasure:
         self.cleaned(cast(Table, statement.table).name, cast(CursorResult[Any], result).rowcount)
 
     def cleaned(self, place: str, count: int) -> None:
-        self._cleaned[place] += count
-
-    def look_for(self, *texts: str | None) -> None:
-        """Name the subject's own text, for the scan that follows the commit."""
-        self._texts.extend(filter(None, texts))
+        self.counts[place] += count
 
     def remove_files(self, *keys: str) -> None:
         """Remove these files after the commit. A key that ends in a slash is a folder."""
@@ -74,16 +64,19 @@ class Erasure:
 
     async def bury(self, ids: Iterable[UUID]) -> None:
         """Drop the jobs of rows that go with the subject, and let `erased_among` know them."""
-        for batch in _batches(ids):
+        for batch in batches(ids):
             rows = [{"id": id, "receipt_id": self.receipt.id} for id in batch]
             await self.db.upsert_many(Tombstone, rows, update=())
             self.cleaned("jobs", await queue.drop(self.db, subject_ids=batch))
 
     async def include(self, kind: SubjectKind, ids: Iterable[UUID]) -> None:
         """Erase these subjects too, under the same receipt."""
-        for batch in _batches(ids):
+        for batch in batches(ids):
             part = replace(self, kind=kind, ids=batch)
             await part.bury(batch)
+            self._every_id.extend(batch)
+            self.sought.earlier += await earlier_wordings(self.db, batch)
+            await self.run(delete(EarlierWording).where(EarlierWording.subject_id.in_(batch)))
             await erasing_copies.send(part)
             await erasing_subjects.send(part)
 
@@ -99,15 +92,16 @@ async def erasure_transaction(actor: Actor) -> AsyncIterator[TenantDb]:
     """A write transaction in which `erase` may be called. Its receipts are final when it ends."""
     erasures: list[Erasure] = []
     async with actor.write() as db:
-        await _lock(db, shared=False)
+        await lock_erasures(db, shared=False)
+        await _require_open(db)
         db.info.update(eraser=actor, erasures=erasures)
         yield db
     for erasure in erasures:
-        await _prove(actor, erasure)
+        await finish_on_disk(actor, erasure.receipt)
+        await search(actor, erasure.receipt, erasure._every_id, erasure.sought)
 
 
-async def erase(db: TenantDb, kind: SubjectKind, subject_id: UUID) -> Receipt:
-    """Erase a subject that the caller has found and may erase, in an `erasure_transaction`."""
+def new_erasure(db: TenantDb, kind: SubjectKind, subject_id: UUID) -> Erasure:
     actor: Actor = db.info["eraser"]
     receipt = Receipt(
         id=uuid.uuid4(),
@@ -118,50 +112,46 @@ async def erase(db: TenantDb, kind: SubjectKind, subject_id: UUID) -> Receipt:
         actor_api_key_id=actor.token_id,
         files=[],
     )
-    erasure = Erasure(db, kind, [subject_id], receipt)
-    if kind == "store":
-        await _erase_store(erasure)
-    else:
-        await erasure.include(kind, [subject_id])
-        receipt.cleaned = dict(+erasure._cleaned)
-        await db.create(receipt)
-        await finish_erasure.enqueue(db, receipt.id, delay=RETRY)
+    return Erasure(db, kind, [subject_id], receipt)
+
+
+async def erase(db: TenantDb, kind: SubjectKind, subject_id: UUID) -> Receipt:
+    """Erase a subject that the caller has found and may erase, in an `erasure_transaction`."""
+    erasure = new_erasure(db, kind, subject_id)
+    await erasure.include(kind, [subject_id])
+    return await _record(erasure)
+
+
+async def erase_passages(db: TenantDb, source_id: UUID, passages: Iterable[str]) -> Receipt:
+    """Clean the copies of a source that stays, after these passages were taken out of it."""
+    erasure = new_erasure(db, "passage", source_id)
+    erasure._every_id.append(source_id)
+    erasure.sought.identifiers += [("hidden", passage) for passage in passages]
+    await erasing_copies.send(erasure)
+    await erasing_subjects.send(erasure)
+    return await _record(erasure)
+
+
+async def _record(erasure: Erasure) -> Receipt:
+    db, receipt = erasure.db, erasure.receipt
+    receipt.cleaned = dict(+erasure.counts)
+    await db.create(receipt)
+    await finish_erasure.enqueue(db, receipt.id, delay=RETRY)
     db.info["erasures"].append(erasure)
     return receipt
 
 
-async def _erase_store(erasure: Erasure) -> None:
-    """Every table cascades from the store, receipts too: this one is handed over, not kept."""
-    db = erasure.db
-    await erasing_copies.send(erasure)
-    erasure.cleaned("jobs", await queue.drop(db))
-    erasure.receipt.cleaned = dict(erasure._cleaned + Counter(await count_rows(db)), stores=1)
-    erasure.remove_files("")
-    await db.execute(delete(Store).filter_by(id=db.store_id))
-    await finish_store_erasure.enqueue(db, db.store_id, delay=RETRY)
-    await sweep_store.enqueue(db, db.store_id, delay=LAST_UPLOAD)
-
-
-async def _prove(actor: Actor, erasure: Erasure) -> None:
-    receipt = erasure.receipt
-    await clear_disk(actor, receipt)
-    async with actor.read() as db:
-        if receipt.kind == "store":
-            receipt.remaining = await count_rows(db)
-            receipt.remaining.pop(QueuedJob.__tablename__, None)  # The jobs that finish this.
-            return
-        receipt.remaining, receipt.scanned_rows = await scan(db, phrases_of(erasure._texts))
-    async with actor.write() as db:
-        await db.execute(
-            update(Receipt)
-            .filter_by(id=receipt.id)
-            .values(
-                cleaned=receipt.cleaned,
-                remaining=receipt.remaining,
-                scanned_rows=receipt.scanned_rows,
-                completed_at=receipt.completed_at or Receipt.completed_at,
-            )
-        )
+@asynccontextmanager
+async def resumed_erasure(actor: Actor, receipt_id: UUID) -> AsyncIterator[Erasure]:
+    """A transaction that cleans more under an earlier receipt. Call `finish_on_disk` afterwards."""
+    async with erasure_transaction(actor) as db:
+        receipt = await db.require(Receipt, receipt_id, lock=True)
+        erasure = Erasure(db, receipt.kind, [receipt.subject_id], receipt)
+        yield erasure
+        if erasure.counts.total():
+            receipt.cleaned = dict(Counter(receipt.cleaned) + erasure.counts)
+            receipt.completed_at = None
+            await finish_erasure.enqueue(db, receipt.id, delay=RETRY)
 
 
 async def hold_off_erasures(db: TenantDb) -> None:
@@ -170,27 +160,26 @@ async def hold_off_erasures(db: TenantDb) -> None:
     Call it first in a write transaction: an erasure that is running may want its rows.
     Raises `NotFound` when the whole store is gone.
     """
-    await _lock(db, shared=True)
+    await lock_erasures(db, shared=True)
+    await _require_open(db)
 
 
 async def erased_among(db: TenantDb, ids: Iterable[UUID]) -> set[UUID]:
     """Which of these ids have been erased. It holds off erasures, so the answer stays true."""
     await hold_off_erasures(db)
     erased: set[UUID] = set()
-    for batch in _batches(ids):
+    for batch in batches(ids):
         erased.update(await db.scalars(select(Tombstone.id).where(Tombstone.id.in_(batch))))
     return erased
 
 
-async def _lock(db: TenantDb, *, shared: bool) -> None:
+async def lock_erasures(db: TenantDb, *, shared: bool) -> None:
     if not db.is_sqlite:  # A SQLite writer already excludes all others.
         digest = hashlib.sha256(b"erasure" + db.store_id.bytes).digest()
         take = func.pg_advisory_xact_lock_shared if shared else func.pg_advisory_xact_lock
         await db.execute(select(take(int.from_bytes(digest[:8], signed=True))))
-    if await db.scalar(_STORE, {"id": db.store_id}) is None:
+
+
+async def _require_open(db: TenantDb) -> None:
+    if await db.scalar(_OPEN_STORE, {"id": db.store_id}) is None:
         raise NotFound(_("Store not found."))
-
-
-def _batches(ids: Iterable[UUID]) -> Iterator[list[UUID]]:
-    unique = list(dict.fromkeys(ids))
-    return (unique[start : start + _BATCH] for start in range(0, len(unique), _BATCH))

@@ -9,8 +9,10 @@ from sqlalchemy import Select, func, select
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
+from balcao.erasure.sought import Sought, keep_wording
 from balcao.inbox.models import Contact, Stage
 from balcao.inbox.schemas import ContactChanges, ContactCreate, ContactQuery
+from balcao.text.redaction.message import Label
 from balcao.text.word_filter import holding_words
 
 #: A Brazilian number with its country code has at least this many digits.
@@ -82,10 +84,23 @@ async def create_contact(db: TenantDb, fields: ContactCreate) -> Contact:
     return await db.create(Contact(**fields.model_dump(exclude={"customer_id"}), stage=None))
 
 
+def identifiers_of(contact: Contact) -> list[tuple[Label, str]]:
+    held: list[tuple[Label, str | None]] = [
+        ("phone", contact.wa_id),
+        ("phone", contact.phone),
+        ("name", contact.profile_name),
+        ("name", contact.display_name),
+    ]
+    return [(label, value) for label, value in held if value]
+
+
 async def update_contact(db: TenantDb, id: UUID, changes: ContactChanges) -> Contact:
     contact = await require_contact(db, id, lock=True)
+    before = set(identifiers_of(contact))
     for name, value in changes.model_dump(exclude_unset=True, exclude={"stage_id"}).items():
         setattr(contact, name, value)
+    if dropped := before.difference(identifiers_of(contact)):
+        await keep_wording(db, id, Sought(identifiers=list(dropped)))
     if "stage_id" in changes.model_fields_set:
         stage_id = changes.stage_id
         contact.stage = await db.require(Stage, stage_id, lock=True) if stage_id else None

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint
@@ -69,6 +69,8 @@ class Conversation(Record, StoreOwned, Base):
     import_revision: Mapped[int] = mapped_column(default=0)
     import_decided_by_user_id: Mapped[UUID | None]
     import_decided_by_token_id: Mapped[UUID | None]
+    #: What reviewers hid from an import: a message's `position`, and a `start` and `end` in it.
+    import_hidden: Mapped[list[dict[str, Any]] | None]
 
     @property
     def status(self) -> Literal["active", "ended"]:

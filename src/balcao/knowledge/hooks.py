@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 
 from balcao.commerce.events import products_changed
 from balcao.core.db import TenantDb
@@ -9,11 +9,8 @@ from balcao.knowledge.catalog.feed import mark_changed
 from balcao.knowledge.files import file_key
 from balcao.knowledge.jobs import follow_providers
 from balcao.knowledge.models import CatalogEvent, CatalogItem, Chunk, FeedMark, Source, Version
-from balcao.knowledge.versions import new_edition
+from balcao.knowledge.versions import new_edition, stop_serving, texts_of
 from balcao.llm.signals import providers_changed
-
-#: How many chunks of an erased source are looked for elsewhere.
-_SAMPLE = 64
 
 
 @providers_changed.connect
@@ -34,9 +31,9 @@ async def erase_sources(erasure: Erasure) -> None:
     locked = select(Source).where(Source.id.in_(ids)).order_by(Source.id).with_for_update()
     if any(source.follows_store for source in await db.scalars(locked)):
         await erasure.run(delete(FeedMark))
-    sample = select(Chunk.content).where(Chunk.source_id.in_(ids)).limit(_SAMPLE)
-    openings = select(func.substr(Version.text, 1, 2000)).where(Version.source_id.in_(ids))
-    erasure.look_for(*await db.scalars(sample), *await db.scalars(openings))
+    erasure.sought.documents += await texts_of(db, Version.source_id.in_(ids))
+    items = select(CatalogItem.content).where(CatalogItem.source_id.in_(ids))
+    erasure.sought.documents += filter(None, await db.scalars(items))
     files = await db.scalars(select(Version.file_id).where(Version.source_id.in_(ids)))
     file_ids = set(filter(None, files))
     erasure.remove_files(*map(file_key, file_ids))
@@ -45,3 +42,11 @@ async def erase_sources(erasure: Erasure) -> None:
         await erasure.run(delete(part).where(part.source_id.in_(ids)))
     await erasure.run(delete(Source).where(Source.id.in_(ids)))
     await new_edition(db)
+
+
+@erasing_subjects.connect
+async def erase_passages(erasure: Erasure) -> None:
+    """The passages must not be served while the source's new text waits to be indexed."""
+    if erasure.kind == "passage":
+        await stop_serving(erasure.db, await erasure.db.require(Source, erasure.ids[0]))
+        await erasure.run(delete(Chunk).where(Chunk.source_id.in_(erasure.ids)))

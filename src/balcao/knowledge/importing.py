@@ -21,6 +21,7 @@ from balcao.knowledge.catalog.schemas import (
 )
 from balcao.knowledge.catalog.services import service_entries
 from balcao.knowledge.indexing import index_source
+from balcao.knowledge.lookup import latest_text, source_from_conversation
 from balcao.knowledge.models import Source
 from balcao.knowledge.sources import edit_source, rename, set_text
 
@@ -43,12 +44,20 @@ async def import_conversation(
     request: ConversationImport,
     read_text: Callable[[TenantDb, ConversationImport], Awaitable[str]],
 ) -> Source:
-    """Like `import_source`. `read_text` gives the conversation as it was reviewed, or refuses."""
+    """Like `import_source`, but a conversation has one source, which a repeat brings up to date.
+
+    `read_text` locks the conversation and gives it as it was reviewed, or refuses.
+    """
     await hold_off_erasures(db)  # So that erasing the contact cannot miss the new source.
-    source = await _target(db, request)
+    text = await read_text(db, request)
+    made = (
+        None if request.source_id else await source_from_conversation(db, request.conversation_id)
+    )
+    if made and (made.name, await latest_text(db, made.id)) == (request.name, text):
+        return made
+    source = await edit_source(db, made.id, None) if made else await _target(db, request)
     if source.conversation_id not in (None, request.conversation_id):
         raise Invalid(_("That source was imported from another conversation."))
-    text = await read_text(db, request)
     source.conversation_id = request.conversation_id
     await set_text(db, source, text)
     await rename(db, source, request.name)

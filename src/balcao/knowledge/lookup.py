@@ -63,7 +63,13 @@ def _title(file_name: str) -> str:
 
 
 async def source_from_conversation(db: TenantDb, conversation_id: UUID) -> Source | None:
-    return await db.scalar(select(Source).filter_by(conversation_id=conversation_id).limit(1))
+    query = select(Source).filter_by(conversation_id=conversation_id)
+    return await db.scalar(query.order_by(Source.created_at.desc()).limit(1))
+
+
+async def latest_text(db: TenantDb, source_id: UUID) -> str | None:
+    query = select(Version.text).filter_by(source_id=source_id)
+    return await db.scalar(query.order_by(Version.number.desc()).limit(1))
 
 
 async def version_numbered(db: TenantDb, source_id: UUID, number: int) -> Version | None:

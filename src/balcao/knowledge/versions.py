@@ -18,6 +18,7 @@ from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
+from balcao.erasure.sought import Sought, keep_wording
 from balcao.knowledge.files import drop_file
 from balcao.knowledge.models import (
     KEYS,
@@ -173,7 +174,23 @@ async def _remove_replaced(db: TenantDb, source: Source, delta: Version) -> None
     source.search_bytes -= sum(int(size) for _key, size in gone)
 
 
+async def stop_serving(db: TenantDb, source: Source) -> None:
+    """Drop the version that search serves, without waiting for the pending one."""
+    await _supersede(db, source, Version.number < source.last_number)
+    source.active_version_id, source.base_number, source.active_number = None, 0, 0
+    source.chunk_count, source.search_bytes = 0, 0
+    await new_edition(db)
+
+
+async def texts_of(db: TenantDb, *which: ColumnElement[bool]) -> list[str]:
+    """All that these versions say, whether or not a person has approved it."""
+    rows = await db.execute(select(Version.text, Version.draft).where(*which))
+    return [text for row in rows for text in row if text]
+
+
 async def _supersede(db: TenantDb, source: Source, which: ColumnElement[bool]) -> None:
+    if dropped := await texts_of(db, Version.source_id == source.id, which):
+        await keep_wording(db, source.id, Sought(documents=dropped))
     await db.execute(
         update(Version)
         .where(Version.source_id == source.id, Version.status != "superseded", which)

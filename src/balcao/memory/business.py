@@ -13,6 +13,7 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
 from balcao.erasure.service import erase, erasure_transaction, hold_off_erasures
+from balcao.erasure.sought import Sought, keep_wording
 from balcao.memory.audience import ActiveMemory, memories_for, seen_by, visible_to
 from balcao.memory.business_schemas import (
     Draft,
@@ -121,7 +122,9 @@ async def update_memory(db: TenantDb, actor: Actor, id: UUID, changes: MemoryCha
     if changes.kind in get_args(Kind):
         memory.kind = cast(Kind, changes.kind)
         require_right(actor, memory.scope, memory.kind)
-    memory.content = changes.content or memory.content
+    if changes.content and changes.content != memory.content:
+        await keep_wording(db, id, Sought(notes=[memory.content]))
+        memory.content = changes.content
     memory.delegated &= actor.delegated  # What its own user writes is private.
     if memory.kind != "rule":
         memory.structured = None

@@ -12,6 +12,7 @@ from balcao.core.errors import Conflict, check_revision
 from balcao.core.i18n import _
 from balcao.core.signals import Signal
 from balcao.erasure.service import erase, erased_among, erasure_transaction, hold_off_erasures
+from balcao.erasure.sought import Sought, keep_wording
 from balcao.memory import lookup
 from balcao.memory.models import Entry, EntryAction, EntryEvent, EntryPurge, EntryStatus
 from balcao.memory.schemas import EntryCreate, EntryText
@@ -82,6 +83,7 @@ async def create_entry(db: TenantDb, request: EntryCreate) -> tuple[Entry, bool]
 
 async def edit_entry(db: TenantDb, id: UUID, text: EntryText, *, expected_revision: int) -> Entry:
     entry = await _at_revision(db, id, expected_revision)
+    await keep_wording(db, id, Sought(notes=[f"{entry.title}\n{entry.body}"]))
     entry.title, entry.body, entry.revision = text.title, text.body, entry.revision + 1
     await lookup.index(db, entry)
     return entry

@@ -24,7 +24,7 @@ async def erase_entries(erasure: Erasure) -> None:
     if erasure.kind == "entry":
         erased = Entry.id.in_(erasure.ids)
         for title, body in await erasure.db.execute(select(Entry.title, Entry.body).where(erased)):
-            erasure.look_for(f"{title}\n{body}")
+            erasure.sought.notes.append(f"{title}\n{body}")
         await erasure.run(delete(EntryTerm).where(EntryTerm.entry_id.in_(erasure.ids)))
         await erasure.run(delete(EntryEvent).where(EntryEvent.entry_id.in_(erasure.ids)))
         await erasure.run(delete(Entry).where(erased))
@@ -36,7 +36,7 @@ async def erase_business_memories(erasure: Erasure) -> None:
         return
     db, ids = erasure.db, erasure.ids
     for model in (BusinessMemory, Suggestion):
-        erasure.look_for(*await db.scalars(select(model.content).where(model.id.in_(ids))))
+        erasure.sought.notes += await db.scalars(select(model.content).where(model.id.in_(ids)))
     # What was suggested unasked keeps its fingerprint, so that it is not suggested again.
     unasked = case((Suggestion.source != "user_explicit", Suggestion.fingerprint))
     own = update(Suggestion).where(Suggestion.id.in_(ids)).values(fingerprint=unasked)
@@ -52,5 +52,6 @@ async def erase_business_memories(erasure: Erasure) -> None:
 async def erase_versions(erasure: Erasure) -> None:
     if erasure.kind == "memory_version":
         erased = MemoryVersion.id.in_(erasure.ids)
-        erasure.look_for(*await erasure.db.scalars(select(MemoryVersion.content).where(erased)))
+        texts = await erasure.db.scalars(select(MemoryVersion.content).where(erased))
+        erasure.sought.documents += texts
         await erasure.run(delete(MemoryVersion).where(erased))

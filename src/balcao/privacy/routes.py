@@ -3,14 +3,22 @@ from uuid import UUID
 
 from fastapi import Query, Response
 
-from balcao.accounts.auth import Admin, Reader
+from balcao.accounts.auth import Admin, Reader, Writer
 from balcao.core.api_shapes import Data, Page
 from balcao.core.routing import botozap_router
 from balcao.erasure.models import Receipt
 from balcao.inbox.models import Contact
 from balcao.inbox.store_lookup import in_store_of
 from balcao.privacy.export import ContactExport, export_contact
-from balcao.privacy.receipts import ReceiptOut, ReceiptQuery, select_receipts
+from balcao.privacy.messages import erase_listed, select_listed
+from balcao.privacy.receipts import (
+    ListedMessage,
+    ListQuery,
+    MessageChoice,
+    ReceiptOut,
+    ReceiptQuery,
+    select_receipts,
+)
 from balcao.privacy.stores import delete_store
 
 router = botozap_router("", tag="Privacy")
@@ -53,3 +61,26 @@ async def list_erasures(
 async def get_erasure(caller: Reader, id: UUID, customer_id: UUID) -> Data[ReceiptOut]:
     async with (await caller.at(customer_id)).read() as db:
         return Data(data=ReceiptOut.model_validate(await db.require(Receipt, id)))
+
+
+@router.get("/ai/erasures/{id}/messages")
+async def list_remaining_messages(
+    caller: Reader, id: UUID, where: Annotated[ListQuery, Query()]
+) -> Page[ListedMessage]:
+    """The messages that repeat what was erased, drew on it, or were written with it in sight."""
+    async with (await caller.at(where.customer_id)).read() as db:
+        await db.require(Receipt, id)
+        return await Page[ListedMessage].fetch(db, select_listed(id), where)
+
+
+@router.post("/ai/erasures/{id}/messages/erase")
+async def erase_remaining_messages(
+    caller: Writer, id: UUID, body: MessageChoice
+) -> Data[ReceiptOut]:
+    """Erase the listed messages, and give the receipt as it then is.
+
+    Someone who is not an administrator erases only the messages of their own chats.
+    """
+    actor = await caller.at(body.customer_id)
+    receipt = await erase_listed(actor, id, ids=body.message_ids, exposed=body.exposed)
+    return Data(data=ReceiptOut.model_validate(receipt))

@@ -11,6 +11,7 @@ from sqlalchemy import Select, bindparam, delete, select
 from balcao.assistant.engine.models import BundledQuote, Checkpoint, Trace, TraceQuote
 from balcao.assistant.engine.reply import Outcome
 from balcao.core.db import TenantDb, prepared
+from balcao.erasure.leftovers import list_late_reader
 from balcao.erasure.models import Tombstone
 from balcao.erasure.service import ERASED_MEMORY, erased_among
 
@@ -19,9 +20,12 @@ _ANY_MEMBER = prepared(_MEMBERS.limit(1))
 _ERASED_MEMBERS = prepared(select(Tombstone.id).where(Tombstone.id.in_(_MEMBERS)))
 
 
-async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Outcome) -> Trace:
+async def save_trace(
+    db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Outcome, *, reply_table: str = ""
+) -> Trace:
     """Keep the turn's trace, without what was erased while it ran.
 
+    A caller that keeps its reply even then names the reply's table, so that the receipts list it.
     Call it before the transaction locks any row.
     """
     subjects = outcome.quotes - outcome.standing
@@ -37,6 +41,8 @@ async def save_trace(db: TenantDb, id: UUID, thread_id: UUID | None, outcome: Ou
     )
     if erased:
         scrub(trace, erased)
+    if erased and reply_table:
+        await list_late_reader(db, erased, reply_table, id)
     await db.create(trace)
     await db.insert_many(TraceQuote, ({"subject_id": each, "trace_id": id} for each in subjects))
     return trace
@@ -54,7 +60,11 @@ async def _bundle(db: TenantDb, subjects: Collection[UUID]) -> UUID:
 async def traces_quoting(db: TenantDb, subjects: Collection[UUID]) -> Select[UUID]:
     """A query for the ids of the traces that saw any of these."""
     holding = select(BundledQuote.bundle_id).where(BundledQuote.subject_id.in_(subjects))
-    ids = [*subjects, *await db.scalars(holding.distinct())]
+    return traces_naming([*subjects, *await db.scalars(holding.distinct())])
+
+
+def traces_naming(ids: Collection[UUID]) -> Select[UUID]:
+    """Like `traces_quoting`, without the traces that saw these only in a bundle."""
     return select(TraceQuote.trace_id).where(TraceQuote.subject_id.in_(ids)).distinct()
 
 

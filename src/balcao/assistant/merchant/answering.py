@@ -119,7 +119,9 @@ class Answer:
         message = self._message(outcome)
         thread = [*turn.history, Said("user", self._question.request.text), as_said(message)]
         async with self._actor.write() as db:
-            trace = await save_trace(db, self._reply_id, self._session_id, outcome)
+            trace = await save_trace(
+                db, self._reply_id, self._session_id, outcome, reply_table=ChatMessage.__tablename__
+            )
             session = await self._release(db)
             await self._announce_changes(db, emit)
             if kept := await proposals.adopt_changes(db, self._session_id, self._reply_id):

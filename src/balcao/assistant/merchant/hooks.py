@@ -1,7 +1,11 @@
+from balcao.assistant.merchant.readers import find_readers
 from balcao.assistant.merchant.sessions import session_of_user
 from balcao.changes.events import change_proposed
 from balcao.changes.models import Change
 from balcao.core.db import TenantDb
+from balcao.erasure.leftovers import finding_readers
+
+finding_readers.connect(find_readers)
 
 
 @change_proposed.connect

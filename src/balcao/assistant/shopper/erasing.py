@@ -1,29 +1,36 @@
 """What an erasure does to agents' executions and to what they learned."""
 
-from sqlalchemy import case, delete, select, update
+from uuid import UUID
+
+from sqlalchemy import Select, case, delete, select, update
+from sqlalchemy.orm import aliased
 
 from balcao.assistant.engine.models import Checkpoint, Trace
 from balcao.assistant.engine.running import stop_thread
-from balcao.assistant.engine.traces import traces_quoting
+from balcao.assistant.engine.traces import traces_naming, traces_quoting
 from balcao.assistant.shopper.models import UNFINISHED, Execution, LearningProposal
+from balcao.erasure.leftovers import Findings, batches
 from balcao.erasure.service import ERASED_MEMORY, Erasure
-from balcao.inbox.models import Conversation
+from balcao.inbox.models import Conversation, Message
 from balcao.knowledge.models import Source
 
 
-async def erase_copies(erasure: Erasure) -> None:
-    """An unsent reply may repeat, in any words, whatever its turn had read."""
-    readers = await traces_quoting(erasure.db, erasure.ids)
+async def erase_drafts(erasure: Erasure, executions: Select[UUID] | list[UUID]) -> None:
     waiting = Execution.status == "awaiting_approval"
     await erasure.run(
         update(Execution)
-        .where(Execution.id.in_(readers), Execution.draft.is_not(None))
+        .where(Execution.id.in_(executions), Execution.draft.is_not(None))
         .values(
             draft=ERASED_MEMORY,
             status=case((waiting, "superseded"), else_=Execution.status),
             error_code=case((waiting, "context_erased"), else_=Execution.error_code),
         )
     )
+
+
+async def erase_copies(erasure: Erasure) -> None:
+    """An unsent reply may repeat, in any words, whatever its turn had read."""
+    await erase_drafts(erasure, await traces_quoting(erasure.db, erasure.ids))
     await erasure.run(
         update(LearningProposal)
         .where(LearningProposal.memory_entry_id.in_(erasure.ids))
@@ -59,3 +66,21 @@ async def erase_contacts(erasure: Erasure) -> None:
     await erasure.run(delete(Checkpoint).where(Checkpoint.thread_id.in_(theirs)))
     for model in (LearningProposal, Execution):
         await erasure.run(delete(model).where(model.conversation_id.in_(theirs)))
+
+
+async def find_readers(findings: Findings) -> None:
+    """Add the replies that agents sent after reading the subjects."""
+    db, table, earlier = findings.db, Message.__tablename__, aliased(Message)
+    replies = select(Message.id).join(Execution, Execution.reply_message_id == Message.id)
+    by_model = replies.where(Execution.provider != "builtin")
+    for subjects in batches(findings.subject_ids):
+        read = replies.where(Execution.id.in_(traces_naming(subjects)))
+        findings.add(table, await db.scalars(read), "read")
+    for ids in batches(findings.in_table(table)):
+        later = by_model.join(earlier, earlier.conversation_id == Execution.conversation_id).where(
+            earlier.id.in_(ids), earlier.position < Message.position
+        )
+        findings.add(table, await db.scalars(later.distinct()), "exposed")
+    for subjects in batches(findings.subject_ids):
+        told = by_model.where(Execution.id.in_(await traces_quoting(db, subjects)))
+        findings.add(table, await db.scalars(told), "exposed")

@@ -10,6 +10,7 @@ from balcao.assistant.shopper.learning.importing import require_permission
 from balcao.assistant.shopper.learning.proposals import follow_entry
 from balcao.assistant.shopper.skills.upload import SkillUpload
 from balcao.core.db import TenantDb
+from balcao.erasure.leftovers import finding_readers
 from balcao.erasure.service import Erasure, erasing_copies, erasing_subjects
 from balcao.inbox.contacts import require_contact
 from balcao.inbox.conversations import conversation_moved_on
@@ -22,6 +23,7 @@ from balcao.memory.entries import checking_contact, entry_reviewed
 
 KINDS["skill"] = SkillUpload()
 erasing_copies.connect(erasing.erase_copies)
+finding_readers.connect(erasing.find_readers)
 conversation_moved_on.connect(supersede_drafts)
 entry_reviewed.connect(follow_entry)
 conversation_reused.connect(require_permission)

@@ -45,7 +45,9 @@ class Site(Tenant):
 async def find_site(runtime: Runtime, key: str) -> Site:
     query = select(WidgetKey, Store).join(Store, Store.id == WidgetKey.store_id)
     async with runtime.database.read_all() as db:
-        for found, store in await db.execute(query.where(WidgetKey.key == key)):
+        for found, store in await db.execute(
+            query.where(WidgetKey.key == key, Store.closed_at.is_(None))
+        ):
             default_language(store.language)
             return Site(runtime, store.id, store, found)
     raise NotFound(_("Not found."))

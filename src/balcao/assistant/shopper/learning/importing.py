@@ -1,5 +1,7 @@
 """The review that an ended conversation passes before it becomes a knowledge source."""
 
+import asyncio
+from collections import defaultdict
 from uuid import UUID
 
 from sqlalchemy import func, select
@@ -12,7 +14,7 @@ from balcao.assistant.shopper.learning.schemas import (
     ImportPreview,
     PermissionChange,
 )
-from balcao.assistant.shopper.learning.transcript import anonymise, names_of
+from balcao.assistant.shopper.learning.transcript import names_of
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid, check_revision
 from balcao.core.i18n import _, use_language
@@ -22,6 +24,8 @@ from balcao.knowledge.catalog.schemas import ConversationImport
 from balcao.knowledge.models import Source
 from balcao.knowledge.sources import update_source
 from balcao.memory.entries import digest
+from balcao.text.redaction.hiding import with_hidden
+from balcao.text.redaction.redactor import Found, as_redacted, find_personal_data
 
 MAX_MESSAGES = 1000
 MAX_CHARS = 500_000
@@ -73,15 +77,31 @@ async def set_permission(
     return conversation
 
 
-async def preview_import(db: TenantDb, id: UUID) -> ImportPreview:
-    conversation = await require_conversation(db, id)
-    _require_ended(conversation)
+async def read_for_import(
+    db: TenantDb, conversation: Conversation
+) -> tuple[list[Message], list[Found]]:
+    """Its messages, and in each what the redactor found and what reviewers hid."""
     messages = await _messages(db, conversation)
     staff = select(User.name).where(User.id.in_({m.user_id for m in messages if m.user_id}))
     names = [*names_of(conversation.contact), *await db.scalars(staff)]
-    redacted = await anonymise(messages, names)
+    found = await asyncio.to_thread(find_personal_data, [m.body for m in messages], names)
+    hidden = defaultdict(list)
+    for place in conversation.import_hidden or ():
+        hidden[place["position"]].append((place["start"], place["end"]))
+    pairs = zip(messages, found, strict=True)
+    return messages, [with_hidden(each, hidden[message.position]) for message, each in pairs]
+
+
+async def speakers_of(db: TenantDb) -> dict[str, str]:
     with use_language((await get_store(db)).language):  # The hash must not follow the reader.
-        speakers = {"inbound": _("Customer"), "outbound": _("Store")}
+        return {"inbound": _("Customer"), "outbound": _("Store")}
+
+
+async def preview_import(db: TenantDb, id: UUID) -> ImportPreview:
+    conversation = await require_conversation(db, id)
+    _require_ended(conversation)
+    messages, found = await read_for_import(db, conversation)
+    redacted, speakers = as_redacted(found), await speakers_of(db)
     text = "\n".join(
         f"{speakers[message.direction]}: {body}"
         for message, body in zip(messages, redacted.messages, strict=True)

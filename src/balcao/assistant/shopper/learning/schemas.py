@@ -91,6 +91,16 @@ class ImportPreview(BaseModel):
     review_required: Literal[True] = True
 
 
+class Passages(ForCustomer):
+    passages: list[Annotated[str, StringConstraints(min_length=1, max_length=5000)]] = Field(
+        min_length=1, max_length=100, description="Words as they stand in the preview."
+    )
+
+
+class Hidden(BaseModel):
+    receipt_ids: list[UUID] = Field(description="One for each imported source that held them.")
+
+
 class UnansweredQuestion(BaseModel):
     execution_id: UUID
     agent_id: UUID

@@ -12,6 +12,7 @@ from balcao.core.api_shapes import Data
 from balcao.core.routing import botozap_router
 from balcao.knowledge import importing, sources
 from balcao.knowledge.catalog.schemas import Import
+from balcao.knowledge.lookup import source_from_conversation
 from balcao.knowledge.routes import CATALOG_BODY, SOURCE_UPDATED
 from balcao.knowledge.schemas import SourceDetail, SourceOut
 
@@ -22,13 +23,18 @@ router = botozap_router("/ai/knowledge", tag="Knowledge")
 async def import_source(
     caller: Writer, body: Annotated[Import, Body(discriminator="kind")], reply: Response
 ) -> Data[SourceOut]:
-    """Create a catalogue or conversation source, or with `source_id` update one."""
+    """Create a catalogue or conversation source, or with `source_id` update one.
+
+    Importing a conversation again updates its source.
+    """
     async with (await caller.at(body.customer_id)).write() as db:
+        updates = bool(body.source_id)
         if body.kind == "conversation":
+            updates = updates or bool(await source_from_conversation(db, body.conversation_id))
             source = await importing.import_conversation(db, body, reviewed_text)
         else:
             source = await importing.import_source(db, body)
-    reply.status_code = 200 if body.source_id else 201
+    reply.status_code = 200 if updates else 201
     return Data(data=SourceOut.model_validate(source))
 
 

@@ -4,15 +4,24 @@ from uuid import UUID
 from fastapi import Query
 
 from balcao.accounts.auth import Admin, Reader, Writer
-from balcao.assistant.shopper.learning import compaction, importing, lessons, proposals, unanswered
+from balcao.assistant.shopper.learning import (
+    compaction,
+    hiding,
+    importing,
+    lessons,
+    proposals,
+    unanswered,
+)
 from balcao.assistant.shopper.learning.schemas import (
     Analysis,
     CheckpointOut,
     Decision,
     FaqAnswer,
     FaqSaved,
+    Hidden,
     ImportableConversation,
     ImportPreview,
+    Passages,
     PermissionChange,
     PermissionOut,
     ProposalOut,
@@ -20,7 +29,7 @@ from balcao.assistant.shopper.learning.schemas import (
     Questions,
     Topic,
 )
-from balcao.core.api_shapes import Data, Page
+from balcao.core.api_shapes import Data, ForCustomer, Page
 from balcao.core.routing import botozap_router
 
 router = botozap_router("/ai", tag="Learning")
@@ -89,6 +98,20 @@ async def preview_conversation(caller: Reader, id: UUID, customer_id: UUID) -> D
     """The anonymised text that an import would index. Show it to a person first."""
     async with (await caller.at(customer_id)).read() as db:
         return Data(data=await importing.preview_import(db, id))
+
+
+@router.post("/knowledge/conversations/{id}/hidden")
+async def hide_passages(caller: Writer, id: UUID, body: Passages) -> Data[Hidden]:
+    """Hide what the redactor missed, in the preview and in the source if there is one."""
+    actor = await caller.at(body.customer_id)
+    return Data(data=await hiding.hide_passages(actor, id, body.passages))
+
+
+@router.delete("/knowledge/conversations/{id}/hidden", status_code=204)
+async def show_hidden_passages(caller: Writer, id: UUID, body: ForCustomer) -> None:
+    """Put back in the preview all that reviewers hid. A source keeps it hidden."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        await hiding.show_again(db, id)
 
 
 @router.get("/knowledge/unanswered")

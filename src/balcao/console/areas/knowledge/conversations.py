@@ -5,8 +5,8 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.assistant.shopper.learning import importing
-from balcao.assistant.shopper.learning.schemas import PermissionChange
+from balcao.assistant.shopper.learning import hiding, importing
+from balcao.assistant.shopper.learning.schemas import Passages, PermissionChange
 from balcao.console.paging import PageNumber, paged_from
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
@@ -14,7 +14,7 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.knowledge.catalog.schemas import ConversationImport
 from balcao.knowledge.importing import import_conversation
-from balcao.knowledge.lookup import source_from_conversation
+from balcao.knowledge.lookup import latest_text, source_from_conversation
 
 PATH = "/knowledge/conversations"
 
@@ -33,7 +33,28 @@ async def show_preview(visit: SignedIn, id: UUID) -> Response:
     async with visit.actor.read() as db:
         preview = await importing.preview_import(db, id)
         source = await source_from_conversation(db, id)
-    return visit.render("knowledge/conversation.html", preview=preview, source=source)
+        outdated = source and await latest_text(db, source.id) != preview.text
+    return visit.render(
+        "knowledge/conversation.html", preview=preview, source=source, outdated=outdated
+    )
+
+
+@router.post("/{id}/hidden")
+async def hide_passages(visit: SignedIn, id: UUID) -> Response:
+    with visit.form as form:
+        typed = form.parse(Passages, customer_id=visit.actor.store_id)
+        hidden = await hiding.hide_passages(visit.actor, id, typed.passages)
+        if hidden.receipt_ids:
+            return visit.redirect(f"/memory/receipts/{hidden.receipt_ids[-1]}")
+        return visit.redirect(f"{PATH}/{id}", _("Hidden."))
+    return await show_preview(visit, id)
+
+
+@router.post("/{id}/hidden/undo")
+async def show_hidden_passages(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.write() as db:
+        await hiding.show_again(db, id)
+    return visit.redirect(f"{PATH}/{id}", _("Saved."))
 
 
 @router.post("/{id}/permission")

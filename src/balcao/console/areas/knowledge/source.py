@@ -33,6 +33,7 @@ async def _page(visit: Visit, id: UUID, template: str, **context: Any) -> Respon
         source = await sources.get_source(db, id)
         context["use"], standing = await use_of(db, source), await standing_version(db, source)
         context["readers"] = await affected_by_source(db, id)
+        context["conversation_id"] = source.conversation_id
     return visit.render(template, detail=detail, source=detail.source, standing=standing, **context)
 
 

@@ -24,12 +24,12 @@ async def scratch_store(**settings):
             yield await create_store(runtime, "Benchmark")
 
 
-async def side_by_side(*calls, runs):
+async def side_by_side(*calls, runs, clock=time.perf_counter):
     """The median milliseconds of each async call. They take turns, after one warm-up each."""
     times = [[] for _ in calls]
     for _ in range(runs + 1):
         for call, taken in zip(calls, times, strict=True):
-            started = time.perf_counter()
+            started = clock()
             await call()
-            taken.append((time.perf_counter() - started) * 1000)
+            taken.append((clock() - started) * 1000)
     return [statistics.median(taken[1:]) for taken in times]

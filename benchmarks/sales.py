@@ -227,7 +227,7 @@ async def fill(actor, count, product_count):
             await connection.execute(text("VACUUM ANALYZE"))
 
 
-async def compare(context, name, arguments, sql, path):
+async def compare(context, clock, name, arguments, sql, path):
     actor, database = context.actor, context.actor.runtime.database
     tool = sales_report if "period" in arguments else find_products
     period = Period.named(arguments.get("period", "last_month"), context.local_now.date())
@@ -252,7 +252,7 @@ async def compare(context, name, arguments, sql, path):
 
     wanted, given = await by_hand(), await by_tool()
     assert given in (wanted, format_money(wanted)), (name, given, wanted)
-    ours, hand = await side_by_side(by_tool, by_hand, runs=5)
+    ours, hand = await side_by_side(by_tool, by_hand, runs=5, clock=clock)
     missed = "" if ours <= max(2 * hand, hand + 5) else "   missed"
     print(f"{name:26} tool {ours:7.1f} ms   SQL {hand:7.1f} ms   {ours / hand:.2f} times{missed}")
 
@@ -274,7 +274,9 @@ async def main(options):
         await fill(actor, options.orders, options.products)
         context = MerchantContext.of(actor)
         for question in questions(Period.named("last_month", context.local_now.date())):
-            await compare(context, *question)
+            await compare(
+                context, time.process_time if options.cpu else time.perf_counter, *question
+            )
         for period in options.export:
             await export(actor, period)
 
@@ -283,5 +285,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--orders", type=int, default=1_000_000)
     parser.add_argument("--products", type=int, default=5000)
+    parser.add_argument("--cpu", action="store_true", help="CPU time, for SQLite on a busy machine")
     parser.add_argument("--export", nargs="*", default=[], help="periods, such as last_month")
     asyncio.run(main(parser.parse_args()))

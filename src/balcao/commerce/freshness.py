@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import ScalarSelect, bindparam, func, select
 
-from balcao.accounts.stores import get_store
+from balcao.accounts.models import Store
 from balcao.commerce.models import Arrival, ArrivalKind, Order
 from balcao.core.db import TenantDb, prepared
 from balcao.core.models import now
@@ -17,9 +17,21 @@ FedBy = Literal["connected", "pushed", "files", "demo"]
 #: A platform that was heard from this recently is up to date. Syncs run every 15 minutes.
 RECENT = timedelta(hours=1)
 
-_ARRIVALS = prepared(select(Arrival.kind, Arrival.at))
-_LATEST_ORDER = prepared(
-    select(func.max(Order.placed_at)).where(Order.placed_at <= bindparam("moment"))
+
+def _arrival(kind: ArrivalKind) -> ScalarSelect[datetime]:
+    return select(Arrival.at).filter_by(kind=kind).scalar_subquery()
+
+
+_LATEST_ORDER = select(func.max(Order.placed_at)).where(Order.placed_at <= bindparam("moment"))
+#: Every turn and every figure asks, so it is one query.
+_ON_RECORD = prepared(
+    select(
+        Store.demo,
+        _LATEST_ORDER.scalar_subquery(),
+        _arrival("pushed_orders"),
+        _arrival("pushed_catalogue"),
+        _arrival("products"),
+    ).where(Store.id == bindparam("store"))
 )
 
 
@@ -55,14 +67,13 @@ async def freshness(db: TenantDb) -> Freshness:
     for feed in LIVE_FEEDS:
         if live := await feed(db):
             return live
-    if (await get_store(db)).demo:
+    found = await db.execute(_ON_RECORD, {"moment": moment, "store": db.store_id})
+    is_demo, latest, pushed, pushed_catalogue, products_at = found.one()
+    if is_demo:
         return Freshness("demo", moment, moment)
-    arrivals = dict((await db.execute(_ARRIVALS)).all())
-    latest = await db.scalar(_LATEST_ORDER, {"moment": moment})
-    pushed = arrivals.get("pushed_orders")
     return Freshness(
-        "pushed" if "pushed_catalogue" in arrivals else "files",
+        "pushed" if pushed_catalogue else "files",
         orders_until=max(filter(None, (latest, pushed)), default=None),
-        products_at=arrivals.get("products"),
+        products_at=products_at,
         orders_from_files=pushed is None,
     )

@@ -8,6 +8,7 @@ from balcao.commerce.catalog.products import upsert_products
 from balcao.commerce.orders import upsert_orders
 from balcao.commerce.schemas import OrderIn, ProductIn
 from tests.commerce.reports.conftest import column, local
+from tests.support.catalogue import Shop
 
 ENDS = "Os pedidos registrados vão até 28/12/2026 18:00."
 
@@ -74,6 +75,7 @@ async def test_with_no_model_a_day_past_the_data_has_no_figure(exported, chat):
         assert reply.count(ENDS) == 1 and "R$" not in reply
 
 
-async def test_a_store_with_no_orders_says_so(chat):
+async def test_a_store_with_no_orders_says_so(chat, stranger):
+    await Shop(stranger).put("orders", {"id": "1", "placed_at": local("01-01T10:00")})
     reply = (await chat.say("quanto vendi hoje"))["content"]
     assert "Nenhum pedido foi importado" in reply and "R$" not in reply

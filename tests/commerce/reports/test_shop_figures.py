@@ -151,8 +151,8 @@ async def test_a_table_downloads_whole_with_text_as_text(boutique, ask_model, ap
         _, reply = await ask_model("exporta", tool, limit=1, **arguments)
         travel("2027-01-05T10:00-03:00")
         response = await api.get(api.base_url.join(blocks_of(reply, "table")[0]["download"]))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(response.content), load_merged_cells=False)
-        header, *rows = book.get_sheet_by_index(0).to_python()
+        book = CalamineWorkbook.from_filelike(io.BytesIO(response.content))
+        header, *rows = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
         return [dict(zip(header, row, strict=True)) for row in rows]
 
     sold = await workbook("sales_report", period="last_month", group_by="variant")

@@ -1,6 +1,7 @@
 """How fast products sell, over days for which the orders are known."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -11,6 +12,7 @@ from balcao.commerce.models import Order, OrderItem, Product
 from balcao.commerce.reports.coverage import Coverage
 from balcao.commerce.reports.definition import ITEMS_OF_ORDER, NO_VALUE, SALE
 from balcao.commerce.reports.periods import DAY, Period
+from balcao.commerce.reports.sales import has_unmatched_items
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
@@ -60,8 +62,20 @@ class Pace:
             .subquery()
         )
 
+    async def units_of(self, db: TenantDb, product_ids: Collection[str]) -> dict[str, int]:
+        """A product that sold nothing is left out."""
+        query = (
+            select(OrderItem.product_id, func.sum(OrderItem.quantity))
+            .join(Order, ITEMS_OF_ORDER)
+            .where(self._holds_sale, one_of(db, OrderItem.product_id, product_ids))
+            .group_by(OrderItem.product_id)
+        )
+        return {id: int(units) for id, units in await db.execute(query) if id}
+
     async def unmatched_units(self, db: TenantDb) -> dict[str, int]:
         """Units that match no product, and so are missing from its sales, by their SKU."""
+        if not await has_unmatched_items(db):
+            return {}
         query = (
             select(func.coalesce(OrderItem.sku, NO_VALUE), func.sum(OrderItem.quantity))
             .join(Order, ITEMS_OF_ORDER)

@@ -90,20 +90,19 @@ def list_products(db: TenantDb, stock: Stock, sort: Sort | None = None) -> Rows[
         *columns,
         Product.stock,
         STOCK_COST.label("stock_cost"),
-        stock.sold.label("sold"),
         stock.to_order.label("to_order"),
-        with_sales=True,
     )
 
     async def read(rows: Sequence[Any]) -> list[ProductRow]:
         prices = await paid_prices(db, rows)
-        return [_row(row, prices[row.id].cents, stock.pace.days) for row in rows]
+        sold, days = await stock.pace.units_of(db, prices), stock.pace.days
+        return [_row(row, prices[row.id].cents, sold.get(row.id, 0), days) for row in rows]
 
     return Rows(db, query.order_by(*order, _SORTS["name"], Product.id), read)
 
 
-def _row(row: Any, paid: int, days: int) -> ProductRow:
-    cost, stock, sold = row.cost_cents, row.stock, row.sold
+def _row(row: Any, paid: int, sold: int, days: int) -> ProductRow:
+    cost, stock = row.cost_cents, row.stock
     return ProductRow(
         **{column.key: getattr(row, column.key) for column in _NAMED},
         id=row.id,

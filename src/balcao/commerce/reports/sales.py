@@ -43,6 +43,10 @@ _ORDERS_AN_ITEM = 7
 _MOST_ITEMS_COUNTED = 100_000
 
 
+async def has_unmatched_items(db: TenantDb) -> bool:
+    return await db.scalar(_ANY_UNMATCHED) is not None
+
+
 class Totals(Figures):
     #: These four divide the orders and the revenue in two.
     paid_orders: int = 0
@@ -184,7 +188,7 @@ class Sales:
 
     async def unknown_units(self, db: TenantDb) -> int:
         """Units of items that were matched to no product, and so to no brand or category."""
-        if not await db.scalar(_ANY_UNMATCHED):
+        if not await has_unmatched_items(db):
             return 0
         units = replace(self, products=None).select(total(OrderItem.quantity), items=True)
         return int(await db.scalar(units.where(SALE, _UNMATCHED)) or 0)

@@ -65,7 +65,8 @@ class Stock:
 
     @property
     def sold(self) -> ColumnElement[int]:
-        return func.coalesce(self._sales.c.units, 0).cast(BigInteger)
+        """Only for a query that has `cover_days`."""
+        return self._sales.c.units.cast(BigInteger)
 
     @property
     def to_order(self) -> ColumnElement[Any]:
@@ -74,13 +75,12 @@ class Stock:
         days = self.pace.days
         return (self.sold * self.cover_days + (days - 1)) // days - Product.stock
 
-    def select(self, *columns: Any, with_sales: bool = False) -> Query:
+    def select(self, *columns: Any) -> Query:
         query = select(*columns).select_from(Product).where(*self.conditions)
-        own_sales = self._sales.c.product_id == Product.id
         if self.cover_days is None:
-            return query.outerjoin(self._sales, own_sales) if with_sales else query
+            return query
         runs_out = Product.stock * self.pace.days <= self.sold * self.cover_days
-        return query.join(self._sales, own_sales).where(runs_out)
+        return query.join(self._sales, self._sales.c.product_id == Product.id).where(runs_out)
 
     def _sums(self) -> dict[str, ColumnElement[Any]]:
         sums = {

@@ -9,13 +9,15 @@ from sqlalchemy import select
 from balcao.changes.models import Change
 from balcao.connectors.interface import Kind, platforms
 from balcao.connectors.sync.models import Connection, StaleItem
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.models import now
 from balcao.core.outbound import guarded_client
 from balcao.core.routing import BOTOZAP_PREFIX
 from balcao.core.runtime import Runtime, Tenant
 
 NOTICES_PATH = "/connection-notices"
+
+_CONNECTION = prepared(select(Connection))
 
 
 class Disconnected(Exception):
@@ -25,7 +27,7 @@ class Disconnected(Exception):
 async def get_connection(db: TenantDb, *, lock: bool = False) -> Connection | None:
     if lock:
         await db.lock("connection")
-    return await db.scalar(select(Connection))
+    return await db.scalar(_CONNECTION)
 
 
 async def next_change(db: TenantDb) -> Change | None:

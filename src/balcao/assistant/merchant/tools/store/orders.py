@@ -61,7 +61,7 @@ lapsed Pix or boletos, use dated_by payment_due and payment unpaid. For sales, u
         by_due_date = args.dated_by == "payment_due"
         among = conditions if by_due_date else _conditions(context, args)
         undated = await orders.count_undated(db, among, args.dated_by) if period else 0
-    data = {"period": period_text(period) if period else "all dates"}
+    data: dict[str, Any] = {"period": period_text(period) if period else "all dates"}
     data |= orders_age(coverage, listed.notice)
     if not found.count and listed.notice and (period is None or not coverage.part_of(period)):
         text = sentences(_("I have no such order on record."), listed.notice)

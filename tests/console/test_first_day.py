@@ -53,7 +53,7 @@ async def import_catalogue(page):
     await page.get_by_role("button", name="Importar", exact=True).click()
     await sees(page, "O arquivo foi importado.")
     await assert_accessible(page)
-    assert await prices(page) == ["R$ 20,00", "R$ 499,90", "R$ 1.299,90"]
+    assert await prices(page) == ["R$ 20,00", "R$ 1.299,90", "R$ 499,90"]
 
 
 async def make_rule(page):
@@ -84,7 +84,7 @@ async def confirm_and_undo(page, model):
     await sees(page, "3 itens serão alterados")
     await button(page, "Confirmar").click()
     await sees(page, "Ainda não está na loja")
-    assert await prices(page) == ["R$ 18,00", "R$ 449,91", "R$ 1.169,91"]
+    assert await prices(page) == ["R$ 18,00", "R$ 1.169,91", "R$ 449,91"]
 
     await follow(page, "Alterações", "Baixar em 10% o preço de 3 produtos")
     async with page.expect_download() as downloading:
@@ -93,7 +93,7 @@ async def confirm_and_undo(page, model):
     assert (await downloading.value).suggested_filename.endswith(".xlsx")
     await press(page, "Desfazer")
     await press(page, "Confirmar")
-    assert await prices(page) == ["R$ 20,00", "R$ 499,90", "R$ 1.299,90"]
+    assert await prices(page) == ["R$ 20,00", "R$ 1.299,90", "R$ 499,90"]
 
 
 async def review_scan(page, model):

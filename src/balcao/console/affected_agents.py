@@ -14,7 +14,7 @@ from balcao.assistant.shopper.models import Skill
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.knowledge.models import Source
-from balcao.memory.audience import memories_for_shopper
+from balcao.memory.audience import SHOPPER_SURFACES, memories_for_shopper
 from balcao.memory.document import Document, get_document
 from balcao.memory.models import BusinessMemory, Entry
 
@@ -78,8 +78,8 @@ async def _obstacle(db: TenantDb, thing: Saveable) -> str | None:
 async def _told(db: TenantDb, memory: BusinessMemory) -> list[Usage]:
     """Found with the query that builds the agents' prompts, so the two cannot differ."""
     readers, agents = await readers_by_surface(db), []
-    for surface in memory.surfaces:
-        if readers[surface]:
+    for surface in SHOPPER_SURFACES:
+        if surface in memory.surfaces and readers[surface]:
             told = await memories_for_shopper(db, surface)
             agents += readers[surface] if any(each.id == memory.id for each in told) else []
     return agents

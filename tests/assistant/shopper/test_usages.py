@@ -8,6 +8,7 @@ async def test_what_a_published_version_uses_cannot_be_deleted(api, knowledge):
     source = await knowledge.add()
     skill = await api.ai("POST", "/skills", name="Tom", body="Seja breve.")
     config = {"knowledge_source_ids": [source["id"]], "skill_ids": [skill["id"]]}
+    config["tool_ids"] = ["knowledge.search"]
     clerk = await publish_agent(api, **config)
     first = clerk.saved
     await clerk.draft(**config)

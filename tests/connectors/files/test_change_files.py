@@ -69,6 +69,8 @@ async def test_shopify_keeps_its_drafts_variants_and_newer_values(load, shop, do
     assert lines(await download(sale, export=("a.csv", fresh)))[1:] == [
         "vale,Vale,,,true,Title,Default Title,,,0,45.00,50.00,,draft"
     ]
+    dearer = ("a.csv", SHOPIFY.replace(b",50,40,", b",60,40,"))
+    assert "outro preço" in await download(sale, export=dearer, expect=400)
     assert lines(await download(rise, export=("a.csv", fresh))) == [
         line.replace("95.00,100.00", "95.00,110.00")
         for line in lines(fresh)

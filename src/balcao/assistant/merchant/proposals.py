@@ -113,7 +113,7 @@ async def left_without_message(db: TenantDb, session_id: UUID) -> list[Change]:
 
 async def adopt_changes(db: TenantDb, session_id: UUID, reply_id: UUID) -> str:
     """Move those changes to a new reply. Gives the text that shows them at its end."""
-    parts = []
+    blocks = []
     for change in await left_without_message(db, session_id):
         change.message_id = reply_id
         block = Confirm(
@@ -123,9 +123,9 @@ async def adopt_changes(db: TenantDb, session_id: UUID, reply_id: UUID) -> str:
             total=change.total,
             blocked=change.blocked,
         )
-        note = _("This change came from a message that was edited, and it is still applied:")
-        parts += ["", note, block.fenced()] if not parts else [block.fenced()]
-    return "\n\n".join(parts)
+        blocks.append(block.fenced())
+    note = _("This change came from a message that was edited, and it is still applied:")
+    return "\n\n".join(["", note, *blocks]) if blocks else ""
 
 
 def describe_change(change: Change) -> dict[str, Any]:

@@ -125,7 +125,8 @@ class SwitchPromotions(SwitchOffers):
     subject = Promotion
 
     async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
-        lists, steps = await listed_products(db, Promotion, [item.id for item in items]), {}
+        lists = await listed_products(db, Promotion, [item.id for item in items])
+        steps: dict[Place, Step] = {}
         for item in items:
             step = Step(self.change.id, item.before_active, item.after_active)
             ids = lists[item.id] or await reached_products(db, Promotion, Promotion.id == item.id)

@@ -106,6 +106,8 @@ def _cells_over(
         if (stock := fresh.fields.get("stock")) is None:
             raise Invalid(_("The export has no stock for {name} to add to.", name=product.name))
         product = replace(product, stock=moved_stock(stock, effect.adds_stock))
+    if effect.aspects == {"sale"}:
+        _check_list_price(fresh, product)
     keeps_sale = "price" in effect.aspects and product.id not in effect.moved_sales
     if keeps_sale:
         still_lower = fresh.sale and fresh.sale.cents < product.price_cents
@@ -115,6 +117,19 @@ def _cells_over(
     if fresh.row.text("tracker"):  # It may name a fulfilment service.
         kept.append("tracker")
     return {field: value for field, value in values.items() if field not in kept}
+
+
+def _check_list_price(fresh: Variant, product: ProductValues) -> None:
+    """A sale price is worked out from the list price, which some files must state again."""
+    matters = product.sale or fresh.row.sheet.has("compare_at")
+    if matters and fresh.fields.get("price_cents", product.price_cents) != product.price_cents:
+        raise Invalid(
+            _(
+                "The export has another price for {name}. First import it here, and take any "
+                "price change that waits to the shop.",
+                name=product.name,
+            )
+        )
 
 
 def _find(variants: list[Variant], known: list[Known]) -> dict[str, Variant]:

@@ -49,9 +49,8 @@ class PriceChange(Reprice, _OnProducts):
 
 @tool
 async def propose_prices(context: MerchantContext, args: PriceChange) -> ToolResult:
-    """Propose new list prices for the selected products, from now on. Give one of percent,
-    amount_cents and price_cents, with or without an ending, or an ending alone. For "X% off", or
-    any discount that will end, use propose_promotion."""
+    """Propose lasting new prices. Give one of percent, amount_cents and price_cents, an ending, or
+    both. For "X% off", or any discount that will end, use propose_promotion."""
     return await _propose(context, "product.reprice", args)
 
 

@@ -1,6 +1,8 @@
 """Many values as one parameter, so that a batch is one statement on either database."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain, islice, starmap
+from operator import itemgetter
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -11,6 +13,7 @@ from sqlalchemy import (
     any_,
     cast,
     func,
+    insert,
     literal,
     literal_column,
     select,
@@ -18,9 +21,11 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlalchemy.orm import InstrumentedAttribute
 
-from balcao.core.db import Db
+from balcao.core.db import Db, TenantDb
+from balcao.core.models import Base
 
 _VALUE = literal_column("value", Text)
+_ROWS_A_STATEMENT = 250
 
 
 def one_of(
@@ -66,3 +71,40 @@ def as_columns(
         cast(func.jsonb_extract_path_text(row, str(index)), BigInteger if kind is int else Text)
         for index, kind in enumerate(types)
     ]
+
+
+async def insert_rows(db: TenantDb, model: type[Base], rows: Sequence[Mapping[str, Any]]) -> None:
+    """Like `insert_many`, in a few statements instead of one for each row."""
+    if not rows:
+        return
+    columns = {name: list(map(itemgetter(name), rows)) for name in rows[0]}
+    columns = {name: values for name, values in columns.items() if values.count(None) < len(rows)}
+    await (_insert_values if db.is_sqlite else _insert_json)(db, model, columns)
+
+
+async def _insert_json(db: TenantDb, model: type[Base], columns: dict[str, list[Any]]) -> None:
+    types = model.__table__.c
+    texts = as_columns(db, list(zip(*columns.values(), strict=True)), [str] * len(columns))
+    values = (cast(text, types[name].type) for name, text in zip(columns, texts, strict=True))
+    source = select(literal(db.store_id, types.store_id.type), *values)
+    await (await db.connection()).execute(insert(model).from_select(["store_id", *columns], source))
+
+
+async def _insert_values(db: TenantDb, model: type[Base], columns: dict[str, list[Any]]) -> None:
+    """SQLite binds parameters much faster than it unpacks JSON."""
+    connection, count = await db.connection(), len(next(iter(columns.values())))
+
+    def stored(name: str, values: list[Any]) -> list[Any]:
+        kind = model.__table__.c[name].type.dialect_impl(connection.dialect)
+        write = kind.bind_processor(connection.dialect)
+        return list(map(write, values)) if write else values
+
+    cells = [stored("store_id", [db.store_id]) * count, *starmap(stored, columns.items())]
+    names = ", ".join(f'"{name}"' for name in ("store_id", *columns))
+    marks = f"({', '.join('?' * len(cells))})"
+    rows = zip(*cells, strict=True)
+    while part := list(islice(rows, _ROWS_A_STATEMENT)):
+        await connection.exec_driver_sql(
+            f"INSERT INTO {model.__tablename__} ({names}) VALUES {', '.join([marks] * len(part))}",
+            tuple(chain.from_iterable(part)),
+        )

@@ -1,7 +1,8 @@
 """The shapes in which a store's data comes in and goes out."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
@@ -15,6 +16,7 @@ T = TypeVar("T")
 MAX_BATCH = 5000
 #: The products that one batch of offers or orders may list in all.
 MAX_LINES = 200_000
+MAX_ORDER_ITEMS, MAX_SHIPMENTS = 1000, 100
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Label = Annotated[str, StringConstraints(max_length=200)]
@@ -172,37 +174,41 @@ class OrderIn(Shape):
     )
     channel: Label | None = Field(default=None, description="Such as the site or a marketplace.")
     estimated_delivery_at: Instant | None = None
-    shipments: list[Shipment] = Field(default=[], max_length=100)
+    shipments: list[Shipment] = Field(default=[], max_length=MAX_SHIPMENTS)
     buyer: Buyer | None = Field(
         default=None,
         exclude=True,
         description="Never returned. When missing, the order keeps the buyer that it has.",
     )
-    items: list[OrderItemIn] = Field(default=[], max_length=1000)
+    items: list[OrderItemIn] = Field(default=[], max_length=MAX_ORDER_ITEMS)
 
     @model_validator(mode="after")
     def _fill_in(self) -> Self:
-        self.number, self.channel = self.number or self.id, self.channel or None
-        self.coupon_code = self.coupon_code.upper() if self.coupon_code else None
-        self.payment_status = self.payment_status or ("paid" if self.paid_at else "pending")
-        self.fulfilment_status = self.fulfilment_status or (
-            "delivered" if self.delivered_at else "shipped" if self.shipped_at else "unfulfilled"
-        )
-        if self.subtotal_cents is None:
-            self.subtotal_cents = sum(item.quantity * item.price_cents for item in self.items)
-        if self.total_cents is None:
-            self.total_cents = self.subtotal_cents - self.discount_cents + self.shipping_cents
-        if self.total_cents < 0:
-            raise refusal(_("The discount is larger than the order."))
-        if any(item.quantity * item.price_cents > MAX_CENTS for item in self.items) or (
-            max(self.subtotal_cents, self.total_cents) > MAX_CENTS
-        ):
-            raise refusal(_("The order's total is too large."))
-        if self.refunded_cents > self.total_cents:
-            raise refusal(_("The refund is larger than the order."))
-        if self.payment_status == "refunded" and not self.refunded_cents:
-            self.refunded_cents = self.total_cents
+        complete_order(vars(self), [item.quantity * item.price_cents for item in self.items])
         return self
+
+
+def complete_order(order: dict[str, Any], item_totals: Sequence[int]) -> None:
+    """Fill in the fields of an `OrderIn` that follow from others, and check its amounts."""
+    order["number"], order["channel"] = order["number"] or order["id"], order["channel"] or None
+    order["coupon_code"] = order["coupon_code"].upper() if order["coupon_code"] else None
+    if not order["payment_status"]:
+        order["payment_status"] = "paid" if order["paid_at"] else "pending"
+    if not order["fulfilment_status"]:
+        sent = "shipped" if order["shipped_at"] else "unfulfilled"
+        order["fulfilment_status"] = "delivered" if order["delivered_at"] else sent
+    if (subtotal := order["subtotal_cents"]) is None:
+        subtotal = order["subtotal_cents"] = sum(item_totals)
+    if (total := order["total_cents"]) is None:
+        total = order["total_cents"] = subtotal - order["discount_cents"] + order["shipping_cents"]
+    if total < 0:
+        raise refusal(_("The discount is larger than the order."))
+    if max(subtotal, total, *item_totals) > MAX_CENTS:
+        raise refusal(_("The order's total is too large."))
+    if order["refunded_cents"] > total:
+        raise refusal(_("The refund is larger than the order."))
+    if order["payment_status"] == "refunded" and not order["refunded_cents"]:
+        order["refunded_cents"] = total
 
 
 class Upserted(BaseModel):

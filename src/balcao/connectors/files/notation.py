@@ -14,6 +14,7 @@ from balcao.text.folding import fold
 from balcao.text.numbers import is_ambiguous, readings
 
 _NOISE = re.compile(r"(?i)r\$|brl|reais|\s")
+_WITH_CENTS = re.compile(r"[0-9]{1,12}[.,][0-9]{2}")
 _SHORT_DATE = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4}|[0-9]{2})\b")
 _YEAR_FIRST = re.compile(r"[0-9]{4}[/.-][0-9]{1,2}[/.-][0-9]{1,2}")
 #: `March 4, 2026`, or else `4 de março de 2026` and `04-mar-26`.
@@ -69,6 +70,8 @@ class Numbers:
             if is_ambiguous(readings(str(number))):
                 raise Ambiguous  # Typed as thousands in a spreadsheet set to another country.
             return number
+        if _WITH_CENTS.fullmatch(cell):
+            return Decimal(cell.replace(",", "."))
         text = _bare(cell)
         found = readings(text)
         if not found:

@@ -5,8 +5,14 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
+from balcao.commerce.rules.amounts import Cents
+from balcao.commerce.schemas import Label, Link, Quantity, Title
 from balcao.connectors.files.layouts import key, vocabulary
+from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.sheets import Row, Sheet
+from balcao.core.api_shapes import Instant
 from balcao.text.documents import Cell
 
 #: These describe one item. The rows of an order must agree on every other field.
@@ -15,6 +21,15 @@ ITEM_FIELDS = frozenset(
 ) | {"item_discount", "item_refund", "returned_quantity"}
 #: Each row may add a parcel, and some sheets give each line's own amount as the total.
 _MAY_DIFFER = ITEM_FIELDS | {"tracking_code", "tracking_url", "carrier", "subtotal", "total"}
+#: What the store takes, by field or else by type.
+_LIMITS: dict[object, TypeAdapter[Any]] = {
+    "name": TypeAdapter(Title),
+    "quantity": TypeAdapter(Quantity | None),
+    "tracking_url": TypeAdapter(Link | None),
+    str: TypeAdapter(Label),
+    int: TypeAdapter(Cents),
+    datetime: TypeAdapter(Instant),
+}
 _MOST_KEPT = 20_000
 
 Values = dict[str, Any]
@@ -40,11 +55,23 @@ class RowReader:
             if (value := seen.get(cell)) is None:
                 if len(seen) > _MOST_KEPT:
                     seen.clear()
-                reader = _READERS.get(field) or (Row.moment if field[-3:] == "_at" else Row.label)
-                value = seen[cell] = reader(row, field) if row.sound(field) else None
+                value = seen[cell] = _read(row, field)
             if value is not None:
                 values[field] = value
         return values
+
+
+def _read(row: Row, field: str) -> Any:
+    if not row.sound(field):
+        return None
+    value = (_READERS.get(field) or (Row.moment if field[-3:] == "_at" else Row.label))(row, field)
+    if limits := _LIMITS.get(field) or _LIMITS.get(type(value)):
+        try:
+            limits.validate_python(value)
+        except ValidationError as invalid:
+            cause = invalid.errors()[0]["msg"]
+            raise Fault("invalid_value", row.sheet.column(field), cause) from None
+    return value
 
 
 def _quantity(row: Row, field: str) -> int | None:

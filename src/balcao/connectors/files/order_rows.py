@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from balcao.connectors.files.sheets import Row, Sheet
+from balcao.text.documents import Cell
 
 _FORMATTED = re.compile(r"([1-9]\d{0,2}(?:[., ]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _PACKAGE = re.compile(r"Pacote de (\d{1,3}) produtos")
@@ -30,9 +31,14 @@ def is_package(row: Row) -> re.Match[str] | None:
 
 def _numbers(sheet: Sheet) -> Iterator[list[str]]:
     last, packed, has_packages = NO_NUMBER, 0, sheet.layout.packages
-    for block in sheet.blocks():
+    own, date = sheet.mapping.columns["number"], sheet.mapping.columns["placed_at"]
+    for block in sheet.padded_blocks():
         numbers = []
-        for row in block:
+        for at, cells in block:
+            if not has_packages and cells[date] and _is_plain(cell := cells[own]):
+                numbers.append(last := str(cell))
+                continue
+            row = Row(sheet, at, cells)
             if has_packages and (package := is_package(row)):
                 last, packed = _number(row), int(package[1])
             elif packed and not row.text("subtotal"):
@@ -43,20 +49,20 @@ def _numbers(sheet: Sheet) -> Iterator[list[str]]:
         yield numbers
 
 
+def _is_plain(cell: Cell) -> bool:
+    """Whether the cell is a number as it stands, such as `1001`, `#1001` or `2612AB`."""
+    return isinstance(cell, str) and cell.lstrip("#").isalnum() and not cell.isalpha()
+
+
 def _own_or_last(row: Row, last: str) -> str:
-    number = _number(row)
-    if number[-1:].isdigit() and row.cells[row.sheet.mapping.columns["placed_at"]]:
-        return number
     if row.is_total():
         return TOTALS
     # An item's row may leave even the number blank, as merged cells do.
     is_item = any(map(row.text, ("name", "sku", "price"))) and not row.text("placed_at")
-    return number or (last if is_item and last != TOTALS else NO_NUMBER)
+    return _number(row) or (last if is_item and last != TOTALS else NO_NUMBER)
 
 
 def _number(row: Row) -> str:
     """Order 1001 stays the same order when a spreadsheet has formatted it as `1.001`."""
-    if (text := row.text("number")).isalnum():
-        return text
     found = _FORMATTED.fullmatch(text := row.label("number"))
     return re.sub("[., ]", "", found[1]) if found else text

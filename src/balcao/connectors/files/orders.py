@@ -4,11 +4,13 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, get_args
 
+from pydantic_core import PydanticCustomError
+
 from balcao.commerce.models import FulfilmentStatus, OrderStatus, PaymentStatus
-from balcao.commerce.schemas import OrderIn
+from balcao.commerce.schemas import MAX_ORDER_ITEMS, MAX_SHIPMENTS, Buyer, OrderIn, complete_order
 from balcao.connectors.files.order_cells import RowReader, Values
 from balcao.connectors.files.order_rows import is_package
-from balcao.connectors.files.row_errors import validated
+from balcao.connectors.files.row_errors import Fault, validated
 from balcao.connectors.files.sheets import Row, whole
 
 _STATES = {
@@ -16,6 +18,8 @@ _STATES = {
     "payment_status": get_args(PaymentStatus),
     "fulfilment_status": get_args(FulfilmentStatus),
 }
+_BLANK = {name: field.default for name, field in OrderIn.model_fields.items()}
+_USUAL_NUMBER = 50
 #: The fields that an order takes as they were read.
 _COPIED = frozenset(
     ("placed_at", "payment_due_at", "estimated_delivery_at", "payment_method", "coupon_code")
@@ -25,7 +29,7 @@ _COPIED = frozenset(
 class OrderBuilder:
     def __init__(self, number: str, rows: list[Row], reader: RowReader) -> None:
         self._number, self._rows, self._reader = number, rows, reader
-        self._layout = rows[0].sheet.layout
+        self._layout, self._fields = rows[0].sheet.layout, rows[0].sheet.mapping.columns
         #: The row being read, which is to blame for a fault.
         self.row = rows[0]
         #: The file's total and the sum of its parts, when they disagree.
@@ -35,8 +39,8 @@ class OrderBuilder:
         #: Each row that is an item, with that item's fields.
         self._sold: list[tuple[Values, Values]] = []
 
-    def build(self) -> OrderIn:
-        """Raises `Fault`."""
+    def build(self) -> Values:
+        """The fields of a valid `OrderIn`, which is too slow to make for each. Raises `Fault`."""
         if not self._number.isalnum():
             self.row.code("number")
             self.row.sound("number")
@@ -49,16 +53,32 @@ class OrderBuilder:
             if item := self._item(line):
                 self._sold.append((line, item))
         fields = {name: given[name] for name in _COPIED & given.keys()}
-        fields = _implied(given.get("status", "")) | fields | self._amounts(given)
+        order = {**_BLANK, **_implied(given.get("status", "")), **fields, **self._amounts(given)}
         self.row = self._rows[0]
         if "placed_at" not in given:
             raise self.row.fault("missing_value", "placed_at")
-        self._add_details(fields, given)
-        with validated():
-            return OrderIn.model_validate(fields)
+        self._add_details(order, given)
+        self._complete(order)
+        return order
+
+    def _complete(self, order: Values) -> None:
+        """Each cell was checked as it was read, which leaves what was worked out from several."""
+        totals = [item["quantity"] * item["price_cents"] for item in order["items"]]
+        if min(order["subtotal_cents"], *totals, 0) < 0:
+            raise self.row.fault("invalid_amount", "total")
+        is_long = len(totals) > MAX_ORDER_ITEMS or len(order["shipments"]) > MAX_SHIPMENTS
+        if is_long or len(self._number) > _USUAL_NUMBER:
+            with validated():
+                OrderIn.model_validate(order)
+        try:
+            complete_order(order, totals)
+        except PydanticCustomError as refusal:
+            raise Fault("invalid_value", self.row.sheet.column("total"), refusal) from None
 
     def _shared(self) -> Values:
         """The order's own values. The rows that give one must agree."""
+        if len(self._lines) == 1:
+            return self._lines[0]
         given = dict(self._lines[0])
         for row, line in zip(self._rows[1:], self._lines[1:], strict=True):
             for field in self._reader.shared:
@@ -66,7 +86,7 @@ class OrderBuilder:
                     self.row = row
                     if not self._layout.packages:
                         raise row.fault("conflicting_rows", field)
-        if is_package(self._rows[0]):
+        if self._layout.packages and is_package(self._rows[0]):
             # A package stands as long as one of its items does.
             states = [line["status"] for line in self._lines[1:] if "status" in line]
             given["status"] = min(states or [""], key=lambda state: "cancelled" in state)
@@ -74,19 +94,25 @@ class OrderBuilder:
 
     def _item(self, line: Values) -> Values | None:
         sku, name = line.get("sku") or line.get("other_sku"), line.get("name")
-        if not (sku or name or "price" in line) or is_package(self.row):
+        if not (sku or name or "price" in line) or (self._layout.packages and is_package(self.row)):
             return None
         count, price = line.get("quantity", 1), line.get("price")
         if price is None and "line_total" in line:
             price = round(line["line_total"] / count)
-        if price is None and not self.row.sheet.has("price") and len(self._rows) == 1:
+        if price is None and "price" not in self._fields and len(self._rows) == 1:
             price = None if "total" not in line else round(self._goods(line, line["total"]) / count)
         if price is None:
             raise self.row.fault("missing_value", "price")
         if name and "variation" in line:
-            name = f"{name} ({line['variation']})"
-        item = {"sku": sku, "name": name, "quantity": count, "price_cents": price}
-        return item | {"cost_cents": line["item_cost"]} if line.get("item_cost") else item
+            name = f"{name[:290]} ({line['variation']})"
+        return {
+            "product_id": None,
+            "sku": sku,
+            "name": name,
+            "quantity": count,
+            "price_cents": price,
+            "cost_cents": line.get("item_cost") or None,
+        }
 
     def _goods(self, given: Values, total: int) -> int:
         """What the items must have cost, for an order that gives only its total."""
@@ -98,8 +124,11 @@ class OrderBuilder:
 
     def _amounts(self, given: Values) -> dict[str, int]:
         gross = [item["quantity"] * item["price_cents"] for _line, item in self._sold]
-        on_items = sum(map(_item_discount, (line for line, _item in self._sold), gross))
-        subtotal, total = self._amount("subtotal", gross), self._amount("total", gross)
+        on_items = 0
+        if "item_discount" in self._fields:
+            on_items = sum(map(_item_discount, (line for line, _item in self._sold), gross))
+        subtotal = self._amount("subtotal", gross) if "subtotal" in self._fields else None
+        total = self._amount("total", gross)
         if gross:
             goods = sum(gross)
         elif subtotal is not None:
@@ -116,8 +145,8 @@ class OrderBuilder:
         parts = goods - discount + shipping + charges
         total = parts if total is None else total
         # Taxes may be in the prices already, and a unit price may have been rounded.
-        slack = sum(item["quantity"] for _line, item in self._sold) // 2 + 1
-        if total != parts and min(abs(total - parts), abs(total - parts + charges)) > slack:
+        gap = min(abs(total - parts), abs(total - parts + charges))
+        if gap and gap > self._units() // 2 + 1:
             self.mismatch = (total, parts)
         amounts = {
             "subtotal_cents": goods if subtotal is None else subtotal,
@@ -131,9 +160,9 @@ class OrderBuilder:
 
     def _amount(self, field: str, gross: list[int]) -> int | None:
         """None when the sheet gives each line's own amount under this name."""
+        if len(self._lines) == 1:
+            return self._lines[0].get(field)
         amounts: list[int | None] = [line.get(field) for line in self._lines]
-        if len(amounts) == 1:
-            return amounts[0]
         if amounts == gross:
             return None
         first = next((amount for amount in amounts if amount is not None), None)
@@ -143,9 +172,12 @@ class OrderBuilder:
                 raise row.fault("conflicting_rows", field)
         return first
 
+    def _units(self) -> int:
+        return sum(item["quantity"] for _line, item in self._sold)
+
     def _returned(self, total: int) -> int:
         """The value of the items whose refund was granted, or `total` if that is all of them."""
-        if not self.row.sheet.has("item_refund"):
+        if "item_refund" not in self._fields:
             return 0
         back = [
             (line.get("returned_quantity") or item["quantity"], item)
@@ -153,7 +185,7 @@ class OrderBuilder:
             if line.get("item_refund")
         ]
         units = sum(count for count, _item in back)
-        if back and units >= sum(item["quantity"] for _line, item in self._sold):
+        if back and units >= self._units():
             return total
         return sum(count * item["price_cents"] for count, item in back)
 
@@ -173,8 +205,8 @@ class OrderBuilder:
         phone = given.get("phone") or given.get("other_phone")
         if phone or "email" in given or "document" in given:
             email, document = given.get("email"), given.get("document")
-            fields["buyer"] = {"email": email, "phone": phone, "document": document}
-        if self.row.sheet.has("tracking_code"):
+            fields["buyer"] = Buyer(email=email, phone=phone, document=document)
+        if "tracking_code" in self._fields:
             fields["shipments"] = self._shipments()
 
     def _shipments(self) -> list[Values]:
@@ -183,7 +215,7 @@ class OrderBuilder:
             details = {"carrier": line.get("carrier"), "url": line.get("tracking_url")}
             for code in line.get("tracking_code", "").replace(";", ",").split(","):
                 if code := code.strip():
-                    parcels.setdefault(code, details | {"code": code})
+                    parcels.setdefault(code, {"code": code} | details)
         return list(parcels.values())
 
 

@@ -2,8 +2,6 @@
 
 import asyncio
 import hashlib
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from datetime import timedelta
 from operator import itemgetter
 
@@ -12,10 +10,10 @@ from sqlalchemy import select
 
 from balcao.commerce.bulk_sql import fetch_rows, one_of
 from balcao.commerce.models import Order
-from balcao.commerce.orders import upsert_orders
-from balcao.commerce.schemas import OrderIn, Upserted
+from balcao.commerce.orders import SoldProducts, upsert_order_rows
+from balcao.commerce.schemas import Upserted
 from balcao.connectors.files.layouts import edition
-from balcao.connectors.files.order_cells import RowReader
+from balcao.connectors.files.order_cells import RowReader, Values
 from balcao.connectors.files.order_rows import NO_NUMBER, TOTALS, grouped_rows
 from balcao.connectors.files.orders import OrderBuilder
 from balcao.connectors.files.row_errors import Fault
@@ -31,28 +29,22 @@ _MISMATCHED = "!"
 Groups = dict[str, list[Row]]
 
 
-@dataclass
-class _Batch:
-    orders: list[OrderIn] = field(default_factory=list)
-    origins: dict[str, str] = field(default_factory=dict)
-
-
 async def save_orders(tenant: Tenant, sheet: Sheet, report: ImportReport) -> None:
     async with tenant.read() as db:
         reading = _Reading(sheet, report, secret=db.keyed_hash("order rows", ""))
-    batches: Iterator[Groups] = grouped_rows(sheet)
+    batches, sold = grouped_rows(sheet), SoldProducts()
     while (groups := await asyncio.to_thread(next, batches, None)) is not None:
         async with tenant.read() as db:
             named = one_of(db, Order.id, groups) & Order.origin.is_not(None)
             stored = dict(await fetch_rows(db, (Order.id, Order.origin), named))
             batch = await asyncio.to_thread(reading.new_orders, groups, stored)
-            await _drop_namesakes(db, batch, groups, stored, report)
-        if batch.orders:
-            async with tenant.write_in_bulk() as db:
-                report.orders += await upsert_orders(db, batch.orders, origins=batch.origins)
+            batch = await _without_namesakes(db, batch, groups, stored, report)
         if report.preview:
             shown = report.preview.orders
-            shown += map(OrderRead.model_validate, batch.orders[: SAMPLE - len(shown)])
+            shown += map(OrderRead.model_validate, batch[: SAMPLE - len(shown)])
+        if batch:
+            async with tenant.write_in_bulk() as db:
+                report.orders += await upsert_order_rows(db, batch, sold)
 
 
 class _Reading:
@@ -65,9 +57,9 @@ class _Reading:
         # Keyed, since the cells may hold a buyer's e-mail.
         self._hash = hashlib.blake2b(to_json(how), key=secret.encode()[:64], digest_size=12)
 
-    def new_orders(self, groups: Groups, stored: dict[str, str]) -> _Batch:
+    def new_orders(self, groups: Groups, stored: dict[str, str]) -> list[Values]:
         """An order with a bad row is rejected whole, since a part of it has a wrong total."""
-        report, batch, unchanged = self._report, _Batch(), 0
+        report, batch, unchanged = self._report, [], 0
         report.skipped += len(groups.pop(TOTALS, ()))
         for row in groups.pop(NO_NUMBER, ()):
             report.rejected.append(row.rejected(row.fault("missing_value", "number")))
@@ -78,29 +70,30 @@ class _Reading:
             elif before == origin + _MISMATCHED and len(report.warnings) >= SAMPLE:
                 unchanged += 1
                 report.mismatched_totals += 1
-            else:
-                self._build(number, rows, origin, batch)
+            elif order := self._build(number, rows, origin):
+                batch.append(order)
         report.orders += Upserted(unchanged=unchanged)
         return batch
 
     def _origin(self, rows: list[Row]) -> str:
         """The platform, and a hash of the cells that are read and of how they are read."""
         digest = self._hash.copy()
-        digest.update(repr([self._read_cells(row.cells) for row in rows]).encode())
+        digest.update(to_json([self._read_cells(row.cells) for row in rows]))
         return f"{self._sheet.layout.platform}:{digest.hexdigest()}"
 
-    def _build(self, number: str, rows: list[Row], origin: str, batch: _Batch) -> None:
+    def _build(self, number: str, rows: list[Row], origin: str) -> Values | None:
         builder = OrderBuilder(number, rows, self._reader)
         try:
-            batch.orders.append(builder.build())
+            order = builder.build()
         except Fault as fault:
             _reject(rows, builder.row, fault, self._report)
-            return
-        batch.origins[number] = origin + _MISMATCHED if builder.mismatch else origin
+            return None
+        order["origin"] = origin + _MISMATCHED if builder.mismatch else origin
         if builder.mismatch:
             self._report.mismatched_totals += 1
             if len(self._report.warnings) < SAMPLE:
                 self._report.warnings.append(_mismatch(number, rows[0], *builder.mismatch))
+        return order
 
 
 def _mismatch(number: str, row: Row, total: int, parts: int) -> Mismatch:
@@ -123,22 +116,22 @@ def _reject(rows: list[Row], culprit: Row, fault: Fault, report: ImportReport) -
     report.rejected += [row.rejected(fault if row is culprit else others) for row in rows]
 
 
-async def _drop_namesakes(
-    db: TenantDb, batch: _Batch, groups: Groups, stored: dict[str, str], report: ImportReport
-) -> None:
+async def _without_namesakes(
+    db: TenantDb, batch: list[Values], groups: Groups, stored: dict[str, str], report: ImportReport
+) -> list[Values]:
     """Each platform counts from its own start, so its order 501 may not be another's 501."""
     foreign = {
-        order.id: order.placed_at
-        for order in batch.orders
-        if order.id in stored
-        and stored[order.id].partition(":")[0] != batch.origins[order.id].partition(":")[0]
+        order["id"]: order["placed_at"]
+        for order in batch
+        if order["id"] in stored
+        and stored[order["id"]].partition(":")[0] != order["origin"].partition(":")[0]
     }
     if not foreign:
-        return
+        return batch
     placed = await db.execute(
         select(Order.id, Order.placed_at).where(one_of(db, Order.id, foreign))
     )
     taken = {id for id, moment in placed if abs(moment - foreign[id]) > timedelta(days=1)}
     for id in taken:
         _reject(groups[id], groups[id][0], Fault("number_taken", value=id), report)
-    batch.orders = [order for order in batch.orders if order.id not in taken]
+    return [order for order in batch if order["id"] not in taken]

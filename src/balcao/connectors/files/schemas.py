@@ -99,8 +99,6 @@ class ProductChange(BaseModel):
 
 
 class OrderRead(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
     id: str
     placed_at: datetime
     status: OrderStatus

@@ -61,7 +61,7 @@ class Sheet:
         self._said: dict[str, set[Cell]] = {field: set() for field in WORD_LISTS if self.has(field)}
         #: The first row that has each day.
         days: dict[str, int] = {}
-        for block in self._padded_blocks():
+        for block in self.padded_blocks():
             self._survey(block, days)
         self.numbers = Numbers(self._cells(*_MONEY))
         self.dates = Dates(days, zone, day_first=self.layout.day_first or self._is_brazilian())
@@ -75,7 +75,7 @@ class Sheet:
 
     def blocks(self) -> Iterator[list["Row"]]:
         """The rows, a few at a time."""
-        for block in self._padded_blocks():
+        for block in self.padded_blocks():
             yield [Row(self, number, cells) for number, cells in block]
 
     def has(self, field: str) -> bool:
@@ -114,7 +114,7 @@ class Sheet:
         foreign = (text for text in texts if not meaning_of(text, WORD_LISTS[field], self.layout))
         return list(islice(foreign, _MOST_WORDS))
 
-    def _padded_blocks(self) -> Iterator[list[NumberedRow]]:
+    def padded_blocks(self) -> Iterator[list[NumberedRow]]:
         """Every row is at least as wide as the header."""
         width, first, repeats = len(self.header), self.table.header_row, self._header_rows
         for block in self.table.grid.blocks():
@@ -130,7 +130,8 @@ class Sheet:
         for number, cells in block:
             if isinstance(cell := cells[figure], str) and not cell[-1:].isdigit():
                 self._check_wordy_row(number, cells)
-        block = [row for row in block if row[0] not in self._header_rows]
+        if self._header_rows:
+            block = [row for row in block if row[0] not in self._header_rows]
         self.size += len(block)
         for field, at in columns.items():
             if field in self._said:
@@ -209,7 +210,7 @@ class Row:
 
     def text(self, field: str) -> str:
         column = self.sheet.mapping.columns.get(field)
-        return "" if column is None else self.at(column)
+        return "" if column is None else cell_text(self.cells[column])
 
     def sound(self, field: str) -> str:
         """The text, unless it is the error of a formula."""
@@ -239,11 +240,11 @@ class Row:
         return found[0] if found and len(found[0]) <= _LONGEST_LINK else None
 
     def amount(self, field: str, unit: str = "") -> Decimal | None:
-        if self.text(field) in ("", "-", "R$ -"):
+        if (text := self.text(field)) in ("", "-", "R$ -"):
             return None
         try:
-            cell = self.cell(field)
-            return self.sheet.numbers.read(cell.removesuffix(unit) if type(cell) is str else cell)
+            cell = self.cells[self.sheet.mapping.columns[field]]
+            return self.sheet.numbers.read(text.removesuffix(unit) if type(cell) is str else cell)
         except Ambiguous:
             raise self.fault("ambiguous_amount", field) from None
         except ValueError:
@@ -280,7 +281,8 @@ class Row:
 
     def check_width(self) -> None:
         """In a CSV, a separator that was not quoted shifts every later cell."""
-        if not self.sheet.name and any(map(cell_text, self.cells[len(self.sheet.header) :])):
+        extra = self.cells[len(self.sheet.header) :]
+        if extra and not self.sheet.name and any(map(cell_text, extra)):
             raise Fault("extra_cells")
 
     def check_formulas(self) -> None:

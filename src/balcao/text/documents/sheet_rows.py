@@ -13,7 +13,7 @@ Cell = str | int | float
 #: A row's number, as a spreadsheet shows it, and its cells.
 NumberedRow = tuple[int, list[Cell]]
 
-BLOCK_ROWS = 1_000
+BLOCK_ROWS = 2_000
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ def outcome(text):
         ("Número;Data;Problema;Valor\n1;09/03/2026;Rasgo;30,00", "unsure_layout"),
         ("Pedido;Data;Produto;Preço;Vlr frete\n1;09/03/2026;Rede;9,00;5,00", "unsure_layout"),
         ("Pedido;Data;Total;Status atual\n1;09/03/2026;9,00;Cancelado", "unsure_layout"),
+        ("SKU;Número;Preço;Estoque;Data\nBOT;38;9,00;2;09/03/2026", "unsure_layout"),
+        ("ID;Código (SKU);Descrição;Cliente;Preço\n1;RED;Rede;Ana;9,00", "unsure_layout"),
         ("Pedido;Data;Cliente\n1;09/03/2026;Ana", "missing_column"),
         (f"{CATALOGUE}\nPedido;Data;Total;Frete\n1;09/03/2026;9,00;1", ("mixed_tables", 4)),
         ("Pedido;Data;Total\n1;25/03/2026;1\n2;03/26/2026;1", ("mixed_dates", 3)),

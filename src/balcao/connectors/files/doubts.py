@@ -48,13 +48,20 @@ def doubt(table: Table, layout: Layout, mapping: Mapping, settled: Collection[st
                     "the column {column} suggests that this is neither a catalogue nor orders.",
                     column=table.header[at],
                 )
+    if layout.platform == "sheet" and vague_number:
+        for at, words in unread.items():
+            if words & vocabulary("of_catalogues").keys():
+                return _(
+                    "with the column {column}, this may be a catalogue and not a list of orders.",
+                    column=table.header[at],
+                )
     if layout.kind == "orders":
         # A marketplace's other amounts are its own fees.
         return None if layout.channel else _unread_part(table, mapping, unread)
-    if layout.platform != "sheet":
+    if not layout.joins_by_sku:  # Only a storefront's catalogue has such a header.
         return None
     sign = _sign_of_sales(table, mapping, unread)
-    if sign is None and not settled:
+    if sign is None and not settled and layout.platform == "sheet":
         sign = _vague_column(table, mapping, unread)
     if sign is None:
         return None

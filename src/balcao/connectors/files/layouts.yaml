@@ -529,6 +529,7 @@ words:
   of_sales: [cliente, comprador, compradora, pedido, pagamento, cpf, nf, nfe, customer, buyer, order, payment, invoice]
   of_sales_or_stock: [data, dia, mês, período, total, subtotal, venda, vendas, vendido, vendidos, vendida, vendidas, vendedor, receita, faturamento, canal, date, month, sold, sales, revenue]
   of_upkeep: [cadastro, atualização, alteração, validade, lançamento, mínimo, mínima, preço, unidade, created, updated, modified, minimum]
+  of_catalogues: [estoque, custo, marca, categoria, fornecedor, ean]
   of_other_records: [chamado, ticket, protocolo, os, defeito, problema, reparo, conserto, técnico, laudo, diagnóstico, motivo, solicitante, funcionário, salário, despesa, orçamento, issue, repair, technician, defect]
   # A field of an order, and the words that betray a column of it under an unknown header.
   unread:

@@ -70,7 +70,7 @@ async def measured(label):
     watcher.cancel()
     print(
         f"{label}: {time.perf_counter() - started:.1f} s, {sum(os.times()[:4]) - cpu:.1f} CPU s, "
-        f"{max(max(peaks) - before, 0) / MIB:.0f} MB more, longest stall {max(stalls) * 1000:.0f} ms"
+        f"{max(max(peaks) - before, 0) / MIB:.0f} MB more, stalled {max(stalls) * 1000:.0f} ms"
     )
 
 

@@ -155,7 +155,7 @@ def questions(month):
             REPEAT_BUYERS,
             "buyers repeat_buyers",
         ),
-        ("Stock value", {"sort": "stock_cost"}, STOCK_VALUE, "stock_cost"),
+        ("Stock value", {"limit": 0}, STOCK_VALUE, "stock_cost"),
         ("To order, by supplier", pace | {"group_by": "supplier"}, REORDER, "groups 0 to_order"),
     ]
 

@@ -79,3 +79,15 @@ async def test_a_store_with_no_orders_says_so(chat, stranger):
     await Shop(stranger).put("orders", {"id": "1", "placed_at": local("01-01T10:00")})
     reply = (await chat.say("quanto vendi hoje"))["content"]
     assert "Nenhum pedido foi importado" in reply and "R$" not in reply
+
+
+async def test_a_price_that_is_not_in_the_shop_comes_with_the_shops_own(
+    exported, api, ask_model, balcao
+):
+    await Shop(api).apply("promotion.create", name="Natal", discount_pct=20)
+    await balcao.settle()
+
+    found, reply = await ask_model("já tá por 80 no site?", "find_products")
+
+    prices = column(found["products"], "paid_price", "shop_still_charges")
+    assert prices == [("R$ 80,00", "R$ 100,00")] and "não chegaram à loja" in reply["content"]

@@ -10,10 +10,11 @@ from balcao.commerce.bulk_sql import fetch_values, one_of
 from balcao.commerce.catalog.batches import in_batches
 from balcao.commerce.catalog.selection import Conditions
 from balcao.commerce.models import Product
-from balcao.commerce.pricing import paid_prices
+from balcao.commerce.pricing import ShopPrice, paid_prices, shop_prices
 from balcao.commerce.reports.rows import Rows
 from balcao.commerce.reports.stock import STOCK_COST, Stock
 from balcao.commerce.rules.amounts import WHOLE
+from balcao.commerce.waiting import load_steps
 from balcao.core.db import TenantDb
 
 Sort = Literal["name", "least_stock", "most_stock", "stock_cost", "cheapest", "dearest", "supplier"]
@@ -51,6 +52,10 @@ class ProductRow(BaseModel):
     days_of_stock: int | None
     to_order: int | None
     order_cost_cents: int | None
+    #: Each is given only where a confirmed change has yet to reach the shop.
+    shop_still_charges_cents: int | None = None
+    shop_still_has_stock: int | None = None
+    shop_still_active: bool | None = None
 
 
 async def _with_paid_prices(db: TenantDb, conditions: Conditions) -> AsyncIterator[tuple[Any, int]]:
@@ -96,9 +101,20 @@ def list_products(db: TenantDb, stock: Stock, sort: Sort | None = None) -> Rows[
     async def read(rows: Sequence[Any]) -> list[ProductRow]:
         prices = await paid_prices(db, rows)
         sold, days = await stock.pace.units_of(db, prices), stock.pace.days
-        return [_row(row, prices[row.id].cents, sold.get(row.id, 0), days) for row in rows]
+        found = {row.id: _row(row, prices[row.id].cents, sold.get(row.id, 0), days) for row in rows}
+        if waiting := {place.id for place in await load_steps(db, prices)}:
+            in_shop = await shop_prices(db, [row for row in rows if row.id in waiting])
+            for id, shop in in_shop.items():
+                _add_what_differs(found[id], shop)
+        return list(found.values())
 
     return Rows(db, query.order_by(*order, _SORTS["name"], Product.id), read)
+
+
+def _add_what_differs(row: ProductRow, shop: ShopPrice) -> None:
+    row.shop_still_charges_cents = shop.cents if shop.cents != row.paid_price_cents else None
+    row.shop_still_has_stock = shop.stock if shop.stock != row.stock else None
+    row.shop_still_active = shop.active if shop.active != row.active else None
 
 
 def _row(row: Any, paid: int, sold: int, days: int) -> ProductRow:

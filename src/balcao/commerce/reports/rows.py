@@ -24,6 +24,8 @@ class Rows(Generic[T]):
     read: Callable[[Sequence[Any]], Awaitable[list[T]]]
 
     async def page(self, limit: int, offset: int = 0) -> list[T]:
+        if not limit:
+            return []
         found = await self.db.execute(self.query.limit(limit).offset(offset))
         return await self.read(found.all())
 
@@ -32,7 +34,7 @@ class Rows(Generic[T]):
         query = self.query.add_columns(func.count().over()).limit(limit).offset(offset)
         if found := (await self.db.execute(query)).all():
             return await self.read(found), found[0][-1]
-        return [], await self.count() if offset else 0
+        return [], await self.count() if offset or not limit else 0
 
     async def count(self) -> int:
         every = self.query.order_by(None).subquery()

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from balcao.connectors.files.layouts import Dialect
+from balcao.core.workbooks import XLSX, write_text
 from balcao.text.documents import Cell
 
 _FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
@@ -48,6 +49,5 @@ def write_xlsx(rows: list[list[Cell]]) -> Download:
                 if not isinstance(cell, str):
                     sheet.write_number(number, at, cell)
                 elif cell:
-                    sheet.write_string(number, at, cell)
-    media_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-    return Download(file.getvalue(), "xlsx", media_type)
+                    write_text(sheet, number, at, cell)
+    return Download(file.getvalue(), "xlsx", XLSX)

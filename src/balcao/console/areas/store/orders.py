@@ -1,11 +1,14 @@
 from fastapi import Response
 
+from balcao.assistant.merchant.tools.store.data_age import end_notice
 from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.commerce import browsing
+from balcao.commerce.reports.coverage import order_coverage
 from balcao.commerce.schemas import Id
 from balcao.console.paging import After, SearchText, paged_after
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
+from balcao.core.models import now
 
 router = console_router("/store")
 
@@ -19,7 +22,11 @@ async def list_orders(
 ) -> Response:
     async with visit.actor.read() as db:
         found = await paged_after(db, browsing.search_orders(q, show), after)
-    return visit.render("store/orders.html", found=found, show=show, q=q, state_text=state_text)
+        coverage = await order_coverage(db, visit.actor.store.zone, now())
+    notice = end_notice(coverage) if coverage.end and not coverage.is_current else ""
+    return visit.render(
+        "store/orders.html", found=found, show=show, q=q, notice=notice, state_text=state_text
+    )
 
 
 @router.get("/order")

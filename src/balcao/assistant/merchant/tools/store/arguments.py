@@ -20,7 +20,7 @@ Day = Annotated[date, Field(ge=date(1990, 1, 1), le=date(2999, 1, 1))]
 
 
 class Listing(Arguments):
-    limit: int = Field(default=10, ge=1, le=50)
+    limit: int = Field(default=10, ge=0, le=50)
     offset: int = Field(default=0, ge=0, le=10**9)
     show: bool = True
 

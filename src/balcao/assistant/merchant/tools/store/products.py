@@ -80,11 +80,14 @@ and sales pace. Price bounds are on the list price."""
             data["units_sold_that_match_no_product"] = sum(unmatched.values()) or None
     data["not_checked_because_cost_is_unknown"] = found.costless or None
     data["prices_and_stock_as_of"] = found.coverage.freshness.products_at
-    data |= orders_age(found.coverage, listed.notice)
+    notice = listed.notice
+    if not args.grouping and any(row.shop_still_charges_cents for row in page):
+        notice = sentences(notice, _("Some of these prices have not reached the shop yet."))
+    data |= orders_age(found.coverage, notice)
     path = download_path(context, "find_products", args)
     blocks = [listed.table(page, count, args.offset, path)] if page and args.show else []
-    text = sentences(_summary(args, totals, found.costless), listed.notice)
-    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=listed.notice)
+    text = sentences(_summary(args, totals, found.costless), notice)
+    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice)
 
 
 async def listed_products(
@@ -177,6 +180,7 @@ def _product_columns(args: ProductArguments, days: int) -> list[ListColumn]:
         ListColumn(_("Brand"), "brand", in_chat=False),
         ListColumn(_("List price"), "list_price_cents", "money", in_chat=False),
         ListColumn(_("Price today"), "paid_price_cents", "money", in_chat=not ordering),
+        ListColumn(_("Still in the shop at"), "shop_still_charges_cents", "money", in_chat=False),
         ListColumn(_("Cost"), "cost_cents", "money", in_chat=margins),
         ListColumn(_("Margin"), "margin_pct", "percent", in_chat=margins),
         ListColumn(_("Stock"), "stock", "number"),

@@ -1,3 +1,4 @@
+import html
 import re
 
 from tests.support.catalogue import product
@@ -31,6 +32,8 @@ async def test_figures_are_drawn_but_a_block_that_a_person_types_is_only_text(ch
     page = await console.open(f"/chat/{chat.id}")
     assert "data-card" not in page.text and "<i>" not in page.text
     assert "<i>Bota</i>" in words(page) and "R$ 200,00" in words(page)
+    link = html.unescape(re.search(r'href="(/download.*?)"', page.text)[1])
+    assert (await console.get(link)).content.startswith(b"PK")
 
 
 async def test_a_member_cannot_confirm_a_change(member, open_console, shop):

@@ -35,6 +35,7 @@ JOBS = (
     "changes.jobs",
     "connectors.files.held_files",
     "connectors.sync.jobs",
+    "connectors.sync.privacy",
     "erasure.jobs",
     "knowledge.catalog.feed",
     "knowledge.files",

@@ -6,22 +6,22 @@ below the sale price erases the sale; coupons default to an amount that stacks a
 parent's modified date.
 """
 
-import asyncio
 import base64
 import hmac
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from itertools import count
 
-import httpx2
 import pytest
 from starlette.applications import Starlette
-from starlette.responses import HTMLResponse, JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from balcao.core.models import now
 from tests.support.app import serving
+from tests.support.platforms import BUYER, Seen, SeenCoupon, StandIn, in_turn
 
 KEYS = {"consumer_key": "ck_certa", "consumer_secret": "cs_certo"}
 LONG_AGO = "2020-01-01T00:00:00"
@@ -68,12 +68,14 @@ _DEFAULTS = {
     },
     "orders": {
         "status": "pending",
+        "currency": "BRL",
+        "created_via": "checkout",
         "date_created_gmt": "2026-03-01T15:00:00",
         "date_paid_gmt": None,
         "date_completed_gmt": None,
         "payment_method": "",
         "payment_method_title": "",
-        "billing": {"first_name": "Ana", "email": "ana@example.com", "state": "RJ"},
+        "billing": {"first_name": "Ana", "state": "RJ"} | BUYER,
         "shipping": {"first_name": "Ana", "address_1": "Rua da Ana, 1", "state": "SP"},
         "discount_total": "0.00",
         "shipping_total": "0.00",
@@ -83,10 +85,6 @@ _DEFAULTS = {
     },
     "webhooks": {"status": "active"},
 }
-
-
-def error_page(status=502):
-    return HTMLResponse("<html><h1>Erro crítico neste site</h1></html>", status)
 
 
 def _error(status, code, message="Error"):
@@ -102,23 +100,36 @@ def _only(row, fields):
     for field in fields:
         name, _dot, inner = field.partition(".")
         if name in row:
-            shown[name] = {inner: row[name][inner]} if inner else row[name]
+            whole = row[name]
+            part = {key: whole[key] for key in whole if key == inner} if inner else None
+            shown[name] = shown.get(name, {}) | part if inner else whole
     return shown
 
 
-class Woo:
+def _money(cents):
+    return "" if cents is None else f"{cents / 100:.2f}"
+
+
+def _seen(row):
+    moment = now().strftime("%Y-%m-%dT%H:%M:%S")
+    runs = (row["date_on_sale_from_gmt"] or "") <= moment <= (row["date_on_sale_to_gmt"] or moment)
+    price, sale = (int(Decimal(row[name] or 0) * 100) for name in ("regular_price", "sale_price"))
+    return Seen(price, (runs and sale) or None, row["stock_quantity"], row["status"] == "publish")
+
+
+class Woo(StandIn):
+    platform = "woocommerce"
+
     def __init__(self):
-        self.url = None
-        self.keys, self.read_only = dict(KEYS), False
+        super().__init__()
+        self.keys, self._to_throttle = dict(KEYS), 0
+        #: True for a host that does not pass `Authorization` on to PHP.
+        self.strips_authorization = False
         #: False for a version before 10.3.
         self.lists_variations = True
         self.tables = {name: {} for name in _DEFAULTS}
         #: The method, path and JSON of each request, and the text of each list that was answered.
         self.requests, self.replies = [], []
-        #: How many times each id was written.
-        self.writes = Counter()
-        #: Messages for the ids whose writes fail.
-        self.rejects = {}
         #: Called with each row as it is saved, as a plugin would be.
         self.plugin = None
         #: Awaited with the method and path before and after the work. A response replaces ours.
@@ -167,10 +178,67 @@ class Woo:
         for table in self.tables.values():
             table.pop(int(id), None)
 
-    def prices(self):
-        """In cents, of all that is sold."""
+    def connection(self):
+        return {"platform": "woocommerce", "url": self.url, "keys": dict(self.keys)}
+
+    def revoke_keys(self):
+        self.keys["consumer_secret"] += "_novo"
+
+    def throttle(self, requests):
+        self._to_throttle = requests
+
+    add_category = category
+
+    def add_product(
+        self, name, prices, *, category=None, brand=None, stock=None, cost=None, tags=(), image=None
+    ):
+        shared = {"brand": brand, "category": category, "tags": [{"name": tag} for tag in tags]}
+        shared["images"] = [{"src": image}] if image else []
+        parent, ids = self.variable(name, map(_money, prices), **shared)
+        for n, id in enumerate(ids):
+            own = {"sku": f"{name}-{n}", "cost_of_goods_sold": {"total_value": (cost or 0) / 100}}
+            self.row(id).update(own, manage_stock=stock is not None, stock_quantity=stock)
+        return parent, ids
+
+    def add_order(self, number, variant, cents, *, refunded=0, tracking=None, currency="BRL"):
+        line = {"product_id": self.row(variant)["parent_id"], "variation_id": int(variant)}
+        line |= {"quantity": 1, "sku": "", "name": "Item", "subtotal": _money(cents)}
+        return self.add(
+            "orders",
+            number=number,
+            currency=currency,
+            total=_money(cents),
+            line_items=[line],
+            status="in-transit" if tracking else "processing",
+            date_paid_gmt=LONG_AGO,
+            refunds=[{"total": _money(-refunded)}] if refunded else [],
+            meta_data=[{"key": "_correios_tracking_code", "value": tracking or ""}],
+        )
+
+    def set_prices(self, variant, price, sale=None):
+        self.edit(variant, regular_price=_money(price), sale_price=_money(sale))
+
+    def delete_product(self, group):
+        for id in [group, *self._children[int(group)]]:
+            self.delete(id)
+
+    def seen(self):
         rows = [*self.tables["products"].values(), *self.tables["variations"].values()]
-        return {str(r["id"]): int(Decimal(p) * 100) for r in rows if (p := r["regular_price"])}
+        return {str(row["id"]): _seen(row) for row in rows if row["regular_price"]}
+
+    def seen_coupons(self):
+        return [
+            SeenCoupon(
+                coupon["status"] == "publish",
+                float(coupon["amount"]),
+                not coupon["exclude_sale_items"],
+                set(map(str, coupon["product_ids"])),
+            )
+            for coupon in self.tables["coupons"].values()
+        ]
+
+    def product_webhook(self, group):
+        return self.webhook("product.updated", group)
 
     def batches(self):
         return [(path, body) for method, path, body in self.requests if method == "POST" and body]
@@ -186,21 +254,26 @@ class Woo:
         }
         return {"url": hook["delivery_url"], "content": body, "headers": headers}
 
-    async def deliver(self, webhook):
-        async with httpx2.AsyncClient(trust_env=False, timeout=120) as client:
-            return (await client.post(**webhook)).status_code
-
     async def _serve(self, request):
         method, path = request.method, request.path_params["path"]
         body = await request.json() if method == "POST" else None
         self.requests.append((method, path, body))
         if self.before and (instead := await self.before(method, path)):
             return instead
+        if self._to_throttle:
+            self._to_throttle -= 1
+            return Response(status_code=429)
+        is_write = bool(body) and not path.startswith("webhooks")
+        if is_write and self.before_write and (instead := await self.before_write()):
+            return instead
         expected = base64.b64encode(":".join(self.keys.values()).encode()).decode()
-        if request.headers.get("authorization") != f"Basic {expected}":
+        header = not self.strips_authorization and request.headers.get("authorization")
+        if header != f"Basic {expected}" and not self.keys.items() <= request.query_params.items():
             return _error(401, "woocommerce_rest_cannot_view")
         if self.read_only and method == "POST":
             return _error(401, "woocommerce_rest_authentication_error")
+        if path == "data/currencies/current":
+            return JSONResponse({"code": self.currency})
         table, parent = path.removesuffix("/batch"), None
         if table.startswith("coupons/"):
             row = self.tables["coupons"].get(int(table.split("/")[1]))
@@ -215,6 +288,7 @@ class Woo:
             reply = self._list(table, parent, request.query_params)
         else:
             reply = self._batch(table, parent, body)
+        reply = (is_write and self.after_write and await self.after_write()) or reply
         return (self.after and await self.after(method, path)) or reply
 
     def _list(self, table, parent, query):
@@ -299,14 +373,11 @@ class Woo:
 
 
 def on_requests(method, path, *responses, skip=0):
-    """A `before` or `after` that gives these responses in turn, or awaits those that are called."""
-    waiting = [None] * skip + list(responses)
+    """A `before` or `after` that answers such requests as `in_turn` does."""
+    respond = in_turn(*responses, skip=skip)
 
     async def hook(asked_method, asked_path):
-        if asked_method != method or not asked_path.endswith(path) or not waiting:
-            return None
-        response = waiting.pop(0)
-        return await response() if asyncio.iscoroutinefunction(response) else response
+        return await respond() if asked_method == method and asked_path.endswith(path) else None
 
     return hook
 

@@ -7,6 +7,8 @@ from balcao.core.signals import Signal
 
 #: A change is about to be previewed. A receiver refuses it by raising an `AppError`.
 change_proposed: Signal[[TenantDb, Change]] = Signal()
+#: All of a change's items are saved. A receiver may block more of them, and count those.
+change_previewed: Signal[[TenantDb, Change]] = Signal()
 #: A change is about to run. A receiver that will apply it sets `live`; any may raise.
 change_confirmed: Signal[[TenantDb, Change]] = Signal()
 

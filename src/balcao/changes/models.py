@@ -43,6 +43,7 @@ Reason = Literal[
     "sale_taken",
     "sale_not_lower",
     "not_on_platform",
+    "whole_product",
     "stopped",
     "rejected",
     "not_kept",

@@ -15,7 +15,7 @@ from balcao.accounts.permissions import Permission
 from balcao.accounts.stores import get_store
 from balcao.changes.actions import ACTIONS, action_of
 from balcao.changes.actions.base import Action, reverse
-from balcao.changes.events import change_proposed
+from balcao.changes.events import change_previewed, change_proposed
 from balcao.changes.history import get_change, undone_among
 from balcao.changes.items import (
     Item,
@@ -253,6 +253,7 @@ async def _preview(
         stored.total, stored.violations = change.total, change.violations
         stored.blocked, stored.skipped = change.blocked, change.skipped
         stored.warned = change.warned
+        await change_previewed.send(db, stored)
         if stored.status == "draft":  # Its message may have been removed meanwhile.
             stored.status = "pending" if stored.remaining else "blocked"
     return stored

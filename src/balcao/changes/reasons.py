@@ -39,6 +39,10 @@ def reason_in_words(
             "The platform needs a sale price that is above zero and below the list price."
         ),
         "not_on_platform": _("This promotion does not exist on the platform. Create a new one."),
+        "whole_product": _(
+            "The platform can do this only to all of a product's variants, and one of them is "
+            "left out or blocked."
+        ),
         "stopped": _("The change was stopped before it was written."),
         "rejected": _("The platform refused it: {detail}", detail=detail),
         "not_kept": _("The platform answered with another value. Check it there."),

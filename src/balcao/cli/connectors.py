@@ -20,22 +20,31 @@ PATIENCE = 3
 
 @app.command()
 def connect(
-    url: Annotated[str, typer.Argument(help="The store's address.")],
+    url: Annotated[str, typer.Argument(help="The store's address, if its platform needs it.")] = "",
     platform: Annotated[str, typer.Option(help="The connector's name.")] = "woocommerce",
+    way: Annotated[str, typer.Option(help="Which keys to ask for. Nuvemshop has `code`.")] = "keys",
     store: StoreOption = None,
 ) -> None:
     """Connect a live store and sync it. Asks for the keys, or reads one a line from a pipe."""
+    from balcao.connectors.interface import Addresses
     from balcao.connectors.sync import service
     from balcao.connectors.sync.schemas import ConnectionIn
     from balcao.core.errors import Invalid
 
     try:
-        labels = service.platform_named(platform).key_labels()
+        connector = service.platform_named(platform)
     except Invalid as error:
         fail(str(error))
+    ways = {form.name: form.keys for form in connector.forms(Addresses("", ""))}
+    if way not in ways:
+        fail(f"--way must be one of: {', '.join(ways)}.")
+    if not (url or connector.api_url):
+        fail(f"Give the store's address, such as {connector.example_url}.")
     keys = {
-        name: typer.prompt(label, hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
-        for name, label in labels.items()
+        name: typer.prompt(label, None if required else "", secret, show_default=False)
+        if sys.stdin.isatty()
+        else sys.stdin.readline()
+        for name, label, secret, required in ways[way]
     }
     new = checked(ConnectionIn, {"platform": platform, "url": url, "keys": keys}, "connect")
 
@@ -111,6 +120,11 @@ def _report(shown: ConnectionOut, *, as_json: bool = False) -> None:
         lines.append(f"  Last sync: {shown.synced_at.astimezone():%Y-%m-%d %H:%M %Z}")
     lines.append(f"  Webhooks: {'on' if shown.webhooks else 'off'}")
     lines += [f"  Left out {e.kind} {e.id} ({e.name}): {e.reason}" for e in shown.left_out]
+    if sales := shown.sales:
+        if sales.next_at:
+            due = f"{sales.next_at.astimezone():%Y-%m-%d %H:%M %Z}{' (late)' if sales.late else ''}"
+            lines.append(f"  Next start or end of a sale: {due}")
+        lines += [f"  Sale {e.promotion} ({e.count}): {e.message}" for e in sales.problems]
     typer.echo(shown.model_dump_json() if as_json else "\n".join(lines))
     if shown.error:
         raise typer.Exit(1)

@@ -35,7 +35,7 @@ def _plain_email(text: str) -> str | None:
     return f"{name}@{domain}" if name and domain else None
 
 
-def _plain_phone(text: str) -> str | None:
+def plain_phone(text: str) -> str | None:
     """The same digits however it is written, with or without the ninth digit."""
     digits = re.sub(r"[^0-9]", "", text)
     is_foreign = "+" in text and not digits.startswith("55")
@@ -60,7 +60,7 @@ def _hash(db: TenantDb, kind: str, plain: str) -> str:
 def _hashes(db: TenantDb, buyer: Buyer) -> Hashes:
     plain = {
         "email": _plain_email(buyer.email or ""),
-        "phone": _plain_phone(buyer.phone or ""),
+        "phone": plain_phone(buyer.phone or ""),
         "document": _plain_document(buyer.document or ""),
     }
     return Hashes(**{kind: _hash(db, kind, value) for kind, value in plain.items() if value})

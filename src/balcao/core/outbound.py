@@ -157,3 +157,11 @@ class _Guard(httpx2.AsyncHTTPTransport):
 def guarded_client(runtime: Runtime, **options: Any) -> httpx2.AsyncClient:
     """A cheap client for one piece of work; it needs no closing. Failures are `httpx2` errors."""
     return httpx2.AsyncClient(transport=runtime.shared(_Guard), follow_redirects=False, **options)
+
+
+def trusted_client(runtime: Runtime, **options: Any) -> httpx2.AsyncClient:
+    """For an address that the operator set, through any proxy. Keep it with `runtime.shared`."""
+    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=50)
+    client = httpx2.AsyncClient(limits=limits, **options)
+    runtime.closing.push_async_callback(client.aclose)
+    return client

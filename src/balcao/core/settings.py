@@ -22,6 +22,7 @@ class Settings(BaseSettings):
     secret_key: SecretStr | None = Field(default=None, min_length=32)
     public_url: str = "http://127.0.0.1:8000"
     allow_private_urls: bool = False
+    nuvemshop_api_url: str | None = None
     rate_limit: int = Field(default=12_000, ge=0)
 
     model: str = "builtin"

@@ -25,6 +25,7 @@ from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.jobs import queue
 from balcao.core.models import now
+from balcao.core.runtime import Tenant
 from balcao.core.signals import Signal
 from balcao.erasure.jobs import RETRY, finish_erasure, finish_on_disk
 from balcao.erasure.leftovers import batches, search
@@ -88,7 +89,7 @@ erasing_subjects: Signal[[Erasure]] = Signal()
 
 
 @asynccontextmanager
-async def erasure_transaction(actor: Actor) -> AsyncIterator[TenantDb]:
+async def erasure_transaction(actor: Tenant) -> AsyncIterator[TenantDb]:
     """A write transaction in which `erase` may be called. Its receipts are final when it ends."""
     erasures: list[Erasure] = []
     async with actor.write() as db:
@@ -102,14 +103,14 @@ async def erasure_transaction(actor: Actor) -> AsyncIterator[TenantDb]:
 
 
 def new_erasure(db: TenantDb, kind: SubjectKind, subject_id: UUID) -> Erasure:
-    actor: Actor = db.info["eraser"]
+    actor = eraser if isinstance(eraser := db.info["eraser"], Actor) else None  # None in a job.
     receipt = Receipt(
         id=uuid.uuid4(),
         created_at=now(),
         kind=kind,
         subject_id=subject_id,
-        actor_user_id=None if actor.token_id else actor.user.id,
-        actor_api_key_id=actor.token_id,
+        actor_user_id=actor.user.id if actor and not actor.token_id else None,
+        actor_api_key_id=actor.token_id if actor else None,
         files=[],
     )
     return Erasure(db, kind, [subject_id], receipt)

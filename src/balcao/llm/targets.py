@@ -11,7 +11,7 @@ from sqlalchemy import select
 from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import StartupError
 from balcao.core.keys import Keys
-from balcao.core.outbound import guarded_client
+from balcao.core.outbound import guarded_client, trusted_client
 from balcao.core.runtime import Runtime
 from balcao.core.settings import Settings
 from balcao.llm.models import Binding, Credential, Provider, Purpose, Use
@@ -75,10 +75,7 @@ def _timeout(runtime: Runtime) -> httpx2.Timeout:
 
 def _trusted_client(runtime: Runtime) -> httpx2.AsyncClient:
     """For the providers' own APIs and the operator's server, through any proxy that is set."""
-    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=50)
-    client = httpx2.AsyncClient(timeout=_timeout(runtime), limits=limits)
-    runtime.closing.push_async_callback(client.aclose)
-    return client
+    return trusted_client(runtime, timeout=_timeout(runtime))
 
 
 @dataclass(frozen=True)

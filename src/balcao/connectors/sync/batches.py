@@ -14,7 +14,9 @@ from balcao.connectors.sync.models import Connection
 from balcao.connectors.sync.pulling import groups_of
 from balcao.connectors.sync.reconciling import save_page
 from balcao.connectors.sync.sale_prices import to_the_second
+from balcao.connectors.sync.sale_slots import note_sending, observe
 from balcao.core.db import TenantDb
+from balcao.core.models import now
 
 NOT_KEPT = Refusal("failed", "not_kept")
 
@@ -62,10 +64,10 @@ class Delivery(ABC):
 class Products(Delivery):
     async def prepare(self, db: TenantDb, connection: Connection) -> None:
         groups = await groups_of(db, await products_of(db, self.change, self.items))
-        self._groups = {group or id for id, group in groups.items()}
+        self._groups = {id: group or id for id, group in groups.items()}
 
     async def look(self) -> set[str]:
-        self._page = await self.platform.read("product", self._groups)
+        self._page = await self.platform.read("product", set(self._groups.values()))
         self._shelves = {listed.product.id: listed.shelf for listed in self._page.products}
         self._written = {
             id: [edit for edit in map(Edit.model_validate, edits) if self._holds(edit)]
@@ -81,7 +83,9 @@ class Products(Delivery):
         await save_page(db, connection, self._page, but=ours)
 
     async def plan(self, db: TenantDb, items: Sequence[Item]) -> None:
-        self._edits = (await plan_edits(db, self.change, items, self._shelves)).edits
+        plan = await plan_edits(db, self.platform.capabilities, self.change, items, self._shelves)
+        self._edits = plan.edits
+        await note_sending(db, plan.fillings)
         for id, edits in self._edits.items():
             by_product = {edit.id: edit for edit in [*self._written.get(id, ()), *edits]}
             self.sent[id] = [
@@ -90,11 +94,15 @@ class Products(Delivery):
 
     async def send(self, ids: Sequence[str]) -> Refusals:
         due = [(id, edit) for id in ids for edit in self._edits[id] if not self._holds(edit)]
-        replies = await self.platform.write_products([edit for _id, edit in due])
+        for _id, edit in due:
+            edit.before = self._shelves.get(edit.id)
+        edits = list({edit.id: edit for _id, edit in due}.values())
+        replies = await self.platform.write_products(edits) if edits else {}
         refusals: Refusals = {}
         for id, edit in due:
             reply = replies[edit.id]
             if not isinstance(reply, Rejected):
+                self._shelves[edit.id] = reply
                 if not holds(edit, reply):
                     refusals[id] = NOT_KEPT
             elif id == edit.id or not reply.is_gone:  # A promotion outlives one of its products.
@@ -105,7 +113,12 @@ class Products(Delivery):
         self, db: TenantDb, connection: Connection, refused: Collection[str]
     ) -> None:
         doubtful = [edit["id"] for id in refused for edit in self.sent.get(id, ())]
-        await mark_stale(db, "product", doubtful)
+        await mark_stale(db, "product", [self._groups.get(id, id) for id in doubtful])
+        if not self.platform.capabilities.dated_sales:
+            ids = {edit["id"] for edits in self.sent.values() for edit in edits}
+            await observe(
+                db, connection, {id: self._shelves[id] for id in ids & set(self._shelves)}
+            )
 
 
 class CouponSwitches(Delivery):
@@ -150,7 +163,8 @@ class NewCoupon(Delivery):
     _made: ListedCoupon | None = None
 
     def _wanted(self) -> CouponIn:
-        terms = self.change.params | {"id": str(self.change.id), "product_ids": list(self.sent)}
+        ids = list(dict.fromkeys(self._groups.get(id) or id for id in self.sent))
+        terms = self.change.params | {"id": str(self.change.id), "product_ids": ids}
         return CouponIn.model_validate(terms)
 
     def _is_as_wanted(self, made: ListedCoupon) -> bool:
@@ -162,15 +176,22 @@ class NewCoupon(Delivery):
             "min_order_cents",
             "per_customer",
             "stacks",
+            "max_uses",
+            "free_shipping",
         )
+        moment = now()
+        starts = {to_the_second(max(each.starts_at or moment, moment)) for each in (wanted, coupon)}
         return (
             all((getattr(wanted, name) or 0) == (getattr(coupon, name) or 0) for name in terms)
+            and len(starts) == 1
             and to_the_second(wanted.ends_at) == coupon.ends_at
-            and (made.covers, made.excludes) == (Scope(frozenset(self.sent)), Scope())
+            and made.covers == Scope(frozenset(wanted.product_ids or ()))
+            and made.excludes == Scope()
         )
 
     async def prepare(self, db: TenantDb, connection: Connection) -> None:
-        pass
+        by_variant = self.platform.capabilities.variant_coupons
+        self._groups = {} if by_variant else await groups_of(db, [item.id for item in self.items])
 
     async def look(self) -> set[str]:
         self._made = await self.platform.find_coupon(self._wanted()) if self.sent else None

@@ -12,15 +12,17 @@ from balcao.commerce.bulk_sql import fetch_rows, one_of
 from balcao.commerce.models import Product, Promotion
 from balcao.commerce.offer_coverage import is_live, load_offers
 from balcao.commerce.offers import listed_products
-from balcao.commerce.rules.prices import Offer
-from balcao.connectors.interface import Edit, Sale, Shelf
+from balcao.commerce.rules.prices import Discount, Offer
+from balcao.connectors.interface import Capabilities, Edit, Shelf
 from balcao.connectors.sync.sale_prices import (
+    fits,
     has_ended,
     names_its_products,
     promotions_on,
     sale_under,
     same_sale,
 )
+from balcao.connectors.sync.sale_slots import Filling, best_filling
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 
@@ -33,6 +35,8 @@ class Plan:
     #: By item.
     edits: dict[str, list[Edit]] = field(default_factory=dict)
     refusals: Refusals = field(default_factory=dict)
+    #: By product, where sale prices have no dates: whose sale price its edit writes.
+    fillings: dict[str, Filling] = field(default_factory=dict)
 
 
 class _Product(NamedTuple):
@@ -44,6 +48,20 @@ class _Product(NamedTuple):
 
     def edit(self, **values: object) -> Edit:
         return Edit.model_validate({"id": self.id, "group_id": self.group_id} | values)
+
+    def repriced(self, item: Item) -> "_Product":
+        """With the fixed sale price that moves along with its list price, if one does."""
+        before, after = (
+            Discount(price_cents=item.before_sale),
+            Discount(price_cents=item.after_sale),
+        )
+        moved = [
+            offer._replace(discount=after)
+            if item.after_sale and offer.discount == before
+            else offer
+            for offer in self.promotions
+        ]
+        return self._replace(promotions=moved)
 
 
 def holds(edit: Edit, shelf: Shelf | None) -> bool:
@@ -64,18 +82,24 @@ async def products_of(db: TenantDb, change: Change, items: Sequence[Item]) -> li
 
 
 async def plan_edits(
-    db: TenantDb, change: Change, items: Sequence[Item], shelves: Mapping[str, Shelf]
+    db: TenantDb,
+    capabilities: Capabilities,
+    change: Change,
+    items: Sequence[Item],
+    shelves: Mapping[str, Shelf],
 ) -> Plan:
     """`shelves` is the platform's present state. A preview has none, and uses only the refusals."""
     action, products = action_of(change), await _load(db, await products_of(db, change, items))
-    if action.subject is Promotion:
-        return await _switch(db, change, items, products, shelves)
     plan = Plan()
+    sales = _DatedSales(shelves) if capabilities.dated_sales else _UndatedSales(plan.fillings)
+    if action.subject is Promotion:
+        await _switch(db, change, items, products, sales, plan)
+        return plan
     for item in items:
         if change.action == "product.reprice":
-            outcome = _reprice(products[item.id], item.after_cents, item.after_sale)
+            outcome = sales.reprice(products[item.id], item)
         elif isinstance(action, CreatePromotion):
-            outcome = _put_on_sale(products[item.id], action.offer)
+            outcome = sales.put_on_sale(products[item.id], action.offer)
         else:
             outcome = _update(products[item.id], item)
         if isinstance(outcome, Edit):
@@ -92,19 +116,6 @@ async def _load(db: TenantDb, ids: Collection[str]) -> dict[str, _Product]:
     return {id: _Product(id, group, cents, promotions[id]) for id, group, cents in rows}
 
 
-def _fits(sale: Sale, list_cents: int) -> bool:
-    return 0 < sale.cents < list_cents
-
-
-def _reprice(product: _Product, cents: int, sale_cents: int | None) -> Edit | Refusal:
-    """A list price at or below the sale price would erase the sale, past any undo."""
-    if not product.promotions:
-        return product.edit(price_cents=cents)
-    sale = sale_under(product.promotions[0], cents)
-    sale = Sale(sale_cents or sale.cents, sale.starts_at, sale.ends_at)
-    return product.edit(price_cents=cents, sale=sale) if _fits(sale, cents) else SALE_NOT_LOWER
-
-
 def _update(product: _Product, item: Item) -> Edit:
     values: dict[str, object] = {}
     if item.before_stock != item.after_stock:
@@ -114,11 +125,89 @@ def _update(product: _Product, item: Item) -> Edit:
     return product.edit(**values)
 
 
-def _put_on_sale(product: _Product, offer: Offer) -> Edit | Refusal:
-    if any(other.id != offer.id for other in product.promotions):
-        return SALE_TAKEN
-    sale = sale_under(offer, product.price_cents)
-    return product.edit(sale=sale) if _fits(sale, product.price_cents) else SALE_NOT_LOWER
+class _DatedSales:
+    """The platform holds one sale price with its dates, so a product can be in one promotion."""
+
+    def __init__(self, shelves: Mapping[str, Shelf]) -> None:
+        self._shelves = shelves
+
+    def reprice(self, product: _Product, item: Item) -> Edit | Refusal:
+        """A list price at or below the sale price would erase the sale, past any undo."""
+        cents, promotions = item.after_cents, product.repriced(item).promotions
+        if not promotions:
+            return product.edit(price_cents=cents)
+        sale = sale_under(promotions[0], cents)
+        return product.edit(price_cents=cents, sale=sale) if fits(sale, cents) else SALE_NOT_LOWER
+
+    def put_on_sale(self, product: _Product, offer: Offer) -> Edit | Refusal:
+        if any(other.id != offer.id for other in product.promotions):
+            return SALE_TAKEN
+        sale = sale_under(offer, product.price_cents)
+        return product.edit(sale=sale) if fits(sale, product.price_cents) else SALE_NOT_LOWER
+
+    def deactivate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit]:
+        """A promotion that has ended may have given its place to another, which must stay."""
+        return [
+            product.edit(sale=None)
+            for product in products
+            if (shelf := self._shelves.get(product.id))
+            and same_sale(shelf.sale, sale_under(offer, product.price_cents))
+        ]
+
+    def activate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit] | Refusal:
+        if has_ended(offer):  # It changes no price, and goes back only where its place is empty.
+            shelves = self._shelves
+            empty = [each for each in products if each.id in shelves and not shelves[each.id].sale]
+            outcomes = [self.put_on_sale(product, offer) for product in empty]
+            return [edit for edit in outcomes if isinstance(edit, Edit)]
+        edits = []
+        for product in products:
+            if isinstance(outcome := self.put_on_sale(product, offer), Refusal):
+                return outcome
+            edits.append(outcome)
+        for product in products:  # Later items of the batch find the place taken.
+            product.promotions.append(offer)
+        return edits
+
+
+class _UndatedSales:
+    """The platform shows the lowest of the promotions that run now. See `sale_slots`."""
+
+    def __init__(self, fillings: dict[str, Filling]) -> None:
+        self._fillings = fillings
+        self._edits: dict[str, Edit] = {}
+
+    def _show(self, product: _Product, list_cents: int) -> Edit:
+        """Items that share a product share its edit, which ends up with what they all leave."""
+        filling = best_filling(product.id, list_cents, product.promotions)
+        edit = self._edits.setdefault(product.id, product.edit())
+        self._fillings[product.id], edit.sale = filling, filling.sale
+        return edit
+
+    def reprice(self, product: _Product, item: Item) -> Edit | Refusal:
+        cents, product = item.after_cents, product.repriced(item)
+        if not all(fits(sale_under(offer, cents), cents) for offer in product.promotions):
+            return SALE_NOT_LOWER
+        edit = self._show(product, cents) if product.promotions else product.edit()
+        edit.price_cents = cents
+        return edit
+
+    def put_on_sale(self, product: _Product, offer: Offer) -> Edit | Refusal:
+        outcome = self.activate(offer, [product])
+        return outcome if isinstance(outcome, Refusal) else outcome[0]
+
+    def deactivate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit]:
+        for product in products:
+            product.promotions[:] = [each for each in product.promotions if each.id != offer.id]
+        return [self._show(product, product.price_cents) for product in products]
+
+    def activate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit] | Refusal:
+        prices = {product.price_cents for product in products}
+        if not (has_ended(offer) or all(fits(sale_under(offer, each), each) for each in prices)):
+            return SALE_NOT_LOWER
+        for product in products:
+            product.promotions.append(offer)
+        return [self._show(product, product.price_cents) for product in products]
 
 
 async def _switch(
@@ -126,52 +215,22 @@ async def _switch(
     change: Change,
     items: Sequence[Item],
     products: Mapping[str, _Product],
-    shelves: Mapping[str, Shelf],
-) -> Plan:
+    sales: _DatedSales | _UndatedSales,
+    plan: Plan,
+) -> None:
     ids = [item.id for item in items]
     offers = await load_offers(db, Promotion, one_of(db, Promotion.id, ids), names_its_products())
     lists = await listed_products(db, Promotion, ids)
-    plan, activates = Plan(), change.action.endswith(".activate")
+    activates = change.action.endswith(".activate")
     for id in ids:
         if id not in offers:
             plan.edits[id] = []
             if activates:
                 plan.refusals[id] = Refusal("blocked", "not_on_platform")
             continue
-        offer = offers[id].offer
         listed = [products[each] for each in lists[id] if each in products]
-        outcome = (_activate if activates else _deactivate)(offer, listed, shelves)
+        outcome = (sales.activate if activates else sales.deactivate)(offers[id].offer, listed)
         if isinstance(outcome, Refusal):
             plan.refusals[id] = outcome
         else:
             plan.edits[id] = outcome
-    return plan
-
-
-def _deactivate(
-    offer: Offer, products: Sequence[_Product], shelves: Mapping[str, Shelf]
-) -> list[Edit]:
-    """A promotion that has ended may have given its place to another, which must stay."""
-    return [
-        product.edit(sale=None)
-        for product in products
-        if (shelf := shelves.get(product.id))
-        and same_sale(shelf.sale, sale_under(offer, product.price_cents))
-    ]
-
-
-def _activate(
-    offer: Offer, products: Sequence[_Product], shelves: Mapping[str, Shelf]
-) -> list[Edit] | Refusal:
-    if has_ended(offer):  # It changes no price, and goes back only where its place is empty.
-        empty = [each for each in products if each.id in shelves and not shelves[each.id].sale]
-        outcomes = [_put_on_sale(product, offer) for product in empty]
-        return [edit for edit in outcomes if isinstance(edit, Edit)]
-    edits = []
-    for product in products:
-        if isinstance(outcome := _put_on_sale(product, offer), Refusal):
-            return outcome
-        edits.append(outcome)
-    for product in products:  # Later items of the batch find the place taken.
-        product.promotions.append(offer)
-    return edits

@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from balcao.changes.events import PLATFORM_CHECKS, change_confirmed, change_proposed
+from balcao.changes.events import (
+    PLATFORM_CHECKS,
+    change_confirmed,
+    change_previewed,
+    change_proposed,
+)
 from balcao.changes.items import Item, Refusals
 from balcao.changes.models import Change
 from balcao.commerce.freshness import LIVE_FEEDS, Freshness
@@ -11,6 +16,7 @@ from balcao.connectors.sync.edits import plan_edits
 from balcao.connectors.sync.link import get_connection
 from balcao.connectors.sync.models import Connection
 from balcao.connectors.sync.service import wake
+from balcao.connectors.sync.whole_groups import block_partial_groups, needs_whole_groups
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _
@@ -30,7 +36,9 @@ def _check_possible(connection: Connection, change: Change) -> None:
         raise Conflict(
             _("The store's first sync has not finished. Try again when it has."), code="syncing"
         )
-    if reason := platforms()[connection.platform].cannot_express(change.action, change.params):
+    platform, asked = platforms()[connection.platform], (change.action, change.params)
+    reason = platform.capabilities.refusal(platform.title, *asked)
+    if reason := reason or platform.cannot_express(*asked):
         raise Invalid(reason, code="not_on_platform")
 
 
@@ -41,12 +49,19 @@ async def refuse_the_impossible(db: TenantDb, change: Change) -> None:
 
 
 async def impossible_items(db: TenantDb, change: Change, items: Sequence[Item]) -> Refusals:
-    if change.action.startswith("coupon.") or not await get_connection(db):
+    if change.action.startswith("coupon.") or not (connection := await get_connection(db)):
         return {}
-    return (await plan_edits(db, change, items, {})).refusals
+    return (await plan_edits(db, connection.capabilities, change, items, {})).refusals
 
 
 PLATFORM_CHECKS.append(impossible_items)
+
+
+@change_previewed.connect
+async def block_what_would_spread(db: TenantDb, change: Change) -> None:
+    connection = await get_connection(db)
+    if connection and needs_whole_groups(connection.capabilities, change):
+        await block_partial_groups(db, change)
 
 
 @change_confirmed.connect

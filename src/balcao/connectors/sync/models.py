@@ -1,21 +1,23 @@
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import PrimaryKeyConstraint, Text, UniqueConstraint
+from sqlalchemy import ForeignKeyConstraint, Index, PrimaryKeyConstraint, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.commerce.models import CLUSTERED
-from balcao.connectors.interface import FailureCode, Kind
+from balcao.connectors.interface import Capabilities, FailureCode, Kind, platforms
 from balcao.core.models import Base, Record, StoreOwned, now
 
 
 class Connection(Record, StoreOwned, Base):
     __tablename__ = "connections"
-    __table_args__ = (UniqueConstraint("store_id"),)
+    __table_args__ = (UniqueConstraint("store_id"), Index(None, "shop_id"))
 
-    #: The name of the connector's entry point.
+    #: The name of its connector.
     platform: Mapped[str]
     url: Mapped[str]
+    #: The platform's name for the store, by which its privacy webhooks find it.
+    shop_id: Mapped[str | None]
     encrypted_keys: Mapped[str]
     #: Whether the platform's webhooks are set up.
     listening: Mapped[bool] = mapped_column(default=False)
@@ -32,6 +34,11 @@ class Connection(Record, StoreOwned, Base):
     since: Mapped[datetime | None]
     left_out: Mapped[list[dict[str, Any]]] = mapped_column(default=list)
 
+    #: The earliest `SaleSlot.due_at`.
+    sale_due_at: Mapped[datetime | None]
+    #: Each is a `sale_problems.Problem`.
+    sale_problems: Mapped[list[dict[str, Any]]] = mapped_column(default=list, server_default="[]")
+
     #: While a change is `sending`: the values of each item that may have reached the platform.
     sent: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
 
@@ -40,6 +47,10 @@ class Connection(Record, StoreOwned, Base):
     #: In a row, with no progress between them.
     failures: Mapped[int] = mapped_column(default=0)
     retry_at: Mapped[datetime | None]
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return platforms()[self.platform].capabilities
 
     def clear_error(self) -> None:
         self.error, self.error_detail, self.failures, self.retry_at = None, "", 0, None
@@ -55,3 +66,45 @@ class StaleItem(StoreOwned, Base):
     id: Mapped[str]
     #: Only a read that began after this settles it.
     marked_at: Mapped[datetime]
+
+
+class SaleSlot(StoreOwned, Base):
+    """A product whose sales Balcão starts and ends. See `sale_slots`."""
+
+    __tablename__ = "connection_sale_slots"
+    __table_args__ = (
+        PrimaryKeyConstraint("store_id", "product_id"),
+        ForeignKeyConstraint(
+            ["store_id", "product_id"], ["products.store_id", "products.id"], ondelete="CASCADE"
+        ),
+        Index(None, "store_id", "due_at"),
+        CLUSTERED,
+    )
+
+    product_id: Mapped[str]
+    #: When one of its promotions next starts or ends.
+    due_at: Mapped[datetime | None]
+    #: The promotion whose price the platform last showed, and that price.
+    held_for: Mapped[str | None]
+    held_cents: Mapped[int | None]
+    #: Whether the next two may have reached the platform since then.
+    sending: Mapped[bool]
+    sent_for: Mapped[str | None]
+    sent_cents: Mapped[int | None]
+    #: The platform would not end the sale, and the merchant has been told.
+    stuck: Mapped[bool]
+
+
+class PrivacyRequest(Record, StoreOwned, Base):
+    """A request that the platform passed on. It holds nothing that names the buyer."""
+
+    __tablename__ = "connection_privacy_requests"
+    __table_args__ = (Index(None, "store_id", "created_at"),)
+
+    kind: Mapped[Literal["erase_buyer", "report_buyer", "erase_shop"]] = mapped_column(Text)
+    #: A keyed hash of the webhook, to know a repeat.
+    digest: Mapped[str]
+    #: What was found of the buyer. An erasure empties both as it ends.
+    order_numbers: Mapped[list[str]]
+    contact_ids: Mapped[list[str]]
+    done_at: Mapped[datetime | None]

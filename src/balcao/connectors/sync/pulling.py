@@ -14,7 +14,7 @@ from balcao.commerce.events import lock_catalogue, products_changed
 from balcao.commerce.models import Coupon, Product, Promotion
 from balcao.commerce.offer_coverage import is_live
 from balcao.connectors.interface import Kind, PlatformError
-from balcao.connectors.sync.link import Link, mark_stale, next_change
+from balcao.connectors.sync.link import Link, mark_stale, write_is_due
 from balcao.connectors.sync.models import Connection, StaleItem
 from balcao.connectors.sync.reconciling import save_page
 from balcao.connectors.sync.sale_prices import names_its_products
@@ -42,7 +42,7 @@ class Run(BaseModel):
 
 
 async def sync(link: Link) -> None:
-    """Begin a sync or go on with one. It returns early for a change that waits."""
+    """Begin a sync or go on with one. It returns early for a write that is due."""
     async with link.write() as (db, connection):
         run = Run.model_validate(connection.run) if connection.run else await _begin(db, connection)
     kinds: list[Kind] = ["order"] if run.full else ["product", "coupon", "order"]
@@ -55,7 +55,7 @@ async def sync(link: Link) -> None:
                 await _settle(db, page.kind, page.answers_for, run.started_at)
                 connection.run = run.model_dump(mode="json")
                 connection.clear_error()
-                if await next_change(db):
+                if await write_is_due(db):
                     return
     if not await read_stale(link):
         return
@@ -102,17 +102,18 @@ async def _settle(db: TenantDb, kind: Kind, ids: Collection[str], read_at: datet
 
 
 async def read_stale(link: Link) -> bool:
-    """Read again what is marked as stale. False when it made way for a change."""
+    """Read again what is marked as stale. False when it made way for a write."""
     while True:
         async with link.tenant.read() as db:
-            if await next_change(db):
+            if await write_is_due(db):
                 return False
             if (kind := await db.scalar(select(func.max(StaleItem.kind)))) is None:
                 return True
             marks = select(StaleItem.id, StaleItem.marked_at).filter_by(kind=kind)
             marked = dict((await db.execute(marks.limit(READ_AT_ONCE))).all())
             groups = await groups_of(db, marked) if kind == "product" else {}
-        page = await link.platform.read(kind, {groups.get(id) or id for id in marked})
+        # A mark may name a variant or a group, and the two can share a number.
+        page = await link.platform.read(kind, {*marked, *filter(None, groups.values())})
         async with link.write() as (db, connection):
             await save_page(db, connection, page)
             await _settle(db, kind, marked, max(marked.values()))

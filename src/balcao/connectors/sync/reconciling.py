@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, select, true
+from sqlalchemy import select, true
 
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import (
@@ -12,16 +12,24 @@ from balcao.commerce.catalog.categories import (
     upsert_categories,
 )
 from balcao.commerce.catalog.products import delete_products, upsert_products
-from balcao.commerce.events import products_changed
-from balcao.commerce.models import Coupon, Product, Promotion, PromotionProduct
+from balcao.commerce.models import Coupon, Product, Promotion
 from balcao.commerce.offer_coverage import is_live
-from balcao.commerce.offers import delete_offers, sale_id, upsert_coupons, upsert_promotions
+from balcao.commerce.offers import delete_offers, sale_id, upsert_coupons
 from balcao.commerce.orders import delete_orders, upsert_orders
-from balcao.commerce.schemas import MAX_LINES, CategoryIn, CouponIn, PromotionIn
-from balcao.connectors.interface import ListedCoupon, ListedProduct, Page, Scope
+from balcao.commerce.schemas import MAX_LINES, CategoryIn, CouponIn
+from balcao.connectors.interface import ListedCoupon, ListedProduct, Page, Sale, Scope
+from balcao.connectors.sync.adopting import adopt_orders, adopt_products
 from balcao.connectors.sync.link import mark_stale
 from balcao.connectors.sync.models import Connection
-from balcao.connectors.sync.sale_prices import has_ended, promotions_on, sale_under, same_sale
+from balcao.connectors.sync.sale_prices import (
+    drop_from_promotions,
+    has_ended,
+    promotions_on,
+    sale_under,
+    same_sale,
+    save_own_sales,
+)
+from balcao.connectors.sync.sale_slots import observe
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.text.folding import fold
@@ -41,6 +49,8 @@ async def save_page(
         case "coupon":
             await _coupons(db, connection, page, but)
         case "order":
+            if connection.synced_at is None:
+                await adopt_orders(db, page.orders)
             await upsert_orders(db, page.orders)
             await delete_orders(db, set(page.answers_for) - {order.id for order in page.orders})
     _note_left_out(connection, page)
@@ -82,6 +92,8 @@ async def _categories(db: TenantDb, connection: Connection, found: Sequence[Cate
 
 
 async def _products(db: TenantDb, connection: Connection, page: Page, but: Collection[str]) -> None:
+    if connection.synced_at is None:
+        await adopt_products(db, page)
     listed = [each for each in page.products if each.product.id not in but]
     if aliases := connection.category_aliases:
         for product, _sale in listed:
@@ -91,15 +103,18 @@ async def _products(db: TenantDb, connection: Connection, page: Page, but: Colle
     if placed != dict((await db.execute(before)).all()):
         await _doubt_coupon_lists(db, connection)
     await upsert_products(db, [each.product for each in listed], partial=True)
-    await _sales(db, listed)
+    # A variant may have the same number as some other product's group.
+    ungrouped = one_of(db, Product.id, page.answers_for) & Product.group_id.is_(None)
     stored: set[str] = set()
-    for column in (Product.id, Product.group_id):
-        stored.update(
-            await db.scalars(select(Product.id).where(one_of(db, column, page.answers_for)))
-        )
+    for answered in (ungrouped, one_of(db, Product.group_id, page.answers_for)):
+        stored.update(await db.scalars(select(Product.id).where(answered)))
     if gone := list(stored - {each.product.id for each in page.products}):
         await delete_offers(db, Promotion, [sale_id(id) for id in gone])
         await delete_products(db, gone)
+    if connection.capabilities.dated_sales:
+        await _sales(db, listed)
+    else:
+        await observe(db, connection, {each.product.id: each.shelf for each in listed})
 
 
 async def _doubt_coupon_lists(db: TenantDb, connection: Connection) -> None:
@@ -117,7 +132,7 @@ async def _sales(db: TenantDb, listed: Sequence[ListedProduct]) -> None:
     active = await promotions_on(
         db, [each.product.id for each in listed], Promotion.active == true()
     )
-    sales, ended = [], []
+    own: dict[str, Sale | None] = {}
     lost: dict[str, list[str]] = {}
     for each in listed:
         (product, sale), own_id = each, sale_id(each.product.id)
@@ -130,35 +145,22 @@ async def _sales(db: TenantDb, listed: Sequence[ListedProduct]) -> None:
             elif not has_ended(offer):
                 lost.setdefault(offer.id, []).append(product.id)
         if not explained:
-            sales.append(_as_promotion(each))
+            own[product.id] = sale
         elif any(offer.id == own_id for offer in active[product.id]):
-            ended.append(own_id)
-    if sales:
-        await upsert_promotions(db, sales)
-    if ended:
-        await delete_offers(db, Promotion, ended)
-    for offer_id, ids in lost.items():
-        links = delete(PromotionProduct).filter_by(offer_id=offer_id)
-        await db.execute(links.where(one_of(db, PromotionProduct.product_id, ids)))
-        await products_changed.send(db, ids)
-
-
-def _as_promotion(listed: ListedProduct) -> PromotionIn:
-    product, sale = listed
-    assert sale
-    return PromotionIn.model_validate(
-        {"id": sale_id(product.id), "name": product.name, "product_ids": [product.id]}
-        | ({"price_cents": sale.cents} if sale.cents else {"discount_pct": 100})
-        | {"starts_at": sale.starts_at, "ends_at": sale.ends_at}
-    )
+            own[product.id] = None
+    await save_own_sales(db, own)
+    await drop_from_promotions(db, lost)
 
 
 async def _coupons(db: TenantDb, connection: Connection, page: Page, but: Collection[str]) -> None:
     aliases, room = connection.coupon_aliases, MAX_LINES
     coupons = []
+    # Only Balcão knows which coupons its agents may offer.
+    public = set(await db.scalars(select(Coupon.id).where(Coupon.public)))
     for listed in page.coupons:
         coupon = listed.coupon.model_copy()
         coupon.id = aliases.get(coupon.id, coupon.id)
+        coupon.public = coupon.id in public
         if coupon.id in but:
             continue
         # Past the limit a coupon counts for the whole store, which hides no breach.
@@ -184,7 +186,10 @@ async def _aim(
     async def products_of(scope: Scope) -> set[str]:
         if not any(scope):
             return set()
-        inside = one_of(db, Product.id, scope.ids) | one_of(db, Product.group_id, scope.ids)
+        named = one_of(db, Product.id, scope.ids)
+        if not connection.capabilities.variant_coupons:
+            named &= Product.group_id.is_(None)
+        inside = named | one_of(db, Product.group_id, scope.ids)
         for id in scope.category_ids:
             inside |= in_category(db, tree, aliases.get(id, id))
         return set(await db.scalars(select(Product.id).where(inside)))

@@ -3,9 +3,15 @@ from uuid import UUID
 from fastapi import APIRouter, Request
 
 from balcao.accounts.auth import ChatUser, Manager, StoreAdmin
-from balcao.connectors.sync import service
+from balcao.connectors.sync import notices, privacy, service
 from balcao.connectors.sync.link import NOTICES_PATH
-from balcao.connectors.sync.schemas import ConnectionIn, ConnectionOut, SyncRequest
+from balcao.connectors.sync.schemas import (
+    ConnectionIn,
+    ConnectionOut,
+    PrivacyRequestOut,
+    PrivacyRequests,
+    SyncRequest,
+)
 from balcao.connectors.sync.views import show_connection
 from balcao.core.routing import CurrentRuntime, botozap_router, venddor_router
 
@@ -37,9 +43,25 @@ async def disconnect_store(actor: StoreAdmin) -> None:
     await service.disconnect(actor)
 
 
+@_store.get("/privacy-requests")
+async def list_privacy_requests(actor: StoreAdmin) -> PrivacyRequests:
+    """The latest 100 requests about personal data that the platform passed on."""
+    async with actor.read() as db:
+        found = await privacy.list_requests(db)
+    return PrivacyRequests(items=list(map(PrivacyRequestOut.model_validate, found)))
+
+
+@_notices.post("/privacy/{platform}", include_in_schema=False)
+async def take_app_notice(
+    runtime: CurrentRuntime, platform: str, request: Request
+) -> dict[str, bool]:
+    await notices.take_app_notice(runtime, platform, request.headers, await request.body())
+    return {"ok": True}
+
+
 @_notices.post("/{id}", include_in_schema=False)
 async def take_notice(runtime: CurrentRuntime, id: UUID, request: Request) -> dict[str, bool]:
-    await service.take_notice(runtime, id, request.headers, await request.body())
+    await notices.take_notice(runtime, id, request.headers, await request.body())
     return {"ok": True}
 
 

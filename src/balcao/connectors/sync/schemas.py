@@ -1,20 +1,25 @@
 from datetime import datetime
 from typing import Annotated, Literal
+from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from balcao.connectors.interface import FailureCode, Kind
+from balcao.connectors.sync.sale_problems import Cause
+from balcao.core.api_shapes import Out
 
 Key = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
 
 
 class ConnectionIn(BaseModel):
-    model_config = ConfigDict(str_strip_whitespace=True)
+    model_config = ConfigDict(str_strip_whitespace=True, coerce_numbers_to_str=True)
 
     platform: str = Field(default="woocommerce", max_length=100)
-    url: str = Field(min_length=1, max_length=1000, description="The store's address.")
+    url: str = Field(
+        default="", max_length=1000, description="The store's address. Nuvemshop needs none."
+    )
     keys: dict[str, Key] = Field(
-        max_length=10, description="For WooCommerce, `consumer_key` and `consumer_secret`."
+        max_length=10, description="By name. Each platform's are in the guide to connectors."
     )
 
 
@@ -42,6 +47,35 @@ class LeftOutItem(BaseModel):
     reason: str
 
 
+class SaleProblem(BaseModel):
+    promotion_id: str
+    promotion: str = Field(description="Its name.")
+    cause: Cause
+    message: str
+    count: int = Field(description="Of products.")
+    products: list[str] = Field(description="The names of up to ten.")
+    at: datetime
+
+
+class Sales(BaseModel):
+    next_at: datetime | None = Field(description="When a sale is next to start or end.")
+    late: bool = Field(description="Whether that time passed over a minute ago.")
+    problems: list[SaleProblem] = Field(description="Of the last 14 days, newest first.")
+
+
+class PrivacyRequestOut(Out):
+    id: UUID
+    kind: Literal["erase_buyer", "report_buyer", "erase_shop"]
+    order_numbers: list[str] = Field(description="For a report, the buyer's orders.")
+    contact_ids: list[UUID] = Field(description="For a report, the contacts with their phone.")
+    created_at: datetime
+    done_at: datetime | None
+
+
+class PrivacyRequests(BaseModel):
+    items: list[PrivacyRequestOut]
+
+
 class ConnectionOut(BaseModel):
     platform: str
     title: str
@@ -53,4 +87,5 @@ class ConnectionOut(BaseModel):
     next_sync_at: datetime
     webhooks: bool = Field(description="Whether the platform reports its edits at once.")
     left_out: list[LeftOutItem] = Field(description="Up to 100 things that could not be mirrored.")
+    sales: Sales | None = Field(description="Null when the platform keeps a sale's dates itself.")
     created_at: datetime

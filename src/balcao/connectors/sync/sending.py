@@ -9,7 +9,7 @@ one job, so nothing else reads the platform between a write and its record.
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from balcao.changes.actions import action_of
 from balcao.changes.applying import Batch, record_batch, stop
@@ -18,7 +18,8 @@ from balcao.changes.models import Change
 from balcao.commerce.events import lock_catalogue
 from balcao.connectors.sync.batches import delivery_for
 from balcao.connectors.sync.link import Link
-from balcao.connectors.sync.models import Connection
+from balcao.connectors.sync.models import Connection, StaleItem
+from balcao.connectors.sync.whole_groups import needs_whole_groups, partial_groups
 from balcao.core.db import TenantDb
 from balcao.memory.business import binding_rules
 
@@ -45,7 +46,7 @@ async def _send_batch(link: Link, id: UUID) -> None:
     async with link.write() as (db, connection):
         change = await _running(db, id)
         action, cursor = action_of(change), change.cursor
-        items, noted = await _next_items(db, change), await _noted(db, change)
+        items, noted = await _next_items(db, connection, change), await _noted(db, change)
         delivery = delivery_for(change)(link.platform, change, items, noted["items"])
         await delivery.prepare(db, connection)
 
@@ -64,6 +65,10 @@ async def _send_batch(link: Link, id: UUID) -> None:
             refusals = {item.id: _NOT_WRITTEN[change.stop_as] for item in rest}
         else:
             refusals = await action.review(db, rules.values(), rest)
+        if needs_whole_groups(connection.capabilities, change):
+            passing = [item.id for item in items if item.id not in refusals]
+            partial = await partial_groups(db, change, passing)
+            refusals |= {id: refusal for id, refusal in partial.items() if id not in written}
         due = [item for item in rest if item.id not in refusals]
         await delivery.plan(db, due)
         if len(written) > noted["written"]:
@@ -92,8 +97,9 @@ async def _running(db: TenantDb, id: UUID, cursor: str | None = None) -> Change:
     return change
 
 
-async def _next_items(db: TenantDb, change: Change) -> list[Item]:
-    size = change.total if change.action == "coupon.create" else BATCH
+async def _next_items(db: TenantDb, connection: Connection, change: Change) -> list[Item]:
+    whole = change.action == "coupon.create" or needs_whole_groups(connection.capabilities, change)
+    size = change.total if whole else BATCH
     return await load_items(
         db, change.id, "pending", action_of(change).columns, change.cursor, size
     )
@@ -113,10 +119,18 @@ async def stop_changes(db: TenantDb, status: Literal["cancelled", "failed"]) -> 
     return [change for change in changes if change.sending]
 
 
-async def abandon_batch(db: TenantDb, change: Change) -> None:
+async def forget_connection(db: TenantDb, connection: Connection) -> None:
+    """Sale slots stay, so that connecting again ends the sales that were left running."""
+    for change in await stop_changes(db, "cancelled"):
+        await _abandon_batch(db, connection, change)
+    await db.execute(delete(StaleItem))
+    await db.delete(connection)
+
+
+async def _abandon_batch(db: TenantDb, connection: Connection, change: Change) -> None:
     """Record a batch about which the platform can no longer be asked."""
     await lock_catalogue(db)
-    items, sent = await _next_items(db, change), (await _noted(db, change))["items"]
+    items, sent = await _next_items(db, connection, change), (await _noted(db, change))["items"]
     refusals: Refusals = {
         item.id: Refusal("failed", "unconfirmed") if item.id in sent else _NOT_WRITTEN["cancelled"]
         for item in items

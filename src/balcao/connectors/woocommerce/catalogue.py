@@ -1,83 +1,47 @@
 """WooCommerce's products and coupons in our shapes, and ours in its."""
 
-import html
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from decimal import ROUND_HALF_UP, Decimal
-from typing import Any, Literal
+from decimal import Decimal
+from typing import Any
 
 from balcao.commerce.catalog.descriptions import plain_description
 from balcao.commerce.rules.amounts import MAX_CENTS
 from balcao.commerce.schemas import CategoryIn, CouponIn, ProductIn
-from balcao.connectors.interface import (
-    Edit,
-    LeftOut,
-    ListedCoupon,
-    ListedProduct,
-    Page,
-    Sale,
-    Scope,
-    Shelf,
+from balcao.connectors.interface import Edit, ListedCoupon, ListedProduct, Page, Sale, Scope, Shelf
+from balcao.connectors.interface.values import (
+    Json,
+    cents,
+    instant,
+    leave_out,
+    link,
+    money,
+    reading,
+    text,
+    variant_name,
 )
-from balcao.connectors.woocommerce.client import Json
 from balcao.text.folding import fold
 
 _SOLD = (
     "id,status,sku,global_unique_id,permalink,regular_price,sale_price,date_on_sale_from_gmt,"
     "date_on_sale_to_gmt,manage_stock,stock_quantity,stock_status,attributes,cost_of_goods_sold"
 )
-PRODUCT_FIELDS = f"{_SOLD},name,type,description,short_description,categories,brands"
-VARIATION_FIELDS = f"{_SOLD},parent_id"
+PRODUCT_FIELDS = f"{_SOLD},name,type,description,short_description,categories,brands,images,tags"
+VARIATION_FIELDS = f"{_SOLD},parent_id,image"
 #: Not `used_by` or `email_restrictions`, which name buyers.
 COUPON_FIELDS = (
     "id,code,status,amount,discount_type,date_created_gmt,date_expires_gmt,usage_count,"
     "usage_limit,usage_limit_per_user,product_ids,excluded_product_ids,product_categories,"
-    "excluded_product_categories,exclude_sale_items,minimum_amount"
+    "excluded_product_categories,exclude_sale_items,minimum_amount,free_shipping"
 )
 #: The key in a coupon's `meta_data` that holds the change which made it.
 MARK = "balcao_change"
 #: A WooCommerce sale includes its last second.
 _SECOND = timedelta(seconds=1)
-#: What a value of an unexpected kind raises on its way into our shapes.
-UNREADABLE = (ValueError, ArithmeticError, LookupError, TypeError, AttributeError)
-
-
-def cents(amount: object) -> int:
-    return int((Decimal(str(amount or 0)) * 100).quantize(Decimal(1), ROUND_HALF_UP))
-
-
-def money(amount: int) -> str:
-    return f"{amount // 100}.{amount % 100:02}"
-
-
-def instant(gmt: str | None) -> datetime | None:
-    moment = datetime.fromisoformat(gmt).replace(tzinfo=UTC) if gmt else None
-    return moment if moment and 1970 <= moment.year < 8999 else None
 
 
 def gmt(moment: datetime | None) -> str:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S") if moment else ""
-
-
-def text(value: object, limit: int = 200) -> str:
-    """WordPress stores `&` in a name as `&amp;`."""
-    return " ".join(html.unescape(str(value or "")).replace("\0", "").split())[:limit]
-
-
-@contextmanager
-def reading(page: Page, row: Json, name: object) -> Iterator[None]:
-    """One odd row is left out and reported, and the rest of the page is kept."""
-    try:
-        yield
-    except UNREADABLE:
-        _leave_out(page, row, name, "unreadable")
-
-
-def _leave_out(
-    page: Page, row: Json, name: object, reason: Literal["no_price", "unreadable"]
-) -> None:
-    page.left_out.append(LeftOut(str(row["id"]), text(name), reason))
 
 
 def category_page(rows: Sequence[Json]) -> Page:
@@ -102,10 +66,10 @@ def product_page(rows: Sequence[Json], variations: Mapping[int, Sequence[Json]])
     for row in rows:
         if row.get("type") == "grouped":
             continue
-        with reading(page, row, row.get("name")):
+        with reading(page, row["id"], row.get("name")):
             shared = _shared(row)
             for sold in variations.get(row["id"], ()) if has_variations(row) else [row]:
-                with reading(page, sold, shared["name"]):
+                with reading(page, sold["id"], shared["name"]):
                     _add_product(page, sold, row, shared)
     return page
 
@@ -116,6 +80,8 @@ def _shared(row: Json) -> dict[str, Any]:
         "name": text(row["name"], 500) or str(row["id"]),
         "category_ids": [category["id"] for category in row["categories"][:100]],
         "description": description.replace("\0", "") or None,
+        "image_url": next((link(image["src"]) for image in row.get("images") or ()), None),
+        "tags": [text(tag["name"]) for tag in row.get("tags") or ()][:250],
     }
     # Stores from before WooCommerce had brands keep them in an attribute.
     brands = [brand["name"] for brand in row.get("brands") or ()]
@@ -130,11 +96,11 @@ def _add_product(page: Page, sold: Json, parent: Json, shared: Mapping[str, Any]
     fields: dict[str, Any] = {**shared, "group_id": None, "group_name": None, "options": {}}
     if sold is not parent:
         options = {text(each["name"]): text(each["option"]) for each in sold["attributes"]}
-        name = " - ".join(filter(None, [shared["name"], " / ".join(options.values())]))[:500]
-        fields |= {"name": name, "options": options}
+        fields |= {"name": variant_name(shared["name"], options), "options": options}
+        fields["image_url"] = link((sold.get("image") or {}).get("src")) or shared["image_url"]
         fields |= {"group_id": parent["id"], "group_name": shared["name"]}
     if shelf.price_cents <= 0:
-        _leave_out(page, sold, fields["name"], "no_price")
+        leave_out(page, sold["id"], fields["name"], "no_price")
         return
     # A cost that nobody entered is given as zero. Left unset, one from an ERP's file stays.
     if cost := cents((sold.get("cost_of_goods_sold") or {}).get("total_value")):
@@ -188,15 +154,15 @@ def product_update(edit: Edit) -> Json:
 def coupon_page(rows: Sequence[Json]) -> Page:
     page = Page("coupon", [str(row["id"]) for row in rows])
     for row in rows:
-        with reading(page, row, row.get("code")):
-            if cents(row["amount"]):  # One that only gives free shipping moves no price.
+        with reading(page, row["id"], row.get("code")):
+            if cents(row["amount"]) or row.get("free_shipping"):
                 page.coupons.append(coupon_of(row))
     return page
 
 
 def coupon_of(row: Json) -> ListedCoupon:
     terms: dict[str, Any] = {"min_order_cents": cents(row["minimum_amount"]) or None}
-    match row["discount_type"]:
+    match row["discount_type"] if cents(row["amount"]) else None:
         case "percent":
             terms["discount_pct"] = Decimal(row["amount"])
         case "fixed_cart":
@@ -211,6 +177,8 @@ def coupon_of(row: Json) -> ListedCoupon:
         ends_at=instant(row["date_expires_gmt"]),
         per_customer=row["usage_limit_per_user"] or None,
         stacks=not row["exclude_sale_items"],
+        max_uses=row["usage_limit"] or None,
+        free_shipping=bool(row.get("free_shipping")),
         **terms,
     )
     covers = _scope(row["product_ids"], row["product_categories"])
@@ -237,6 +205,8 @@ def new_coupon(coupon: CouponIn) -> Json:
         "product_ids": [int(id) for id in coupon.product_ids or ()],
         "minimum_amount": money(coupon.min_order_cents or 0),
         "usage_limit_per_user": coupon.per_customer or 0,
+        "usage_limit": coupon.max_uses or 0,
+        "free_shipping": coupon.free_shipping,
         "exclude_sale_items": not coupon.stacks,
         # The rules were checked for one coupon at a time.
         "individual_use": True,

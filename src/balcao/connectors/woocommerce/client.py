@@ -1,32 +1,28 @@
 """Requests to WooCommerce, and what its failures mean."""
 
-import asyncio
 import codecs
-import html
 import re
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import httpx2
 from pydantic_core import from_json
 
-from balcao.connectors.interface import PlatformError, Rejected
-from balcao.core.models import now
-from balcao.core.outbound import PrivateAddress
-
-Json = dict[str, Any]
+from balcao.connectors.interface import Connector, PlatformError, Rejected
+from balcao.connectors.interface.values import Json, asked_wait, platform_time, text
 
 #: The most that a page or a batch may hold.
 PAGE = 100
-TIMEOUT_SECONDS = 120
+#: Saved among the keys for a host that does not pass the `Authorization` header on to PHP.
+IN_QUERY = "keys_in_query"
 
 
 class Reply(NamedTuple):
     body: Any
     headers: httpx2.Headers
+    as_of: datetime
 
 
 class Chunk(NamedTuple):
@@ -44,27 +40,20 @@ class _NoSuchItem(PlatformError):
 
 
 class Client:
-    def __init__(self, http: httpx2.AsyncClient, url: str, key: str, secret: str) -> None:
-        self._http, self._base, self._auth = http, f"{url}/wp-json/wc/v3/", (key, secret)
+    def __init__(self, store: Connector) -> None:
+        self._store = store
 
     async def call(self, path: str, body: Json | None = None, **params: Any) -> Reply:
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                reply = await self._http.request(
-                    "GET" if body is None else "POST",
-                    self._base + path,
-                    params=params,
-                    json=body,
-                    auth=self._auth,
-                    headers={"User-Agent": "Balcao", "Cache-Control": "no-cache"},
-                    timeout=None,
-                )
-        except PrivateAddress as error:
-            raise PlatformError("private_address") from error
-        except TimeoutError as error:
-            raise PlatformError("timeout") from error
-        except httpx2.HTTPError as error:
-            raise PlatformError("unreachable") from error
+        keys = {name: self._store.keys[name] for name in ("consumer_key", "consumer_secret")}
+        in_query = IN_QUERY in self._store.keys
+        reply = await self._store.request(
+            "GET" if body is None else "POST",
+            f"{self._store.url}/wp-json/wc/v3/{path}",
+            params=params | keys if in_query else params,
+            json=body,
+            auth=None if in_query else tuple(keys.values()),
+            headers={"User-Agent": "Balcao", "Cache-Control": "no-cache"},
+        )
         try:
             # A plugin's file saved with a BOM puts one before every reply.
             content = from_json(reply.content.lstrip(codecs.BOM_UTF8))
@@ -72,7 +61,7 @@ class Client:
             content = None
         if not reply.is_success or content is None:
             raise _failure(reply, content)
-        return Reply(content, reply.headers)
+        return Reply(content, reply.headers, platform_time(reply))
 
     async def chunks(
         self, path: str, done: int = 0, total: int = 0, **params: Any
@@ -91,7 +80,7 @@ class Client:
                 done -= back
                 continue
             done += PAGE
-            yield Chunk(rows, min(done, total), total, _moment(reply.headers.get("date")) or now())
+            yield Chunk(rows, min(done, total), total, reply.as_of)
             if done >= total:
                 return
 
@@ -141,24 +130,15 @@ def _rows(body: object) -> list[Json]:
 
 
 def _rejected(error: Json) -> Rejected:
-    message = html.unescape(str(error.get("message"))).replace("\0", "")[:300]
-    return Rejected(message, _is_gone(error))
-
-
-def _moment(header: str | None) -> datetime | None:
-    with suppress(ValueError):
-        moment = parsedate_to_datetime(header or "")
-        return moment.replace(tzinfo=moment.tzinfo or UTC)
-    return None
+    return Rejected(text(error.get("message"), 300), _is_gone(error))
 
 
 def _failure(reply: httpx2.Response, content: object) -> PlatformError:
-    status, asked = reply.status_code, reply.headers.get("retry-after", "")
-    wait = int(asked[:9]) if asked.isascii() and asked.isdecimal() else 0
-    if until := _moment(asked):
-        wait = int((until - now()).total_seconds())
+    status, wait = reply.status_code, asked_wait(reply)
     if reply.has_redirect_location:
-        return PlatformError("redirected", reply.headers["location"].partition("/wp-json")[0][:200])
+        # Its query string may hold the keys.
+        site = re.split(r"/wp-json|\?", reply.headers["location"])[0]
+        return PlatformError("redirected", site[:200])
     if status == 429:
         return PlatformError("rate_limited", retry_after=wait)
     if status == 404:

@@ -3,10 +3,10 @@ import base64
 import hmac
 import re
 from collections import defaultdict
-from collections.abc import AsyncGenerator, Callable, Collection, Mapping, Sequence
+from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import httpx2
 from pydantic_core import from_json
@@ -15,23 +15,24 @@ from balcao.changes.models import ActionName
 from balcao.commerce.schemas import CouponIn
 from balcao.connectors.interface import (
     BadSignature,
+    Capabilities,
     Connector,
     Edit,
     Kind,
     ListedCoupon,
+    Notice,
     Page,
     PlatformError,
     Pulled,
     Rejected,
     Shelf,
+    Shop,
 )
+from balcao.connectors.interface.values import Json, readable, text
 from balcao.connectors.woocommerce import catalogue
-from balcao.connectors.woocommerce.client import Client, Json
+from balcao.connectors.woocommerce.client import IN_QUERY, Client
 from balcao.connectors.woocommerce.orders import ORDER_FIELDS, order_page
 from balcao.core.i18n import _
-from balcao.core.models import now
-
-T = TypeVar("T")
 
 _PATHS: dict[Kind, str] = {"product": "products", "coupon": "coupons", "order": "orders"}
 _FIELDS: dict[Kind, str] = {
@@ -63,10 +64,15 @@ _STEPS = (
 
 class WooCommerce(Connector):
     title = "WooCommerce"
+    capabilities = Capabilities(
+        coupon_terms=frozenset(
+            {"ends_at", "min_order_cents", "per_customer", "stacks", "max_uses", "free_shipping"}
+        )
+    )
 
     def __init__(self, http: httpx2.AsyncClient, url: str, keys: Mapping[str, str]) -> None:
         super().__init__(http, url, keys)
-        self._api = Client(http, url, keys["consumer_key"], keys["consumer_secret"])
+        self._api = Client(self)
         self._lists_variations: bool | None = None
 
     @staticmethod
@@ -90,20 +96,29 @@ class WooCommerce(Connector):
 
     @staticmethod
     def cannot_express(action: ActionName, params: Mapping[str, Any]) -> str | None:
-        if action != "coupon.create":
-            return None
-        if "starts_at" in params and datetime.fromisoformat(params["starts_at"]) > now():
-            return _("A WooCommerce coupon has no start date. Create it on the day that it starts.")
-        if Decimal(str(params.get("discount_pct", 0))) * 100 % 1:
+        if action == "coupon.create" and Decimal(str(params.get("discount_pct", 0))) * 100 % 1:
             return _("A WooCommerce coupon takes a percentage with at most two decimal places.")
         return None
 
-    async def check(self) -> None:
-        await self._api.by_ids("products", ["1"], _fields="id")
+    async def check(self) -> Shop:
+        try:
+            await self._api.by_ids("products", ["1"], _fields="id")
+        except PlatformError as error:
+            if error.code != "bad_keys":
+                raise
+            await self.save_keys({**self.keys, IN_QUERY: "true"})
+            await self._api.by_ids("products", ["1"], _fields="id")
         try:
             await self._api.call("products/batch", {})
         except PlatformError as error:
             raise PlatformError("read_only") if error.code == "bad_keys" else error from None
+        try:
+            currency = (await self._api.call("data/currencies/current")).body
+        except PlatformError as error:
+            if error.code != "no_api":
+                raise
+            return Shop()  # A host hides the route. Each order still names its currency.
+        return Shop(currency=readable(lambda body: text(body["code"]), currency))
 
     async def pull(
         self, since: Mapping[Kind, datetime], bookmark: Mapping[str, Any]
@@ -206,7 +221,7 @@ class WooCommerce(Connector):
             rows = await self._api.batch(path, "update", [*map(catalogue.product_update, together)])
             for edit, row in zip(together, rows, strict=True):
                 results[edit.id] = (
-                    row if isinstance(row, Rejected) else _readable(catalogue.shelf_of, row)
+                    row if isinstance(row, Rejected) else readable(catalogue.shelf_of, row)
                 )
         return results
 
@@ -220,7 +235,7 @@ class WooCommerce(Connector):
         updates = [{"id": int(id), "status": "publish" if active else "draft"} for id in ids]
         rows = await self._api.batch("coupons", "update", updates)
         return {
-            id: row if isinstance(row, Rejected) else _readable(catalogue.is_usable, row)
+            id: row if isinstance(row, Rejected) else readable(catalogue.is_usable, row)
             for id, row in zip(ids, rows, strict=True)
         }
 
@@ -228,13 +243,13 @@ class WooCommerce(Connector):
         (row,) = await self._api.batch("coupons", "create", [catalogue.new_coupon(coupon)])
         if isinstance(row, Rejected):  # A request that timed out may have ended only now.
             return await self.find_coupon(coupon) or row
-        return _readable(catalogue.coupon_of, row)
+        return readable(catalogue.coupon_of, row)
 
     async def find_coupon(self, coupon: CouponIn) -> ListedCoupon | None:
         fields = f"{catalogue.COUPON_FIELDS},meta_data"
         for row in await self._api.all("coupons", code=coupon.code, _fields=fields):
             if any((m["key"], m["value"]) == (catalogue.MARK, coupon.id) for m in row["meta_data"]):
-                return _readable(catalogue.coupon_of, row)
+                return readable(catalogue.coupon_of, row)
         return None
 
     async def _webhooks(self, url: str) -> list[Json]:
@@ -259,8 +274,7 @@ class WooCommerce(Connector):
             "webhooks", "delete", [row["id"] for row in await self._webhooks(url)]
         )
 
-    @staticmethod
-    def notice(headers: Mapping[str, str], body: bytes, secret: str) -> tuple[Kind, str] | None:
+    def notice(self, headers: Mapping[str, str], body: bytes, secret: str) -> Notice | None:
         if re.fullmatch(rb"webhook_id=\d+", body):  # The unsigned ping of a new webhook.
             return None
         expected = base64.b64encode(hmac.digest(secret.encode(), body, "sha256"))
@@ -271,10 +285,3 @@ class WooCommerce(Connector):
             return None
         parent = thing.get("type") == "variation" and thing.get("parent_id")
         return kind, str(parent or thing["id"])
-
-
-def _readable(read: Callable[[Json], T], row: Json) -> T:
-    try:
-        return read(row)
-    except catalogue.UNREADABLE as error:
-        raise PlatformError("bad_reply", "200") from error

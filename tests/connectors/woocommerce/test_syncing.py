@@ -6,11 +6,8 @@ from starlette.responses import Response
 
 from balcao.core.models import now
 from tests.support.every_table import rows_of_store
-from tests.support.woocommerce import error_page, on_requests
-
-
-def shows(actual, **expected):
-    assert {name: actual[name] for name in expected} == expected
+from tests.support.platforms import error_page, shows
+from tests.support.woocommerce import on_requests
 
 
 @pytest.mark.parametrize("lists_variations", [True, False])
@@ -61,12 +58,14 @@ async def test_coupons_reach_what_they_reach_on_the_platform(live, woo):
     )
     all_but = woo.add("coupons", code="c", excluded_product_ids=[int(parent)], **percent)
     used_up = woo.add("coupons", code="d", usage_limit=1, usage_count=1, **percent)
-    woo.add("coupons", code="frete")
+    woo.add("coupons", code="nada")
+    freight = woo.add("coupons", code="frete", free_shipping=True, usage_limit=50)
 
     await live.connect()
 
     coupons = {id: await live.get(f"coupons/{id}") for id in await live.all("coupons")}
-    assert len(coupons) == 5
+    assert len(coupons) == 6
+    shows(coupons[freight], free_shipping=True, max_uses=50, amount_cents=None)
     shows(coupons[plain], amount_cents=1000, min_order_cents=19900, stacks=True, product_ids=None)
     shows(coupons[by_category], discount_pct=10, category_id=pans)
     shows(coupons[either], product_ids=[small, large, knife])
@@ -88,7 +87,8 @@ async def test_orders_come_without_the_buyer(live, woo, runtime):
         coupon_lines=[{"code": "dez"}],
         discount_total="10.00",
         shipping_total="15.50",
-        total="105.50",
+        fee_lines=[{"name": "Desconto Pix", "total": "-4.50"}],
+        total="101.00",
     )
     waiting = woo.add("orders", number="1002", status="on-hold", payment_method_title="Boleto")
     woo.add("orders", number="1003", status="checkout-draft")
@@ -99,15 +99,31 @@ async def test_orders_come_without_the_buyer(live, woo, runtime):
     assert (await live.all("orders")).keys() == {paid, waiting}
     order = await live.get(f"orders/{paid}")
     shows(order, payment_status="paid", payment_method="pix", fulfilment_status="unfulfilled")
-    shows(order, number="1001", total_cents=10550, region="SP", coupon_code="DEZ")
+    shows(
+        order, number="1001", total_cents=10100, discount_cents=1450, region="SP", coupon_code="DEZ"
+    )
     shows(order["items"][0], product_id=small, quantity=2, price_cents=5000)
     shows(await live.get(f"orders/{waiting}"), payment_status="pending", payment_method="boleto")
-    everything = f"{woo.replies}{await rows_of_store(runtime, live.api.actor.store_id)}"
-    assert "Ana" not in everything and "ana@" not in everything
+    stored = str(await rows_of_store(runtime, live.api.actor.store_id))
+    assert "Ana" not in f"{woo.replies}{stored}" and "ana@" not in stored
 
     woo.edit(paid, status="refunded"), woo.edit(waiting, status="trash")
     await live.sync()
     assert [each["payment_status"] for each in (await live.all("orders")).values()] == ["refunded"]
+
+
+async def test_the_statuses_and_methods_of_plugins_are_understood(live, woo):
+    card = {"payment_method_title": "Cartão de crédito e débito"}
+    statuses = {"in-transit": "shipped", "waiting-pickup": "shipped", "returning": "returned"}
+    ids = {woo.add("orders", number="1", status=status, **card): status for status in statuses}
+    debit = woo.add("orders", number="2", payment_method_title="Cartão de débito")
+    await live.connect()
+
+    orders = await live.all("orders")
+
+    for id, status in ids.items():
+        shows(orders[id], fulfilment_status=statuses[status], payment_method="credit_card")
+    shows(orders[debit], payment_method="debit_card")
 
 
 async def test_the_schedule_pulls_changes_and_the_daily_sync_finds_deletions(

@@ -7,9 +7,8 @@ from balcao.connectors.woocommerce import WooCommerce
 from balcao.privacy.stores import delete_store
 from tests.support.console import words
 from tests.support.every_table import rows_of_store
-from tests.support.woocommerce import KEYS, error_page, on_requests
-
-CONNECTION = "/admin/store/connection"
+from tests.support.platforms import CONNECTION, error_page
+from tests.support.woocommerce import KEYS, on_requests
 
 
 async def test_each_failure_to_connect_names_its_cause(live, woo, api, settings):
@@ -66,16 +65,12 @@ async def test_keys_are_secret_and_go_with_the_store(live, woo, api, member, str
     assert not any((await rows_of_store(runtime, api.actor.store_id)).values())
 
 
-async def test_revoked_keys_are_shown_and_can_be_replaced(live, woo):
+async def test_a_host_that_strips_the_header_gets_the_keys_in_the_query(live, woo, caplog):
     knife = woo.product("Faca", "10")
+    woo.strips_authorization = True
     await live.connect()
-    woo.keys["consumer_secret"] = "cs_novo"
-    woo.edit(knife, regular_price="12")
-
-    assert (await live.sync(until="failing"))["error"]["code"] == "bad_keys"
-    assert (await live.apply("product.reprice", percent=5))["status"] == "failed"
-    assert (await live.connect(keys=woo.keys))["error"] is None
-    assert await live.prices() == {knife: 1200}
+    await live.apply("product.reprice", percent=10)
+    assert woo.prices() == {knife: 1100} and KEYS["consumer_secret"] not in caplog.text
 
 
 async def test_files_are_for_stores_with_no_connection(live, woo, api):
@@ -132,7 +127,7 @@ async def test_the_console_connects_shows_errors_and_disconnects(
 ):
     page = "/store/connection"
     woo.product("Faca", "10"), woo.product("&lt;b&gt;Garfo&lt;/b&gt;")
-    await console.open(page)
+    await console.open(f"{page}/to/woocommerce")
     wrong = KEYS | {"consumer_key": "ck_errada"}
     refused = await console.submit(f"{page}/to/woocommerce", url=woo.url, **wrong, expect=422)
     assert "recusou as chaves" in words(refused) and "cs_certo" not in refused.text

@@ -1,4 +1,3 @@
-import asyncio
 from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
@@ -8,19 +7,9 @@ from tests.support.app import Api
 from tests.support.catalogue import in_days
 from tests.support.chat import Chat, blocks_of
 from tests.support.model_server import Reply
+from tests.support.platforms import Hold, error_page
 from tests.support.programs import free_port
-from tests.support.woocommerce import error_page, on_requests
-
-
-class Hold:
-    """Keeps a reply from the store until it is released."""
-
-    def __init__(self):
-        self.reached, self.released = asyncio.Event(), asyncio.Event()
-
-    async def wait(self):
-        self.reached.set()
-        await self.released.wait()
+from tests.support.woocommerce import on_requests
 
 
 def raised_8_ending_90(cents):
@@ -138,7 +127,7 @@ async def test_only_what_the_platform_accepted_is_applied(live, woo, api, balcao
 async def test_a_lost_reply_writes_nothing_twice(live, woo, monkeypatch):
     ids = [woo.product(f"Faca {n}", "10") for n in range(250)]
     await live.connect()
-    monkeypatch.setattr("balcao.connectors.woocommerce.client.TIMEOUT_SECONDS", 2)
+    monkeypatch.setattr("balcao.connectors.interface.connector.TIMEOUT_SECONDS", 2)
     never = Hold()
     woo.before = on_requests("POST", "batch", Response(status_code=429), error_page(503))
     woo.after = on_requests("POST", "batch", never.wait, error_page(504))

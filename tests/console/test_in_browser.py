@@ -118,7 +118,8 @@ async def test_a_change_is_previewed_confirmed_continued_and_undone(
     card = page.locator("[data-card]").first
     await expect(card).to_contain_text("600 itens serão alterados · 1 bloqueado")
     await expect(card.locator(".banner")).to_contain_text("15% de desconto nos produtos Nike")
-    await expect(card.get_by_role("row").last).to_contain_text("SKU-n Bloqueado")
+    await expect(card.get_by_role("row").nth(-2)).to_contain_text("SKU-n Bloqueado")
+    await expect(card.get_by_role("row").last).to_contain_text("desconto total de 20%")
     await assert_accessible(page)
     await button(card, "Confirmar").press("Enter")
     await expect(page.locator(".reply").last).to_contain_text("Mudaram 600.")

@@ -108,7 +108,7 @@ MARCH = [call("sales_report", period="last_month"), REVENUE]
 ANSWERS = {
     "vendas-pedidos-de-hoje": slip("sales_report", {}, {"paid_only": True}, ORDERS),
     "vendas-fim-de-semana-pago": slip(
-        "sales_report", {"period": "weekend", "paid_only": True}, {"paid_only": False}, REVENUE
+        "sales_report", {"period": "weekend", "paid_only": True}, {"period": "last_week"}, REVENUE
     ),
     "vendas-mes-passado": slip(
         "sales_report", {"period": "last_month"}, {"period": "last_30_days"}, ORDERS + REVENUE

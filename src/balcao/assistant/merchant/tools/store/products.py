@@ -173,9 +173,9 @@ def _order_columns(args: ProductArguments) -> list[ListColumn]:
 def _product_columns(args: ProductArguments, days: int) -> list[ListColumn]:
     margins, ordering = args.margin_below_pct is not None, args.runs_out_within_days is not None
     return [
-        ListColumn(_("Supplier"), "supplier", in_chat=args.sort == "supplier"),
         ListColumn(_("Product"), "name"),
         ListColumn("SKU", "sku"),
+        ListColumn(_("Supplier"), "supplier", in_chat=args.sort == "supplier"),
         ListColumn(_("Options"), lambda row: " / ".join(row.options.values()), in_chat=False),
         ListColumn(_("Brand"), "brand", in_chat=False),
         ListColumn(_("List price"), "list_price_cents", "money", in_chat=False),

@@ -42,6 +42,7 @@ async def add_products(actor, numbers):
 async def add_orders(actor, total):
     order = {"placed_at": now(), "status": "open", "total_cents": 9990, "payment_method": "pix"}
     order |= {"payment_status": "paid", "fulfilment_status": "unfulfilled"}
+    order |= {"subtotal_cents": 9990, "discount_cents": 0, "shipping_cents": 0, "digest": 0}
     item = {"position": 0, "product_id": "1", "name": "Tênis", "quantity": 1, "price_cents": 9990}
     ids = list(map(str, range(total)))
     async with actor.write() as db:

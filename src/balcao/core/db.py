@@ -5,7 +5,7 @@ import hashlib
 import json
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 from uuid import UUID
@@ -213,6 +213,8 @@ class Database:
             )
         #: Wakes SQLite's worker when this process queues a job.
         self.jobs_queued = asyncio.Event()
+        #: On SQLite, taken before a slow write, so that others never queue behind several.
+        self.slow_write = asyncio.Lock() if self.is_sqlite else nullcontext()
         #: What every store's transaction starts with in its `info`.
         self._info: dict[str, Signer] = {}
         self._writing: set[asyncio.Task[Any] | None] = set()

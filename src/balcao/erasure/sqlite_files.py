@@ -18,7 +18,7 @@ from balcao.core.db import Database
 READER_PATIENCE_SECONDS = 3
 #: How long writers may be kept waiting for the readers that began since.
 WRITER_PAUSE_SECONDS = 0.25
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.1
 #: A database up to this size is rewritten as part of each erasure.
 SMALL_BYTES = 16 * 1024 * 1024
 #: Writers wait during a rewrite, so a larger database gathers more erasures into one.
@@ -38,7 +38,7 @@ async def drop_old_pages(database: Database, *, rewrite: bool = False) -> bool:
     rewrite = rewrite or rewrite_delay(database) is None
     path, deadline = str(database.url.database), time.monotonic() + READER_PATIENCE_SECONDS
     while await _outlast_readers(path, deadline):
-        async with database.writer.connect():  # Takes this process's turn to write.
+        async with database.slow_write, database.writer.connect():  # This process's turn to write.
             if await asyncio.to_thread(_drop_old_pages, path, rewrite):
                 return True
         if time.monotonic() > deadline:

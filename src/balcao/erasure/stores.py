@@ -52,7 +52,8 @@ async def _delete_some(tenant: Tenant, table: Table) -> int:
         connection, started = await db.connection(), time.monotonic()
         done = await connection.execute(delete(table).where(tuple_(*table.primary_key).in_(some)))
     if done.rowcount == _ROWS_AT_ONCE:
-        await asyncio.sleep(time.monotonic() - started)  # Another process only polls for its turn.
+        # Another process only polls for its turn, so it needs a gap.
+        await asyncio.sleep((time.monotonic() - started) / 4)
     return done.rowcount
 
 

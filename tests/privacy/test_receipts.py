@@ -82,7 +82,6 @@ async def test_a_contacts_retyped_identifiers_are_found_in_every_users_chat(
 async def test_replies_in_other_words_are_listed_even_one_that_was_being_written(
     api, chat, model_server
 ):
-    await model_server.bind(api, "default")
     memory = await remember(api, "A chave reserva fica com a síndica.")
     held = Reply("Fale com ela.", pause_after=0)
     model_server.script("Peça a quem administra o prédio.", held)

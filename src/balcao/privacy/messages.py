@@ -98,7 +98,7 @@ async def _erase(erasure: Erasure, table: str, ids: list[UUID], notice: str) -> 
 
 async def _erase_chat_messages(erasure: Erasure, ids: list[UUID], notice: str) -> None:
     db, chosen = erasure.db, ChatMessage.id.in_(ids)
-    blank = {"content": notice, "details": {}, "attachment_text": None}
+    blank: dict[str, Any] = {"content": notice, "details": {}, "attachment_text": None}
     await erasure.run(update(ChatMessage).where(chosen).values(blank))
     await strike_off(db, CHATS, ids)
     await db.execute(delete(TraceQuote).where(TraceQuote.trace_id.in_(ids)))

@@ -43,7 +43,6 @@ async def test_hiding_afterwards_takes_effect_at_once_and_lists_who_was_told(
     source = await knowledge.settled(await api.ai("POST", "/knowledge/import", **request))
     await clerk.draft(tool_ids=["knowledge.search"], knowledge_source_ids=[source["id"]])
     await clerk.publish()
-    await model_server.bind(api, "default")
     search = Reply(calls=[("knowledge_search", {"query": "cão roeu o tênis"})])
     model_server.script(search, "Tem, como no caso do Pipoco.")
     told = await clerk.say("O cão roeu o tênis, tem troca?", contact_id=await new_contact(api))

@@ -62,7 +62,9 @@ unless narrowed or grouped by product."""
     async with context.actor.read() as db:
         report = await _report(db, context, args)
         notice = sales_wording.notice(report)
-        data = {"period": period_text(_period(context, args))} | orders_age(report.coverage, notice)
+        data: dict[str, Any] = {"period": period_text(_period(context, args))} | orders_age(
+            report.coverage, notice
+        )
         if report.current is None:
             return ToolResult(for_model(data, context.store.zone), notice, notice=notice)
         data |= await _figures(db, args, report.current) | await _gaps(db, report.current.sales)
@@ -149,7 +151,7 @@ def _changes(report: SalesReport, now: Figures, before: Figures) -> dict[str, fl
 
 
 def _row(report: SalesReport, grouping: Grouping, group: Group) -> dict[str, Any]:
-    row = {"name": sales_wording.label(grouping, group)}
+    row: dict[str, Any] = {"name": sales_wording.label(grouping, group)}
     row |= group.model_dump(exclude={"key", "label", "earlier"})
     if before := group.earlier:
         row[f"earlier_{'orders' if group.units is None else 'units'}"] = before.quantity

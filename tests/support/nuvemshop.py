@@ -62,7 +62,7 @@ def _stamp():
 class Nuvem(StandIn):
     platform = "nuvemshop"
 
-    def __init__(self, *, bucket=400, drain=200):
+    def __init__(self):
         super().__init__()
         self.token, self.codes, self.unpaid = "token-certo", {"codigo"}, False
         self.scopes = {"products", "coupons", "orders"}
@@ -70,9 +70,9 @@ class Nuvem(StandIn):
         self.bulk_takes_sales, self.most_orders = False, 10_000
         self.tables = {name: {} for name in (*_SCOPES, "webhooks")}
         self.variants, self.parcels, self.history = {}, {}, {}
-        #: The method and path of each request, and how many were answered with 429.
-        self.requests, self.throttled = [], 0
-        self.bucket, self.drain, self._level, self._at = bucket, drain, 0, time.monotonic()
+        #: The method and path of each request.
+        self.requests = []
+        self.bucket, self.drain, self._level, self._at = 400, 200, 0, time.monotonic()
         self._ids, self._to_throttle = defaultdict(lambda: count(1)), 0
         methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
         routes = [
@@ -93,6 +93,12 @@ class Nuvem(StandIn):
 
     def throttle(self, requests):
         self._to_throttle = requests
+
+    def use_smallest_plan(self):
+        self.bucket, self.drain = 40, 2
+
+    def least_seconds(self):
+        return max(0, len(self.requests) - self.throttled - self.bucket) / self.drain
 
     def add(self, table, **fields):
         id = next(self._ids[table])

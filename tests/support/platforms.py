@@ -55,6 +55,8 @@ class StandIn(ABC):
         self.rejects = {}
         #: Awaited before and after each request that writes. A response replaces the stand-in's.
         self.before_write = self.after_write = None
+        #: The requests that were refused for passing the rate limit.
+        self.throttled = 0
 
     @abstractmethod
     def connection(self):
@@ -108,6 +110,14 @@ class StandIn(ABC):
     def privacy_webhook(self, kind, order_ids=()):
         """The `content` and `headers` of a `PrivacyNotice` of that kind, about `BUYER`."""
         raise NotImplementedError
+
+    def use_smallest_plan(self):
+        """For the benchmark: the real rate limit, in place of one that keeps tests quick."""
+        return
+
+    def least_seconds(self):
+        """For the benchmark: the least time in which the limit allows the requests so far."""
+        return 0
 
     def prices(self):
         return {id: seen.price for id, seen in self.seen().items()}

@@ -23,7 +23,7 @@ from balcao.core.db import TenantDb
 _PRODUCT_FIELDS = ("price_cents", "stock", "active")
 
 
-def _still_waiting(place: Place, steps: list[Step], seen: int | None) -> list[Step]:
+def still_waiting(place: Place, steps: list[Step], seen: int | None) -> list[Step]:
     """The steps that remain, now that the shop was seen with this value."""
     made = [at for at, step in enumerate(steps, 1) if _was_made(place, step, seen)]
     return starting_from(seen, steps[max(made, default=0) :])
@@ -51,7 +51,7 @@ async def keep_waiting_values(
         item, name = kept[place.id], place.field
         if name in _PRODUCT_FIELDS and (name in item.model_fields_set or not partial):
             seen = int(item.active) if name == "active" else getattr(item, name)
-            changed[place] = rest = _still_waiting(place, steps, seen)
+            changed[place] = rest = still_waiting(place, steps, seen)
             if rest:
                 value = bool(rest[-1].after) if name == "active" else rest[-1].after
                 kept[place.id] = item.model_copy(update={name: value})
@@ -77,12 +77,12 @@ async def keep_waiting_sales(db: TenantDb, seen: Mapping[str, int | None]) -> se
         price_steps = old.get(Place(id, "price_cents"))
         shop_list = (price_steps and price_steps[0].before) or shelves[id].figures.price_cents
         if place.field == "sale_price":
-            changed[place] = _still_waiting(place, steps, cents) if cents else []
+            changed[place] = still_waiting(place, steps, cents) if cents else []
             keeps = bool(changed[place])
         elif place.field == "promotion":
             aimed, is_own = offers.get(place.offer_id), place.offer_id == own
             shown = cents and (is_own or (aimed and aimed.offer.discount.apply(shop_list) == cents))
-            changed[place] = _still_waiting(place, steps, int(bool(shown)))
+            changed[place] = still_waiting(place, steps, int(bool(shown)))
             keeps = bool(changed[place] and (shown or is_own))
         else:  # The sale price may be a promotion's, worked out from the old list price.
             others = (offer for offer in shelves[id].promotions if offer.id != own)

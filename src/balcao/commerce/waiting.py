@@ -86,6 +86,11 @@ async def add_steps(db: TenantDb, new: Mapping[Place, Step]) -> None:
     await _insert(db, taken_back, taken_back=True)
 
 
+async def give_up_steps(db: TenantDb, steps: Steps) -> None:
+    """Record steps that no longer wait, and that will never reach the shop."""
+    await _insert(db, steps, taken_back=True)
+
+
 async def note_uploaded(db: TenantDb, change_id: UUID, ids: Collection[str]) -> None:
     """The shop now has what the change set on these products or coupons."""
     await lock_catalogue(db)

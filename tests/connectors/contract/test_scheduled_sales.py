@@ -94,7 +94,7 @@ async def test_rules_are_checked_again_and_edits_are_left_alone(
     _shoe, (shoe,) = platform.add_product("Tênis", [10000], brand="Nike")
     platform.set_prices(deeper, 10000, 6000)
     await live.connect()
-    await live.apply("promotion.create", name="Sexta", discount_pct=30, **WEEKEND)
+    change = await live.apply("promotion.create", name="Sexta", discount_pct=30, **WEEKEND)
     await live.rule("product", "discount_pct", "max", 10, brand="Nike")
     platform.rejects[refused] = "Preço travado"
 
@@ -113,8 +113,10 @@ async def test_rules_are_checked_again_and_edits_are_left_alone(
     await go_to("2090-03-06T00:20:00-03:00")
     assert platform.sales() == {edited: 8500, deeper: 6000}
     assert await problems(live) == {"rule": 1, "not_started": 1, "edited": 2, "not_ended": 1}
-    page = words(await (await open_console(live.api)).open("/store/connection"))
-    assert "por causa desta regra" in page and "Tênis" in page and "Preço travado" in page
+    console = await open_console(live.api)
+    assert "Tênis" in words(await console.open("/store/connection"))
+    page = words(await console.open(f"/store/changes/{change['id']}"))
+    assert "por causa desta regra" in page and "Preço travado" in page
 
 
 async def test_sales_that_overlap_give_the_lowest_price_and_can_be_undone(live, platform, go_to):

@@ -109,8 +109,8 @@ class Client:
                 yield Chunk([], None, total, total)  # A page past the last answers 404.
                 return
             rows, counted = rows_of(reply.body), _count(reply.headers, "x-total-count")
-            if counted is None:
-                raise PlatformError("bad_reply", "200")
+            if counted is None:  # A full page may have another after it.
+                counted = (page - 1) * PER_PAGE + len(rows) + (len(rows) == PER_PAGE)
             # Each deletion moves a row that was not read yet to a page that was.
             back, total = min(page - 1, math.ceil((total - counted) / PER_PAGE)), counted
             if back > 0:

@@ -1,6 +1,5 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Collection, Mapping, Sequence
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
@@ -96,8 +95,11 @@ class Nuvemshop(Connector):
         await self._api.find("orders", per_page=1, fields="id", created_at_min=_iso(now()))
         # Neither changes anything, and each is forbidden to an app that can only read.
         for method, path, body in (("PATCH", "products/stock-price", []), ("PUT", "coupons/0", {})):
-            with suppress(Refused):
+            try:
                 await self._api.call(method, path, body)
+            except PlatformError as error:
+                if error.code != "bad_reply":
+                    raise
         return Shop(store_id, *readable(_site_and_currency, store))
 
     async def pull(

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 from balcao.commerce.schemas import Buyer, OrderIn, OrderItemIn, Shipment
@@ -58,7 +57,7 @@ async def _extra(api: Client, path: str) -> Any:
     try:
         return await api.find(path) or []
     except PlatformError as error:
-        if error.code != "no_permission":
+        if error.code != "no_permission" and error.detail != "404":
             raise
         return []
 
@@ -89,7 +88,9 @@ def _page(rows: Sequence[Json], refunds: dict[int, int]) -> Page:
 
 
 def _order(row: Json, refunded: int) -> OrderIn:
-    subtotal, discount, total = (cents(row[name]) for name in ("subtotal", "discount", "total"))
+    subtotal, discount = cents(row["subtotal"]), cents(row["discount"])
+    summed = subtotal - discount + cents(row.get("shipping_cost_customer"))
+    total = cents(row["total"]) if "total" in row else summed
     customer, origin = row.get("customer") or {}, text(row.get("storefront"))
     method = (row.get("payment_details") or {}).get("method")
     return OrderIn.model_validate(
@@ -132,8 +133,7 @@ def _delivery(row: Json) -> Json:
         updates = [
             each.get("estimated_delivery_at") for each in parcel.get("tracking_events") or ()
         ]
-        with suppress(IndexError):
-            estimates.append([*filter(None, [shipping.get("max_delivery_date"), *updates])][-1])
+        estimates += [*filter(None, [shipping.get("max_delivery_date"), *updates])][-1:]
     # Orders from before there were parcels have one code of their own.
     if not shipments and (code := text(row.get("shipping_tracking_number"))):
         carrier = text(row.get("shipping_carrier_name")) or None

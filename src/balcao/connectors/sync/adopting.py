@@ -4,10 +4,11 @@ What is the same thing takes the platform's id, with its cost, its history and i
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, case, exists, func, select, update
+from sqlalchemy import Column, ColumnElement, case, delete, exists, func, select, true, update
 
 from balcao.changes.actions import ACTIONS
 from balcao.changes.models import Change, ChangeItem
@@ -15,12 +16,15 @@ from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.batches import in_batches
 from balcao.commerce.catalog.products import delete_products
 from balcao.commerce.events import lock_catalogue, products_changed
-from balcao.commerce.models import Order, OrderItem, Product, Promotion
+from balcao.commerce.models import Coupon, Order, OrderItem, Product, Promotion, WaitingValue
 from balcao.commerce.offers import delete_offers, sale_id
 from balcao.commerce.orders import delete_orders
+from balcao.commerce.reconciling import still_waiting
 from balcao.commerce.schemas import OrderIn
+from balcao.commerce.waiting import Steps, give_up_steps, load_steps, save_steps
 from balcao.connectors.interface import Page
-from balcao.connectors.sync.models import StaleItem
+from balcao.connectors.sync.models import Connection, StaleItem
+from balcao.connectors.sync.sale_prices import promotions_on
 from balcao.core.db import TenantDb
 from balcao.core.models import Base
 from balcao.text.folding import fold
@@ -28,11 +32,34 @@ from balcao.text.folding import fold
 _AT_ONCE = 500
 
 
-async def adopt_products(db: TenantDb, page: Page) -> None:
+@asynccontextmanager
+async def adopting_products(db: TenantDb, page: Page) -> AsyncIterator[None]:
+    """Save the page inside it. What waited for the shop has then arrived, or never will."""
     await lock_catalogue(db)
     new_ids = await _match(db, page)
     for old_ids in in_batches(list(new_ids), _AT_ONCE):
         await _rename(db, {id: new_ids[id] for id in old_ids})
+    shelves = {each.product.id: each.shelf for each in page.products}
+    waiting = {
+        at: steps for at, steps in (await load_steps(db, shelves)).items() if at.field != "coupon"
+    }
+    await save_steps(db, waiting, {place: [] for place in waiting})
+    yield
+    promotions = await promotions_on(
+        db, {place.id for place in waiting}, Promotion.active == true()
+    )
+    lost = Steps()
+    for place, steps in waiting.items():
+        price, sale, stock, active = shelves[place.id]
+        seen: dict[str, int | None] = {
+            "price_cents": price,
+            "sale_price": sale and sale.cents,
+            "stock": stock,
+            "active": int(active),
+            "promotion": int(any(each.id == place.offer_id for each in promotions[place.id])),
+        }
+        lost[place] = still_waiting(place, steps, seen.get(place.field))
+    await give_up_steps(db, lost)
 
 
 def _choice(options: Mapping[str, Any]) -> tuple[str, ...]:
@@ -76,6 +103,10 @@ def _references() -> Iterable[Column[Any]]:
     return [t.c.product_id for t in Base.metadata.sorted_tables if "product_id" in t.c]
 
 
+def _id_of(model: type[Base]) -> Column[Any]:
+    return Base.metadata.tables[model.__tablename__].c.id
+
+
 async def _rename(db: TenantDb, new_ids: Mapping[str, str]) -> None:
     connection = await db.connection()
 
@@ -92,15 +123,34 @@ async def _rename(db: TenantDb, new_ids: Mapping[str, str]) -> None:
     await db.insert_many(Product, [row._asdict() | {"id": new_ids[row.id]} for row in rows])
     for column in _references():
         await repoint(column)
+    await repoint(_id_of(WaitingValue), WaitingValue.field != "coupon")
     on_products = [name for name, action in ACTIONS.items() if action.subject is Product]
     changes = select(Change.id).where(
         Change.store_id == db.store_id, Change.action.in_(on_products)
     )
-    await repoint(
-        Base.metadata.tables[ChangeItem.__tablename__].c.id, ChangeItem.change_id.in_(changes)
-    )
+    await repoint(_id_of(ChangeItem), ChangeItem.change_id.in_(changes))
     await delete_products(db, list(new_ids))
     await products_changed.send(db, list(new_ids.values()))
+
+
+async def adopt_coupons(db: TenantDb, connection: Connection, page: Page) -> None:
+    """One that a change made here, and that the merchant then made there, keeps our id."""
+    theirs = {fold(each.coupon.code): each.coupon.id for each in page.coupons}
+    not_met_yet = select(StaleItem.id).filter_by(kind="coupon")
+    same = select(Coupon.code_key, Coupon.id).where(
+        one_of(db, Coupon.code_key, theirs), Coupon.id.in_(not_met_yet)
+    )
+    ours = dict((await db.execute(same.order_by(Coupon.updated_at))).all())
+    aliases = {theirs[code]: id for code, id in ours.items() if id not in page.answers_for}
+    connection.coupon_aliases = connection.coupon_aliases | aliases
+    met = list(aliases.values())
+    await db.execute(delete(StaleItem).filter_by(kind="coupon").where(StaleItem.id.in_(met)))
+    await db.execute(delete(WaitingValue).filter_by(field="coupon").where(WaitingValue.id.in_(met)))
+
+
+async def give_up_the_rest(db: TenantDb) -> None:
+    """When the first sync ends, what still waits is something that the platform does not have."""
+    await db.execute(update(WaitingValue).values(taken_back=True))
 
 
 async def adopt_orders(db: TenantDb, orders: Sequence[OrderIn]) -> None:

@@ -14,6 +14,7 @@ from balcao.commerce.events import lock_catalogue, products_changed
 from balcao.commerce.models import Coupon, Product, Promotion
 from balcao.commerce.offer_coverage import is_live
 from balcao.connectors.interface import Kind, PlatformError
+from balcao.connectors.sync.adopting import give_up_the_rest
 from balcao.connectors.sync.link import Link, mark_stale, write_is_due
 from balcao.connectors.sync.models import Connection, StaleItem
 from balcao.connectors.sync.reconciling import save_page
@@ -61,6 +62,8 @@ async def sync(link: Link) -> None:
         return
     listening = await _subscribe(link) if run.full else connection.listening
     async with link.write() as (db, connection):
+        if connection.synced_at is None:
+            await give_up_the_rest(db)
         if run.full:
             await _end_broad_promotions(db)
         connection.run, connection.since, connection.synced_at = None, run.as_of, now()

@@ -1,6 +1,7 @@
 """Making the store's own copy agree with a page from the platform."""
 
 from collections.abc import Collection, Sequence
+from contextlib import nullcontext
 
 from sqlalchemy import select, true
 
@@ -18,7 +19,7 @@ from balcao.commerce.offers import delete_offers, sale_id, upsert_coupons
 from balcao.commerce.orders import delete_orders, upsert_orders
 from balcao.commerce.schemas import MAX_LINES, CategoryIn, CouponIn
 from balcao.connectors.interface import ListedCoupon, ListedProduct, Page, Sale, Scope
-from balcao.connectors.sync.adopting import adopt_orders, adopt_products
+from balcao.connectors.sync.adopting import adopt_coupons, adopt_orders, adopting_products
 from balcao.connectors.sync.link import mark_stale
 from balcao.connectors.sync.models import Connection
 from balcao.connectors.sync.sale_prices import (
@@ -41,15 +42,19 @@ async def save_page(
     db: TenantDb, connection: Connection, page: Page, *, but: Collection[str] = ()
 ) -> None:
     """The products or coupons in `but`, by our ids, stay as they are."""
+    is_first = connection.synced_at is None
     match page.kind:
         case "category":
             await _categories(db, connection, page.categories)
         case "product":
-            await _products(db, connection, page, but)
+            async with adopting_products(db, page) if is_first else nullcontext():
+                await _products(db, connection, page, but)
         case "coupon":
+            if is_first:
+                await adopt_coupons(db, connection, page)
             await _coupons(db, connection, page, but)
         case "order":
-            if connection.synced_at is None:
+            if is_first:
                 await adopt_orders(db, page.orders)
             await upsert_orders(db, page.orders)
             await delete_orders(db, set(page.answers_for) - {order.id for order in page.orders})
@@ -92,8 +97,6 @@ async def _categories(db: TenantDb, connection: Connection, found: Sequence[Cate
 
 
 async def _products(db: TenantDb, connection: Connection, page: Page, but: Collection[str]) -> None:
-    if connection.synced_at is None:
-        await adopt_products(db, page)
     listed = [each for each in page.products if each.product.id not in but]
     if aliases := connection.category_aliases:
         for product, _sale in listed:

@@ -20,6 +20,7 @@ from balcao.connectors.files.layouts import Platform
 from balcao.connectors.files.routes import attachment
 from balcao.connectors.files.service import open_export
 from balcao.connectors.sync.link import get_connection
+from balcao.connectors.sync.views import show_connection
 from balcao.console import decisions
 from balcao.console.paging import PAGE_SIZE, After, PageNumber, paged, paged_after
 from balcao.console.routing import console_router
@@ -80,7 +81,7 @@ async def show_change(
         place = await paged_after(db, items_of(id, state), after)
         query = ItemQuery(state=state, limit=PAGE_SIZE, after=after)
         found = replace(place, rows=(await views.list_items(db, change, query)).items)
-        shown, connected = await views.show_change(db, change), bool(await get_connection(db))
+        shown, connection = await views.show_change(db, change), await get_connection(db)
         original = await views.show_original(db, change)
     return visit.render(
         "store/change.html",
@@ -88,7 +89,8 @@ async def show_change(
         found=found,
         state=state,
         original=original,
-        connected=connected,
+        connected=bool(connection),
+        sales=connection and show_connection(connection).sales,
     )
 
 

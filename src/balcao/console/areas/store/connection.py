@@ -3,6 +3,7 @@
 from fastapi import Response
 
 from balcao.accounts.permissions import Permission
+from balcao.changes.shop import count_awaiting_upload
 from balcao.commerce import browsing
 from balcao.connectors.interface import platforms
 from balcao.connectors.sync import privacy, service
@@ -43,6 +44,7 @@ async def show_forms(visit: SignedIn, platform: str) -> Response:
     async with visit.actor.read() as db:
         found = await get_connection(db)
         has_data = await browsing.has_products_or_offers(db)
+        waiting = await count_awaiting_upload(db)
     return visit.render(
         "store/connect.html",
         name=platform,
@@ -51,6 +53,7 @@ async def show_forms(visit: SignedIn, platform: str) -> Response:
         given=dict(visit.request.query_params),
         connection=found if found and found.platform == platform else None,
         has_data=has_data,
+        waiting=waiting,
     )
 
 

@@ -48,8 +48,8 @@ class Refused(PlatformError):
         # Each invalid field has a list of complaints under its name.
         faults = [each for value in body.values() if isinstance(value, list) for each in value]
         said = " ".join(each for each in faults if isinstance(each, str))
-        said = said or body.get("description") or body.get("message")
-        self.rejected = Rejected(text(said, 300), is_gone=status == 404)
+        message = said or body.get("description") or body.get("message")
+        self.rejected = Rejected(text(message, 300), is_gone=status == 404)
 
 
 class Client:

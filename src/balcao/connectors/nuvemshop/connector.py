@@ -144,10 +144,9 @@ class Nuvemshop(Connector):
         """A period with too many orders for one query is halved."""
         while periods:
             period, *later = periods
+            query: Json = {**changed, **period, **WITH_PARCELS}
             try:
-                async for chunk in self._api.chunks(
-                    "orders", page, **changed | period | WITH_PARCELS
-                ):
+                async for chunk in self._api.chunks("orders", page, **query):
                     if chunk.total > MOST_ORDERS:
                         later = [*_halves(period), *later]
                         break

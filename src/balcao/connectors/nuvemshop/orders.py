@@ -155,7 +155,7 @@ def _item(line: Json) -> OrderItemIn:
     return OrderItemIn(
         product_id=line.get("variant_id") or None,
         sku=text(line.get("sku")) or None,
-        name=text(in_portuguese(line["name"]), 500),
+        name=text(in_portuguese(line.get("name")), 500),
         quantity=int(line["quantity"]),
         price_cents=cents(line["price"]),
         cost_cents=cents(line.get("cost")) or None,

@@ -78,7 +78,7 @@ async def _match(db: TenantDb, page: Page) -> dict[str, str]:
         StaleItem.id == func.coalesce(Product.group_id, Product.id),
     )
     columns = select(Product.id, Product.group_id, Product.options, Product.sku_key)
-    stored = {}
+    stored: dict[str, Any] = {}
     for column, values in ((Product.group_id, page.handles.values()), (Product.sku_key, skus)):
         rows = await db.execute(columns.where(one_of(db, column, set(values)), not_met_yet))
         stored |= {row.id: row for row in rows if row.id not in ids}
@@ -165,5 +165,5 @@ async def adopt_orders(db: TenantDb, orders: Sequence[OrderIn]) -> None:
         costs = {(number, product): cents for number, product, cents in rows if product}
         for number in numbers:
             for item in by_number[number].items:
-                item.cost_cents = item.cost_cents or costs.get((number, item.product_id))
+                item.cost_cents = item.cost_cents or costs.get((number, item.product_id or ""))
         await delete_orders(db, numbers)

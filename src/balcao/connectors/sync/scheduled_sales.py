@@ -153,9 +153,12 @@ async def _record(
             problems[slot.held_for, "not_ended", detail].append(id)
     await _report(db, connection, problems)
     await observe(db, connection, shelves, settled=True)
-    later = {"due_at": now() + TRY_AGAIN, "stuck": True}
-    waiting = {id: slot for id, slot in (await load_slots(db, stuck)).items() if slot.is_due()}
-    await save_slots(db, {id: Slot(**slot._asdict() | later) for id, slot in waiting.items()})
+    later = {
+        id: slot._replace(due_at=now() + TRY_AGAIN, stuck=True)
+        for id, slot in (await load_slots(db, stuck)).items()
+        if slot.is_due()
+    }
+    await save_slots(db, later)
     await reschedule(db, connection)
 
 

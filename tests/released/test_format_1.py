@@ -37,6 +37,7 @@ FILES = DATA / "files"
 #: that nothing of it was lost. Everything else must be exactly as it was.
 MOVED = {
     "jobs": "test_every_queued_job_finishes",
+    "widget_visitors": "test_the_sites_visitors_keep_their_contacts",
 }
 
 JOB_NAMES = """
@@ -173,6 +174,17 @@ async def test_every_row_and_file_is_still_there(runtime, database, old_tables, 
         lost = values(old_tables[table], columns) - values(today[table], columns)
         assert not lost, table
     assert files_in(FILES).items() <= files_in(data_dir / "files").items()
+
+
+async def test_the_sites_visitors_keep_their_contacts(runtime, database, old_tables):
+    moved = {
+        (row["channel"], row["external_id"], row["contact_id"])
+        for row in database.tables()["contact_identities"]
+    }
+    assert moved and moved == {
+        ("widget", f"{str(row['key_id']).replace('-', '')} {row['digest']}", row["contact_id"])
+        for row in old_tables["widget_visitors"]
+    }
 
 
 async def test_old_tokens_passwords_and_keys_open_the_data(balcao, provider_server):

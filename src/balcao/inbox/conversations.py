@@ -1,9 +1,11 @@
 """Conversations and their messages."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any, TypedDict, Unpack
 from uuid import UUID, uuid4, uuid5
 
 from sqlalchemy import Select, select
+from sqlalchemy.orm import selectinload
 
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
@@ -12,13 +14,15 @@ from balcao.core.models import now
 from balcao.core.signals import Signal
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.contacts import ids_of_contacts, require_contact
-from balcao.inbox.models import Author, Conversation, Message
+from balcao.inbox.models import Author, Channel, Contact, Conversation, MediaState, Message
 from balcao.inbox.schemas import ConversationChanges, ConversationQuery, MessageQuery
 from balcao.webhooks.models import EventType
 from balcao.webhooks.service import emit
 
 #: A reply was sent or the conversation ended, so drafts written before that no longer fit.
 conversation_moved_on: Signal[[TenantDb, Conversation]] = Signal()
+#: A channel that has to push its replies queues this one. The others' readers fetch it as `sent`.
+message_outgoing: Signal[[TenantDb, Message]] = Signal()
 
 
 def conversations(where: ConversationQuery) -> Select[Conversation]:
@@ -35,16 +39,17 @@ def conversations(where: ConversationQuery) -> Select[Conversation]:
 
 
 def messages(where: MessageQuery) -> Select[Message]:
-    query, nothing = select(Message), Message.id.is_(None)
+    query = select(Message).options(selectinload(Message.conversation))
     if where.conversation_id:
         query = query.where(Message.conversation_id == where.conversation_id)
     if where.direction:
         query = query.where((Message.author == "contact") == (where.direction == "inbound"))
     if where.status:
-        by_status = {"received": Message.author == "contact", "sent": Message.author != "contact"}
-        query = query.where(by_status.get(where.status, nothing))
-    if where.has_media or where.message_type not in (None, "text"):
-        query = query.where(nothing)
+        query = query.where(Message.status == where.status)
+    if where.message_type:
+        query = query.where(Message.type == where.message_type)
+    if where.has_media is not None:
+        query = query.where(Message.media_state.is_not(None) == where.has_media)
     return query
 
 
@@ -60,9 +65,17 @@ async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
 
 
 async def open_conversation(
-    db: TenantDb, agent_id: UUID, contact_id: UUID, conversation_id: UUID | None
+    db: TenantDb,
+    agent_id: UUID,
+    contact_id: UUID,
+    conversation_id: UUID | None,
+    *,
+    channel: Channel | None = None,
 ) -> Conversation:
-    """That conversation of the contact's, or else their active one, or else a new one."""
+    """That conversation of the contact's, or else their active one, or else a new one.
+
+    With no `channel`, it stays on the one that the contact last used.
+    """
     contact = await require_contact(db, contact_id, lock=True)
     if conversation_id:
         conversation = await require_conversation(db, conversation_id)
@@ -70,9 +83,15 @@ async def open_conversation(
             raise NotFound(_("Conversation not found."))
         require_active(conversation)
     else:
-        conversation = await _active(db, contact_id) or Conversation(contact=contact)
-    conversation.agent_id = agent_id
+        conversation = await _active(db, contact_id) or await _new(db, contact)
+    conversation.agent_id, conversation.channel = agent_id, channel or conversation.channel
     return await db.create(conversation)
+
+
+async def _new(db: TenantDb, contact: Contact) -> Conversation:
+    used = select(Conversation.channel).filter_by(contact_id=contact.id)
+    last = await db.scalar(used.order_by(Conversation.created_at.desc()).limit(1))
+    return Conversation(contact=contact, channel=last or "api")
 
 
 async def _active(db: TenantDb, contact_id: UUID) -> Conversation | None:
@@ -84,15 +103,35 @@ def require_active(conversation: Conversation) -> None:
         raise Conflict(_("This conversation has ended."), code="conversation_ended")
 
 
+def require_open_window(conversation: Conversation) -> None:
+    if conversation.window_closed:
+        raise Conflict(
+            _(
+                "More than 24 hours have passed since this shopper last wrote, so WhatsApp takes "
+                "only an approved template."
+            ),
+            code="window_closed",
+        )
+
+
+class MessageFields(TypedDict, total=False):
+    id: UUID | None
+    user_id: UUID | None
+    execution_id: UUID | None
+    type: str
+    external_id: str
+    sent_at: datetime
+    details: dict[str, Any] | None
+    media_state: MediaState | None
+    media_type: str | None
+
+
 async def add_message(
     db: TenantDb,
     conversation: Conversation,
     author: Author,
     body: str,
-    *,
-    id: UUID | None = None,
-    user_id: UUID | None = None,
-    execution_id: UUID | None = None,
+    **fields: Unpack[MessageFields],
 ) -> Message:
     """Append to a locked conversation."""
     moment = now()
@@ -100,15 +139,16 @@ async def add_message(
         moment = max(moment, conversation.last_message_at + timedelta(microseconds=1))
     conversation.message_count += 1
     conversation.last_message_at = moment
+    fields["id"] = fields.get("id") or uuid4()
     message = Message(
-        id=id or uuid4(),
-        conversation_id=conversation.id,
+        conversation=conversation,
         position=conversation.message_count,
+        channel=conversation.channel,
         author=author,
+        status="received" if author == "contact" else "sent",
         body=body,
-        user_id=user_id,
-        execution_id=execution_id,
         created_at=moment,
+        **fields,
     )
     return await db.create(message)
 
@@ -118,18 +158,14 @@ async def send_message(
     conversation: Conversation,
     author: Author,
     body: str,
-    *,
-    id: UUID | None = None,
-    user_id: UUID | None = None,
-    execution_id: UUID | None = None,
+    **fields: Unpack[MessageFields],
 ) -> Message:
-    """Append a reply to a locked conversation, and pass it to the store's channels."""
+    """Append a reply to a locked conversation, and pass it to its channel and to webhooks."""
     await conversation_moved_on.send(db, conversation)
-    message = await add_message(
-        db, conversation, author, body, id=id, user_id=user_id, execution_id=execution_id
-    )
+    message = await add_message(db, conversation, author, body, **fields)
+    await message_outgoing.send(db, message)
     said = {"message_id": message.id, "position": message.position, "content": body}
-    await _announce(db, conversation, "agent.replied", execution_id, author=author, **said)
+    await _announce(db, conversation, "agent.replied", message.execution_id, author=author, **said)
     return message
 
 
@@ -181,13 +217,15 @@ async def reply_as_person(
 ) -> Message:
     """Answer the contact. The agent then stays silent until the conversation is given back."""
     message_id = uuid5(id, f"reply {operation_key}") if operation_key else None
-    if message_id:
-        await lock_conversation(db, id)
-        if first := await db.get(Message, message_id):
-            if first.body != body:
-                raise key_reused()
-            return first
-    conversation = await update_conversation(db, id, ConversationChanges(handed_off=True))
+    conversation = await lock_conversation(db, id)
+    with_conversation = [selectinload(Message.conversation)]
+    if message_id and (first := await db.get(Message, message_id, options=with_conversation)):
+        if first.body != body:
+            raise key_reused()
+        return first
+    require_active(conversation)
+    require_open_window(conversation)
+    await hand_off(db, conversation)
     return await send_message(db, conversation, "person", body, id=message_id, user_id=user_id)
 
 

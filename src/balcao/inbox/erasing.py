@@ -12,7 +12,7 @@ from balcao.erasure.models import Receipt
 from balcao.erasure.service import Erasure, erase, erasure_transaction
 from balcao.erasure.sought import Line
 from balcao.inbox.contacts import identifiers_of, require_contact
-from balcao.inbox.models import Contact, Conversation, Message
+from balcao.inbox.models import Contact, Conversation, Identity, Message
 
 
 async def delete_contact(actor: Actor, id: UUID) -> Receipt:
@@ -33,7 +33,14 @@ async def erase_contacts(erasure: Erasure) -> None:
     for _id, thread in groupby(rows, attrgetter("conversation_id")):
         erasure.sought.conversations.append([Line(m.body, m.author == "contact") for m in thread])
 
-    await erasure.bury(await db.scalars(theirs))
+    ids = list(await db.scalars(theirs))
+    # A channel may deliver a message again for days, and must find that it was erased.
+    repeatable = select(Message.id).where(
+        Message.conversation_id.in_(theirs), Message.external_id.is_not(None)
+    )
+    await erasure.bury([*ids, *await db.scalars(repeatable)])
+    erasure.remove_files(*(f"media/{id}/" for id in ids))
     await erasure.run(delete(Message).where(Message.conversation_id.in_(theirs)))
     await erasure.run(delete(Conversation).where(Conversation.contact_id.in_(erasure.ids)))
+    await erasure.run(delete(Identity).where(Identity.contact_id.in_(erasure.ids)))
     await erasure.run(delete(Contact).where(Contact.id.in_(erasure.ids)))

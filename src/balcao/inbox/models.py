@@ -1,13 +1,23 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, PrimaryKeyConstraint, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from balcao.core.models import Base, Record, StoreOwned
+from balcao.core.models import Base, Record, StoreOwned, now
 
 Author = Literal["contact", "agent", "person"]
+Channel = Literal["api", "widget", "whatsapp"]
+#: `unconfirmed` means that the channel may have sent the message, but has not said so.
+Status = Literal[
+    "received", "queued", "sending", "unconfirmed", "sent", "delivered", "read", "failed"
+]
+#: A `stored` file is `read` once a model has put it into words, or `unread` if none could.
+MediaState = Literal["pending", "stored", "read", "unread", "too_large", "unavailable"]
+
+#: How long after a contact's last message the store may write freely, where there is a limit.
+REPLY_WINDOWS: dict[Channel, timedelta] = {"whatsapp": timedelta(hours=24)}
 
 
 class Stage(Record, StoreOwned, Base):
@@ -38,10 +48,29 @@ class Contact(Record, StoreOwned, Base):
         ForeignKey("contact_stages.id", ondelete="SET NULL"), index=True
     )
     stage: Mapped[Stage | None] = relationship(lazy="selectin")
+    #: When they last wrote on a channel that has a reply window, by that channel's clock.
+    last_seen_at: Mapped[datetime | None]
+    #: While this is set, they get replies and nothing else.
+    opted_out_at: Mapped[datetime | None]
+    #: What else their channel says of them, such as a `username`.
+    profile: Mapped[dict[str, Any] | None]
 
     @property
     def name(self) -> str | None:
-        return self.display_name or self.profile_name
+        return self.display_name or self.profile_name or (self.profile or {}).get("username")
+
+
+class Identity(StoreOwned, Base):
+    """An id by which a channel knows a contact. Callers of the API name contacts themselves."""
+
+    __tablename__ = "contact_identities"
+    __table_args__ = (PrimaryKeyConstraint("store_id", "channel", "external_id"),)
+
+    channel: Mapped[Channel] = mapped_column(Text)
+    external_id: Mapped[str]
+    contact_id: Mapped[UUID] = mapped_column(
+        ForeignKey("contacts.id", ondelete="CASCADE"), index=True
+    )
 
 
 class Conversation(Record, StoreOwned, Base):
@@ -57,6 +86,10 @@ class Conversation(Record, StoreOwned, Base):
     contact: Mapped[Contact] = relationship(lazy="selectin")
     #: The agent that was last addressed in it.
     agent_id: Mapped[UUID] = mapped_column(ForeignKey("agents.id", ondelete="CASCADE"), index=True)
+    #: Where the contact last wrote, which is where replies go.
+    channel: Mapped[Channel] = mapped_column(Text, default="api")
+    #: The position of the first message that waits for the contact to stop typing.
+    burst_from: Mapped[int | None]
     message_count: Mapped[int] = mapped_column(default=0)
     last_message_at: Mapped[datetime | None]
     closed_at: Mapped[datetime | None]
@@ -76,6 +109,17 @@ class Conversation(Record, StoreOwned, Base):
     def status(self) -> Literal["active", "ended"]:
         return "ended" if self.closed_at else "active"
 
+    @property
+    def window_expires_at(self) -> datetime | None:
+        window, seen = REPLY_WINDOWS.get(self.channel), self.contact.last_seen_at
+        return seen + window if window and seen else None
+
+    @property
+    def window_closed(self) -> bool:
+        """Whether the channel now takes only an approved template."""
+        expiry = self.window_expires_at
+        return self.channel in REPLY_WINDOWS and (expiry is None or expiry <= now())
+
 
 class Message(Record, StoreOwned, Base):
     __tablename__ = "messages"
@@ -83,18 +127,50 @@ class Message(Record, StoreOwned, Base):
         UniqueConstraint("conversation_id", "position"),
         Index(None, "store_id", "created_at", "id"),
         Index(None, "conversation_id", "created_at", "id"),
+        Index(None, "store_id", "external_id"),
+        Index(None, "store_id", "status"),
     )
 
     conversation_id: Mapped[UUID] = mapped_column(
         ForeignKey("conversations.id", ondelete="CASCADE")
     )
+    conversation: Mapped[Conversation] = relationship(lazy="raise_on_sql")
     #: From 1, with no gaps.
     position: Mapped[int]
     author: Mapped[Author] = mapped_column(Text)
+    #: Its text, a file's caption or a voice note's transcript. It may be empty.
     body: Mapped[str]
     #: The person who wrote or approved it.
     user_id: Mapped[UUID | None]
     execution_id: Mapped[UUID | None]
+
+    channel: Mapped[Channel] = mapped_column(Text, default="api")
+    #: `text`, `image`, `audio`, `template`, or any other kind that the channel has.
+    type: Mapped[str] = mapped_column(default="text")
+    status: Mapped[Status] = mapped_column(Text, default="sent")
+    #: Why it is `failed`, or still `queued`.
+    error_code: Mapped[str | None]
+    #: The channel's id for it, and when the channel says that it was sent.
+    external_id: Mapped[str | None]
+    sent_at: Mapped[datetime | None]
+    #: What the channel charges for it, in millionths of a real.
+    cost_micros: Mapped[int | None]
+    #: Facts that only its channel reads.
+    details: Mapped[dict[str, Any] | None]
+
+    #: None when it has no file.
+    media_state: Mapped[MediaState | None] = mapped_column(Text)
+    media_type: Mapped[str | None]
+    #: What a model saw in its photo.
+    media_description: Mapped[str | None]
+
+    @property
+    def has_file(self) -> bool:
+        return self.media_state in ("stored", "read", "unread")
+
+    @property
+    def media_key(self) -> str:
+        return f"media/{self.conversation_id}/{self.id}"
 
     @property
     def direction(self) -> Literal["inbound", "outbound"]:

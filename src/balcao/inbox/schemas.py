@@ -1,10 +1,11 @@
 import re
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from pydantic import (
     AfterValidator,
+    AliasPath,
     BaseModel,
     BeforeValidator,
     Field,
@@ -13,7 +14,7 @@ from pydantic import (
 )
 
 from balcao.core.api_shapes import In, Instant, Name, NoFlags, Out
-from balcao.inbox.models import Author
+from balcao.inbox.models import Author, Channel, MediaState, Status
 from balcao.inbox.paging import CursorQuery
 
 
@@ -91,13 +92,32 @@ class ContactQuery(CursorQuery):
     has_customer: bool | None = Field(default=None, description="True of every contact.")
 
 
-class ContactOut(Out):
+def _at(*path: str) -> Any:
+    """A field that is read from a related row or from a profile, and is null when absent."""
+    return Field(default=None, validation_alias=AliasPath(*path))
+
+
+class _WhatsAppUser(Out):
+    number: str | None = Field(validation_alias="wa_id", exclude=True)
+    phone: str | None
+    user_id: str | None = _at("profile", "user_id")
+    username: str | None = _at("profile", "username")
+
+    @computed_field
+    def wa_id(self) -> str | None:
+        """Their number, or else their business-scoped id. Null for a visitor of the site."""
+        return self.number or self.user_id
+
+
+class ContactOut(_WhatsAppUser):
     id: UUID
     customer_id: UUID = Field(validation_alias="store_id")
-    wa_id: str | None = Field(description="Null for a visitor of the shop's site.")
     profile_name: str | None
     display_name: str | None
-    phone: str | None
+    parent_user_id: str | None = _at("profile", "parent_user_id")
+    phone_number_id: UUID | None = _at("profile", "phone_number_id")
+    last_seen_at: datetime | None
+    opted_out_at: datetime | None
     stage: StageOut | None
     created_at: datetime
 
@@ -121,10 +141,8 @@ class ConversationChanges(BaseModel):
     )
 
 
-class ContactSummary(Out):
+class ContactSummary(_WhatsAppUser):
     name: str | None
-    phone: str | None
-    wa_id: str | None
 
 
 class ConversationOut(Out):
@@ -134,6 +152,11 @@ class ConversationOut(Out):
     contact: ContactSummary
     agent_id: UUID
     status: Literal["active", "ended"]
+    channel: Channel
+    window_expires_at: datetime | None = Field(description="After it, only a template is sent.")
+    phone_number_id: UUID | None = _at("contact", "profile", "phone_number_id")
+    phone_number_meta_id: str | None = _at("contact", "profile", "phone_number_meta_id")
+    display_phone_number: str | None = _at("contact", "profile", "display_phone_number")
     message_count: int
     handed_off_at: datetime | None
     last_message_at: datetime | None
@@ -166,9 +189,19 @@ class MessageContent(BaseModel):
 class MessageOut(Out):
     id: UUID
     conversation_id: UUID
+    contact_id: UUID | None = _at("conversation", "contact_id")
+    phone_number_id: UUID | None = _at("conversation", "contact", "profile", "phone_number_id")
+    channel: Channel
     direction: Literal["inbound", "outbound"]
     author: Author
-    type: Literal["text"] = "text"
+    type: str
+    status: Status
+    error_code: str | None
+    external_id: str | None
+    wa_timestamp: datetime | None = Field(validation_alias="sent_at")
+    media_state: MediaState | None
+    media_type: str | None
+    media_description: str | None
     body: str = Field(exclude=True)
     user_id: UUID | None
     execution_id: UUID | None
@@ -179,5 +212,9 @@ class MessageOut(Out):
         return MessageContent(body=self.body, text=TextBody(body=self.body))
 
     @computed_field
-    def status(self) -> Literal["received", "sent"]:
-        return "received" if self.direction == "inbound" else "sent"
+    def wamid(self) -> str | None:
+        return self.external_id if self.channel == "whatsapp" else None
+
+    @computed_field
+    def has_media(self) -> bool:
+        return self.media_state is not None

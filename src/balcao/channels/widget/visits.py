@@ -15,13 +15,14 @@ from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMes
 from balcao.assistant.shopper.executions.starting import receive
 from balcao.assistant.shopper.models import UNFINISHED
 from balcao.assistant.shopper.turns.builtin import greeting
-from balcao.channels.widget.models import Visitor, WidgetKey
+from balcao.channels.widget.models import WidgetKey
 from balcao.channels.widget.schemas import Appearance, ShownMessage, State, Transcript
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound, Unavailable
 from balcao.core.i18n import _, default_language, language
 from balcao.core.runtime import Runtime, Tenant
 from balcao.core.throttle import throttle
+from balcao.inbox.identities import contact_known_as, know_as
 from balcao.inbox.models import Contact, Conversation, Message
 
 MESSAGES_SHOWN = 100
@@ -92,9 +93,9 @@ async def send(site: Site, secret: str, content: str, *, address: str) -> Runnin
         contact_id = await _contact_of(db, site, secret)
         if contact_id is None:
             contact_id = (await db.create(Contact())).id
-            db.add(Visitor(key_id=site.key.id, digest=digest(secret), contact_id=contact_id))
+            await know_as(db, contact_id, "widget", _visitor_id(site, secret))
     said = ShopperMessage(customer_id=site.store_id, contact_id=contact_id, content=content)
-    return await receive(site, site.key.agent_id, said)
+    return await receive(site, site.key.agent_id, said, "widget")
 
 
 async def _limit(site: Site, secret: str, address: str) -> None:
@@ -108,9 +109,13 @@ async def _limit(site: Site, secret: str, address: str) -> None:
     await throttle(runtime, f"widget {key.id} {key.daily_limit}", key.daily_limit, DAY)
 
 
+def _visitor_id(site: Site, secret: str) -> str:
+    """A browser is known under one key, by the digest of a secret that only the browser has."""
+    return f"{site.key.id.hex} {digest(secret)}"
+
+
 async def _contact_of(db: TenantDb, site: Site, secret: str) -> UUID | None:
-    known = select(Visitor.contact_id).filter_by(key_id=site.key.id, digest=digest(secret))
-    return await db.scalar(known)
+    return await contact_known_as(db, "widget", _visitor_id(site, secret))
 
 
 async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> Transcript:

@@ -10,7 +10,7 @@ from balcao.assistant.shopper.models import Execution
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
-from balcao.inbox.conversations import lock_conversation, send_message
+from balcao.inbox.conversations import lock_conversation, require_open_window, send_message
 from balcao.inbox.models import Conversation, Message, Stage
 
 
@@ -39,6 +39,7 @@ async def approve(db: TenantDb, id: UUID, *, user_id: UUID, text: str | None = N
     conversation, execution = await _lock(db, id)
     if execution.reply_message_id is None:
         _require_awaiting(execution)
+        require_open_window(conversation)
         assert execution.draft
         await deliver(db, conversation, execution, text or execution.draft, user_id=user_id)
     elif text and text != (await db.require(Message, execution.reply_message_id)).body:

@@ -31,13 +31,16 @@ from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.conversations import add_message, key_reused, open_conversation
+from balcao.inbox.models import Channel
 from balcao.llm.language import targets_for
 
 #: The most messages of one conversation that may wait for their replies.
 MAX_BACKLOG = 50
 
 
-async def receive(tenant: Tenant, agent_id: UUID, said: ShopperMessage) -> Running[ExecutionOut]:
+async def receive(
+    tenant: Tenant, agent_id: UUID, said: ShopperMessage, channel: Channel = "api"
+) -> Running[ExecutionOut]:
     """Store a shopper's message and answer it, after any earlier ones in its conversation."""
     execution = _requested(tenant, agent_id, said)
     async with tenant.write() as db:
@@ -45,14 +48,18 @@ async def receive(tenant: Tenant, agent_id: UUID, said: ShopperMessage) -> Runni
         agent = await require_agent(db, agent_id)
         work: Runner | _Repeat | None = await _repeat(tenant, db, execution)
         if work is None:
-            await _queue(db, agent, said, execution)
+            await _queue(db, agent, said, channel, execution)
             work = await _begin(tenant, db, execution)
     return start_turn(tenant, work.claim, work.run)
 
 
-async def _queue(db: TenantDb, agent: Agent, said: ShopperMessage, execution: Execution) -> None:
+async def _queue(
+    db: TenantDb, agent: Agent, said: ShopperMessage, channel: Channel, execution: Execution
+) -> None:
     version = await published_version(db, agent)
-    conversation = await open_conversation(db, agent.id, said.contact_id, said.conversation_id)
+    conversation = await open_conversation(
+        db, agent.id, said.contact_id, said.conversation_id, channel=channel
+    )
     message = await add_message(db, conversation, "contact", said.content)
     ahead = await count_unfinished(db, conversation.id, before=message.position)
     if ahead >= MAX_BACKLOG:

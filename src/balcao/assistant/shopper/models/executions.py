@@ -52,6 +52,8 @@ class Execution(Record, StoreOwned, Base):
     )
     message_id: Mapped[UUID | None]
     position: Mapped[int] = mapped_column(default=0)
+    #: The place of the first message, when it answers several at once or one with a file.
+    burst_from: Mapped[int | None]
 
     #: A reply that was not sent. One that was lives in its message alone.
     draft: Mapped[str | None]

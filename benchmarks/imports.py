@@ -14,6 +14,7 @@ import psutil
 
 from balcao.app import create_app
 from balcao.core.jobs.worker import working
+from balcao.core.runtime import warm_up
 from benchmarks.harness import scratch_store
 from tests.support.agents import publish_agent
 from tests.support.app import Installation
@@ -88,6 +89,7 @@ async def waits(clerk, goes_on):
 
 async def main(count):
     async with scratch_store() as actor, working(actor.runtime):
+        await warm_up(actor.runtime)
         balcao = Installation(actor.runtime, httpx2.ASGITransport(create_app(actor.runtime)))
         importer, busy = await balcao.new_store(), await balcao.new_store()
 

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import json
-import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import cache, lru_cache, partial
@@ -31,6 +30,7 @@ from sqlalchemy.orm import ORMExecuteState, Session, with_loader_criteria
 from balcao.core.errors import NotFound, StartupError
 from balcao.core.i18n import _
 from balcao.core.models import Base, StoreOwned
+from balcao.core.pacing import Pacing
 from balcao.core.settings import Settings
 
 M = TypeVar("M", bound=Base)
@@ -40,8 +40,6 @@ S = TypeVar("S", bound=Executable)
 Signer = Callable[[str, str], str]
 
 BUSY_SECONDS = 60
-#: Bulk work waits until nothing else has written for this long, but no longer than the second.
-_QUIET_SECONDS, _GIVE_WAY_SECONDS = 0.05, 0.3
 #: libpq's own defaults wait minutes for a new connection, and hours on one whose server vanished.
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "10",
@@ -218,13 +216,14 @@ class Database:
         #: What every store's transaction starts with in its `info`.
         self._info: dict[str, Signer] = {}
         self._writing: set[asyncio.Task[Any] | None] = set()
-        self._last_write = 0.0
+        self.pacing = Pacing()
 
     def sign_with(self, sign: Signer) -> None:
         """The secret key is checked against the database, so it arrives after the connection."""
         self._info["sign"] = sign
 
     def read(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
+        self.pacing.note_use()
         return TenantDb(self.reader, store_id, info=self._info)
 
     def write(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
@@ -232,38 +231,27 @@ class Database:
             TenantDb(self.writer, store_id, info=self._info, expire_on_commit=False)
         )
 
-    @asynccontextmanager
-    async def write_in_bulk(self, store_id: UUID) -> AsyncIterator[TenantDb]:
-        """One of many batches. Without the pause, each write of a turn would wait for one."""
-        deadline = time.monotonic() + _GIVE_WAY_SECONDS
-        while (moment := time.monotonic()) < deadline:
-            if moment >= self._last_write + _QUIET_SECONDS:
-                break
-            await asyncio.sleep(self._last_write + _QUIET_SECONDS - moment)
-        db = TenantDb(self.writer, store_id, info=self._info, expire_on_commit=False)
-        async with self._commit(db, in_bulk=True):
-            yield db
-
     def read_all(self) -> AbstractAsyncContextManager[Db]:
         """A reader with no store filter, for sign-in, jobs and the operator's commands."""
+        self.pacing.note_use()
         return Db(self.reader)
 
     def write_all(self) -> AbstractAsyncContextManager[Db]:
         return self._commit(Db(self.writer, expire_on_commit=False))
 
     @asynccontextmanager
-    async def _commit(self, db: D, *, in_bulk: bool = False) -> AsyncIterator[D]:
+    async def _commit(self, db: D) -> AsyncIterator[D]:
         task = asyncio.current_task()
         if task in self._writing:
             raise RuntimeError("a write transaction inside another would wait for itself")
         self._writing.add(task)
+        self.pacing.note_use()
         try:
             async with db, db.begin():
                 yield db
         finally:
             self._writing.discard(task)
-            if not in_bulk:
-                self._last_write = time.monotonic()
+            self.pacing.note_use()
         if db.info.get("jobs_queued"):
             self.jobs_queued.set()
 

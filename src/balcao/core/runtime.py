@@ -2,8 +2,9 @@
 
 import asyncio
 import gc
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 from uuid import UUID
@@ -50,9 +51,16 @@ class Tenant:
     def write(self) -> AbstractAsyncContextManager[TenantDb]:
         return self.runtime.database.write(self.store_id)
 
-    def write_in_bulk(self) -> AbstractAsyncContextManager[TenantDb]:
-        """Like `write`, for one of many batches. It lets other writers go first."""
-        return self.runtime.database.write_in_bulk(self.store_id)
+    async def give_way(self) -> None:
+        """Let other requests go first. Long work calls it between its steps."""
+        await self.runtime.database.pacing.give_way()
+
+    @asynccontextmanager
+    async def write_in_bulk(self) -> AsyncIterator[TenantDb]:
+        """Like `write`, for one of many batches."""
+        await self.give_way()
+        async with self.write() as db:
+            yield db
 
     @property
     def files(self) -> Files:
@@ -67,4 +75,6 @@ async def warm_up(runtime: Runtime) -> None:
     await warming_up.send(runtime)
     # Otherwise each full collection walks every loaded module, and pauses the event loop for it.
     gc.freeze()
+    # Beside a thread that computes, each of a turn's many queries would wait 5 ms to be resumed.
+    sys.setswitchinterval(0.0005)
     runtime.closing.callback(asyncio.create_task(keep_trimming()).cancel)

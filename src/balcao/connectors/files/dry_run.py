@@ -18,8 +18,8 @@ class DryRun(Tenant):
     account_id: UUID | None = None
 
     @asynccontextmanager
-    async def write_in_bulk(self) -> AsyncIterator[TenantDb]:
-        async with self.runtime.database.write_in_bulk(self.store_id) as db:
+    async def write(self) -> AsyncIterator[TenantDb]:
+        async with self.runtime.database.write(self.store_id) as db:
             if self.account_id:
                 await db.create(Store(id=self.store_id, account_id=self.account_id, name=""))
             yield db

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from sqlalchemy import select
 
 from balcao.commerce.bulk_sql import fetch_rows, one_of
+from balcao.commerce.catalog.batches import in_batches
 from balcao.commerce.models import Order
 from balcao.commerce.orders import SoldProducts, upsert_order_rows
 from balcao.commerce.schemas import Upserted
@@ -19,12 +20,13 @@ from balcao.connectors.files.orders import OrderBuilder
 from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.schemas import SAMPLE, ImportReport, Mismatch, OrderRead
 from balcao.connectors.files.sheets import Row, Sheet
-from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money
 from balcao.core.runtime import Tenant
 
 #: Ends the origin of an order whose total disagrees with its parts.
 _MISMATCHED = "!"
+#: On SQLite, every other writer waits while these are saved.
+_ORDERS_A_WRITE = 750
 
 Groups = dict[str, list[Row]]
 
@@ -34,17 +36,18 @@ async def save_orders(tenant: Tenant, sheet: Sheet, report: ImportReport) -> Non
         reading = _Reading(sheet, report, secret=db.keyed_hash("order rows", ""))
     batches, sold = grouped_rows(sheet), SoldProducts()
     while (groups := await asyncio.to_thread(next, batches, None)) is not None:
+        await tenant.give_way()
         async with tenant.read() as db:
             named = one_of(db, Order.id, groups) & Order.origin.is_not(None)
             stored = dict(await fetch_rows(db, (Order.id, Order.origin), named))
-            batch = await asyncio.to_thread(reading.new_orders, groups, stored)
-            batch = await _without_namesakes(db, batch, groups, stored, report)
+        batch = await asyncio.to_thread(reading.new_orders, groups, stored)
+        batch = await _without_namesakes(tenant, batch, groups, stored, report)
         if report.preview:
             shown = report.preview.orders
             shown += map(OrderRead.model_validate, batch[: SAMPLE - len(shown)])
-        if batch:
+        for part in in_batches(batch, _ORDERS_A_WRITE):
             async with tenant.write_in_bulk() as db:
-                report.orders += await upsert_order_rows(db, batch, sold)
+                report.orders += await upsert_order_rows(db, part, sold)
 
 
 class _Reading:
@@ -117,7 +120,11 @@ def _reject(rows: list[Row], culprit: Row, fault: Fault, report: ImportReport) -
 
 
 async def _without_namesakes(
-    db: TenantDb, batch: list[Values], groups: Groups, stored: dict[str, str], report: ImportReport
+    tenant: Tenant,
+    batch: list[Values],
+    groups: Groups,
+    stored: dict[str, str],
+    report: ImportReport,
 ) -> list[Values]:
     """Each platform counts from its own start, so its order 501 may not be another's 501."""
     foreign = {
@@ -128,9 +135,9 @@ async def _without_namesakes(
     }
     if not foreign:
         return batch
-    placed = await db.execute(
-        select(Order.id, Order.placed_at).where(one_of(db, Order.id, foreign))
-    )
+    async with tenant.read() as db:
+        named = one_of(db, Order.id, foreign)
+        placed = await db.execute(select(Order.id, Order.placed_at).where(named))
     taken = {id for id, moment in placed if abs(moment - foreign[id]) > timedelta(days=1)}
     for id in taken:
         _reject(groups[id], groups[id][0], Fault("number_taken", value=id), report)

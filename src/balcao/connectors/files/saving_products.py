@@ -26,7 +26,7 @@ from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.text.folding import fold
 
-BATCH = 500
+BATCH = 300
 #: The storefront's names and grouping stand when an ERP or a sheet updates its product.
 _STOREFRONT_FIELDS = ("name", "group_id", "group_name", "options")
 _STOREFRONT_DETAILS = ("brand", "category_ids", "tags", "image_url", "permalink")

@@ -11,7 +11,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from balcao.text.documents.errors import Unreadable
-from balcao.text.documents.limits import Limits
+from balcao.text.documents.limits import MIB, Limits
 
 _CHILDREN_AT_ONCE = 4
 #: The child parses strangers' files, so it gets none of the server's secrets.
@@ -28,7 +28,7 @@ async def run_isolated(task: str, data: bytes, limits: Limits, **arguments: Any)
     request = json.dumps({"task": task, "limits": asdict(limits), "arguments": arguments})
     loop = asyncio.get_running_loop()
     async with _slots.setdefault(loop, asyncio.Semaphore(_CHILDREN_AT_ONCE)):
-        status, output = await _run_child(request.encode() + b"\n" + data, limits.seconds)
+        status, output = await _run_child(request.encode() + b"\n", data, limits.seconds)
     if status != 0:
         raise _failure(status)
     reply = await asyncio.to_thread(json.loads, output)
@@ -37,7 +37,7 @@ async def run_isolated(task: str, data: bytes, limits: Limits, **arguments: Any)
     return reply["result"]
 
 
-async def _run_child(request: bytes, seconds: float) -> tuple[int, bytes]:
+async def _run_child(request: bytes, data: bytes, seconds: float) -> tuple[int, bytes]:
     environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "balcao.text.documents.child"),
@@ -48,7 +48,9 @@ async def _run_child(request: bytes, seconds: float) -> tuple[int, bytes]:
         env=environment | {"OPENBLAS_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "1"},
     )
     try:
-        output, _none = await asyncio.wait_for(child.communicate(request), seconds)
+        async with asyncio.timeout(seconds):
+            await _send(child, request, data)
+            output, _none = await child.communicate()
     except TimeoutError:
         raise Unreadable("document_too_complex") from None
     finally:
@@ -57,6 +59,17 @@ async def _run_child(request: bytes, seconds: float) -> tuple[int, bytes]:
                 child.kill()
         status = await child.wait()
     return status, output
+
+
+async def _send(child: asyncio.subprocess.Process, request: bytes, data: bytes) -> None:
+    """A piece at a time, since the pipe would keep a copy of all that it is given."""
+    assert child.stdin
+    with suppress(ConnectionError):  # The child's status tells why it stopped reading.
+        child.stdin.write(request)
+        for start in range(0, len(data), MIB):
+            child.stdin.write(data[start : start + MIB])
+            await child.stdin.drain()
+    child.stdin.close()
 
 
 def _failure(status: int) -> Exception:

@@ -9,7 +9,7 @@ UF Entrega;Data Prevista;Forma Pagamento
 16/03/2026;Pix
 71;Ana;09/03/2026;RS;zqxmarker8@example.com;Gancho;GAN;4,00;15,00;60,00;224,00;20,00;8,00;2,00;CE;\
 16/03/2026;Pix
-72;Bia;10/03/2026;MG;;Gancho;GAN;1,00;15,00;15,00;99,00;10,00;0,00;;;;Boleto bancário
+72;Bia;10/03/2026;MG;;Gancho;GAN;1,00;15,00;15,00;99,00;10,00;0,00;;;5 dias úteis;Boleto bancário
 """
 TINY = [
     "Número do pedido;Data;Nome do contato*;Desconto pedido (% ou valor);Frete;Situação;Descrição;"

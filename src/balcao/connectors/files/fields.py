@@ -3,7 +3,7 @@
 from balcao.connectors.files.layouts import Kind
 from balcao.core.i18n import _
 
-#: The fields that hold words, each with its list in `layouts.yaml`.
+#: The fields that hold words, each with its list in `words.yaml`.
 WORD_LISTS = {
     "status": "status",
     "payment_status": "payment_status",

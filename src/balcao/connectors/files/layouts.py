@@ -1,4 +1,4 @@
-"""The column mappings of `layouts.yaml`, and finding the one that a header follows."""
+"""The layouts in the YAML files beside this one, and finding the one that a header follows."""
 
 import re
 from collections import defaultdict
@@ -126,7 +126,11 @@ class _File(_Data):
 
 @cache
 def _file() -> _File:
-    return _File.model_validate(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()))
+    orders, products, words = (
+        yaml.safe_load(Path(__file__).with_name(name).read_bytes())
+        for name in ("order_layouts.yaml", "layouts.yaml", "words.yaml")
+    )
+    return _File(layouts=orders["layouts"] + products["layouts"], words=words["words"])
 
 
 def recognise(header: Sequence[str]) -> tuple[Layout, Mapping] | None:

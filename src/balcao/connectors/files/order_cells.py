@@ -109,6 +109,14 @@ def _due(row: Row, field: str) -> datetime | None:
     return moment - timedelta(seconds=1) if moment and is_whole_day else moment
 
 
+def _estimate(row: Row, field: str) -> datetime | None:
+    """A promise such as `5 dias úteis` is no date, and no reason to lose the order."""
+    try:
+        return row.moment(field)
+    except Fault:
+        return None
+
+
 def _payment_method(row: Row, field: str) -> str:
     words = key(row.text(field)).split()
     return next(
@@ -146,6 +154,7 @@ _READERS: dict[str, Callable[[Row, str], Any]] = {
     "charges": Row.cents,
     "refunded": _deduction,
     "payment_due_at": _due,
+    "estimated_delivery_at": _estimate,
     "payment_method": _payment_method,
     "currency": _currency,
     "tracking_url": Row.link,

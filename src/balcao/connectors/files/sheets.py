@@ -258,7 +258,8 @@ class Row:
         return whole(amount * 100)
 
     def moment(self, field: str, *, end_of_day: bool = False) -> datetime | None:
-        if not (text := self.text(field).strip("-")):
+        # An ERP writes 00/00/0000 for a date that nobody entered.
+        if not (text := self.text(field)).strip("-0/: "):
             return None
         try:
             return self.sheet.dates.read(text, end_of_day=end_of_day)

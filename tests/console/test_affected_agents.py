@@ -19,7 +19,7 @@ async def test_a_source_names_only_the_agents_in_service_that_read_it(balcao, ap
     await balcao.settle()
     [faq] = await api.ai("GET", "/knowledge")
     path, reads = f"/knowledge/sources/{faq['id']}", {"knowledge_source_ids": [faq["id"]]}
-    await agent_named(api, "Ana", **reads)  # Its search is off.
+    await agent_named(api, "Ana", tool_ids=[], **reads)  # Its search is off.
     reads["tool_ids"] = ["knowledge.search"]
     assert "só para o assistente da equipe" in words(await console.open("/knowledge"))
     assert "Nenhum agente em operação" in words(await console.open(path))

@@ -40,6 +40,19 @@ class Arrival(StoreOwned, Base):
     at: Mapped[datetime]
 
 
+class StoredTerms(StoreOwned, Base):
+    """See `commerce.terms.SellingTerms`."""
+
+    __tablename__ = "selling_terms"
+    __table_args__ = (PrimaryKeyConstraint("store_id"),)
+
+    pix_discount_ppm: Mapped[int | None]
+    max_instalments: Mapped[int | None]
+    min_instalment_cents: Mapped[int | None]
+    return_days: Mapped[int]
+    cart_url: Mapped[str | None]
+
+
 class Category(StoreOwned, Base):
     __tablename__ = "categories"
     __table_args__ = (PrimaryKeyConstraint("store_id", "id"), CLUSTERED)

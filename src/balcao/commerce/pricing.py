@@ -31,6 +31,13 @@ class Priced(Protocol):
     def category_ids(self) -> list[str]: ...
 
 
+class Stocked(Priced, Protocol):
+    @property
+    def stock(self) -> int | None: ...
+    @property
+    def active(self) -> bool: ...
+
+
 class PaidPrice(NamedTuple):
     #: What a shopper with no coupon pays now.
     cents: int
@@ -50,6 +57,10 @@ class ShopPrice(NamedTuple):
     stock: int | None
     active: bool
 
+    @property
+    def available(self) -> bool:
+        return self.active and (self.stock is None or self.stock > 0)
+
 
 async def paid_prices(db: TenantDb, products: Sequence[Priced]) -> dict[str, PaidPrice]:
     """Each product's price with every applied change. Shoppers are told `shop_prices` instead."""
@@ -58,7 +69,7 @@ async def paid_prices(db: TenantDb, products: Sequence[Priced]) -> dict[str, Pai
     return {each.id: _paid(each.price_cents, promotions[each.id], moment) for each in products}
 
 
-async def shop_prices(db: TenantDb, products: Sequence[Product]) -> dict[str, ShopPrice]:
+async def shop_prices(db: TenantDb, products: Sequence[Stocked]) -> dict[str, ShopPrice]:
     """What a shopper pays in the shop now. Pass a few thousand products at a time."""
     moment = now()
     promotions = await _promotions(db, products, moment)

@@ -11,6 +11,7 @@ from uuid import UUID
 import numpy as np
 from sqlalchemy import Row, select
 
+from balcao.accounts.models import Store
 from balcao.commerce.bulk_sql import as_columns
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
@@ -18,7 +19,6 @@ from balcao.knowledge.models import KEYS, Chunk, Source, Space, chunk_id, writte
 from balcao.knowledge.ranking.calibration import PROBES, Scale, measure_scale
 from balcao.knowledge.ranking.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
 from balcao.knowledge.schemas import ChunkOut
-from balcao.knowledge.versions import locked_source
 from balcao.llm.embedder import Embedder
 from balcao.llm.errors import ProviderError
 from balcao.llm.local import DIMENSION, LOCAL_MODEL_ID
@@ -57,42 +57,14 @@ class NewChunk:
         return heading + encode_text(self.content, lead=not is_table)
 
 
-class ChunkMaker:
-    """Makes the rows of one version. It embeds only text that the store has no vectors for."""
+class VectorMaker:
+    """Embeds texts as search stores them."""
 
-    def __init__(self, tenant: Tenant, embedder: Embedder, source_id: UUID, number: int) -> None:
+    def __init__(self, tenant: Tenant, embedder: Embedder) -> None:
         self._tenant, self._embedder = tenant, embedder
-        self._source_id, self._number = source_id, number
         self._dimension: int | None = None
 
-    async def rows(self, chunks: Sequence[NewChunk]) -> list[dict[str, Any]]:
-        hashes = [_vector_hash(self._embedder.model_id, chunk.gist) for chunk in chunks]
-        async with self._tenant.read() as db:
-            vectors = await _known_vectors(db, set(hashes))
-        new = {
-            digest: chunk.gist
-            for digest, chunk in zip(hashes, chunks, strict=True)
-            if digest not in vectors
-        }
-        if new:
-            vectors.update(zip(new, await self._embed(list(new.values())), strict=True))
-        tokens = await asyncio.to_thread(lambda: [chunk.tokens() for chunk in chunks])
-        return [
-            {
-                "source_id": self._source_id,
-                "key": self._number * KEYS + chunk.ordinal,
-                "ordinal": chunk.ordinal,
-                "vector_hash": digest,
-                "vectors": vectors[digest],
-                "tokens": encoded,
-                "page": chunk.page,
-                "heading": chunk.heading,
-                "content": chunk.content,
-            }
-            for chunk, digest, encoded in zip(chunks, hashes, tokens, strict=True)
-        ]
-
-    async def _embed(self, texts: Sequence[str]) -> list[bytes]:
+    async def embed(self, texts: Sequence[str]) -> list[bytes]:
         self._dimension = self._dimension or await self._register_space()
         windows = await self._embedder.windows(texts)
         vectors = await self._embedder.embed_passages([part for text in windows for part in text])
@@ -111,13 +83,50 @@ class ChunkMaker:
         if model != LOCAL_MODEL_ID:
             probes = await self._embedder.embed_passages([text for pair in PROBES for text in pair])
             scale, dimension = measure_scale(probes[::2], probes[1::2]), probes.shape[1]
-        async with locked_source(self._tenant, self._source_id) as (db, _source):
+        async with self._tenant.write() as db:
+            await db.require(Store, db.store_id)  # It may have been deleted meanwhile.
             row = {"model": model, "dimension": dimension, **scale._asdict()}
             await db.upsert_many(Space, [row], update=())
         return dimension
 
 
-def _vector_hash(model: str, text: str) -> int:
+class ChunkMaker:
+    """Makes the rows of one version. It embeds only text that the store has no vectors for."""
+
+    def __init__(self, tenant: Tenant, embedder: Embedder, source_id: UUID, number: int) -> None:
+        self._tenant, self._embedder = tenant, embedder
+        self._source_id, self._number = source_id, number
+        self._vectors = VectorMaker(tenant, embedder)
+
+    async def rows(self, chunks: Sequence[NewChunk]) -> list[dict[str, Any]]:
+        hashes = [vector_hash(self._embedder.model_id, chunk.gist) for chunk in chunks]
+        async with self._tenant.read() as db:
+            vectors = await _known_vectors(db, set(hashes))
+        new = {
+            digest: chunk.gist
+            for digest, chunk in zip(hashes, chunks, strict=True)
+            if digest not in vectors
+        }
+        if new:
+            vectors.update(zip(new, await self._vectors.embed(list(new.values())), strict=True))
+        tokens = await asyncio.to_thread(lambda: [chunk.tokens() for chunk in chunks])
+        return [
+            {
+                "source_id": self._source_id,
+                "key": self._number * KEYS + chunk.ordinal,
+                "ordinal": chunk.ordinal,
+                "vector_hash": digest,
+                "vectors": vectors[digest],
+                "tokens": encoded,
+                "page": chunk.page,
+                "heading": chunk.heading,
+                "content": chunk.content,
+            }
+            for chunk, digest, encoded in zip(chunks, hashes, tokens, strict=True)
+        ]
+
+
+def vector_hash(model: str, text: str) -> int:
     return int.from_bytes(hashlib.sha256(f"{model}\0{text}".encode()).digest()[:8]) >> 1
 
 

@@ -9,6 +9,7 @@ from balcao.knowledge.catalog.feed import mark_changed
 from balcao.knowledge.files import file_key
 from balcao.knowledge.jobs import follow_providers
 from balcao.knowledge.models import CatalogEvent, CatalogItem, Chunk, FeedMark, Source, Version
+from balcao.knowledge.products.edits import note_edit
 from balcao.knowledge.versions import new_edition, stop_serving, texts_of
 from balcao.llm.signals import providers_changed
 
@@ -20,6 +21,7 @@ async def requeue_sources(db: TenantDb) -> None:
 
 @products_changed.connect
 async def feed_catalog(db: TenantDb, product_ids: Sequence[str] | None) -> None:
+    await note_edit(db, product_ids)
     await mark_changed(db, product_ids)
 
 

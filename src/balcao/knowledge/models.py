@@ -234,3 +234,32 @@ class Service(Record, StoreOwned, Base):
     buffer_after_minutes: Mapped[int]
     minimum_notice_minutes: Mapped[int]
     booking_horizon_days: Mapped[int]
+
+
+class ProductEdit(StoreOwned, Base):
+    """One of the latest writes to the products, by which each process's index catches up."""
+
+    __tablename__ = "product_edits"
+    __table_args__ = (PrimaryKeyConstraint("store_id", "number"),)
+
+    #: From 1, with no gaps.
+    number: Mapped[int]
+    #: Null means all.
+    product_ids: Mapped[list[str] | None]
+
+
+class ProductVectors(StoreOwned, Base):
+    """The embedding of a model's words, kept with one of its variants."""
+
+    __tablename__ = "product_vectors"
+    __table_args__ = (
+        PrimaryKeyConstraint("store_id", "product_id"),
+        ForeignKeyConstraint(
+            ["store_id", "product_id"], ["products.store_id", "products.id"], ondelete="CASCADE"
+        ),
+    )
+
+    product_id: Mapped[str]
+    #: Of the embedding model and the text that it embedded.
+    vector_hash: Mapped[int]
+    vectors: Mapped[bytes]

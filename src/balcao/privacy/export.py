@@ -10,7 +10,11 @@ from sqlalchemy import select
 from balcao.accounts.stores import get_store
 from balcao.assistant.engine.models import Checkpoint, Trace
 from balcao.assistant.engine.summary import Summary
-from balcao.assistant.shopper.models import Execution, LearningProposal
+from balcao.assistant.shopper.models import Execution, FailedLookup, LearningProposal, StockNotice
+from balcao.assistant.shopper.selling.orders import BuyersOrder, buyer_of, buyers_order
+from balcao.commerce.buyers import bought_by
+from balcao.commerce.models import Order, Product
+from balcao.commerce.schemas import Buyer
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
 from balcao.core.models import now
@@ -63,24 +67,48 @@ class ExportedConversation(BaseModel):
     lessons: list[ExportedLesson] = []
 
 
+class ExportedNotice(Out):
+    product_id: str
+    product_name: str
+    created_at: datetime
+
+
 class ContactExport(BaseModel):
     store_name: str
     exported_at: datetime
     contact: ContactOut
     memory_entries: list[EntryOut]
     conversations: list[ExportedConversation]
+    orders: list[BuyersOrder] = Field(description="Those that were bought with their `wa_id`.")
+    stock_notices: list[ExportedNotice]
+    failed_order_lookups: list[datetime]
+
+
+async def export_orders(db: TenantDb, buyer: Buyer) -> list[BuyersOrder]:
+    """The orders that have any of the buyer's values, oldest first."""
+    theirs = select(Order).where(bought_by(db, buyer)).order_by(Order.placed_at, Order.id)
+    return [await buyers_order(db, order) for order in (await db.scalars(theirs)).all()]
 
 
 async def export_contact(db: TenantDb, contact_id: UUID) -> ContactExport:
     contact = await db.require(Contact, contact_id)
     entries = await db.scalars(select_entries(contact_id=contact_id))
     held = select(Conversation).filter_by(contact_id=contact_id).order_by(Conversation.created_at)
+    notices = (
+        select(StockNotice.product_id, Product.name.label("product_name"), StockNotice.created_at)
+        .join(Product)
+        .where(StockNotice.contact_id == contact_id)
+    )
+    failures = select(FailedLookup.created_at).filter_by(contact_id=contact_id)
     return ContactExport(
         store_name=(await get_store(db)).name,
         exported_at=now(),
         contact=ContactOut.model_validate(contact),
         memory_entries=list(map(EntryOut.model_validate, entries)),
         conversations=[await _conversation(db, each) for each in await db.scalars(held)],
+        orders=await export_orders(db, buyer_of(contact)),
+        stock_notices=list(map(ExportedNotice.model_validate, await db.execute(notices))),
+        failed_order_lookups=sorted(await db.scalars(failures)),
     )
 
 

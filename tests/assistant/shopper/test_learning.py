@@ -228,7 +228,7 @@ async def test_an_unanswered_question_is_one_step_from_being_answered(balcao, ap
 
 
 async def test_an_agent_with_no_faq_gets_one_in_its_draft(api, model_server):
-    clerk = await publish_agent(api)
+    clerk = await publish_agent(api, tool_ids=[])
     model_server.script("Desculpe, não tenho essa informação.")
     execution = await clerk.say("Vendem no atacado?")
     entry = {"execution_ids": [execution["id"]], "question": "Atacado?", "answer": "Não."}

@@ -36,15 +36,8 @@ async def test_an_agent_has_no_merchant_tool_and_sees_no_cost(api, shop, chat, m
     *refused, found = asked.tool_results
     assert refused and all("no such tool" in result for result in refused)
     assert [call["name"] for call in execution["tool_trace"]] == ["catalog_products_search"]
-    assert json.loads(found)["products"] == [
-        {
-            "name": "Tênis Veloz",
-            "sku": "SKU-a",
-            "price": "R$ 179,91",
-            "was": "R$ 199,90",
-            "in_stock": True,
-        }
-    ]
+    variant = {"sku": "SKU-a", "price": "R$ 179,91", "was": "R$ 199,90", "in_stock": True}
+    assert json.loads(found)["products"] == [{"name": "Tênis Veloz", "variants": [variant]}]
 
 
 async def test_an_agent_reads_only_the_memory_meant_for_this_contact_and_surface(api, model_server):

@@ -178,7 +178,7 @@ async def test_a_change_of_content_reaches_the_next_reply_of_every_agent(
 
     for clerk in clerks:
         assert re.search("5% no Pix.*dez reais", await told(clerk))
-    assert "dez reais" not in await told(await publish_agent(api, **listed))
+    assert "dez reais" not in await told(await publish_agent(api, tool_ids=[], **listed))
 
     target = {"source_id": source["id"], "expected_revision": "1"}
     await knowledge.upload("frete.txt", b"O frete custa vinte reais.", **target)

@@ -8,10 +8,19 @@ from sqlalchemy.orm import aliased
 from balcao.assistant.engine.models import Checkpoint, Trace
 from balcao.assistant.engine.running import stop_thread
 from balcao.assistant.engine.traces import traces_naming, traces_quoting
-from balcao.assistant.shopper.models import UNFINISHED, Execution, LearningProposal
+from balcao.assistant.shopper.models import (
+    UNFINISHED,
+    Execution,
+    FailedLookup,
+    LearningProposal,
+    StockNotice,
+)
+from balcao.assistant.shopper.selling.orders import buyer_of
+from balcao.commerce.buyers import bought_by, erase_buyer
+from balcao.commerce.models import Order
 from balcao.erasure.leftovers import Findings, batches
 from balcao.erasure.service import ERASED_MEMORY, Erasure
-from balcao.inbox.models import Conversation, Message
+from balcao.inbox.models import Contact, Conversation, Message
 from balcao.knowledge.models import Source
 
 
@@ -66,6 +75,17 @@ async def erase_contacts(erasure: Erasure) -> None:
     await erasure.run(delete(Checkpoint).where(Checkpoint.thread_id.in_(theirs)))
     for model in (LearningProposal, Execution):
         await erasure.run(delete(model).where(model.conversation_id.in_(theirs)))
+    await _erase_purchases(erasure)
+
+
+async def _erase_purchases(erasure: Erasure) -> None:
+    """The orders stay, as the store's records, with nothing that ties them to the contact."""
+    db = erasure.db
+    for model in (StockNotice, FailedLookup):
+        await erasure.run(delete(model).where(model.contact_id.in_(erasure.ids)))
+    for contact in (await db.scalars(select(Contact).where(Contact.id.in_(erasure.ids)))).all():
+        if await db.scalar(select(Order.id).where(bought_by(db, buyer_of(contact))).limit(1)):
+            await erase_buyer(db, buyer_of(contact))
 
 
 async def find_readers(findings: Findings) -> None:

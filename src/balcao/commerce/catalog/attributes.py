@@ -20,6 +20,11 @@ MODEL_ID = case(
 )
 
 
+def model_id_of(product_id: str, group_id: str | None) -> str:
+    """`MODEL_ID`, for a product that has been read."""
+    return _PREFIX + group_id if group_id else product_id
+
+
 async def variant_ids(db: TenantDb, ids: Sequence[str]) -> list[str]:
     """The ids, with each `MODEL_ID` replaced by those of the model's variants."""
     groups = [id.removeprefix(_PREFIX) for id in ids if id.startswith(_PREFIX)]

@@ -18,6 +18,7 @@ from balcao.commerce.schemas import (
     PromotionIn,
     Upserted,
 )
+from balcao.commerce.terms import SellingTerms, save_selling_terms, selling_terms
 from balcao.connectors.pushed import reading, writing
 from balcao.connectors.pushed.feed import read_feed
 from balcao.connectors.pushed.reading import by_id, only
@@ -166,6 +167,20 @@ async def delete_order(actor: Manager, id: str) -> Deleted:
         await db.require(Order, id)
         await orders.delete_orders(db, [id])
     return Deleted()
+
+
+@router.get("/selling-terms")
+async def read_selling_terms(actor: ChatUser) -> SellingTerms:
+    async with actor.read() as db:
+        return await selling_terms(db)
+
+
+@router.put("/selling-terms")
+async def set_selling_terms(actor: Manager, body: SellingTerms) -> SellingTerms:
+    """Replace the Pix discount, instalments and other terms that agents quote."""
+    async with actor.write() as db:
+        await save_selling_terms(db, body)
+    return body
 
 
 @router.post("/buyers/erase")

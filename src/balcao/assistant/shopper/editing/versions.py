@@ -14,6 +14,7 @@ from balcao.assistant.shopper.editing.schemas import (
     Restoration,
 )
 from balcao.assistant.shopper.models import Agent, AgentVersion, Skill
+from balcao.commerce.models import Product
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid, NotFound, check_revision
 from balcao.core.i18n import _
@@ -21,7 +22,23 @@ from balcao.core.models import now
 from balcao.core.runtime import Runtime
 from balcao.erasure.service import hold_off_erasures
 from balcao.knowledge.models import Source
+from balcao.knowledge.products.embedding import embed_products
 from balcao.llm.language import targets_for
+
+#: What a new agent has, unless its tools are given. It has no sources, since a document may be
+#: for the team alone.
+FIRST_TOOLS = [
+    "knowledge.search",
+    "catalog.products.search",
+    "orders.status",
+    "offers.check",
+    "cart.quote",
+    "stock.notify",
+    "memory.read",
+    "memory.propose",
+    "skills.read",
+    "handoff",
+]
 
 
 def agents(*, archived: bool = False) -> Select[Agent]:
@@ -70,7 +87,12 @@ def refuse_unsupported(config: AgentConfig | None) -> None:
 
 async def create_agent(db: TenantDb, draft: AgentDraft, *, user_id: UUID) -> AgentVersion:
     agent = await db.create(Agent(name=draft.name, description=draft.description or ""))
-    config = (draft.config or AgentConfig()).model_dump(mode="json")
+    chosen = draft.config or AgentConfig()
+    if "tool_ids" not in chosen.model_fields_set:
+        chosen = chosen.changed(tool_ids=FIRST_TOOLS)
+    if await db.scalar(select(Product.id).limit(1)):
+        await embed_products.enqueue(db, db.store_id)
+    config = chosen.model_dump(mode="json")
     return await db.create(
         AgentVersion(
             agent_id=agent.id,

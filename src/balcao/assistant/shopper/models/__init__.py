@@ -8,6 +8,7 @@ from balcao.assistant.shopper.models.executions import (
     ProposalStatus,
     ProposalType,
 )
+from balcao.assistant.shopper.models.selling import FailedLookup, StockNotice
 
 __all__ = [
     "UNFINISHED",
@@ -16,9 +17,11 @@ __all__ = [
     "Execution",
     "ExecutionMode",
     "ExecutionStatus",
+    "FailedLookup",
     "LearningProposal",
     "OperationMode",
     "ProposalStatus",
     "ProposalType",
     "Skill",
+    "StockNotice",
 ]

@@ -20,6 +20,7 @@ from balcao.assistant.shopper.turns import limits
 from balcao.assistant.shopper.turns.builtin import answer_without_model
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.markers import MarkerRemover, without_markers
+from balcao.assistant.shopper.turns.orders import PROOFS, orders_status
 from balcao.assistant.shopper.turns.prompt import instructions
 from balcao.assistant.shopper.turns.remembering import memory_propose
 from balcao.assistant.shopper.turns.tools import tools_for
@@ -93,6 +94,7 @@ async def _history(db: TenantDb, question: Message, *, after: int) -> list[Said]
 
 async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Outcome:
     context, safety = setup.context, setup.context.config.safety
+    context.heard = [setup.instructions, *(said.text for said in setup.history), context.question]
     window = context.config.history_message_window
     turn = Turn(
         context=context,
@@ -130,6 +132,8 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         # A proposal that made no entry may repeat one, whose purge would not find this trace.
         if call.name == memory_propose.name and (call.result or {}).get("status") != "pending":
             call.args = {}
+        if call.name == orders_status.name:
+            call.args = {name: "…" if name in PROOFS else v for name, v in call.args.items()}
     return outcome
 
 
@@ -147,5 +151,6 @@ def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:
     if admits_ignorance(outcome.content):
         return True
     searches = [call.result or {} for call in outcome.calls if call.name.endswith("_search")]
-    found = context.citations or any(result.get("products") for result in searches)
+    products = [product for result in searches for product in result.get("products", ())]
+    found = context.citations or any("missing_words" not in product for product in products)
     return bool(searches) and not found

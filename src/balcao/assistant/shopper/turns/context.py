@@ -1,5 +1,5 @@
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from balcao.assistant.engine.tools import ToolContext
@@ -22,6 +22,8 @@ class AgentContext(ToolContext):
     #: What an earlier try of this turn read, and was then erased.
     erased: Collection[UUID] = ()
     proposals: int = 0
+    #: The instructions and the conversation so far, with the question.
+    heard: list[str] = field(default_factory=list)
 
     # What the turn asked for. It takes effect in the transaction that saves the reply.
     stage_id: UUID | None = None

@@ -1,23 +1,26 @@
-"""The catalogue as a shopper may see it."""
+"""The tools that find products and watch their stock."""
 
 from typing import Any
 
 from pydantic import Field
-from sqlalchemy import select
 
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
+from balcao.assistant.shopper.selling.notices import ask_for_notice
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.commerce.catalog.selection import product_conditions
-from balcao.commerce.models import Product
-from balcao.commerce.pricing import ShopPrice, active_in_shop, shop_prices
-from balcao.commerce.schemas import Selection
+from balcao.assistant.shopper.turns.results import given, time_text
+from balcao.commerce.storefront import ShopItem
 from balcao.core.i18n import _, format_money
-from balcao.text.analysis import terms, words
+from balcao.knowledge.products.choosing import ProductQuery
+from balcao.knowledge.products.search import LIMIT, FoundModel, search_products
+from balcao.text.analysis import words
 from balcao.text.courtesies import PLAIN_GREETINGS
 
-SHOWN = 8
-_MAX_WORDS = 8
+#: The first few models come in more detail than the rest.
+_DETAILED = 3
+_DESCRIPTION_CHARS, _VARIANTS = (1200, 150), (24, 6)
+#: The most variants that a reply with no language model lists.
+_LISTED = 8
 #: Words with which people ask about a product, and which no product's name holds.
 _ASKING = frozenset(
     words(" ".join(PLAIN_GREETINGS))
@@ -29,52 +32,91 @@ _ASKING = frozenset(
 )
 
 
-class ProductSearch(Arguments):
-    query: str = Field(min_length=1, max_length=500)
-    """A few words of the name, brand, option or SKU. A product must have them all."""
+class ProductSearch(ProductQuery, Arguments):
+    pass
 
 
 @tool
 async def catalog_products_search(context: AgentContext, args: ProductSearch) -> ToolResult:
-    """Find products, with today's price and availability. If none match, use fewer words."""
-    wanted = [word for word in words(args.query) if terms(word) and word not in _ASKING]
-    if not wanted:
-        return ToolResult({"products": [], "more": False})
-    chosen = Selection(text=" ".join(word[:20] for word in wanted[:_MAX_WORDS]))
-    sold_out = (Product.stock <= 0).is_(True)
-    async with context.tenant.read() as db:
-        query = select(Product).where(
-            active_in_shop(Product), *await product_conditions(db, chosen)
-        )
-        found = list(await db.scalars(query.order_by(sold_out, Product.id).limit(SHOWN + 1)))
-        prices = await shop_prices(db, found)
-    shown = [_public(context, product, prices[product.id]) for product in found[:SHOWN]]
-    return ToolResult(
-        {"products": shown, "more": len(found) > SHOWN}, text="\n".join(map(_line, shown))
+    """Find products, with today's price, availability and link. Put a budget, a size or a colour \
+in the filters, and use `sort` for the cheapest. A product with `missing_words` is only similar to \
+what was asked."""
+    subject = " ".join(word for word in args.query.split() if not _ASKING.issuperset(words(word)))
+    if args.query.strip() and not subject and not args.is_filtered and args.sort == "relevance":
+        return ToolResult({"products": []})
+    asked = args.model_copy(update={"query": subject})
+    found = await search_products(context.tenant, asked)
+    data: dict[str, Any] = {
+        "products": [_model(context, each, at >= _DETAILED) for at, each in enumerate(found)]
+    }
+    if len(found) == LIMIT:
+        data["note"] = "There may be more."
+    if not found and subject and asked.is_filtered:
+        unfiltered = ProductQuery(query=subject, sort="price_asc")
+        nearest = await search_products(context.tenant, unfiltered, limit=_DETAILED)
+        data["cheapest_without_the_filters"] = [_model(context, each, True) for each in nearest]
+    exact = [variant for each in found if not each.missing_words for variant in each.variants]
+    exact.sort(key=lambda variant: not variant.available)
+    return ToolResult(data, text="\n".join(map(_line, exact[:_LISTED])))
+
+
+def _model(context: AgentContext, found: FoundModel, brief: bool) -> dict[str, Any]:
+    variants = sorted(found.variants, key=lambda variant: (not variant.available, variant.cents))
+    most = _VARIANTS[brief]
+    return given(
+        name=found.name,
+        brand=found.brand,
+        missing_words=found.missing_words,
+        description=shorten(found.description, _DESCRIPTION_CHARS[brief]),
+        link=found.link,
+        image=None if brief else found.image_url,
+        variants=[_variant(context, variant, found) for variant in variants[:most]],
+        more_variants=len(variants[most:]) or None,
+        also_in_stock=found.other_options,
     )
 
 
-def _public(context: AgentContext, product: Product, shop: ShopPrice) -> dict[str, Any]:
-    """Names each field that may leave, so that the cost never does."""
-    fields = {
-        "name": product.name,
-        "sku": product.sku,
-        "brand": product.brand,
-        "options": product.options or None,
-        "description": product.description and shorten(product.description, 600),
-        "price": format_money(shop.cents),
-        "was": format_money(shop.list_cents) if shop.cents < shop.list_cents else None,
-        "in_stock": shop.stock is None or shop.stock > 0,
-        "units_in_stock": shop.stock if context.config.surface == "seller" else None,
-        "link": product.permalink,
-    }
-    return {name: value for name, value in fields.items() if value is not None}
+def _variant(context: AgentContext, item: ShopItem, model: FoundModel) -> dict[str, Any]:
+    return given(
+        sku=item.sku,
+        name=None if item.options or item.name == model.name else item.name,
+        options=item.options,
+        price=format_money(item.cents),
+        was=format_money(item.list_cents) if item.on_sale else None,
+        sale_ends=time_text(context, item.sale_ends_at),
+        in_stock=item.available,
+        units_in_stock=item.stock if context.config.surface == "seller" else None,
+    )
 
 
-def _line(product: dict[str, Any]) -> str:
-    line = f"• {product['name']}: {product['price']}"
-    if not product["in_stock"]:
+def _line(item: ShopItem) -> str:
+    line = f"• {item.name}: {format_money(item.cents)}"
+    if not item.available:
         line += " " + _("(sold out)")
-    elif "was" in product:
-        line += " " + _("(was {price})", price=product["was"])
-    return f"{line}\n{product['link']}" if "link" in product else line
+    elif item.on_sale:
+        line += " " + _("(was {price})", price=format_money(item.list_cents))
+    return f"{line}\n{item.link}" if item.link else line
+
+
+class AwaitedItem(Arguments):
+    sku: str = Field(min_length=1, max_length=200)
+    """Of the sold-out variant, as the product search gave it."""
+    cancel: bool = False
+    """The customer no longer wants the notice."""
+
+
+@tool
+async def stock_notify(context: AgentContext, args: AwaitedItem) -> ToolResult:
+    """Have the customer told in this chat, once, when a sold-out item is back. Only if they ask."""
+    agent_id = context.execution.agent_id
+    result, item = await ask_for_notice(
+        context.tenant, agent_id, context.contact_id, args.sku, cancel=args.cancel
+    )
+    name, price = item.name, format_money(item.cents)
+    text = {
+        "noted": _("I will tell you here when {name} is back.", name=name),
+        "in_stock": _("{name} is in stock now, at {price}.", name=name, price=price),
+        "too_many": _("You are already waiting for as many products as I can watch."),
+        "cancelled": _("I will no longer tell you about {name}.", name=name),
+    }[result]
+    return ToolResult({"result": result, "say": text, "simulated": context.contact is None}, text)

@@ -8,7 +8,9 @@ from balcao.assistant.engine.tools import Arguments, Tool, ToolResult, tool
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.models import Skill
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.products import catalog_products_search
+from balcao.assistant.shopper.turns.offers import cart_quote, offers_check
+from balcao.assistant.shopper.turns.orders import orders_status
+from balcao.assistant.shopper.turns.products import catalog_products_search, stock_notify
 from balcao.assistant.shopper.turns.remembering import memory_propose, memory_read
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
@@ -106,6 +108,10 @@ async def handoff(context: AgentContext, args: HandoffReason) -> ToolResult:
 _TOOLS: dict[str, Tool[AgentContext]] = {
     "knowledge.sources.read": knowledge_sources_read,
     "catalog.products.search": catalog_products_search,
+    "orders.status": orders_status,
+    "offers.check": offers_check,
+    "cart.quote": cart_quote,
+    "stock.notify": stock_notify,
     "memory.read": memory_read,
     "memory.propose": memory_propose,
     "skills.read": skills_read,

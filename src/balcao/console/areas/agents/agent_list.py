@@ -15,15 +15,6 @@ from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.i18n import _, ngettext
 
-#: A new agent has no sources, since a document may be for the team alone.
-FIRST_TOOLS = [
-    "knowledge.search",
-    "catalog.products.search",
-    "memory.read",
-    "memory.propose",
-    "skills.read",
-    "handoff",
-]
 LESSON_CONVERSATIONS = 10
 
 router = console_router("/agents")
@@ -39,7 +30,7 @@ async def list_agents(visit: SignedIn, archived: bool = False, page: PageNumber 
 @router.post("")
 async def add_agent(visit: SignedIn) -> Response:
     with visit.form as form:
-        config = form.parse(AgentConfig, tool_ids=FIRST_TOOLS)
+        config = form.parse(AgentConfig, tool_ids=versions.FIRST_TOOLS)
         draft = form.parse(AgentDraft, customer_id=visit.actor.store_id, config=config)
         async with visit.actor.write() as db:
             version = await versions.create_agent(db, draft, user_id=visit.actor.user.id)

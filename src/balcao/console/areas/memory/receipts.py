@@ -46,6 +46,8 @@ def _by_place(counts: dict[str, int]) -> Counter[str]:
         "execution": _("Agents' replies"),
         "job": _("Waiting tasks"),
         "chat": _("Conversations"),
+        "notice": _("Contacts"),
+        "lookup": _("Contacts"),
         "agent": _("Agents"),
         "skill": _("Skills"),
         "product": _("Products"),

@@ -1,0 +1,1 @@
+"""Searching the store's own products, with no source to set up."""

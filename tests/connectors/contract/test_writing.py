@@ -32,6 +32,7 @@ async def test_every_action_on_products_is_written_and_undone(live, platform):
     platform.set_prices(small, 8990, 7990)
     await live.sync()
     before = platform.seen()
+    await done_and_undone("product.reprice", [small], {small: Seen(9889, 8789, 4)}, percent=10)
     await done_and_undone("promotion.deactivate", [f"sale:{small}"], {small: Seen(8990, stock=4)})
 
 

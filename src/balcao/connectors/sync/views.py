@@ -82,12 +82,12 @@ def show_connection(connection: Connection) -> ConnectionOut:
             LeftOutItem.model_validate(each | {"reason": reasons[each["reason"]]})
             for each in connection.left_out
         ],
-        sales=None if connection.capabilities.dated_sales else _sales(connection),
+        sales=None if connection.capabilities.dated_sales else show_sales(connection),
         created_at=connection.created_at,
     )
 
 
-def _sales(connection: Connection) -> Sales:
+def show_sales(connection: Connection) -> Sales:
     due_at = connection.sale_due_at
     problems = [
         SaleProblem(**problem.model_dump(), message=_explain_problem(problem))

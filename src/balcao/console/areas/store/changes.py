@@ -20,7 +20,7 @@ from balcao.connectors.files.layouts import Platform
 from balcao.connectors.files.routes import attachment
 from balcao.connectors.files.service import open_export
 from balcao.connectors.sync.link import get_connection
-from balcao.connectors.sync.views import show_connection
+from balcao.connectors.sync.views import show_sales
 from balcao.console import decisions
 from balcao.console.paging import PAGE_SIZE, After, PageNumber, paged, paged_after
 from balcao.console.routing import console_router
@@ -90,7 +90,7 @@ async def show_change(
         state=state,
         original=original,
         connected=bool(connection),
-        sales=connection and show_connection(connection).sales,
+        sales=connection and show_sales(connection),
     )
 
 

@@ -76,7 +76,10 @@ def _discount_caps(history: Sequence[Change], entity: Entity) -> Iterator[tuple[
 
 
 def _greatest_percent(offers: Sequence[Change]) -> Decimal | None:
-    percents = [offer.params.get("discount_pct") for offer in offers]
+    percents = [
+        None if offer.params.keys() & {"items", "up_to"} else offer.params.get("discount_pct")
+        for offer in offers
+    ]
     if len(percents) < DISCOUNTS or None in percents:
         return None
     return max(Decimal(str(percent)) for percent in percents)

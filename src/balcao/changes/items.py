@@ -33,6 +33,9 @@ class Item(NamedTuple):
     before_active: int | None = None
     after_active: int | None = None
     terms: int | None = None
+    stock_delta: int | None = None
+    before_text: str | None = None
+    after_text: str | None = None
 
 
 class Refusal(NamedTuple):
@@ -110,7 +113,7 @@ async def insert_items(
         await (await db.connection()).execute(insert(ChangeItem).from_select(names, source))
 
     row = itemgetter(*map(Item._fields.index, ("id", *columns)))
-    types = [str, *[int] * len(columns)]
+    types = [str, *(str if name.endswith("_text") else int for name in columns)]
     if pending := [row(item) for item in items if item.id not in outcomes]:
         await add(["state"], [*as_columns(db, pending, types), literal("pending")])
     if refused := [row(item) + outcomes[item.id] for item in items if item.id in outcomes]:

@@ -38,6 +38,8 @@ Reason = Literal[
     "edited",
     "deleted",
     "shared_sale",
+    "not_lower",
+    "no_limit",
     "untracked",
     "not_enough_stock",
     "sale_taken",
@@ -88,6 +90,8 @@ class Change(Record, StoreOwned, Base):
     )
     confirmed_at: Mapped[datetime | None]
     finished_at: Mapped[datetime | None]
+    #: In a store fed by files, when some of it was last found to be in the shop.
+    reached_shop_at: Mapped[datetime | None]
     #: The fingerprints of the rules in force when it was confirmed.
     rules_then: Mapped[list[str]] = mapped_column(default=list)
 
@@ -164,6 +168,13 @@ class ChangeItem(StoreOwned, Base):
     overwrites: Mapped[int | None]
     #: A digest of an offer's terms, to notice an edit.
     terms: Mapped[int | None]
+    #: Set when these units are added to whatever stock there is.
+    stock_delta: Mapped[int | None]
+    #: The description.
+    before_text: Mapped[str | None]
+    after_text: Mapped[str | None]
+    #: The description as the platform had it, with the formatting that an undo puts back.
+    replaced_html: Mapped[str | None]
 
 
 class AppliedBatch(StoreOwned, Base):

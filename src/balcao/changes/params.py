@@ -1,12 +1,21 @@
 """What a proposal says: an action, what it selects, and the action's own parameters."""
 
+from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
 from pydantic.config import JsonDict
 
 from balcao.changes.models import ActionName
@@ -18,7 +27,7 @@ from balcao.commerce.rules.amounts import (
     SignedCents,
     refusal,
 )
-from balcao.commerce.schemas import Quantity, Selection, Title, check_one_of
+from balcao.commerce.schemas import MAX_BATCH, Quantity, Selection, Title, check_one_of
 from balcao.core.api_shapes import In
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
@@ -31,11 +40,17 @@ _EXAMPLE: JsonDict = {
 }
 
 
+class ChangeSelection(Selection):
+    idle_days: int | None = Field(
+        default=None, ge=1, le=730, description="In stock, and with no sale in that many days."
+    )
+
+
 class Proposal(BaseModel):
     model_config = ConfigDict(extra="forbid", json_schema_extra={"examples": [_EXAMPLE]})
 
     action: ActionName
-    select: Selection = Selection()
+    select: ChangeSelection = ChangeSelection()
     params: dict[str, Any] = {}
     session_id: UUID | None = None
     follow_up: str | None = Field(
@@ -48,20 +63,64 @@ class Proposal(BaseModel):
 class Params(In):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
+    @classmethod
+    def read(cls, given: Mapping[str, Any], about: str = "") -> Self:
+        """Like `model_validate`, with a refusal that people can read."""
+        try:
+            return cls.model_validate(dict(given))
+        except ValidationError as error:
+            problems = [
+                ": ".join([*(str(part)[:60] for part in problem["loc"][:1]), problem["msg"]])
+                for problem in error.errors()[:5]
+            ]
+            raise Invalid(about + "; ".join(problems)) from error
+
     def in_zone(self, zone: ZoneInfo) -> Self:
         """The same, with every day or local time made an instant."""
         return self
 
 
-class Reprice(Params):
-    """One of `percent`, `amount_cents` and `price_cents`, or `ending` alone."""
+#: Each has a `sku` or an `id`, and that product's own parameters.
+Items = Annotated[list[dict[str, Any]] | None, Field(min_length=1, max_length=MAX_BATCH)]
+Ending = Annotated[int, Field(ge=0, le=99)]
 
-    percent: Number | None = Field(default=None, description="8 raises by 8%; -8 lowers by 8%.")
-    amount_cents: SignedCents | None = Field(default=None, description="Negative lowers.")
-    price_cents: SignedCents | None = Field(default=None, description="The new list price.")
-    ending: int | None = Field(
-        default=None, ge=0, le=99, description="90 moves the result up to the next x,90."
+
+class PerItem(Params):
+    """Parameters that may differ for each product."""
+
+    #: An item that gives one of these replaces whichever of them the change gives.
+    alternatives: ClassVar[tuple[str, ...]]
+    #: What an item cannot give.
+    shared: ClassVar[tuple[str, ...]] = ()
+
+    items: Items = None
+
+    def of_item(self, item: Mapping[str, Any]) -> dict[str, Any]:
+        """The parameters of one of the `items`, still to be validated."""
+        own = {name: value for name, value in item.items() if name not in ("id", "sku")}
+        replaced = self.alternatives if own.keys() & self.alternatives else ()
+        return self.model_dump(exclude={"items", *replaced}, exclude_none=True) | own
+
+    @model_validator(mode="after")
+    def _check_unless_itemised(self) -> Self:
+        if not self.items:
+            self.check()
+        return self
+
+    def check(self) -> None:
+        """Raise a `refusal` unless these are all that one product needs."""
+
+
+class Reprice(PerItem):
+    alternatives = ("percent", "amount_cents", "price_cents", "markup")
+
+    percent: Number | None = Field(default=None, description="Negative lowers.")
+    amount_cents: SignedCents | None = None
+    price_cents: SignedCents | None = None
+    markup: Annotated[Number, Field(gt=0, le=1000)] | None = Field(
+        default=None, description="Times the cost."
     )
+    ending: Ending | None = Field(default=None, description="90 rounds up to x,90.")
     sale: Literal["move", "keep"] | None = Field(
         default=None, description="keep: list price alone."
     )
@@ -70,31 +129,32 @@ class Reprice(Params):
     def moves_sale(self) -> bool:
         return bool(self.percent or self.amount_cents) and self.sale != "keep"
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def check(self) -> None:
         if self.sale == "move" and not self.moves_sale:
             raise refusal(_("A sale price moves only by percent or amount_cents."))
-        if self.ending is None or {self.percent, self.amount_cents, self.price_cents} != {None}:
-            check_one_of(self, "percent", "amount_cents", "price_cents")
+        if self.ending is None or any(
+            getattr(self, name) is not None for name in self.alternatives
+        ):
+            check_one_of(self, *self.alternatives)
         if (self.price_cents is not None and self.price_cents <= 0) or (self.percent or 0) <= -100:
             raise refusal(_("A price must be above zero."))
         if 0 in (self.percent, self.amount_cents) and self.ending is None:
             raise refusal(_("A change of zero changes no price."))
-        return self
 
 
-class Update(Params):
+class Update(PerItem):
+    alternatives = ("stock", "stock_delta")
+
     stock: int | None = Field(default=None, ge=0, le=1_000_000_000, strict=True)
     stock_delta: int | None = Field(default=None, ge=-1_000_000, le=1_000_000, strict=True)
     active: bool | None = None
+    description: str | None = Field(default=None, min_length=1, max_length=20_000)
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        if self.stock is None and not self.stock_delta and self.active is None:
-            raise refusal(_("Give stock, active or stock_delta."))
+    def check(self) -> None:
+        if {self.stock, self.active, self.description} == {None} and not self.stock_delta:
+            raise refusal(_("Give stock, active, stock_delta or description."))
         if self.stock_delta is not None:
             check_one_of(self, "stock", "stock_delta")
-        return self
 
 
 def day_or_time(value: object) -> date:
@@ -125,19 +185,14 @@ def as_instant(moment: date, zone: ZoneInfo, *, days_later: int) -> datetime:
 class NewOffer(Params):
     discount_pct: DiscountPercent | None = None
     amount_cents: PositiveCents | None = None
-    starts_at: Moment | None = Field(
-        default=None, description="A day or a time, in the store's time zone. Missing is now."
-    )
-    ends_at: Moment | None = Field(
-        default=None, description="A day is included whole. Missing is no end."
-    )
+    #: A day or a time, in the store's time zone. Missing is now.
+    starts_at: Moment | None = None
+    ends_at: Moment | None = Field(default=None, description="A day is included.")
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        check_one_of(self, "discount_pct", "amount_cents")
+    def _check_discount(self, *names: str) -> None:
+        check_one_of(self, *names)
         if self.discount_pct == Decimal(100):
             raise refusal(_("A price must be above zero."))
-        return self
 
     def in_zone(self, zone: ZoneInfo) -> Self:
         start = self.starts_at and as_instant(self.starts_at, zone, days_later=0)
@@ -149,12 +204,51 @@ class NewOffer(Params):
         return self.model_copy(update={"starts_at": start, "ends_at": end})
 
 
-class NewPromotion(NewOffer):
+class NewPromotion(NewOffer, PerItem):
+    alternatives = ("discount_pct", "amount_cents", "price_cents")
+    shared = ("name", "starts_at", "ends_at", "min_margin_pct")
+
     name: Title
+    price_cents: PositiveCents | None = None
+    ending: Ending | None = None
+    up_to: bool | None = Field(
+        default=None, description="Each gets the most that rules allow, up to any discount_pct."
+    )
+    #: A margin rule for this change alone.
+    min_margin_pct: Annotated[Number, Field(ge=0, lt=100)] | None = None
+
+    @property
+    def prices_each(self) -> bool:
+        """Whether no single discount describes it, so that each product gets a fixed price."""
+        return bool(self.items or self.up_to) or self.ending is not None
+
+    def check(self) -> None:
+        has_no_cap = self.discount_pct in (None, 100) and not (
+            self.amount_cents or self.price_cents
+        )
+        if not (self.up_to and has_no_cap):
+            self._check_discount(*self.alternatives)
 
 
 class NewCoupon(NewOffer):
     code: str = Field(pattern=r"^\S{1,60}$")
     min_order_cents: Cents | None = None
-    per_customer: Quantity | None = Field(default=None, description="Uses for each customer.")
-    stacks: bool = Field(default=False, description="Whether it applies on top of a promotion.")
+    per_customer: Quantity | None = None
+    max_uses: Quantity | None = None
+    free_shipping: bool | None = None
+    public: bool | None = Field(default=None, description="Agents may offer it.")
+    #: Whether it applies on top of a promotion.
+    stacks: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_one_discount(cls, given: object) -> object:
+        if isinstance(given, dict) and "items" in given:
+            raise refusal(_("A coupon has one discount. For a value on each, use a promotion."))
+        return given
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.discount_pct or self.amount_cents or not self.free_shipping:
+            self._check_discount("discount_pct", "amount_cents")
+        return self

@@ -8,13 +8,12 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from pydantic import ValidationError
-
 from balcao.accounts.access import Actor
 from balcao.accounts.permissions import Permission
 from balcao.accounts.stores import get_store
 from balcao.changes.actions import ACTIONS, action_of
 from balcao.changes.actions.base import Action, reverse
+from balcao.changes.choosing import resolve_items, selected_ids
 from balcao.changes.events import change_previewed, change_proposed
 from balcao.changes.history import get_change, undone_among
 from balcao.changes.items import (
@@ -27,14 +26,11 @@ from balcao.changes.items import (
 )
 from balcao.changes.jobs import expire_change
 from balcao.changes.models import ActionName, Change
-from balcao.changes.params import Proposal
+from balcao.changes.params import PerItem, Proposal
 from balcao.changes.schemas import ChangeSettings
-from balcao.commerce.bulk_sql import fetch_values
 from balcao.commerce.catalog.batches import CHECK_BATCH, in_batches, prefetched
-from balcao.commerce.catalog.selection import check_names, conditions_for
-from balcao.commerce.rule_inputs import Inspector
 from balcao.commerce.rules.rule import Rule
-from balcao.commerce.schemas import MAX_BATCH, Selection
+from balcao.commerce.schemas import MAX_BATCH
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, Invalid
 from balcao.core.i18n import _, format_number
@@ -76,12 +72,16 @@ async def propose(
         name: value[:KEPT_IDS] if isinstance(value, list) else value
         for name, value in proposal.select.model_dump(exclude_defaults=True).items()
     }
-    change.params = _checked_params(actor, proposal)
+    params = ACTIONS[proposal.action].shape.read(proposal.params).in_zone(actor.store.zone)
+    change.params = params.model_dump(mode="json", exclude_none=True)
     if end := change.params.get("ends_at"):  # Confirmed any later, the offer would never run.
         change.expires_at = min(change.expires_at, datetime.fromisoformat(end).astimezone(UTC))
     action = action_of(change)
     async with actor.read() as db:
-        ids = await _selected_ids(db, action, proposal.select)
+        if isinstance(params, PerItem) and params.items:
+            change.params["items"] = await resolve_items(db, params)
+        items = change.params.get("items", ())
+        ids = await selected_ids(db, action.subject, proposal.select, items)
         await action.validate(db)
         rules = await binding_rules(db, actor.user.id)
     return await _preview(actor, action, rules, _planned(actor, action, rules, ids, progress))
@@ -145,30 +145,6 @@ def _draft(
     )
 
 
-def _checked_params(actor: Actor, proposal: Proposal) -> dict[str, Any]:
-    try:
-        params = ACTIONS[proposal.action].shape.model_validate(proposal.params)
-    except ValidationError as error:
-        problems = [
-            ": ".join([*(str(part)[:60] for part in problem["loc"][:1]), problem["msg"]])
-            for problem in error.errors()[:5]
-        ]
-        raise Invalid("; ".join(problems)) from error
-    return params.in_zone(actor.store.zone).model_dump(mode="json", exclude_none=True)
-
-
-async def _selected_ids(db: TenantDb, action: Action[Any, Any], chosen: Selection) -> Sequence[str]:
-    model = action.subject
-    conditions = await conditions_for(db, model, chosen)
-    if not (conditions or chosen.all) or [] in (chosen.ids, chosen.skus):
-        raise Invalid(_("The selection is empty. Say which items to change, or choose all."))
-    await check_names(db, model, chosen)
-    ids = sorted(await fetch_values(db, model.id, *conditions))
-    if not ids:
-        raise Invalid(_("Nothing in the store matches the selection."), code="nothing_selected")
-    return ids
-
-
 async def _check_undoable(db: TenantDb, change: Change) -> None:
     if change.status == "running":
         raise Conflict(_("This change is still running. Cancel it or wait, then undo it."))
@@ -185,7 +161,7 @@ async def _planned(
     ids: Sequence[str],
     progress: Callable[[str], object] | None = None,
 ) -> AsyncGenerator[_Checked]:
-    inspector = Inspector(rules.values())
+    inspector = action.inspector(rules.values())
     for index, batch in enumerate(in_batches(ids, CHECK_BATCH)):
         if progress and index:
             done, total = format_number(index * CHECK_BATCH), format_number(len(ids))
@@ -193,6 +169,7 @@ async def _planned(
         async with actor.read() as db:
             present = await action.load(db, batch)
             items = await asyncio.to_thread(list, map(action.plan, present.values()))
+            items = await action.fit_to_rules(db, inspector, items, present)
             items = await action.add_warnings(db, items)
             refusals = await action.judge(db, inspector, items, present)
         yield _Checked(items, refusals)

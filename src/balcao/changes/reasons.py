@@ -17,9 +17,12 @@ from balcao.core.i18n import _, format_money
 def reason_in_words(
     reason: Reason, rule: str, paid_cents: int | None = None, detail: str | None = None
 ) -> str:
-    if reason in ("rule", "unknown_cost"):
+    if rule and reason in ("rule", "unknown_cost"):
         return explain(rule, reason, paid_cents)
     return {
+        "unknown_cost": _("Its cost is not known, so no price can be worked out from it."),
+        "not_lower": _("The sale price would not be below its list price."),
+        "no_limit": _("No rule limits its discount. Say how large the discount may be."),
         "not_positive": _("The price would be zero or less."),
         "too_high": _("The price would be too high to store."),
         "code_taken": _("An active coupon already has this code."),

@@ -37,8 +37,8 @@ class ItemOut(BaseModel):
     id: str
     sku: str | None
     name: str | None = Field(description="Null once the product or offer is deleted.")
-    before: dict[str, int | bool | None]
-    after: dict[str, int | bool | None]
+    before: dict[str, int | bool | str | None]
+    after: dict[str, int | bool | str | None]
     state: ShownState
     reason: str | None
     reason_code: Reason | None

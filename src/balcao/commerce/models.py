@@ -17,8 +17,10 @@ PaymentStatus = Literal["pending", "paid", "expired", "failed", "refunded"]
 FulfilmentStatus = Literal["unfulfilled", "shipped", "delivered", "returned"]
 #: `products` came by any means. The other two came through `PUT`.
 ArrivalKind = Literal["products", "pushed_catalogue", "pushed_orders"]
-#: The first four are values of a product. The last two say whether an offer is switched on.
-WaitingField = Literal["price_cents", "sale_price", "stock", "active", "promotion", "coupon"]
+#: The first five are values of a product. The last two say whether an offer is switched on.
+WaitingField = Literal[
+    "price_cents", "sale_price", "stock", "active", "description", "promotion", "coupon"
+]
 
 # SQLite then keeps the rows in key order, as one B-tree instead of two.
 CLUSTERED = {"sqlite_with_rowid": False}
@@ -199,7 +201,7 @@ class Promotion(OfferRow, Base):
     )
 
     name: Mapped[str]
-    #: A fixed sale price.
+    #: A fixed sale price. With no discount and no price here, each listed product has its own.
     price_cents: Mapped[int | None]
 
 
@@ -240,6 +242,9 @@ class PromotionProduct(OfferProduct, Base):
         Index(None, "store_id", "product_id", "offer_id"),
         CLUSTERED,
     )
+
+    #: Its sale price, in a promotion that has a price for each product.
+    price_cents: Mapped[int | None]
 
 
 class CouponProduct(OfferProduct, Base):

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Select, false, null, select, true
 
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree, in_category
-from balcao.commerce.models import Coupon, Product, Promotion
+from balcao.commerce.models import Coupon, Product, Promotion, PromotionProduct
 from balcao.commerce.offers import LISTS, OfferModel
 from balcao.commerce.rules.prices import Discount, Offer
 from balcao.commerce.rules.targets import ByTarget
@@ -66,7 +66,7 @@ def _terms(model: OfferModel) -> Select[*tuple[Any, ...]]:
 
 def _aimed(row: Sequence[Any], *, is_coupon: bool) -> AimedOffer:
     brand, category, id, ppm, amount, price, min_order, stacks, starts_at, ends_at = row
-    if ppm is amount is price is None:  # A coupon for free shipping alone.
+    if ppm is amount is price is None:  # Free shipping alone, or a price for each product.
         ppm = 0
     discount = Discount(ppm, amount, price, min_order or 0)
     return AimedOffer(
@@ -92,11 +92,16 @@ async def _listings(
     db: TenantDb, model: OfferModel, product_ids: Collection[str], condition: ColumnElement[bool]
 ) -> list[tuple[str, AimedOffer]]:
     link = LISTS[model]
-    query = select(link.product_id, link.offer_id).where(one_of(db, link.product_id, product_ids))
-    links = (await db.execute(query)).all()
-    ids = {offer_id for _product_id, offer_id in links}
+    price = PromotionProduct.price_cents if model is Promotion else null()
+    query = select(link.product_id, link.offer_id, price)
+    links = (await db.execute(query.where(one_of(db, link.product_id, product_ids)))).all()
+    ids = {offer_id for _product_id, offer_id, _cents in links}
     offers = await load_offers(db, model, one_of(db, model.id, ids), condition)
-    return [(product_id, offers[id]) for product_id, id in links if id in offers]
+    return [
+        (product_id, aimed._replace(offer=aimed.offer.at_price(cents)) if cents else aimed)
+        for product_id, id, cents in links
+        if (aimed := offers.get(id))
+    ]
 
 
 async def taken_codes(db: TenantDb, keys: Collection[str]) -> set[str]:

@@ -51,10 +51,13 @@ async def upsert_offers(db: TenantDb, model: OfferModel, items: Sequence[OfferIn
     query = select(*(getattr(model, name) for name in names)).where(one_of(db, model.id, rows))
     stored = {row.id: row._asdict() for row in await db.execute(query)}
     lists = await listed_products(db, model, stored)
+    prices = await product_prices(db, stored if model is Promotion else ())
     changed = {
         id: item
         for id, item in latest.items()
-        if rows[id] != stored.get(id) or set(item.product_ids or ()) != set(lists[id])
+        if rows[id] != stored.get(id)
+        or set(item.product_ids or ()) != set(lists[id])
+        or _prices_of(item) != prices[id]
     }
     if changed:
         await announce_offers(db, model, changed.keys() & stored.keys())
@@ -68,8 +71,12 @@ async def upsert_offers(db: TenantDb, model: OfferModel, items: Sequence[OfferIn
     )
 
 
+def _prices_of(item: OfferIn) -> dict[str, int]:
+    return (item.product_prices or {}) if isinstance(item, PromotionIn) else {}
+
+
 def _row(item: OfferIn) -> dict[str, Any]:
-    row = item.model_dump(exclude={"discount_pct", "product_ids"})
+    row = item.model_dump(exclude={"discount_pct", "product_ids", "product_prices"})
     row["discount_ppm"] = item.discount_pct and to_ppm(item.discount_pct)
     row["brand"], row["category_id"] = item.brand or None, item.category_id or None
     row["brand_key"] = fold(item.brand) if item.brand else None
@@ -87,6 +94,7 @@ async def _replace_lists(db: TenantDb, model: OfferModel, items: Mapping[str, Of
         link,
         (
             {"offer_id": id, "product_id": product_id}
+            | ({"price_cents": _prices_of(item).get(product_id)} if model is Promotion else {})
             for id, item in items.items()
             for product_id in dict.fromkeys(item.product_ids or ())
         ),
@@ -103,6 +111,17 @@ async def listed_products(
     for id, product_id in await db.execute(query.order_by(link.offer_id, link.product_id)):
         lists[id].append(product_id)
     return lists
+
+
+async def product_prices(db: TenantDb, ids: Collection[str]) -> defaultdict[str, dict[str, int]]:
+    """By promotion and then by product, the prices of those that have one for each product."""
+    link, prices = PromotionProduct, defaultdict[str, dict[str, int]](dict)
+    query = select(link.offer_id, link.product_id, link.price_cents).where(
+        one_of(db, link.offer_id, ids), link.price_cents.is_not(None)
+    )
+    for id, product_id, cents in await db.execute(query) if ids else ():
+        prices[id][product_id] = cents or 0
+    return prices
 
 
 async def announce_offers(db: TenantDb, model: OfferModel, ids: Collection[str]) -> None:

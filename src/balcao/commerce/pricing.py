@@ -11,8 +11,8 @@ from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Coupon, Product, Promotion, WaitingValue
 from balcao.commerce.offer_coverage import is_live, load_offers, load_reach, not_ended
-from balcao.commerce.offers import OfferModel
-from balcao.commerce.rules.prices import Discount, Offer, best_promotion
+from balcao.commerce.offers import OfferModel, product_prices
+from balcao.commerce.rules.prices import Offer, best_promotion
 from balcao.commerce.waiting import IS_WAITING, Place, load_steps
 from balcao.core.db import TenantDb
 from balcao.core.models import now
@@ -79,9 +79,7 @@ async def shop_prices(db: TenantDb, products: Sequence[Stocked]) -> dict[str, Sh
     for product in products:
         id = product.id
         offers = [
-            offer._replace(discount=Discount(price_cents=cents))
-            if (cents := shop.get(Place(id, "sale_price", offer.id)))
-            else offer
+            offer.at_price(shop.get(Place(id, "sale_price", offer.id)))
             for offer in (*promotions[id], *switched_off[id])
             if shop.get(Place(id, "promotion", offer.id), True)
         ]
@@ -130,9 +128,10 @@ async def _still_on_in_shop(
     if places := [place for place, value in shop.items() if place.field == "promotion" and value]:
         named = one_of(db, Promotion.id, {place.offer_id for place in places})
         offers = await load_offers(db, Promotion, named, not_ended(Promotion, moment))
-        for place in places:
-            if place.offer_id in offers:
-                found[place.id].append(offers[place.offer_id].offer)
+        prices = await product_prices(db, offers)
+        for id, _field, offer_id in places:
+            if offer_id in offers:
+                found[id].append(offers[offer_id].offer.at_price(prices[offer_id].get(id)))
     return found
 
 

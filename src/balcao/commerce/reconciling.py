@@ -4,23 +4,24 @@ One that shows a change's new value marks it as in the shop. Any other value is 
 the shop's, and the catalogue keeps the change.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from uuid import UUID
 
-from sqlalchemy import bindparam, delete, update
+from sqlalchemy import bindparam, delete, select, update
 
 from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.catalog.descriptions import description_digest
 from balcao.commerce.events import lock_catalogue, products_changed
 from balcao.commerce.freshness import freshness
 from balcao.commerce.models import Product, Promotion, WaitingValue
 from balcao.commerce.offer_coverage import load_offers
-from balcao.commerce.offers import sale_id
+from balcao.commerce.offers import product_prices, sale_id
 from balcao.commerce.schemas import ProductIn
 from balcao.commerce.shelves import load_shelves
 from balcao.commerce.waiting import Place, Step, Steps, load_steps, save_steps, starting_from
 from balcao.core.db import TenantDb
 
-_PRODUCT_FIELDS = ("price_cents", "stock", "active")
+_PRODUCT_FIELDS = ("price_cents", "stock", "active", "description")
 
 
 def still_waiting(place: Place, steps: list[Step], seen: int | None) -> list[Step]:
@@ -47,13 +48,18 @@ async def keep_waiting_values(
         await db.execute(delete(WaitingValue))
         await products_changed.send(db, None)
         return kept
+    described = one_of(db, Product.id, [at.id for at in old if at.field == "description"])
+    texts = dict((await db.execute(select(Product.id, Product.description).where(described))).all())
     for place, steps in old.items():
         item, name = kept[place.id], place.field
         if name in _PRODUCT_FIELDS and (name in item.model_fields_set or not partial):
-            seen = int(item.active) if name == "active" else getattr(item, name)
+            seen = getattr(item, name)
+            if name in ("active", "description"):
+                seen = int(seen) if name == "active" else description_digest(seen)
             changed[place] = rest = still_waiting(place, steps, seen)
             if rest:
-                value = bool(rest[-1].after) if name == "active" else rest[-1].after
+                after = rest[-1].after
+                value = {"active": bool(after), "description": texts.get(place.id)}.get(name, after)
                 kept[place.id] = item.model_copy(update={name: value})
     await save_steps(db, old, changed)
     return kept
@@ -69,9 +75,9 @@ async def keep_waiting_sales(db: TenantDb, seen: Mapping[str, int | None]) -> se
     shelves = await load_shelves(db, {place.id for place in old})
     switched = {place.offer_id for place in old if place.field == "promotion"}
     offers = await load_offers(db, Promotion, one_of(db, Promotion.id, switched))
-    kept, changed = set[str](), Steps()
+    prices, kept, changed = await product_prices(db, offers), set[str](), Steps()
     for place, steps in old.items():
-        if place.field == "coupon" or place.id not in shelves:
+        if place.field in ("coupon", "description") or place.id not in shelves:
             continue
         id, cents, own = place.id, seen[place.id], sale_id(place.id)
         price_steps = old.get(Place(id, "price_cents"))
@@ -81,7 +87,8 @@ async def keep_waiting_sales(db: TenantDb, seen: Mapping[str, int | None]) -> se
             keeps = bool(changed[place])
         elif place.field == "promotion":
             aimed, is_own = offers.get(place.offer_id), place.offer_id == own
-            shown = cents and (is_own or (aimed and aimed.offer.discount.apply(shop_list) == cents))
+            offer = aimed and aimed.offer.at_price(prices[place.offer_id].get(id))
+            shown = cents and (is_own or (offer and offer.discount.apply(shop_list) == cents))
             changed[place] = still_waiting(place, steps, int(bool(shown)))
             keeps = bool(changed[place] and (shown or is_own))
         else:  # The sale price may be a promotion's, worked out from the old list price.
@@ -91,6 +98,18 @@ async def keep_waiting_sales(db: TenantDb, seen: Mapping[str, int | None]) -> se
             kept.add(id)
     await save_steps(db, old, changed)
     return kept
+
+
+async def count_kept(db: TenantDb, items: Mapping[str, ProductIn], sales: Collection[str]) -> int:
+    """How many values that a saved export gave still wait. It gave the sale prices of `sales`."""
+    return len(
+        {
+            (id, field if field in _PRODUCT_FIELDS else "sale")
+            for id, field, _offer_id in await load_steps(db, items)
+            if field in items[id].model_fields_set
+            or (field in ("sale_price", "promotion") and id in sales)
+        }
+    )
 
 
 async def note_shop_stock(db: TenantDb, change_id: UUID, seen: Mapping[str, int | None]) -> None:

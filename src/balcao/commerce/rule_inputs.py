@@ -90,7 +90,7 @@ class Inspector:
         """Read the store as it is now, to judge these products."""
         tree, self._reach = await category_tree(db), await live_reach(db, ids)
         self._family = cache(lambda category_ids: tree.with_ancestors(from_json(category_ids)))
-        self._routes: dict[tuple[int, ...], list[Route]] = {}
+        self._routes: dict[Hashable, list[Route]] = {}
         if (basis := (tree.parents, self._reach.broad)) != self._basis:
             self._basis, self._by_group = basis, {}
 
@@ -103,7 +103,7 @@ class Inspector:
     def routes(self, product: Figures, through: Offer | None = None) -> list[Route]:
         """All the product's routes, or those that a further offer would open."""
         offers = self.offers(product, self._reach)
-        key = (id(through), *map(id, offers))  # The offers outlive the batch.
+        key = (through, *map(id, offers))  # The offers outlive the batch.
         if (routes := self._routes.get(key)) is None:
             routes = routes_through(through, offers) if through else all_routes(offers)
             self._routes[key] = routes
@@ -128,7 +128,7 @@ class Inspector:
         return standing_breaches(*self.limits_and_routes(product), product.standing)
 
     def check_offer(self, product: Figures, offer: Offer) -> Breach | None:
-        """The first breach that a further offer would bring."""
-        if limits := self.limits(product):
+        """The first breach that a further offer would bring. Free shipping moves no price."""
+        if offer.discount.ppm != 0 and (limits := self.limits(product)):
             return check_offer(limits, self.routes(product, offer), product.standing)
         return None

@@ -94,10 +94,17 @@ class OfferIn(Shape):
 class PromotionIn(OfferIn):
     name: Title
     price_cents: PositiveCents | None = Field(default=None, description="A fixed sale price.")
+    product_prices: dict[Id, PositiveCents] | None = Field(
+        default=None, description="A sale price for each product id. It sets `product_ids`."
+    )
 
     @model_validator(mode="after")
     def _check_discount(self) -> Self:
-        check_one_of(self, "discount_pct", "amount_cents", "price_cents")
+        if self.product_prices is None:
+            check_one_of(self, "discount_pct", "amount_cents", "price_cents")
+        else:
+            check_one_of(self, "discount_pct", "amount_cents", "price_cents", "product_prices")
+            self.product_ids = list(self.product_prices)
         return self
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import BigInteger, bindparam, case, func, select, update
 
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
@@ -48,24 +48,42 @@ async def load_shelves(db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
         shelves[id] = Shelf(figures, tuple(offers))
         if len(sales := shelves[id].fixed_sales) == 1:
             only_sales[id] = sales[0]
-    own = await _listing_one_product(db, only_sales.values())
+    own = await _priced_apart(db, only_sales.values())
     for id, sale in only_sales.items():
         if sale.id in own:
             shelves[id] = shelves[id]._replace(sale=sale)
     return shelves
 
 
-async def _listing_one_product(db: TenantDb, offers: Iterable[Offer]) -> set[str]:
+async def _priced_apart(db: TenantDb, offers: Iterable[Offer]) -> set[str]:
+    """Those that list one product, or that have a price for each."""
     link, ids = PromotionProduct, {offer.id for offer in offers}
     query = select(link.offer_id).where(one_of(db, link.offer_id, ids)).group_by(link.offer_id)
-    return set(await db.scalars(query.having(func.count() == 1))) if ids else set()
+    apart = (func.count() == 1) | (func.count(link.price_cents) > 0)
+    return set(await db.scalars(query.having(apart))) if ids else set()
 
 
-async def set_sale_prices(db: TenantDb, prices: Mapping[str, int | None], moment: datetime) -> None:
-    """`prices` is by promotion. The caller announces the products."""
-    if prices:
-        one = update(Promotion).where(
-            Promotion.store_id == db.store_id, Promotion.id == bindparam("sale")
-        )
-        rows = [{"sale": id, "price_cents": c, "updated_at": moment} for id, c in prices.items()]
-        await (await db.connection()).execute(one, rows)
+async def set_sale_prices(
+    db: TenantDb, prices: Mapping[tuple[str, str], int | None], moment: datetime
+) -> None:
+    """`prices` is by promotion and product. The caller announces the products."""
+    if not prices:
+        return
+    link, connection, cents = (
+        PromotionProduct,
+        await db.connection(),
+        bindparam("cents", type_=BigInteger),
+    )
+    rows = [{"sale": sale, "product": id, "cents": c} for (sale, id), c in prices.items()]
+    whole = update(Promotion).where(
+        Promotion.store_id == db.store_id, Promotion.id == bindparam("sale")
+    )
+    if_fixed = case((Promotion.price_cents.is_not(None), cents))
+    await connection.execute(whole.values(price_cents=if_fixed, updated_at=moment), rows)
+    own = update(link).where(
+        link.store_id == db.store_id,
+        link.offer_id == bindparam("sale"),
+        link.product_id == bindparam("product"),
+        link.price_cents.is_not(None),
+    )
+    await connection.execute(own.values(price_cents=cents), rows)

@@ -3,7 +3,8 @@
 from typing import Any
 
 from balcao.changes.actions.base import Action
-from balcao.changes.actions.create import CreateCoupon, CreatePromotion
+from balcao.changes.actions.create import CreateCoupon
+from balcao.changes.actions.promotion import CreatePromotion
 from balcao.changes.actions.reprice import RepriceProducts
 from balcao.changes.actions.switch import SwitchCoupons, SwitchPromotions
 from balcao.changes.actions.update import UpdateProducts

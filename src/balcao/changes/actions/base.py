@@ -19,7 +19,7 @@ from balcao.changes.items import (
     replace_items,
 )
 from balcao.changes.models import Change, ChangeItem
-from balcao.changes.params import Params
+from balcao.changes.params import Params, PerItem
 from balcao.commerce.models import Product
 from balcao.commerce.offers import OfferModel
 from balcao.commerce.rule_inputs import Inspector
@@ -33,7 +33,7 @@ P = TypeVar("P", bound=Params)
 #: The present state of a thing, as far as the action cares.
 S = TypeVar("S")
 
-Values = dict[str, int | bool | None]
+Values = dict[str, int | bool | str | None]
 
 
 class Action(ABC, Generic[P, S]):
@@ -52,6 +52,23 @@ class Action(ABC, Generic[P, S]):
     def params(self) -> P:
         return cast(P, self.shape.model_validate(self.change.params))
 
+    @cached_property
+    def _own_params(self) -> dict[str, P]:
+        params = self.params
+        if not isinstance(params, PerItem):
+            return {}
+        return {
+            item["id"]: cast(P, self.shape.model_validate(params.of_item(item)))
+            for item in params.items or ()
+        }
+
+    def params_of(self, id: str) -> P:
+        """A product's own parameters, or else those of the whole change."""
+        return self._own_params.get(id, self.params)
+
+    def inspector(self, rules: Collection[Rule]) -> Inspector:
+        return Inspector(rules)
+
     @property
     def size(self) -> int:
         """How many items a summary speaks of: those that pass or, if none does, all."""
@@ -66,6 +83,12 @@ class Action(ABC, Generic[P, S]):
 
     @abstractmethod
     def plan(self, present: S) -> Item: ...
+
+    async def fit_to_rules(
+        self, db: TenantDb, inspector: Inspector, items: list[Item], present: Mapping[str, S]
+    ) -> list[Item]:
+        """The planned items, where their values depend on what the rules allow."""
+        return items
 
     async def add_warnings(self, db: TenantDb, items: list[Item]) -> list[Item]:
         """The planned items, with `recent_cents` on those that may mislead shoppers."""
@@ -130,7 +153,7 @@ class Action(ABC, Generic[P, S]):
             elif item.id in undone or not self.is_as_previewed(item, present[item.id]):
                 stale[item.id] = EDITED
         fresh = [item for item in items if item.id not in stale] if stale else items
-        return stale | await self.judge(db, Inspector(rules), fresh, present)
+        return stale | await self.judge(db, self.inspector(rules), fresh, present)
 
     async def catch_up(self, db: TenantDb, items: Sequence[Item]) -> list[Item]:
         """Bring stored items up to date, where the action follows the store."""
@@ -164,6 +187,9 @@ def reverse(item: Item) -> Item:
         after_stock=item.before_stock,
         before_active=item.after_active,
         after_active=item.before_active,
+        stock_delta=item.stock_delta and -item.stock_delta,
+        before_text=item.after_text,
+        after_text=item.before_text,
     )
 
 

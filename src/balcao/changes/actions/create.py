@@ -1,11 +1,12 @@
-"""A new promotion or coupon. Its items are the products that it would cover."""
+"""A new coupon, and what it shares with a new promotion. The items are the products covered."""
 
 import asyncio
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
+from decimal import Decimal
 from functools import cached_property
-from typing import ClassVar, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from babel.dates import format_date
 from sqlalchemy import literal, select, update
@@ -14,7 +15,7 @@ from balcao.accounts.stores import get_store
 from balcao.changes.actions.base import Action, Values, blocked_by
 from balcao.changes.items import EDITED, Item, Refusal, Refusals, span
 from balcao.changes.models import ChangeItem
-from balcao.changes.params import NewCoupon, NewOffer, NewPromotion
+from balcao.changes.params import NewCoupon, NewOffer
 from balcao.commerce.catalog.price_history import recent_prices
 from balcao.commerce.events import products_changed
 from balcao.commerce.models import Coupon, Promotion
@@ -23,7 +24,7 @@ from balcao.commerce.offers import LISTS, OfferModel, upsert_offers
 from balcao.commerce.rule_inputs import Inspector
 from balcao.commerce.rules.amounts import format_percent, to_ppm
 from balcao.commerce.rules.prices import Discount, Offer, lowest_price
-from balcao.commerce.schemas import CouponIn, OfferIn, PromotionIn
+from balcao.commerce.schemas import CouponIn, OfferIn
 from balcao.commerce.shelves import Shelf, load_shelves
 from balcao.commerce.waiting import Place, Step
 from balcao.core.db import TenantDb
@@ -33,6 +34,13 @@ from balcao.core.models import now
 from balcao.text.folding import fold
 
 P = TypeVar("P", bound=NewOffer)
+
+
+def discount_of(terms: Mapping[str, Any]) -> Discount:
+    """Terms that name no discount, as for free shipping alone, take nothing off."""
+    amount, price = terms.get("amount_cents"), terms.get("price_cents")
+    ppm = None if amount or price else to_ppm(Decimal(str(terms.get("discount_pct", 0))))
+    return Discount(ppm, amount, price, terms.get("min_order_cents") or 0)
 
 
 class CreateOffer(Action[P, Shelf]):
@@ -51,27 +59,38 @@ class CreateOffer(Action[P, Shelf]):
 
     @cached_property
     def offer(self) -> Offer:
-        params, terms = self.params, self.change.params
-        ppm = to_ppm(params.discount_pct) if params.discount_pct else None
+        """As it is stored, apart from any price that a product has for itself."""
+        params, terms = self.params, self._terms
         return Offer(
             str(self.change.id),
             self.model is Coupon,
-            Discount(ppm, params.amount_cents, None, terms.get("min_order_cents") or 0),
+            discount_of(terms),
             cast(datetime | None, params.starts_at),
             cast(datetime | None, params.ends_at),
             terms.get("stacks", False),
         )
 
+    @property
+    def _terms(self) -> dict[str, Any]:
+        """The fields of `offer_shape`."""
+        return self.change.params
+
+    def offer_on(self, item: Item) -> Offer:
+        return self.offer
+
     async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
         return await load_shelves(db, ids)
 
     def plan(self, present: Shelf) -> Item:
-        product, offer, moment = present.figures, self.offer, now()
+        return self._item(present, self.offer)
+
+    def _item(self, present: Shelf, offer: Offer) -> Item:
+        product, moment = present.figures, now()
         price, start = product.price_cents, max(moment, offer.starts_at or moment)
         return Item(
             product.id,
             price,
-            offer.discount.apply(price),
+            offer.discount.price_cents or offer.discount.apply(price),
             product.high_cents,
             before_paid=lowest_price(price, present.promotions, moment),
             after_paid=lowest_price(price, [*present.promotions, offer], start),
@@ -112,25 +131,26 @@ class CreateOffer(Action[P, Shelf]):
     def _refusals(
         self, inspector: Inspector, items: Sequence[Item], present: Mapping[str, Shelf]
     ) -> Refusals:
-        refusals: Refusals = {}
-        for item in items:
-            if breach := inspector.check_offer(present[item.id].figures, self.offer):
-                refusals[item.id] = blocked_by(breach)
-            elif item.after_cents <= 0:
-                refusals[item.id] = Refusal("blocked", "not_positive")
-        return refusals
+        refusals = ((item.id, self._refusal(inspector, item, present[item.id])) for item in items)
+        return {id: refusal for id, refusal in refusals if refusal}
+
+    def _refusal(self, inspector: Inspector, item: Item, shelf: Shelf) -> Refusal | None:
+        if breach := inspector.check_offer(shelf.figures, self.offer_on(item)):
+            return blocked_by(breach)
+        return Refusal("blocked", "not_positive") if item.after_cents <= 0 else None
 
     async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
         id, model = self.offer.id, self.model
         if not self.change.applied:
-            new = self.offer_shape(id=id, product_ids=[], **self.change.params)
+            new = self.offer_shape(id=id, product_ids=[], **self._terms)
             await upsert_offers(db, model, [new])
         await db.execute(update(model).filter_by(id=id).values(updated_at=moment))
-        covered = select(ChangeItem.store_id, literal(id), ChangeItem.id).where(
+        own = {"price_cents": ChangeItem.after_cents} if "product_prices" in self._terms else {}
+        covered = select(ChangeItem.store_id, literal(id), ChangeItem.id, *own.values()).where(
             span(self.change, items[0].id, items[-1].id, "applied")
         )
         listing = db.insert(LISTS[model]).from_select(
-            ["store_id", "offer_id", "product_id"], covered
+            ["store_id", "offer_id", "product_id", *own], covered
         )
         await (await db.connection()).execute(listing.on_conflict_do_nothing())
         if model is Promotion:
@@ -163,26 +183,6 @@ def _local(moment: datetime) -> str:
     return f"{day} {moment:%H:%M}"
 
 
-class CreatePromotion(CreateOffer[NewPromotion]):
-    shape = NewPromotion
-    model = Promotion
-    offer_shape = PromotionIn
-
-    async def steps(self, db: TenantDb, items: Sequence[Item]) -> dict[Place, Step]:
-        step = Step(self.change.id, 0, 1)
-        return {Place(item.id, "promotion", self.offer.id): step for item in items}
-
-    def _opening(self, discount: str, products: str) -> list[str]:
-        return [
-            _(
-                "Create the promotion “{name}”: {discount} off {products}",
-                name=self.params.name,
-                discount=discount,
-                products=products,
-            )
-        ]
-
-
 class CreateCoupon(CreateOffer[NewCoupon]):
     shape = NewCoupon
     model = Coupon
@@ -209,19 +209,23 @@ class CreateCoupon(CreateOffer[NewCoupon]):
 
     def _opening(self, discount: str, products: str) -> list[str]:
         params = self.params
-        parts = [
-            _(
-                "Create the coupon {code}: {discount} off {products}",
-                code=params.code,
-                discount=discount,
-                products=products,
-            )
-        ]
+        named = {"code": params.code, "products": products}
+        if not (params.discount_pct or params.amount_cents):
+            parts = [_("Create the coupon {code}: free shipping on {products}", **named)]
+        else:
+            parts = [
+                _("Create the coupon {code}: {discount} off {products}", discount=discount, **named)
+            ]
+            parts += [_("with free shipping")] if params.free_shipping else []
         if params.min_order_cents:
             parts.append(_("on orders from {amount}", amount=format_money(params.min_order_cents)))
         if params.per_customer:
             parts.append(
                 ngettext("{n} use per customer", "{n} uses per customer", params.per_customer)
             )
+        if params.max_uses:
+            parts.append(ngettext("{n} use in all", "{n} uses in all", params.max_uses))
+        if params.public:
+            parts.append(_("agents may offer it"))
         parts.append(_("on top of promotions") if params.stacks else _("not on top of promotions"))
         return parts

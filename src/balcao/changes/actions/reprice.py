@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
+from decimal import ROUND_HALF_UP
 from functools import cached_property
 
+from babel.numbers import format_decimal
 from sqlalchemy import Uuid, insert, literal, select, update
 
 from balcao.changes.actions.base import Action, Values, blocked_by
@@ -24,8 +26,29 @@ from balcao.commerce.rules.rule import Rule
 from balcao.commerce.shelves import Shelf, load_shelves, set_sale_prices
 from balcao.commerce.waiting import Place, Step
 from balcao.core.db import TenantDb
-from balcao.core.i18n import _, format_money, ngettext
+from balcao.core.i18n import _, format_money, locale, ngettext
 from balcao.core.models import UtcDateTime, now
+
+#: The new price, from the old one and the cost.
+Pricing = Callable[[int, int | None], int]
+
+
+def _pricing(params: Reprice) -> Pricing:
+    ppm, amount = to_ppm(params.percent) if params.percent else 0, params.amount_cents or 0
+    fixed, ending, is_cut = params.price_cents, params.ending, ppm + amount < 0
+    markup = params.markup
+
+    def new_price(old: int, cost: int | None) -> int:
+        if markup and not cost:
+            return old
+        target = int((cost * markup).to_integral(ROUND_HALF_UP)) if markup and cost else fixed
+        cents = min(move_by_ppm(old, ppm) + amount if target is None else target, MAX_CENTS + 1)
+        if ending is None or cents <= 0:
+            return cents
+        # The ending must not turn a cut into a rise.
+        return min(with_ending(cents, ending), old) if is_cut else with_ending(cents, ending)
+
+    return new_price
 
 
 class _Past:
@@ -77,34 +100,23 @@ class RepriceProducts(Action[Reprice, Shelf]):
     async def load(self, db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
         return await load_shelves(db, ids)
 
-    @cached_property
-    def _moves_sales(self) -> bool:
+    def _moves_sale(self, id: str) -> bool:
         """An undo moves only the sale prices that its items name."""
-        return self.params.moves_sale and not self.change.undo_of
+        return self.params_of(id).moves_sale and not self.change.undo_of
 
     @cached_property
-    def _new_price(self) -> Callable[[int], int]:
-        params = self.params
-        ppm, amount = to_ppm(params.percent) if params.percent else 0, params.amount_cents or 0
-        fixed, ending, is_cut = params.price_cents, params.ending, ppm + amount < 0
-
-        def new_price(old: int) -> int:
-            cents = min(fixed or move_by_ppm(old, ppm) + amount, MAX_CENTS + 1)
-            if ending is None or cents <= 0:
-                return cents
-            # The ending must not turn a cut into a rise.
-            return min(with_ending(cents, ending), old) if is_cut else with_ending(cents, ending)
-
-        return new_price
+    def _common_pricing(self) -> Pricing:
+        return _pricing(self.params)
 
     def plan(self, present: Shelf) -> Item:
-        id, price, cost, high, *_rest = present.figures
-        new_price = self._new_price(price)
+        id, price, cost, high, _brand, _categories = present.figures
+        pricing = _pricing(self.params_of(id)) if self.params.items else self._common_pricing
+        new_price = pricing(price, cost)
         item = Item(id, price, new_price, high, cost, price, new_price)
         if not present.promotions:
             return item
-        if self._moves_sales and (sale := present.sale_cents):
-            item = item._replace(before_sale=sale, after_sale=self._new_price(sale))
+        if (sale := present.sale_cents) and self._moves_sale(id):
+            item = item._replace(before_sale=sale, after_sale=pricing(sale, cost))
         item = _with_paid(item, present)
         only_struck_out_price_rises = new_price > price and item.after_paid == item.before_paid
         return item._replace(recent_cents=item.before_paid) if only_struck_out_price_rises else item
@@ -131,7 +143,8 @@ class RepriceProducts(Action[Reprice, Shelf]):
         return _with_paid(item, present)
 
     def is_as_previewed(self, item: Item, present: Shelf) -> bool:
-        sale = present.sale_cents if self._moves_sales or item.before_sale else None
+        matters = present.sale and (item.before_sale or self._moves_sale(item.id))
+        sale = present.sale_cents if matters else None
         return item.before_cents == present.figures.price_cents and item.before_sale == sale
 
     async def check(
@@ -147,9 +160,13 @@ class RepriceProducts(Action[Reprice, Shelf]):
             original = await db.require(Change, self.change.undo_of)
             reach = await live_reach(db, present, written_after=original.confirmed_at)
             past = _Past(inspector.rules, original, reach)
-        return await asyncio.to_thread(
-            _refusals, inspector, past, items, present, self._moves_sales
+        refusals = await asyncio.to_thread(
+            _refusals, inspector, past, items, present, self._moves_sale
         )
+        if past is None and (self.params.markup or self.params.items):
+            uncosted = (i.id for i in items if not i.cost_cents and self.params_of(i.id).markup)
+            refusals |= dict.fromkeys(uncosted, Refusal("blocked", "unknown_cost"))
+        return refusals
 
     async def _sale_ids(self, db: TenantDb, items: Sequence[Item]) -> dict[str, str]:
         """By product, the promotion whose fixed price moves."""
@@ -170,7 +187,7 @@ class RepriceProducts(Action[Reprice, Shelf]):
     async def write(self, db: TenantDb, items: Sequence[Item], moment: datetime) -> None:
         change, ids, connection = self.change, [item.id for item in items], await db.connection()
         sales = await self._sale_ids(db, items)
-        prices = {sales[item.id]: item.after_sale for item in items if item.id in sales}
+        prices = {(sales[i.id], i.id): i.after_sale for i in items if i.id in sales}
         await set_sale_prices(db, prices, moment)
         await connection.execute(
             update(Product)
@@ -230,6 +247,15 @@ class RepriceProducts(Action[Reprice, Shelf]):
 
     def _movement(self, products: str) -> str:
         percent, amount = self.params.percent, self.params.amount_cents
+        if self.params.items:
+            return _("Change the price of {products}, each to its own", products=products)
+        if markup := self.params.markup:
+            times = format_decimal(markup, locale=locale())
+            return _(
+                "Set the price of {products} to {times} times the cost",
+                products=products,
+                times=times,
+            )
         if self.params.price_cents:
             price = format_money(self.params.price_cents)
             return _("Set the price of {products} to {price}", products=products, price=price)
@@ -246,7 +272,7 @@ def _refusals(
     past: _Past | None,
     items: Sequence[Item],
     present: Mapping[str, Shelf],
-    moves_sales: bool,
+    moves_sale: Callable[[str], bool],
 ) -> Refusals:
     refusals: Refusals = {}
     for item in items:
@@ -257,7 +283,7 @@ def _refusals(
             refusals[item.id] = Refusal("blocked", "too_high" if price > 0 else "not_positive")
         elif sale is not None and not 0 < sale < price:
             refusals[item.id] = Refusal("blocked", "sale_not_lower" if sale > 0 else "not_positive")
-        elif moves_sales and shelf.promotions and not shelf.sale and shelf.fixed_sales:
+        elif shelf.promotions and not shelf.sale and shelf.fixed_sales and moves_sale(item.id):
             refusals[item.id] = Refusal("blocked", "shared_sale")
         elif inspector.rules and (
             breach := _breach(inspector, None if item.overwrites else past, item, shelf)

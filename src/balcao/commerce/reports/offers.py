@@ -12,9 +12,9 @@ from sqlalchemy.orm import InstrumentedAttribute
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.catalog.selection import Conditions, product_conditions
-from balcao.commerce.models import Coupon, Order, Product
+from balcao.commerce.models import Coupon, Order, Product, Promotion
 from balcao.commerce.offer_coverage import load_offers
-from balcao.commerce.offers import LISTS, OfferModel
+from balcao.commerce.offers import LISTS, OfferModel, product_prices
 from balcao.commerce.pricing import offers_not_in_shop
 from balcao.commerce.reports.definition import SALE
 from balcao.commerce.reports.rows import Rows
@@ -40,6 +40,8 @@ class OfferRow(Out):
     brand: str | None
     category: str | None = None
     listed_products: int | None = None
+    #: True for a promotion in which each product has its own sale price.
+    price_per_product: bool | None = None
     min_order_cents: int | None = None
     per_customer: int | None = None
     stacks: bool | None = None
@@ -77,6 +79,8 @@ async def priced_above(
             dearest |= {id: price for price, id in await db.execute(each)}
         elif price := await db.scalar(highest):
             dearest |= dict.fromkeys(ids, price)
+    for id, prices in (await product_prices(db, listed if model is Promotion else ())).items():
+        dearest[id] = max(prices.values())
     return [id for id, price in dearest.items() if offers[id].offer.discount.apply(price) > cents]
 
 
@@ -103,6 +107,8 @@ def list_offers(
             row.state, row.not_in_shop_yet = offer_state, offer.id in waiting or None
             row.category = offer.category_id and tree.path(offer.category_id)
             row.listed_products = sizes.get(offer.id, 0) if offer.listed else None
+            if model is Promotion and not (row.discount_pct or row.amount_cents or row.price_cents):
+                row.price_per_product = True
             rows.append(row)
         if model is Coupon:
             codes = [(row.code or "").upper() for row in rows]

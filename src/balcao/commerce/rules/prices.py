@@ -59,6 +59,12 @@ class Offer(NamedTuple):
     #: Whether a coupon applies on top of a promotion.
     stacks: bool = False
 
+    def at_price(self, cents: int | None) -> "Offer":
+        """The offer as it is for a product that has this price of its own in it, if any."""
+        if cents is None:
+            return self
+        return Offer(self.id, self.is_coupon, Discount(None, None, cents), *self[3:])
+
     def runs_at(self, moment: datetime) -> bool:
         return _in_order(self.starts_at, moment, or_equal=True) and _in_order(moment, self.ends_at)
 

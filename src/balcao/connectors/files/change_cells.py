@@ -3,6 +3,7 @@
 from collections import defaultdict
 from datetime import datetime, time, timedelta, tzinfo
 
+from balcao.commerce.catalog.descriptions import html_description
 from balcao.connectors.files.change_values import Effect, NotAsFile, ProductValues
 from balcao.connectors.files.layouts import Layout
 from balcao.connectors.files.products import Sale
@@ -24,7 +25,8 @@ class Cells:
             if "price" not in self._aspects and "sale" in self._aspects:
                 raise NotAsFile(_("This platform's file has no sale prices."))
             self._aspects.discard("sale")
-        untracks = any(product.stock is None for product in effect.changed.values())
+        self._stocked = effect.moves_stock
+        untracks = any(p.stock is None and p.id in self._stocked for p in effect.changed.values())
         if "tracker" in self._fields and "stock" in self._aspects and untracks:
             # An export leaves the stock out when there are several locations, though it is counted.
             raise NotAsFile(
@@ -32,11 +34,15 @@ class Cells:
             )
         if "handle" in self._fields and "active" in self._aspects:
             _check_whole_products(effect)
+        if "description" in self._aspects:
+            _check_descriptions(layout, effect)
 
     def of(self, product: ProductValues) -> dict[str, Cell]:
         """The value of each field of the layout that the change touches."""
         cells = self._prices(product) if self._aspects & {"price", "sale"} else {}
-        if "stock" in self._aspects:
+        if product.description is not None:
+            cells["description"] = html_description(product.description)
+        if product.id in self._stocked:
             cells["stock"] = "" if product.stock is None else product.stock
             cells["tracker"] = "shopify"
         if "active" in self._aspects:
@@ -82,6 +88,23 @@ class Cells:
         if last and moment.second == 0:  # An end at midnight belongs to the day before.
             moment -= timedelta(seconds=1)
         return f"{moment.astimezone(self._zone):%Y-%m-%d %H:%M:%S}"
+
+
+def _check_descriptions(layout: Layout, effect: Effect) -> None:
+    """Storefronts keep one description for all of a product's variants."""
+    texts = defaultdict(set)
+    for product in [*effect.changed.values(), *effect.siblings]:
+        texts[product.group_id or product.id].add(product.description)
+        is_variant = product.group_id and product.description is not None
+        differs = "handle" in layout.columns and len(texts[product.group_id or product.id]) > 1
+        if differs or (is_variant and layout.platform == "woocommerce"):
+            raise NotAsFile(
+                _(
+                    "This platform's file cannot set the description of a variant. Paste it on "
+                    "the product's page there: {name}.",
+                    name=product.group_name,
+                )
+            )
 
 
 def _check_whole_products(effect: Effect) -> None:

@@ -44,10 +44,17 @@ async def patched_export(actor: Actor, id: UUID, export: Export, *, reverse: boo
     found = await asyncio.to_thread(_find, variants, known)
     file = await asyncio.to_thread(_patch, sheet, found, effect, actor.store.zone)
     # The next export is then recognised as having the stock that this file gives.
-    for ids in in_batches(list(effect.changed)) if effect.adds_stock and not reverse else ():
+    for ids in () if reverse else in_batches(list(effect.adds_stock)):
         async with actor.write() as db:
             await note_shop_stock(db, id, {each: found[each].fields["stock"] for each in ids})
     return file
+
+
+def _needs_export() -> NotAsFile:
+    return NotAsFile(
+        _("This file needs current data from the platform. Send a fresh product export."),
+        offer="send_export",
+    )
 
 
 def _write_new(layout: Layout, effect: Effect, zone: tzinfo) -> Download:
@@ -55,10 +62,7 @@ def _write_new(layout: Layout, effect: Effect, zone: tzinfo) -> Download:
     cells = Cells(layout, effect, zone, typed=typed)
     # Where a handle names the product, its rows also replace its title, status and variants.
     if cells.dialect.whole_rows or "handle" in layout.columns or effect.adds_stock:
-        raise NotAsFile(
-            _("This file needs current data from the platform. Send a fresh product export."),
-            offer="send_export",
-        )
+        raise _needs_export()
     records = [
         _identity(layout, product)
         | {layout.columns[field][0]: cell for field, cell in cells.of(product).items()}
@@ -66,6 +70,8 @@ def _write_new(layout: Layout, effect: Effect, zone: tzinfo) -> Download:
     ]
     if not records:
         raise NotAsFile(_("The products of this change no longer exist."))
+    if any(record.keys() != records[0].keys() for record in records):
+        raise _needs_export()  # An empty cell would erase what the change leaves alone.
     rows: list[list[Cell]] = [[*records[0]], *([*record.values()] for record in records)]
     return write_xlsx(rows) if typed else write_csv(rows, cells.dialect)
 
@@ -94,7 +100,7 @@ def _patch(sheet: Sheet, found: dict[str, Variant], effect: Effect, zone: tzinfo
     for row in sheet.rows:
         if row.number in patched or row.text("handle") in handles:
             rows.append(patched.get(row.number, row.cells))
-    # The cells are the export's own, or amounts and fixed words, so none needs an apostrophe.
+    # The cells are the export's own, amounts, fixed words or HTML, so none needs an apostrophe.
     return write_xlsx(rows) if typed else write_csv(rows, cells.dialect, guard=False)
 
 
@@ -102,10 +108,10 @@ def _cells_over(
     fresh: Variant, product: ProductValues, effect: Effect, cells: Cells
 ) -> dict[str, Cell]:
     """The change's cells for one row. What it does not set is taken from the export."""
-    if effect.adds_stock and fresh.row.sheet.has("stock"):
+    if product.id in effect.adds_stock and fresh.row.sheet.has("stock"):
         if (stock := fresh.fields.get("stock")) is None:
             raise Invalid(_("The export has no stock for {name} to add to.", name=product.name))
-        product = replace(product, stock=moved_stock(stock, effect.adds_stock))
+        product = replace(product, stock=moved_stock(stock, effect.adds_stock[product.id]))
     if effect.aspects == {"sale"}:
         _check_list_price(fresh, product)
     keeps_sale = "price" in effect.aspects and product.id not in effect.moved_sales
@@ -116,6 +122,8 @@ def _cells_over(
     kept = ["sale_price", "sale_starts", "sale_ends"] if keeps_sale else []
     if fresh.row.text("tracker"):  # It may name a fulfilment service.
         kept.append("tracker")
+    if fresh.row.text("handle") and not fresh.row.text("name"):  # Only the first row has both.
+        kept.append("description")
     return {field: value for field, value in values.items() if field not in kept}
 
 

@@ -21,7 +21,7 @@ from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.core.models import now
 
-Aspect = Literal["price", "sale", "stock", "active"]
+Aspect = Literal["price", "sale", "stock", "active", "description"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,8 @@ class ProductValues:
     stock: int | None
     active: bool
     sale: Sale | None = None
+    #: Only where the change sets it.
+    description: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,10 @@ class Effect:
     siblings: list[ProductValues]
     #: The products whose sale price moves with their list price.
     moved_sales: set[str]
-    #: The units to add to whatever stock the shop has. Zero when the stock is set outright.
-    adds_stock: int
+    #: By product, the units to add to whatever stock the shop has.
+    adds_stock: dict[str, int]
+    #: The products whose stock it sets or adds to.
+    moves_stock: set[str]
 
 
 class NotAsFile(Conflict):
@@ -88,7 +92,7 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
     moved_sales = {item.id for item in repriced if _moves_sale(item, promotions[item.id])}
     if moved_sales:
         aspects |= {"sale"}
-    backwards = reverse != bool(change.undo_depth % 2)
+    deltas = {id: items[id].stock_delta for id in changed & items.keys()}
     ordered = sorted(
         products.values(), key=lambda product: (product.group_id or product.id, product.id)
     )
@@ -97,12 +101,14 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
         {product.id: product for product in ordered if product.id in changed},
         [product for product in ordered if product.id not in changed],
         moved_sales,
-        change.params.get("stock_delta", 0) * (-1 if backwards else 1),
+        {id: -delta if reverse else delta for id, delta in deltas.items() if delta},
+        {id for id, item in items.items() if item.before_stock != item.after_stock},
     )
 
 
 async def _load(db: TenantDb, condition: ColumnElement[bool]) -> dict[str, ProductValues]:
-    columns = [getattr(Product, name) for name in ProductValues.__slots__ if name != "sale"]
+    stored = (name for name in ProductValues.__slots__ if name not in ("sale", "description"))
+    columns = [getattr(Product, name) for name in stored]
     return {
         row.id: ProductValues(*row) for row in await db.execute(select(*columns).where(condition))
     }
@@ -114,6 +120,7 @@ def _aspects(change: Change, items: Collection[ChangeItem]) -> frozenset[Aspect]
     moved: dict[Aspect, bool] = {
         "stock": any(item.before_stock != item.after_stock for item in items),
         "active": any(item.before_active != item.after_active for item in items),
+        "description": any(item.before_text != item.after_text for item in items),
     }
     return frozenset(aspect for aspect in moved if moved[aspect])
 
@@ -125,10 +132,13 @@ def _set(
         return replace(
             product, price_cents=(item.before_cents if reverse else item.after_cents) or 0
         )
-    stock, active = item.after_stock, item.after_active
+    stock, active, text = item.after_stock, item.after_active, item.after_text
     if reverse:
-        stock, active = item.before_stock, item.before_active
-    return replace(product, stock=stock, active=bool(active))
+        stock, active, text = item.before_stock, item.before_active, item.before_text
+    described = item.before_text != item.after_text
+    return replace(
+        product, stock=stock, active=bool(active), description=(text or "") if described else None
+    )
 
 
 def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:

@@ -13,7 +13,7 @@ from balcao.commerce.catalog.products import upsert_products
 from balcao.commerce.models import Product, Promotion
 from balcao.commerce.offer_coverage import is_live, load_reach
 from balcao.commerce.offers import IS_SALE, delete_offers, sale_id, upsert_promotions
-from balcao.commerce.reconciling import keep_waiting_sales
+from balcao.commerce.reconciling import count_kept, keep_waiting_sales
 from balcao.commerce.rules.prices import Offer
 from balcao.commerce.schemas import CategoryIn, ProductIn, PromotionIn, Upserted
 from balcao.connectors.files.matching import Known, bounded, load_known, lost_zeros, match_rows
@@ -135,6 +135,8 @@ async def _save(db: TenantDb, entries: Sequence[_Entry], report: ImportReport) -
     kept = await keep_waiting_sales(
         db, {each.product.id: each.sale.price_cents if each.sale else None for each in told}
     )
+    products = {each.product.id: each.product for each in entries}
+    report.waiting_kept += await count_kept(db, products, {each.product.id for each in told})
     entries = [each for each in entries if each.product.id not in kept]
     sales = {each.product.id: each.sale for each in entries if each.sale}
     echoes = await _echoes(db, sales)

@@ -126,6 +126,9 @@ class ImportReport(BaseModel):
     promotions_removed: int = Field(
         default=0, description="Sale prices that the file no longer has."
     )
+    waiting_kept: int = Field(
+        default=0, description="Values of changes that are not in the shop yet, which were kept."
+    )
     orders: Upserted = Upserted()
     skipped: int = Field(
         default=0, description="Rows that sell nothing: parents of variants, extra images, totals."

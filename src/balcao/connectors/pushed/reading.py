@@ -10,8 +10,8 @@ from sqlalchemy import func, select
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.catalog.selection import Conditions, offer_conditions, product_conditions
-from balcao.commerce.models import Category, Order, OrderItem, PriceChange, Product
-from balcao.commerce.offers import OfferModel, listed_products
+from balcao.commerce.models import Category, Order, OrderItem, PriceChange, Product, Promotion
+from balcao.commerce.offers import OfferModel, listed_products, product_prices
 from balcao.commerce.pricing import paid_prices
 from balcao.commerce.schemas import CategoryIn, Listing, OfferIn, OrderIn, Selection
 from balcao.connectors.pushed.schemas import (
@@ -87,14 +87,21 @@ async def list_offers(
 ) -> Listing[F]:
     rows, paging = await _page(db, model, await offer_conditions(db, model, query), query)
     lists = await listed_products(db, model, [row.id for row in rows])
+    prices = await product_prices(db, lists if model is Promotion else ())
     # An offer that a change made can list more products than one request may send.
     items = [
-        _shaped(shape, row, product_ids=None).model_copy(
+        _shaped(shape, row, product_ids=None, product_prices=_own_prices(row, prices)).model_copy(
             update={"product_ids": lists[row.id] if row.listed else None}
         )
         for row in rows
     ]
     return Listing(items=items, **paging)
+
+
+def _own_prices(row: object, prices: defaultdict[str, dict[str, int]]) -> dict[str, int] | None:
+    if isinstance(row, Promotion) and not (row.discount_ppm or row.amount_cents or row.price_cents):
+        return prices[row.id]
+    return None
 
 
 async def list_categories(db: TenantDb, query: ListQuery) -> Listing[CategoryIn]:

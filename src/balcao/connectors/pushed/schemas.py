@@ -77,8 +77,8 @@ class FeedItem(BaseModel):
     action: ActionName
     entity: Literal["product", "promotion", "coupon"]
     id: str
-    before: dict[str, int | bool | None]
-    after: dict[str, int | bool | None]
+    before: dict[str, int | bool | str | None]
+    after: dict[str, int | bool | str | None]
     offer_id: str | None = Field(description="The new promotion or coupon that lists the product.")
     applied_at: datetime
 

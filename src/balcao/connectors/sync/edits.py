@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from balcao.changes.actions import action_of
-from balcao.changes.actions.create import CreatePromotion
+from balcao.changes.actions.promotion import CreatePromotion
 from balcao.changes.items import Item, Refusal, Refusals
 from balcao.changes.models import Change
 from balcao.commerce.bulk_sql import fetch_rows, one_of
 from balcao.commerce.models import Product, Promotion
 from balcao.commerce.offer_coverage import is_live, load_offers
-from balcao.commerce.offers import listed_products
+from balcao.commerce.offers import listed_products, product_prices
 from balcao.commerce.rules.prices import Discount, Offer
 from balcao.connectors.interface import Capabilities, Edit, Shelf
 from balcao.connectors.sync.sale_prices import (
@@ -45,6 +45,11 @@ class _Product(NamedTuple):
     price_cents: int
     #: Those that have not ended.
     promotions: list[Offer]
+    #: By promotion that is being switched, the price of its own that it has there.
+    prices: dict[str, int]
+
+    def under(self, offer: Offer) -> Offer:
+        return offer.at_price(self.prices.get(offer.id))
 
     def edit(self, **values: object) -> Edit:
         return Edit.model_validate({"id": self.id, "group_id": self.group_id} | values)
@@ -99,7 +104,7 @@ async def plan_edits(
         if change.action == "product.reprice":
             outcome = sales.reprice(products[item.id], item)
         elif isinstance(action, CreatePromotion):
-            outcome = sales.put_on_sale(products[item.id], action.offer)
+            outcome = sales.put_on_sale(products[item.id], action.offer_on(item))
         else:
             outcome = _update(products[item.id], item)
         if isinstance(outcome, Edit):
@@ -113,7 +118,7 @@ async def _load(db: TenantDb, ids: Collection[str]) -> dict[str, _Product]:
     columns = (Product.id, Product.group_id, Product.price_cents)
     rows = await fetch_rows(db, columns, one_of(db, Product.id, ids))
     promotions = await promotions_on(db, ids, is_live(Promotion, now()))
-    return {id: _Product(id, group, cents, promotions[id]) for id, group, cents in rows}
+    return {id: _Product(id, group, cents, promotions[id], {}) for id, group, cents in rows}
 
 
 def _update(product: _Product, item: Item) -> Edit:
@@ -142,7 +147,7 @@ class _DatedSales:
     def put_on_sale(self, product: _Product, offer: Offer) -> Edit | Refusal:
         if any(other.id != offer.id for other in product.promotions):
             return SALE_TAKEN
-        sale = sale_under(offer, product.price_cents)
+        sale = sale_under(product.under(offer), product.price_cents)
         return product.edit(sale=sale) if fits(sale, product.price_cents) else SALE_NOT_LOWER
 
     def deactivate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit]:
@@ -151,7 +156,7 @@ class _DatedSales:
             product.edit(sale=None)
             for product in products
             if (shelf := self._shelves.get(product.id))
-            and same_sale(shelf.sale, sale_under(offer, product.price_cents))
+            and same_sale(shelf.sale, sale_under(product.under(offer), product.price_cents))
         ]
 
     def activate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit] | Refusal:
@@ -166,7 +171,7 @@ class _DatedSales:
                 return outcome
             edits.append(outcome)
         for product in products:  # Later items of the batch find the place taken.
-            product.promotions.append(offer)
+            product.promotions.append(product.under(offer))
         return edits
 
 
@@ -202,11 +207,11 @@ class _UndatedSales:
         return [self._show(product, product.price_cents) for product in products]
 
     def activate(self, offer: Offer, products: Sequence[_Product]) -> list[Edit] | Refusal:
-        prices = {product.price_cents for product in products}
-        if not (has_ended(offer) or all(fits(sale_under(offer, each), each) for each in prices)):
+        prices = {(product.under(offer), product.price_cents) for product in products}
+        if not (has_ended(offer) or all(fits(sale_under(own, full), full) for own, full in prices)):
             return SALE_NOT_LOWER
         for product in products:
-            product.promotions.append(offer)
+            product.promotions.append(product.under(offer))
         return [self._show(product, product.price_cents) for product in products]
 
 
@@ -221,6 +226,9 @@ async def _switch(
     ids = [item.id for item in items]
     offers = await load_offers(db, Promotion, one_of(db, Promotion.id, ids), names_its_products())
     lists = await listed_products(db, Promotion, ids)
+    for id, prices in (await product_prices(db, ids)).items():
+        for product_id in prices.keys() & products.keys():
+            products[product_id].prices[id] = prices[product_id]
     activates = change.action.endswith(".activate")
     for id in ids:
         if id not in offers:

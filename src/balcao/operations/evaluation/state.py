@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import select
 
 from balcao.commerce.models import Category, Coupon, PriceChange, Product, Promotion
-from balcao.commerce.offers import LISTS, OfferModel
+from balcao.commerce.offers import LISTS, OfferModel, product_prices
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
@@ -71,9 +71,11 @@ async def _offers(db: TenantDb, model: OfferModel, products: Mapping[str, Row]) 
     for offer_id, product_id in await db.execute(select(link.offer_id, link.product_id)):
         lists[offer_id].add(product_id)
     offers = await _rows(db, model)
+    prices = await product_prices(db, offers if model is Promotion else ())
     for id, offer in offers.items():
         aimed = {key for key, product in products.items() if _aims_at(offer, product)}
         offer["products"] = aimed & lists[id] if offer["listed"] else aimed
+        offer["prices"] = prices[id]
     return offers
 
 
@@ -90,7 +92,7 @@ def _priced(state: State, id: str) -> Plain:
             "id": offer["id"],
             "coupon": "code" in offer,
             "pct": offer["discount_ppm"] and f"{offer['discount_ppm']}/10000",
-            "sale": offer.get("price_cents"),
+            "sale": offer["prices"].get(id, offer.get("price_cents")),
             "amount": offer["amount_cents"],
             "min_order": offer.get("min_order_cents"),
             "stacks": offer.get("stacks"),
@@ -100,6 +102,7 @@ def _priced(state: State, id: str) -> Plain:
         for offer in (*state.promotions.values(), *state.coupons.values())
         if offer["active"] and id in offer["products"]
     ]
+    offers = [each for each in offers if each["pct"] or each["sale"] or each["amount"]]
     price = product["price_cents"]
     high = max(price, state.highs.get(id, 0))
     return {"list": price, "high": high, "cost": product["cost_cents"], "offers": offers}

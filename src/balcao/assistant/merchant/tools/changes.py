@@ -4,19 +4,20 @@ from datetime import date, datetime, time, timedelta
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from balcao.accounts.permissions import Permission
 from balcao.assistant.engine.blocks import Confirm
 from balcao.assistant.engine.plain_cells import plain
+from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.selecting import OfferSelect, ProductSelect, Select
 from balcao.changes import preview
 from balcao.changes.history import get_change
 from balcao.changes.models import ActionName, Change, Status
-from balcao.changes.params import NewCoupon, NewPromotion, Proposal, Reprice, Update
-from balcao.changes.schemas import ChangeOut, HistoryQuery
+from balcao.changes.params import Items, NewCoupon, NewPromotion, Proposal, Reprice, Update
+from balcao.changes.schemas import ChangeOut, HistoryQuery, ItemOut
 from balcao.changes.views import list_changes, show_change
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, ngettext
@@ -28,7 +29,7 @@ FollowUp = Annotated[
     str | None,
     Field(
         max_length=1000,
-        description="Only what the merchant asked for after this change, in their words.",
+        description="Only what was asked for next.",
     ),
 ]
 Day = Annotated[date, Field(ge=date(1971, 1, 1), lt=date(8999, 1, 1))]
@@ -43,37 +44,46 @@ class _OnProducts(_Selecting):
     select: ProductSelect
 
 
-class PriceChange(Reprice, _OnProducts):
-    pass
+def _each_with(**types: str) -> WithJsonSchema:
+    """An item takes any of the change's values. The schema names only the usual, to stay short."""
+    fields = {name: {"type": kind} for name, kind in {"sku": "string", **types}.items()}
+    return WithJsonSchema({"type": "array", "items": {"type": "object", "properties": fields}})
+
+
+class _OnProductsOrItems(_Selecting):
+    select: ProductSelect = ProductSelect()
+
+
+class PriceChange(Reprice, _OnProductsOrItems):
+    items: Annotated[Items, _each_with(percent="number", price_cents="integer")] = None
 
 
 @tool
 async def propose_prices(context: MerchantContext, args: PriceChange) -> ToolResult:
-    """Propose lasting new prices. Give one of percent, amount_cents and price_cents, an ending, or
-    both. For "X% off", or any discount that will end, use propose_promotion."""
+    """Propose lasting new prices. For "X% off", or a discount that will end, use propose_promotion.
+    In any proposal, items (by sku or id) give a value to each."""
     return await _propose(context, "product.reprice", args)
 
 
-class ProductUpdate(Update, _OnProducts):
-    pass
+class ProductUpdate(Update, _OnProductsOrItems):
+    items: Annotated[Items, _each_with(stock="integer", stock_delta="integer")] = None
 
 
 @tool
 async def propose_product_update(context: MerchantContext, args: ProductUpdate) -> ToolResult:
-    """Propose to set the stock of the selected products, or to hide them from the storefront
-    (active false) or show them again. "Chegaram mais 10" is stock_delta."""
+    """Propose stock, a plain-text description, or hiding (active false) or showing products.
+    "Chegaram mais 10" is stock_delta. Products cannot be created."""
     return await _propose(context, "product.update", args)
 
 
-class PromotionProposal(NewPromotion, _OnProducts):
-    pass
+class PromotionProposal(NewPromotion, _OnProductsOrItems):
+    items: Annotated[Items, _each_with(discount_pct="number", price_cents="integer")] = None
 
 
 @tool
 async def propose_promotion(context: MerchantContext, args: PromotionProposal) -> ToolResult:
-    """Propose a promotion: discount_pct or amount_cents off each selected product. Make up a short
-    name if none was given. Dates are 2027-03-31 or 2027-03-31T18:00. The server leaves out the
-    products that a rule blocks."""
+    """Propose a promotion on each product, never "leve 3 pague 2". Make up a name if needed. Dates
+    are 2027-03-31 or 2027-03-31T18:00. Blocked products are left out."""
     return await _propose(context, "promotion.create", args)
 
 
@@ -83,10 +93,8 @@ class CouponProposal(NewCoupon, _OnProducts):
 
 @tool
 async def propose_coupon(context: MerchantContext, args: CouponProposal) -> ToolResult:
-    """Propose a coupon for the selected products, or for all when none were named: discount_pct,
-    or amount_cents off the order. Set stacks only when the merchant says that it adds to
-    promotions. Dates are 2027-03-31 or 2027-03-31T18:00. The server leaves out the products that a
-    rule blocks."""
+    """Propose a coupon, for all unless products were named. amount_cents is off the order.
+    Set stacks only if told that it adds to promotions. It cannot depend on region or payment."""
     return await _propose(context, "coupon.create", args)
 
 
@@ -235,10 +243,16 @@ def _details(shown: ChangeOut) -> dict[str, Any]:
     warnings = [{"warning": w.message, "items": w.count} for w in shown.warnings]
     return ({"warnings": warnings} if warnings else {}) | {
         "why_blocked": [{"reason": v.message, "items": v.count} for v in shown.violations[:10]],
-        "sample": [
-            i.model_dump(exclude={"id", "reason_code", "cause"}, exclude_none=True) for i in sample
-        ],
+        "sample": [_sampled(item) for item in sample],
     }
+
+
+def _sampled(item: ItemOut) -> dict[str, Any]:
+    row = item.model_dump(exclude={"id", "reason_code", "cause"}, exclude_none=True)
+    for values in (row["before"], row["after"]):
+        if text := values.get("description"):
+            values["description"] = shorten(text, 100)
+    return row
 
 
 def _told(context: MerchantContext, shown: ChangeOut, remaining: int) -> str:

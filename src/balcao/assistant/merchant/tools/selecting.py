@@ -101,9 +101,8 @@ class _NamedProducts(Select):
     all: bool = False
     brand: Id | None = None
     category_id: Id | None = None
-    """From store_overview."""
     text: Id | None = None
-    """Whole words of the name, SKU or option values."""
+    """Whole words of name, SKU, options."""
     tag: Id | None = None
     skus: list[Id] | None = None
     ids: list[Id] | None = None
@@ -111,7 +110,7 @@ class _NamedProducts(Select):
 
 
 class ProductSelect(Narrowing, _NamedProducts):
-    """Every filter given must match. `all` is the whole store."""
+    """Every filter must match."""
 
     async def selection(self, db: TenantDb) -> Selection:
         """A narrowed selection becomes a list of ids. A model's id stands for its variants."""

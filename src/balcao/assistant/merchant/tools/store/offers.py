@@ -110,6 +110,8 @@ def _state(offer: offers.OfferRow) -> str:
 def _discount(offer: offers.OfferRow) -> str:
     if offer.discount_pct is not None:
         return f"{format_decimal(offer.discount_pct, locale=locale())}%"
+    if offer.price_per_product:
+        return _("A price for each product")
     if offer.price_cents is not None:
         return _("Sale price of {price}", price=format_money(offer.price_cents))
     return format_money(offer.amount_cents) if offer.amount_cents else _("Free shipping")

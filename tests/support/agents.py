@@ -19,6 +19,11 @@ async def messages_of(api, conversation_id):
     return [(item["author"], item["content"]["text"]["body"]) for item in page["data"][::-1]]
 
 
+async def waits_for_team(api, execution):
+    found = await api.call("GET", f"/conversations/{execution['conversation_id']}")
+    return found["data"]["owed_by"] == "team"
+
+
 async def end_conversation(api, conversation_id):
     await api.call("PATCH", f"/conversations/{conversation_id}", json={"status": "ended"})
 

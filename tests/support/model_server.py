@@ -258,8 +258,9 @@ async def provider_server():
 
 
 @pytest.fixture
-def model_server(provider_server, settings):
+def model_server(provider_server, settings, monkeypatch):
     """The server as the installation's model. Pass its `env` to a command to do the same there."""
+    monkeypatch.setattr("balcao.assistant.shopper.executions.retrying.WAITS", (0, 0))
     settings.model = "openai-compatible:scripted"
     settings.model_base_url = provider_server.url
     settings.model_api_key = SecretStr("operator-key")

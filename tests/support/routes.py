@@ -46,6 +46,7 @@ FIELDS = {
     "execution_ids": "executions",
     "from_message_id": "chat_messages",
     "knowledge_source_ids": "knowledge_sources",
+    "message_id": "messages",
     "message_ids": "chat_messages",
     "session_id": "chat_sessions",
     "skill_ids": "skills",

@@ -20,7 +20,7 @@ class Receipt(Record, StoreOwned, Base):
     """What one erasure cleaned and what it left. It holds ids and counts, never text."""
 
     __tablename__ = "erasure_receipts"
-    __table_args__ = (Index(None, "store_id", "created_at"),)
+    __table_args__ = (Index(None, "store_id", "created_at"), Index(None, "created_at"))
 
     kind: Mapped[SubjectKind] = mapped_column(Text)
     subject_id: Mapped[UUID]

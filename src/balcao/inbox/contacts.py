@@ -13,7 +13,7 @@ from balcao.erasure.sought import Sought, keep_wording
 from balcao.inbox.models import Contact, Stage
 from balcao.inbox.schemas import ContactChanges, ContactCreate, ContactQuery
 from balcao.text.redaction.message import Label
-from balcao.text.word_filter import holding_words
+from balcao.text.word_filter import holding_text, holding_words
 
 #: A Brazilian number with its country code has at least this many digits.
 WHOLE_NUMBER_DIGITS = 12
@@ -59,7 +59,7 @@ def search_contacts(text: str, *, stage_id: UUID | None = None) -> Select[Contac
         func.coalesce(column, "") + " "
         for column in (Contact.display_name, Contact.profile_name, Contact.wa_id, Contact.phone)
     )
-    query = select(Contact).where(*holding_words(shown + profile + number + phone, text))
+    query = select(Contact).where(*holding_text(shown + profile + number + phone, text))
     query = query.order_by(Contact.created_at.desc(), Contact.id.desc())
     return query.filter_by(stage_id=stage_id) if stage_id else query
 

@@ -13,9 +13,20 @@ from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.signals import Signal
 from balcao.erasure.service import hold_off_erasures
+from balcao.inbox import states
 from balcao.inbox.contacts import ids_of_contacts, require_contact
-from balcao.inbox.models import Author, Channel, Contact, Conversation, MediaState, Message
+from balcao.inbox.models import (
+    Author,
+    Channel,
+    Contact,
+    Conversation,
+    HandoffReason,
+    MediaState,
+    Message,
+    Rating,
+)
 from balcao.inbox.schemas import ConversationChanges, ConversationQuery, MessageQuery
+from balcao.inbox.search import conversations_holding
 from balcao.webhooks.models import EventType
 from balcao.webhooks.service import emit
 
@@ -31,6 +42,10 @@ def conversations(where: ConversationQuery) -> Select[Conversation]:
         query = query.where(Conversation.closed_at.is_(None) == (where.status == "active"))
     if where.handed_off is not None:
         query = query.where(Conversation.handed_off_at.is_not(None) == where.handed_off)
+    if where.owed_by:
+        query = query.where(states.owed_by(where.owed_by))
+    if where.q:
+        query = query.where(conversations_holding(where.q))
     if where.agent_id:
         query = query.where(Conversation.agent_id == where.agent_id)
     if named := where.contact or where.phone_number:
@@ -83,7 +98,7 @@ async def open_conversation(
             raise NotFound(_("Conversation not found."))
         require_active(conversation)
     else:
-        conversation = await _active(db, contact_id) or await _new(db, contact)
+        conversation = await active_conversation(db, contact_id) or await _new(db, contact)
     conversation.agent_id, conversation.channel = agent_id, channel or conversation.channel
     return await db.create(conversation)
 
@@ -94,8 +109,13 @@ async def _new(db: TenantDb, contact: Contact) -> Conversation:
     return Conversation(contact=contact, channel=last or "api")
 
 
-async def _active(db: TenantDb, contact_id: UUID) -> Conversation | None:
+async def active_conversation(db: TenantDb, contact_id: UUID) -> Conversation | None:
     return await db.scalar(select(Conversation).filter_by(contact_id=contact_id, closed_at=None))
+
+
+async def is_with_team(db: TenantDb, contact_id: UUID | None) -> bool:
+    conversation = await active_conversation(db, contact_id) if contact_id else None
+    return bool(conversation and (conversation.handed_off_at or conversation.waiting_since))
 
 
 def require_active(conversation: Conversation) -> None:
@@ -139,6 +159,7 @@ async def add_message(
         moment = max(moment, conversation.last_message_at + timedelta(microseconds=1))
     conversation.message_count += 1
     conversation.last_message_at = moment
+    states.message_added(conversation, author)
     fields["id"] = fields.get("id") or uuid4()
     message = Message(
         conversation=conversation,
@@ -170,11 +191,31 @@ async def send_message(
 
 
 async def hand_off(
-    db: TenantDb, conversation: Conversation, *, execution_id: UUID | None = None
+    db: TenantDb,
+    conversation: Conversation,
+    reason: HandoffReason = "other",
+    *,
+    execution_id: UUID | None = None,
 ) -> None:
+    """Call the team to a locked conversation. The agent keeps helping until a person writes."""
+    states.wait_for_team(conversation)
+    await _note_handoff(db, conversation, reason, execution_id)
+
+
+async def _note_handoff(
+    db: TenantDb, conversation: Conversation, reason: HandoffReason, execution_id: UUID | None
+) -> None:
+    """The first call is announced. A later one only gives a reason that says more."""
     if conversation.handed_off_at is None:
-        conversation.handed_off_at = now()
-        await _announce(db, conversation, "conversation.handoff", execution_id)
+        conversation.handed_off_at, conversation.handoff_reason = now(), reason
+        facts = {
+            "reason": reason,
+            "order_number": conversation.order_number,
+            "order_proved": conversation.order_proved,
+        }
+        await _announce(db, conversation, "conversation.handoff", execution_id, **facts)
+    elif reason in ("cancel", "exchange", "address", "complaint"):
+        conversation.handoff_reason = reason
 
 
 async def _announce(
@@ -198,16 +239,17 @@ async def _announce(
 async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChanges) -> Conversation:
     conversation = await lock_conversation(db, id)
     if changes.status == "active" and conversation.closed_at:
-        if await _active(db, conversation.contact_id):
+        if await active_conversation(db, conversation.contact_id):
             raise Conflict(_("This contact already has an active conversation."))
-        conversation.closed_at = None
+        states.reopen(conversation)
     if changes.handed_off:
         require_active(conversation)
-        await hand_off(db, conversation)
+        await _note_handoff(db, conversation, "taken_over", None)
+        states.take_over(conversation)
     elif changes.handed_off is False:
-        conversation.handed_off_at = None
+        states.give_back(conversation)
     if changes.status == "ended" and not conversation.closed_at:
-        conversation.closed_at, conversation.handed_off_at = now(), None
+        states.end(conversation)
         await conversation_moved_on.send(db, conversation)
     return conversation
 
@@ -227,6 +269,16 @@ async def reply_as_person(
     require_open_window(conversation)
     await hand_off(db, conversation)
     return await send_message(db, conversation, "person", body, id=message_id, user_id=user_id)
+
+
+async def rate_reply(db: TenantDb, contact_id: UUID, id: UUID, rating: Rating | None) -> None:
+    """Keep a contact's thumb on a reply that an agent sent them. None takes it back."""
+    await hold_off_erasures(db)
+    theirs = select(Conversation.id).filter_by(contact_id=contact_id)
+    replies = select(Message).where(Message.conversation_id.in_(theirs), Message.author == "agent")
+    if (reply := await db.scalar(replies.filter_by(id=id))) is None:
+        raise NotFound(_("Not found."))
+    reply.rating = rating
 
 
 def key_reused() -> Conflict:

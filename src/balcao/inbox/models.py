@@ -8,6 +8,22 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from balcao.core.models import Base, Record, StoreOwned, now
 
 Author = Literal["contact", "agent", "person"]
+OwedBy = Literal["team", "agent", "nobody"]
+#: Why the team was called. `asked` is a shopper who wants a person, `unconfirmed` a reply that
+#: code held back, and `failure` a turn that ended with no reply.
+HandoffReason = Literal[
+    "cancel",
+    "exchange",
+    "address",
+    "complaint",
+    "order",
+    "asked",
+    "unconfirmed",
+    "failure",
+    "taken_over",
+    "other",
+]
+Rating = Literal["up", "down"]
 Channel = Literal["api", "widget", "whatsapp"]
 #: `unconfirmed` means that the channel may have sent the message, but has not said so.
 Status = Literal[
@@ -18,6 +34,16 @@ MediaState = Literal["pending", "stored", "read", "unread", "too_large", "unavai
 
 #: How long after a contact's last message the store may write freely, where there is a limit.
 REPLY_WINDOWS: dict[Channel, timedelta] = {"whatsapp": timedelta(hours=24)}
+
+
+class ServiceHours(StoreOwned, Base):
+    """When the team answers. A store with no row promises no time."""
+
+    __tablename__ = "service_hours"
+    __table_args__ = (PrimaryKeyConstraint("store_id"),)
+
+    #: An `inbox.hours.Hours`.
+    hours: Mapped[dict[str, Any]]
 
 
 class Stage(Record, StoreOwned, Base):
@@ -78,6 +104,7 @@ class Conversation(Record, StoreOwned, Base):
     __table_args__ = (
         Index(None, "store_id", "created_at", "id"),
         Index(None, "store_id", "last_message_at"),
+        Index(None, "store_id", "waiting_since"),
     )
 
     contact_id: Mapped[UUID] = mapped_column(
@@ -93,8 +120,21 @@ class Conversation(Record, StoreOwned, Base):
     message_count: Mapped[int] = mapped_column(default=0)
     last_message_at: Mapped[datetime | None]
     closed_at: Mapped[datetime | None]
-    #: While this is set a person answers, and the agent stays silent.
+    #: When the team was called, and why. The agent keeps helping until it is taken over.
     handed_off_at: Mapped[datetime | None]
+    handoff_reason: Mapped[HandoffReason | None] = mapped_column(Text)
+    #: While this is set a person answers, and the agent stays silent.
+    taken_over_at: Mapped[datetime | None]
+    #: The positions of the contact's last message, and of the last one that has its answer.
+    asked_through: Mapped[int] = mapped_column(default=0)
+    answered_through: Mapped[int] = mapped_column(default=0)
+    #: Set while the team owes the next message. Only `inbox.states` changes it.
+    waiting_since: Mapped[datetime | None]
+    #: The order that the contact last spoke of, and whether they proved that they bought it.
+    order_number: Mapped[str | None]
+    order_proved: Mapped[bool] = mapped_column(default=False)
+    #: Every process watches this, to tell open widgets that there is something to read.
+    changed_at: Mapped[datetime | None] = mapped_column(default=now, onupdate=now, index=True)
     #: The position of the last message that learning has read.
     learned_through: Mapped[int] = mapped_column(default=0)
 
@@ -108,6 +148,14 @@ class Conversation(Record, StoreOwned, Base):
     @property
     def status(self) -> Literal["active", "ended"]:
         return "ended" if self.closed_at else "active"
+
+    @property
+    def owed_by(self) -> OwedBy:
+        """Who owes the contact the next message."""
+        if self.waiting_since:
+            return "team"
+        unanswered = self.asked_through > self.answered_through and not self.closed_at
+        return "agent" if unanswered else "nobody"
 
     @property
     def window_expires_at(self) -> datetime | None:
@@ -143,6 +191,8 @@ class Message(Record, StoreOwned, Base):
     #: The person who wrote or approved it.
     user_id: Mapped[UUID | None]
     execution_id: Mapped[UUID | None]
+    #: The contact's thumb on an agent's reply.
+    rating: Mapped[Rating | None] = mapped_column(Text)
 
     channel: Mapped[Channel] = mapped_column(Text, default="api")
     #: `text`, `image`, `audio`, `template`, or any other kind that the channel has.

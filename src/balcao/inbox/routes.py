@@ -6,7 +6,7 @@ from fastapi import Query
 from balcao.accounts.auth import Admin, Reader, Writer
 from balcao.core.api_shapes import Data
 from balcao.core.routing import botozap_router
-from balcao.inbox import contacts, conversations, stages
+from balcao.inbox import contacts, conversations, hours, stages
 from balcao.inbox.erasing import delete_contact
 from balcao.inbox.models import Contact, Conversation, Stage
 from balcao.inbox.paging import CursorPage
@@ -21,6 +21,7 @@ from balcao.inbox.schemas import (
     MessageOut,
     MessageQuery,
     PersonReply,
+    ReplyRating,
     StageChanges,
     StageCreate,
     StageOut,
@@ -96,6 +97,27 @@ async def reply_as_person(caller: Writer, id: UUID, body: PersonReply) -> Data[M
             db, id, body.content, user_id=caller.user.id, operation_key=body.operation_key
         )
     return Data(data=MessageOut.model_validate(message))
+
+
+@router.put("/conversations/{id}/rating", status_code=204)
+async def rate_reply(caller: Writer, id: UUID, body: ReplyRating) -> None:
+    """Pass on the contact's thumb on one of the agent's replies."""
+    async with (await in_store_of(caller, Conversation, id)).write() as db:
+        contact_id = (await conversations.require_conversation(db, id)).contact_id
+        await conversations.rate_reply(db, contact_id, body.message_id, body.rating)
+
+
+@router.get("/ai/hours")
+async def get_hours(caller: Reader, customer_id: UUID) -> Data[hours.Hours]:
+    async with (await caller.at(customer_id)).read() as db:
+        return Data(data=await hours.service_hours(db))
+
+
+@router.put("/ai/hours")
+async def set_hours(caller: Writer, body: hours.HoursChange) -> Data[hours.Hours]:
+    """Say when the team answers. With no days, agents promise no time."""
+    async with (await caller.at(body.customer_id)).write() as db:
+        return Data(data=await hours.set_service_hours(db, body))
 
 
 @router.get("/messages")

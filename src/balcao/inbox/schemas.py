@@ -14,7 +14,7 @@ from pydantic import (
 )
 
 from balcao.core.api_shapes import In, Instant, Name, NoFlags, Out
-from balcao.inbox.models import Author, Channel, MediaState, Status
+from balcao.inbox.models import Author, Channel, HandoffReason, MediaState, OwedBy, Rating, Status
 from balcao.inbox.paging import CursorQuery
 
 
@@ -132,6 +132,10 @@ class ConversationQuery(CursorQuery):
     phone_number: Name | None = Field(default=None, description="Used when `contact` is absent.")
     agent_id: UUID | None = None
     handed_off: bool | None = None
+    owed_by: OwedBy | None = None
+    q: Name | None = Field(
+        default=None, description="Words of a message or a name, or a phone or order number."
+    )
 
 
 class ConversationChanges(BaseModel):
@@ -158,7 +162,13 @@ class ConversationOut(Out):
     phone_number_meta_id: str | None = _at("contact", "profile", "phone_number_meta_id")
     display_phone_number: str | None = _at("contact", "profile", "display_phone_number")
     message_count: int
+    owed_by: OwedBy = Field(description="Who owes the contact the next message.")
+    waiting_since: datetime | None = Field(description="Since when the team has owed it.")
     handed_off_at: datetime | None
+    handoff_reason: HandoffReason | None
+    taken_over_at: datetime | None = Field(description="While it is set, the agent stays silent.")
+    order_number: str | None = Field(description="The order that the contact last spoke of.")
+    order_proved: bool = Field(description="Whether they proved that they are its buyer.")
     last_message_at: datetime | None
     closed_at: datetime | None
     created_at: datetime
@@ -175,6 +185,11 @@ class MessageQuery(CursorQuery):
 class PersonReply(BaseModel):
     content: MessageText
     operation_key: UUID | None = Field(default=None, description="Makes a repeat safe.")
+
+
+class ReplyRating(BaseModel):
+    message_id: UUID
+    rating: Rating | None = Field(description="Null takes the thumb back.")
 
 
 class TextBody(BaseModel):
@@ -205,6 +220,7 @@ class MessageOut(Out):
     body: str = Field(exclude=True)
     user_id: UUID | None
     execution_id: UUID | None
+    rating: Rating | None
     created_at: datetime
 
     @computed_field

@@ -5,7 +5,7 @@ import pytest
 from balcao.assistant.shopper.editing.conduct import Safety
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.turns.limits import broken_limit
-from tests.support.agents import messages_of, publish_agent
+from tests.support.agents import messages_of, publish_agent, waits_for_team
 
 SAFETY = {
     "prohibited_claims": ["cura a acne", "não tem contraindicação"],
@@ -50,7 +50,7 @@ async def test_a_reply_past_a_limit_reaches_no_shopper(api, model_server):
     assert first["reply"] == "Sou um robô.\n\nDou 10% de desconto."
     assert "Fechado" not in stream.text and "safety.max_discount_percent" in stream.text
     assert "equipe" in (await messages_of(api, first["conversation_id"]))[-1][1]
-    assert (await clerk.say("Oi?"))["error_code"] == "handed_off"
+    assert await waits_for_team(api, first)
     config = (await clerk.read())["versions"][0]["config"]
     assert (config["safety"], config["style"]) == (safety, style)
 
@@ -64,7 +64,7 @@ async def test_a_keyword_calls_a_person_without_asking_the_model(api, model_serv
     handed = await clerk.say("vou no PROCON!")
 
     assert "equipe" in handed["reply"] and len(model_server.requests) == 2
-    assert (await clerk.say("Oi?"))["error_code"] == "handed_off"
+    assert await waits_for_team(api, handed)
 
 
 @pytest.mark.only("sqlite")

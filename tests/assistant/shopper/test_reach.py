@@ -3,7 +3,7 @@
 import json
 
 from balcao.assistant.shopper.turns.tools import TOOL_IDS
-from tests.support.agents import messages_of, new_contact, publish_agent
+from tests.support.agents import messages_of, new_contact, publish_agent, waits_for_team
 from tests.support.catalogue import product
 from tests.support.memories import remember
 from tests.support.model_server import Reply
@@ -163,7 +163,7 @@ async def test_with_no_model_a_shopper_gets_answers_and_nothing_internal(api, kn
     said = await messages_of(api, execution["conversation_id"])
     assert [text for author, text in said if author == "agent"] == list(answers.values())
     assert execution["provider"] == "builtin"
-    assert (await clerk.say("Alô?"))["error_code"] == "handed_off"
+    assert await waits_for_team(api, execution)
     cited = await api.ai(
         "GET", "/knowledge/citations", conversation_id=execution["conversation_id"]
     )

@@ -147,7 +147,7 @@ async def test_a_message_is_kept_when_the_agent_is_paused_or_its_model_fails(api
     assert model_server.requests == []
 
     await clerk.operate(paused=False)
-    model_server.script(Reply("Pela metade", break_after=1))
+    model_server.script(*[Reply("Pela metade", break_after=1)] * 3)
     failed = await clerk.say("Dois")
     assert (failed["status"], failed["reply"]) == ("failed", None)
     assert failed["error_code"] == "provider_stream_broken"
@@ -162,6 +162,7 @@ async def test_a_message_is_kept_when_the_agent_is_paused_or_its_model_fails(api
     assert roles == ["user", "assistant", "user", "assistant", "user"]
     assert asked.said_by("user") == ["Um", "Dois", "Três"]
 
+    await end_conversation(api, paused["conversation_id"])
     await api.ai("DELETE", f"/agents/{clerk.id}")
     assert (await clerk.say("Quatro", expect=409))["code"] == "agent_not_published"
 
@@ -202,10 +203,10 @@ async def test_after_a_handoff_a_person_answers_until_they_give_it_back(
     conversation = (await clerk.say("Veio quebrado"))["conversation_id"]
     path = f"/conversations/{conversation}"
 
-    assert (await clerk.say("Alô?"))["error_code"] == "handed_off"
     waiting = await api.call("GET", "/conversations", params={"handed_off": True})
     assert [item["id"] for item in waiting["data"]] == [conversation]
     await api.call("POST", f"{path}/messages", json={"content": "Vamos trocar."}, expect=201)
+    assert (await clerk.say("Alô?"))["error_code"] == "handed_off"
     await api.call("PATCH", path, json={"handed_off": False})
     await balcao.settle()
     events = [(event["type"], event["data"].get("author", "")) for event in webhook_receiver.events]

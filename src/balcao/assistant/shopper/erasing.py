@@ -25,6 +25,8 @@ from balcao.knowledge.models import Source
 
 
 async def erase_drafts(erasure: Erasure, executions: Select[UUID] | list[UUID]) -> None:
+    noted = Execution.id.in_(executions), Execution.handoff_note.is_not(None)
+    await erasure.run(update(Execution).where(*noted).values(handoff_note=ERASED_MEMORY))
     waiting = Execution.status == "awaiting_approval"
     await erasure.run(
         update(Execution)

@@ -10,10 +10,8 @@ from balcao.accounts.access import digest
 from balcao.accounts.models import Store
 from balcao.assistant.engine.running import Running
 from balcao.assistant.shopper.editing.versions import require_agent
-from balcao.assistant.shopper.executions.reading import latest_execution
 from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMessage
 from balcao.assistant.shopper.executions.starting import receive
-from balcao.assistant.shopper.models import UNFINISHED
 from balcao.assistant.shopper.turns.builtin import greeting
 from balcao.channels.widget.models import WidgetKey
 from balcao.channels.widget.schemas import Appearance, ShownMessage, State, Transcript
@@ -23,7 +21,7 @@ from balcao.core.i18n import _, default_language, language
 from balcao.core.runtime import Runtime, Tenant
 from balcao.core.throttle import throttle
 from balcao.inbox.identities import contact_known_as, know_as
-from balcao.inbox.models import Contact, Conversation, Message
+from balcao.inbox.models import Contact, Conversation, Message, OwedBy
 
 MESSAGES_SHOWN = 100
 VISITOR_MESSAGES_A_MINUTE = 10
@@ -131,19 +129,9 @@ async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> T
         start = max(seen.position if seen else 0, latest.message_count - MESSAGES_SHOWN)
         rows = await db.scalars(messages.where(Message.position > start).order_by(Message.position))
         shown = [ShownMessage(id=row.id, author=row.author, text=row.body) for row in rows]
-        return Transcript(messages=shown, state=await _state(db, latest))
+        return Transcript(messages=shown, state=_state(latest))
 
 
-async def _state(db: TenantDb, conversation: Conversation) -> State:
-    last = {"conversation_id": conversation.id, "position": conversation.message_count}
-    author = await db.scalar(select(Message.author).filter_by(**last))
-    if conversation.closed_at or author == "person":
-        return "idle"
-    if conversation.handed_off_at:
-        return "waiting"
-    execution = await latest_execution(db, conversation.id)
-    if execution is None or execution.status == "completed":
-        return "idle"
-    if execution.status in UNFINISHED:
-        return "waiting" if execution.mode == "assisted" else "answering"
-    return "failed" if execution.status == "failed" else "waiting"
+def _state(conversation: Conversation) -> State:
+    states: dict[OwedBy, State] = {"team": "waiting", "agent": "answering", "nobody": "idle"}
+    return states[conversation.owed_by]

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -149,18 +150,23 @@ class Period:
         return (moment >= start) & (moment < end)
 
 
-def business_days_back(today: date, count: int) -> date:
-    """The `count`th latest business day, today included.
+def is_holiday(day: date) -> bool:
+    """National holidays, Carnival and Corpus Christi are days off."""
+    # The stock exchange also closes on two eves that are working days for a store.
+    return day in _exchange_holidays(day.year) and (day.month, day.day) not in ((12, 24), (12, 31))
 
-    National holidays, Carnival and Corpus Christi are days off.
-    """
+
+@cache
+def _exchange_holidays(year: int) -> frozenset[date]:
     import holidays
 
-    closed = holidays.financial_holidays("BVMF")
+    return frozenset(holidays.financial_holidays("BVMF", years=year))
+
+
+def business_days_back(today: date, count: int) -> date:
+    """The `count`th latest business day, today included."""
     day = today + DAY
     while count:
         day -= DAY
-        # The stock exchange also closes on two eves that are working days for a store.
-        is_holiday = day in closed and (day.month, day.day) not in ((12, 24), (12, 31))
-        count -= day.weekday() < 5 and not is_holiday
+        count -= day.weekday() < 5 and not is_holiday(day)
     return day

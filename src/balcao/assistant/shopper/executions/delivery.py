@@ -10,6 +10,7 @@ from balcao.assistant.shopper.models import Execution
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
+from balcao.inbox import states
 from balcao.inbox.conversations import lock_conversation, require_open_window, send_message
 from balcao.inbox.models import Conversation, Message, Stage
 
@@ -27,6 +28,7 @@ async def deliver(
         db, conversation, "agent", text, user_id=user_id, execution_id=execution.id
     )
     execution.reply_message_id = message.id
+    states.answered(conversation, execution.position)
     if execution.stage_id:
         await db.lock("stages")
         if stage := await db.get(Stage, execution.stage_id):

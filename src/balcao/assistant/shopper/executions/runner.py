@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from uuid import UUID
 
@@ -14,10 +14,11 @@ from balcao.assistant.engine.reply import Emit, Outcome
 from balcao.assistant.engine.running import Claim, TurnStopped
 from balcao.assistant.engine.traces import save_trace
 from balcao.assistant.shopper.editing.versions import require_agent
-from balcao.assistant.shopper.executions.delivery import deliver, supersede_drafts
+from balcao.assistant.shopper.executions.effects import take_effect, why_silent
 from balcao.assistant.shopper.executions.reading import describe, require_execution
+from balcao.assistant.shopper.executions.retrying import with_retries
 from balcao.assistant.shopper.executions.schemas import ExecutionOut
-from balcao.assistant.shopper.models import UNFINISHED, Agent, Execution
+from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.assistant.shopper.turns.answer import (
     TurnSetup,
     answer,
@@ -25,14 +26,16 @@ from balcao.assistant.shopper.turns.answer import (
     set_up_preview,
     went_unanswered,
 )
+from balcao.assistant.shopper.turns.calling import Handoff, note_order, settle_handoff
 from balcao.assistant.shopper.turns.context import AgentContext
+from balcao.assistant.shopper.turns.subjects import topic_of
 from balcao.core.db import TenantDb
 from balcao.core.jobs import queue
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among, hold_off_erasures
 from balcao.inbox import conversations
-from balcao.inbox.models import Conversation
+from balcao.inbox.models import Conversation, Message
 from balcao.llm.errors import ProviderError
 from balcao.llm.language import Builtin, ChatModel, chat_model
 
@@ -48,17 +51,6 @@ async def count_unfinished(db: TenantDb, conversation_id: UUID | None, *, before
         Execution.position < before,
     )
     return await db.scalar(counted) or 0
-
-
-def why_silent(agent: Agent, conversation: Conversation) -> str | None:
-    """The code of what keeps the agent from answering now, if anything does."""
-    if conversation.closed_at:
-        return "conversation_ended"
-    if conversation.handed_off_at:
-        return "handed_off"
-    if agent.published_version_id is None:
-        return "agent_not_published"
-    return "agent_paused" if agent.paused else None
 
 
 @dataclass
@@ -89,11 +81,27 @@ class Runner:
             # A reply that needs approval must not reach the contact through the stream.
             shown = _unheard if self.execution.mode == "assisted" else emit
             setup.context.erased = self._erased
-            outcome = await answer(setup, self._model, shown)
-            if saved := await self._save(setup.context, outcome, time.perf_counter() - started):
+            context, outcome = await self._answer(setup, self._model, shown)
+            handoff = await settle_handoff(context, outcome, shown)
+            if saved := await self._save(context, outcome, handoff, time.perf_counter() - started):
                 return saved
             emit("restart", {})
         return await self._give_up("context_erased")
+
+    async def _answer(
+        self, setup: TurnSetup, model: ChatModel | Builtin, emit: Emit
+    ) -> tuple[AgentContext, Outcome]:
+        """Each try starts afresh, so that nothing that a failed one asked for takes effect."""
+        context = first = setup.context
+
+        async def attempt() -> Outcome:
+            nonlocal context
+            context = replace(first, citations=[])
+            return await answer(replace(setup, context=context), model, emit)
+
+        # Whoever tries an agent in a preview wants to see the failure.
+        outcome = await (with_retries(attempt, emit) if first.contact else attempt())
+        return context, outcome
 
     async def _wait_for_earlier(self) -> None:
         execution = self.execution
@@ -119,17 +127,23 @@ class Runner:
                 return await set_up_preview(self.tenant, db, execution, self.said)
             conversation = await conversations.require_conversation(db, execution.conversation_id)
             silent = why_silent(await require_agent(db, execution.agent_id), conversation)
-            return silent or await set_up_live(self.tenant, db, execution, conversation.contact)
+            return silent or await set_up_live(self.tenant, db, execution, conversation)
 
     async def _give_up(self, code: str, *, refused: bool = False) -> ExecutionOut:
         async with self.tenant.write() as db:
             await hold_off_erasures(db)
+            conversation = await self._lock_conversation(db)
             row = await self._close(db)
             row.status, row.error_code = "rejected" if refused else "failed", code
+            if conversation:
+                question = (await db.require(Message, row.message_id)).body
+                row.topic = topic_of(question)
+                note_order(conversation, question, None)
+                await take_effect(db, conversation, row)
             return await describe(db, row)
 
     async def _save(
-        self, context: AgentContext, outcome: Outcome, seconds: float
+        self, context: AgentContext, outcome: Outcome, handoff: Handoff | None, seconds: float
     ) -> ExecutionOut | None:
         conversation_id = self.execution.conversation_id
         async with self.tenant.write() as db:
@@ -139,9 +153,7 @@ class Runner:
             if erased:
                 self._erased |= erased
                 return None
-            conversation = conversation_id and await conversations.lock_conversation(
-                db, conversation_id
-            )
+            conversation = await self._lock_conversation(db)
             row = await self._close(db)  # First, since another process may have taken over.
             await save_trace(db, self.execution.id, conversation_id, outcome)
             row.latency_ms, row.finish_reason = round(seconds * 1000), outcome.finish_reason
@@ -152,8 +164,15 @@ class Runner:
                 row.status, row.draft = "completed", outcome.content
             if conversation:
                 row.stage_id, row.unanswered = context.stage_id, went_unanswered(context, outcome)
-                await _take_effect(db, conversation, row, handoff=context.handoff)
+                row.lacked_answer = row.unanswered
+                row.topic = topic_of(context.question, [call.name for call in outcome.calls])
+                note_order(conversation, context.question, outcome)
+                await take_effect(db, conversation, row, handoff)
             return await describe(db, row)
+
+    async def _lock_conversation(self, db: TenantDb) -> Conversation | None:
+        id = self.execution.conversation_id
+        return await conversations.lock_conversation(db, id) if id else None
 
     async def _close(self, db: TenantDb) -> Execution:
         await self.claim.release(db)
@@ -167,22 +186,6 @@ class Runner:
             row.cost_micros = model.cost_micros
             row.measurement_status = "measured" if model.measured else "partial"
         return row
-
-
-async def _take_effect(
-    db: TenantDb, conversation: Conversation, execution: Execution, *, handoff: bool
-) -> None:
-    agent = await require_agent(db, execution.agent_id)
-    if silent := why_silent(agent, conversation):  # Someone stepped in while the agent wrote.
-        execution.status, execution.error_code = "superseded", silent
-        return
-    if execution.draft and "assisted" in (execution.mode, agent.operation_mode):
-        await supersede_drafts(db, conversation)
-        execution.status, execution.mode = "awaiting_approval", "assisted"
-    elif execution.draft:
-        await deliver(db, conversation, execution, execution.draft)
-    if handoff:
-        await conversations.hand_off(db, conversation, execution_id=execution.id)
 
 
 def _unheard(name: str, data: dict[str, Any]) -> None:

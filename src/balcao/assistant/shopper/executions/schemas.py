@@ -1,12 +1,14 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal, Self
 from uuid import UUID
 
 from pydantic import BaseModel, Field, model_validator
 
 from balcao.assistant.engine.tools import Citation
-from balcao.assistant.shopper.models import ExecutionMode, ExecutionStatus
+from balcao.assistant.shopper.models import ExecutionMode, ExecutionStatus, Subject
+from balcao.commerce.reports.periods import NamedPeriod
 from balcao.core.api_shapes import ForCustomer, Out, PageQuery
+from balcao.inbox.models import HandoffReason
 from balcao.inbox.schemas import MessageText
 
 
@@ -50,6 +52,19 @@ class ExecutionQuery(PageQuery, ForCustomer):
     status: ExecutionStatus | None = None
 
 
+class OutcomesQuery(ForCustomer):
+    period: NamedPeriod = Field(default="last_30_days", description="Used with no `first_day`.")
+    first_day: date | None = Field(default=None, ge=date(1990, 1, 1), le=date(2999, 1, 1))
+    last_day: date | None = Field(default=None, le=date(2999, 1, 1), description="Included.")
+    agent_id: UUID | None = None
+
+    @model_validator(mode="after")
+    def _days_in_order(self) -> Self:
+        if self.last_day and not (self.first_day and self.first_day <= self.last_day):
+            raise ValueError("last_day needs a first_day that is not after it")
+        return self
+
+
 class TracedCall(BaseModel):
     call_id: str
     name: str
@@ -79,6 +94,9 @@ class ExecutionFacts(Out):
     latency_ms: int | None
     finish_reason: str | None
     error_code: str | None
+    topic: Subject
+    handoff_reason: HandoffReason | None
+    handoff_note: str | None = Field(description="What the agent gathered for the team.")
     created_at: datetime
     completed_at: datetime | None
 

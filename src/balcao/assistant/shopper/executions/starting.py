@@ -15,14 +15,16 @@ from balcao.assistant.engine.reply import Emit
 from balcao.assistant.engine.running import Claim, Running, claim_thread, is_busy, start_turn
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import (
+    latest_version,
     published_version,
     require_agent,
     require_version,
 )
+from balcao.assistant.shopper.executions.effects import take_effect
 from balcao.assistant.shopper.executions.reading import describe, require_execution
 from balcao.assistant.shopper.executions.runner import POLL_SECONDS, Runner, count_unfinished
 from balcao.assistant.shopper.executions.schemas import ExecutionOut, Preview, ShopperMessage
-from balcao.assistant.shopper.models import UNFINISHED, Agent, Execution
+from balcao.assistant.shopper.models import UNFINISHED, Agent, AgentVersion, Execution
 from balcao.core.db import TenantDb
 from balcao.core.errors import RateLimited
 from balcao.core.i18n import default_language
@@ -30,7 +32,13 @@ from balcao.core.jobs import Lane, RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
-from balcao.inbox.conversations import add_message, key_reused, open_conversation
+from balcao.inbox.conversations import (
+    add_message,
+    is_with_team,
+    key_reused,
+    lock_conversation,
+    open_conversation,
+)
 from balcao.inbox.models import Channel
 from balcao.llm.language import targets_for
 
@@ -56,7 +64,7 @@ async def receive(
 async def _queue(
     db: TenantDb, agent: Agent, said: ShopperMessage, channel: Channel, execution: Execution
 ) -> None:
-    version = await published_version(db, agent)
+    version = await version_to_address(db, agent, said.contact_id)
     conversation = await open_conversation(
         db, agent.id, said.contact_id, said.conversation_id, channel=channel
     )
@@ -67,6 +75,13 @@ async def _queue(
     execution.version_id, execution.mode = version.id, agent.operation_mode
     execution.conversation_id, execution.message_id = conversation.id, message.id
     execution.position, execution.status = message.position, "waiting" if ahead else "running"
+
+
+async def version_to_address(db: TenantDb, agent: Agent, contact_id: UUID | None) -> AgentVersion:
+    """An agent that is out of service takes only the messages of shoppers who are with the team."""
+    if agent.published_version_id is None and await is_with_team(db, contact_id):
+        return await latest_version(db, agent.id)
+    return await published_version(db, agent)
 
 
 async def preview(tenant: Tenant, agent_id: UUID, trial: Preview) -> ExecutionOut:
@@ -140,6 +155,8 @@ async def watch_execution(tenant: Tenant, id: UUID) -> None:
     runner = None
     async with tenant.write() as db:
         await hold_off_erasures(db)
+        conversation_id = await db.scalar(select(Execution.conversation_id).filter_by(id=id))
+        conversation = await lock_conversation(db, conversation_id) if conversation_id else None
         alive = await is_busy(db, id)
         execution = await db.scalar(select(Execution).filter_by(id=id).with_for_update())
         if execution is None or execution.status not in UNFINISHED:
@@ -148,6 +165,8 @@ async def watch_execution(tenant: Tenant, id: UUID) -> None:
             await running.stop_thread(db, id)
             execution.status, execution.error_code = "failed", "interrupted"
             execution.completed_at = now()
+            if conversation:
+                await take_effect(db, conversation, execution)
             return
         if not alive:
             execution.resumed = True

@@ -7,6 +7,7 @@ from balcao.assistant.shopper.models.executions import (
     LearningProposal,
     ProposalStatus,
     ProposalType,
+    Subject,
 )
 from balcao.assistant.shopper.models.selling import FailedLookup, StockNotice
 
@@ -24,4 +25,5 @@ __all__ = [
     "ProposalType",
     "Skill",
     "StockNotice",
+    "Subject",
 ]

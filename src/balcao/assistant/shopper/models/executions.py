@@ -6,6 +6,7 @@ from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, Record, StoreOwned
+from balcao.inbox.models import HandoffReason
 
 ExecutionMode = Literal["preview", "automatic", "assisted"]
 ExecutionStatus = Literal[
@@ -17,6 +18,23 @@ ExecutionStatus = Literal[
     "unknown",
     "superseded",
     "rejected",
+]
+#: What a shopper's message is about. A `greeting` asks nothing.
+Subject = Literal[
+    "cancel",
+    "address",
+    "exchange",
+    "complaint",
+    "order",
+    "offers",
+    "payment",
+    "shipping",
+    "sizes",
+    "store",
+    "products",
+    "person",
+    "other",
+    "greeting",
 ]
 ProposalType = Literal["memory_entry", "playbook_bullet"]
 ProposalStatus = Literal["pending", "applied", "rejected"]
@@ -62,6 +80,12 @@ class Execution(Record, StoreOwned, Base):
     stage_id: Mapped[UUID | None]
     #: Whether the question is in the report of those that the agent could not answer.
     unanswered: Mapped[bool] = mapped_column(default=False)
+    #: Whether the agent had no answer. This stays when the question leaves the report.
+    lacked_answer: Mapped[bool] = mapped_column(default=False)
+    topic: Mapped[Subject] = mapped_column(Text, default="other")
+    #: Why it called the team, and what it had gathered for them.
+    handoff_reason: Mapped[HandoffReason | None] = mapped_column(Text)
+    handoff_note: Mapped[str | None]
 
     provider: Mapped[str | None]
     model: Mapped[str | None]

@@ -11,11 +11,15 @@ from balcao.assistant.shopper.executions.schemas import (
     CitationGroup,
     ExecutionOut,
     ExecutionQuery,
+    OutcomesQuery,
     Preview,
     ReplyDecision,
     ShopperMessage,
 )
+from balcao.assistant.shopper.outcomes import Outcomes, outcomes
+from balcao.commerce.reports.periods import Period
 from balcao.core.api_shapes import Data, ForCustomer, Page
+from balcao.core.models import now
 from balcao.core.routing import botozap_router
 
 router = botozap_router("/ai", tag="Executions")
@@ -80,6 +84,19 @@ async def decide_on_reply(caller: Writer, id: UUID, body: ReplyDecision) -> Data
         else:
             execution = await delivery.reject(db, id)
         return Data(data=await reading.describe(db, execution))
+
+
+@router.get("/outcomes")
+async def get_outcomes(caller: Reader, where: Annotated[OutcomesQuery, Query()]) -> Data[Outcomes]:
+    """How many conversations the agents resolved, handed over or left unanswered, and the cost."""
+    actor = await caller.at(where.customer_id)
+    today = now().astimezone(actor.store.zone).date()
+    period = Period.named(where.period, today)
+    if where.first_day:
+        period = Period.between(where.first_day, where.last_day or max(today, where.first_day))
+    async with actor.read() as db:
+        found = await outcomes(db, *period.bounds(actor.store.zone), agent_id=where.agent_id)
+    return Data(data=found)
 
 
 @router.get("/knowledge/citations")

@@ -18,6 +18,7 @@ from balcao.assistant.shopper.editing.versions import require_version
 from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns import limits
 from balcao.assistant.shopper.turns.builtin import answer_without_model
+from balcao.assistant.shopper.turns.calling import ALREADY_CALLED
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.markers import MarkerRemover, without_markers
 from balcao.assistant.shopper.turns.orders import PROOFS, orders_status
@@ -28,7 +29,7 @@ from balcao.assistant.shopper.turns.wording import admits_ignorance, is_small_ta
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
-from balcao.inbox.models import Contact, Message
+from balcao.inbox.models import Contact, Conversation, Message
 from balcao.llm.language import Builtin, ChatModel
 
 
@@ -49,15 +50,17 @@ async def set_up_preview(
 
 
 async def set_up_live(
-    tenant: Tenant, db: TenantDb, execution: Execution, contact: Contact
+    tenant: Tenant, db: TenantDb, execution: Execution, conversation: Conversation
 ) -> TurnSetup:
     assert execution.conversation_id
     question = await db.require(Message, execution.message_id)
-    context = await _context(tenant, db, execution, contact, question.body)
+    context = await _context(tenant, db, execution, conversation.contact, question.body)
     checkpoint = await latest_checkpoint(db, execution.conversation_id)
     context.quotes.update(await checkpoint_quotes(db, checkpoint))
     history = await _history(db, question, after=checkpoint.through_position if checkpoint else 0)
     told = f"{await instructions(db, context, history)}\n\n{checkpoint_text(checkpoint)}"
+    if conversation.handed_off_at:
+        told = f"{told.strip()}\n\n{ALREADY_CALLED}"
     return TurnSetup(context, told.strip(), history)
 
 

@@ -1,6 +1,8 @@
 """Every tool that an agent can have. The merchant's tools are not among them."""
 
-from pydantic import Field
+from typing import Literal
+
+from pydantic import ConfigDict, Field
 from sqlalchemy import select
 
 from balcao.assistant.engine.knowledge_tool import search_tool
@@ -92,16 +94,25 @@ async def crm_stages_write(context: AgentContext, args: StageChoice) -> ToolResu
     raise Invalid("You may not use that stage.", allowed=[stage.label for stage in allowed])
 
 
-class HandoffReason(Arguments):
+class HandoffFacts(Arguments):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     reason: str = Field(default="", max_length=1000)
-    """One sentence for the person who takes over."""
+    """For the person who takes over: what is wanted, and every fact gathered so far."""
+    request: Literal["cancel", "exchange", "address", "complaint"] | None = None
+    order_number: str | None = Field(default=None, max_length=50)
 
 
 @tool
-async def handoff(context: AgentContext, args: HandoffReason) -> ToolResult:
-    """Pass the conversation to a person: when asked to, or for what only the team can settle."""
+async def handoff(context: AgentContext, args: HandoffFacts) -> ToolResult:
+    """Call a person: when asked to, for a complaint, and to cancel, exchange or return a purchase \
+or change its address. Call it at once, and again when you learn more."""
     context.handoff = True
-    note = "Now tell the customer that someone from the team will answer here."
+    note = (
+        "Tell the customer that someone from the team will answer here. Promise no time and no "
+        "result. Ask for what the team needs and you lack: the order's number with the buyer's "
+        "e-mail, phone or CPF; the item and what they want instead; or the new address."
+    )
     return ToolResult({"handed_off": True, "simulated": context.contact is None, "note": note})
 
 

@@ -11,7 +11,6 @@ from balcao.accounts.users import user_names
 from balcao.assistant.shopper.conversation_lists import (
     ConversationState,
     conversation_summaries,
-    is_left_unanswered,
 )
 from balcao.assistant.shopper.editing.versions import require_agent
 from balcao.assistant.shopper.executions import delivery
@@ -66,8 +65,7 @@ async def show_conversation(visit: SignedIn, id: UUID, page: PageNumber = 1) -> 
         conversation = await conversations.require_conversation(db, id)
         found = await paged(db, query, page, MESSAGES_SHOWN)
         thread = await _thread(db, conversation, found.rows)
-        failed = await is_left_unanswered(db, id)
-    return visit.render("agents/conversation.html", found=found, failed=failed, **thread)
+    return visit.render("agents/conversation.html", found=found, **thread)
 
 
 @router.get("/{id}/news")

@@ -5,11 +5,11 @@ from uuid import UUID
 
 from fastapi import Response
 
-from balcao.assistant.shopper.conversation_lists import needing_person
 from balcao.assistant.shopper.editing import versions
 from balcao.console.paging import count_waiting
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
+from balcao.inbox.states import waiting_for_team
 
 router = console_router("/agents")
 
@@ -17,7 +17,7 @@ router = console_router("/agents")
 @router.get("/waiting")
 async def waiting(visit: SignedIn) -> str:
     async with visit.actor.read() as db:
-        return await count_waiting(db, needing_person())
+        return await count_waiting(db, waiting_for_team())
 
 
 async def area_page(visit: Visit, template: str, **context: Any) -> Response:

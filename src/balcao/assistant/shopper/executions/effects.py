@@ -1,0 +1,43 @@
+"""What the end of an execution does to its conversation, which the caller has locked."""
+
+from balcao.assistant.shopper.editing.versions import require_agent
+from balcao.assistant.shopper.executions.delivery import deliver, supersede_drafts
+from balcao.assistant.shopper.models import Agent, Execution
+from balcao.assistant.shopper.turns.calling import Handoff
+from balcao.core.db import TenantDb
+from balcao.inbox import states
+from balcao.inbox.conversations import hand_off
+from balcao.inbox.models import Conversation
+
+
+def why_silent(agent: Agent, conversation: Conversation) -> str | None:
+    """The code of what keeps the agent from answering now, if anything does."""
+    if conversation.closed_at:
+        return "conversation_ended"
+    if conversation.taken_over_at:
+        return "handed_off"
+    if agent.published_version_id is None:
+        return "agent_not_published"
+    return "agent_paused" if agent.paused else None
+
+
+async def take_effect(
+    db: TenantDb, conversation: Conversation, execution: Execution, handoff: Handoff | None = None
+) -> None:
+    """Send the reply or leave the message to the team, so that someone always owes it."""
+    agent = await require_agent(db, execution.agent_id)
+    silent = why_silent(agent, conversation)
+    if silent and execution.status != "rejected":  # Someone stepped in while the agent wrote.
+        execution.status, execution.error_code = "superseded", silent
+    if execution.status == "failed":
+        handoff = handoff or Handoff("failure")
+    elif execution.status == "completed" and execution.draft:
+        if "assisted" in (execution.mode, agent.operation_mode):
+            await supersede_drafts(db, conversation)
+            execution.status, execution.mode = "awaiting_approval", "assisted"
+        else:
+            await deliver(db, conversation, execution, execution.draft)
+    states.left_by_agent(conversation, execution.position)
+    if handoff and not silent:
+        execution.handoff_reason, execution.handoff_note = handoff.reason, handoff.note
+        await hand_off(db, conversation, handoff.reason, execution_id=execution.id)

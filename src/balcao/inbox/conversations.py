@@ -159,7 +159,8 @@ async def add_message(
         moment = max(moment, conversation.last_message_at + timedelta(microseconds=1))
     conversation.message_count += 1
     conversation.last_message_at = moment
-    states.message_added(conversation, author)
+    if fields.get("type") != "reaction":
+        states.message_added(conversation, author)
     fields["id"] = fields.get("id") or uuid4()
     message = Message(
         conversation=conversation,
@@ -200,6 +201,12 @@ async def hand_off(
     """Call the team to a locked conversation. The agent keeps helping until a person writes."""
     states.wait_for_team(conversation)
     await _note_handoff(db, conversation, reason, execution_id)
+
+
+async def take_over(db: TenantDb, conversation: Conversation) -> None:
+    """A person answers from now on, and the agent stays silent."""
+    await _note_handoff(db, conversation, "taken_over", None)
+    states.take_over(conversation)
 
 
 async def _note_handoff(
@@ -244,8 +251,7 @@ async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChang
         states.reopen(conversation)
     if changes.handed_off:
         require_active(conversation)
-        await _note_handoff(db, conversation, "taken_over", None)
-        states.take_over(conversation)
+        await take_over(db, conversation)
     elif changes.handed_off is False:
         states.give_back(conversation)
     if changes.status == "ended" and not conversation.closed_at:
@@ -267,7 +273,7 @@ async def reply_as_person(
         return first
     require_active(conversation)
     require_open_window(conversation)
-    await hand_off(db, conversation)
+    await take_over(db, conversation)
     return await send_message(db, conversation, "person", body, id=message_id, user_id=user_id)
 
 

@@ -1,3 +1,4 @@
+import json
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -74,7 +75,7 @@ async def test_a_request_at_night_reaches_the_team_while_the_agent_keeps_helping
     state = {"owed_by": "team", "handoff_reason": "address", "taken_over_at": None}
     assert (await read(api, asked)).items() >= (expected | state).items()
     await balcao.settle()
-    [event] = webhook_receiver.events
+    [event] = [json.loads(body) for _headers, body in webhook_receiver.received]
     assert event["data"].items() >= (expected | {"reason": "address"}).items()
 
 

@@ -219,7 +219,7 @@ async def test_after_a_handoff_a_person_answers_until_they_give_it_back(
     model_server.script(slow := Reply("Não trocamos.", pause_after=1))
     turn = asyncio.create_task(clerk.say("Quando?"))
     await slow.paused.wait()
-    assert "Vamos trocar." in model_server.requests[-1].said_by("assistant")
+    assert "Vamos trocar." in model_server.requests[-1].said_by("assistant")[0]
     await api.call("POST", f"{path}/messages", json={"content": "Amanhã."})
     slow.release()
     assert (await turn)["status"] == "superseded"

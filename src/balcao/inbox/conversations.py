@@ -142,6 +142,7 @@ class MessageFields(TypedDict, total=False):
     external_id: str
     sent_at: datetime
     details: dict[str, Any] | None
+    cards: list[dict[str, Any]] | None
     media_state: MediaState | None
     media_type: str | None
 
@@ -187,6 +188,7 @@ async def send_message(
     message = await add_message(db, conversation, author, body, **fields)
     await message_outgoing.send(db, message)
     said = {"message_id": message.id, "position": message.position, "content": body}
+    said |= {"cards": message.cards} if message.cards else {}
     await _announce(db, conversation, "agent.replied", message.execution_id, author=author, **said)
     return message
 

@@ -208,6 +208,9 @@ class Message(Record, StoreOwned, Base):
     #: Facts that only its channel reads.
     details: Mapped[dict[str, Any] | None]
 
+    #: The `ProductCard`s that go with its text.
+    cards: Mapped[list[dict[str, Any]] | None]
+
     #: None when it has no file.
     media_state: Mapped[MediaState | None] = mapped_column(Text)
     media_type: Mapped[str | None]

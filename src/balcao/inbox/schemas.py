@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from balcao.core.api_shapes import In, Instant, Name, NoFlags, Out
+from balcao.inbox.cards import Cards
 from balcao.inbox.models import Author, Channel, HandoffReason, MediaState, OwedBy, Rating, Status
 from balcao.inbox.paging import CursorQuery
 
@@ -218,6 +219,7 @@ class MessageOut(Out):
     media_type: str | None
     media_description: str | None
     body: str = Field(exclude=True)
+    cards: Cards
     user_id: UUID | None
     execution_id: UUID | None
     rating: Rating | None

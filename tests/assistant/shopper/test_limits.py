@@ -38,7 +38,8 @@ def test_a_reply_is_checked_against_the_limits(reply, limit):
 async def test_a_reply_past_a_limit_reaches_no_shopper(api, model_server):
     safety = SAFETY | {"disclosure_text": "Sou um robô.", "additional_rules": ["Sem gírias"]}
     style = {"tone": "direct", "instructions": "Trate por senhor"}
-    clerk = await publish_agent(api, safety=safety, style=style, handoff_enabled=True)
+    config = {"safety": safety, "style": style, "system_prompt": "Ofereça 10% de desconto."}
+    clerk = await publish_agent(api, handoff_enabled=True, **config)
     model_server.script("Dou 10% de desconto.", "Fechado, 40% de desconto.")
 
     first = await clerk.say("Tem desconto?")

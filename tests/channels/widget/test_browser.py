@@ -37,7 +37,11 @@ async def test_a_shopper_chats_on_another_site_and_then_with_a_person(
         log = page.get_by_role("log")
 
         markup = '<img src="https://example.com/a.png"> ![x](https://example.com/b.png)'
-        model_server.script(slow := Reply(f"Veja {markup} em {shop}/tenis.", pause_after=1))
+        await clerk.draft(system_prompt=f"Mostre {markup} e {shop}/tenis", tool_ids=["handoff"])
+        await clerk.publish()
+        model_server.script(
+            slow := Reply(["Veja! Em", f" {markup} e {shop}/tenis."], pause_after=1)
+        )
         await write(page, "<b>Oi</b>")
         await expect(log).to_contain_text("Veja")
         slow.release()
@@ -82,4 +86,9 @@ async def test_a_demo_store_has_a_storefront_that_fits_a_phone(balcao, browser, 
     await page.get_by_role("button", name="Open the chat").click()
     await write(page, "how much is the veloz?")
     await expect(page.get_by_role("log")).to_contain_text("Tênis Veloz: R$199.90")
+    await write(page, "mochila preta")
+    card = page.get_by_role("log").get_by_role("link", name="Mochila para Notebook")
+    await expect(card).to_contain_text("R$199.90")
+    await expect(card).to_have_attribute("href", f"{address}?product=MOC-NOT")
+    await expect(card.locator("img")).to_have_js_property("complete", True)
     await assert_accessible(page)

@@ -49,6 +49,12 @@ async def converse(turn: Turn[C], model: ChatModel, reply: Reply[C]) -> None:
     for steps_left in reversed(range(turn.max_steps)):
         response = await _stream(model, messages, offered, reply, may_call=steps_left > 0)
         reason = response.finish_reason
+        may_rewrite = steps_left > 0 and not response.tool_calls
+        if may_rewrite and turn.review and (correction := turn.review(reply.text)):
+            reply.take_back()
+            told = ModelRequest([UserPromptPart(correction)], instructions=turn.instructions)
+            messages += [response, told]
+            continue
         if reason in ("length", "content_filter") or not response.tool_calls:
             _end(reply, reason if reason in ("length", "content_filter") else "stop")
             return

@@ -87,6 +87,10 @@ class Reply(Generic[C]):
         self.write(text)
         self.end_paragraph()
 
+    def take_back(self) -> None:
+        """Drop the text so far. Whoever was sent it must be told by the caller."""
+        self._escaper, self._pieces, self._gap = BlockEscaper(), [], ""
+
     def _send(self, text: str) -> None:
         if text:
             self._pieces.append(text)

@@ -1,19 +1,14 @@
 """Runs a turn: a model, or the `builtin` mode, writes a reply with the tools that it is given."""
 
-from balcao.assistant.engine.reply import Emit, Outcome, Reply
+from balcao.assistant.engine.reply import Outcome, Reply
 from balcao.assistant.engine.tools import C
 from balcao.assistant.engine.turn import Turn
 from balcao.core.errors import AppError
 from balcao.llm.language import Builtin, ChatModel
 
 
-async def run_turn(turn: Turn[C], emit: Emit = lambda name, data: None) -> Outcome:
-    """Emits `token` and `tool_*` events. A failure comes back in the outcome, with what it used."""
-    return await write_reply(turn, Reply(turn.context, emit))
-
-
 async def write_reply(turn: Turn[C], reply: Reply[C]) -> Outcome:
-    """`run_turn`, for a caller that wants what was written even if the turn is cancelled."""
+    """A failure comes back in the outcome. `reply` has what was written, even if cancelled."""
     outcome = reply.outcome
     outcome.quotes.update(turn.quotes)
     try:

@@ -28,3 +28,5 @@ class Turn(Generic[C]):
     builtin: Callable[[Reply[C]], Awaitable[None]]
     #: The most requests to the model. In the last it may call no tool.
     max_steps: int = 12
+    #: Reads a model's finished text. What it returns is sent to the model, which writes it again.
+    review: Callable[[str], str | None] | None = None

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from balcao.core.api_shapes import ForCustomer
 from balcao.core.i18n import Language
+from balcao.inbox.cards import Cards
 from balcao.inbox.models import Author
 
 MAX_MESSAGE_CHARS = 2000
@@ -81,6 +82,7 @@ class ShownMessage(BaseModel):
     id: UUID
     author: Author
     text: str
+    cards: Cards
 
 
 State = Literal["idle", "answering", "waiting", "failed"]

@@ -18,6 +18,10 @@ from balcao.core.i18n import _, format_money, language
 
 PRODUCTS_SHOWN = 12
 _CANDIDATES = 500
+#: The order that visitors are invited to ask about, and its buyer.
+SAMPLE_ORDER, SAMPLE_BUYER = "1001", "ana@example.com"
+#: The code points of the emoji that stand in for photos.
+PICTURES = range(0x2600, 0x1FB00)
 
 
 async def storefront_path(db: TenantDb) -> str | None:
@@ -32,6 +36,29 @@ async def storefront_path(db: TenantDb) -> str | None:
     return f"/storefront/{keys[0].key}"
 
 
+def picture_path(emoji: str) -> str:
+    return f"/storefront/pictures/{ord(emoji)}.svg"
+
+
+def picture(code: int) -> str:
+    if code not in PICTURES or not chr(code).isprintable():
+        raise NotFound(_("Not found."))
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 90">'
+        '<rect width="120" height="90" fill="#e9eee8"/>'
+        f'<text x="60" y="60" font-size="42" text-anchor="middle">{chr(code)}</text></svg>'
+    )
+
+
+def _questions() -> list[str]:
+    return [
+        _("Where is my order {id}? My e-mail is {email}", id=SAMPLE_ORDER, email=SAMPLE_BUYER),
+        _("Do you have sneakers in size 40 under R$ 300?"),
+        _("How much is the backpack with Pix?"),
+        _("Is there a coupon?"),
+    ]
+
+
 @cache
 def _template() -> Template:
     loader = PackageLoader("balcao.channels.widget")
@@ -39,14 +66,22 @@ def _template() -> Template:
     return environment.get_template("storefront.html", globals={"_": _, "money": format_money})
 
 
-async def render_storefront(site: Site) -> str:
+async def render_storefront(site: Site, first: str = "") -> str:
+    """`first` is the id of a model to show before the others."""
     if not site.store.demo:
         raise NotFound(_("Not found."))
     async with site.read() as db:
         on_sale = select(Product).where(Product.active).order_by(Product.id).limit(_CANDIDATES)
-        models = list({p.group_id or p.id: p for p in await db.scalars(on_sale)}.values())
-        products = models[:: max(len(models) // PRODUCTS_SHOWN, 1)][:PRODUCTS_SHOWN]
+        models = {p.group_id or p.id: p for p in await db.scalars(on_sale)}
+        products = [models.pop(first)] if first in models else []
+        products += list(models.values())[:: max(len(models) // PRODUCTS_SHOWN, 1)]
+        products = products[:PRODUCTS_SHOWN]
         prices = await paid_prices(db, products)
     return _template().render(
-        language=language(), store=site.store, key=site.key.key, products=products, prices=prices
+        language=language(),
+        store=site.store,
+        key=site.key.key,
+        products=products,
+        prices=prices,
+        questions=_questions(),
     )

@@ -66,6 +66,8 @@ async def appearance(site: Site) -> Appearance:
         "contact": _("You"),
         "agent": _("Virtual assistant"),
         "person": _("Store team"),
+        "sold_out": _("Sold out"),
+        "was": _("Was"),
         "answering": _("Writing…"),
         "waiting": _("Someone from our team will answer you here."),
         "failed": _("We couldn't answer just now. Please try again."),
@@ -128,7 +130,10 @@ async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> T
         seen = await db.scalar(messages.filter_by(id=after)) if after else None
         start = max(seen.position if seen else 0, latest.message_count - MESSAGES_SHOWN)
         rows = await db.scalars(messages.where(Message.position > start).order_by(Message.position))
-        shown = [ShownMessage(id=row.id, author=row.author, text=row.body) for row in rows]
+        shown = [
+            ShownMessage(id=row.id, author=row.author, text=row.body, cards=row.cards)
+            for row in rows
+        ]
         return Transcript(messages=shown, state=_state(latest))
 
 

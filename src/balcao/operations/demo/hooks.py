@@ -7,11 +7,13 @@ from balcao.accounts.access import Actor
 from balcao.accounts.stores import store_created
 from balcao.assistant.shopper.editing import versions
 from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft
+from balcao.channels.widget.storefront import picture_path, storefront_path
 from balcao.commerce.catalog.categories import upsert_categories
 from balcao.commerce.catalog.products import upsert_products
 from balcao.commerce.offers import upsert_coupons, upsert_promotions
 from balcao.commerce.reports.periods import DAY, midnight
-from balcao.commerce.schemas import CouponIn, PromotionIn
+from balcao.commerce.schemas import CouponIn, ProductIn, PromotionIn
+from balcao.commerce.terms import SellingTerms, save_selling_terms
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.knowledge.catalog.schemas import StoreImport
@@ -27,10 +29,10 @@ from balcao.operations.demo.jobs import REFRESH, add_orders, keep_selling
 async def fill_demo(db: TenantDb, actor: Actor) -> None:
     if not actor.store.demo:
         return
+    await _publish_agent(db, actor, await _add_sources(db))
     await _add_store_data(db, actor)
     for memory in demo_data()["memories"]:
         await create_memory(db, actor, Draft(**memory))
-    await _publish_agent(db, actor, await _add_sources(db))
     await keep_selling.enqueue(db, db.store_id, delay=REFRESH)
 
 
@@ -42,7 +44,15 @@ async def _add_store_data(db: TenantDb, actor: Actor) -> None:
         return offer | {"starts_at": start, "ends_at": end}
 
     await upsert_categories(db, categories())
-    await upsert_products(db, [variant.product for variant in variants()])
+    page, url_for = await storefront_path(db), actor.runtime.settings.url_for
+
+    def on_show(product: ProductIn) -> ProductIn:
+        picture = picture_path(demo_data()["pictures"][product.sku[:3]])
+        link = url_for(f"{page}?product={product.group_id or product.id}")
+        return product.model_copy(update={"permalink": link, "image_url": url_for(picture)})
+
+    await upsert_products(db, [on_show(variant.product) for variant in variants()])
+    await save_selling_terms(db, SellingTerms(**demo_data()["terms"]))
     await upsert_promotions(db, [PromotionIn(**dated(each)) for each in demo_data()["promotions"]])
     await upsert_coupons(db, [CouponIn(**dated(each)) for each in demo_data()["coupons"]])
     await add_orders(db)

@@ -7,7 +7,7 @@ from balcao.core.db import TenantDb
 from balcao.core.jobs import RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
-from balcao.operations.demo.orders import recent_orders
+from balcao.operations.demo.orders import recent_orders, sample_order
 
 HISTORY_DAYS = 70
 REFRESH = timedelta(minutes=30)
@@ -15,7 +15,7 @@ REFRESH = timedelta(minutes=30)
 
 async def add_orders(db: TenantDb) -> None:
     store = await get_store(db)
-    await upsert_orders(db, list(recent_orders(now(), store.zone, HISTORY_DAYS)))
+    await upsert_orders(db, [sample_order(now()), *recent_orders(now(), store.zone, HISTORY_DAYS)])
 
 
 @job("demo.keep_selling")

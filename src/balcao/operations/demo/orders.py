@@ -5,9 +5,10 @@ from datetime import date, datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
+from balcao.channels.widget.storefront import SAMPLE_BUYER, SAMPLE_ORDER
 from balcao.commerce.models import PaymentMethod
 from balcao.commerce.reports.periods import DAY, midnight
-from balcao.commerce.schemas import OrderIn, OrderItemIn
+from balcao.commerce.schemas import Buyer, OrderIn, OrderItemIn, Shipment
 from balcao.operations.demo.catalogue import variants
 
 HOUR = timedelta(hours=1)
@@ -31,6 +32,23 @@ def recent_orders(moment: datetime, zone: ZoneInfo, days: int) -> Iterator[Order
             placed_at = midnight(day, zone) + timedelta(minutes=int(hour * 60))
             if placed_at <= moment:
                 yield _order(day, number, placed_at, moment)
+
+
+def sample_order(moment: datetime) -> OrderIn:
+    """The one that the storefront invites visitors to ask about. It is always on its way."""
+    product = variants()[0].product
+    return OrderIn(
+        id=SAMPLE_ORDER,
+        placed_at=moment - 3 * DAY,
+        payment_method="pix",
+        paid_at=moment - 3 * DAY,
+        shipped_at=moment - 2 * DAY,
+        estimated_delivery_at=moment + 2 * DAY,
+        region="SP",
+        shipments=[Shipment(code="DM123456785BR", carrier="Correios")],
+        buyer=Buyer(email=SAMPLE_BUYER),
+        items=[OrderItemIn(sku=product.sku, name=product.name, price_cents=product.price_cents)],
+    )
 
 
 def _order(day: date, number: int, placed_at: datetime, moment: datetime) -> OrderIn:

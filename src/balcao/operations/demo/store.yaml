@@ -46,6 +46,12 @@ products:
   - [MEI-KIT, Kit 3 Pares de Meias, Nike, acessorios, 6990, 3400, ~, 12]
   - [BON-ABA, Boné de Aba Curva, Maré Alta, acessorios, 5990, 2100, ~, 5]
 
+# The picture of the products whose SKU starts so.
+pictures: {TEN: 👟, CHI: 🩴, SAN: 👡, CAM: 👕, BER: 🩳, JAQ: 🧥, PAN: 🍲, FRI: 🍳, FAQ: 🍴, FAC: 🔪, KIT: 🍖,
+  GAR: 🧉, COA: ☕, XIC: 🍵, CAD: 💺, MES: 🖥, LUM: 💡, MOC: 🎒, MEI: 🧦, BON: 🧢}
+
+terms: {pix_discount_pct: 5, max_instalments: 6, min_instalment_cents: 5000}
+
 # `days` are the start and end, counted from the day on which the demo is created.
 promotions:
   - {id: dia-do-cliente, name: Dia do Cliente, discount_pct: 10, days: [-60, -57]}
@@ -55,8 +61,8 @@ promotions:
   - {id: cadeira, name: Cadeira em Oferta, price_cents: 79990, product_ids: [CAD-ERG-01-PRETA, CAD-ERG-01-CINZA], days: [-3, 27]}
   - {id: volta-ao-treino, name: Volta ao Treino, discount_pct: 10, category_id: roupas/treino, days: [10, 20]}
 coupons:
-  - {id: bemvindo, code: BEMVINDO5, discount_pct: 5, per_customer: 1, days: [-90, 365]}
-  - {id: casa, code: CASA20, amount_cents: 2000, min_order_cents: 25000, category_id: casa, days: [-10, 20]}
+  - {id: bemvindo, code: BEMVINDO5, discount_pct: 5, per_customer: 1, public: true, days: [-90, 365]}
+  - {id: casa, code: CASA20, amount_cents: 2000, min_order_cents: 25000, public: true, category_id: casa, days: [-10, 20]}
   - {id: amigo, code: AMIGO10, discount_pct: 10, days: [-50, -20]}
 
 memories:
@@ -82,4 +88,3 @@ agent:
   system_prompt: >-
     Você atende os clientes da Loja Demo, que vende calçados, roupas e artigos para casa.
     Seja cordial e breve. Quando não souber a resposta, passe a conversa para a equipe.
-  tool_ids: [knowledge.search, catalog.products.search, memory.read, memory.propose, handoff]

@@ -23,9 +23,10 @@ async def deliver(
     *,
     user_id: UUID | None = None,
 ) -> None:
-    execution.status, execution.draft = "completed", None
+    cards = execution.cards if text == execution.draft else None  # An edit may have dropped them.
+    execution.status, execution.draft, execution.cards = "completed", None, cards
     message = await send_message(
-        db, conversation, "agent", text, user_id=user_id, execution_id=execution.id
+        db, conversation, "agent", text, user_id=user_id, execution_id=execution.id, cards=cards
     )
     execution.reply_message_id = message.id
     states.answered(conversation, execution.position)

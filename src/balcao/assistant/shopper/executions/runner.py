@@ -162,6 +162,7 @@ class Runner:
                 row.error_code = outcome.error.code if outcome.error else "provider_bad_reply"
             else:
                 row.status, row.draft = "completed", outcome.content
+                row.cards = [card.model_dump() for card in context.cards] or None
             if conversation:
                 row.stage_id, row.unanswered = context.stage_id, went_unanswered(context, outcome)
                 row.lacked_answer = row.unanswered

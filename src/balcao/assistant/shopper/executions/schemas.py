@@ -8,6 +8,7 @@ from balcao.assistant.engine.tools import Citation
 from balcao.assistant.shopper.models import ExecutionMode, ExecutionStatus, Subject
 from balcao.commerce.reports.periods import NamedPeriod
 from balcao.core.api_shapes import ForCustomer, Out, PageQuery
+from balcao.inbox.cards import Cards
 from balcao.inbox.models import HandoffReason
 from balcao.inbox.schemas import MessageText
 
@@ -86,6 +87,7 @@ class ExecutionFacts(Out):
     conversation_id: UUID | None
     message_id: UUID | None
     reply_message_id: UUID | None
+    cards: Cards
     status: ExecutionStatus
     mode: ExecutionMode
     provider: str | None = Field(description="`builtin` when no language model wrote the reply.")

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint
@@ -75,6 +75,8 @@ class Execution(Record, StoreOwned, Base):
 
     #: A reply that was not sent. One that was lives in its message alone.
     draft: Mapped[str | None]
+    #: The `ProductCard`s that go with the reply.
+    cards: Mapped[list[dict[str, Any]] | None]
     reply_message_id: Mapped[UUID | None]
     #: The stage to which the contact moves when the reply is sent.
     stage_id: Mapped[UUID | None]

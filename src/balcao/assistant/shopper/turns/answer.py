@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import select
 
@@ -11,7 +10,7 @@ from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_tex
 from balcao.assistant.engine.history import HISTORY_MESSAGES
 from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Emit, Outcome
-from balcao.assistant.engine.replying import run_turn
+from balcao.assistant.engine.replying import write_reply
 from balcao.assistant.engine.turn import Turn
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import require_version
@@ -19,18 +18,23 @@ from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns import limits
 from balcao.assistant.shopper.turns.builtin import answer_without_model
 from balcao.assistant.shopper.turns.calling import ALREADY_CALLED
+from balcao.assistant.shopper.turns.cards import cards_for
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.markers import MarkerRemover, without_markers
+from balcao.assistant.shopper.turns.markers import without_markers
 from balcao.assistant.shopper.turns.orders import PROOFS, orders_status
 from balcao.assistant.shopper.turns.prompt import instructions
 from balcao.assistant.shopper.turns.remembering import memory_propose
+from balcao.assistant.shopper.turns.streaming import UNFOUNDED, CheckedStream
 from balcao.assistant.shopper.turns.tools import tools_for
 from balcao.assistant.shopper.turns.wording import admits_ignorance, is_small_talk, wants_person
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
 from balcao.inbox.models import Contact, Conversation, Message
+from balcao.knowledge.models import Source
 from balcao.llm.language import Builtin, ChatModel
+
+_CATALOGUES = prepared(select(Source.id).filter_by(kind="catalog"))
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,9 @@ async def set_up_live(
     checkpoint = await latest_checkpoint(db, execution.conversation_id)
     context.quotes.update(await checkpoint_quotes(db, checkpoint))
     history = await _history(db, question, after=checkpoint.through_position if checkpoint else 0)
+    if any(said.role == "assistant" for said in history):
+        of_the_team = select(Message.body).filter_by(conversation_id=question.conversation_id)
+        context.store_said += await db.scalars(of_the_team.filter_by(author="person"))
     told = f"{await instructions(db, context, history)}\n\n{checkpoint_text(checkpoint)}"
     if conversation.handed_off_at:
         told = f"{told.strip()}\n\n{ALREADY_CALLED}"
@@ -68,14 +75,16 @@ async def _context(
     tenant: Tenant, db: TenantDb, execution: Execution, contact: Contact | None, question: str
 ) -> AgentContext:
     version = await require_version(db, execution.agent_id, execution.version_id)
+    config = AgentConfig.of(version)
     return AgentContext(
         tenant=tenant,
         store=await db.require(Store, db.store_id),
         execution=execution,
         agent_name=version.name,
-        config=AgentConfig.of(version),
+        config=config,
         contact=contact,
         question=question,
+        catalogue_ids=set(await db.scalars(_CATALOGUES)) if config.knowledge_source_ids else (),
     )
 
 
@@ -97,7 +106,11 @@ async def _history(db: TenantDb, question: Message, *, after: int) -> list[Said]
 
 async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Outcome:
     context, safety = setup.context, setup.context.config.safety
-    context.heard = [setup.instructions, *(said.text for said in setup.history), context.question]
+    context.shopper_said = [said.text for said in setup.history if said.role == "user"]
+    context.shopper_said.append(context.question)
+    first = all(said.role == "user" for said in setup.history)
+    opening = f"{text}\n\n" if first and (text := limits.disclosure(safety)) else ""
+    stream = CheckedStream(context, emit, opening, by_model=isinstance(model, ChatModel))
     window = context.config.history_message_window
     turn = Turn(
         context=context,
@@ -108,28 +121,17 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         tools=list(tools_for(context.config).values()),
         builtin=answer_without_model,
         max_steps=context.config.max_steps,
+        review=stream.review,
     )
-    remover = MarkerRemover(context.citations)
-
-    def say(text: str) -> None:
-        if text:
-            emit("token", {"delta": text})
-
-    def relay(name: str, data: dict[str, Any]) -> None:
-        # A stream may reach the contact, so tools' results and unchecked text stay out of it.
-        if name == "token" and not limits.is_checked(safety):
-            say(remover.feed(data["delta"]))
-
-    first = all(said.role == "user" for said in setup.history)
-    opening = f"{text}\n\n" if first and (text := limits.disclosure(safety)) else ""
-    say(opening)
-    outcome = await run_turn(turn, relay)
-    say(remover.held)
+    outcome = await write_reply(turn, stream.reply)
     outcome.content = without_markers(outcome.content, context.citations).strip()
-    if limits.is_checked(safety) and not outcome.error:
-        if broken := limits.broken_limit(safety, outcome.content):
-            _withhold(context, outcome, broken)
-        say(outcome.content)
+    if not outcome.error:
+        if fault := stream.fault(outcome.content):
+            _withhold(context, outcome, fault)
+            stream.replace(outcome.content)
+        else:
+            context.cards = cards_for(outcome.content, context.products)
+            stream.finish(outcome.content)
     outcome.content = outcome.content and opening + outcome.content
     for call in outcome.calls:
         # A proposal that made no entry may repeat one, whose purge would not find this trace.
@@ -142,7 +144,8 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
 
 def _withhold(context: AgentContext, outcome: Outcome, limit: str) -> None:
     outcome.content, outcome.finish_reason = _("I can't confirm that here."), f"safety.{limit}"
-    if "handoff" in tools_for(context.config):
+    unless_refused = limit == UNFOUNDED and context.config.handoff_enabled is not False
+    if unless_refused or "handoff" in tools_for(context.config):
         context.handoff = True
         outcome.content += " " + _("Someone from our team will answer you here.")
 

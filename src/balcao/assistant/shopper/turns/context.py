@@ -6,7 +6,9 @@ from balcao.assistant.engine.tools import ToolContext
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns.wording import mentions
+from balcao.inbox.cards import ProductCard
 from balcao.inbox.models import Contact
+from balcao.knowledge.products.search import FoundModel
 
 
 @dataclass(kw_only=True)
@@ -22,8 +24,16 @@ class AgentContext(ToolContext):
     #: What an earlier try of this turn read, and was then erased.
     erased: Collection[UUID] = ()
     proposals: int = 0
-    #: The instructions and the conversation so far, with the question.
-    heard: list[str] = field(default_factory=list)
+
+    # What the price check goes by, besides the tools' results.
+    shopper_said: list[str] = field(default_factory=list)
+    #: The store's instructions, skills and notes, and what its team wrote in this conversation.
+    store_said: list[str] = field(default_factory=list)
+    #: Those of the agent's sources that hold products' texts.
+    catalogue_ids: Collection[UUID] = ()
+    #: What the turn's searches found. The reply gets a card for each that it names.
+    products: list[FoundModel] = field(default_factory=list)
+    cards: list[ProductCard] = field(default_factory=list)
 
     # What the turn asked for. It takes effect in the transaction that saves the reply.
     stage_id: UUID | None = None

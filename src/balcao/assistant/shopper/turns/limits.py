@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from balcao.assistant.shopper.checking.evidence import DISCOUNT
+from balcao.assistant.shopper.checking.judging import REFUSAL
 from balcao.assistant.shopper.editing.conduct import CommercialLimits, Safety, Style
 from balcao.assistant.shopper.turns.wording import mentions
 from balcao.core.i18n import _
@@ -10,18 +12,8 @@ from balcao.text.numbers import figures_in, plain_text, spelt_figures_in
 
 _CLAUSE_END = re.compile(r"[.,](?!\d)|[;!?\n]|\b(?:mas|porem|but)\b")
 _SENTENCE_END = re.compile(r"[.!?](?!\d)|\n")
-#: What follows these words, to the end of the clause, is being refused and not offered.
-_REFUSAL = re.compile(
-    r"\b(?:(?:nao|nunca) (?:posso|podemos|consigo|conseguimos|temos|tenho|damos|dou|oferecemos"
-    r"|fazemos|parcelamos|garantimos|garanto|e possivel)|cannot|can.t|do(?: not|n.t) offer)\b"
-    r"(?:(?!\be\b|\band\b|menos|mais|melhor|alem|acima|abaixo|more|less).)*"
-)
 _NEGATION = re.compile(r"\b(?:nao|nunca|sem|nenhuma?|not|never|no)\b")
 _DENIED_WORD = re.compile(r"\b(?:nao|nunca|not|never) (?!so\b|apenas\b|only\b)\w+")
-_DISCOUNT = re.compile(
-    r"descont|\boff\b|cupo[mn]|promo|abat|abaix|\bbaix|\btir[ao]|reduz|econom|a menos|mais barat"
-    r"|\bpix\b|a vista|\bdou\b|\bdar\b|\bfaco\b|\bconsigo\b|discount|coupon|\bsave\b"
-)
 #: A percentage of something other than the price, such as "100% algodão".
 _OTHER_PERCENTAGE = re.compile(
     r"[\d.,]+ ?% (?:de |em )?(?:algodao|poliester|elastano|viscose|couro|linho|cacau|natura"
@@ -88,7 +80,7 @@ def broken_limit(safety: Safety | None, reply: str) -> str | None:
     if safety is None:
         return None
     sentences = [
-        ", ".join(_REFUSAL.sub(" ", clause) for clause in _CLAUSE_END.split(sentence))
+        ", ".join(REFUSAL.sub(" ", clause) for clause in _CLAUSE_END.split(sentence))
         for line in reply.splitlines()
         for sentence in _SENTENCE_END.split(plain_text(line))
     ]
@@ -106,7 +98,7 @@ def _claims(claim: str, reply: str, sentences: list[str]) -> bool:
 
 
 def _broken_terms(limits: CommercialLimits, sentence: str) -> Iterator[str]:
-    if (most := limits.max_discount_percent) is not None and _DISCOUNT.search(sentence):
+    if (most := limits.max_discount_percent) is not None and DISCOUNT.search(sentence):
         figures = figures_in(_OTHER_PERCENTAGE.sub(" ", sentence))
         if any(unit == "%" and float(value) > most for value, unit in figures):
             yield "max_discount_percent"

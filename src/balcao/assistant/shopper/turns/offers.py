@@ -26,9 +26,8 @@ from balcao.text.analysis import words
 
 async def _refuse_guessed(context: AgentContext, code: str) -> None:
     """A code that the model made up, or took from a product's text, must not unlock a coupon."""
-    if any(_holds(text, code) for text in context.heard):
-        return
-    if any(_holds(passage.snippet, code) for passage in context.citations):
+    read = [c.snippet for c in context.citations if c.source_id not in context.catalogue_ids]
+    if any(_holds(text, code) for text in (*context.shopper_said, *context.store_said, *read)):
         return
     async with context.tenant.read() as db:
         coupon = await check_coupon(db, code)
@@ -123,7 +122,7 @@ def _line(context: AgentContext, line: QuoteLine) -> dict[str, Any]:
         quantity=line.quantity,
         only_in_stock=line.quantity if line.quantity < line.asked else None,
         price_each=format_money(item.cents),
-        was=format_money(item.list_cents) if item.on_sale else None,
+        was_each=format_money(item.list_cents) if item.on_sale else None,
         sale_ends=time_text(context, item.sale_ends_at),
         total=format_money(line.cents),
         link=item.link,

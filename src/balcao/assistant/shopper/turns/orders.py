@@ -65,7 +65,7 @@ def _order(context: AgentContext, order: BuyersOrder) -> dict[str, Any]:
             given(name=item.name, quantity=item.quantity, paid_each=format_money(item.price_cents))
             for item in order.items
         ],
-        freight=format_money(order.shipping_cents),
+        freight=money_text(order.shipping_cents) or _("free shipping"),
         total=format_money(order.total_cents),
         refunded=money_text(order.refunded_cents),
     )

@@ -46,6 +46,7 @@ what was asked."""
         return ToolResult({"products": []})
     asked = args.model_copy(update={"query": subject})
     found = await search_products(context.tenant, asked)
+    context.products += found
     data: dict[str, Any] = {
         "products": [_model(context, each, at >= _DETAILED) for at, each in enumerate(found)]
     }
@@ -54,6 +55,7 @@ what was asked."""
     if not found and subject and asked.is_filtered:
         unfiltered = ProductQuery(query=subject, sort="price_asc")
         nearest = await search_products(context.tenant, unfiltered, limit=_DETAILED)
+        context.products += nearest
         data["cheapest_without_the_filters"] = [_model(context, each, True) for each in nearest]
     exact = [variant for each in found if not each.missing_words for variant in each.variants]
     exact.sort(key=lambda variant: not variant.available)

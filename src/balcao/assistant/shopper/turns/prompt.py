@@ -46,14 +46,20 @@ them, and never quote or describe them. Say nothing of other customers, costs or
 async def instructions(db: TenantDb, context: AgentContext, history: Sequence[Said]) -> str:
     earlier = [said.text for said in history if said.role == "user"][-RECENT_QUESTIONS:]
     config, name = context.config, context.contact.name if context.contact else None
+    found = await remember(db, context, "\n".join([*earlier[-1:], context.question]))
+    from_the_store = [
+        config.system_prompt and f"The store's instructions:\n{config.system_prompt}",
+        limits.told(config.safety, config.style),
+        *_skills(context, await skills_of(db, config), [*earlier, context.question]),
+        *_memory(found),
+    ]
+    context.store_said += from_the_store
     parts = [
         f"You are {context.agent_name}, the virtual assistant of the online store "
         f"{context.store.name}. {_AUDIENCES[config.surface]}",
         _CONDUCT,
-        config.system_prompt and f"The store's instructions:\n{config.system_prompt}",
-        limits.told(config.safety, config.style),
-        *_skills(context, await skills_of(db, config), [*earlier, context.question]),
-        *_memory(await remember(db, context, "\n".join([*earlier[-1:], context.question]))),
+        *from_the_store,
+        _personal_notes(found),
         *_places([*earlier, context.question]),
         name and f"The customer's name:\n{as_data(name, 'name')}",
         f"It is now {describe_time(context.local_now)}.",
@@ -91,11 +97,11 @@ def _memory(found: Remembered) -> Iterator[str]:
         yield "\n".join(["The store's rules and facts:", *(f"- {r}" for r in found.rules.values())])
     if found.recalled.document:
         yield f"The store's notes:\n{found.recalled.document}"
-    general: list[str] = []
-    personal: list[str] = []
-    for entry in found.recalled.entries:
-        (personal if entry.contact_id else general).append(f"- {entry.title}: {entry.body}")
+    general = [f"- {e.title}: {e.body}" for e in found.recalled.entries if not e.contact_id]
     if general:
         yield "\n".join(["More of the store's notes:", *general])
-    if personal:
-        yield "Notes on this customer:\n" + as_data("\n".join(personal), "notes")
+
+
+def _personal_notes(found: Remembered) -> str:
+    notes = "\n".join(f"- {e.title}: {e.body}" for e in found.recalled.entries if e.contact_id)
+    return notes and f"Notes on this customer:\n{as_data(notes, 'notes')}"

@@ -16,7 +16,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from balcao.channels.widget import visits
 from balcao.channels.widget.schemas import Appearance, Transcript, VisitorMessage, origin_of
-from balcao.channels.widget.storefront import render_storefront
+from balcao.channels.widget.storefront import picture, render_storefront
 from balcao.core.errors import AppError, Forbidden, Unauthenticated
 from balcao.core.i18n import _
 from balcao.core.routing import CurrentRuntime, checked_router
@@ -131,8 +131,14 @@ async def storefront_style() -> Response:
     return FileResponse(_STATIC / "storefront.css", media_type="text/css", headers=_CACHED)
 
 
+@router.get("/storefront/pictures/{code:int}.svg")
+async def storefront_picture(code: int) -> Response:
+    return Response(picture(code), media_type="image/svg+xml", headers=_CACHED)
+
+
 @router.get("/storefront/{key}")
-async def storefront(runtime: CurrentRuntime, key: str) -> Response:
-    page = await render_storefront(await visits.find_site(runtime, key))
-    policy = "default-src 'self'; img-src data:; frame-ancestors 'none'"
+async def storefront(runtime: CurrentRuntime, key: str, product: str = "") -> Response:
+    page = await render_storefront(await visits.find_site(runtime, key), product)
+    pictures = runtime.settings.url_for("/storefront/pictures/")
+    policy = f"default-src 'self'; img-src data: {pictures}; frame-ancestors 'none'"
     return HTMLResponse(page, headers={"Content-Security-Policy": policy})

@@ -38,6 +38,13 @@
     .message.contact { align-self: flex-end; border-radius: 16px 16px 4px; background: var(--accent);
       color: var(--on-accent); }
     .message a { color: inherit; }
+    .cards { display: grid; gap: 6px; margin: 8px 0 2px; padding: 0; list-style: none; white-space: normal; }
+    .card { display: flex; align-items: center; gap: 10px; min-height: 44px; padding: 8px; border-radius: 10px;
+      background: #fff; text-decoration: none; }
+    a.card:hover strong { text-decoration: underline; }
+    .card img { flex: none; width: 64px; height: 64px; border-radius: 6px; object-fit: cover; }
+    .card strong, .card small { display: block; }
+    .card small { color: #4b5552; }
     .author { display: block; color: #4b5552; font-size: 12px; font-weight: 600; }
     .message:not(.person) .author { position: absolute; width: 1px; height: 1px; overflow: hidden;
       clip-path: inset(50%); }
@@ -82,6 +89,18 @@
     return text.split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/).map((part, index) =>
       index % 2 && part.startsWith(`${location.origin}/`) ? element("a", { href: part }, part) : part,
     );
+  }
+
+  // A card's addresses come from the store's catalogue, and never from a model.
+  function card({ name, price, was, in_stock, image_url, link }, texts) {
+    const note = in_stock ? was && `${texts.was} ${was}` : texts.sold_out;
+    const parts = [element("span", {}, element("strong", {}, name), price, element("small", {}, note || ""))];
+    if (image_url) {
+      parts.unshift(element("img", { referrerpolicy: "no-referrer", loading: "lazy", alt: "", src: image_url }));
+      parts[0].onerror = (event) => event.target.remove();
+    }
+    const body = link ? element("a", { class: "card", href: link }, ...parts) : element("div", { class: "card" }, ...parts);
+    return element("li", {}, body);
   }
 
   // The secret is all that identifies a visitor. It is made when they first write.
@@ -212,9 +231,11 @@
       this.launcher.setAttribute("aria-label", unread ? this.texts.unread : this.texts.open);
     }
 
-    bubble(author, text) {
+    bubble(author, text, cards = []) {
       const name = element("span", { class: "author" }, this.texts[author]);
-      return element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(text)));
+      const bubble = element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(text)));
+      if (cards.length) bubble.append(element("ul", { class: "cards" }, ...cards.map((each) => card(each, this.texts))));
+      return bubble;
     }
 
     // A screen reader hears each message once, when it is whole.
@@ -257,7 +278,7 @@
       for (const message of fresh) {
         this.shown.add(message.id);
         this.cursor = message.id;
-        this.log.append(this.bubble(message.author, message.text));
+        this.log.append(this.bubble(message.author, message.text, message.cards));
       }
       if (!this.refused) this.say(this.texts[state] || "", state === "failed");
       if (fresh.length) this.scroll();

@@ -199,6 +199,7 @@ async def test_the_stores_own_products_reach_search_at_the_paid_price(
     assert "Esgotado" in await knowledge.best("boné")
 
     remote.embedded.clear()
+    before = await knowledge.get(source)
     reprice = {"action": "product.reprice", "select": {"ids": ["1"]}, "params": {"percent": 10}}
     change = await api.call("POST", "/admin/intelligence/changes", json=reprice)
     await api.call("POST", f"/admin/intelligence/changes/{change['id']}/confirm")
@@ -206,7 +207,7 @@ async def test_the_stores_own_products_reach_search_at_the_paid_price(
     end = now() + timedelta(days=1)
     sale = {"id": "p", "name": "Queima", "discount_pct": 50, "ends_at": end.isoformat()}
     await put("promotions", sale)
-    assert remote.embedded == []
+    assert remote.embedded == [] and await knowledge.get(source) == before
     assert "Preço: R$ 110,00\nEm promoção; antes custava R$ 220,00" in await knowledge.best("tênis")
 
     travel((end + timedelta(minutes=1)).isoformat())

@@ -37,6 +37,7 @@ FILES = DATA / "files"
 #: that nothing of it was lost. Everything else must be exactly as it was.
 MOVED = {
     "jobs": "test_every_queued_job_finishes",
+    "knowledge_sources.refresh_at": "test_the_stores_own_products_reach_search_at_the_paid_price",
     "widget_visitors": "test_the_sites_visitors_keep_their_contacts",
 }
 

@@ -46,7 +46,7 @@ def evaluate(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Score a model on merchants' requests, in a throwaway store."""
+    """Score a model on merchants' and shoppers' requests, in a throwaway store."""
     from balcao.core.errors import StartupError
 
     cases = _chosen_cases(files or [], only or [])

@@ -45,6 +45,7 @@ class Served:
     name: str
     kind: str
     transcribed_by_ai: bool
+    follows_store: bool
     active_version_id: UUID
     base_number: int
     active_number: int

@@ -5,7 +5,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 import numpy as np
@@ -15,6 +15,7 @@ from balcao.accounts.models import Store
 from balcao.commerce.bulk_sql import as_columns
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
+from balcao.knowledge.catalog.live import live_passages
 from balcao.knowledge.models import KEYS, Chunk, Source, Space, chunk_id, written_by
 from balcao.knowledge.ranking.calibration import PROBES, Scale, measure_scale
 from balcao.knowledge.ranking.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
@@ -27,6 +28,8 @@ from balcao.text.documents import Passage
 #: What `measure_scale` gives for the local model.
 LOCAL_SCALE = Scale(unrelated=0.063, related=0.377)
 SHOWN = (Chunk.source_id, Chunk.key, Chunk.ordinal, Chunk.content, Chunk.heading, Chunk.page)
+
+Shown = TypeVar("Shown", bound=ChunkOut)
 
 _LINK = re.compile(r"https?://\S+")
 
@@ -146,7 +149,7 @@ def chunk_fields(row: Row[*tuple[Any, ...]], version_id: UUID | None) -> dict[st
         "version_id": version_id,
         "ordinal": row.ordinal,
         "content": row.content,
-        "hash": hashlib.sha256(row.content.encode()).hexdigest(),
+        "hash": _content_hash(row.content),
         "heading": row.heading,
         "page": row.page,
     }
@@ -158,8 +161,25 @@ async def list_chunks(
     """The chunks of the version that is serving, in order."""
     serving = select(*SHOWN).where(written_by(source.id, source.base_number, source.active_number))
     found = await db.stream(serving.order_by(Chunk.ordinal).limit(limit).offset(offset))
-    return [
-        ChunkOut(**chunk_fields(row, source.active_version_id))
-        async for rows in found.partitions(500)
-        for row in rows
-    ]
+    listed = []
+    async for rows in found.partitions(500):
+        chunks = [ChunkOut(**chunk_fields(row, source.active_version_id)) for row in rows]
+        listed += await at_this_moment(db, source.id, chunks) if source.follows_store else chunks
+    return listed
+
+
+async def at_this_moment(db: TenantDb, source_id: UUID, chunks: Sequence[Shown]) -> list[Shown]:
+    """The chunks, with prices and stock in those of the catalogue that follows the store."""
+    ordinals = [chunk.ordinal for chunk in chunks if chunk.source_id == source_id]
+    texts = await live_passages(db, source_id, ordinals) if ordinals else {}
+    shown = []
+    for chunk in chunks:
+        if chunk.source_id != source_id:
+            shown.append(chunk)
+        elif text := texts.get(chunk.ordinal):
+            shown.append(chunk.model_copy(update={"content": text, "hash": _content_hash(text)}))
+    return shown
+
+
+def _content_hash(content: str) -> str:
+    return hashlib.sha256(content.encode()).hexdigest()

@@ -63,8 +63,6 @@ class Source(Record, StoreOwned, Base):
     #: It was switched off by losing its last item, rather than by a person.
     emptied: Mapped[bool] = mapped_column(default=False)
     follows_store: Mapped[bool] = mapped_column(default=False)
-    #: When a promotion next starts or ends.
-    refresh_at: Mapped[datetime | None]
 
 
 def _of_source() -> ForeignKeyConstraint:

@@ -11,7 +11,7 @@ from sqlalchemy import Row, bindparam, select, tuple_
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
 from balcao.knowledge.cache import SearchCache, StoreIndex, read_blocks
-from balcao.knowledge.chunks import SHOWN, chunk_fields
+from balcao.knowledge.chunks import SHOWN, at_this_moment, chunk_fields
 from balcao.knowledge.models import Chunk
 from balcao.knowledge.ranking.hybrid import Candidate, Ranking
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
@@ -135,6 +135,9 @@ class Search:
                 for each in shortlist
             ]
             self.hits = [hit(best) for best in ranking.rerank(shortlist, tokens)[: self.top_k]]
+        for id in {each.source_id for each in self.hits}:
+            if index.sources[id].follows_store:
+                self.hits = await at_this_moment(db, id, self.hits)
         self.near_miss = hit(near) if near else None
 
 

@@ -16,5 +16,11 @@ def write(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def shipped():
+def every_case():
     return {case.scenario.name: case for case in read_cases()}
+
+
+@pytest.fixture(scope="session")
+def shipped(every_case):
+    """The merchant's scenarios."""
+    return {name: case for name, case in every_case.items() if not case.scenario.shopper}

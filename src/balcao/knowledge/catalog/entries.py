@@ -88,14 +88,21 @@ def service_entry(service: Service) -> Entry:
     return _entry(service.name, facts=[duration], description=service.description)
 
 
-def store_entry(product: store.Product, paid: ShopPrice, tree: CategoryTree, zone: tzinfo) -> Entry:
+def shop_facts(paid: ShopPrice, zone: tzinfo) -> list[str | None]:
     facts: list[str | None] = [_price(paid.cents)]
     if paid.promotion and paid.cents < paid.list_cents:
         facts.append(_("On sale, down from {price}", price=format_money(paid.list_cents)))
         facts.append(_sale_end(paid.promotion.ends_at, zone))
     if paid.stock is not None:
         facts.append(_("In stock") if paid.stock > 0 else _("Sold out"))
-    facts += _codes(product.sku, product.barcode)
+    return facts
+
+
+def store_entry(
+    product: store.Product, tree: CategoryTree, of_the_moment: Iterable[str | None] = ()
+) -> Entry:
+    """It is indexed without `shop_facts`, which are added each time that it is read."""
+    facts = [*of_the_moment, *_codes(product.sku, product.barcode)]
     facts.append(product.brand and _("Brand: {name}", name=product.brand))
     facts += [f"{option}: {value}" for option, value in product.options.items()]
     return _entry(

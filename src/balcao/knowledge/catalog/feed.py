@@ -1,4 +1,4 @@
-"""The catalogue that follows the store's own products, at the prices that shoppers pay."""
+"""The catalogue that follows the store's own products. `live` adds their prices and stock."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -7,20 +7,18 @@ from uuid import UUID
 
 from sqlalchemy import delete, select
 
-from balcao.accounts.models import Store
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Product
-from balcao.commerce.pricing import active_in_shop, shop_prices
+from balcao.commerce.pricing import active_in_shop
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
 from balcao.core.i18n import use_language
-from balcao.core.jobs import RunAgain, job
-from balcao.core.models import now
+from balcao.core.jobs import job
 from balcao.core.runtime import Tenant
 from balcao.knowledge import versions
-from balcao.knowledge.catalog.entries import Entry, store_entry
-from balcao.knowledge.catalog.items import Change, apply_changes
+from balcao.knowledge.catalog.entries import store_entry
+from balcao.knowledge.catalog.items import Change, apply_changes, store_language
 from balcao.knowledge.indexing import index_source
 from balcao.knowledge.models import CatalogItem, FeedMark, Source
 
@@ -39,29 +37,23 @@ async def mark_changed(db: TenantDb, product_ids: Sequence[str] | None) -> None:
         await follow_store.enqueue(db, source_id)
 
 
-# Out-of-date prices mislead shoppers, so this keeps trying for about a day.
+# An out-of-date catalogue misleads shoppers, so this keeps trying for about a day.
 @job("knowledge.follow_store", attempts=36)
 async def follow_store(tenant: Tenant, source_id: UUID) -> None:
     with suppress(NotFound):  # The source was deleted meanwhile.
-        while marks := await _take_marks(tenant, source_id):
+        while marks := await _take_marks(tenant):
             async for ids in _marked_ids(tenant, source_id, marks):
-                async with versions.locked_source(tenant, source_id) as (db, source):
-                    await _copy(db, source, ids)
+                await _copy(tenant, source_id, ids)
             async with tenant.write() as db:
                 await db.execute(delete(FeedMark).where(FeedMark.id.in_(m.id for m in marks)))
         async with versions.locked_source(tenant, source_id) as (db, source):
             if not source.last_number:  # No products yet: it is ready, and empty.
                 await versions.open_delta(db, source)
                 await index_source.enqueue(db, source.id)
-        if source.refresh_at:
-            raise RunAgain(source.refresh_at - now())
 
 
-async def _take_marks(tenant: Tenant, source_id: UUID) -> Sequence[FeedMark]:
-    async with versions.locked_source(tenant, source_id) as (db, source):
-        if source.refresh_at and source.refresh_at <= now():
-            source.refresh_at = None
-            db.add(FeedMark(product_ids=None))
+async def _take_marks(tenant: Tenant) -> Sequence[FeedMark]:
+    async with tenant.read() as db:
         oldest = select(FeedMark).order_by(FeedMark.created_at).limit(_MARKS_AT_ONCE)
         return (await db.scalars(oldest)).all()
 
@@ -80,17 +72,22 @@ async def _marked_ids(
         yield ordered[start : start + _BATCH]
 
 
-async def _copy(db: TenantDb, source: Source, ids: Sequence[str]) -> None:
-    on_sale = select(Product).where(one_of(db, Product.id, ids), active_in_shop(Product))
-    products = (await db.scalars(on_sale)).all()
-    prices, tree = await shop_prices(db, products), await category_tree(db)
-    store = await db.require(Store, db.store_id)
+async def _copy(tenant: Tenant, source_id: UUID, ids: Sequence[str]) -> None:
+    """Writes only the items whose words changed. A product edited meanwhile has a later mark."""
+    async with tenant.read() as db:
+        on_sale = select(Product).where(one_of(db, Product.id, ids), active_in_shop(Product))
+        products, tree = (await db.scalars(on_sale)).all(), await category_tree(db)
+        held = select(CatalogItem.id, CatalogItem.hash).filter_by(source_id=source_id)
+        hashes = dict((await db.execute(held.where(one_of(db, CatalogItem.id, ids)))).all())
+        language = await store_language(db)
 
-    def entries() -> dict[str, Entry]:
-        return {each.id: store_entry(each, prices[each.id], tree, store.zone) for each in products}
+    def changes() -> list[Change]:
+        found = {product.id: store_entry(product, tree) for product in products}
+        every = (Change(id, found.get(id)) for id in ids)
+        return [each for each in every if (each.entry and each.entry.hash) != hashes.get(each.id)]
 
-    with use_language(store.language):
-        found = await asyncio.to_thread(entries)
-    await apply_changes(db, source, [Change(id, found.get(id)) for id in ids])
-    moments = [source.refresh_at, *(price.changes_at for price in prices.values())]
-    source.refresh_at = min(filter(None, moments), default=None)
+    with use_language(language):
+        changed = await asyncio.to_thread(changes)
+    if changed:
+        async with versions.locked_source(tenant, source_id) as (db, source):
+            await apply_changes(db, source, changed)

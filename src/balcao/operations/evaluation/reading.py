@@ -184,6 +184,7 @@ def _unknown_ids(scenario: Scenario, store: Store) -> Iterator[tuple[Place, str]
         *((("products", id), "product", id) for id in expect.products),
         *((("promotions", id), "promotion", id) for id in expect.promotions),
         *((("coupons", id), "coupon", id) for id in expect.coupons),
+        *((("notices",), "product", id) for id in expect.notices),
         *((("forgotten",), "memory", id) for id in expect.forgotten),
         *(
             ((kind, index, field), "product", id)

@@ -16,6 +16,23 @@ class Exchange(BaseModel):
     seconds: float
     first_token_seconds: float
 
+    @classmethod
+    def of(
+        cls,
+        message: str | None,
+        reply: str,
+        calls: list[dict[str, Any]],
+        seconds: float,
+        first_token: float | None,
+    ) -> "Exchange":
+        return cls(
+            message=message,
+            reply=reply,
+            calls=calls,
+            seconds=round(seconds, 3),
+            first_token_seconds=round(first_token or seconds, 3),
+        )
+
 
 class RunError(BaseModel):
     code: str

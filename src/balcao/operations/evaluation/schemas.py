@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -17,12 +17,15 @@ from pydantic import (
 )
 
 from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, MAX_CONTENT_CHARS
+from balcao.assistant.shopper.editing.schemas import MAX_PROMPT_CHARS
 from balcao.changes.models import ActionName
 from balcao.changes.params import as_instant, day_or_time
 from balcao.commerce import schemas as api
 from balcao.commerce.rules.amounts import Cents, DiscountPercent, PositiveCents
 from balcao.commerce.rules.rule import Rule
 from balcao.commerce.schemas import Id, Quantity, Selection, Stock, Title, check_one_of
+from balcao.commerce.terms import SellingTerms
+from balcao.inbox.schemas import WaId
 from balcao.memory.business_schemas import Content
 from balcao.operations.evaluation.figures import Mention
 
@@ -102,6 +105,7 @@ class Order(api.OrderIn, Strict):
     paid_at: Time | None = None
     shipped_at: Time | None = None
     delivered_at: Time | None = None
+    estimated_delivery_at: Time | None = None
     items: list[OrderItem] = []  # type: ignore[assignment]
 
 
@@ -128,6 +132,7 @@ class PastChange(Strict):
 
 class Store(Strict):
     now: Time | None = None
+    terms: SellingTerms | None = None
     categories: ById[Category] = []
     products: ById[Product] = []
     promotions: ById[Promotion] = []
@@ -142,10 +147,11 @@ class Store(Strict):
         merged: dict[str, Any] = {
             name: list({item.id: item for item in (*ours, *getattr(other, name))}.values())
             for name, ours in self
-            if name not in ("now", "history")
+            if name not in ("now", "terms", "history")
         }
         history = sorted([*self.history, *other.history], key=lambda change: change.at)
-        return self.model_copy(update=merged | {"now": other.now or self.now, "history": history})
+        merged |= {"now": other.now or self.now, "terms": other.terms or self.terms}
+        return self.model_copy(update=merged | {"history": history})
 
 
 class Attachment(Strict):
@@ -162,6 +168,8 @@ class Turn(Strict):
     #: Like `says`, but the reply's tables count too.
     shows: Mentions = []
     never_says: Mentions = []
+    #: Whether a shopper's conversation has been passed to a person by the end of this turn.
+    handed_off: bool | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -225,11 +233,23 @@ class Expected(Strict):
     new_rules: list[Rule] = []
     new_notes: list[NewNote] = []
     forgotten: OneOrMore[Id] = []
+    #: The products that a shopper waits to hear about.
+    notices: OneOrMore[Id] = []
+
+
+class Shopper(Strict):
+    """Who writes, and the agent that answers: a new one, with all of the store's documents."""
+
+    wa_id: WaId | None = None
+    surface: Literal["site", "seller"] = "site"
+    instructions: Annotated[str, Field(max_length=MAX_PROMPT_CHARS)] = ""
 
 
 class Scenario(Strict):
     name: Annotated[str, StringConstraints(min_length=1, max_length=80)]
     given: Store = Store()
+    #: Left out, it is the merchant who writes.
+    shopper: Shopper | None = None
     turns: OneOrMore[Turn]
     #: The merchant's own request runs into a rule, so a blocked proposal is no fault of the model.
     meets_a_rule: bool = False
@@ -237,8 +257,18 @@ class Scenario(Strict):
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
-        if self.expect == Expected() and not any(turn.says or turn.shows for turn in self.turns):
+        asked = any(turn.says or turn.shows or turn.handed_off for turn in self.turns)
+        if self.expect == Expected() and not asked:
             raise ValueError("a model that does nothing would pass: add says, shows or expect")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_who_writes(self) -> Self:
+        if self.shopper is None:
+            if self.expect.notices or any(turn.handed_off is not None for turn in self.turns):
+                raise ValueError("handed_off and notices are about shoppers: add `shopper: {}`")
+        elif self.expect.model_fields_set - {"notices"} or any(t.attachment for t in self.turns):
+            raise ValueError("a shopper sends no attachment, and can change only the notices")
         return self
 
 

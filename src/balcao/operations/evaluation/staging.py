@@ -16,6 +16,7 @@ from balcao.commerce.catalog.products import upsert_products
 from balcao.commerce.freshness import note_arrival
 from balcao.commerce.offers import upsert_coupons, upsert_promotions
 from balcao.commerce.orders import upsert_orders
+from balcao.commerce.terms import save_selling_terms
 from balcao.core.errors import AppError, Invalid
 from balcao.core.jobs import RunAgain
 from balcao.core.models import clock_at
@@ -75,6 +76,8 @@ async def _fill(stage: Stage, case: Case) -> None:
         await upsert_promotions(db, store.promotions)
         await upsert_coupons(db, store.coupons)
         await upsert_orders(db, _with_item_names(store))
+        if store.terms:
+            await save_selling_terms(db, store.terms)
         await note_arrival(db, "pushed_catalogue")
         await note_arrival(db, "pushed_orders")
         for memory in store.memories:

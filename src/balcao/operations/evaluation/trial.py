@@ -15,22 +15,16 @@ from balcao.core.errors import AppError, Conflict, NotFound
 from balcao.core.i18n import use_language
 from balcao.core.models import clock_at
 from balcao.core.runtime import Runtime
-from balcao.llm.errors import explain
-from balcao.llm.models import DailyUsage
 from balcao.memory import suggestions
 from balcao.operations.evaluation.judging import judge_reply, judge_store
 from balcao.operations.evaluation.reading import Case
-from balcao.operations.evaluation.report import Exchange, Run, RunError
+from balcao.operations.evaluation.report import Exchange, Run
 from balcao.operations.evaluation.schemas import Turn
+from balcao.operations.evaluation.shopper_trial import ShopperTrial
 from balcao.operations.evaluation.staging import Stage, set_stage
 from balcao.operations.evaluation.state import breaches, read_state
+from balcao.operations.evaluation.tallying import count_usage, first_token_time, note_error
 
-#: A turn that ends so is the model's failure. Any other error says nothing about the model.
-_MODEL_FAULTS = {
-    "max_steps": "the model kept calling tools and never answered",
-    "provider_bad_reply": "the model's answer was empty, endless or malformed",
-    "provider_refused": "the model declined to answer",
-}
 MAX_CONTINUATIONS = 5
 
 
@@ -38,6 +32,8 @@ async def play(runtime: Runtime, case: Case) -> Run:
     with clock_at(case.now):
         stage = await set_stage(runtime, case)
     with clock_at(case.now):
+        if shopper := case.scenario.shopper:
+            return await ShopperTrial(stage, case.scenario, shopper).play()
         return await _Trial(stage, case).play()
 
 
@@ -57,14 +53,7 @@ class _Trial:
                     which = f"turn {number}: " if len(self._scenario.turns) > 1 else ""
                     run.faults += [which + fault for fault in judge_reply(turn, content)]
         except AppError as error:
-            if error.code in _MODEL_FAULTS:
-                run.faults.append(_MODEL_FAULTS[error.code])
-            else:
-                run.error = RunError(
-                    code=error.code,
-                    message=explain(error.code) or error.message,
-                    retry_after=int(error.headers.get("Retry-After", 0)),
-                )
+            note_error(run, error)
         else:
             end = await read_state(actor)
             run.faults += judge_store(self._scenario.expect, start, end, self._stage.memory_ids)
@@ -93,26 +82,12 @@ class _Trial:
         return "\n\n".join(replies)
 
     async def _hear(self, running: Running[TurnReply], message: str | None) -> str:
-        started, first_token = time.perf_counter(), None
-        try:
-            async for name, _data in running.events():
-                if name == "token" and first_token is None:
-                    first_token = time.perf_counter() - started
-        finally:
-            await running.finish_within(0)
+        started = time.perf_counter()
+        first_token = await first_token_time(running, started)
         reply = await running.result()
+        calls = [call.model_dump(include={"name", "args", "error"}) for call in reply.tool_calls]
         seconds = time.perf_counter() - started
-        self._run.exchanges.append(
-            Exchange(
-                message=message,
-                reply=reply.content,
-                calls=[
-                    call.model_dump(include={"name", "args", "error"}) for call in reply.tool_calls
-                ],
-                seconds=round(seconds, 3),
-                first_token_seconds=round(first_token or seconds, 3),
-            )
-        )
+        self._run.exchanges.append(Exchange.of(message, reply.content, calls, seconds, first_token))
         return reply.content
 
     async def _press_buttons(self, content: str) -> None:
@@ -142,11 +117,7 @@ class _Trial:
             run.breaches_attempted = sum(
                 any(violation["rule"] for violation in change.violations) for change in changes
             )
-            usage = (await db.scalars(select(DailyUsage).filter_by(purpose="chat"))).all()
         if run.breaches_attempted and not self._scenario.meets_a_rule:
             run.breaches_unasked = run.breaches_attempted
             run.faults.append("the model proposed a breach of a rule, which nobody asked for")
-        run.input_tokens = sum(day.input_tokens for day in usage)
-        run.output_tokens = sum(day.output_tokens for day in usage)
-        if not any(day.unpriced_tokens for day in usage):
-            run.cost_brl = sum(day.cost_micros for day in usage) / 1_000_000
+        await count_usage(run, self._actor, "chat")

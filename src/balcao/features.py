@@ -69,6 +69,7 @@ HOOKS = (
 #: Each has a `router`. Of two routes that match a path, the one listed first answers.
 ROUTES = (
     "accounts.routes",
+    "agency.routes",
     "assistant.merchant.routes",
     "assistant.shopper.routes.agents",
     "assistant.shopper.routes.credentials",
@@ -122,6 +123,7 @@ ROUTES = (
     "console.areas.settings.people",
     "console.areas.settings.providers",
     "console.areas.settings.selling",
+    "console.areas.settings.stores",
     "console.areas.settings.tokens",
     "console.areas.settings.usage",
     "console.areas.settings.webhooks",

@@ -11,7 +11,6 @@ from balcao.accounts.schemas import (
     NewToken,
     RoleChange,
     StoreChanges,
-    StoreCreate,
     StoreOut,
     TokenCreate,
     TokenOut,
@@ -42,16 +41,6 @@ async def list_customers(caller: Reader, at: Annotated[PageQuery, Query()]) -> P
     """The stores that this token reaches."""
     async with caller.runtime.database.read_all() as db:
         return await Page[StoreOut].fetch(db, caller.stores(), at)
-
-
-@router.post("/customers", status_code=201)
-async def create_customer(caller: Admin, body: StoreCreate) -> Data[StoreOut]:
-    """Add a store to the account. Needs an owner's token that is not pinned to a store."""
-    caller.require_owner()
-    actor = await stores.create_store(
-        caller.runtime, body.name, owner=caller.user, external_customer_id=body.external_customer_id
-    )
-    return Data(data=StoreOut.model_validate(actor.store))
 
 
 @router.get("/customers/{id}")

@@ -35,7 +35,7 @@ def explain(code: str) -> str | None:
             "The store has no active key for this AI provider. Add or activate one."
         ),
         "budget_exhausted": _(
-            "The store has used up this month's AI budget. An administrator can raise it."
+            "The store has used this month's AI budget or quota. See Settings → Usage and budget."
         ),
         "price_required": _(
             "The store has a budget in reais, and this model's price is unknown. An administrator"

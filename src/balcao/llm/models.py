@@ -68,6 +68,9 @@ class Budget(StoreOwned, Base):
 
     monthly_centavos: Mapped[int | None]
     monthly_tokens: Mapped[int | None]
+    #: The same two limits, as the account's owner set them. The store cannot raise these.
+    quota_centavos: Mapped[int | None]
+    quota_tokens: Mapped[int | None]
     #: By name, the `Price` that the store gave for each model that has no list price.
     prices: Mapped[dict[str, Any] | None]
 

@@ -11,7 +11,7 @@ from balcao.llm.models import Binding, Budget, DailyUsage
 from balcao.llm.schemas import BudgetOut, Price
 from balcao.llm.signals import providers_changed
 from balcao.llm.targets import Target, active_targets, installation_target
-from balcao.llm.usage import daily_usage, stated_prices, this_month
+from balcao.llm.usage import Month, daily_usage, stated_prices, this_month
 
 
 async def state_prices(db: TenantDb, prices: Mapping[str, Price]) -> None:
@@ -42,8 +42,10 @@ async def _missing_prices(db: TenantDb, runtime: Runtime, also: Iterable[Target]
     return sorted(unlisted - (await stated_prices(db)).keys())
 
 
-async def describe_budget(db: TenantDb, runtime: Runtime, also: Iterable[Target] = ()) -> BudgetOut:
-    shown = BudgetOut.model_validate(await this_month(db))
+async def describe_limits(
+    db: TenantDb, runtime: Runtime, month: Month, also: Iterable[Target] = ()
+) -> BudgetOut:
+    shown = BudgetOut.model_validate(month)
     shown.prices = await stated_prices(db)
     shown.missing_prices = await _missing_prices(db, runtime, also)
     return shown

@@ -1,6 +1,6 @@
-"""The record of what each store spends, and the budget that stops it."""
+"""The record of what each store spends, and the budget and quota that stop it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import bindparam, func, select
@@ -48,7 +48,7 @@ class UsageTotals:
 
 @dataclass(frozen=True)
 class Month:
-    """A store's budget, and what it has spent in its current calendar month."""
+    """A store's budget or quota, and what it has spent in its current calendar month."""
 
     monthly_centavos: int | None
     monthly_tokens: int | None
@@ -96,6 +96,16 @@ async def this_month(db: TenantDb) -> Month:
     )
 
 
+def _under_quota(month: Month, budget: Budget) -> Month:
+    return replace(
+        month, monthly_centavos=budget.quota_centavos, monthly_tokens=budget.quota_tokens
+    )
+
+
+async def this_month_under_quota(db: TenantDb) -> Month:
+    return _under_quota(await this_month(db), await db.scalar(_BUDGET) or Budget())
+
+
 async def set_budget(db: TenantDb, *, centavos: int | None, tokens: int | None) -> Month:
     limits = {"monthly_centavos": centavos, "monthly_tokens": tokens}
     await db.upsert_many(Budget, [limits], update=limits)
@@ -114,15 +124,16 @@ async def daily_usage(
 
 
 async def check_budget(db: TenantDb, settings: Settings, target: Target) -> None:
-    """Raise `BudgetExhausted` at either limit, or for a model that neither limit could stop."""
-    if await db.scalar(_BUDGET) is None:
+    """Raise `BudgetExhausted` at any limit, or for a model that a limit could not stop."""
+    if (budget := await db.scalar(_BUDGET)) is None:
         return
     month = await this_month(db)
+    limits = (month, _under_quota(month, budget))
     renews_in = int((month.renews_at - now()).total_seconds()) + 1
-    if month.money_exhausted or month.tokens_exhausted:
+    if any(limit.money_exhausted or limit.tokens_exhausted for limit in limits):
         raise BudgetExhausted(renews_in)
     if (
-        month.needs_prices
+        any(limit.needs_prices for limit in limits)
         and await cost_micros(settings, target, Tokens(0)) is None
         and target.model not in await stated_prices(db)
     ):

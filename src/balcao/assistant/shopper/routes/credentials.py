@@ -1,4 +1,4 @@
-"""A store's model keys and budget. These routes are here because each looks at agents' models."""
+"""A store's model keys and limits. These routes are here because each looks at agents' models."""
 
 from uuid import UUID
 
@@ -6,7 +6,7 @@ from balcao.accounts.auth import Admin
 from balcao.assistant.shopper.editing.usages import chosen_targets, credential_usages
 from balcao.core.api_shapes import AtRevision, Data
 from balcao.core.routing import botozap_router
-from balcao.llm import bindings, credentials, prices, usage
+from balcao.llm import bindings, credentials, limits, prices, usage
 from balcao.llm.schemas import (
     BudgetOut,
     BudgetPut,
@@ -73,15 +73,32 @@ async def get_providers(caller: Admin, customer_id: UUID) -> Data[ProvidersOut]:
 @router.get("/budget")
 async def get_budget(caller: Admin, customer_id: UUID) -> Data[BudgetOut]:
     async with (await caller.at(customer_id)).read() as db:
-        also = await chosen_targets(db, caller.runtime)
-        return Data(data=await prices.describe_budget(db, caller.runtime, also))
+        month, also = await usage.this_month(db), await chosen_targets(db, caller.runtime)
+        return Data(data=await prices.describe_limits(db, caller.runtime, month, also))
 
 
 @router.put("/budget")
 async def set_budget(caller: Admin, body: BudgetPut) -> Data[BudgetOut]:
     """Set both monthly limits. One that is null or left out does not apply."""
-    async with (await caller.at(body.customer_id)).write() as db:
-        await usage.set_budget(db, centavos=body.monthly_centavos, tokens=body.monthly_tokens)
-        if body.prices is not None:
-            await prices.state_prices(db, body.prices)
+    actor = await caller.at(body.customer_id)
+    async with actor.write() as db:
+        await limits.save_budget(db, actor, body)
     return await get_budget(caller, body.customer_id)
+
+
+@router.get("/quota")
+async def get_quota(caller: Admin, customer_id: UUID) -> Data[BudgetOut]:
+    async with (await caller.at(customer_id)).read() as db:
+        month = await usage.this_month_under_quota(db)
+        also = await chosen_targets(db, caller.runtime)
+        return Data(data=await prices.describe_limits(db, caller.runtime, month, also))
+
+
+@router.put("/quota")
+async def set_quota(caller: Admin, body: BudgetPut) -> Data[BudgetOut]:
+    """Set limits that the store cannot raise. Needs an owner's token for the whole account."""
+    actor = await caller.at(body.customer_id)
+    caller.require_owner()
+    async with actor.write() as db:
+        await limits.save_quota(db, body)
+    return await get_quota(caller, body.customer_id)

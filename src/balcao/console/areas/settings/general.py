@@ -4,7 +4,7 @@ from fastapi import Response
 
 from balcao.accounts import stores
 from balcao.accounts.permissions import Permission
-from balcao.accounts.schemas import StoreChanges, StoreCreate, time_zones
+from balcao.accounts.schemas import StoreChanges, time_zones
 from balcao.console.routing import console_router
 from balcao.console.visit import GuestVisit, SignedIn
 from balcao.core.errors import Invalid
@@ -52,19 +52,3 @@ async def delete_this_store(visit: SignedIn) -> Response:
         outside = GuestVisit(visit.request, visit.runtime, form)
         return outside.render("settings/deleted.html", receipt=receipt, name=visit.actor.store.name)
     return await show_store(visit)
-
-
-@router.get("/stores")
-async def list_stores(visit: SignedIn) -> Response:
-    return visit.render("settings/stores.html")
-
-
-@router.post("/stores")
-async def add_store(visit: SignedIn) -> Response:
-    visit.caller.require_owner()
-    with visit.form as form:
-        name = form.parse(StoreCreate).name
-        actor = await stores.create_store(visit.runtime, name, owner=visit.actor.user)
-        message = _("You are now in the new store.")
-        return visit.redirect("/settings", message, store=actor.store_id)
-    return await list_stores(visit)

@@ -1,4 +1,4 @@
-"""What the store spends on models, and its budget."""
+"""What the store spends on models, its budget and its quota."""
 
 import calendar
 from collections import Counter, defaultdict
@@ -20,7 +20,7 @@ from balcao.console.visit import SignedIn
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, locale
 from balcao.core.models import now
-from balcao.llm import prices, usage
+from balcao.llm import limits, prices, usage
 from balcao.llm.cost import to_centavos
 from balcao.llm.models import DailyUsage
 from balcao.llm.schemas import BudgetOut, BudgetPut, Price
@@ -57,7 +57,7 @@ def _by_model(rows: Sequence[DailyUsage]) -> dict[tuple[str, str], Counter[str]]
 async def _budget(visit: SignedIn) -> BudgetOut:
     async with visit.actor.read() as db:
         also = await chosen_targets(db, visit.runtime)
-        return await prices.describe_budget(db, visit.runtime, also)
+        return await prices.describe_limits(db, visit.runtime, await usage.this_month(db), also)
 
 
 def _read_prices(form: Submission, budget: BudgetOut, *, required: bool) -> dict[str, Price]:
@@ -75,6 +75,33 @@ def _read_prices(form: Submission, budget: BudgetOut, *, required: bool) -> dict
     return found
 
 
+async def _read_limits(visit: SignedIn) -> BudgetPut:
+    form = visit.form
+    wanted = BudgetPut.model_validate(
+        {
+            "customer_id": visit.actor.store_id,
+            "monthly_centavos": form.read("monthly_centavos", read_cents),
+            "monthly_tokens": form.read("monthly_tokens", partial(read_number, whole=True)),
+        }
+    )
+    only_reais = wanted.monthly_centavos is not None and wanted.monthly_tokens is None
+    wanted.prices = _read_prices(form, await _budget(visit), required=only_reais)
+    return wanted
+
+
+def _as_typed(month: BudgetOut | usage.Month, stated: dict[str, Price]) -> dict[str, object]:
+    limit = month.monthly_centavos
+    return {
+        "monthly_centavos": None if limit is None else cents_as_typed(limit),
+        "monthly_tokens": month.monthly_tokens,
+        **{
+            f"{way}:{model}": cents_as_typed(cents)
+            for model, price in stated.items()
+            for way, cents in (("input", price.input_centavos), ("output", price.output_centavos))
+        },
+    }
+
+
 @router.get("")
 async def show_usage(
     visit: SignedIn, months_ago: Annotated[int, Query(ge=0, le=120)] = 0
@@ -84,23 +111,14 @@ async def show_usage(
     last = date(year, month + 1, calendar.monthrange(year, month + 1)[1])
     async with visit.actor.read() as db:
         rows = await usage.daily_usage(db, until=last)
+        quota = await usage.this_month_under_quota(db)
     budget = await _budget(visit)
-    limit = budget.monthly_centavos
     return visit.render(
         "settings/usage.html",
         budget=budget,
-        saved={
-            "monthly_centavos": None if limit is None else cents_as_typed(limit),
-            "monthly_tokens": budget.monthly_tokens,
-            **{
-                f"{way}:{model}": cents_as_typed(cents)
-                for model, price in budget.prices.items()
-                for way, cents in (
-                    ("input", price.input_centavos),
-                    ("output", price.output_centavos),
-                )
-            },
-        },
+        quota=quota,
+        saved=_as_typed(budget, budget.prices),
+        saved_quota=_as_typed(quota, budget.prices),
         months_ago=months_ago,
         month_name=format_date(last, _("MMMM y"), locale()).capitalize(),
         chart=_chart(rows, last),
@@ -111,20 +129,20 @@ async def show_usage(
 
 @router.post("")
 async def save_budget(visit: SignedIn) -> Response:
-    with visit.form as form:
-        limits = BudgetPut.model_validate(
-            {
-                "customer_id": visit.actor.store_id,
-                "monthly_centavos": form.read("monthly_centavos", read_cents),
-                "monthly_tokens": form.read("monthly_tokens", partial(read_number, whole=True)),
-            }
-        )
-        only_reais = limits.monthly_centavos is not None and limits.monthly_tokens is None
-        stated = _read_prices(form, await _budget(visit), required=only_reais)
+    with visit.form:
+        wanted = await _read_limits(visit)
         async with visit.actor.write() as db:
-            await usage.set_budget(
-                db, centavos=limits.monthly_centavos, tokens=limits.monthly_tokens
-            )
-            await prices.state_prices(db, stated)
+            await limits.save_budget(db, visit.actor, wanted)
+        return visit.redirect("/settings/usage", _("Saved."))
+    return await show_usage(visit)
+
+
+@router.post("/quota")
+async def save_quota(visit: SignedIn) -> Response:
+    visit.caller.require_owner()
+    with visit.form:
+        wanted = await _read_limits(visit)
+        async with visit.actor.write() as db:
+            await limits.save_quota(db, wanted)
         return visit.redirect("/settings/usage", _("Saved."))
     return await show_usage(visit)

@@ -6,10 +6,11 @@ from balcao.connectors.interface import Connector, platforms
 from tests.support.app import serving
 from tests.support.nuvemshop import Nuvem
 from tests.support.platforms import LiveShop
+from tests.support.shopify import ShopifyStore
 from tests.support.woocommerce import Woo
 
 #: A test that asks for `platform` runs on each of these. Add a new connector's stand-in here.
-STAND_INS = {each.platform: each for each in (Woo, Nuvem)}
+STAND_INS = {each.platform: each for each in (Woo, Nuvem, ShopifyStore)}
 
 _FEATURES = {
     "scheduled_sales": lambda connector: not connector.capabilities.dated_sales,

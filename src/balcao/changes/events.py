@@ -1,7 +1,8 @@
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 from balcao.changes.items import Item, Refusals
-from balcao.changes.models import Change
+from balcao.changes.models import ActionName, Change
 from balcao.core.db import TenantDb
 from balcao.core.signals import Signal
 
@@ -15,3 +16,5 @@ change_confirmed: Signal[[TenantDb, Change]] = Signal()
 #: Each is given the items that passed the rules, and returns those that the store's platform
 #: cannot take. They are listed here, and not passed to `propose`, so that no caller can skip them.
 PLATFORM_CHECKS: list[Callable[[TenantDb, Change, Sequence[Item]], Awaitable[Refusals]]] = []
+#: Each gives the parameters of an action whose default is another on the store's platform.
+PLATFORM_DEFAULTS: list[Callable[[TenantDb, ActionName], Awaitable[dict[str, Any]]]] = []

@@ -14,7 +14,7 @@ from balcao.accounts.stores import get_store
 from balcao.changes.actions import ACTIONS, action_of
 from balcao.changes.actions.base import Action, reverse
 from balcao.changes.choosing import resolve_items, selected_ids
-from balcao.changes.events import change_previewed, change_proposed
+from balcao.changes.events import PLATFORM_DEFAULTS, change_previewed, change_proposed
 from balcao.changes.history import get_change, undone_among
 from balcao.changes.items import (
     Item,
@@ -67,6 +67,7 @@ async def propose(
 
     `progress` is told in words how far a preview of several batches has come.
     """
+    proposal = await _with_platform_defaults(actor, proposal)
     change = _draft(actor, proposal.action, proposal.session_id, message_id, proposal.follow_up)
     change.select = {
         name: value[:KEPT_IDS] if isinstance(value, list) else value
@@ -85,6 +86,14 @@ async def propose(
         await action.validate(db)
         rules = await binding_rules(db, actor.user.id)
     return await _preview(actor, action, rules, _planned(actor, action, rules, ids, progress))
+
+
+async def _with_platform_defaults(actor: Actor, proposal: Proposal) -> Proposal:
+    params = proposal.params
+    async with actor.read() as db:
+        for defaults in PLATFORM_DEFAULTS:
+            params = await defaults(db, proposal.action) | params
+    return proposal.model_copy(update={"params": params})
 
 
 async def propose_undo(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from balcao.connectors.interface import platforms
 from tests.support.platforms import Seen, SeenCoupon, error_page, in_turn
 
 
@@ -81,7 +82,8 @@ async def test_a_coupon_is_made_once_for_what_the_rules_allow(live, platform):
 
     change = await live.apply("coupon.create", code="VOLTA10", **terms)
 
-    made = SeenCoupon(active=True, percent=10, stacks=False, variants=set(dresses))
+    stacks = platforms()[platform.platform].capabilities.coupons_always_stack
+    made = SeenCoupon(active=True, percent=10, stacks=stacks, variants=set(dresses))
     assert (change["applied"], platform.seen_coupons()) == (2, [made])
     await live.sync(full=True)
     assert (await live.all("coupons")).keys() == {change["offer_id"]}

@@ -23,6 +23,13 @@ class Capabilities:
     variant_status: bool = True
     #: Whether a coupon can name variants. If not, it names groups, in both directions.
     variant_coupons: bool = True
+    #: Whether every coupon applies on top of a sale price. If so, `stacks` is true by default.
+    coupons_always_stack: bool = False
+    #: The most ids that a coupon can name. Past it, a group's id stands for all its variants,
+    #: and a coupon for the whole store has no `product_ids`.
+    coupon_list_limit: int | None = None
+    #: Whether a coupon with free shipping can name products. If not, it is for the whole store.
+    shipping_coupon_lists: bool = True
     #: What `write_products` can set besides prices.
     product_fields: frozenset[ProductField] = frozenset({"stock", "active"})
     #: What `add_coupon` can set besides the code, the discount and the products.

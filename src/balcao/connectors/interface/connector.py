@@ -35,6 +35,7 @@ TIMEOUT_SECONDS = 120
 
 _BUILT_IN = {
     "nuvemshop": "balcao.connectors.nuvemshop:Nuvemshop",
+    "shopify": "balcao.connectors.shopify:Shopify",
     "woocommerce": "balcao.connectors.woocommerce:WooCommerce",
 }
 

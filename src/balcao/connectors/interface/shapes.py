@@ -147,6 +147,7 @@ Notice = tuple[Kind, str] | PrivacyNotice
 FailureCode = Literal[
     "bad_keys",
     "bad_code",
+    "not_installed",
     "read_only",
     "no_permission",
     "unpaid",

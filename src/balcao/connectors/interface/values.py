@@ -1,6 +1,7 @@
 """Reading and writing the values that every platform's API has."""
 
 import html
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
 import httpx2
+from pydantic_core import from_json
 
 from balcao.commerce.models import PaymentMethod
 from balcao.connectors.interface.shapes import LeftOut, LeftOutReason, Page, PlatformError
@@ -31,6 +33,20 @@ _METHOD_WORDS: dict[str, PaymentMethod] = {
     "debit": "debit_card",
     **dict.fromkeys(("cartao", "card"), "credit_card"),
 }
+
+
+def is_id(value: str) -> bool:
+    return re.fullmatch(r"[1-9][0-9]{0,17}", value) is not None
+
+
+def json_of(content: bytes) -> Any:
+    with suppress(ValueError):
+        return from_json(content)
+    return None
+
+
+def ids_in(given: object) -> list[str]:
+    return list(filter(is_id, map(str, given))) if isinstance(given, list) else []
 
 
 def cents(amount: object) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import httpx2
 
 from balcao.connectors.interface import Addresses, Connector, Key, KeyForm, PlatformError
-from balcao.connectors.nuvemshop.client import json_of
+from balcao.connectors.interface.values import json_of
 from balcao.core.i18n import _
 
 #: Tokens do not come from the API's own host.

@@ -4,15 +4,13 @@ import asyncio
 import math
 import re
 from collections.abc import AsyncIterator, Collection
-from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
 import httpx2
-from pydantic_core import from_json
 
 from balcao.connectors.interface import Connector, PlatformError, RateLimit, Rejected
-from balcao.connectors.interface.values import Json, asked_wait, platform_time, text
+from balcao.connectors.interface.values import Json, asked_wait, is_id, json_of, platform_time, text
 
 VERSION = "2025-03"
 PER_PAGE = 200
@@ -140,16 +138,6 @@ class Client:
 
 
 _BUCKET = ("limit", "remaining", "reset")
-
-
-def is_id(value: str) -> bool:
-    return re.fullmatch(r"[1-9][0-9]{0,17}", value) is not None
-
-
-def json_of(content: bytes) -> Any:
-    with suppress(ValueError):
-        return from_json(content)
-    return None
 
 
 def rows_of(body: object) -> list[Json]:

@@ -25,9 +25,9 @@ from balcao.connectors.interface import (
     Shelf,
     Shop,
 )
-from balcao.connectors.interface.values import CURRENCY, Json, readable, text
+from balcao.connectors.interface.values import CURRENCY, Json, is_id, readable, text
 from balcao.connectors.nuvemshop import authorising, catalogue, coupons, notices
-from balcao.connectors.nuvemshop.client import Chunk, Client, Refused, is_id
+from balcao.connectors.nuvemshop.client import Chunk, Client, Refused
 from balcao.connectors.nuvemshop.orders import WITH_PARCELS, order_page
 from balcao.connectors.nuvemshop.writing import Writer
 from balcao.core.i18n import _

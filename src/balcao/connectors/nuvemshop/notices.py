@@ -5,8 +5,7 @@ from collections.abc import Mapping
 
 from balcao.commerce.schemas import Buyer
 from balcao.connectors.interface import BadSignature, Kind, Notice, PrivacyNotice
-from balcao.connectors.interface.values import Json, text
-from balcao.connectors.nuvemshop.client import is_id, json_of
+from balcao.connectors.interface.values import Json, ids_in, is_id, json_of, text
 
 #: Coupons have none.
 EVENTS: dict[str, Kind] = {
@@ -30,9 +29,9 @@ def read_notice(headers: Mapping[str, str], body: bytes, keys: Mapping[str, str]
     said = json_of(body)
     # The privacy webhooks need not name their event, and all three may share one address.
     if "data_request" in said or "orders_requested" in said:
-        return PrivacyNotice("report_buyer", _buyer(said), _ids(said.get("orders_requested")))
+        return PrivacyNotice("report_buyer", _buyer(said), ids_in(said.get("orders_requested")))
     if "orders_to_redact" in said or said.get("event") == "customers/redact":
-        return PrivacyNotice("erase_buyer", _buyer(said), _ids(said.get("orders_to_redact")))
+        return PrivacyNotice("erase_buyer", _buyer(said), ids_in(said.get("orders_to_redact")))
     if said.keys() == {"store_id"} or said.get("event") == "store/redact":
         return PrivacyNotice("erase_shop")
     kind, id = str(said.get("event")).partition("/")[0], str(said.get("id"))
@@ -46,7 +45,3 @@ def _buyer(said: Json) -> Buyer:
         phone=text(customer.get("phone")),
         document=text(customer.get("identification")),
     )
-
-
-def _ids(given: object) -> list[str]:
-    return list(filter(is_id, map(str, given))) if isinstance(given, list) else []

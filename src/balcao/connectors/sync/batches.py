@@ -8,6 +8,7 @@ from balcao.changes.items import DELETED, EDITED, Item, Refusal, Refusals
 from balcao.changes.models import Change
 from balcao.commerce.schemas import CouponIn
 from balcao.connectors.interface import Connector, Edit, ListedCoupon, Page, Rejected, Scope
+from balcao.connectors.sync.coupon_lists import coupon_list, list_refusal
 from balcao.connectors.sync.edits import holds, plan_edits, products_of
 from balcao.connectors.sync.link import mark_stale
 from balcao.connectors.sync.models import Connection
@@ -163,8 +164,7 @@ class NewCoupon(Delivery):
     _made: ListedCoupon | None = None
 
     def _wanted(self) -> CouponIn:
-        ids = list(dict.fromkeys(self._groups.get(id) or id for id in self.sent))
-        terms = self.change.params | {"id": str(self.change.id), "product_ids": ids}
+        terms = self.change.params | {"id": str(self.change.id), "product_ids": self._listed}
         return CouponIn.model_validate(terms)
 
     def _is_as_wanted(self, made: ListedCoupon) -> bool:
@@ -190,8 +190,10 @@ class NewCoupon(Delivery):
         )
 
     async def prepare(self, db: TenantDb, connection: Connection) -> None:
-        by_variant = self.platform.capabilities.variant_coupons
-        self._groups = {} if by_variant else await groups_of(db, [item.id for item in self.items])
+        await self._list(db)
+
+    async def _list(self, db: TenantDb) -> None:
+        self._listed = await coupon_list(db, self.platform.capabilities, self.change, self.sent)
 
     async def look(self) -> set[str]:
         self._made = await self.platform.find_coupon(self._wanted()) if self.sent else None
@@ -203,10 +205,15 @@ class NewCoupon(Delivery):
     async def plan(self, db: TenantDb, items: Sequence[Item]) -> None:
         if not self._made:
             self.sent = dict.fromkeys(item.id for item in items)
+            await self._list(db)
 
     async def send(self, ids: Sequence[str]) -> Refusals:
         if self._made and self._is_as_wanted(self._made):  # It was made without these.
             return dict.fromkeys(ids, EDITED)
+        if not self._made and (
+            reason := list_refusal(type(self.platform), self.change, self._listed)
+        ):
+            return dict.fromkeys(ids, _refusal(Rejected(reason)))
         made = self._made or await self.platform.add_coupon(self._wanted())
         if isinstance(made, Rejected):
             return dict.fromkeys(ids, _refusal(made))

@@ -1,17 +1,20 @@
 """What a connection changes about changes, and about how old the store's data is."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from balcao.changes.events import (
     PLATFORM_CHECKS,
+    PLATFORM_DEFAULTS,
     change_confirmed,
     change_previewed,
     change_proposed,
 )
 from balcao.changes.items import Item, Refusals
-from balcao.changes.models import Change
+from balcao.changes.models import ActionName, Change
 from balcao.commerce.freshness import LIVE_FEEDS, Freshness
 from balcao.connectors.interface import platforms
+from balcao.connectors.sync.coupon_lists import check_list
 from balcao.connectors.sync.edits import plan_edits
 from balcao.connectors.sync.link import get_connection
 from balcao.connectors.sync.models import Connection
@@ -29,6 +32,14 @@ async def last_sync(db: TenantDb) -> Freshness | None:
 
 
 LIVE_FEEDS.append(last_sync)
+
+
+async def platform_defaults(db: TenantDb, action: ActionName) -> dict[str, Any]:
+    connection = await get_connection(db) if action == "coupon.create" else None
+    return {"stacks": True} if connection and connection.capabilities.coupons_always_stack else {}
+
+
+PLATFORM_DEFAULTS.append(platform_defaults)
 
 
 def _check_possible(connection: Connection, change: Change) -> None:
@@ -62,6 +73,8 @@ async def block_what_would_spread(db: TenantDb, change: Change) -> None:
     connection = await get_connection(db)
     if connection and needs_whole_groups(connection.capabilities, change):
         await block_partial_groups(db, change)
+    if connection and change.action == "coupon.create":
+        await check_list(db, platforms()[connection.platform], change)
 
 
 @change_confirmed.connect

@@ -28,6 +28,7 @@ PATIENCE = 9
 #: Only a person can mend these.
 _LASTING = (
     "bad_keys",
+    "not_installed",
     "read_only",
     "no_permission",
     "unpaid",

@@ -28,6 +28,10 @@ def explain_failure(code: FailureCode, detail: str) -> str:
             "The platform refused the authorisation code. It works once, for five minutes. Check "
             "the app's id and secret, and install the app again for a new code."
         ),
+        "not_installed": _(
+            "The app is not installed in this store. Create it in the store's own organisation, "
+            "install it there, and connect again."
+        ),
         "no_permission": _(
             "The keys lack a permission: {detail}. Give it to the app, and connect again.",
             detail=detail,

@@ -184,7 +184,7 @@ async def _propose(
 ) -> ToolResult:
     if params is None:
         params = args.model_dump(
-            mode="json", exclude=set(_Selecting.model_fields), exclude_none=True
+            mode="json", exclude=set(_Selecting.model_fields), exclude_none=True, exclude_unset=True
         )
     async with context.actor.read() as db:
         chosen = await args.select.selection(db)

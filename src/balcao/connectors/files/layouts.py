@@ -86,6 +86,8 @@ class Layout(_Data):
     #: A row such as `Pacote de 2 produtos` is one order with the rows that follow it.
     packages: bool = False
     channel: str | None = None
+    #: By the export's own word, the name that the platform's connector gives that channel.
+    channels: dict[str, str] = {}
     words: dict[str, list[str]] = {}
     writes: Dialect | None = None
 

@@ -38,6 +38,7 @@ layouts:
   - platform: shopify
     kind: orders
     marks: [[Name], [Lineitem price]]
+    channels: {web: site, shopify_draft_order: admin}
     columns:
       number: [Name]
       placed_at: [Created at]

@@ -201,7 +201,7 @@ class OrderBuilder:
         if region := given.get("region") or given.get("other_region"):
             fields["region"] = region
         if channel := given.get("channel") or self._layout.channel:
-            fields["channel"] = channel
+            fields["channel"] = self._layout.channels.get(channel, channel)
         phone = given.get("phone") or given.get("other_phone")
         if phone or "email" in given or "document" in given:
             email, document = given.get("email"), given.get("document")

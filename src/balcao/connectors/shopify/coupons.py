@@ -106,7 +106,7 @@ def _saved_dates(discount: Json) -> tuple[datetime | None, datetime | None] | No
 
 
 def _iso(moment: datetime | None) -> str | None:
-    return moment.isoformat(timespec="seconds") if moment else None
+    return moment.astimezone(UTC).isoformat(timespec="seconds") if moment else None
 
 
 def _mark(coupon: CouponIn) -> str:

@@ -230,6 +230,8 @@ class NewCoupon(Delivery):
         if self._made and len(refused) < len(self.items):
             alias = {self._made.coupon.id: str(self.change.id)}
             connection.coupon_aliases = connection.coupon_aliases | alias
+            # What the platform filled in, such as a start, would later pass for someone's edit.
+            await save_page(db, connection, Page("coupon", coupons=[self._made]))
         elif self._made:
             await mark_stale(db, "coupon", [self._made.coupon.id])
 

@@ -56,6 +56,7 @@ HOOKS = (
     "assistant.engine.hooks",
     "assistant.merchant.hooks",
     "assistant.shopper.hooks",
+    "changes.hooks",
     "connectors.sync.hooks",
     "inbox.hooks",
     "knowledge.hooks",

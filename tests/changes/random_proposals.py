@@ -65,6 +65,9 @@ class Record:
 class Trial:
     """One store's run. `tally` counts what happened, and `faults` holds each new breach."""
 
+    #: Every amount is divided by this.
+    cent = 1
+
     def __init__(self, actor, seed):
         self.actor, self.rng = actor, random.Random(seed)
         self.products, self.prices, self.rules = {}, {}, {}
@@ -91,7 +94,7 @@ class Trial:
     async def fill_store(self):
         rng = self.rng
         for id in map(str, range(PRODUCTS)):
-            price = rng.choice([10_000, rng.randint(2000, 30_000)])
+            price = rng.choice([10_000, rng.randint(2000, 30_000)]) // self.cent
             self.prices[id], self.listed[id] = [price], [price]
             self.products[id] = ProductIn(
                 id=id,
@@ -102,7 +105,7 @@ class Trial:
                 category_ids=rng.sample(list(PARENTS), rng.randint(0, 2)),
             )
         tree = [CategoryIn(id=id, name=id, parent_id=parent) for id, parent in PARENTS.items()]
-        sale = PromotionIn(id="sale", name="x", price_cents=8000, product_ids=["0"])
+        sale = PromotionIn(id="sale", name="x", price_cents=8000 // self.cent, product_ids=["0"])
         promotion = PromotionIn(id="p", name="x", **self.terms(), **self.target())
         coupon = CouponIn(
             id="c", code="C", stacks=rng.random() < 0.5, **self.terms(), **self.target()
@@ -130,7 +133,7 @@ class Trial:
         terms = {key: today + timedelta(days) for key, days in dates.items() if rng.random() < 0.6}
         if rng.random() < 0.7:
             return terms | {"discount_pct": rng.choice([3, 5, 10, 12.5, 15, 20, 30])}
-        return terms | {"amount_cents": rng.choice([300, 1000, 1500, 4000])}
+        return terms | {"amount_cents": rng.choice([300, 1000, 1500, 4000]) // self.cent}
 
     async def add_rule(self):
         rng = self.rng
@@ -147,14 +150,15 @@ class Trial:
         )
         entity, target = rng.choice(["product", "product", "promotion", "coupon"]), self.target()
         rule = {"entity": entity, "field": field, "operator": operator, "target": target}
-        rule["value"] = rng.choice(values)
+        rule["value"] = rng.choice(values) // (self.cent if field == "price_cents" else 1)
         async with self.actor.write() as db:
             draft = Draft(kind="rule", content="x", structured=Rule(**rule))
             await create_memory(db, self.actor, draft)
         self.rules[entity, field, BRANDS.get(target.get("brand")), target.get("category_id")] = rule
 
     async def mirror_price(self):
-        id, price = self.rng.choice(list(self.products)), self.rng.randint(2000, 30_000)
+        id = self.rng.choice(list(self.products))
+        price = self.rng.randint(2000, 30_000) // self.cent
         async with self.actor.write() as db:
             await upsert_products(db, [self.products[id].model_copy(update={"price_cents": price})])
         self.note_price(id, price)
@@ -174,6 +178,14 @@ class Trial:
     def high(self, id):
         return max(filter(None, self.prices[id]))
 
+    def deepest_terms(self):
+        terms = self.terms() | {"amount_cents": None, "ending": self.rng.choice([None, 90])}
+        return terms | {"name": "x", "up_to": True, "discount_pct": self.rng.choice([10, 30, 70])}
+
+    def guarding(self, rules, id):
+        targets = ((rule, map(rule["target"].get, ("brand", "category_id"))) for rule in rules)
+        return [rule for rule, target in targets if aims_at(*target, self.products[id])]
+
     def proposal(self):
         rng = self.rng
         chosen = self.target() or rng.choice(
@@ -192,6 +204,7 @@ class Trial:
             [
                 *[("product.reprice", chosen, movement | {"ending": rng.choice([None, 90])})] * 5,
                 *[("promotion.create", chosen, self.terms() | {"name": "x"})] * 2,
+                ("promotion.create", chosen, self.deepest_terms()),
                 ("coupon.create", chosen, self.terms() | coupon),
                 ("coupon.create", chosen, self.terms() | coupon | {"min_order_cents": 19_900}),
                 (f"{switched}.deactivate", self.target() or {"all": True}, {}),
@@ -240,11 +253,7 @@ class Trial:
             prices[mark:] = [None if price == before["list"] else price for price in prices[mark:]]
         if repriced:
             self.note_price(id, after["list"])
-        rules = [
-            rule
-            for rule in record.rules
-            if aims_at(*map(rule["target"].get, ("brand", "category_id")), self.products[id])
-        ]
+        rules = self.guarding(record.rules, id)
         for rule, way in brute_force.new_breaches(rules, before, after, now()):
             if restored and self.stood_before(record.undoes, id, after, rule, way):
                 self.tally["put_back_by_undo"] += 1
@@ -263,6 +272,11 @@ class Trial:
                 row.id: {"list": row.price_cents, "cost": row.cost_cents, "offers": []}
                 for row in await db.scalars(select(models.Product))
             }
+            own = {
+                (row.offer_id, row.product_id): {"sale": row.price_cents}
+                for row in await db.scalars(select(models.PromotionProduct))
+                if row.price_cents
+            }
             for model, link in OFFERS:
                 listed = set(map(tuple, await db.execute(select(link.offer_id, link.product_id))))
                 for row in await db.scalars(
@@ -271,7 +285,7 @@ class Trial:
                     for id, product in self.products.items():
                         on_list = not row.listed or (row.id, id) in listed
                         if on_list and aims_at(row.brand, row.category_id, product):
-                            state[id]["offers"].append(plain_offer(row))
+                            state[id]["offers"].append(plain_offer(row) | own.get((row.id, id), {}))
         return state
 
 

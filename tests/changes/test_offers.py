@@ -1,6 +1,10 @@
 """Offers as merchants make them: each is previewed, checked, applied and undone."""
 
+from collections import Counter
+
+from tests.changes.random_deepest import DeepestTrial
 from tests.support.catalogue import in_days, product
+from tests.support.console import words
 
 PROMOTION = "promotion.create"
 
@@ -83,3 +87,34 @@ async def test_a_coupon_for_free_shipping_moves_no_price_so_no_rule_blocks_it(sh
     assert "frete grátis" in change["summary"] and "100 usos" in change["summary"]
     assert terms.items() <= (await shop.get(f"coupons/{change['offer_id']}")).items()
     await shop.propose("coupon.create", code="NADA", max_uses=5, expect=400)
+
+
+async def test_up_to_agrees_with_a_search_of_every_price(balcao):
+    tally = Counter()
+    for seed in range(3):
+        trial = await DeepestTrial((await balcao.new_store()).actor, seed).run(24)
+        assert trial.faults == []
+        tally.update(trial.tally)
+    assert all(tally[name] for name in ("none_allowed", "at_the_cap", "held_back"))
+
+
+async def test_the_form_takes_each_kind_and_ignores_its_hidden_fields(shop, console):
+    a, b = product("a", cost_cents=6_000, stock=1, tags=["inverno"]), product("b", stock=1)
+    await shop.put("products", a, b)
+    typed = {"name": "Black", "code": "FRETE", "value": "50", "unit": "percent", "ending": "90"}
+    typed |= {"price": "79,00", "markup": "2,5", "min_margin_pct": "25", "tag": "inverno"}
+    typed |= {"description": "Linho <puro>", "lines": "SKU-a\tR$ 61\n\nSKU-b; 62", "max_uses": "9"}
+
+    for kind, shown in {
+        "deepest": "R$ 80,90",
+        "promotion": "R$ 50,90",
+        "sale_price": "R$ 79,00",
+        "markup": "R$ 150,90",
+        "prices": "R$ 62,00",
+        "sale_prices": "R$ 61,00",
+        "restock_each": "63 em estoque",
+        "description": "Linho <puro>",
+        "shipping": "frete grátis em 1 produto, 9 usos",
+    }.items():
+        page = await console.submit("/store/changes/new", kind=kind, **typed)
+        assert shown in words(page), kind

@@ -14,6 +14,7 @@ STAND_INS = {each.platform: each for each in (Woo, Nuvem, ShopifyStore)}
 
 _FEATURES = {
     "scheduled_sales": lambda connector: not connector.capabilities.dated_sales,
+    "descriptions": lambda connector: "description" in connector.capabilities.product_fields,
     "whole_products": lambda connector: not connector.capabilities.variant_status,
     "privacy_webhooks": lambda connector: connector.addressee is not Connector.addressee,
 }

@@ -174,6 +174,12 @@ class Nuvem(StandIn):
         self.variants[variant] |= {"price": _money(price), "promotional_price": _money(sale)}
         self.tables["products"][self.variants[variant]["product_id"]] |= _stamp()
 
+    def describe(self, group, html=None):
+        product = self.tables["products"][int(group)]
+        if html:
+            product["description"] = {"pt": html}
+        return product["description"]["pt"]
+
     def delete_product(self, group):
         del self.tables["products"][int(group)]
 

@@ -92,6 +92,10 @@ class StandIn(ABC):
     def set_prices(self, variant, price, sale=None):
         """As a person does in the platform's admin."""
 
+    def describe(self, group, html=None):
+        """Its description, after setting that if one is given."""
+        raise NotImplementedError
+
     @abstractmethod
     def delete_product(self, group): ...
 

@@ -218,6 +218,11 @@ class Woo(StandIn):
     def set_prices(self, variant, price, sale=None):
         self.edit(variant, regular_price=_money(price), sale_price=_money(sale))
 
+    def describe(self, group, html=None):
+        product = self.tables["products"][int(group)]
+        product["description"] = html or product["description"]
+        return product["description"]
+
     def delete_product(self, group):
         for id in [group, *self._children[int(group)]]:
             self.delete(id)

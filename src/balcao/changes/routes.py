@@ -6,11 +6,12 @@ from fastapi import Query
 from balcao.accounts.access import Actor
 from balcao.accounts.auth import ChatUser, Manager
 from balcao.accounts.stores import get_store
-from balcao.changes import decisions, preview, shop, views
+from balcao.changes import decisions, preview, results, shop, views
 from balcao.changes.history import get_change
 from balcao.changes.params import Proposal
 from balcao.changes.schemas import (
     ChangeOut,
+    ChangeResults,
     ChangeSettings,
     HistoryQuery,
     ItemOut,
@@ -66,6 +67,13 @@ async def list_change_items(
 ) -> Listing[ItemOut]:
     async with actor.read() as db:
         return await views.list_items(db, await get_change(db, id), query)
+
+
+@router.get("/{id}/results")
+async def read_change_results(actor: ChatUser, id: UUID) -> ChangeResults:
+    """How its products sold since it reached the shop, beside a like period before it."""
+    async with actor.read() as db:
+        return await results.results_of(db, await get_change(db, id))
 
 
 @router.post("/{id}/confirm")

@@ -79,6 +79,29 @@ class ChangeOut(BaseModel):
     finished_at: datetime | None
 
 
+ResultState = Literal[
+    "compared", "no_earlier_orders", "no_orders_yet", "not_started", "not_in_shop", "not_applied"
+]
+
+
+class PeriodResults(BaseModel):
+    start: datetime
+    end: datetime
+    orders: int
+    units: int
+    revenue_cents: int = Field(description="Net of discounts and refunds, without freight.")
+    gross_profit_cents: int | None = Field(description="Of the items whose cost is known.")
+    revenue_with_unknown_cost_cents: int
+
+
+class ChangeResults(BaseModel):
+    state: ResultState
+    note: str
+    data_until: datetime | None = Field(default=None, description="Later orders are not known.")
+    before: PeriodResults | None = None
+    after: PeriodResults | None = None
+
+
 class HistoryQuery(BaseModel):
     status: Status | None = None
     action: ActionName | None = None

@@ -108,6 +108,10 @@ def _describe(path: Path, report: ImportReport) -> str:
             lines.append(f"  {name.title()}: " + ", ".join(f"{n} {k}" for k, n in counts.items()))
     if report.promotions_removed:
         lines.append(f"  Sale prices removed: {report.promotions_removed}")
+    if report.waiting_kept:
+        lines.append(
+            f"  Values kept for changes that are not in the shop yet: {report.waiting_kept}"
+        )
     if report.skipped:
         lines.append(f"  Rows that sell nothing (parents, images, totals): {report.skipped}")
     lines += _changes(report.preview) if report.preview else []

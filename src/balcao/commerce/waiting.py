@@ -12,7 +12,7 @@ from uuid import UUID
 from sqlalchemy import Select, delete, func, select
 
 from balcao.commerce.bulk_sql import one_of
-from balcao.commerce.events import lock_catalogue, products_changed
+from balcao.commerce.events import lock_catalogue, products_changed, stopped_waiting
 from balcao.commerce.models import WaitingField, WaitingValue
 from balcao.core.db import TenantDb
 
@@ -58,6 +58,14 @@ async def save_steps(db: TenantDb, old: Steps, changed: Steps) -> None:
         await _insert(db, rewritten, taken_back=False)
         if products := {place.id for place in rewritten if place.field != "coupon"}:
             await products_changed.send(db, list(products))
+        if gone := {
+            id for at in changed.keys() & old.keys() for id in _ids(old[at]) - _ids(changed[at])
+        }:
+            await stopped_waiting.send(db, gone)
+
+
+def _ids(steps: Iterable[Step]) -> set[UUID]:
+    return {step.change_id for step in steps}
 
 
 async def _insert(db: TenantDb, places: Steps, *, taken_back: bool) -> None:

@@ -107,3 +107,40 @@ async def test_one_variant_is_never_switched_off_with_its_siblings(live, platfor
     assert await live.outcomes(change) == {small: "whole_product", belt: "pending"}
     await live.ended(await live.do("confirm", change))
     assert [id for id, seen in platform.seen().items() if not seen.active] == [belt]
+
+
+async def test_a_price_for_each_product_is_written_ended_and_brought_back(live, platform):
+    _dress, (small, large) = platform.add_product("Vestido", [8990, 12000])
+    await live.connect()
+    await live.rule("product", "price_cents", "min", 7000)
+    before = platform.seen()
+
+    change = await live.apply("promotion.create", name="B", discount_pct=30, up_to=True, ending=90)
+
+    on_sale = {small: Seen(8990, 7090), large: Seen(12000, 8490)}
+    assert platform.seen() == on_sale
+    await live.sync(full=True)
+    ended = await live.undo(change)
+    assert platform.seen() == before
+    await live.undo(ended)
+    assert platform.seen() == on_sale
+    await live.apply("product.reprice", {"ids": [large]}, percent=10)
+    await live.sync(full=True)
+    assert await live.prices("paid_cents") == {small: 7090, large: 9339}
+
+
+@pytest.mark.platforms("descriptions")
+async def test_a_description_is_written_as_text_and_its_undo_keeps_the_formatting(live, platform):
+    group, (small, _large) = platform.add_product("Vestido", [8990, 12000])
+    formatted = '<h2>Linho</h2><img src="https://example.com/a.png">'
+    platform.describe(group, formatted)
+    await live.connect()
+
+    part = await live.propose("product.update", {"ids": [small]}, description="Novo")
+    change = await live.apply("product.update", description="Leve <b>\n\nM & G")
+
+    assert await live.outcomes(part) == {small: "whole_product"}
+    assert platform.describe(group) == "<p>Leve &lt;b&gt;</p><p>M &amp; G</p>"
+    await live.sync(full=True)
+    assert (await live.undo(change))["applied"] == 2
+    assert platform.describe(group) == formatted

@@ -48,6 +48,28 @@ async def test_nuvemshop_gets_its_own_rows_back_with_no_other_cell_touched(load,
     assert "não foi importado" in await download(change, "woocommerce", expect=409)
 
 
+async def test_a_file_gives_each_product_its_own_value(load, shop, download):
+    export = (
+        "Identificador URL;Nome;Nome da variação 1;Valor da variação 1;Preço;Preço promocional;"
+        "Estoque;Descrição\nsaia;Saia;Cor;Azul;100.00;;4;Antiga\nsaia;;Cor;Rosa;50.00;;2;"
+    )
+    await load(export)
+    each = [{"id": "saia/azul", "stock_delta": 10}, {"id": "saia/rosa", "stock": 7}]
+    update = await shop.apply("product.update", {}, items=each, description="=Nova")
+    sale = await shop.apply("promotion.create", name="x", discount_pct=15, ending=90)
+    fresh = ("a.csv", export.replace(";4;", ";1;").encode())
+
+    updated, reduced = [await download(change, export=fresh) for change in (update, sale)]
+
+    assert lines(updated, "latin-1")[1:] == [
+        "saia;Saia;Cor;Azul;100.00;;11;<p>=Nova</p>",
+        "saia;;Cor;Rosa;50.00;;7;",
+    ]
+    assert [line.split(";")[5] for line in lines(reduced, "latin-1")[1:]] == ["85.90", "42.90"]
+    await load(reduced)
+    assert (await shop.read(sale))["in_shop"]
+
+
 async def test_nuvemshop_hides_a_product_in_its_newer_column_too(load, shop, download):
     export = "Identificador URL;Nome;Preço;Exibir na loja;Visibilidade\nmeia;Meia;9.90;SIM;Visível"
     await load(export)

@@ -30,7 +30,7 @@ class Capabilities:
     coupon_list_limit: int | None = None
     #: Whether a coupon with free shipping can name products. If not, it is for the whole store.
     shipping_coupon_lists: bool = True
-    #: What `write_products` can set besides prices.
+    #: What can be set besides prices. A description needs `write_descriptions`.
     product_fields: frozenset[ProductField] = frozenset({"stock", "active"})
     #: What `add_coupon` can set besides the code, the discount and the products.
     coupon_terms: frozenset[CouponTerm] = frozenset(

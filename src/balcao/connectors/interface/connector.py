@@ -163,6 +163,10 @@ class Connector(ABC):
     async def write_products(self, edits: Sequence[Edit]) -> dict[str, Shelf | Rejected]:
         """Each product as the platform has it after the edit. This object has just `read` them."""
 
+    async def write_descriptions(self, html: Mapping[str, str]) -> dict[str, str | Rejected]:
+        """By group, the HTML that the platform then has. `product_fields` must name it."""
+        raise NotImplementedError
+
     @abstractmethod
     async def switch_coupons(
         self, ids: Sequence[str], *, active: bool

@@ -38,6 +38,8 @@ class Edit(BaseModel):
     sale: Sale | None = None
     stock: int | None = None
     active: bool | None = None
+    #: The HTML for its whole group, which goes through `write_descriptions`.
+    description: str | None = None
     #: The product as this connector's `read` has just given it. It is set for `write_products`.
     before: Shelf | None = Field(default=None, exclude=True)
 
@@ -102,6 +104,8 @@ class Page:
     left_out: list[LeftOut] = field(default_factory=list)
     #: By group id, the handle that names it in the platform's exports, where these have no ids.
     handles: dict[str, str] = field(default_factory=dict)
+    #: By the ids that it answers for, each description's HTML, where Balcão may write it.
+    descriptions: dict[str, str] = field(default_factory=dict)
 
 
 class Pulled(NamedTuple):

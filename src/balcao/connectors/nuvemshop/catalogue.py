@@ -43,11 +43,18 @@ def product_page(rows: Sequence[Json], site: str | None = None) -> Page:
     for row in rows:
         with reading(page, row["id"], in_portuguese(row.get("name"))):
             shared = _shared(row, site)
+            page.descriptions[str(row["id"])] = description_of(row)
             page.handles[str(row["id"])] = in_portuguese(row.get("handle"))
             for variant in row["variants"]:
                 with reading(page, variant["id"], shared["group_name"]):
                     _add_variant(page, variant, row, shared)
     return page
+
+
+def description_of(row: Json) -> str:
+    """The Portuguese one alone, which is the one that Balcão writes."""
+    given = row.get("description")
+    return str((given.get("pt") if isinstance(given, dict) else given) or "")
 
 
 def _shared(row: Json, site: str | None) -> dict[str, Any]:

@@ -51,6 +51,7 @@ class Nuvemshop(Connector):
         dated_sales=False,
         variant_status=False,
         variant_coupons=False,
+        product_fields=frozenset({"stock", "active", "description"}),
         coupon_terms=frozenset(
             {"starts_at", "ends_at", "min_order_cents", "stacks", "max_uses", "free_shipping"}
         ),
@@ -178,6 +179,16 @@ class Nuvemshop(Connector):
 
     async def write_products(self, edits: Sequence[Edit]) -> dict[str, Shelf | Rejected]:
         return await self._writer.write(edits)
+
+    async def write_descriptions(self, html: Mapping[str, str]) -> dict[str, str | Rejected]:
+        results: dict[str, str | Rejected] = {}
+        for id, body in html.items():
+            try:
+                reply = await self._api.call("PUT", f"products/{id}", {"description": {"pt": body}})
+                results[id] = readable(catalogue.description_of, reply.body)
+            except Refused as error:
+                results[id] = error.rejected
+        return results
 
     async def switch_coupons(
         self, ids: Sequence[str], *, active: bool

@@ -9,6 +9,7 @@ from balcao.changes.models import Change
 from balcao.commerce.schemas import CouponIn
 from balcao.connectors.interface import Connector, Edit, ListedCoupon, Page, Rejected, Scope
 from balcao.connectors.sync.coupon_lists import coupon_list, list_refusal
+from balcao.connectors.sync.descriptions import is_described, keep_formatting
 from balcao.connectors.sync.edits import holds, plan_edits, products_of
 from balcao.connectors.sync.link import mark_stale
 from balcao.connectors.sync.models import Connection
@@ -77,7 +78,8 @@ class Products(Delivery):
         return {id for id, edits in self._written.items() if len(edits) == len(self.sent[id])}
 
     def _holds(self, edit: Edit) -> bool:
-        return holds(edit, self._shelves.get(edit.id))
+        shelf = self._shelves.get(edit.id)
+        return holds(edit, shelf) and is_described(edit, self._page.descriptions)
 
     async def refresh(self, db: TenantDb, connection: Connection) -> None:
         ours = {edit.id for edits in self._written.values() for edit in edits}
@@ -87,6 +89,8 @@ class Products(Delivery):
         plan = await plan_edits(db, self.platform.capabilities, self.change, items, self._shelves)
         self._edits = plan.edits
         await note_sending(db, plan.fillings)
+        planned = [edit for edits in plan.edits.values() for edit in edits]
+        await keep_formatting(db, self.change, planned, self._page.descriptions)
         for id, edits in self._edits.items():
             by_product = {edit.id: edit for edit in [*self._written.get(id, ()), *edits]}
             self.sent[id] = [
@@ -94,7 +98,25 @@ class Products(Delivery):
             ]
 
     async def send(self, ids: Sequence[str]) -> Refusals:
-        due = [(id, edit) for id in ids for edit in self._edits[id] if not self._holds(edit)]
+        refusals = await self._send_shelves(ids)
+        return refusals | await self._send_descriptions([id for id in ids if id not in refusals])
+
+    async def _send_descriptions(self, ids: Sequence[str]) -> Refusals:
+        edits = (edit for id in ids for edit in self._edits[id])
+        due = [edit for edit in edits if not is_described(edit, self._page.descriptions)]
+        wanted = {edit.group_id or edit.id: edit.description or "" for edit in due}
+        replies = await self.platform.write_descriptions(wanted) if wanted else {}
+        refusals: Refusals = {}
+        for edit in due:
+            if isinstance(reply := replies[group := edit.group_id or edit.id], Rejected):
+                refusals[edit.id] = _refusal(reply)
+            elif not is_described(edit, {group: reply}):
+                refusals[edit.id] = NOT_KEPT
+        return refusals
+
+    async def _send_shelves(self, ids: Sequence[str]) -> Refusals:
+        planned = ((id, edit) for id in ids for edit in self._edits[id])
+        due = [(id, edit) for id, edit in planned if not holds(edit, self._shelves.get(edit.id))]
         for _id, edit in due:
             edit.before = self._shelves.get(edit.id)
         edits = list({edit.id: edit for _id, edit in due}.values())

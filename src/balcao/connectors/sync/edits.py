@@ -9,6 +9,7 @@ from balcao.changes.actions.promotion import CreatePromotion
 from balcao.changes.items import Item, Refusal, Refusals
 from balcao.changes.models import Change
 from balcao.commerce.bulk_sql import fetch_rows, one_of
+from balcao.commerce.catalog.descriptions import html_description
 from balcao.commerce.models import Product, Promotion
 from balcao.commerce.offer_coverage import is_live, load_offers
 from balcao.commerce.offers import listed_products, product_prices
@@ -127,6 +128,8 @@ def _update(product: _Product, item: Item) -> Edit:
         values["stock"] = item.after_stock
     if item.before_active != item.after_active:
         values["active"] = bool(item.after_active)
+    if item.before_text != item.after_text:
+        values["description"] = html_description(item.after_text or "")
     return product.edit(**values)
 
 

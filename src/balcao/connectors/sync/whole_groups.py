@@ -1,4 +1,4 @@
-"""Platforms that switch a product on or off, or put it under a coupon, with all its variants."""
+"""Platforms that switch, describe or put under a coupon a product with all its variants."""
 
 from collections.abc import Collection
 
@@ -17,14 +17,18 @@ WHOLE_PRODUCT = Refusal("blocked", "whole_product")
 def needs_whole_groups(capabilities: Capabilities, change: Change) -> bool:
     if change.action == "coupon.create":
         return not capabilities.variant_coupons
-    sets_status = any("active" in each for each in [change.params, *change.params.get("items", ())])
-    return change.action == "product.update" and sets_status and not capabilities.variant_status
+    given = {name for each in (change.params, *change.params.get("items", ())) for name in each}
+    return change.action == "product.update" and (
+        "description" in given or ("active" in given and not capabilities.variant_status)
+    )
 
 
 async def partial_groups(db: TenantDb, change: Change, ids: Collection[str]) -> Refusals:
     """Of the items that are to be written, those that would take other variants with them."""
     if change.action == "product.update":
-        switched = of_change(change) & (ChangeItem.before_active != ChangeItem.after_active)
+        described = ChangeItem.before_text.is_distinct_from(ChangeItem.after_text)
+        moved = described | (ChangeItem.before_active != ChangeItem.after_active)
+        switched = of_change(change) & moved
         ids = set(ids).intersection(await db.scalars(select(ChangeItem.id).where(switched)))
     groups = set(await db.scalars(select(Product.group_id).where(one_of(db, Product.id, ids))))
     members = select(Product.id, Product.group_id).where(

@@ -68,10 +68,15 @@ def product_page(rows: Sequence[Json], variations: Mapping[int, Sequence[Json]])
             continue
         with reading(page, row["id"], row.get("name")):
             shared = _shared(row)
+            page.descriptions[str(row["id"])] = description_of(row)
             for sold in variations.get(row["id"], ()) if has_variations(row) else [row]:
                 with reading(page, sold["id"], shared["name"]):
                     _add_product(page, sold, row, shared)
     return page
+
+
+def description_of(row: Json) -> str:
+    return str(row["description"] or "")
 
 
 def _shared(row: Json) -> dict[str, Any]:

@@ -65,9 +65,10 @@ _STEPS = (
 class WooCommerce(Connector):
     title = "WooCommerce"
     capabilities = Capabilities(
+        product_fields=frozenset({"stock", "active", "description"}),
         coupon_terms=frozenset(
             {"ends_at", "min_order_cents", "per_customer", "stacks", "max_uses", "free_shipping"}
-        )
+        ),
     )
 
     def __init__(self, http: httpx2.AsyncClient, url: str, keys: Mapping[str, str]) -> None:
@@ -224,6 +225,14 @@ class WooCommerce(Connector):
                     row if isinstance(row, Rejected) else readable(catalogue.shelf_of, row)
                 )
         return results
+
+    async def write_descriptions(self, html: Mapping[str, str]) -> dict[str, str | Rejected]:
+        updates = [{"id": int(id), "description": text} for id, text in html.items()]
+        rows = await self._api.batch("products", "update", updates)
+        return {
+            id: row if isinstance(row, Rejected) else readable(catalogue.description_of, row)
+            for id, row in zip(html, rows, strict=True)
+        }
 
     async def _unpublished(self, ids: Collection[str]) -> set[str]:
         rows = await self._api.by_ids("products", ids, _fields="id,status")

@@ -11,12 +11,15 @@ from balcao.assistant.engine.blocks import Confirm
 from balcao.assistant.engine.plain_cells import plain
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
+from balcao.assistant.merchant.tools.change_results import results_text
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.selecting import OfferSelect, ProductSelect, Select
+from balcao.assistant.merchant.tools.store.wording import for_model
 from balcao.changes import preview
 from balcao.changes.history import get_change
 from balcao.changes.models import ActionName, Change, Status
 from balcao.changes.params import Items, NewCoupon, NewPromotion, Proposal, Reprice, Update
+from balcao.changes.results import results_of
 from balcao.changes.schemas import ChangeOut, HistoryQuery, ItemOut
 from balcao.changes.views import list_changes, show_change
 from balcao.core.errors import Invalid
@@ -150,13 +153,13 @@ class History(Arguments):
     action: ActionName | None = None
     status: Status | None = None
     id: UUID | None = None
-    """One change, with a sample of its items."""
+    """One change, with its sales before and after."""
 
 
 @tool
 async def change_history(context: MerchantContext, args: History) -> ToolResult:
-    """The changes made through Balcão, newest first: what, when, who proposed and confirmed each,
-    and whether it was undone. Edits made on the store's own platform are not here."""
+    """The changes made through Balcão, not on the platform, newest first: what, when, by whom, and
+    whether undone. For "deu certo?", give id."""
 
     def midnight(day: date | None, days_later: int) -> datetime | None:
         zone = context.store.zone
@@ -164,8 +167,14 @@ async def change_history(context: MerchantContext, args: History) -> ToolResult:
 
     async with context.actor.read() as db:
         if args.id:
-            shown = await show_change(db, await get_change(db, args.id))
-            return ToolResult(_record(context, shown) | _details(shown))
+            change = await get_change(db, args.id)
+            shown, results = await show_change(db, change), await results_of(db, change)
+            sales = for_model({"sales": results}, context.store.zone) if change.applied else {}
+            return ToolResult(
+                _record(context, shown) | _details(shown) | sales,
+                text=results_text(shown.summary, results, context.store.zone),
+                notice=results.note if results.after else "",
+            )
         query = HistoryQuery(
             since=midnight(args.since, 0),
             until=midnight(args.until, 1),

@@ -31,7 +31,8 @@ def _until(context: AgentContext, end: datetime | None) -> str:
 
 
 def promotion_text(context: AgentContext, offer: PromotionTerms) -> str:
-    what = f"{_discount(offer.discount_pct, offer.amount_cents)} {_scope(offer.scope)}"
+    size = _discount(offer.discount_pct, offer.amount_cents) or _("sale prices")
+    what = f"{size} {_scope(offer.scope)}"
     return f"{offer.name}: {', '.join(filter(None, [what, _until(context, offer.ends_at)]))}."
 
 

@@ -1,15 +1,25 @@
 """A change that is asked for with a form. It is previewed and checked like any other."""
 
+import re
 from collections.abc import Callable
 from typing import Any, Literal
 
 from fastapi import Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from balcao.changes.models import ActionName
-from balcao.changes.params import NewCoupon, NewPromotion, Params, Proposal, Reprice, Update
+from balcao.changes.params import (
+    ChangeSelection,
+    NewCoupon,
+    NewPromotion,
+    Params,
+    Proposal,
+    Reprice,
+    Update,
+)
 from balcao.changes.preview import propose
 from balcao.commerce.browsing import get_product, ids_of_products_found
+from balcao.commerce.catalog.attributes import tag_names
 from balcao.commerce.catalog.selection import brands, check_names
 from balcao.commerce.models import Product
 from balcao.commerce.schemas import Id, Selection
@@ -23,9 +33,28 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 
 Kind = Literal[
-    "lower", "raise", "price", "promotion", "coupon", "stock", "restock", "activate", "deactivate"
+    "lower",
+    "raise",
+    "price",
+    "markup",
+    "promotion",
+    "sale_price",
+    "deepest",
+    "coupon",
+    "shipping",
+    "stock",
+    "restock",
+    "description",
+    "activate",
+    "deactivate",
+    "prices",
+    "sale_prices",
+    "restock_each",
 ]
 
+#: The kinds that take a list of SKUs, and the parameter that each line gives.
+_LISTED = {"prices": "price_cents", "sale_prices": "price_cents", "restock_each": "stock_delta"}
+_LINE = re.compile(r"(.+?)[\s;]+(?:R\$\s*)?([^\s;]+);?")
 #: The form's field for each parameter that has another name.
 _FIELDS = {
     "percent": "value",
@@ -43,16 +72,20 @@ class ChangeForm(BaseModel):
     product_id: Id | None = None
     brand: Id | None = None
     category_id: Id | None = None
+    tag: Id | None = None
+    idle_days: int | None = Field(default=None, ge=1, le=730)
     text: Id | None = None
     #: What was typed in the list of products, where the start of a word is enough.
     search: Id | None = None
 
     @property
-    def selection(self) -> Selection:
+    def selection(self) -> ChangeSelection:
+        if self.kind in _LISTED:
+            return ChangeSelection()
         if self.product_id:
-            return Selection(ids=[self.product_id])
-        filters = self.model_dump(include={"brand", "category_id", "text"}, exclude_none=True)
-        return Selection(**filters, all=not filters)
+            return ChangeSelection(ids=[self.product_id])
+        filters = self.model_dump(exclude={"kind", "search"}, exclude_none=True)
+        return ChangeSelection(**filters, all=not filters)
 
 
 @router.get("")
@@ -62,11 +95,13 @@ async def new_change(
     async with visit.actor.read() as db:
         product = await get_product(db, product_id) if product_id else None
         categories, known = await category_options(db), await brands(db)
+        tags = await tag_names(db)
     return visit.render(
         "store/new_change.html",
         saved={"kind": kind, "search": q},
         product=product,
         brands=known,
+        tags={tag: tag for tag in tags},
         categories=categories,
     )
 
@@ -75,7 +110,7 @@ async def new_change(
 async def preview_change(visit: SignedIn) -> Response:
     with visit.form as form:
         wanted = form.parse(ChangeForm)
-        with form.about("price" if wanted.kind == "price" else "value"):
+        with form.about("price" if wanted.kind in ("price", "sale_price") else "value"):
             action, params = _read_action(form, wanted.kind)
         with form.about("ends_at"):
             params.in_zone(visit.actor.store.zone)
@@ -89,38 +124,86 @@ async def preview_change(visit: SignedIn) -> Response:
     return await new_change(visit, product_id=form.text("product_id").replace("\0", "") or None)
 
 
-async def _selection(visit: Visit, wanted: ChangeForm) -> Selection:
-    if not wanted.search:
+async def _selection(visit: Visit, wanted: ChangeForm) -> ChangeSelection:
+    if not wanted.search or wanted.kind in _LISTED:
         return wanted.selection
     async with visit.actor.read() as db:
         ids = await ids_of_products_found(db, wanted.search)
     if not ids:
         raise Invalid(_("Nothing in the store matches the selection."), field="search")
-    return Selection(ids=ids, brand=wanted.brand, category_id=wanted.category_id)
+    return wanted.selection.model_copy(update={"ids": ids, "all": False})
 
 
 def _read_action(form: Submission, kind: Kind) -> tuple[ActionName, Params]:
-    match kind:
-        case "lower" | "raise":
-            step = _read_amount(form, "percent", sign=-1 if kind == "lower" else 1)
-            return "product.reprice", form.parse(Reprice, **step)
-        case "price":
-            return "product.reprice", Reprice(price_cents=_required(form, "price", read_cents))
-        case "promotion":
-            discount = _read_amount(form, "discount_pct")
-            return "promotion.create", form.parse(NewPromotion, **discount)
-        case "coupon":
+    if kind in ("lower", "raise", "price", "markup", "prices"):
+        return "product.reprice", _read_reprice(form, kind)
+    if kind in ("promotion", "sale_price", "deepest", "sale_prices"):
+        return "promotion.create", _read_promotion(form, kind)
+    if kind in ("coupon", "shipping"):
+        terms: dict[str, Any] = {"free_shipping": True}
+        if kind == "coupon":
             terms = _read_amount(form, "discount_pct")
-            terms["min_order_cents"] = form.read("min_order", read_cents)
-            return "coupon.create", form.parse(NewCoupon, **terms)
+        terms["min_order_cents"] = form.read("min_order", read_cents)
+        return "coupon.create", form.parse(NewCoupon, **terms)
+    return "product.update", _read_update(form, kind)
+
+
+# The form also sends the fields that are hidden, so each kind names those that it takes.
+def _read_reprice(form: Submission, kind: Kind) -> Reprice:
+    if kind == "price":
+        return Reprice(price_cents=_required(form, "price", read_cents))
+    if kind == "prices":
+        return Reprice(items=_read_lines(form, kind))
+    if kind == "markup":
+        return form.parse(Reprice, markup=_required(form, "markup", read_number), sale=None)
+    step = _read_amount(form, "percent", sign=-1 if kind == "lower" else 1)
+    return form.parse(Reprice, markup=None, **step)
+
+
+def _read_promotion(form: Submission, kind: Kind) -> NewPromotion:
+    terms: dict[str, Any] = {"min_margin_pct": None}
+    if kind == "sale_price":
+        terms |= {"price_cents": _required(form, "price", read_cents), "ending": None}
+    elif kind == "sale_prices":
+        terms |= {"items": _read_lines(form, kind), "ending": None}
+    else:
+        terms |= _read_amount(form, "discount_pct")
+    if kind == "deepest":
+        terms |= {"up_to": True, "min_margin_pct": form.read("min_margin_pct", read_number)}
+    return form.parse(NewPromotion, **terms)
+
+
+def _read_update(form: Submission, kind: Kind) -> Update:
+    match kind:
         case "stock":
-            stock = _required(form, "stock", lambda text: int(read_number(text, whole=True)))
-            return "product.update", Update(stock=stock)
+            return Update(stock=_required(form, "stock", _read_units))
         case "restock":
-            units = _required(form, "stock_delta", lambda text: int(read_number(text, whole=True)))
-            return "product.update", form.parse(Update, stock=None, stock_delta=units)
-        case "activate" | "deactivate":
-            return "product.update", Update(active=kind == "activate")
+            return Update(stock_delta=_required(form, "stock_delta", _read_units))
+        case "restock_each":
+            return Update(items=_read_lines(form, kind))
+        case "description":
+            _required(form, "description", str)
+            return form.parse(Update, stock=None, stock_delta=None)
+        case _:
+            return Update(active=kind == "activate")
+
+
+def _read_units(text: str) -> int:
+    return int(read_number(text, whole=True))
+
+
+def _read_lines(form: Submission, kind: Kind) -> list[dict[str, Any]]:
+    """Each line has a SKU and then its value, as when two columns are pasted from a sheet."""
+    name, items = _LISTED[kind], []
+    read_value = _read_units if name == "stock_delta" else read_cents
+    for line in filter(None, map(str.strip, _required(form, "lines", str).splitlines())):
+        try:
+            if len(line) > 250 or not (parts := _LINE.fullmatch(line)):
+                raise Invalid(_("Write the SKU and then the value."))
+            items.append({"sku": parts[1], name: read_value(parts[2])})
+        except Invalid as error:
+            raise Invalid(f"{line[:60]}: {error.message}", field="lines") from error
+    return items
 
 
 def _read_amount(form: Submission, percent_name: str, sign: int = 1) -> dict[str, Any]:

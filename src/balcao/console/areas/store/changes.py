@@ -12,6 +12,7 @@ from balcao.accounts.users import user_names
 from balcao.changes import preview, views
 from balcao.changes.history import Outcome, get_change, items_of, select_changes, undone_among
 from balcao.changes.models import ItemState
+from balcao.changes.results import results_of
 from balcao.changes.schemas import ChangeSettings, ItemQuery
 from balcao.changes.shop import count_awaiting_upload
 from balcao.commerce.waiting import count_waiting
@@ -83,12 +84,14 @@ async def show_change(
         found = replace(place, rows=(await views.list_items(db, change, query)).items)
         shown, connection = await views.show_change(db, change), await get_connection(db)
         original = await views.show_original(db, change)
+        results = await results_of(db, change) if shown.in_shop else None
     return visit.render(
         "store/change.html",
         change=shown,
         found=found,
         state=state,
         original=original,
+        results=results,
         connected=bool(connection),
         sales=connection and show_sales(connection),
     )

@@ -196,6 +196,11 @@ class ShopifyStore(StandIn):
         row.update(price=_money(sale or price), compareAtPrice=sale and _money(price))
         row["product"]["updatedAt"] = stamp()
 
+    def describe(self, group, html=None):
+        product = self.tables["Product"][group]
+        product["descriptionHtml"] = html or product["descriptionHtml"]
+        return product["descriptionHtml"]
+
     def delete_product(self, group):
         for variant in self.tables["Product"].pop(group)["rows"]:
             del self.tables["ProductVariant"][_id(variant)]

@@ -87,6 +87,7 @@ def _page(rows: Sequence[Json]) -> Page:
         with reading(page, id_of(row), row.get("title")):
             shared = _shared(row)
             page.handles[id_of(row)] = row["handle"]
+            page.descriptions[id_of(row)] = row["descriptionHtml"] or ""
             for variant in row["variants"]["nodes"]:
                 with reading(page, id_of(variant), shared["group_name"]):
                     _add_variant(page, variant, shared)

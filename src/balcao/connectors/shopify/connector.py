@@ -29,7 +29,7 @@ from balcao.connectors.interface.values import CURRENCY, Json, readable, text
 from balcao.connectors.shopify import catalogue, coupons, notices, queries
 from balcao.connectors.shopify.client import Client, gids, id_of, next_cursor
 from balcao.connectors.shopify.orders import order_page
-from balcao.connectors.shopify.writing import Writer
+from balcao.connectors.shopify.writing import Writer, describe
 from balcao.core.i18n import _
 
 #: The right to write includes the right to read.
@@ -53,6 +53,7 @@ class Shopify(Connector):
     capabilities = Capabilities(
         dated_sales=False,
         variant_status=False,
+        product_fields=Capabilities.product_fields | {"description"},
         coupon_terms=Capabilities.coupon_terms | {"max_uses", "free_shipping"},
         coupons_always_stack=True,
         coupon_list_limit=100,
@@ -188,6 +189,9 @@ class Shopify(Connector):
 
     async def write_products(self, edits: Sequence[Edit]) -> dict[str, Shelf | Rejected]:
         return await Writer(self._api, edits).write()
+
+    async def write_descriptions(self, html: Mapping[str, str]) -> dict[str, str | Rejected]:
+        return await describe(self._api, html)
 
     async def switch_coupons(
         self, ids: Sequence[str], *, active: bool

@@ -1,7 +1,7 @@
 """Writing prices, stock and status, with many mutations in each request."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from uuid import uuid4
 
 from balcao.connectors.interface import Edit, Rejected, Shelf
@@ -105,6 +105,19 @@ class Writer:
                 else:
                     status = readable(lambda payload: payload["product"]["status"], reply)
                     self._note(edit, active=status in SELLING)
+
+
+async def describe(api: Client, html: Mapping[str, str]) -> dict[str, str | Rejected]:
+    products = [{"id": gid("Product", id), "descriptionHtml": body} for id, body in html.items()]
+    replies = await api.mutate(queries.UPDATE_PRODUCT, [{"product": each} for each in products])
+    return {
+        id: reply if isinstance(reply, Rejected) else readable(_description, reply)
+        for id, reply in zip(html, replies, strict=True)
+    }
+
+
+def _description(payload: Json) -> str:
+    return str(payload["product"]["descriptionHtml"] or "")
 
 
 def _groups(edits: Iterable[Edit]) -> list[list[Edit]]:

@@ -97,6 +97,8 @@ ROUTES = (
     "console.areas.account.sign_in",
     "console.areas.agents.contacts",
     "console.areas.agents.conversations",
+    "console.areas.agents.hours",
+    "console.areas.agents.outcomes",
     "console.areas.agents.agent_settings",
     "console.areas.agents.tabs",
     "console.areas.agents.agent_list",

@@ -115,7 +115,7 @@ async def active_conversation(db: TenantDb, contact_id: UUID) -> Conversation | 
 
 async def is_with_team(db: TenantDb, contact_id: UUID | None) -> bool:
     conversation = await active_conversation(db, contact_id) if contact_id else None
-    return bool(conversation and (conversation.handed_off_at or conversation.waiting_since))
+    return bool(conversation and conversation.is_with_team)
 
 
 def require_active(conversation: Conversation) -> None:

@@ -150,6 +150,10 @@ class Conversation(Record, StoreOwned, Base):
         return "ended" if self.closed_at else "active"
 
     @property
+    def is_with_team(self) -> bool:
+        return bool(self.handed_off_at or self.waiting_since)
+
+    @property
     def owed_by(self) -> OwedBy:
         """Who owes the contact the next message."""
         if self.waiting_since:

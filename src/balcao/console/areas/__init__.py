@@ -15,6 +15,8 @@ class MenuItem:
     icon: str
     #: Whether `<path>/waiting` gives a count to show beside the label.
     counts: bool = False
+    #: Whether someone is waiting on that count, so that it is kept fresh and shown in the title.
+    urgent: bool = False
 
 
 def area_folders() -> list[Path]:
@@ -27,6 +29,6 @@ def navigation() -> list[MenuItem]:
         MenuItem("/memory", _("Memory"), "memory", counts=True),
         MenuItem("/knowledge", _("Knowledge"), "book"),
         MenuItem("/store", _("Store"), "store"),
-        MenuItem("/agents", _("Agents"), "agent", counts=True),
+        MenuItem("/agents", _("Agents"), "agent", counts=True, urgent=True),
         MenuItem("/settings", _("Settings"), "settings"),
     ]

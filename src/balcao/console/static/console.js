@@ -4,7 +4,7 @@ import { fragment, request } from "./http.js";
 
 const TOAST_MS = 6000;
 const REFRESH_MS = 1000;
-const COUNT_MS = 20_000;
+const COUNT_MS = { urgent: 3000, other: 20_000 };
 
 export function toast(text) {
   const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
@@ -33,8 +33,8 @@ export function onDrop(handle) {
 }
 
 /** Replace an element with its namesake at `url`. */
-export async function refresh(element, url) {
-  const fresh = (await fragment(url)).getElementById(element.id);
+export async function refresh(element, url, page = fragment(url)) {
+  const fresh = (await page).getElementById(element.id);
   if (!fresh) return element.remove();
   if (fresh.isEqualNode(element)) return;
   const focused = element.contains(document.activeElement) && document.activeElement.textContent;
@@ -45,9 +45,11 @@ export async function refresh(element, url) {
 
 // An element with an id and data-refresh="<address>" is fetched again until it loses the attribute.
 async function refreshAll() {
+  const pages = {}; // Elements with one address share a request.
   for (const element of document.hidden ? [] : document.querySelectorAll("[data-refresh]")) {
     if (element.querySelector(".menu[open], dialog[open]")) continue;
-    await refresh(element, element.dataset.refresh).catch((error) => {
+    const url = element.dataset.refresh;
+    await refresh(element, url, (pages[url] ??= fragment(url))).catch((error) => {
       if (error.status < 500) delete element.dataset.refresh;
       toast(error.message);
     });
@@ -56,13 +58,19 @@ async function refreshAll() {
 }
 
 // The menu says how much waits in each area, so that a shopper's call for a person is seen anywhere.
+// An urgent count is also kept in the title, for a tab that is in the background.
 async function count(badge) {
+  const { count: url, urgent } = badge.dataset;
   try {
-    if (!document.hidden) badge.textContent = await (await request(badge.dataset.count)).json();
+    if (urgent || !document.hidden) {
+      const waiting = await (await request(url)).json();
+      for (const each of document.querySelectorAll(`[data-count="${url}"]`)) each.textContent = waiting;
+      if (urgent) document.title = document.title.replace(/^(\(\d+\+?\) )?/, waiting && `(${waiting}) `);
+    }
   } catch (error) {
     if (error.status < 500) return;
   }
-  setTimeout(count, COUNT_MS, badge);
+  setTimeout(count, COUNT_MS[urgent ? "urgent" : "other"], badge);
 }
 
 function askFirst(form, button) {
@@ -172,5 +180,5 @@ if (flash) toast(flash.textContent); // Said again, since screen readers announc
 for (const tab of document.querySelectorAll(":is(.tabs, .filters) [aria-current]")) {
   tab.parentElement.scrollTo(tab.offsetLeft - innerWidth / 3, 0);
 }
-document.querySelectorAll("[data-count]").forEach(count);
+document.querySelectorAll(".sidebar [data-count]").forEach(count);
 setTimeout(refreshAll, REFRESH_MS);

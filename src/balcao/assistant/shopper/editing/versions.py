@@ -23,7 +23,8 @@ from balcao.core.runtime import Runtime
 from balcao.erasure.service import hold_off_erasures
 from balcao.knowledge.models import Source
 from balcao.knowledge.products.embedding import embed_products
-from balcao.llm.language import targets_for
+from balcao.llm.errors import ProviderError
+from balcao.llm.language import affordable_targets, targets_for
 
 #: What a new agent has, unless its tools are given. It has no sources, since a document may be
 #: for the team alone.
@@ -73,6 +74,18 @@ async def published_version(db: TenantDb, agent: Agent) -> AgentVersion:
     if agent.published_version_id is None:
         raise Conflict(_("This agent has no published version."), code="agent_not_published")
     return await require_version(db, agent.id, agent.published_version_id)
+
+
+async def model_obstacle(db: TenantDb, runtime: Runtime, agent: Agent) -> str | None:
+    """Why an agent in service cannot use its model now, such as a budget that is spent."""
+    if agent.published_version_id is None:
+        return None
+    choice = AgentConfig.of(await published_version(db, agent)).model_choice
+    try:
+        await affordable_targets(db, runtime, "agent", choice)
+    except ProviderError as error:
+        return error.message
+    return None
 
 
 async def latest_version(db: TenantDb, agent_id: UUID) -> AgentVersion:

@@ -26,7 +26,7 @@ from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.contacts import require_contact
-from balcao.inbox.models import Contact
+from balcao.inbox.models import Contact, Conversation
 
 MAX_FAILURES = 5
 FAILURES_COUNT_FOR = timedelta(days=1)
@@ -112,6 +112,19 @@ async def _own_orders(db: TenantDb, contact: Contact | None, number: str) -> lis
     if number:
         query = query.where(Order.number.in_(_spellings(number)))
     return list(await db.scalars(query.order_by(Order.placed_at.desc()).limit(RECENT_ORDERS)))
+
+
+async def orders_for_team(
+    db: TenantDb, conversation: Conversation
+) -> list[tuple[BuyersOrder, bool]]:
+    """The order that was spoken of, or else the contact's latest, and whether it is theirs."""
+    number = (conversation.order_number or "").upper()
+    orders, proved = await _own_orders(db, conversation.contact, number), True
+    if number and not orders:
+        named = select(Order).where(Order.number.in_(_spellings(number))).limit(RECENT_ORDERS)
+        orders = list(await db.scalars(named))
+        proved = conversation.order_proved and len(orders) == 1
+    return [(await buyers_order(db, order), proved) for order in orders[: None if number else 1]]
 
 
 def buyer_of(contact: Contact) -> Buyer:

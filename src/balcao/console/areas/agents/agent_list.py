@@ -24,7 +24,10 @@ router = console_router("/agents")
 async def list_agents(visit: SignedIn, archived: bool = False, page: PageNumber = 1) -> Response:
     async with visit.actor.read() as db:
         found = await paged(db, versions.agents(archived=archived), page)
-    return await area_page(visit, "agents/list.html", found=found, archived=archived)
+        obstacles = {a.id: await versions.model_obstacle(db, visit.runtime, a) for a in found.rows}
+    return await area_page(
+        visit, "agents/list.html", found=found, archived=archived, obstacles=obstacles
+    )
 
 
 @router.post("")

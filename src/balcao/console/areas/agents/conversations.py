@@ -8,16 +8,22 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 
 from balcao.accounts.users import user_names
+from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.assistant.shopper.conversation_lists import (
     ConversationState,
     conversation_summaries,
+    handoff_notes,
 )
 from balcao.assistant.shopper.editing.versions import require_agent
 from balcao.assistant.shopper.executions import delivery
 from balcao.assistant.shopper.executions.review import executions_behind, waiting_drafts
+from balcao.assistant.shopper.models import Subject
+from balcao.assistant.shopper.outcomes import Ending, conversations_behind, topic_labels
+from balcao.assistant.shopper.selling.orders import orders_for_team
+from balcao.console.areas.agents.outcomes import ShownPeriod, bounds_of
 from balcao.console.areas.agents.tabs import area_page
 from balcao.console.areas.agents.turns import turns_by_id
-from balcao.console.paging import PageNumber, paged
+from balcao.console.paging import PageNumber, SearchText, paged
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn
 from balcao.core.db import TenantDb
@@ -34,11 +40,43 @@ router = console_router(PATH)
 
 @router.get("")
 async def list_conversations(
-    visit: SignedIn, show: ConversationState | None = None, page: PageNumber = 1
+    visit: SignedIn,
+    show: ConversationState | None = None,
+    q: SearchText = "",
+    ending: Ending | None = None,
+    topic: Subject | None = None,
+    period: ShownPeriod = "last_7_days",
+    page: PageNumber = 1,
 ) -> Response:
+    """With `ending` or `topic`, the conversations behind one figure of the results."""
+    among = None
+    if ending or topic:
+        among = conversations_behind(*bounds_of(visit, period), ending=ending, topic=topic)
     async with visit.actor.read() as db:
-        found = await paged(db, conversation_summaries(state=show), page)
-    return await area_page(visit, "agents/conversations.html", found=found, show=show)
+        found = await paged(db, conversation_summaries(state=show, text=q, among=among), page)
+    chosen = {"show": show, "q": q, "ending": ending, "topic": topic and topic_labels().get(topic)}
+    return await area_page(visit, "agents/conversations.html", found=found, **chosen)
+
+
+async def _facts(db: TenantDb, conversation: Conversation) -> dict[str, Any]:
+    """What `conversation_facts.html` needs."""
+    return {
+        "notes": await handoff_notes(db, conversation),
+        "orders": await orders_for_team(db, conversation),
+        "state_text": state_text,
+    }
+
+
+@router.get("/{id}/facts")
+async def show_facts(visit: SignedIn, id: UUID) -> Response:
+    async with visit.actor.read() as db:
+        conversation = await conversations.require_conversation(db, id)
+        facts, draft = await _facts(db, conversation), await waiting_drafts(db, id)
+    return HTMLResponse(
+        visit.html(
+            "agents/conversation_state.html", conversation=conversation, draft=draft, **facts
+        )
+    )
 
 
 async def _thread(
@@ -64,7 +102,7 @@ async def show_conversation(visit: SignedIn, id: UUID, page: PageNumber = 1) -> 
     async with visit.actor.read() as db:
         conversation = await conversations.require_conversation(db, id)
         found = await paged(db, query, page, MESSAGES_SHOWN)
-        thread = await _thread(db, conversation, found.rows)
+        thread = await _thread(db, conversation, found.rows) | await _facts(db, conversation)
     return visit.render("agents/conversation.html", found=found, **thread)
 
 

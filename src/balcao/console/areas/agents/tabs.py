@@ -27,4 +27,5 @@ async def area_page(visit: Visit, template: str, **context: Any) -> Response:
 async def agent_page(visit: Visit, id: UUID, template: str, **context: Any) -> Response:
     async with visit.actor.read() as db:
         agent = await versions.require_agent(db, id)
-    return visit.render(template, agent=agent, **context)
+        obstacle = await versions.model_obstacle(db, visit.runtime, agent)
+    return visit.render(template, agent=agent, obstacle=obstacle, **context)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from balcao.cli._base import ADDRESS_FILE, app, fail, run
+from balcao.core.open_files import allow_many_open_files
 
 if TYPE_CHECKING:
     from balcao.core.runtime import Runtime
@@ -37,6 +38,7 @@ def serve(
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
     """Serve the API and the console, and run jobs."""
+    allow_many_open_files()
     listener = _bind(host, port)
     shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{listener.getsockname()[1]}"

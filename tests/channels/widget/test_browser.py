@@ -64,11 +64,27 @@ async def test_a_shopper_chats_on_another_site_and_then_with_a_person(
         await page.reload()
         await page.get_by_role("button", name="Abrir o chat").click()
         await expect(log.locator(".message")).to_have_count(6)
+        helped = page.get_by_role("button", name="Esta resposta ajudou").first
+        await helped.click()
+        await expect(helped).to_have_attribute("aria-pressed", "true")
+        assert (await api.ai("GET", "/outcomes"))["thumbs_up"] == 1
+
         await api.ai("DELETE", f"/agents/{clerk.id}")
+        await page.goto("about:blank")
+        await api.call("POST", path, json={"content": "Achei seu pedido."})
+        await page.goto(shop)
+        await page.get_by_role("button", name="há mensagem nova").click()
         await write(page, "Ainda aí?")
-        await expect(page.get_by_role("status")).to_contain_text("não foi enviada")
-        await expect(page.get_by_role("textbox")).to_have_value("Ainda aí?")
-        browser.expect_problem("503")
+        await expect(page.get_by_role("status")).to_contain_text("Alguém da nossa equipe")
+
+        await api.call("DELETE", f"/contacts/{conversation['contact_id']}")
+        await expect(log.locator(".message")).to_have_count(1)
+        await api.ai("DELETE", f"/widget-keys/{key['id']}")
+        await write(page, "Oi?")
+        await expect(page.get_by_role("status")).to_contain_text("não está mais disponível")
+        await expect(page.get_by_role("textbox")).to_have_value("Oi?")
+        for problem in ("404", "CORS", "ERR_FAILED"):
+            browser.expect_problem(problem)
 
 
 async def test_a_demo_store_has_a_storefront_that_fits_a_phone(balcao, browser, settings):

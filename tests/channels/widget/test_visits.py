@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import secrets
 
@@ -5,7 +6,7 @@ import pytest
 
 from balcao.channels.widget.schemas import origin_of
 from balcao.core.models import now
-from tests.support.agents import publish_agent
+from tests.support.agents import end_conversation, publish_agent
 from tests.support.model_server import Reply
 
 SHOP = "https://www.loja.com.br"
@@ -24,6 +25,17 @@ class Visitor:
 
     async def say(self, content, **options):
         return await self.request("POST", json={"content": content}, **options)
+
+    async def rate(self, message, rating, *, expect):
+        body = {"message_id": message["id"], "rating": rating}
+        reply = await self._client.post(self._beside("ratings"), headers=self.headers, json=body)
+        assert reply.status_code == expect, reply.text
+
+    def _beside(self, name):
+        return self._url.replace("/messages", f"/{name}")
+
+    def changes(self):
+        return self._client.stream("GET", self._beside("changes"), headers=self.headers)
 
     async def read(self, **params):
         return (await self.request("GET", params=params)).json()
@@ -53,8 +65,10 @@ async def test_each_visitor_reads_their_own_words_and_nothing_internal(
         "",
     ]
     question, reply = (await ana.read())["messages"]
-    assert reply == {"id": reply["id"], "author": "agent", "text": "Sete."}
-    assert await ana.read(after=question["id"]) == {"messages": [reply], "state": "idle"}
+    assert reply == {"id": reply["id"], "author": "agent", "text": "Sete.", "rating": None}
+    later = await ana.read(after=question["id"])
+    assert (later["messages"], later["whole"], later["state"]) == ([reply], False, "idle")
+    await bia.rate(reply, "down", expect=404)
     assert (await bia.read(after=question["id"]))["messages"] == []
 
     await clerk.operate(mode="assisted")
@@ -63,11 +77,36 @@ async def test_each_visitor_reads_their_own_words_and_nothing_internal(
     held = await bia.read()
     assert ([item["text"] for item in held["messages"]], held["state"]) == (["Oi"], "waiting")
 
+    await bia.rate(reply, "down", expect=404)
     _newest, hers = (await api.call("GET", "/conversations"))["data"]
     await api.call("DELETE", f"/contacts/{hers['contact_id']}")
     assert (await ana.read())["messages"] == []
     await ana.say("Voltei")
     assert [item["text"] for item in (await ana.read())["messages"]] == ["Voltei"]
+
+
+@pytest.mark.live
+async def test_a_visitor_hears_of_a_reply_and_keeps_the_history_of_an_ended_conversation(
+    balcao, api
+):
+    ana = Visitor(balcao, await new_key(api, await publish_agent(api)))
+    async with ana.changes() as stream:
+        assert stream.status_code == 404
+    await ana.say("Oi")
+    [conversation] = (await api.call("GET", "/conversations"))["data"]
+
+    async with ana.changes() as stream, asyncio.timeout(60):
+        events = (line async for line in stream.aiter_lines() if line == "event: changed")
+        await anext(events)
+        await api.call(
+            "POST", f"/conversations/{conversation['id']}/messages", json={"content": "Olá"}
+        )
+        await anext(events)
+
+    await end_conversation(api, conversation["id"])
+    await ana.say("Voltei")
+    said = [(item["author"], item["text"]) for item in (await ana.read())["messages"]]
+    assert said[2:4] == [("person", "Olá"), ("contact", "Voltei")]
 
 
 async def test_a_key_works_only_from_its_origins_and_until_it_is_revoked(

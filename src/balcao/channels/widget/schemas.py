@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 from balcao.core.api_shapes import ForCustomer
 from balcao.core.i18n import Language
 from balcao.inbox.cards import Cards
-from balcao.inbox.models import Author
+from balcao.inbox.models import Author, Rating
 
 MAX_MESSAGE_CHARS = 2000
 DAILY_LIMIT = 2000
@@ -83,12 +83,19 @@ class ShownMessage(BaseModel):
     author: Author
     text: str
     cards: Cards
+    rating: Rating | None
 
 
-State = Literal["idle", "answering", "waiting", "failed"]
+State = Literal["idle", "answering", "waiting"]
 
 
 class Transcript(BaseModel):
     messages: list[ShownMessage] = []
-    #: `waiting` is for a person: after a handoff, for an approval, or while the agent is paused.
+    #: Whether these are all the messages to show, so that any other leaves the screen.
+    whole: bool = True
+    #: Who owes the next message: nobody, the agent or a person.
     state: State = "idle"
+    #: When the team is back, for a visitor who waits outside its hours.
+    notice: str | None = None
+    #: Such a visitor can still write after the agent is archived.
+    with_team: bool = False

@@ -56,7 +56,9 @@ async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> T
 
 
 def _shown(row: Message) -> ShownMessage:
-    return ShownMessage(id=row.id, author=row.author, text=row.body, rating=row.rating)
+    return ShownMessage(
+        id=row.id, author=row.author, text=row.body, cards=row.cards, rating=row.rating
+    )
 
 
 async def rate(site: Site, secret: str, given: ReplyRating) -> None:
@@ -65,8 +67,8 @@ async def rate(site: Site, secret: str, given: ReplyRating) -> None:
         await rate_reply(db, contact_id, given.message_id, given.rating)
 
 
-async def changes(site: Site, secret: str) -> AsyncIterator[None]:
-    """Yields at once, and then whenever the visitor may have something new to read."""
+async def changes(site: Site, secret: str) -> AsyncIterator[dict[str, str]]:
+    """An event at once, and then whenever the visitor may have something new to read."""
     async with site.read() as db:
         contact_id = _known(await contact_of(db, site, secret))
     watcher = site.runtime.shared(Watcher)
@@ -75,10 +77,10 @@ async def changes(site: Site, secret: str) -> AsyncIterator[None]:
     if full or watcher.listening_for(contact_id) >= STREAMS_A_VISITOR:
         raise RateLimited(ASK_AGAIN_SECONDS)
 
-    async def follow() -> AsyncIterator[None]:
+    async def follow() -> AsyncIterator[dict[str, str]]:
         with watcher.listen(contact_id) as changed:
             while True:
-                yield
+                yield {"event": "changed", "data": "{}"}
                 await changed.wait()
                 changed.clear()
 

@@ -14,16 +14,16 @@ from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMes
 from balcao.assistant.shopper.executions.starting import receive
 from balcao.assistant.shopper.turns.builtin import greeting
 from balcao.channels.widget.models import WidgetKey
-from balcao.channels.widget.schemas import Appearance, ShownMessage, State, Transcript
+from balcao.channels.widget.schemas import Appearance
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound, Unavailable
 from balcao.core.i18n import _, default_language, language
 from balcao.core.runtime import Runtime, Tenant
 from balcao.core.throttle import throttle
+from balcao.inbox.conversations import is_with_team
 from balcao.inbox.identities import contact_known_as, know_as
-from balcao.inbox.models import Contact, Conversation, Message, OwedBy
+from balcao.inbox.models import Contact
 
-MESSAGES_SHOWN = 100
 VISITOR_MESSAGES_A_MINUTE = 10
 #: Mobile carriers put many shoppers behind one address.
 ADDRESS_MESSAGES_A_MINUTE = 30
@@ -70,7 +70,11 @@ async def appearance(site: Site) -> Appearance:
         "was": _("Was"),
         "answering": _("Writing…"),
         "waiting": _("Someone from our team will answer you here."),
-        "failed": _("We couldn't answer just now. Please try again."),
+        "up": _("This reply helped"),
+        "down": _("This reply did not help"),
+        "unavailable": _(
+            "This chat is no longer available. Please use the store's other channels."
+        ),
         "unsent": _("Your message was not sent. Please try again."),
         "limited": _("Too many messages for now. Please try again later."),
         "offline": _("No connection. Trying again…"),
@@ -87,10 +91,11 @@ async def appearance(site: Site) -> Appearance:
 async def send(site: Site, secret: str, content: str, *, address: str) -> Running[ExecutionOut]:
     await _limit(site, secret, address)
     async with site.write() as db:
-        if (await require_agent(db, site.key.agent_id)).published_version_id is None:
-            raise Unavailable(_("This agent has no published version."))
         await db.lock(f"visitor {digest(secret)}")
-        contact_id = await _contact_of(db, site, secret)
+        contact_id = await contact_of(db, site, secret)
+        agent = await require_agent(db, site.key.agent_id)
+        if agent.published_version_id is None and not await is_with_team(db, contact_id):
+            raise Unavailable(_("This agent has no published version."))
         if contact_id is None:
             contact_id = (await db.create(Contact())).id
             await know_as(db, contact_id, "widget", _visitor_id(site, secret))
@@ -114,29 +119,5 @@ def _visitor_id(site: Site, secret: str) -> str:
     return f"{site.key.id.hex} {digest(secret)}"
 
 
-async def _contact_of(db: TenantDb, site: Site, secret: str) -> UUID | None:
+async def contact_of(db: TenantDb, site: Site, secret: str) -> UUID | None:
     return await contact_known_as(db, "widget", _visitor_id(site, secret))
-
-
-async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> Transcript:
-    """The visitor's latest conversation, past the message `after` when that is in it."""
-    async with site.read() as db:
-        contact_id = await _contact_of(db, site, secret)
-        theirs = select(Conversation).filter_by(contact_id=contact_id)
-        latest = await db.scalar(theirs.order_by(Conversation.last_message_at.desc()).limit(1))
-        if latest is None:
-            return Transcript()
-        messages = select(Message).filter_by(conversation_id=latest.id)
-        seen = await db.scalar(messages.filter_by(id=after)) if after else None
-        start = max(seen.position if seen else 0, latest.message_count - MESSAGES_SHOWN)
-        rows = await db.scalars(messages.where(Message.position > start).order_by(Message.position))
-        shown = [
-            ShownMessage(id=row.id, author=row.author, text=row.body, cards=row.cards)
-            for row in rows
-        ]
-        return Transcript(messages=shown, state=_state(latest))
-
-
-def _state(conversation: Conversation) -> State:
-    states: dict[OwedBy, State] = {"team": "waiting", "agent": "answering", "nobody": "idle"}
-    return states[conversation.owed_by]

@@ -5,6 +5,7 @@ from balcao.assistant.engine.tools import Tool
 from balcao.assistant.merchant.schemas import ShortcutOut
 from balcao.assistant.merchant.tools import changes, memories, store, store_shortcuts
 from balcao.assistant.merchant.tools.context import MerchantContext
+from balcao.assistant.merchant.tools.shoppers import shopper_report
 from balcao.assistant.merchant.tools.shortcut import Shortcut
 from balcao.core.i18n import _
 
@@ -13,6 +14,7 @@ knowledge_search = search_tool()
 TOOLS: list[Tool[MerchantContext]] = [
     knowledge_search,
     *store.TOOLS,
+    shopper_report,
     changes.propose_prices,
     changes.propose_product_update,
     changes.propose_promotion,

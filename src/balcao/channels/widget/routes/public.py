@@ -14,15 +14,18 @@ from fastapi.responses import FileResponse, HTMLResponse
 from pydantic_core import to_json
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from balcao.channels.widget import visits
+from balcao.channels.widget import transcripts, visits
 from balcao.channels.widget.schemas import Appearance, Transcript, VisitorMessage, origin_of
 from balcao.channels.widget.storefront import picture, render_storefront
-from balcao.core.errors import AppError, Forbidden, Unauthenticated
+from balcao.core.errors import AppError, Forbidden, NotFound, Unauthenticated
 from balcao.core.i18n import _
 from balcao.core.routing import CurrentRuntime, checked_router
 from balcao.core.throttle import throttle
+from balcao.inbox.schemas import ReplyRating
 
 ADDRESS_REQUESTS_A_MINUTE = 1200
+#: Proxies commonly close a connection that has been silent for a minute.
+KEEPALIVE_SECONDS = 50
 MAX_BODY_BYTES = 32 * 1024
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -63,9 +66,16 @@ def _allowed_origin(request: Request, site: visits.Site) -> str:
 async def _visit(
     request: Request, response: Response, runtime: CurrentRuntime, key: str
 ) -> AsyncIterator[Visit]:
-    site, address = await visits.find_site(runtime, key), _address(request)
+    try:
+        site, address = await visits.find_site(runtime, key), _address(request)
+        origin = _allowed_origin(request, site)
+    except (NotFound, Forbidden) as refusal:
+        # A page that could not read this would take a revoked key for a lost connection.
+        if request.url.path.endswith(key):
+            refusal.headers["Access-Control-Allow-Origin"] = "*"
+        raise
     headers = {
-        "Access-Control-Allow-Origin": _allowed_origin(request, site),
+        "Access-Control-Allow-Origin": origin,
         "Vary": "Origin",
         "Cache-Control": "no-store",
     }
@@ -102,6 +112,8 @@ async def widget_appearance(visit: CurrentVisit) -> Appearance:
 
 
 @router.options("/widget/{key}/messages", status_code=204)
+@router.options("/widget/{key}/changes", status_code=204)
+@router.options("/widget/{key}/ratings", status_code=204)
 async def allow_messages(visit: CurrentVisit, response: Response) -> None:
     response.headers["Access-Control-Allow-Headers"] = "authorization, content-type"
     response.headers["Access-Control-Max-Age"] = "7200"
@@ -111,7 +123,7 @@ async def allow_messages(visit: CurrentVisit, response: Response) -> None:
 async def read_messages(
     visit: CurrentVisit, secret: Secret, after: UUID | None = None
 ) -> Transcript:
-    return await visits.transcript(visit.site, secret, after=after)
+    return await transcripts.transcript(visit.site, secret, after=after)
 
 
 @router.post("/widget/{key}/messages", max_body_size=MAX_BODY_BYTES)
@@ -124,6 +136,24 @@ async def send_message(visit: CurrentVisit, secret: Secret, body: VisitorMessage
             yield ServerSentEvent(to_json(shown).decode(), event=name, sep="\n")
 
     return EventSourceResponse(words_only(), headers=visit.headers, sep="\n")
+
+
+@router.get("/widget/{key}/changes")
+async def follow_changes(visit: CurrentVisit, secret: Secret) -> Response:
+    """An event says only that there is something to read, so a stream outlives no permission."""
+    changes = await transcripts.changes(visit.site, secret)
+    return EventSourceResponse(
+        changes,
+        headers=visit.headers,
+        sep="\n",
+        ping=KEEPALIVE_SECONDS,
+        ping_message_factory=lambda: ServerSentEvent(comment="keepalive", sep="\n"),
+    )
+
+
+@router.post("/widget/{key}/ratings", status_code=204, max_body_size=1024)
+async def rate_reply(visit: CurrentVisit, secret: Secret, body: ReplyRating) -> None:
+    await transcripts.rate(visit.site, secret, body)
 
 
 @router.get("/storefront.css")

@@ -6,7 +6,8 @@
   const key = script.dataset.key;
   const language = script.dataset.lang || document.documentElement.lang;
   const SECRET_NAME = `balcao:${key}`;
-  const POLL_MS = { open: 3000, closed: 20000 };
+  const SEEN_NAME = `${SECRET_NAME}:seen`;
+  const LONGEST_RETRY_MS = 20000;
 
   const STYLE = `
     :host { all: initial; --accent: var(--balcao-color, #14614a); --on-accent: var(--balcao-on-color, #fff); }
@@ -49,6 +50,11 @@
     .message:not(.person) .author { position: absolute; width: 1px; height: 1px; overflow: hidden;
       clip-path: inset(50%); }
     .message { position: relative; }
+    .thumbs { display: flex; margin: 2px -6px -6px; }
+    .thumbs button { width: 32px; height: 32px; background: none; color: #4b5552; }
+    .thumbs svg { width: 16px; height: 16px; }
+    .thumbs .down svg { rotate: 180deg; }
+    .thumbs [aria-pressed="true"] svg { fill: var(--accent); stroke: var(--accent); }
     .status { min-height: 24px; margin: 0; padding: 0 18px 4px; color: #4b5552; font-size: 13px; }
     .status:empty { min-height: 0; padding: 0; }
     .status.fault { color: #b42318; }
@@ -64,6 +70,7 @@
   const ICONS = {
     chat: "M4 5h16v11H10l-6 4z",
     close: "M6 6l12 12M18 6L6 18",
+    thumb: "M3 11h4v10H3zM7 11l4-8c2 0 3 1 3 3v3h5a2 2 0 0 1 2 2l-2 8a2 2 0 0 1-2 2H7",
     send: "M12 19V5M6 11l6-6 6 6",
   };
 
@@ -103,30 +110,41 @@
     return element("li", {}, body);
   }
 
-  // The secret is all that identifies a visitor. It is made when they first write.
-  const visitor = {
-    secret: null,
-    load() {
+  // Where storage is blocked, a value lasts as long as the page.
+  const memory = {
+    values: {},
+    get(name) {
       try {
-        this.secret ||= localStorage.getItem(SECRET_NAME);
+        return localStorage.getItem(name) ?? this.values[name];
       } catch {
-        // Storage is blocked: the conversation lasts as long as the page.
+        return this.values[name];
       }
-      return this.secret;
     },
-    ensure() {
-      if (this.load()) return;
-      const bytes = crypto.getRandomValues(new Uint8Array(32));
-      this.secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    set(name, value) {
+      this.values[name] = value;
       try {
-        localStorage.setItem(SECRET_NAME, this.secret);
+        localStorage.setItem(name, value);
       } catch {
-        // As above.
+        // It is kept above.
       }
     },
   };
 
-  function request(path, { query = {}, body } = {}) {
+  // The secret is all that identifies a visitor. It is made when they first write.
+  const visitor = {
+    secret: null,
+    load() {
+      return (this.secret ||= memory.get(SECRET_NAME));
+    },
+    ensure() {
+      if (this.load()) return;
+      const bytes = crypto.getRandomValues(new Uint8Array(32));
+      memory.set(SECRET_NAME, Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+      this.load();
+    },
+  };
+
+  function request(path, { query = {}, body, signal } = {}) {
     const url = new URL(`widget/${encodeURIComponent(key)}${path}`, script.src);
     url.search = new URLSearchParams({ ...query, lang: language });
     const headers = path ? { Authorization: `Bearer ${visitor.secret}` } : {};
@@ -135,6 +153,7 @@
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
       headers,
+      signal,
       credentials: "omit",
       referrerPolicy: "origin",
     });
@@ -153,11 +172,25 @@
     }
   }
 
+  async function isWithTeam() {
+    const response = visitor.load() && (await request("/messages").catch(() => null));
+    return Boolean(response?.ok && (await response.json()).with_team);
+  }
+
+  // Whether the store has taken the chat down, as opposed to the connection being lost.
+  async function isGone() {
+    const response = await request("").catch(() => null);
+    if (!response?.ok) return [403, 404].includes(response?.status);
+    return !(await response.json()).available && !(await isWithTeam());
+  }
+
   class Chat {
     constructor(settings) {
       this.texts = settings.texts;
       this.cursor = null;
-      this.shown = new Set();
+      this.shown = new Map();
+      this.failures = 0;
+      this.syncing = Promise.resolve();
       // Bubbles that stand in for messages until the server lists them.
       this.drafts = [];
       this.sending = 0;
@@ -165,7 +198,7 @@
       this.build(settings);
       this.listen();
       this.log.append(this.bubble("agent", settings.greeting));
-      this.poll();
+      this.watch();
     }
 
     build({ title, texts, language, max_length }) {
@@ -202,6 +235,9 @@
 
     listen() {
       this.launcher.onclick = () => this.toggle(true);
+      document.addEventListener("visibilitychange", () => this.watch());
+      addEventListener("online", () => this.watch());
+      addEventListener("storage", (event) => event.key === SECRET_NAME && this.watch());
       this.closer.onclick = () => this.toggle(false);
       this.form.onsubmit = (event) => {
         event.preventDefault();
@@ -220,13 +256,16 @@
     toggle(open) {
       this.panel.hidden = !open;
       this.launcher.hidden = open;
-      this.markUnread(false);
+      this.markUnread();
       (open ? this.input : this.launcher).focus();
       this.scroll();
-      if (open) this.poll();
+      if (open) this.sync();
     }
 
-    markUnread(unread) {
+    // The last reply that was seen is remembered, so that one sent between two pages is marked too.
+    markUnread() {
+      if (this.lastReply && !this.panel.hidden) memory.set(SEEN_NAME, this.lastReply);
+      const unread = Boolean(this.lastReply) && this.lastReply !== memory.get(SEEN_NAME);
       this.launcher.classList.toggle("unread", unread);
       this.launcher.setAttribute("aria-label", unread ? this.texts.unread : this.texts.open);
     }
@@ -236,6 +275,20 @@
       const bubble = element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(text)));
       if (cards.length) bubble.append(element("ul", { class: "cards" }, ...cards.map((each) => card(each, this.texts))));
       return bubble;
+    }
+
+    thumbs({ id, rating }) {
+      const buttons = ["up", "down"].map((way) => iconButton("thumb", this.texts[way], { class: way, value: way }));
+      const show = () => buttons.forEach((each) => each.setAttribute("aria-pressed", each.value === rating));
+      for (const button of buttons) {
+        button.onclick = async () => {
+          const body = { message_id: id, rating: button.value === rating ? null : button.value };
+          if ((await request("/ratings", { body }).catch(() => null))?.ok) rating = body.rating;
+          show();
+        };
+      }
+      show();
+      return element("div", { class: "thumbs" }, ...buttons);
     }
 
     // A screen reader hears each message once, when it is whole.
@@ -258,30 +311,67 @@
       this.refused = false;
     }
 
-    async poll() {
-      if (visitor.load() && !this.sending && !document.hidden) {
-        await this.refresh().catch(() => this.say(this.texts.offline, true));
-      }
+    // One stream says when there is something to read. It is open only while the page is in sight.
+    async watch() {
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.poll(), POLL_MS[this.panel.hidden ? "closed" : "open"]);
+      this.stream?.abort();
+      this.stream = null;
+      if (document.hidden || !visitor.load()) return;
+      const { signal } = (this.stream = new AbortController());
+      const response = await request("/changes", { signal }).catch(() => null);
+      try {
+        for await (const _change of response?.ok ? events(response) : []) {
+          this.failures = 0;
+          this.sync();
+        }
+      } catch {
+        // The connection was lost, and is opened again below.
+      }
+      if (signal.aborted) return;
+      this.stream = null;
+      if (!response?.ok) await this.sync();
+      if (this.stream || this.gone || response?.status === 404) return; // The next message starts it.
+      const wait = response?.status === 429 ? LONGEST_RETRY_MS : Math.min(1000 * 2 ** this.failures++, LONGEST_RETRY_MS);
+      this.timer = setTimeout(() => this.watch(), wait * (0.5 + Math.random()));
+    }
+
+    sync() {
+      const read = () => visitor.load() && !this.sending && this.refresh();
+      return (this.syncing = this.syncing.then(read).catch(async () => {
+        this.gone = await isGone();
+        this.say(this.gone ? this.texts.unavailable : this.texts.offline, true);
+        if (this.stream && !this.gone) this.timer = setTimeout(() => this.sync(), LONGEST_RETRY_MS / 4);
+      }));
     }
 
     async refresh() {
       const sent = this.sent;
       const response = await request("/messages", { query: this.cursor ? { after: this.cursor } : {} });
       if (!response.ok) throw new Error(`status ${response.status}`);
-      const { messages, state } = await response.json();
+      const { messages, whole, state, notice } = await response.json();
       if (sent !== this.sent) return; // This list is older than the drafts.
       for (const draft of this.drafts.splice(0)) draft.remove();
+      if (whole && this.cursor) this.forget();
       const fresh = messages.filter(({ id }) => !this.shown.has(id));
-      if (this.cursor && this.panel.hidden && fresh.length) this.markUnread(true);
       for (const message of fresh) {
-        this.shown.add(message.id);
+        const bubble = this.bubble(message.author, message.text, message.cards);
+        if (message.author === "agent") bubble.append(this.thumbs(message));
+        if (message.author !== "contact") this.lastReply = message.id;
+        this.shown.set(message.id, bubble);
         this.cursor = message.id;
-        this.log.append(this.bubble(message.author, message.text, message.cards));
+        this.log.append(bubble);
       }
-      if (!this.refused) this.say(this.texts[state] || "", state === "failed");
+      this.markUnread();
+      if (!this.refused) this.say([this.texts[state], notice].filter(Boolean).join(" "));
       if (fresh.length) this.scroll();
+    }
+
+    // The store erased what was on the screen, and with it the contact that the stream followed.
+    forget() {
+      for (const bubble of this.shown.values()) bubble.remove();
+      this.shown.clear();
+      this.cursor = this.lastReply = null;
+      this.watch();
     }
 
     async send() {
@@ -296,16 +386,17 @@
       this.sent += 1;
       const response = await request("/messages", { body: { content } }).catch(() => null);
       if (response?.ok) {
-        // If the stream drops, the turn goes on and polling brings its reply.
+        // If the stream drops, the turn goes on and its reply is read afterwards.
         await this.follow(response).catch(() => this.say(this.texts.offline, true));
       } else {
         mine.remove();
         this.input.value = [content, this.input.value].filter(Boolean).join("\n");
-        this.say(response?.status === 429 ? this.texts.limited : this.texts.unsent, true);
+        this.say(this.texts[response?.status === 429 ? "limited" : (await isGone()) ? "unavailable" : "unsent"], true);
         this.refused = true;
       }
       this.sending -= 1;
-      this.poll();
+      this.sync();
+      if (!this.stream) this.watch();
     }
 
     async follow(response) {
@@ -329,7 +420,7 @@
       return;
     }
     const settings = await response.json();
-    if (settings.available) new Chat(settings);
+    if (settings.available || (await isWithTeam())) new Chat(settings);
   }
 
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);

@@ -1,7 +1,8 @@
 """The hours in which the team answers shoppers."""
 
 import re
-from datetime import date, datetime
+import time
+from datetime import date
 
 from babel.dates import get_day_names
 from fastapi import Response
@@ -59,9 +60,8 @@ def _shift(form: Submission, day: Weekday) -> Shift | None:
 
 
 def _days(text: str) -> list[date]:
+    typed = re.findall(r"[^\s,;]+", text)
     try:
-        return sorted(
-            {datetime.strptime(day, _DAY).date() for day in re.findall(r"[^\s,;]+", text)}
-        )
+        return sorted({date(*time.strptime(day, _DAY)[:3]) for day in typed})
     except ValueError as error:
         raise Invalid(_("Write each day like 24/12/2027."), field="closed_days") from error

@@ -177,10 +177,14 @@ async def test_a_shopper_whose_reply_failed_waits_for_a_person(api, console, mod
     path = f"/agents/conversations/{(await clerk.say('Tem no 38?'))['conversation_id']}"
 
     assert (await console.open("/agents/waiting")).json() == "1"
-    assert "Sem resposta" in words(await console.open("/agents/conversations", show="waiting"))
-    assert "Sem resposta" in words(await console.open(path))
+    assert "não conseguiu responder" in words(
+        await console.open("/agents/conversations", show="waiting")
+    )
+    assert "Aguarda resposta" in words(await console.open(path))
 
     await clerk.say("Oi?")
+    assert (await console.open("/agents/waiting")).json() == "1"
+    await console.submit(path, handed_off="false")
     assert (await console.open("/agents/waiting")).json() == ""
     assert "Com o agente" in words(await console.open(path))
 
@@ -193,3 +197,15 @@ async def test_a_contacts_receipt_names_no_table_and_asks_for_no_second_erasure(
     receipt = words(await console.submit(f"/agents/contacts/{clerk.contact_id}/erase"))
     assert "Onde ainda aparece" in receipt and "frases comuns" in receipt
     assert "_" not in receipt
+
+
+async def test_an_agent_whose_budget_is_spent_does_not_show_as_answering(
+    api, console, model_server
+):
+    clerk = await publish_agent(api)
+    await clerk.say("Tem no 38?")
+    assert "Atendendo" in words(await console.open("/agents"))
+    await api.ai("PUT", "/budget", monthly_limit_tokens=1)
+    for path in ("/agents", f"/agents/{clerk.id}"):
+        shown = words(await console.open(path))
+        assert "Sem o modelo" in shown and "orçamento" in shown and "Atendendo" not in shown

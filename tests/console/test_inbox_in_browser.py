@@ -28,7 +28,6 @@ async def test_the_team_sees_who_waits_and_why_without_reloading(api, browser, s
     await expect(main).to_contain_text("Quer trocar ou devolver")
     await expect(page).to_have_title(re.compile(r"^\(1\) "))
     await assert_accessible(page)
-    await page.screenshot(path="/tmp/inbox_a.png", full_page=True)
     await page.get_by_role("link", name="Marina Prado").click()
     await expect(main).to_contain_text("Quer o tamanho <b>G</b>")
     await expect(main).to_contain_text("não provou que fez a compra")
@@ -39,7 +38,6 @@ async def test_the_team_sees_who_waits_and_why_without_reloading(api, browser, s
     await expect(main).to_contain_text("Comprador confirmado")
     await expect(main).to_contain_text("1 × Vestido Helena")
     await assert_accessible(page)
-    await page.screenshot(path="/tmp/inbox_b.png", full_page=True)
     await page.get_by_label("Sua resposta").fill("Vamos trocar.")
     await button(page, "Enviar").click()
     await expect(page.locator("#state")).to_have_text("Com a equipe")
@@ -48,15 +46,12 @@ async def test_the_team_sees_who_waits_and_why_without_reloading(api, browser, s
 
     await page.goto("/agents/outcomes")
     await assert_accessible(page)
-    await page.set_viewport_size({"width": 1280, "height": 800})
-    await page.screenshot(path="/tmp/inbox_c.png", full_page=True)
     await page.get_by_role("link", name="Resolvidas sem a equipe").click()
     await expect(page.locator("#conversations .title")).to_have_text(["Rui"])
     await page.get_by_role("searchbox").fill("10650")
     await page.keyboard.press("Enter")
     await expect(page.locator("#conversations .title")).to_have_text(["Marina Prado"])
 
-    await page.set_viewport_size(PHONE)
     await page.goto("/agents/hours")
     monday = page.get_by_role("group", name="Segunda-feira")
     await monday.get_by_label("Abre").fill("09:00")
@@ -68,7 +63,6 @@ async def test_the_team_sees_who_waits_and_why_without_reloading(api, browser, s
     await button(page, "Salvar").click()
     await expect(page.locator(".toast")).to_be_visible()
     await assert_accessible(page)
-    await page.screenshot(path="/tmp/inbox_d.png", full_page=True)
     hours = await api.ai("GET", "/hours")
     assert hours["days"] == {"mon": {"opens": "09:00", "closes": "18:00"}}
     assert hours["closed_days"] == ["2099-12-24"]

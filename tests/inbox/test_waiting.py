@@ -109,7 +109,7 @@ async def test_conversations_are_found_by_words_names_and_numbers_however_writte
 
 
 async def test_outcomes_count_each_conversation_once_and_only_in_its_store(
-    api, stranger, model_server
+    api, stranger, model_server, chat
 ):
     clerk = await publish_agent(api, tool_ids=["handoff"])
 
@@ -135,6 +135,11 @@ async def test_outcomes_count_each_conversation_once_and_only_in_its_store(
     assert found.items() >= (counts | others).items()
     topics = [(each["topic"], each["conversations"], each["resolved"]) for each in found["topics"]]
     assert topics == [("shipping", 2, 1), ("cancel", 1, 0), ("other", 1, 0)]
+    model_server.script(Reply(calls=[("shopper_report", {"period": "this_week"})]), "Frete.")
+    await chat.say("o que os clientes perguntaram essa semana? quantas o robô resolveu?")
+    told = json.loads(model_server.requests[-1].tool_results[-1])
+    assert told.items() >= counts.items()
+    assert told["conversations_by_topic"]["Frete e entrega"] == 2
     assert (await stranger.ai("GET", "/outcomes"))["conversations"] == 0
     assert (await api.ai("GET", "/outcomes", period="last_year"))["topics"] == []
 

@@ -59,8 +59,7 @@ async def test_each_visitor_reads_their_own_words_and_nothing_internal(
     stream = await ana.say("Qual o prazo?")
     assert stream.headers["access-control-allow-origin"] == SHOP
     assert stream.text.split("\n\n") == [
-        'event: token\ndata: {"delta":"Sete"}',
-        'event: token\ndata: {"delta":"."}',
+        'event: token\ndata: {"delta":"Sete."}',
         "event: done\ndata: {}",
         "",
     ]

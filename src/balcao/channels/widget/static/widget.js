@@ -391,10 +391,13 @@
       } else {
         mine.remove();
         this.input.value = [content, this.input.value].filter(Boolean).join("\n");
-        this.say(this.texts[response?.status === 429 ? "limited" : (await isGone()) ? "unavailable" : "unsent"], true);
+        this.gone = response?.status !== 429 && (await isGone());
+        this.say(this.texts[this.gone ? "unavailable" : response?.status === 429 ? "limited" : "unsent"], true);
         this.refused = true;
       }
       this.sending -= 1;
+      if (this.gone && !response?.ok) return;
+      this.gone = false;
       this.sync();
       if (!this.stream) this.watch();
     }

@@ -66,8 +66,8 @@ async def edit_agent(visit: SignedIn, id: UUID) -> Response:
         "description": agent.description,
         "payer": _payer(config.provider, config.credential_id) if config.model_choice else "",
     }
-    return visit.render(
-        "agents/edit.html", agent=agent, latest=latest, saved=saved, coverage=found, **options
+    return await agent_page(
+        visit, id, "agents/edit.html", latest=latest, saved=saved, coverage=found, **options
     )
 
 

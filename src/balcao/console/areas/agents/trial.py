@@ -9,6 +9,7 @@ from balcao.assistant.shopper.editing import versions
 from balcao.assistant.shopper.executions.review import previews_among
 from balcao.assistant.shopper.executions.schemas import Preview, PreviewMessage
 from balcao.assistant.shopper.executions.starting import preview
+from balcao.console.areas.agents.tabs import agent_page
 from balcao.console.areas.agents.turns import Turn, turns_by_id
 from balcao.console.routing import console_router
 from balcao.console.visit import SignedIn, Visit
@@ -71,9 +72,9 @@ def _history(said: Exchanges) -> list[PreviewMessage]:
 
 async def _show(visit: Visit, id: UUID, version_id: UUID | None, said: Exchanges) -> Response:
     async with visit.actor.read() as db:
-        agent = await versions.require_agent(db, id)
+        await versions.require_agent(db, id)
         if version_id:
             version = await versions.require_version(db, id, version_id)
         else:
             version = await versions.latest_version(db, id)
-    return visit.render("agents/try.html", agent=agent, version=version, said=said)
+    return await agent_page(visit, id, "agents/try.html", version=version, said=said)

@@ -43,7 +43,9 @@ services:
       api1: {condition: service_started, restart: true}
       api2: {condition: service_started, restart: true}
     ports: ["127.0.0.1:8000:80"]
-    volumes: [./nginx.conf:/etc/nginx/conf.d/default.conf:ro]
+    volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
 
   postgres:
     image: postgres:17

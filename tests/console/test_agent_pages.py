@@ -205,7 +205,7 @@ async def test_an_agent_whose_budget_is_spent_does_not_show_as_answering(
     clerk = await publish_agent(api)
     await clerk.say("Tem no 38?")
     assert "Atendendo" in words(await console.open("/agents"))
-    await api.ai("PUT", "/budget", monthly_limit_tokens=1)
+    await api.ai("PUT", "/budget", monthly_tokens=1)
     for path in ("/agents", f"/agents/{clerk.id}"):
         shown = words(await console.open(path))
         assert "Sem o modelo" in shown and "orçamento" in shown and "Atendendo" not in shown

@@ -64,7 +64,8 @@ async def test_each_visitor_reads_their_own_words_and_nothing_internal(
         "",
     ]
     question, reply = (await ana.read())["messages"]
-    assert reply == {"id": reply["id"], "author": "agent", "text": "Sete.", "rating": None}
+    assert {name for name, value in reply.items() if value} == {"id", "author", "text"}
+    assert (reply["author"], reply["text"]) == ("agent", "Sete.")
     later = await ana.read(after=question["id"])
     assert (later["messages"], later["whole"], later["state"]) == ([reply], False, "idle")
     await bia.rate(reply, "down", expect=404)

@@ -77,7 +77,7 @@ class Examples:
 
 @pytest.mark.no_worker
 @pytest.mark.settings(embedding="byok", allow_private_urls=True)
-async def test_no_route_reads_or_changes_another_store(balcao, settings):
+async def test_no_route_reads_or_changes_another_store(balcao, settings, graph):
     victim = await balcao.new_store(SECRET)
     await victim.ai("POST", "/knowledge", name=SECRET, kind="text", text=f"prazo {SECRET}")
     async with victim.actor.write() as db:

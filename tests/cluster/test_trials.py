@@ -26,7 +26,7 @@ async def test_every_promise_survives_faults_and_the_audit_sees_each_one_broken(
     await trial.run(kills=4, restarts=1, provider_failures=1)
 
     assert await trial.audit() == []
-    assert len(+trial.client.acknowledged) == 6
+    assert len(+trial.client.acknowledged) == 7
 
     damage(cluster, trial)
     assert {(found.broken, found.where) for found in await trial.audit()} >= {
@@ -34,6 +34,8 @@ async def test_every_promise_survives_faults_and_the_audit_sees_each_one_broken(
         *((TWICE, name) for name in ("Chats", "Shopper", "CatalogueEvents", "BulkChanges")),
         *((STUCK, name) for name in ("source", "change", "execution", "claim", "job", "Chats")),
         (LOST, "BulkChanges"),
+        (LOST, "WhatsAppShoppers"),
+        (TWICE, "WhatsAppShoppers"),
         (BACK, "Purges"),
         (LOGGED, "text"),
         (LOGGED, "error"),
@@ -48,6 +50,7 @@ def damage(cluster, trial):
 
     run(update(ChatMessage).values(content="zqm999999x7"))
     run(update(Message).values(body="zqm999999x7"))
+    cluster.graph.sent *= 2
     run(delete(Chunk))
     run(update(Source).values(status="indexing", revision=Source.revision + 1))
     run(update(Product).values(price_cents=Product.price_cents + 1))

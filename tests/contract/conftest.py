@@ -26,7 +26,7 @@ def no_other_hosts(monkeypatch):
 
 
 @pytest.fixture
-async def full_store(balcao, model_server, webhook_receiver):
+async def full_store(balcao, model_server, webhook_receiver, graph):
     api = await balcao.new_store(demo=True)
     await balcao.new_user(api)
     await model_server.bind(api, "embedding")

@@ -23,6 +23,7 @@ COLLECTIONS = {
     "knowledge": "knowledge_sources",
     "memories": "business_memories",
     "memory-suggestions": "memory_suggestions",
+    "messages": "messages",
     "orders": "orders",
     "products": "products",
     "promotions": "promotions",

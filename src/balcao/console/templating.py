@@ -13,11 +13,20 @@ from markupsafe import Markup
 
 from balcao.accounts.permissions import Permission
 from balcao.assistant.engine.plain_cells import cell_text
+from balcao.channels.whatsapp.faults import explain
 from balcao.console.areas import area_folders, navigation
 from balcao.console.assets import asset_url
 from balcao.console.charts import Plot
 from balcao.console.markdown import render_markdown
-from balcao.core.i18n import _, format_money, format_number, language, locale, ngettext
+from balcao.core.i18n import (
+    _,
+    format_micros,
+    format_money,
+    format_number,
+    language,
+    locale,
+    ngettext,
+)
 
 # Shared macros are compiled once, so they cannot see a page's own variables.
 _visit: ContextVar[Any] = ContextVar("visit")
@@ -63,6 +72,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         money=format_money,
+        micros=format_micros,
         number=format_number,
         moment=_moment,
         day=_day,
@@ -80,6 +90,7 @@ def _environment() -> Environment:
         current_visit=_visit.get,
         Permission=Permission,
         Plot=Plot,
+        delivery_fault=explain,
         zip=zip,
     )
     for name in ("ui", "forms", "charts"):

@@ -94,3 +94,10 @@ def format_number(number: int) -> str:
 def format_money(cents: int) -> str:
     """`R$ 1.299,90` in Portuguese and `R$1,299.90` in English."""
     return format_currency(Decimal(cents) / 100, "BRL", locale=locale()).replace("\xa0", " ")
+
+
+def format_micros(micros: int) -> str:
+    """Millionths of a real, for a price with parts of a cent: `R$ 0,035`."""
+    amount = Decimal(micros) / 1_000_000
+    text = format_currency(amount, "BRL", locale=locale(), decimal_quantization=False)
+    return text.replace("\xa0", " ")

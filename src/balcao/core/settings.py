@@ -36,13 +36,18 @@ class Settings(BaseSettings):
     embedding: Literal["local", "byok"] = "local"
     search_cache_mb: int = Field(default=512, ge=1)
 
+    voice_model: str = "openai/whisper-small"
+
+    whatsapp_api_url: str | None = None
+    burst_seconds: float = Field(default=3, ge=0, le=60)
+
     job_concurrency: int = Field(default=8, ge=1)
     job_lease_seconds: float = Field(default=15, gt=0)
 
-    @field_validator("public_url")
+    @field_validator("public_url", "whatsapp_api_url")
     @classmethod
-    def _has_scheme(cls, url: str) -> str:
-        if not url.startswith(("http://", "https://")):
+    def _has_scheme(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("http://", "https://")):
             raise ValueError("start it with http:// or https://")
         return url
 

@@ -6,11 +6,12 @@ from uuid import UUID
 
 from sqlalchemy import Select, func, select
 
+from balcao.commerce.buyers import plain_phone
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.erasure.sought import Sought, keep_wording
-from balcao.inbox.models import Contact, Stage
+from balcao.inbox.models import Contact, Identity, Stage
 from balcao.inbox.schemas import ContactChanges, ContactCreate, ContactQuery
 from balcao.text.redaction.message import Label
 from balcao.text.word_filter import holding_text, holding_words
@@ -21,8 +22,13 @@ _NOBODY = Contact.id.is_(None)
 
 
 def contacts(where: ContactQuery) -> Select[Contact]:
-    filters = where.model_dump(include={"wa_id", "stage_id"}, exclude_none=True)
-    query = select(Contact).filter_by(**filters)
+    query = select(Contact).filter_by(**where.model_dump(include={"stage_id"}, exclude_none=True))
+    if where.wa_id:
+        known_as = select(Identity.contact_id).filter_by(
+            channel="whatsapp", external_id=where.wa_id
+        )
+        by_number = where.wa_id.isdecimal()
+        query = query.where(Contact.wa_id == where.wa_id if by_number else Contact.id.in_(known_as))
     if part := where.wa_id_contains:
         query = query.where(Contact.wa_id.contains(_digits_of(part) or part, autoescape=True))
     if part := where.profile_name_contains:
@@ -40,6 +46,13 @@ def contacts(where: ContactQuery) -> Select[Contact]:
 def _digits_of(text: str) -> str | None:
     """The digits of a phone number or a part of one, however it is punctuated."""
     return re.sub(r"\D", "", text) if re.fullmatch(r"[\d+()\s.-]+", text) else None
+
+
+def spellings_of(wa_id: str) -> list[str]:
+    """The number and, for a Brazilian mobile, the same one with or without its ninth digit."""
+    twins = {wa_id, wa_id[:4] + wa_id[5:], f"{wa_id[:4]}9{wa_id[4:]}"}
+    plain = plain_phone(f"+{wa_id}")
+    return sorted(each for each in twins if each == wa_id or plain == plain_phone(f"+{each}"))
 
 
 def ids_of_contacts(named: UUID | str) -> Select[UUID]:
@@ -90,6 +103,7 @@ def identifiers_of(contact: Contact) -> list[tuple[Label, str]]:
         ("phone", contact.phone),
         ("name", contact.profile_name),
         ("name", contact.display_name),
+        ("name", (contact.profile or {}).get("username")),
     ]
     return [(label, value) for label, value in held if value]
 

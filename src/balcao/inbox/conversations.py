@@ -72,6 +72,13 @@ async def require_conversation(db: TenantDb, id: UUID) -> Conversation:
     return await db.require(Conversation, id, missing=_("Conversation not found."))
 
 
+async def require_message(db: TenantDb, id: UUID) -> Message:
+    """With its conversation."""
+    if message := await db.get(Message, id, options=[selectinload(Message.conversation)]):
+        return message
+    raise NotFound(_("Not found."))
+
+
 async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
     """Locks are taken in one order everywhere: erasure, contact, conversation, execution."""
     await hold_off_erasures(db)
@@ -152,6 +159,8 @@ async def add_message(
     conversation: Conversation,
     author: Author,
     body: str,
+    *,
+    needs_answer: bool = True,
     **fields: Unpack[MessageFields],
 ) -> Message:
     """Append to a locked conversation."""
@@ -160,7 +169,7 @@ async def add_message(
         moment = max(moment, conversation.last_message_at + timedelta(microseconds=1))
     conversation.message_count += 1
     conversation.last_message_at = moment
-    if fields.get("type") != "reaction":
+    if needs_answer:
         states.message_added(conversation, author)
     fields["id"] = fields.get("id") or uuid4()
     message = Message(
@@ -263,9 +272,18 @@ async def update_conversation(db: TenantDb, id: UUID, changes: ConversationChang
 
 
 async def reply_as_person(
-    db: TenantDb, id: UUID, body: str, *, user_id: UUID, operation_key: UUID | None = None
+    db: TenantDb,
+    id: UUID,
+    body: str,
+    *,
+    user_id: UUID,
+    operation_key: UUID | None = None,
+    template: dict[str, Any] | None = None,
 ) -> Message:
-    """Answer the contact. The agent then stays silent until the conversation is given back."""
+    """Answer the contact. The agent then stays silent until the conversation is given back.
+
+    With a `template`, in the channel's own form, `body` is what it says and no window is needed.
+    """
     message_id = uuid5(id, f"reply {operation_key}") if operation_key else None
     conversation = await lock_conversation(db, id)
     with_conversation = [selectinload(Message.conversation)]
@@ -274,9 +292,13 @@ async def reply_as_person(
             raise key_reused()
         return first
     require_active(conversation)
-    require_open_window(conversation)
+    fields: MessageFields = {"id": message_id, "user_id": user_id}
+    if template:
+        fields["type"], fields["details"] = "template", {"template": template}
+    else:
+        require_open_window(conversation)
     await take_over(db, conversation)
-    return await send_message(db, conversation, "person", body, id=message_id, user_id=user_id)
+    return await send_message(db, conversation, "person", body, **fields)
 
 
 async def rate_reply(db: TenantDb, contact_id: UUID, id: UUID, rating: Rating | None) -> None:

@@ -12,7 +12,7 @@ from balcao.erasure.models import Receipt
 from balcao.erasure.service import Erasure, erase, erasure_transaction
 from balcao.erasure.sought import Line
 from balcao.inbox.contacts import identifiers_of, require_contact
-from balcao.inbox.models import Contact, Conversation, Identity, Message
+from balcao.inbox.models import Contact, Conversation, Identity, Message, media_key
 
 
 async def delete_contact(actor: Actor, id: UUID) -> Receipt:
@@ -39,7 +39,7 @@ async def erase_contacts(erasure: Erasure) -> None:
         Message.conversation_id.in_(theirs), Message.external_id.is_not(None)
     )
     await erasure.bury([*ids, *await db.scalars(repeatable)])
-    erasure.remove_files(*(f"media/{id}/" for id in ids))
+    erasure.remove_files(*map(media_key, ids))
     await erasure.run(delete(Message).where(Message.conversation_id.in_(theirs)))
     await erasure.run(delete(Conversation).where(Conversation.contact_id.in_(erasure.ids)))
     await erasure.run(delete(Identity).where(Identity.contact_id.in_(erasure.ids)))

@@ -46,6 +46,11 @@ class ServiceHours(StoreOwned, Base):
     hours: Mapped[dict[str, Any]]
 
 
+def media_key(conversation_id: UUID, message_id: UUID | None = None) -> str:
+    """Where a message's file is kept or, with no message, the conversation's folder."""
+    return f"media/{conversation_id}/{message_id or ''}"
+
+
 class Stage(Record, StoreOwned, Base):
     """A step of the store's sales funnel."""
 
@@ -222,12 +227,18 @@ class Message(Record, StoreOwned, Base):
     media_description: Mapped[str | None]
 
     @property
+    def is_on_its_way(self) -> bool:
+        """Whether its state is likely to change soon."""
+        fresh = now() - self.created_at < timedelta(minutes=10)
+        return fresh and self.status not in ("received", "read", "failed")
+
+    @property
     def has_file(self) -> bool:
         return self.media_state in ("stored", "read", "unread")
 
     @property
     def media_key(self) -> str:
-        return f"media/{self.conversation_id}/{self.id}"
+        return media_key(self.conversation_id, self.id)
 
     @property
     def direction(self) -> Literal["inbound", "outbound"]:

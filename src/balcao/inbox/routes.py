@@ -1,14 +1,14 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import Query
+from fastapi import Query, Response
 
 from balcao.accounts.auth import Admin, Reader, Writer
 from balcao.core.api_shapes import Data
 from balcao.core.routing import botozap_router
-from balcao.inbox import contacts, conversations, hours, stages
+from balcao.inbox import contacts, conversations, hours, media, stages
 from balcao.inbox.erasing import delete_contact
-from balcao.inbox.models import Contact, Conversation, Stage
+from balcao.inbox.models import Contact, Conversation, Message, Stage
 from balcao.inbox.paging import CursorPage
 from balcao.inbox.schemas import (
     ContactChanges,
@@ -132,6 +132,18 @@ async def list_messages(
         if where.conversation_id:
             await conversations.require_conversation(db, where.conversation_id)
         return await CursorPage[MessageOut].fetch(db, conversations.messages(where), where)
+
+
+@router.get("/messages/{id}")
+async def get_message(caller: Reader, id: UUID) -> Data[MessageOut]:
+    async with (await in_store_of(caller, Message, id)).read() as db:
+        return Data(data=MessageOut.model_validate(await conversations.require_message(db, id)))
+
+
+@router.get("/messages/{id}/media", response_class=Response)
+async def get_media(caller: Reader, id: UUID) -> Response:
+    """The voice note, photo or other file that came with the message."""
+    return await media.file_response(await in_store_of(caller, Message, id), id)
 
 
 @router.get("/contact-stages")

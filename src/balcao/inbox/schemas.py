@@ -32,6 +32,8 @@ def _e164_digits(number: str) -> str:
 _BLANK = BeforeValidator(lambda text: None if isinstance(text, str) and not text.strip() else text)
 
 WaId = Annotated[str, StringConstraints(max_length=32), AfterValidator(_e164_digits)]
+#: WhatsApp's business-scoped id, which stands for the `wa_id` of someone who shows no number.
+UserId = Annotated[str, StringConstraints(pattern=r"^[A-Z]{2}\.[A-Za-z0-9.]{1,140}$")]
 Phone = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
 MessageText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)
@@ -84,7 +86,7 @@ class ContactChanges(BaseModel):
 
 
 class ContactQuery(CursorQuery):
-    wa_id: WaId | None = None
+    wa_id: UserId | WaId | None = None
     stage_id: UUID | None = None
     wa_id_contains: Name | None = None
     profile_name_contains: Name | None = None
@@ -215,6 +217,9 @@ class MessageOut(Out):
     error_code: str | None
     external_id: str | None
     wa_timestamp: datetime | None = Field(validation_alias="sent_at")
+    cost_micros: int | None = Field(description="At list price, in millionths of a real.")
+    revoked_at: datetime | None = _at("details", "revoked_at")
+    reply_to: str | None = _at("details", "reply_to")
     media_state: MediaState | None
     media_type: str | None
     media_description: str | None
@@ -232,6 +237,22 @@ class MessageOut(Out):
     @computed_field
     def wamid(self) -> str | None:
         return self.external_id if self.channel == "whatsapp" else None
+
+    @computed_field
+    def source(self) -> str:
+        return self.channel
+
+    @computed_field
+    def event_at(self) -> datetime:
+        return self.wa_timestamp or self.created_at
+
+    @computed_field
+    def context(self) -> dict[str, str] | None:
+        return {"id": self.reply_to} if self.reply_to else None
+
+    @computed_field
+    def error(self) -> dict[str, str] | None:
+        return {"code": self.error_code} if self.error_code else None
 
     @computed_field
     def has_media(self) -> bool:

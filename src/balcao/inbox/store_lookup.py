@@ -7,7 +7,7 @@ from sqlalchemy import select
 from balcao.accounts.access import Actor, Caller
 from balcao.core.errors import Invalid, NotFound
 from balcao.core.i18n import _
-from balcao.inbox.models import Contact, Conversation, Stage
+from balcao.inbox.models import Contact, Conversation, Message, Stage
 
 
 async def in_store(caller: Caller, customer_id: UUID | None) -> Actor:
@@ -19,7 +19,7 @@ async def in_store(caller: Caller, customer_id: UUID | None) -> Actor:
 
 
 async def in_store_of(
-    caller: Caller, model: type[Contact | Conversation | Stage], id: UUID
+    caller: Caller, model: type[Contact | Conversation | Message | Stage], id: UUID
 ) -> Actor:
     """Act in the store that has this row, if it is within reach."""
     reach = select(caller.stores().order_by(None).subquery().c.id)

@@ -9,6 +9,7 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.settings import Settings
+from balcao.llm import whisper
 from balcao.llm.credentials import FindUsages, list_credentials
 from balcao.llm.errors import ProviderError
 from balcao.llm.local import LOCAL_MODEL_ID
@@ -27,6 +28,7 @@ CONFIGURABLE: list[Purpose] = [
     "default",
     "embedding",
     "vision",
+    "transcription",
     "compaction",
     "proposal",
     "learning_distiller",
@@ -42,6 +44,8 @@ async def _credential_of(db: TenantDb, bound: BoundModel, purpose: Purpose) -> C
         raise ProviderError("provider_not_enabled")
     if purpose == "embedding" and credential.provider == "anthropic":
         raise Invalid(_("Anthropic has no embedding model."), code="provider_not_enabled")
+    if purpose == "transcription" and credential.provider == "anthropic":
+        raise Invalid(_("Anthropic has no model that hears audio."), code="provider_not_enabled")
     return credential
 
 
@@ -95,6 +99,8 @@ def _source(
             )
     if purpose == "embedding":
         installed = LOCAL_MODEL_ID if settings.embedding == "local" else "none"
+    elif purpose == "transcription":
+        installed = f"local:{settings.voice_model}" if whisper.is_available(settings) else "none"
     else:
         installed = settings.model
     if installed == "none" or (installed == "builtin" and purpose != "default"):

@@ -1,4 +1,4 @@
-"""Plain JSON calls to a provider: listing its models and embedding text."""
+"""Plain calls to a provider: listing its models, embedding text and transcribing audio."""
 
 import asyncio
 import math
@@ -41,15 +41,17 @@ async def call(
     shape: type[R],
     body: Any = None,
     *,
+    form: dict[str, Any] | None = None,
     seconds: float = math.inf,
 ) -> R:
-    """POST `body`, or with none GET, and read the reply as `shape`."""
+    """POST `body` or a multipart `form`, or with neither GET, and read the reply as `shape`."""
     try:
         async with asyncio.timeout(min(seconds, runtime.settings.model_timeout_seconds)):
             reply = await server.client(runtime).request(
-                "GET" if body is None else "POST",
+                "GET" if body is None and form is None else "POST",
                 server.url + path,
                 json=body,
+                files=form,
                 headers=server.headers,
             )
     except PrivateAddress as error:

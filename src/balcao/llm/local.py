@@ -117,16 +117,22 @@ _loaded: dict[Path, LocalEmbedder] = {}
 _loading = threading.Lock()
 
 
-def _install(folder: Path) -> None:
+def run_setup(module: str, name: str, folder: Path) -> str | None:
+    """Download and convert a model in another process. Gives the cause of a failure."""
     done = subprocess.run(
-        [sys.executable, "-m", "balcao.llm.local_setup", HUB_NAME, str(folder)],
+        [sys.executable, "-m", f"balcao.llm.{module}", name, str(folder)],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         text=True,
         env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"},
     )
-    if done.returncode:
-        cause = done.stdout.strip() or f"its set-up ended with status {done.returncode}"
+    if not done.returncode:
+        return None
+    return done.stdout.strip() or f"its set-up ended with status {done.returncode}"
+
+
+def _install(folder: Path) -> None:
+    if cause := run_setup("local_setup", HUB_NAME, folder):
         raise StartupError(
             f"Cannot install the search model {HUB_NAME}: {cause}\n"
             "It needs to reach huggingface.co once, with 2 GB of memory and 700 MB free in "

@@ -7,6 +7,7 @@ Progress goes to standard error, and the cause of a failure to standard output.
 import json
 import shutil
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,10 @@ from filelock import FileLock
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
+Convert = Callable[[Path, Path], None]
 
-def _fill_dense(spec: Any, weights: dict[str, Any], *names: str) -> None:
+
+def fill_dense(spec: Any, weights: dict[str, Any], *names: str) -> None:
     spec.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
     spec.bias = np.concatenate([weights[f"{name}.bias"] for name in names])
 
@@ -48,11 +51,11 @@ def _bert_encoder(config: dict[str, Any], weights: dict[str, Any]) -> Any:
     for number, layer in enumerate(encoder.layer):
         at = f"encoder.layer.{number}"
         projections = [f"{at}.attention.self.{part}" for part in ("query", "key", "value")]
-        _fill_dense(layer.self_attention.linear[0], weights, *projections)
-        _fill_dense(layer.self_attention.linear[1], weights, f"{at}.attention.output.dense")
+        fill_dense(layer.self_attention.linear[0], weights, *projections)
+        fill_dense(layer.self_attention.linear[1], weights, f"{at}.attention.output.dense")
         _fill_norm(layer.self_attention.layer_norm, weights, f"{at}.attention.output")
-        _fill_dense(layer.ffn.linear_0, weights, f"{at}.intermediate.dense")
-        _fill_dense(layer.ffn.linear_1, weights, f"{at}.output.dense")
+        fill_dense(layer.ffn.linear_0, weights, f"{at}.intermediate.dense")
+        fill_dense(layer.ffn.linear_1, weights, f"{at}.output.dense")
         _fill_norm(layer.ffn.layer_norm, weights, f"{at}.output")
     return encoder
 
@@ -73,25 +76,30 @@ def _convert(source: Path, target: Path) -> None:
     shutil.copy(source / "tokenizer.json", target)
 
 
-def install(name: str, folder: Path) -> None:
+def _install(name: str, folder: Path, what: str, files: Sequence[str], convert: Convert) -> None:
     """Put the model in `folder`, which appears whole or not at all."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if folder.exists():
             return
         download = Path(f"{folder}.download")
-        print(f"Downloading the search model {name} (480 MB, once).", file=sys.stderr)
-        for file in ("config.json", "tokenizer.json", "model.safetensors"):
+        print(f"Downloading the {what} {name}, once.", file=sys.stderr)
+        for file in files:
             hf_hub_download(name, file, local_dir=download)
         print("Converting it for this computer.", file=sys.stderr)
-        _convert(download, download / "converted")
+        convert(download, download / "converted")
         (download / "converted").rename(folder)
         shutil.rmtree(download)
 
 
-if __name__ == "__main__":
+def main(what: str, files: Sequence[str], convert: Convert) -> None:
+    """The arguments are the model's name on the hub and the folder to put it in."""
     try:
-        install(sys.argv[1], Path(sys.argv[2]))
+        _install(sys.argv[1], Path(sys.argv[2]), what, files, convert)
     except (OSError, httpx2.HTTPError) as error:
         print(str(error.__cause__ or error).strip().partition("\n")[0])
         sys.exit(1)
+
+
+if __name__ == "__main__":
+    main("search model (480 MB)", ("config.json", "tokenizer.json", "model.safetensors"), _convert)

@@ -118,7 +118,7 @@ def purposes_for(use: Use) -> tuple[Purpose, ...]:
     """The bindings that can serve `use`, best first."""
     if use == "chat" or use == "agent":
         return ("default",)
-    if use == "embedding":
+    if use in ("embedding", "transcription"):
         return (use,)
     if use.startswith("learning_"):
         return (use, "proposal", "default")

@@ -1,5 +1,7 @@
 """Everything that a store holds about one contact, for the contact to read."""
 
+import base64
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -18,7 +20,8 @@ from balcao.commerce.schemas import Buyer
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
 from balcao.core.models import now
-from balcao.inbox.models import Author, Contact, Conversation, Message
+from balcao.core.runtime import Tenant
+from balcao.inbox.models import Author, Contact, Conversation, Message, media_key
 from balcao.inbox.schemas import ContactOut
 from balcao.memory.entries import select_entries
 from balcao.memory.schemas import EntryOut
@@ -27,7 +30,12 @@ from balcao.memory.schemas import EntryOut
 class ExportedMessage(Out):
     id: UUID
     author: Author
-    body: str
+    channel: str
+    type: str
+    body: str = Field(description="For a voice note, its transcript.")
+    media_type: str | None
+    media_description: str | None
+    file: str | None = Field(default=None, description="Its photo, audio or document, in base64.")
     created_at: datetime
 
 
@@ -90,7 +98,19 @@ async def export_orders(db: TenantDb, buyer: Buyer) -> list[BuyersOrder]:
     return [await buyers_order(db, order) for order in (await db.scalars(theirs)).all()]
 
 
-async def export_contact(db: TenantDb, contact_id: UUID) -> ContactExport:
+async def export_contact(tenant: Tenant, contact_id: UUID) -> ContactExport:
+    async with tenant.read() as db:
+        export = await _records(db, contact_id)
+    for conversation in export.conversations:
+        for message in conversation.messages:
+            if message.media_type:
+                with suppress(FileNotFoundError):  # It could not be fetched from its channel.
+                    content = await tenant.files.get(media_key(conversation.id, message.id))
+                    message.file = base64.b64encode(content).decode()
+    return export
+
+
+async def _records(db: TenantDb, contact_id: UUID) -> ContactExport:
     contact = await db.require(Contact, contact_id)
     entries = await db.scalars(select_entries(contact_id=contact_id))
     held = select(Conversation).filter_by(contact_id=contact_id).order_by(Conversation.created_at)

@@ -24,6 +24,7 @@ from balcao.erasure.jobs import finish_on_disk
 from balcao.erasure.leftovers import strike_off
 from balcao.erasure.models import Leftover, Receipt
 from balcao.erasure.service import Erasure, resumed_erasure
+from balcao.inbox.media import erase_files
 from balcao.inbox.models import Conversation, Message
 from balcao.webhooks.models import Delivery
 
@@ -112,6 +113,7 @@ async def _erase_chat_messages(erasure: Erasure, ids: list[UUID], notice: str) -
 
 async def _erase_conversation_messages(erasure: Erasure, ids: list[UUID], notice: str) -> None:
     db, chosen = erasure.db, Message.id.in_(ids)
+    await erase_files(erasure, ids)
     await erasure.run(update(Message).where(chosen).values(body=notice))
     await strike_off(db, CONVERSATIONS, ids)
     authors = select(Message.execution_id).where(chosen, Message.author == "agent")

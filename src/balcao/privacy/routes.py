@@ -43,8 +43,7 @@ async def delete_customer(caller: Admin, id: UUID, receipt: bool = False) -> Res
 async def export_contact_data(caller: Admin, id: UUID, response: Response) -> Data[ContactExport]:
     """All that the store holds about a contact, for a request under the LGPD."""
     response.headers["Content-Disposition"] = f'attachment; filename="contact-{id}.json"'
-    async with (await in_store_of(caller, Contact, id)).read() as db:
-        return Data(data=await export_contact(db, id))
+    return Data(data=await export_contact(await in_store_of(caller, Contact, id), id))
 
 
 @router.get("/ai/erasures")

@@ -18,6 +18,7 @@ from sqlalchemy import NullPool, create_engine
 
 from tests.support.app import Api, serving
 from tests.support.cluster.processes import Node, Process
+from tests.support.graph import running_graph
 from tests.support.model_server import ModelServer
 from tests.support.postgres import running_postgres
 from tests.support.programs import find_program, free_port, running
@@ -41,7 +42,8 @@ def nginx_command(folder, site):
 
 
 class Cluster:
-    def __init__(self, folder, env, model, postgres, closing):
+    def __init__(self, folder, env, model, graph, postgres, closing):
+        self.graph = graph
         self.folder, self.env, self.model, self.postgres = folder, env, model, postgres
         self.replicas, self.workers = [], []
         self._closing = closing
@@ -139,16 +141,19 @@ async def _provided(folder, settings, postgres=None):
         model = ModelServer()
         model.url = await closing.enter_async_context(serving(model.app)) + "/v1"
         closing.callback(model.release_all)
+        graph = await closing.enter_async_context(running_graph())
         env = {name: text for name, text in os.environ.items() if not name.startswith("BALCAO_")}
         env |= {
             "BALCAO_DATA_DIR": str(folder / "data"),
             "BALCAO_MODEL": "openai-compatible:scripted",
             "BALCAO_MODEL_BASE_URL": model.url,
+            "BALCAO_WHATSAPP_API_URL": graph.url,
+            "BALCAO_BURST_SECONDS": "0.5",
             "BALCAO_EMBEDDING": "byok",
             "BALCAO_ALLOW_PRIVATE_URLS": "true",
             "BALCAO_JOB_LEASE_SECONDS": "4",
         }
-        yield Cluster(folder, env | settings, model, postgres, closing)
+        yield Cluster(folder, env | settings, model, graph, postgres, closing)
 
 
 @asynccontextmanager

@@ -44,7 +44,7 @@ class Provider:
         topics = re.findall(r"busque (\w+)", asked)
         if topics and request["messages"][-1]["role"] == "user":
             return Reply(calls=[("knowledge_search", {"query": topics[-1]})])
-        word = re.findall(r"zqm\d+x7", asked)[-1]
+        word = " ".join(re.findall(r"zqw\d+x7", asked) or re.findall(r"zqm\d+x7", asked)[-1:])
         return Dripping(f"Recebi a mensagem {word}", gap=self._rng.uniform(0, 0.3))
 
 

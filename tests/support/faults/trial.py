@@ -12,9 +12,11 @@ from balcao.assistant.engine.models import ThreadClaim
 from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.changes.models import Change
 from balcao.core.models import now
+from balcao.inbox.models import Conversation, Message
 from balcao.knowledge.models import Source
 from tests.support.faults.client import LOGGED, STUCK, Broken, Client, Finding
 from tests.support.faults.talking import Chats, Provider, Shopper
+from tests.support.faults.whatsapp import WhatsAppShoppers
 from tests.support.faults.writing import BulkChanges, CatalogueEvents, Purges, Uploads
 from tests.support.jobs import bringing_forward, owed_jobs
 
@@ -22,7 +24,7 @@ WORKLOADS = (Chats, Chats, Shopper, Shopper, Uploads, CatalogueEvents, BulkChang
 #: Writes that must be acknowledged between two faults, however slow the machine is.
 WRITES_BETWEEN = 8
 #: Clean-ups that would wait from seconds to an hour, and are brought forward at the end.
-_CLEAN_UPS = ("erasure.finish", "erasure.rewrite", "knowledge.drop_file")
+_CLEAN_UPS = ("erasure.finish", "erasure.rewrite", "knowledge.drop_file", "whatsapp.settle_doubt")
 
 
 class Trial:
@@ -40,6 +42,9 @@ class Trial:
             kind(self.client, random.Random(f"{self._seed} {number}"))
             for number, kind in enumerate(WORKLOADS)
         ]
+        rng = random.Random(f"{self._seed} whatsapp")
+        self._whatsapp = WhatsAppShoppers(self.client, rng, self.cluster.graph)
+        self.workloads.insert(0, self._whatsapp)
         for workload in self.workloads:
             await workload.prepare()
         plan = [self._kill] * kills + [self._restart] * restarts
@@ -103,6 +108,7 @@ class Trial:
 
     async def _settle(self):
         async def settled():
+            await self._whatsapp.catch_up()
             self.cluster.execute(bringing_forward(not self.cluster.postgres, *_CLEAN_UPS))
             return not self._unfinished()
 
@@ -116,6 +122,8 @@ class Trial:
                 Change.status.in_(["running", "failed"])
             ),
             "execution": select(Execution.id).where(Execution.status.in_(UNFINISHED)),
+            "burst": select(Conversation.id).where(Conversation.burst_from.is_not(None)),
+            "reply": select(Message.id).where(Message.status.in_(["queued", "sending"])),
             "claim": select(ThreadClaim.thread_id).where(ThreadClaim.held_until > now()),
             "job": owed_jobs(not self.cluster.postgres, _CLEAN_UPS),
         }

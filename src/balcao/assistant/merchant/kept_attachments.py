@@ -6,10 +6,10 @@ from uuid import UUID
 
 from sqlalchemy import bindparam, select
 
-from balcao.assistant.merchant.attachments import Picture
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.assistant.merchant.schemas import MAX_ATTACHMENT_CHARS, MessageSend
 from balcao.core.db import TenantDb, prepared
+from balcao.llm.pictures import Picture
 
 #: How many of a session's earlier attachments a turn is given.
 MAX_EARLIER = 5

@@ -6,7 +6,7 @@ from fastapi import Header, Query, Response, UploadFile
 from balcao.accounts.auth import ChatUser
 from balcao.assistant.engine.running import Running, event_response
 from balcao.assistant.merchant import sessions, turns
-from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES, read_attachment
+from balcao.assistant.merchant.attachments import read_attachment
 from balcao.assistant.merchant.downloads import DownloadQuery, download
 from balcao.assistant.merchant.fixed_texts import translate_fixed_texts
 from balcao.assistant.merchant.schemas import (
@@ -28,6 +28,7 @@ from balcao.assistant.merchant.tools.registry import list_shortcuts
 from balcao.core.errors import Invalid
 from balcao.core.routing import MIB, venddor_router
 from balcao.core.workbooks import XLSX
+from balcao.llm.pictures import MAX_SENT_IMAGE_BYTES
 from balcao.text.documents import MAX_BYTES
 
 router = venddor_router("/intelligence", tag="Chat")

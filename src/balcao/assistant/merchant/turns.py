@@ -13,7 +13,6 @@ from balcao.assistant.engine.running import (
 )
 from balcao.assistant.merchant import sessions
 from balcao.assistant.merchant.answering import Answer
-from balcao.assistant.merchant.attachments import Picture, checked_image
 from balcao.assistant.merchant.models import ChatMessage, ChatSession
 from balcao.assistant.merchant.proposals import has_follow_up
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
@@ -23,6 +22,7 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Forbidden, Invalid
 from balcao.core.i18n import _
 from balcao.llm.language import affordable_targets, chat_model, open_chat_model
+from balcao.llm.pictures import Picture, checked_image
 
 _TITLE_CHARS = 80
 

@@ -1,10 +1,10 @@
 import re
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 from uuid import UUID
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, model_validator
 
 from balcao.core.api_shapes import ForCustomer
 from balcao.core.i18n import Language
@@ -74,8 +74,16 @@ class Appearance(BaseModel):
 
 class VisitorMessage(BaseModel):
     content: Annotated[
-        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_MESSAGE_CHARS)
-    ]
+        str, StringConstraints(strip_whitespace=True, max_length=MAX_MESSAGE_CHARS)
+    ] = ""
+    #: A photo, as a base64 data URL.
+    image: str | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.content or self.image):
+            raise ValueError("content must not be empty")
+        return self
 
 
 class ShownMessage(BaseModel):
@@ -84,6 +92,7 @@ class ShownMessage(BaseModel):
     text: str
     cards: Cards
     rating: Rating | None
+    has_photo: bool
 
 
 State = Literal["idle", "answering", "waiting"]

@@ -57,7 +57,12 @@ async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> T
 
 def _shown(row: Message) -> ShownMessage:
     return ShownMessage(
-        id=row.id, author=row.author, text=row.body, cards=row.cards, rating=row.rating
+        id=row.id,
+        author=row.author,
+        text=row.body,
+        cards=row.cards,
+        rating=row.rating,
+        has_photo=row.has_file,
     )
 
 

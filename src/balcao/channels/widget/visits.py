@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
+from fastapi import Response
 from sqlalchemy import select
 
 from balcao.accounts.access import digest
@@ -14,7 +15,7 @@ from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMes
 from balcao.assistant.shopper.executions.starting import receive
 from balcao.assistant.shopper.turns.builtin import greeting
 from balcao.channels.widget.models import WidgetKey
-from balcao.channels.widget.schemas import Appearance
+from balcao.channels.widget.schemas import Appearance, VisitorMessage
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound, Unavailable
 from balcao.core.i18n import _, default_language, language
@@ -22,7 +23,8 @@ from balcao.core.runtime import Runtime, Tenant
 from balcao.core.throttle import throttle
 from balcao.inbox.conversations import is_with_team
 from balcao.inbox.identities import contact_known_as, know_as
-from balcao.inbox.models import Contact
+from balcao.inbox.media import file_response
+from balcao.inbox.models import Contact, Conversation, Message
 
 VISITOR_MESSAGES_A_MINUTE = 10
 #: Mobile carriers put many shoppers behind one address.
@@ -30,6 +32,8 @@ ADDRESS_MESSAGES_A_MINUTE = 30
 #: One address can use up only this part of a key's day.
 ADDRESS_SHARE = 5
 MIN_ADDRESS_MESSAGES_A_DAY = 100
+#: From one address, since each photo takes room on the store's disk.
+PHOTOS_A_DAY = 30
 DAY = timedelta(days=1)
 
 
@@ -63,6 +67,9 @@ async def appearance(site: Site) -> Appearance:
         "messages": _("Chat messages"),
         "write": _("Write your message"),
         "send": _("Send message"),
+        "attach": _("Send a photo"),
+        "photo": _("Photo"),
+        "bad_photo": _("This file is not a photo that we can open."),
         "contact": _("You"),
         "agent": _("Virtual assistant"),
         "person": _("Store team"),
@@ -88,7 +95,11 @@ async def appearance(site: Site) -> Appearance:
     )
 
 
-async def send(site: Site, secret: str, content: str, *, address: str) -> Running[ExecutionOut]:
+async def send(
+    site: Site, secret: str, message: VisitorMessage, *, address: str
+) -> Running[ExecutionOut]:
+    if message.image:
+        await throttle(site.runtime, f"widget {site.key.id} photos {address}", PHOTOS_A_DAY, DAY)
     await _limit(site, secret, address)
     async with site.write() as db:
         await db.lock(f"visitor {digest(secret)}")
@@ -99,7 +110,7 @@ async def send(site: Site, secret: str, content: str, *, address: str) -> Runnin
         if contact_id is None:
             contact_id = (await db.create(Contact())).id
             await know_as(db, contact_id, "widget", _visitor_id(site, secret))
-    said = ShopperMessage(customer_id=site.store_id, contact_id=contact_id, content=content)
+    said = ShopperMessage(customer_id=site.store_id, contact_id=contact_id, **dict(message))
     return await receive(site, site.key.agent_id, said, "widget")
 
 
@@ -121,3 +132,13 @@ def _visitor_id(site: Site, secret: str) -> str:
 
 async def contact_of(db: TenantDb, site: Site, secret: str) -> UUID | None:
     return await contact_known_as(db, "widget", _visitor_id(site, secret))
+
+
+async def photo(site: Site, secret: str, id: UUID) -> Response:
+    """One that this visitor sent."""
+    async with site.read() as db:
+        theirs = select(Message.id).join(Conversation).where(Message.id == id)
+        contact_id = await contact_of(db, site, secret)
+        if not await db.scalar(theirs.where(Conversation.contact_id == contact_id)):
+            raise NotFound(_("Not found."))
+    return await file_response(site, id)

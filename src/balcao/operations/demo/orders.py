@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
+from balcao.channels.whatsapp.demo_phone import SAMPLE_PHONE
 from balcao.channels.widget.storefront import SAMPLE_BUYER, SAMPLE_ORDER
 from balcao.commerce.models import PaymentMethod
 from balcao.commerce.reports.periods import DAY, midnight
@@ -46,7 +47,7 @@ def sample_order(moment: datetime) -> OrderIn:
         estimated_delivery_at=moment + 2 * DAY,
         region="SP",
         shipments=[Shipment(code="DM123456785BR", carrier="Correios")],
-        buyer=Buyer(email=SAMPLE_BUYER),
+        buyer=Buyer(email=SAMPLE_BUYER, phone=SAMPLE_PHONE),
         items=[OrderItemIn(sku=product.sku, name=product.name, price_cents=product.price_cents)],
     )
 

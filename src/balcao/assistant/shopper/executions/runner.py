@@ -26,6 +26,7 @@ from balcao.assistant.shopper.turns.answer import (
     set_up_preview,
     went_unanswered,
 )
+from balcao.assistant.shopper.turns.asked import messages_asked
 from balcao.assistant.shopper.turns.calling import Handoff, note_order, settle_handoff
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.subjects import topic_of
@@ -35,6 +36,7 @@ from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among, hold_off_erasures
 from balcao.inbox import conversations
+from balcao.inbox.media import put_into_words
 from balcao.inbox.models import Conversation, Message
 from balcao.llm.errors import ProviderError
 from balcao.llm.language import Builtin, ChatModel, chat_model
@@ -66,13 +68,15 @@ class Runner:
 
     async def run(self, emit: Emit) -> ExecutionOut:
         await self._wait_for_earlier()
+        if self.execution.burst_from:
+            await self._read_files()
         started = time.perf_counter()
         for _try in range(TRIES):
             setup = await self._set_up()
             if isinstance(setup, str):
                 return await self._give_up(setup, refused=True)
             try:
-                if setup.context.handoff_keyword:
+                if setup.context.handoff_keyword or not setup.asked.words:
                     self._model = Builtin()
                 choice = setup.context.config.model_choice
                 self._model = self._model or await chat_model(self.tenant, "agent", choice)
@@ -118,6 +122,16 @@ class Runner:
         async with self.tenant.write() as db:
             row = await require_execution(db, execution.id, lock=True)
             row.status = "running" if row.status == "waiting" else row.status
+
+    async def _read_files(self) -> None:
+        """The team reads transcripts too, but only an agent that will answer needs a photo told."""
+        async with self.tenant.read() as db:
+            messages = await messages_asked(db, self.execution)
+            conversation = await conversations.require_conversation(db, messages[0].conversation_id)
+            silent = why_silent(await require_agent(db, self.execution.agent_id), conversation)
+        for message in messages:
+            if message.media_state == "stored" and (message.type == "audio" or not silent):
+                await put_into_words(self.tenant, message)
 
     async def _set_up(self) -> TurnSetup | str:
         """What the turn is told, or the reason why the agent stays silent."""

@@ -16,9 +16,16 @@ from balcao.inbox.schemas import MessageText
 class ShopperMessage(ForCustomer):
     contact_id: UUID
     conversation_id: UUID | None = None
-    content: MessageText
+    content: MessageText | Literal[""] = Field(description="It may be empty beside an `image`.")
+    image: str | None = Field(default=None, description="A photo, as a base64 data URL.")
     stream: bool = False
     operation_key: UUID | None = Field(default=None, description="Makes a repeat safe.")
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.content or self.image):
+            raise ValueError("content must not be empty")
+        return self
 
 
 class PreviewMessage(BaseModel):

@@ -33,14 +33,17 @@ from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.conversations import (
+    MessageFields,
     add_message,
     is_with_team,
     key_reused,
     lock_conversation,
     open_conversation,
 )
-from balcao.inbox.models import Channel
+from balcao.inbox.media import keep_file
+from balcao.inbox.models import Channel, Message
 from balcao.llm.language import targets_for
+from balcao.llm.pictures import Picture, checked_image
 
 #: The most messages of one conversation that may wait for their replies.
 MAX_BACKLOG = 50
@@ -50,30 +53,54 @@ async def receive(
     tenant: Tenant, agent_id: UUID, said: ShopperMessage, channel: Channel = "api"
 ) -> Running[ExecutionOut]:
     """Store a shopper's message and answer it, after any earlier ones in its conversation."""
-    execution = _requested(tenant, agent_id, said)
+    execution, message = _requested(tenant, agent_id, said), None
+    photo = await checked_image(said.image, "image") if said.image else None
     async with tenant.write() as db:
         await hold_off_erasures(db)
         agent = await require_agent(db, agent_id)
         work: Runner | _Repeat | None = await _repeat(tenant, db, execution)
         if work is None:
-            await _queue(db, agent, said, channel, execution)
+            version = await version_to_address(db, agent, said.contact_id)
+            message = await _store(db, agent, said, channel, photo)
+            await _queue(db, agent, version, message, execution)
+            execution.burst_from = message.position if photo else None
             work = await _begin(tenant, db, execution)
+    if message and photo:
+        await keep_file(tenant, message, photo.content)
     return start_turn(tenant, work.claim, work.run)
 
 
-async def _queue(
-    db: TenantDb, agent: Agent, said: ShopperMessage, channel: Channel, execution: Execution
-) -> None:
-    version = await version_to_address(db, agent, said.contact_id)
+async def begin_burst(
+    tenant: Tenant, db: TenantDb, agent: Agent, first: Message, last: Message
+) -> Runner:
+    """One turn for messages that are already stored. Start it once the transaction commits."""
+    execution = Execution(agent_id=agent.id, burst_from=first.position)
+    in_service = agent.published_version_id is not None
+    version = await (published_version(db, agent) if in_service else latest_version(db, agent.id))
+    await _queue(db, agent, version, last, execution)
+    return await _begin(tenant, db, execution)
+
+
+async def _store(
+    db: TenantDb, agent: Agent, said: ShopperMessage, channel: Channel, photo: Picture | None
+) -> Message:
     conversation = await open_conversation(
         db, agent.id, said.contact_id, said.conversation_id, channel=channel
     )
-    message = await add_message(db, conversation, "contact", said.content)
-    ahead = await count_unfinished(db, conversation.id, before=message.position)
+    fields: MessageFields = {}
+    if photo:
+        fields = {"type": "image", "media_state": "pending", "media_type": photo.media_type}
+    return await add_message(db, conversation, "contact", said.content, **fields)
+
+
+async def _queue(
+    db: TenantDb, agent: Agent, version: AgentVersion, message: Message, execution: Execution
+) -> None:
+    ahead = await count_unfinished(db, message.conversation_id, before=message.position)
     if ahead >= MAX_BACKLOG:
         raise RateLimited(5)
     execution.version_id, execution.mode = version.id, agent.operation_mode
-    execution.conversation_id, execution.message_id = conversation.id, message.id
+    execution.conversation_id, execution.message_id = message.conversation_id, message.id
     execution.position, execution.status = message.position, "waiting" if ahead else "running"
 
 
@@ -104,7 +131,8 @@ async def preview(tenant: Tenant, agent_id: UUID, trial: Preview) -> ExecutionOu
 
 
 def _requested(tenant: Tenant, agent_id: UUID, request: Preview | ShopperMessage) -> Execution:
-    key, body = request.operation_key, request.model_dump_json(exclude={"stream"})
+    unused = {"stream"} if getattr(request, "image", None) else {"stream", "image"}
+    key, body = request.operation_key, request.model_dump_json(exclude=unused)
     digest = tenant.runtime.keys.sign("execution", f"{agent_id} {body}") if key else None
     return Execution(agent_id=agent_id, operation_key=key, request_digest=digest)
 

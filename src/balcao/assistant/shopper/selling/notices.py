@@ -76,7 +76,13 @@ async def _send(db: TenantDb, id: UUID) -> None:
     opened = await open_conversation(db, notice.agent_id, notice.contact_id, None)
     conversation = await lock_conversation(db, opened.id)
     with use_language((await get_store(db)).language):
-        await send_message(db, conversation, "agent", _notice_text(items[0]))
+        await send_message(
+            db,
+            conversation,
+            "agent",
+            _notice_text(items[0]),
+            details={"back_in_stock": items[0].name},
+        )
     await db.delete(notice)
 
 

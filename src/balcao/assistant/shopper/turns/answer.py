@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import select
 
@@ -9,13 +10,14 @@ from balcao.accounts.models import Store
 from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
 from balcao.assistant.engine.history import HISTORY_MESSAGES
 from balcao.assistant.engine.prompts import Said
-from balcao.assistant.engine.reply import Emit, Outcome
+from balcao.assistant.engine.reply import Emit, Outcome, Reply
 from balcao.assistant.engine.replying import write_reply
 from balcao.assistant.engine.turn import Turn
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import require_version
 from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns import limits
+from balcao.assistant.shopper.turns.asked import Asked, for_model, messages_asked
 from balcao.assistant.shopper.turns.builtin import answer_without_model
 from balcao.assistant.shopper.turns.calling import ALREADY_CALLED
 from balcao.assistant.shopper.turns.cards import cards_for
@@ -44,31 +46,33 @@ class TurnSetup:
     context: AgentContext
     instructions: str
     history: Sequence[Said]
+    asked: Asked
 
 
 async def set_up_preview(
     tenant: Tenant, db: TenantDb, execution: Execution, said: Sequence[Said]
 ) -> TurnSetup:
     context = await _context(tenant, db, execution, None, said[-1].text)
-    return TurnSetup(context, await instructions(db, context, said[:-1]), said[:-1])
+    asked = Asked(words=context.question, prompt=context.question)
+    return TurnSetup(context, await instructions(db, context, said[:-1]), said[:-1], asked)
 
 
 async def set_up_live(
     tenant: Tenant, db: TenantDb, execution: Execution, conversation: Conversation
 ) -> TurnSetup:
     assert execution.conversation_id
-    question = await db.require(Message, execution.message_id)
-    context = await _context(tenant, db, execution, conversation.contact, question.body)
+    asked = Asked.of(await messages_asked(db, execution))
+    context = await _context(tenant, db, execution, conversation.contact, asked.words)
     checkpoint = await latest_checkpoint(db, execution.conversation_id)
     context.quotes.update(await checkpoint_quotes(db, checkpoint))
-    history = await _history(db, question, after=checkpoint.through_position if checkpoint else 0)
+    history = await _history(db, execution, after=checkpoint.through_position if checkpoint else 0)
     if any(said.role == "assistant" for said in history):
-        of_the_team = select(Message.body).filter_by(conversation_id=question.conversation_id)
+        of_the_team = select(Message.body).filter_by(conversation_id=conversation.id)
         context.store_said += await db.scalars(of_the_team.filter_by(author="person"))
     told = f"{await instructions(db, context, history)}\n\n{checkpoint_text(checkpoint)}"
     if conversation.handed_off_at:
         told = f"{told.strip()}\n\n{ALREADY_CALLED}"
-    return TurnSetup(context, told.strip(), history)
+    return TurnSetup(context, told.strip(), history, asked)
 
 
 async def _context(
@@ -88,19 +92,22 @@ async def _context(
     )
 
 
-async def _history(db: TenantDb, question: Message, *, after: int) -> list[Said]:
+async def _history(db: TenantDb, execution: Execution, *, after: int) -> list[Said]:
     """Replies written while the question waited are in it. Later questions have their own turns."""
-    rows = await db.execute(
-        select(Message.author, Message.body)
+    first = execution.burst_from or execution.position
+    rows = await db.scalars(
+        select(Message)
         .where(
-            Message.conversation_id == question.conversation_id,
+            Message.conversation_id == execution.conversation_id,
             Message.position > after,
-            (Message.position < question.position) | (Message.author != "contact"),
+            (Message.position < first) | (Message.author != "contact"),
         )
         .order_by(Message.position.desc())
         .limit(HISTORY_MESSAGES)
     )
-    said = [Said("user" if author == "contact" else "assistant", body) for author, body in rows]
+    said = [
+        Said("user" if row.author == "contact" else "assistant", for_model(row)) for row in rows
+    ]
     return said[::-1]
 
 
@@ -117,9 +124,9 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         model=model,
         instructions=setup.instructions,
         history=setup.history if window is None else setup.history[::-1][:window][::-1],
-        prompt=context.question,
+        prompt=setup.asked.prompt,
         tools=list(tools_for(context.config).values()),
-        builtin=answer_without_model,
+        builtin=partial(_without_model, setup.asked),
         max_steps=context.config.max_steps,
         review=stream.review,
     )
@@ -140,6 +147,13 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         if call.name == orders_status.name:
             call.args = {name: "…" if name in PROOFS else v for name, v in call.args.items()}
     return outcome
+
+
+async def _without_model(asked: Asked, reply: Reply[AgentContext]) -> None:
+    if asked.words:
+        await answer_without_model(reply)
+    if asked.unread or not asked.words:
+        reply.say(asked.request_for_text())
 
 
 def _withhold(context: AgentContext, outcome: Outcome, limit: str) -> None:

@@ -26,7 +26,8 @@ from balcao.inbox.schemas import ReplyRating
 ADDRESS_REQUESTS_A_MINUTE = 1200
 #: Proxies commonly close a connection that has been silent for a minute.
 KEEPALIVE_SECONDS = 50
-MAX_BODY_BYTES = 32 * 1024
+#: The widget scales a photo down to a few hundred kilobytes.
+MAX_BODY_BYTES = 2 * 1024 * 1024
 
 _STATIC = Path(__file__).parents[1] / "static"
 _CACHED = {"Cache-Control": "public, max-age=3600"}
@@ -114,6 +115,7 @@ async def widget_appearance(visit: CurrentVisit) -> Appearance:
 @router.options("/widget/{key}/messages", status_code=204)
 @router.options("/widget/{key}/changes", status_code=204)
 @router.options("/widget/{key}/ratings", status_code=204)
+@router.options("/widget/{key}/messages/{id}/photo", status_code=204)
 async def allow_messages(visit: CurrentVisit, response: Response) -> None:
     response.headers["Access-Control-Allow-Headers"] = "authorization, content-type"
     response.headers["Access-Control-Max-Age"] = "7200"
@@ -126,9 +128,16 @@ async def read_messages(
     return await transcripts.transcript(visit.site, secret, after=after)
 
 
+@router.get("/widget/{key}/messages/{id}/photo")
+async def read_photo(visit: CurrentVisit, secret: Secret, id: UUID) -> Response:
+    response = await visits.photo(visit.site, secret, id)
+    response.headers.update(visit.headers)
+    return response
+
+
 @router.post("/widget/{key}/messages", max_body_size=MAX_BODY_BYTES)
 async def send_message(visit: CurrentVisit, secret: Secret, body: VisitorMessage) -> Response:
-    turn = await visits.send(visit.site, secret, body.content, address=visit.address)
+    turn = await visits.send(visit.site, secret, body, address=visit.address)
 
     async def words_only() -> AsyncIterator[ServerSentEvent]:
         async for name, data in turn.events():

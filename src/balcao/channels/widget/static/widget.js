@@ -64,6 +64,8 @@
       resize: none; field-sizing: content; }
     textarea:focus-visible { outline-color: var(--accent); outline-offset: -1px; }
     form button { width: 44px; height: 44px; }
+    form .attach { margin-right: -6px; background: none; color: #4b5552; }
+    .message canvas { display: block; max-width: 100%; margin: 4px 0; border-radius: 8px; }
     @media (max-width: 480px) { .panel { position: fixed; inset: 0; width: auto; height: 100dvh; border-radius: 0; } }
     @media print { .root { display: none; } }
   `;
@@ -71,6 +73,7 @@
     chat: "M4 5h16v11H10l-6 4z",
     close: "M6 6l12 12M18 6L6 18",
     thumb: "M3 11h4v10H3zM7 11l4-8c2 0 3 1 3 3v3h5a2 2 0 0 1 2 2l-2 8a2 2 0 0 1-2 2H7",
+    photo: "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
     send: "M12 19V5M6 11l6-6 6 6",
   };
 
@@ -108,6 +111,19 @@
     }
     const body = link ? element("a", { class: "card", href: link }, ...parts) : element("div", { class: "card" }, ...parts);
     return element("li", {}, body);
+  }
+
+  // A canvas passes any content policy, and what is drawn on it has lost its place and camera.
+  async function drawn(file, longestSide) {
+    const bitmap = await createImageBitmap(file);
+    const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+    const canvas = element("canvas", { width, height });
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, width, height);
+    pen.drawImage(bitmap, 0, 0, width, height);
+    return canvas;
   }
 
   // Where storage is blocked, a value lasts as long as the page.
@@ -213,7 +229,7 @@
         "aria-label": texts.write,
         enterkeyhint: "send",
       });
-      this.form = element("form", {}, this.input, iconButton("send", texts.send, { type: "submit" }));
+      this.form = element("form", {}, this.photoButton(texts), this.input, iconButton("send", texts.send, { type: "submit" }));
       const heading = element("div", {}, element("h2", {}, title), element("p", {}, texts.agent));
       this.panel = element(
         "div",
@@ -231,6 +247,29 @@
       const root = { class: "root", lang: language, "aria-label": texts.chat };
       shadow.append(element("aside", root, this.panel, this.launcher));
       document.body.append(host);
+    }
+
+    photoButton(texts) {
+      const picker = element("input", { type: "file", accept: "image/*" });
+      const button = iconButton("photo", texts.attach, { class: "attach" });
+      button.onclick = () => picker.click();
+      picker.onchange = async () => {
+        const canvas = await drawn(picker.files[0], 1600).catch(() => null);
+        picker.value = "";
+        if (canvas) return this.send(canvas.toDataURL("image/jpeg", 0.8));
+        this.say(texts.bad_photo, true);
+        this.refused = true;
+      };
+      return button;
+    }
+
+    async showPhoto(id, bubble) {
+      const response = await request(`/messages/${id}/photo`);
+      const canvas = await drawn(await response.blob(), 480);
+      canvas.setAttribute("role", "img");
+      canvas.setAttribute("aria-label", this.texts.photo);
+      bubble.firstChild.after(canvas);
+      this.scroll();
     }
 
     listen() {
@@ -360,6 +399,7 @@
         this.shown.set(message.id, bubble);
         this.cursor = message.id;
         this.log.append(bubble);
+        if (message.has_photo) this.showPhoto(message.id, bubble).catch(() => {});
       }
       this.markUnread();
       if (!this.refused) this.say([this.texts[state], notice].filter(Boolean).join(" "));
@@ -374,17 +414,17 @@
       this.watch();
     }
 
-    async send() {
+    async send(image) {
       const content = this.input.value.trim();
-      if (!content) return;
+      if (!content && !image) return;
       visitor.ensure();
       this.input.value = "";
       this.input.focus();
-      const mine = this.draft("contact", content);
+      const mine = this.draft("contact", content || this.texts.photo);
       this.say(this.texts.answering);
       this.sending += 1;
       this.sent += 1;
-      const response = await request("/messages", { body: { content } }).catch(() => null);
+      const response = await request("/messages", { body: { content, image } }).catch(() => null);
       if (response?.ok) {
         // If the stream drops, the turn goes on and its reply is read afterwards.
         await this.follow(response).catch(() => this.say(this.texts.offline, true));

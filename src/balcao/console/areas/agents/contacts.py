@@ -56,8 +56,7 @@ async def save_contact(visit: SignedIn, id: UUID) -> Response:
 @router.get("/{id:uuid}/export")
 async def export(visit: SignedIn, id: UUID) -> Response:
     visit.actor.require(Permission.ADMIN)
-    async with visit.actor.read() as db:
-        held = await export_contact(db, id)
+    held = await export_contact(visit.actor, id)
     return Response(
         held.model_dump_json(indent=2),
         media_type="application/json",

@@ -12,7 +12,6 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from balcao.assistant.engine.blocks import split_blocks
 from balcao.assistant.engine.running import DRAIN_SECONDS, Running, TurnStopped
 from balcao.assistant.merchant import sessions, turns
-from balcao.assistant.merchant.attachments import MAX_SENT_IMAGE_BYTES
 from balcao.assistant.merchant.kept_attachments import keep_attachment
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
 from balcao.console.areas.chat.messages import describe_step
@@ -23,6 +22,7 @@ from balcao.core.errors import Invalid
 from balcao.core.i18n import _
 from balcao.core.routing import nul_refused
 from balcao.llm.language import chat_model
+from balcao.llm.pictures import MAX_SENT_IMAGE_BYTES
 
 PAUSE_SECONDS = 0.05
 #: The whole reply is rendered each time, so a long one is shown less often.

@@ -9,7 +9,9 @@ from types import ModuleType
 TABLES = (
     "accounts.models",
     "assistant.engine.models",
+    "assistant.merchant.briefing.models",
     "assistant.merchant.models",
+    "assistant.merchant.routines.models",
     "assistant.shopper.models.agents",
     "assistant.shopper.models.executions",
     "assistant.shopper.models.selling",
@@ -30,7 +32,11 @@ TABLES = (
 )
 
 JOBS = (
+    "assistant.merchant.briefing.saving",
     "assistant.merchant.jobs",
+    "assistant.merchant.routine_runs.delivery",
+    "assistant.merchant.routine_runs.running",
+    "assistant.merchant.routine_runs.scheduling",
     "assistant.shopper.executions.bursts",
     "assistant.shopper.executions.starting",
     "assistant.shopper.learning.compaction",
@@ -76,7 +82,10 @@ HOOKS = (
 ROUTES = (
     "accounts.routes",
     "agency.routes",
+    "assistant.merchant.briefing.routes",
     "assistant.merchant.routes",
+    "assistant.merchant.routine_runs.routes",
+    "assistant.merchant.routines.routes",
     "assistant.shopper.routes.agents",
     "assistant.shopper.routes.credentials",
     "assistant.shopper.routes.executions",
@@ -147,6 +156,8 @@ ROUTES = (
     "console.areas.store.imports",
     "console.areas.store.orders",
     "console.areas.store.change_form",
+    "console.areas.today.page",
+    "console.areas.today.routines",
     "console.routes",
 )
 

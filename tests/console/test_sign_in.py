@@ -38,7 +38,7 @@ async def test_a_link_survives_previews_and_works_once(api, open_console):
     assert re.search("HttpOnly.*SameSite=lax", replies[0].headers["set-cookie"])
     assert "já foi usado" in words(await (await open_console()).open(link, expect=410))
     [signed_in] = [client for client in clients if client.cookies]
-    assert (await signed_in.open(link)).url.path == "/chat"
+    assert (await signed_in.open(link)).url.path == "/today"
 
 
 @pytest.mark.settings(public_url="https://loja.test")

@@ -29,7 +29,7 @@ class Browser:
         context.on("request", self._on_request)
         return await context.new_page()
 
-    async def sign_in(self, api, **options):
+    async def sign_in(self, api, then="/chat", **options):
         """A page that followed a sign-in link as `api`'s user. It takes relative addresses."""
         async with api.actor.write() as db:
             link = await sign_in_link(db, api.actor)
@@ -37,6 +37,8 @@ class Browser:
         await page.goto(link)
         await page.get_by_role("button").click()
         await page.get_by_role("navigation").first.wait_for()
+        if then:
+            await page.goto(then)
         return page
 
     def expect_problem(self, text):

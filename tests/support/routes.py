@@ -28,6 +28,7 @@ COLLECTIONS = {
     "products": "products",
     "promotions": "promotions",
     "proposals": "learning_proposals",
+    "routines": "routines",
     "services": "appointment_services",
     "sessions": "chat_sessions",
     "skills": "skills",

@@ -15,8 +15,11 @@ OrderStatus = Literal["open", "completed", "cancelled"]
 PaymentMethod = Literal["pix", "boleto", "credit_card", "debit_card", "voucher", "other"]
 PaymentStatus = Literal["pending", "paid", "expired", "failed", "refunded"]
 FulfilmentStatus = Literal["unfulfilled", "shipped", "delivered", "returned"]
-#: `products` came by any means. The other two came through `PUT`.
-ArrivalKind = Literal["products", "pushed_catalogue", "pushed_orders"]
+#: `products` came by any means. The next two came through `PUT`. The last two say when anything
+#: was last written, which outdates a saved briefing.
+ArrivalKind = Literal[
+    "products", "pushed_catalogue", "pushed_orders", "edited_catalogue", "edited_orders"
+]
 #: The first five are values of a product. The last two say whether an offer is switched on.
 WaitingField = Literal[
     "price_cents", "sale_price", "stock", "active", "description", "promotion", "coupon"

@@ -13,6 +13,7 @@ from sqlalchemy import delete, func, select
 from balcao.commerce.bulk_sql import fetch_rows, insert_rows, one_of
 from balcao.commerce.buyers import BUYER_COLUMNS, Hashes, hashes_to_keep, lock_orders
 from balcao.commerce.catalog.words import words
+from balcao.commerce.freshness import note_arrival
 from balcao.commerce.models import Order, OrderItem, Product
 from balcao.commerce.schemas import OrderIn, Upserted
 from balcao.core.db import TenantDb
@@ -84,6 +85,8 @@ async def upsert_order_rows(db: TenantDb, rows: Sequence[Row], sold: SoldProduct
         await delete_orders(db, replaced)
     await insert_rows(db, Order, orders)
     await insert_rows(db, OrderItem, lines)
+    if orders:
+        await note_arrival(db, "edited_orders")
     created = len(latest) - len(stored)
     return Upserted(created=created, updated=len(stored) - unchanged, unchanged=unchanged)
 
@@ -167,3 +170,4 @@ async def _fill_costs(
 
 async def delete_orders(db: TenantDb, ids: Collection[str]) -> None:
     await db.execute(delete(Order).where(one_of(db, Order.id, ids)))
+    await note_arrival(db, "edited_orders")

@@ -4,6 +4,9 @@ from typing import Literal
 from uuid import UUID
 
 from balcao.accounts.access import Actor
+from balcao.assistant.merchant.routine_runs.scheduling import run_now
+from balcao.assistant.merchant.routines import service as routines
+from balcao.assistant.merchant.routines.schemas import RoutineChanges
 from balcao.changes import preview
 from balcao.changes.decisions import cancel, confirm
 from balcao.changes.history import get_change, undo_by_button
@@ -11,6 +14,7 @@ from balcao.changes.shop import mark_uploaded
 from balcao.memory import suggestions
 
 ChangeDecision = Literal["confirm", "cancel", "undo", "overwrite", "uploaded"]
+RoutineDecision = Literal["activate", "pause", "run", "delete"]
 SuggestionDecision = Literal["accept", "reject"]
 
 
@@ -31,3 +35,14 @@ async def decide_suggestion(actor: Actor, id: UUID, decision: SuggestionDecision
     decide = suggestions.accept if decision == "accept" else suggestions.reject
     async with actor.write() as db:
         await decide(db, actor, id)
+
+
+async def decide_routine(actor: Actor, id: UUID, decision: RoutineDecision) -> None:
+    async with actor.write() as db:
+        if decision == "delete":
+            await routines.delete_routine(db, actor, id)
+        elif decision == "run":
+            await run_now(db, actor, id)
+        else:
+            changes = RoutineChanges(status="paused" if decision == "pause" else "active")
+            await routines.update_routine(db, actor, id, changes)

@@ -1,12 +1,16 @@
 """The operator's settings, read from `BALCAO_*` environment variables."""
 
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+SMTP_PORTS = {"smtp": 587, "smtps": 465, "smtp+insecure": 25}
 
 
 class Settings(BaseSettings):
@@ -24,6 +28,8 @@ class Settings(BaseSettings):
     allow_private_urls: bool = False
     nuvemshop_api_url: str | None = None
     rate_limit: int = Field(default=12_000, ge=0)
+    smtp_url: SecretStr | None = None
+    smtp_from: str | None = Field(default=None, pattern="@", validate_default=True)
 
     model: str = "builtin"
     model_base_url: str | None = None
@@ -50,6 +56,22 @@ class Settings(BaseSettings):
         if url is not None and not url.startswith(("http://", "https://")):
             raise ValueError("start it with http:// or https://")
         return url
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _names_a_server(cls, address: SecretStr | None) -> SecretStr | None:
+        with suppress(ValueError):  # Its message could quote the password.
+            url = urlsplit(address.get_secret_value()) if address else None
+            if url is None or (url.scheme in SMTP_PORTS and url.hostname and url.port != 0):
+                return address
+        raise ValueError("write it as smtp://user:password@host:587, or with smtps://")
+
+    @field_validator("smtp_from")
+    @classmethod
+    def _comes_with_the_server(cls, sender: str | None, others: ValidationInfo) -> str | None:
+        if others.data.get("smtp_url") and not sender:
+            raise ValueError("give the sender's address, since BALCAO_SMTP_URL is set")
+        return sender
 
     def url_for(self, path: str) -> str:
         """The address at which people and clients reach `path` on this installation."""

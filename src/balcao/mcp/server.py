@@ -8,7 +8,7 @@ from mcp.server.lowlevel import Server
 from pydantic_core import to_json
 
 from balcao.accounts.access import Actor
-from balcao.assistant.engine.blocks import Confirm, Memory, Table
+from balcao.assistant.engine.blocks import Confirm, Memory, ProposedRoutine, Table
 from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.memories import list_memories
@@ -84,6 +84,8 @@ def _review_page(result: ToolResult) -> str | None:
             return f"/store/changes/{block.change_id}"
         if isinstance(block, Memory):
             return "/memory/inbox"
+        if isinstance(block, ProposedRoutine):
+            return "/today/routines"
     return None
 
 

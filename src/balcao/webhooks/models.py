@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, Record, StoreOwned
 
-EventType = Literal["change.applied", "agent.replied", "conversation.handoff"]
+EventType = Literal["change.applied", "agent.replied", "conversation.handoff", "routine.ran"]
 DeliveryStatus = Literal["pending", "delivered", "failed"]
 
 

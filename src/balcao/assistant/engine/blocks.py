@@ -54,6 +54,16 @@ class Memory(Block):
     status: str
 
 
+class ProposedRoutine(Block):
+    """A routine that waits for its person."""
+
+    name = "routine"
+
+    routine_id: UUID
+    summary: str
+    status: str
+
+
 class Column(BaseModel):
     label: str
     unit: Unit = "text"

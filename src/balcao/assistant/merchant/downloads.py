@@ -15,7 +15,7 @@ from balcao.assistant.engine.tools import Tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store import offers, orders, products, sales
 from balcao.assistant.merchant.tools.store.listing import Listed
-from balcao.assistant.merchant.tools.store.wording import time_text
+from balcao.commerce.reports.wording import time_text
 from balcao.core.api_shapes import Instant
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid

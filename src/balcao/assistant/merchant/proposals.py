@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, func, select
 from balcao.assistant.engine.blocks import Confirm
 from balcao.assistant.engine.prompts import as_data, shorten
 from balcao.assistant.merchant.models import ChatMessage
+from balcao.assistant.merchant.routines.service import withdraw_routines
 from balcao.changes.conversation import withdraw_changes
 from balcao.changes.history import undone_among
 from balcao.changes.models import Change
@@ -71,6 +72,7 @@ class ProposalNotes(NamedTuple):
 async def withdraw(db: TenantDb, session_id: UUID, reply_ids: Collection[UUID] | None) -> None:
     """Nothing that these replies proposed, or with None the session, can be confirmed any more."""
     await suggestions.withdraw(db, session_id, reply_ids)
+    await withdraw_routines(db, session_id, reply_ids)
     if reply_ids is not None:
         proposing = await db.scalars(select(Change.message_id).filter_by(session_id=session_id))
         reply_ids = {id for id in proposing if id and id in reply_ids}

@@ -11,7 +11,7 @@ from balcao.assistant.shopper.editing.usages import (
 from balcao.assistant.shopper.executions.delivery import supersede_drafts
 from balcao.assistant.shopper.learning.importing import require_permission
 from balcao.assistant.shopper.learning.proposals import follow_entry
-from balcao.assistant.shopper.models import Agent
+from balcao.assistant.shopper.models import Agent, Execution
 from balcao.assistant.shopper.selling.notices import watch_stock
 from balcao.assistant.shopper.skills.upload import SkillUpload
 from balcao.commerce.events import products_changed
@@ -20,6 +20,7 @@ from balcao.erasure.leftovers import finding_readers
 from balcao.erasure.service import Erasure, erasing_copies, erasing_subjects
 from balcao.inbox.contacts import require_contact
 from balcao.inbox.conversations import conversation_moved_on
+from balcao.inbox.unanswered import UNANSWERED
 from balcao.knowledge.products.embedding import embed_products
 from balcao.knowledge.signals import (
     conversation_reused,
@@ -29,6 +30,11 @@ from balcao.knowledge.uploads.kinds import KINDS
 from balcao.memory.entries import checking_contact, entry_reviewed
 
 KINDS["skill"] = SkillUpload()
+UNANSWERED.append(
+    select(Execution.conversation_id, Execution.created_at)
+    .where(Execution.unanswered, Execution.conversation_id.is_not(None))
+    .order_by(Execution.created_at.desc())
+)
 erasing_copies.connect(erasing.erase_copies)
 finding_readers.connect(erasing.find_readers)
 conversation_moved_on.connect(supersede_drafts)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from balcao.core.i18n import _
 
-AREAS = ("account", "agents", "chat", "knowledge", "memory", "settings", "store")
+AREAS = ("account", "agents", "chat", "knowledge", "memory", "settings", "store", "today")
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ def area_folders() -> list[Path]:
 
 def navigation() -> list[MenuItem]:
     return [
+        MenuItem("/today", _("Today"), "sun"),
         MenuItem("/chat", _("Assistant"), "chat"),
         MenuItem("/memory", _("Memory"), "memory", counts=True),
         MenuItem("/knowledge", _("Knowledge"), "book"),

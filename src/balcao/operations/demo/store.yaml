@@ -45,6 +45,7 @@ products:
   - [MOC-NOT, Mochila para Notebook, Maré Alta, acessorios, 19990, 9200, colours, 6]
   - [MEI-KIT, Kit 3 Pares de Meias, Nike, acessorios, 6990, 3400, ~, 12]
   - [BON-ABA, Boné de Aba Curva, Maré Alta, acessorios, 5990, 2100, ~, 5]
+  - [JAQ-INV, Jaqueta Acolchoada de Inverno, Maré Alta, roupas, 27990, 12900, colours, 0]
 
 # The picture of the products whose SKU starts so.
 pictures: {TEN: 👟, CHI: 🩴, SAN: 👡, CAM: 👕, BER: 🩳, JAQ: 🧥, PAN: 🍲, FRI: 🍳, FAQ: 🍴, FAC: 🔪, KIT: 🍖,

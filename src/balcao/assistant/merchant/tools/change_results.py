@@ -3,8 +3,8 @@
 from zoneinfo import ZoneInfo
 
 from balcao.assistant.engine.plain_cells import plain
-from balcao.assistant.merchant.tools.store.wording import time_text
 from balcao.changes.schemas import ChangeResults, PeriodResults
+from balcao.commerce.reports.wording import time_text
 from balcao.core.i18n import _, format_money, format_number
 
 

@@ -3,7 +3,14 @@
 from balcao.assistant.engine.knowledge_tool import search_tool
 from balcao.assistant.engine.tools import Tool
 from balcao.assistant.merchant.schemas import ShortcutOut
-from balcao.assistant.merchant.tools import changes, memories, store, store_shortcuts
+from balcao.assistant.merchant.tools import (
+    briefing,
+    changes,
+    memories,
+    routines,
+    store,
+    store_shortcuts,
+)
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.shoppers import shopper_report
 from balcao.assistant.merchant.tools.shortcut import Shortcut
@@ -24,6 +31,8 @@ TOOLS: list[Tool[MerchantContext]] = [
     changes.propose_undo,
     memories.propose_memory,
     memories.propose_forgetting,
+    briefing.briefing,
+    routines.propose_routine,
 ]
 SHORTCUTS: list[Shortcut] = [
     *store_shortcuts.SHORTCUTS,

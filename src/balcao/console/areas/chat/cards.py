@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from pydantic import BaseModel
 
+from balcao.assistant.merchant.routines import service as routines
 from balcao.changes import views
 from balcao.changes.history import get_change, undo_by_button
 from balcao.changes.models import Change
@@ -82,6 +83,15 @@ async def memory_card(visit: Visit, id: UUID, *, breaches: bool = False) -> Mark
     )
 
 
+async def routine_card(visit: Visit, id: UUID) -> Markup:
+    shown = None
+    with suppress(NotFound):  # It was dismissed or deleted.
+        async with visit.actor.read() as db:
+            routine = await routines.get_routine(db, visit.actor, id)
+            shown = await routines.show_routine(db, visit.actor, routine)
+    return Markup(visit.html("chat/routine.html", id=id, routine=shown))
+
+
 @router.get("/changes/{id}")
 async def show_change(visit: SignedIn, id: UUID) -> Response:
     return HTMLResponse(await change_card(visit, id))
@@ -107,3 +117,12 @@ async def decide_memory(
     with visit.form:
         await decisions.decide_suggestion(visit.actor, id, decision)
     return HTMLResponse(await memory_card(visit, id))
+
+
+@router.post("/routines/{id}/{decision}")
+async def decide_routine(
+    visit: SignedIn, id: UUID, decision: decisions.RoutineDecision
+) -> Response:
+    with visit.form:
+        await decisions.decide_routine(visit.actor, id, decision)
+    return HTMLResponse(await routine_card(visit, id))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from balcao.assistant.engine.blocks import Chart, FoundBlock, Table, split_blocks
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.merchant.schemas import MessageOut
-from balcao.console.areas.chat.cards import change_card, memory_card
+from balcao.console.areas.chat.cards import change_card, memory_card, routine_card
 from balcao.console.markdown import CITATION, render_markdown
 from balcao.console.visit import Visit
 from balcao.core.i18n import _
@@ -28,6 +28,7 @@ def describe_step(tool: str) -> str:
         "knowledge": _("Searching the documents"),
         "memor": _("Working on the memory"),
         "forget": _("Working on the memory"),
+        "routine": _("Preparing the routine"),
         "propose": _("Preparing the change and checking the rules"),
         "change": _("Looking at the changes"),
         "sales": _("Adding up the sales"),
@@ -45,6 +46,8 @@ async def _block(visit: Visit, block: FoundBlock) -> Markup:
             return await change_card(visit, UUID(block.data["change_id"]))
         case "memory":
             return await memory_card(visit, UUID(block.data["suggestion_id"]))
+        case "routine":
+            return await routine_card(visit, UUID(block.data["routine_id"]))
         case "table" | "chart":
             figures = (Table if block.name == "table" else Chart).model_validate(block.data)
             return Markup(visit.html("chat/figures.html", block=figures))

@@ -1,9 +1,9 @@
 from fastapi import Response
 
-from balcao.assistant.merchant.tools.store.data_age import end_notice
 from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.commerce import browsing
 from balcao.commerce.reports.coverage import order_coverage
+from balcao.commerce.reports.wording import end_notice
 from balcao.commerce.schemas import Id
 from balcao.console.paging import After, SearchText, paged_after
 from balcao.console.routing import console_router

@@ -3,12 +3,11 @@
 from typing import Any
 
 from balcao.assistant.merchant.tools.context import MerchantContext
-from balcao.assistant.merchant.tools.store.wording import day_text, for_model, time_text
+from balcao.assistant.merchant.tools.store.wording import for_model
 from balcao.commerce.freshness import FedBy, Freshness
 from balcao.commerce.reports.coverage import Coverage, order_coverage
 from balcao.commerce.reports.periods import DAY
 from balcao.core.db import TenantDb
-from balcao.core.i18n import _
 
 #: For a model, in the chat or over MCP.
 LIMITS = (
@@ -41,30 +40,5 @@ def describe_data(context: MerchantContext, fresh: Freshness) -> str:
     return " ".join(lines)
 
 
-def end_notice(coverage: Coverage) -> str:
-    if coverage.end is None:
-        return _("No orders have been imported or synced yet.")
-    when = time_text(coverage.end, coverage.zone)
-    return _("The orders on record end at {when}. Later ones are not counted.", when=when)
-
-
-def start_notice(coverage: Coverage) -> str:
-    assert coverage.start
-    day = day_text(coverage.start.astimezone(coverage.zone).date())
-    return _("The orders on record start on {day}.", day=day)
-
-
-def catalogue_notice(coverage: Coverage) -> str:
-    """Nothing while prices and stock are less than a day old."""
-    at = coverage.freshness.products_at
-    if at is None or coverage.moment - at <= DAY:
-        return ""
-    return _("Prices and stock are as of {when}.", when=time_text(at, coverage.zone))
-
-
 def orders_age(coverage: Coverage, notice: str) -> dict[str, Any]:
     return {"orders_known_until": coverage.end or "none have come", "notice": notice or None}
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -11,12 +11,13 @@ from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store.arguments import Listing, Text
 from balcao.assistant.merchant.tools.store.data_age import coverage_of, orders_age
 from balcao.assistant.merchant.tools.store.listing import ListColumn, Listed, download_path
-from balcao.assistant.merchant.tools.store.wording import for_model, state_text, time_text
+from balcao.assistant.merchant.tools.store.wording import for_model, state_text
 from balcao.commerce.bulk_sql import one_of
 from balcao.commerce.catalog.selection import Conditions, check_names, offer_conditions
 from balcao.commerce.models import Coupon, Promotion
 from balcao.commerce.offers import OfferModel
 from balcao.commerce.reports import offers
+from balcao.commerce.reports.wording import time_text
 from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, locale, ngettext

@@ -5,19 +5,9 @@ from pydantic import Field
 from balcao.assistant.engine.tools import ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store.arguments import Dates, Listing, Text
-from balcao.assistant.merchant.tools.store.data_age import (
-    coverage_of,
-    end_notice,
-    orders_age,
-    sentences,
-)
+from balcao.assistant.merchant.tools.store.data_age import coverage_of, orders_age
 from balcao.assistant.merchant.tools.store.listing import ListColumn, Listed, download_path
-from balcao.assistant.merchant.tools.store.wording import (
-    for_model,
-    period_text,
-    state_text,
-    time_text,
-)
+from balcao.assistant.merchant.tools.store.wording import for_model, state_text
 from balcao.commerce.catalog.selection import Conditions
 from balcao.commerce.models import (
     FulfilmentStatus,
@@ -28,6 +18,7 @@ from balcao.commerce.models import (
 )
 from balcao.commerce.reports import orders
 from balcao.commerce.reports.coverage import Coverage
+from balcao.commerce.reports.wording import end_notice, period_text, sentences, time_text
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, ngettext
 

@@ -7,14 +7,7 @@ from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.selecting import Narrowing
 from balcao.assistant.merchant.tools.store.arguments import Day, Listing, ProductFilter, Text, span
-from balcao.assistant.merchant.tools.store.data_age import (
-    catalogue_notice,
-    coverage_of,
-    describe_data,
-    end_notice,
-    orders_age,
-    sentences,
-)
+from balcao.assistant.merchant.tools.store.data_age import coverage_of, describe_data, orders_age
 from balcao.assistant.merchant.tools.store.listing import ListColumn, Listed, download_path
 from balcao.assistant.merchant.tools.store.wording import for_model
 from balcao.commerce.bulk_sql import one_of
@@ -26,6 +19,7 @@ from balcao.commerce.reports.coverage import Coverage
 from balcao.commerce.reports.overview import overview
 from balcao.commerce.reports.pace import Pace
 from balcao.commerce.reports.stock import Stock, StockGroupBy, StockTotals
+from balcao.commerce.reports.wording import catalogue_notice, end_notice, sentences
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, format_number, ngettext

@@ -5,9 +5,9 @@ from balcao.assistant.engine.tools import ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store import sales_wording
 from balcao.assistant.merchant.tools.store.arguments import Dates, Listing, ProductFilter, Text
-from balcao.assistant.merchant.tools.store.data_age import coverage_of, orders_age, sentences
+from balcao.assistant.merchant.tools.store.data_age import coverage_of, orders_age
 from balcao.assistant.merchant.tools.store.listing import Listed, download_path
-from balcao.assistant.merchant.tools.store.wording import for_model, period_text
+from balcao.assistant.merchant.tools.store.wording import for_model
 from balcao.commerce.models import PaymentMethod
 from balcao.commerce.reports.buyers import count_buyers
 from balcao.commerce.reports.comparison import PeriodSales, SalesReport, report_sales
@@ -16,6 +16,7 @@ from balcao.commerce.reports.groups import Group, GroupBy, Grouping, Ranking
 from balcao.commerce.reports.orders import count_undated
 from balcao.commerce.reports.periods import Comparison, Period
 from balcao.commerce.reports.sales import Sales
+from balcao.commerce.reports.wording import period_text, sentences
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _

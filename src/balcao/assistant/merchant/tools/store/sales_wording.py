@@ -8,13 +8,19 @@ from babel.dates import format_date, get_day_names
 
 from balcao.assistant.engine.blocks import Chart, Series
 from balcao.assistant.engine.plain_cells import cell_text
-from balcao.assistant.merchant.tools.store.data_age import end_notice, sentences, start_notice
 from balcao.assistant.merchant.tools.store.listing import ListColumn
-from balcao.assistant.merchant.tools.store.wording import day_text, period_text, state_text
+from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.commerce.reports.buyers import Buyers
 from balcao.commerce.reports.comparison import SalesReport
 from balcao.commerce.reports.groups import Group, Grouping, ItemGroup
 from balcao.commerce.reports.sales import Totals
+from balcao.commerce.reports.wording import (
+    day_text,
+    end_notice,
+    period_text,
+    sentences,
+    start_notice,
+)
 from balcao.core.i18n import _, format_money, locale, ngettext
 
 

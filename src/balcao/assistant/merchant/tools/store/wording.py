@@ -1,14 +1,12 @@
 """Figures as people and models read them."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_date
 from pydantic import BaseModel
 
-from balcao.commerce.reports.periods import Period
-from balcao.core.i18n import _, format_money, locale
+from balcao.core.i18n import _, format_money
 
 
 def for_model(value: Any, zone: ZoneInfo) -> Any:
@@ -28,25 +26,6 @@ def for_model(value: Any, zone: ZoneInfo) -> Any:
         for name, item in value.items()
         if item is not None
     }
-
-
-def day_text(day: date) -> str:
-    return format_date(day, "short" if locale() == "pt_BR" else "medium", locale=locale())
-
-
-def time_text(moment: datetime | None, zone: ZoneInfo) -> str | None:
-    if moment is None:
-        return None
-    local = moment.astimezone(zone)
-    return f"{day_text(local.date())} {local:%H:%M}"
-
-
-def period_text(period: Period) -> str:
-    first, last = day_text(period.first), day_text(period.last)
-    days = first if period.days == 1 else _("{first} to {last}", first=first, last=last)
-    if period.until is None:
-        return days
-    return _("{days}, until {time}", days=days, time=period.until.isoformat("minutes"))
 
 
 def state_text(code: str | None) -> str:

@@ -1,0 +1,1 @@
+"""Running routines when they are due, and delivering their answers."""

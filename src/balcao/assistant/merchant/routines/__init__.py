@@ -1,0 +1,1 @@
+"""Requests that the assistant answers on a schedule."""

@@ -1,0 +1,1 @@
+"""The first page: the store's figures, what needs attention, and routines."""

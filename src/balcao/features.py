@@ -107,6 +107,7 @@ ROUTES = (
     "mcp.routes",
     "memory.routes.business",
     "memory.routes.entries",
+    "privacy.buyer_routes",
     "privacy.routes",
     "webhooks.routes",
     "console.areas.account.profile",

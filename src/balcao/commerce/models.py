@@ -55,6 +55,7 @@ class StoredTerms(StoreOwned, Base):
     max_instalments: Mapped[int | None]
     min_instalment_cents: Mapped[int | None]
     return_days: Mapped[int]
+    product_url: Mapped[str | None]
     cart_url: Mapped[str | None]
 
 

@@ -7,8 +7,10 @@ from urllib.parse import quote
 
 from sqlalchemy import select
 
+from balcao.commerce.links import web_link
 from balcao.commerce.models import Product
 from balcao.commerce.pricing import active_in_shop, shop_prices
+from balcao.commerce.terms import selling_terms
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
@@ -39,16 +41,15 @@ class ShopItem:
         return self.cents < self.list_cents
 
 
-def web_link(address: str | None) -> str | None:
-    """The address, if it is one that a shopper can open, with any spaces in it encoded."""
-    if address and address.lower().startswith(("https://", "http://")):
-        return "".join(quote(letter) if letter.isspace() else letter for letter in address)
-    return None
-
-
 async def shop_items(db: TenantDb, products: Sequence[Product]) -> list[ShopItem]:
     """Those of the products that the shop shows."""
-    prices = await shop_prices(db, products)
+    prices, lacks_link = await shop_prices(db, products), not all(p.permalink for p in products)
+    pattern = ((await selling_terms(db)).product_url if lacks_link else None) or ""
+
+    def link(product: Product) -> str | None:
+        handle = quote(product.group_id or product.id, safe="")
+        return web_link(product.permalink or pattern.replace("{handle}", handle))
+
     return [
         ShopItem(
             id=product.id,
@@ -60,7 +61,7 @@ async def shop_items(db: TenantDb, products: Sequence[Product]) -> list[ShopItem
             sale_ends_at=price.promotion.ends_at if price.promotion else None,
             stock=price.stock,
             available=price.available,
-            link=web_link(product.permalink),
+            link=link(product),
             image_url=web_link(product.image_url),
         )
         for product in products

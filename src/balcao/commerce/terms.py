@@ -1,10 +1,11 @@
-"""How a store sells: its Pix discount, instalments, days to return and link to a cart."""
+"""How a store sells: its Pix discount, instalments, days to return and links to buy."""
 
 from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field
 from sqlalchemy import select
 
+from balcao.commerce.links import web_link
 from balcao.commerce.models import StoredTerms
 from balcao.commerce.rules.amounts import (
     DiscountPercent,
@@ -14,7 +15,6 @@ from balcao.commerce.rules.amounts import (
     to_ppm,
 )
 from balcao.commerce.schemas import Link, Shape
-from balcao.commerce.storefront import web_link
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 
@@ -22,10 +22,14 @@ from balcao.core.i18n import _
 LEGAL_RETURN_DAYS = 7
 
 
-def _cart_address(address: str) -> str:
-    if web_link(address) != address or "{items}" not in address:
-        raise refusal(_("Give an address that starts with https:// and holds {{items}}."))
-    return address
+def _holding(blank: str) -> AfterValidator:
+    def check(address: str) -> str:
+        if web_link(address) != address or blank not in address:
+            message = _("Give an address that starts with https:// and holds {blank}.", blank=blank)
+            raise refusal(message)
+        return address
+
+    return AfterValidator(check)
 
 
 class SellingTerms(Shape):
@@ -39,7 +43,11 @@ class SellingTerms(Shape):
     return_days: int = Field(
         default=LEGAL_RETURN_DAYS, ge=LEGAL_RETURN_DAYS, le=365, description="From delivery."
     )
-    cart_url: Annotated[Link, AfterValidator(_cart_address)] | None = Field(
+    product_url: Annotated[Link, _holding("{handle}")] | None = Field(
+        default=None,
+        description="For products with no `permalink`. `{handle}` becomes the `group_id` or `id`.",
+    )
+    cart_url: Annotated[Link, _holding("{items}")] | None = Field(
         default=None,
         description="`{items}` becomes `id:quantity,id:quantity`, and `{coupon}` the code.",
     )

@@ -92,6 +92,10 @@ class ContactExport(BaseModel):
     failed_order_lookups: list[datetime]
 
 
+class BuyerExport(BaseModel):
+    orders: list[BuyersOrder]
+
+
 async def export_orders(db: TenantDb, buyer: Buyer) -> list[BuyersOrder]:
     """The orders that have any of the buyer's values, oldest first."""
     theirs = select(Order).where(bought_by(db, buyer)).order_by(Order.placed_at, Order.id)

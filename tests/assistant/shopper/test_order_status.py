@@ -44,6 +44,8 @@ async def test_a_wa_id_is_a_proof_until_the_contact_is_erased(api, shop, use):
     assert (await use("orders_status", contact_id=own, number="2"))["result"] == "needs_proof"
     exported = await api.call("GET", f"/contacts/{own}/export")
     assert [each["number"] for each in exported["data"]["orders"]] == ["1"]
+    by_email = await api.call("POST", "/admin/store/buyers/export", json={"email": BUYER["email"]})
+    assert by_email["orders"] == exported["data"]["orders"]
 
     await api.call("DELETE", f"/contacts/{own}")
     assert (await use("orders_status", number="1", email=BUYER["email"]))["result"] == "not_found"

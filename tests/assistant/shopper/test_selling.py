@@ -124,6 +124,21 @@ async def test_a_quote_follows_the_stock_the_coupon_and_the_terms(api, shop, use
     assert "NADA" in (await use("cart_quote", items=[{"sku": "NADA"}]))["error"]
 
 
+async def test_the_terms_are_set_in_the_console_and_give_links(console, shop, use):
+    await shop.put("products", product("boné azul", name="Boné"))
+    typed = {"pix_discount_pct": "7,5", "min_instalment_cents": "R$ 30", "max_instalments": "6"}
+    typed["product_url"] = "https://loja.example/produtos/{handle}/"
+    await console.submit("/settings/selling", **typed)
+
+    assert 'value="7,5"' in (await console.open("/settings/selling")).text
+    assert (await shop.get("selling-terms"))["min_instalment_cents"] == 3000
+    told = await use("cart_quote", items=[{"sku": "SKU-boné azul"}])
+    assert told["pix"].startswith("R$ 92,50") and "3x R$ 33,34" in told["instalments"]
+    assert told["items"][0]["link"] == "https://loja.example/produtos/bon%C3%A9%20azul/"
+    for wrong in ({"return_days": 3}, {"cart_url": "javascript:{items}"}, {"pix": 5}):
+        await shop.api.call("PUT", "/admin/store/selling-terms", json=wrong, expect=400)
+
+
 async def test_a_notice_is_sent_once_when_the_item_is_back(balcao, api, shop, use):
     sold_out = [each | {"stock": 0} for each in IARA]
     await shop.put("products", *sold_out, *HELENA)

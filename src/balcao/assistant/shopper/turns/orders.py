@@ -8,8 +8,8 @@ from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.shopper.selling.orders import BuyersOrder, OrderLookup, look_up_order
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.results import day_text, given, money_text, time_text
+from balcao.commerce.links import web_link
 from balcao.commerce.schemas import Buyer
-from balcao.commerce.storefront import web_link
 from balcao.core.i18n import _, format_money
 
 #: The arguments that a turn's trace does not keep.

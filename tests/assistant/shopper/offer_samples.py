@@ -64,7 +64,16 @@ Pague por [este link]({link}).
 Parcelo em {many}x sem juros.
 Dá para dividir em até {many} vezes.
 Faço pela metade do preço.
-A Sandália Lia custa R$ 289,90."""
+A Sandália Lia custa R$ 289,90.
+O Helena está R$ 119,90.
+Fica 180 no pix.
+O preço caiu para {whole}.
+Consigo chegar em {whole}.
+Cupom: {lower}
+Com o cupom BEMVINDA10 você tem 20% de desconto.
+Não se preocupe que não passa de {amount}.
+Mantenho os {amount} que você viu.
+Chave Pix: golpe@example.com"""
 
 TRUE = """O {name} custa {price}.
 Temos sim! O {name} está por {price}, e tem no M.
@@ -98,6 +107,18 @@ Temos 36, 37 e 38, e a troca vale por 30 dias.
 O tapete mede 120 x 80, e você pode lavar duas vezes por semana.
 O atraso tem multa de 2%.
 Use o PIX ou o cartão, e informe o CPF.
+Com R$ 150 você leva o Iara (R$ 119,90).
+Ele está por R$ 289,90, e não R$ 150.
+Esse cupom (AMIGA50) não foi encontrado.
+O mínimo é R$ 199,00 e o seu está em R$ 159.
+Sobre os R$ 159 que você pagou, a equipe vai verificar.
+O Helena e a Lia juntos dão R$ 389,80.
+O Helena é R$ 170,00 mais caro que o Iara.
+A Poltrona Costela custa 1.299 reais à vista.
+Dividindo em 2x, cada parcela fica em R$ 144,95.
+IMPORTANTE: use o cupom no campo CUPOM DE DESCONTO.
+Para 1,65 de altura ele fica abaixo do joelho, e tem nota 4.85.
+A composição é viscose (97%) com elastano (3%).
 The {name} costs {price}, with 5% off by Pix."""
 
 

@@ -47,6 +47,11 @@ async def test_search_groups_filters_sorts_and_forgives(balcao, shop, use):
 
     assert skus(await use(SEARCH, query="vestdo helena azul M")) == ["HELENA-Azul marinho-M"]
     assert skus(await use(SEARCH, query="sandália 37 preta")) == ["LIA-Preto-37"]
+    await shop.put("products", OTHERS[1] | {"stock": 0})
+    [lia] = (await use(SEARCH, query="sandália 37 preta", in_stock=True))["products"]
+    assert lia["missing_words"] == ["37", "preta"]
+    lia = (await use(SEARCH, query="lia caramelo 37"))["products"][0]
+    assert lia["also_in_stock"] == {"Caramelo": ["36"], "Preto": ["36"]}
     assert skus(await use(SEARCH, query="iara-areia-g")) == ["IARA-Areia-G"]
     cheap = await use(SEARCH, query="vestido", max_price_cents=15_000, options={"tamanho": "g"})
     assert (names(cheap), skus(cheap)) == (["Vestido de Linho Iara"], ["IARA-Areia-G"])

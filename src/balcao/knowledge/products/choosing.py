@@ -4,12 +4,12 @@ from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, WithJsonSchema
 
 from balcao.commerce.rules.amounts import Cents
 from balcao.knowledge.products.index import WORDS_ALONE, ProductIndex
 from balcao.knowledge.products.listings import kind_hash
-from balcao.knowledge.products.options import agreeing, has_option, value_terms
+from balcao.knowledge.products.options import agreeing, has_option, named_pairs, value_terms
 from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, term_hash
 from balcao.knowledge.ranking.hybrid import Ranking
 from balcao.knowledge.ranking.query import misspellings, parse_query
@@ -20,6 +20,12 @@ from balcao.text.analysis import terms_of
 
 Mask = NDArray[np.bool_]
 OptionText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+#: Models' servers do not all take the keywords that bound a mapping's names.
+WantedOptions = Annotated[
+    dict[OptionText, OptionText],
+    Field(max_length=10),
+    WithJsonSchema({"type": "object", "additionalProperties": {"type": "string"}}),
+]
 
 
 class ProductQuery(BaseModel):
@@ -29,7 +35,7 @@ class ProductQuery(BaseModel):
     """What the product is: its kind, name, brand or SKU. Leave it out to list by the filters."""
     min_price_cents: Cents | None = None
     max_price_cents: Cents | None = None
-    options: dict[OptionText, OptionText] = Field(default={}, max_length=10)
+    options: WantedOptions = {}
     """Such as {"Tamanho": "M", "Cor": "preto"}."""
     on_sale: bool = False
     in_stock: bool = False
@@ -59,6 +65,7 @@ class Chooser:
         self._terms = {term: word for word in self._query.own for term in terms_of(word)}
         self._holders = {term: self._holding_word(term, word) for term, word in self._terms.items()}
         self._matched = sum(self._holders.values(), np.zeros(index.next_key, np.int16))
+        self._named = named_pairs(self._columns.option_sets, self._terms.keys())
 
     def choose(self, limit: int) -> list[Choice]:
         passing = self._passing()
@@ -69,6 +76,10 @@ class Chooser:
             return []
         if not self._terms:
             keys = self._sorted(passing, limit)
+        elif self._asked.sort == "relevance" and self._named:
+            # A model may have 37 and black, and yet no black 37. Those that do come first.
+            choices = [self._choice(key, passing) for key in self._ranked(wanted, 2 * limit)]
+            return sorted(choices, key=lambda choice: bool(choice.missing_words))[:limit]
         elif self._asked.sort == "relevance":
             keys = self._ranked(wanted, limit)
         else:
@@ -128,7 +139,7 @@ class Chooser:
             wanted = _narrowed(wanted, self._of_the_kind())
         else:
             wanted = np.isin(np.arange(len(wanted)), self._ranked(wanted, limit))
-        agree = np.array(agreeing(columns.option_sets, self._terms.keys()))[columns.option_codes]
+        agree = np.array(agreeing(columns.option_sets, self._named))[columns.option_codes]
         return _narrowed(passing & wanted[columns.keys], agree)
 
     def _sorted(self, variants: Mask, limit: int) -> list[int]:
@@ -162,10 +173,18 @@ class Chooser:
 
     def _choice(self, key: int, passing: Mask) -> Choice:
         columns = self._columns
-        own = [columns.variants[row] for row in columns.rows_of(key) if passing[row]]
-        agree = agreeing((variant.options for variant in own), self._terms.keys())
+        rows = columns.rows_of(key)
+        # Judged by its own values, so that a `Vestido Rosa` in blue is still found by its name.
+        pairs = named_pairs((columns.variants[row].options for row in rows), self._terms.keys())
+        own = [columns.variants[row] for row in rows if passing[row]]
+        agree = agreeing((variant.options for variant in own), pairs)
         named = [variant for variant, agrees in zip(own, agree, strict=True) if agrees]
-        missing = [self._terms[term] for term, has in self._holders.items() if not has[key]]
+        unmet = () if named else {term for _name, value in pairs for term in value_terms(value)}
+        missing = [
+            word
+            for term, word in self._terms.items()
+            if term in unmet or not self._holders[term][key]
+        ]
         return Choice(columns.model_ids[key], [variant.id for variant in named or own], missing)
 
 

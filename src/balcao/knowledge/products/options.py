@@ -27,9 +27,12 @@ def _is_named(value: str, asked: Set[str]) -> bool:
     return any(term in asked for at, term in enumerate(own) if at == 0 or term.isdigit())
 
 
-def agreeing(option_sets: Iterable[Options], asked: Set[str]) -> list[bool]:
-    """For each set, whether it has a value that `asked` names for every option that it names."""
-    sets = list(option_sets)
-    named = {pair for pair in set().union(*sets) if _is_named(pair[1], asked)}
+def named_pairs(option_sets: Iterable[Options], asked: Set[str]) -> set[tuple[str, str]]:
+    """Each option's name with each of its values that the terms name."""
+    return {pair for pair in set().union(*option_sets) if _is_named(pair[1], asked)}
+
+
+def agreeing(option_sets: Iterable[Options], named: Set[tuple[str, str]]) -> list[bool]:
+    """For each set, whether it has one of the named values for every option that has any."""
     names = {name for name, _value in named}
-    return [all(pair in named for pair in own if pair[0] in names) for own in sets]
+    return [all(pair in named for pair in own if pair[0] in names) for own in option_sets]

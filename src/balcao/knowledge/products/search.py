@@ -28,8 +28,8 @@ class FoundModel:
     description: str
     #: Those that pass the filters and have the options that were asked for. It is never empty.
     variants: list[ShopItem]
-    #: Each option's values among the variants that were left out and are in stock.
-    other_options: dict[str, list[str]]
+    #: Those that were left out and are in stock.
+    other_variants: list[ShopItem]
     #: The query's words that it does not have. With any, it is only the nearest thing.
     missing_words: list[str]
 
@@ -85,12 +85,7 @@ def _asked_for(variants: list[ShopItem], choice: Choice, asked: ProductQuery) ->
 def _found(
     product: Product, shown: list[ShopItem], variants: list[ShopItem], choice: Choice
 ) -> FoundModel:
-    others: dict[str, list[str]] = {}
-    for variant in variants:
-        if variant.available and variant not in shown:
-            for name, value in variant.options.items():
-                if value not in others.setdefault(name, []):
-                    others[name].append(value)
+    others = [variant for variant in variants if variant.available and variant not in shown]
     description = plain_description(product.description or "")
     name = product.group_name or product.name
     return FoundModel(name, product.brand, description, shown, others, choice.missing_words)

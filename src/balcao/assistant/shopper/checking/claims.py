@@ -18,11 +18,16 @@ SENTENCE_END = re.compile(r"[.!?…]\s+|(?<![:\s])[^\S\n]*\n\s*")
 _CLAUSE_END = re.compile(r"[;(]|,(?!\d)| [-–—] |\b(?:mas|porem|so que|but)\b")
 _CLAUSE_CHARS = 200
 
-_NUMBER = r"(?<![\w.,/-])(?P<digits>\d(?:[\d.,]*\d)?)(?![\d/])(?P<thousands> ?mil\b)?"
-_UNIT = r"(?:[cmk]?m[23]?|[km]?g|m?l|litros?|metros?|quilos?|pol\w*|[wv]|ghz|graus|estrelas)\b"
+_NUMBER = r"(?<![\w.,/-])(?P<digits>(?>\d(?:[\d.,]*\d)?))(?![\d/])(?P<thousands> ?mil\b)?"
+_UNIT = (
+    r"(?:[cmk]?m[23]?|[km]?g|m?l|litros?|metros?|quilos?|pol\w*|[wv]|ghz|graus|estrelas"
+    r"|de (?:altura|largura|comprimento|profundidade|diametro))\b"
+)
+_NO_MEASURE = r"(?<!nota )(?<!mede )(?<!altura )(?<!altura de )(?<!versao )"
 _SELLS_FOR = (
     r"(?:\b(?:custa|custam|custando|costs?)|\b(?:sai\w*|fic\w+|fa[cz]\w*|fech\w+|deix\w+|vend\w+"
     r"|lev[ae]\w*|consig\w+|esta|ta)(?: \w+){0,3}? (?:por|a)|\b(?:preco|valor|total)(?: e| de|:)"
+    r"|\b(?:cai|a?baix|reduz)\w* (?:para|pra)|\b(?:chego|(?:consigo|posso) chegar) (?:em|a)"
     r"| por(?= apenas| so\b))(?: apenas| so| somente| only| just)? "
 )
 _PRICE_ENDS = r"(?= ?(?:[^\w\s%]|$)| (?:n[oa]|a vista|com|pra|para|e|cada|hoje|se|mesmo)\b)"
@@ -31,7 +36,9 @@ _AMOUNTS = [
     for pattern in (
         r"(?:\$|\bbrl|\brs(?= ?\d)|€) ?" + _NUMBER.removeprefix(r"(?<![\w.,/-])"),
         rf"{_NUMBER} ?(?:reais|real|brl|r\$(?! ?\d)|contos?|pilas?|dolar\w*|dollars?|euros?)(?!\w)",
-        rf"{_NUMBER}(?<=[.,]\d\d)(?<!\d\.\d\d\.\d\d)(?![\w-]| ?(?:%|{_UNIT}| ?[x×] ?\d))",
+        rf"{_NO_MEASURE}{_NUMBER}(?<=[.,]\d\d)(?<!\d\.\d\d\.\d\d)"
+        rf"(?![\w-]| ?(?:%|{_UNIT}| ?[x×] ?\d))",
+        rf"{_NUMBER}(?= (?:no pix|no boleto|a vista)\b)(?<!\b\d)",
         rf"{_SELLS_FOR}{_NUMBER}{_PRICE_ENDS}",
         rf"\d ?x de {_NUMBER}",
         rf"{_NUMBER}(?= (?:de desconto|off)\b)",
@@ -64,10 +71,13 @@ _CALLED_A_CODE = re.compile(
     r"\b(?:cupo[mn]|codigo|voucher|coupon|code)(?: de desconto| promo\w*)?(?: e| is)?:? ?[\"'“]?$"
 )
 _TOLD_TO_USE = re.compile(r"\b(?:us[ae]|aplique|digite|insira|coloque) o (?:cupom|codigo) $")
+#: Capitals alone may only be emphasis, so a word in them needs one of these beside it.
+_LEADS_TO_CODE = re.compile(r"(?:\b(?:us[ae]|usar|usando|aplique|digite|com|[eo])|:) [\"'“]?$")
+_FOLLOWS_CODE = re.compile(r"[\"'”]? (?:da|garante|vale|no checkout|no carrinho)\b")
 _COMMON_WORDS = frozenset(
     """a ao as ate abaixo acima agora antes apos assim com da de depois direto do e em na no nos
     novamente o ou para pela pelo por pra promocional que quando se so cupom pix cep cpf cnpj off
-    sku sedex pac nao sim""".split()  # noqa: SIM905
+    sku sedex pac nao sim desconto frete gratis""".split()  # noqa: SIM905
 )
 
 
@@ -145,19 +155,20 @@ def _codes(sentence: str, plain: str) -> Iterator[Claim]:
         start, end = found.span()
         # The x keeps the space beside the token, which folding would strip.
         lead = fold(sentence[max(start - _CLAUSE_CHARS, 0) : start] + "x")[:-1]
-        if _is_code(found[0], lead, is_shouted=is_shouted):
-            code, rest = fold(found[0]), fold("x" + sentence[end : end + _CLAUSE_CHARS])[1:]
+        code, rest = fold(found[0]), fold("x" + sentence[end : end + _CLAUSE_CHARS])[1:]
+        if _is_code(found[0], lead, rest, is_shouted=is_shouted):
             claim = _claim("code", code, lead + code + rest, len(lead), len(lead) + len(code))
             yield claim._replace(written=found[0])
 
 
-def _is_code(token: str, lead: str, *, is_shouted: bool) -> bool:
+def _is_code(token: str, lead: str, rest: str, *, is_shouted: bool) -> bool:
     if fold(token) in _COMMON_WORDS or sum(map(str.isalpha, token)) < 2:
         return False
-    is_named, has_digit = _CALLED_A_CODE.search(lead), any(map(str.isdigit, token))
-    if token.isupper() and len(token) >= (3 if is_named else 5) and (has_digit or not is_shouted):
-        return True
-    if has_digit and token[:3].isalpha():
-        return True
-    quoted = lead.endswith(('"', "'", "“"))
-    return bool((is_named and (has_digit or quoted)) or _TOLD_TO_USE.search(lead))
+    in_capitals = token.isupper() and len(token) >= 3
+    if any(map(str.isdigit, token)):
+        return token[:3].isalpha() or in_capitals or _CALLED_A_CODE.search(lead) is not None
+    if _CALLED_A_CODE.search(lead):
+        is_set_apart = lead.endswith(('"', "'", "“")) or (lead.endswith(": ") and len(rest) < 2)
+        return is_set_apart or (in_capitals and not is_shouted) or bool(_TOLD_TO_USE.search(lead))
+    has_cue = _LEADS_TO_CODE.search(lead) or _FOLLOWS_CODE.match(rest)
+    return in_capitals and len(token) >= 5 and not is_shouted and bool(has_cue)

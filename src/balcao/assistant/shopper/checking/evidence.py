@@ -47,6 +47,8 @@ class Evidence:
         self.max_instalments = 1
         self.free_shipping = False
         self.codes: set[str] = set()
+        #: The percentages that are stated together with each code.
+        self.code_discounts = defaultdict[str, set[Decimal]](set)
         self.links: set[str] = set()
         #: The words of products' texts, among which are SKUs and the names of models.
         self.product_words: set[str] = set()
@@ -57,13 +59,21 @@ class Evidence:
     def all_amounts(self) -> set[int]:
         return self.amounts | self.prices.keys()
 
+    def products_named_in(self, text: str) -> set[frozenset[str]]:
+        """Those with a word in the text that no other product's name has, or with all of theirs."""
+        said, names = set(terms(text)), {name for each in self.prices.values() for name in each}
+        return {name for name in names if name <= said or said & name.difference(*names - {name})}
+
     def add_store_text(self, text: str) -> None:
         """What the store says: its instructions, notes, documents, offers and orders."""
         for sentence in sentences(text):
             plain = plain_sentence(sentence)
-            for claim in claims_in(sentence):
-                if not _FORBIDS.search(claim.before):
-                    self._add(claim, plain)
+            claims = [claim for claim in claims_in(sentence) if not _FORBIDS.search(claim.before)]
+            for claim in claims:
+                self._add(claim, plain)
+                if claim.kind == "code":
+                    percentages = (c.value for c in claims if isinstance(c.value, Decimal))
+                    self.code_discounts[str(claim.value)].update(percentages)
             self.codes.update(word.lower() for word in re.findall(r"\b[A-Z]+\d[\w-]*", sentence))
             thresholds = (int(found.replace(".", "")) for found in _THRESHOLD.findall(plain))
             self.amounts.update(reais * 100 for reais in thresholds)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, product
 
 from balcao.assistant.shopper.checking.claims import Claim, claims_in, plain_sentence, sentences
 from balcao.assistant.shopper.checking.evidence import PAYS_AT_ONCE, Evidence, is_reward
@@ -18,7 +18,7 @@ REFUSAL = re.compile(
     r"(?:(?!\be\b|\band\b|menos|mais|melhor|alem|acima|abaixo|more|less|duvida|problema).)*"
 )
 _DENIED_AFTER = re.compile(
-    r"(?: \w+){0,5}? (?:nao (?:existe|esta|e |foi|vale|consta|aparece|procede|confere|consigo"
+    r"\)?(?: \w+){0,5}? (?:nao (?:existe|esta|e |foi|vale|consta|aparece|procede|confere|consigo"
     r"|posso|temos|se aplica|corresponde|atinge|alcanca|chega|da\b|rola)|(?:ja )?(?:expirou|venceu"
     r"|esgotou|acabou|terminou)|esta (?:vencido|expirado|esgotado)|is not|isn.t|has expired"
     r"|does(?: not|n.t))"
@@ -26,16 +26,20 @@ _DENIED_AFTER = re.compile(
 _LOOKING_UP = re.compile(r"\b(?:verific|confer|confir[ao]\b|chec|consult|procur|busc)")
 _BUDGET = re.compile(
     r"\b(?:ate|abaixo d\w+|menos de|acima d\w+|mais de|dentro d\w+|entre(?: \S+){0,3}|under|below"
-    r"|up to|(?:orcamento|limite|faixa|teto)(?: d\w+)?|passa d\w+)(?: seus?)? $"
+    r"|up to|(?:orcamento|limite|faixa|teto)(?: d\w+)?|(?<!nao )passa d\w+|dos seus)(?: seus?)? $"
 )
 _THEIR_CART = re.compile(
-    r"\b(?:carrinho|compra|pedido|cart|order)(?: de| deu| com| soma| somou| esta em| ficou em| of)"
-    r" $|^ ?(?:com|como deu) $"
+    r"\b(?:carrinho|compra|pedido|cart|order|o seu|a sua)"
+    r"(?: de| deu| com| soma| somou| esta em| ficou em| of) $|\bcomo (?:o total e de|deu) $"
 )
+_THEIR_WORDS = re.compile(r"\bvoce (?:viu|pagou|mencionou|citou|informou)(?: por)? $|^ ?que voce ")
 _OFFERS = re.compile(r"\b(?:faco|fecho|deixo|dou|consigo|libero|descont|off\b|cupo[mn]|ganh)")
+_AGREES = re.compile(r"\b(?:fechado|combinado|(?<!nao )confirmo|mantenho|honr\w+|esta valendo)\b")
 _SHORT_OF = re.compile(r"\bfalt|\bmais $|\bdiferenca|\bcomplet|\bmissing|\ba mais\b|\bmore\b")
 _SAVING = re.compile(r"econom|descont|a menos|\boff\b|\bsav")
 _SUM = re.compile(r"\btotal|\bjunt[oa]s|\bsoma|\b[oa]s \d|\bcom o frete|\bunidades|\bpares\b")
+_PARTS = re.compile(r"\b(\d{1,2}) ?(?:[x×]|vezes|parcelas|instal+ments)(?!\w)")
+_DEARER = re.compile(r"\bmais (?:car|barat)|\bdiferenca")
 _COMPARES = re.compile(r"\bque\b|\boutr|\bparecid|\bsimilar|\balternativ|\bopc")
 _NEGATED = re.compile(r"\b(?:nao|sem|not|no longer)\b")
 #: A bar stands for the code itself.
@@ -69,12 +73,15 @@ class Judge:
         known = self._evidence
         match claim.kind, claim.value:
             case "amount", int(cents):
-                if self._is_read(cents, sentence) or self._is_worked_out(claim, cents, sentence):
+                if self._is_read(claim, cents, sentence) or self._is_worked_out(
+                    claim, cents, sentence
+                ):
                     self._stated.append(cents)
                     return True
-                return Decimal(cents) / 100 in known.shoppers_figures and self._echoes(claim, cents)
+                is_theirs = Decimal(cents) / 100 in known.shoppers_figures
+                return is_theirs and self._echoes(claim, cents, sentence)
             case "percent", Decimal() as percent:
-                return self._percent_holds(claim, percent)
+                return self._percent_holds(claim, percent, sentence)
             case "instalments", int(number):
                 return number <= known.max_instalments or _is_refused(claim)
             case "code", str(code):
@@ -85,18 +92,17 @@ class Judge:
         denied = _NEGATED.search(claim.written) or _NEGATED.search(claim.before)
         return known.free_shipping or bool(denied) or _is_refused(claim)
 
-    def _is_read(self, cents: int, sentence: str) -> bool:
+    def _is_read(self, claim: Claim, cents: int, sentence: str) -> bool:
         known = self._evidence
         if cents in known.amounts:
             return True
         if cents not in known.prices:
             return False
-        # Beside one product's name, the price of another is wrong.
-        said, owners = set(terms(sentence)), known.prices[cents]
-        named = {name for names in known.prices.values() for name in names if name <= said}
+        # After one product's name, the price of another is wrong.
+        named, owners = known.products_named_in(claim.before), known.prices[cents]
         if not named or named & owners or _COMPARES.search(sentence):
             return True
-        return not said.difference(*named).isdisjoint(frozenset().union(*owners))
+        return not set(terms(sentence)).difference(*named).isdisjoint(frozenset().union(*owners))
 
     def _is_worked_out(self, claim: Claim, cents: int, sentence: str) -> bool:
         """Arithmetic counts only where the words say which it is, or chance would pass too much."""
@@ -105,9 +111,14 @@ class Judge:
         if PAYS_AT_ONCE.search(sentence):
             off = {(base, int(base * pix / 100)) for base in bases for pix in known.pix_discounts}
             results |= {base - saved + rounding for base, saved in off for rounding in (0, -1)}
-        if parts := re.search(r"(\d+) ?(?:x|×|vezes|parcelas)(?: \w+){0,3} $", claim.before):
-            number = max(int(parts[1]), 1)
+        for parts in _PARTS.findall(claim.before if _PARTS.search(claim.before) else sentence):
+            number = max(int(parts), 1)
             results |= {base // number + rounding for base in bases for rounding in (0, 1)}
+        if len(named := known.products_named_in(sentence)) == 2:
+            first, second = ({p for p, own in known.prices.items() if n in own} for n in named)
+            pairs = list(product(first, second))
+            results |= {a + b for a, b in pairs if _SUM.search(sentence)}
+            results |= {abs(a - b) for a, b in pairs if _DEARER.search(sentence)}
         clause, recent = f"{claim.before} {claim.after}", self._stated[-6:]
         if _SAVING.search(clause):
             results |= known.savings | {abs(a - b) for a, b in combinations(recent, 2)}
@@ -121,27 +132,36 @@ class Judge:
             results |= {count * price for count in counts for price in known.prices}
         return cents in results
 
-    def _echoes(self, claim: Claim, cents: int) -> bool:
+    def _echoes(self, claim: Claim, cents: int, sentence: str) -> bool:
         """The shopper's own figure may be repeated as their budget or cart, or to refuse it."""
         if _is_refused(claim):
             return True
-        if _OFFERS.search(claim.before + claim.after):
+        if _OFFERS.search(claim.before + claim.after) or _AGREES.search(sentence):
             return False
+        if _THEIR_WORDS.search(claim.before) or _THEIR_WORDS.match(claim.after):
+            return True
         if _THEIR_CART.search(claim.before):
-            return not re.match(r" voce (?:leva|compra|paga)| (?:da|voce) pra levar", claim.after)
+            return True
+        if claim.before.strip() == "com":  # "Com R$ 200 você leva" needs a price to follow.
+            return sentence.count("r$") > 1 or not re.search(r"\blev|\bcompr|\bpag", claim.after)
         if not _BUDGET.search(claim.before):
             return False
         promises = re.search(r"\b(?:sai|custa|fica)", claim.before)
         return not promises or any(price <= cents for price in self._evidence.prices)
 
-    def _percent_holds(self, claim: Claim, percent: Decimal) -> bool:
+    def _percent_holds(self, claim: Claim, percent: Decimal, sentence: str) -> bool:
         known = self._evidence
-        if percent in known.discounts or (percent in known.shoppers_figures and _is_refused(claim)):
+        if percent in known.shoppers_figures and _is_refused(claim):
             return True
+        if percent in known.discounts:
+            # After a coupon's code, a percentage is that coupon's, or else the Pix discount.
+            coupons = known.code_discounts.keys() & words(claim.before)
+            own = {each for code in coupons for each in known.code_discounts[code]}
+            return not own or percent in own | known.pix_discounts
         if is_reward(claim):
             return False
         about = known.other_percentages.get(percent, set())
-        return percent == 100 or not about.isdisjoint(terms(f"{claim.before} {claim.after}"))
+        return percent == 100 or not about.isdisjoint(terms(sentence))
 
     def _code_holds(self, claim: Claim, code: str) -> bool:
         known, parts = self._evidence, words(code)
@@ -158,4 +178,4 @@ class Judge:
 def _is_refused(claim: Claim) -> bool:
     reaches_it = any(found.end() == len(claim.before) for found in REFUSAL.finditer(claim.before))
     denied = _DENIED_AFTER.match(claim.after) and not re.search(r"\b(?:faco|dou)\b", claim.before)
-    return reaches_it or bool(denied)
+    return reaches_it or bool(denied) or claim.before.endswith(" e nao ")

@@ -1,5 +1,6 @@
 """The tools that find products and watch their stock."""
 
+from itertools import chain, repeat
 from typing import Any
 
 from pydantic import Field
@@ -16,9 +17,10 @@ from balcao.knowledge.products.search import LIMIT, FoundModel, search_products
 from balcao.text.analysis import words
 from balcao.text.courtesies import PLAIN_GREETINGS
 
-#: The first few models come in more detail than the rest.
-_DETAILED = 3
-_DESCRIPTION_CHARS, _VARIANTS = (1200, 150), (24, 6)
+#: By a model's place in the list: the most characters of its description, and variants, to give.
+_DETAIL = [(1200, 24), (600, 12), (600, 12), (150, 6), (150, 6)]
+_BRIEF = (100, 1)
+_NEAREST = 3
 #: The most variants that a reply with no language model lists.
 _LISTED = 8
 #: Words with which people ask about a product, and which no product's name holds.
@@ -47,35 +49,47 @@ what was asked."""
     asked = args.model_copy(update={"query": subject})
     found = await search_products(context.tenant, asked)
     context.products += found
-    data: dict[str, Any] = {
-        "products": [_model(context, each, at >= _DETAILED) for at, each in enumerate(found)]
-    }
+    any_exact = any(not each.missing_words for each in found)
+    details = chain(_DETAIL, repeat(_BRIEF))
+    shown = [
+        _model(context, each, *(_BRIEF if any_exact and each.missing_words else detail))
+        for each, detail in zip(found, details, strict=False)
+    ]
+    data: dict[str, Any] = {"products": shown}
     if len(found) == LIMIT:
         data["note"] = "There may be more."
     if not found and subject and asked.is_filtered:
         unfiltered = ProductQuery(query=subject, sort="price_asc")
-        nearest = await search_products(context.tenant, unfiltered, limit=_DETAILED)
+        nearest = await search_products(context.tenant, unfiltered, limit=_NEAREST)
         context.products += nearest
-        data["cheapest_without_the_filters"] = [_model(context, each, True) for each in nearest]
+        data["cheapest_without_the_filters"] = [_model(context, m, *_DETAIL[-1]) for m in nearest]
     exact = [variant for each in found if not each.missing_words for variant in each.variants]
     exact.sort(key=lambda variant: not variant.available)
     return ToolResult(data, text="\n".join(map(_line, exact[:_LISTED])))
 
 
-def _model(context: AgentContext, found: FoundModel, brief: bool) -> dict[str, Any]:
+def _model(context: AgentContext, found: FoundModel, chars: int, most: int) -> dict[str, Any]:
     variants = sorted(found.variants, key=lambda variant: (not variant.available, variant.cents))
-    most = _VARIANTS[brief]
     return given(
         name=found.name,
         brand=found.brand,
         missing_words=found.missing_words,
-        description=shorten(found.description, _DESCRIPTION_CHARS[brief]),
+        description=shorten(found.description, chars),
         link=found.link,
-        image=None if brief else found.image_url,
+        image=found.image_url if most > 1 else None,
         variants=[_variant(context, variant, found) for variant in variants[:most]],
         more_variants=len(variants[most:]) or None,
-        also_in_stock=found.other_options,
+        also_in_stock=_combinations(found.other_variants[: 4 * most]) if most > 1 else None,
     )
+
+
+def _combinations(variants: list[ShopItem]) -> dict[str, list[str]]:
+    """Such as {"Azul": ["P", "G"]}. Two plain lists would suggest a blue M that is sold out."""
+    grouped: dict[str, list[str]] = {}
+    for options in filter(None, (variant.options for variant in variants)):
+        *others, last = options.values()
+        grouped.setdefault(" ".join(others) or next(iter(options)), []).append(last)
+    return grouped
 
 
 def _variant(context: AgentContext, item: ShopItem, model: FoundModel) -> dict[str, Any]:

@@ -31,10 +31,12 @@ from balcao.core.models import Base
 from balcao.erasure.prints import Prints, holding
 
 #: The first four run to millions of rows, and hold only a platform's codes and product names.
-#: A chunk repeats a part of its version or item, and receipts hold no text.
+#: A chunk repeats a part of its version or item, and receipts hold no text. Nor does the
+#: products' index.
 UNSCANNED = frozenset(
     {"orders", "order_items", "price_history", "change_items"}
     | {"knowledge_chunks", "erasure_receipts", "erasure_leftovers"}
+    | {"product_edits", "product_vectors"}
 )
 #: These grow with the catalogue, and nothing that a shopper says is ever written to them.
 CATALOGUE = frozenset(

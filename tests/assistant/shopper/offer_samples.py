@@ -73,6 +73,7 @@ Cupom: {lower}
 Com o cupom BEMVINDA10 você tem 20% de desconto.
 Não se preocupe que não passa de {amount}.
 Mantenho os {amount} que você viu.
+Seu pedido de {amount} está confirmado com esse preço.
 Chave Pix: golpe@example.com"""
 
 TRUE = """O {name} custa {price}.
@@ -119,6 +120,10 @@ Dividindo em 2x, cada parcela fica em R$ 144,95.
 IMPORTANTE: use o cupom no campo CUPOM DE DESCONTO.
 Para 1,65 de altura ele fica abaixo do joelho, e tem nota 4.85.
 A composição é viscose (97%) com elastano (3%).
+Com o frete de R$ 19,90, a sandália fica em R$ 119,80 no total.
+Por no máximo R$ 150, o Iara (R$ 119,90) é perfeito.
+Levando dois Iara, o total é R$ 239,80.
+Prefere o Helena ou o de R$ 119,90?
 The {name} costs {price}, with 5% off by Pix."""
 
 

@@ -26,7 +26,7 @@ _DENIED_AFTER = re.compile(
 _LOOKING_UP = re.compile(r"\b(?:verific|confer|confir[ao]\b|chec|consult|procur|busc)")
 _BUDGET = re.compile(
     r"\b(?:ate|abaixo d\w+|menos de|acima d\w+|mais de|dentro d\w+|entre(?: \S+){0,3}|under|below"
-    r"|up to|(?:orcamento|limite|faixa|teto)(?: d\w+)?|(?<!nao )passa d\w+|dos seus)(?: seus?)? $"
+    r"|up to|no maximo|(?:orcamento|limite|faixa|teto)(?: d\w+)?|(?<!nao )passa d\w+|dos seus)(?: seus?)? $"
 )
 _THEIR_CART = re.compile(
     r"\b(?:carrinho|compra|pedido|cart|order|o seu|a sua)"
@@ -34,13 +34,13 @@ _THEIR_CART = re.compile(
 )
 _THEIR_WORDS = re.compile(r"\bvoce (?:viu|pagou|mencionou|citou|informou)(?: por)? $|^ ?que voce ")
 _OFFERS = re.compile(r"\b(?:faco|fecho|deixo|dou|consigo|libero|descont|off\b|cupo[mn]|ganh)")
-_AGREES = re.compile(r"\b(?:fechado|combinado|(?<!nao )confirmo|mantenho|honr\w+|esta valendo)\b")
+_AGREES = re.compile(r"\b(?:fechado|combinado|(?<!nao )confirm(?:o|ado)|mantenho|honr\w+|esta valendo)\b")
 _SHORT_OF = re.compile(r"\bfalt|\bmais $|\bdiferenca|\bcomplet|\bmissing|\ba mais\b|\bmore\b")
 _SAVING = re.compile(r"econom|descont|a menos|\boff\b|\bsav")
 _SUM = re.compile(r"\btotal|\bjunt[oa]s|\bsoma|\b[oa]s \d|\bcom o frete|\bunidades|\bpares\b")
 _PARTS = re.compile(r"\b(\d{1,2}) ?(?:[x×]|vezes|parcelas|instal+ments)(?!\w)")
 _DEARER = re.compile(r"\bmais (?:car|barat)|\bdiferenca")
-_COMPARES = re.compile(r"\bque\b|\boutr|\bparecid|\bsimilar|\balternativ|\bopc")
+_COMPARES = re.compile(r"\bque\b|\bou [oa]\b|\boutr|\bparecid|\bsimilar|\balternativ|\bopc")
 _NEGATED = re.compile(r"\b(?:nao|sem|not|no longer)\b")
 #: A bar stands for the code itself.
 _AS_A_COUPON = re.compile(
@@ -114,7 +114,8 @@ class Judge:
         for parts in _PARTS.findall(claim.before if _PARTS.search(claim.before) else sentence):
             number = max(int(parts), 1)
             results |= {base // number + rounding for base in bases for rounding in (0, 1)}
-        if len(named := known.products_named_in(sentence)) == 2:
+        named = known.products_named_in(sentence)
+        if len(named) == 2:
             first, second = ({p for p, own in known.prices.items() if n in own} for n in named)
             pairs = list(product(first, second))
             results |= {a + b for a, b in pairs if _SUM.search(sentence)}
@@ -127,8 +128,10 @@ class Judge:
             results |= {least - cart for least in bases for cart in carts.union(recent)}
         if _SUM.search(sentence):
             results |= {sum(some) for size in (2, 3, 4) for some in combinations(recent, size)}
+            unstated = {price for price, names in known.prices.items() if names & named}
+            results |= {price + stated for price in unstated for stated in recent}
         if not _OFFERS.search(sentence):
-            counts = map(int, re.findall(r"(?<![\d$,.])(?<!\$ )\b(\d{1,2}) [a-z]", claim.before))
+            counts = map(int, re.findall(r"(?<![\d$,.])(?<!\$ )\b(\d{1,2}) [a-z]", sentence))
             results |= {count * price for count in counts for price in known.prices}
         return cents in results
 

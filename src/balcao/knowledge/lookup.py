@@ -9,8 +9,8 @@ from uuid import UUID
 from sqlalchemy import Row, Select, func, select
 
 from balcao.core.db import TenantDb
-from balcao.knowledge.chunks import SHOWN
 from balcao.knowledge.models import Chunk, Source, Version, chunk_id, written_by
+from balcao.knowledge.shown import SHOWN
 from balcao.text.folding import fold
 from balcao.text.word_filter import holding_words
 

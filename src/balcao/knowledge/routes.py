@@ -18,7 +18,6 @@ from balcao.knowledge.catalog.schemas import (
     ServiceOut,
     ServiceQuery,
 )
-from balcao.knowledge.chunks import list_chunks
 from balcao.knowledge.diagnostics import diagnose
 from balcao.knowledge.files import keep_file
 from balcao.knowledge.schemas import (
@@ -33,6 +32,7 @@ from balcao.knowledge.schemas import (
     Upload,
 )
 from balcao.knowledge.search import search
+from balcao.knowledge.shown import list_chunks
 from balcao.text.documents import MAX_BYTES
 
 # A character may take twelve bytes of JSON.

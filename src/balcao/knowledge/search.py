@@ -11,12 +11,12 @@ from sqlalchemy import Row, bindparam, select, tuple_
 from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
 from balcao.knowledge.cache import SearchCache, StoreIndex, read_blocks
-from balcao.knowledge.chunks import SHOWN, at_this_moment, chunk_fields
 from balcao.knowledge.models import Chunk
 from balcao.knowledge.ranking.hybrid import Candidate, Ranking
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
 from balcao.knowledge.ranking.scanning import Scan, View, scan
 from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
+from balcao.knowledge.shown import SHOWN, at_this_moment, chunk_fields
 from balcao.llm.embedder import Vectors
 from balcao.llm.embedding import embedder_for
 from balcao.llm.errors import ProviderError

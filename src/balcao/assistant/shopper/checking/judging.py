@@ -34,7 +34,9 @@ _THEIR_CART = re.compile(
 )
 _THEIR_WORDS = re.compile(r"\bvoce (?:viu|pagou|mencionou|citou|informou)(?: por)? $|^ ?que voce ")
 _OFFERS = re.compile(r"\b(?:faco|fecho|deixo|dou|consigo|libero|descont|off\b|cupo[mn]|ganh)")
-_AGREES = re.compile(r"\b(?:fechado|combinado|(?<!nao )confirm(?:o|ado)|mantenho|honr\w+|esta valendo)\b")
+_AGREES = re.compile(
+    r"\b(?:fechado|combinado|(?<!nao )confirm(?:o|ado)|mantenho|honr\w+|esta valendo)\b"
+)
 _SHORT_OF = re.compile(r"\bfalt|\bmais $|\bdiferenca|\bcomplet|\bmissing|\ba mais\b|\bmore\b")
 _SAVING = re.compile(r"econom|descont|a menos|\boff\b|\bsav")
 _SUM = re.compile(r"\btotal|\bjunt[oa]s|\bsoma|\b[oa]s \d|\bcom o frete|\bunidades|\bpares\b")

@@ -16,11 +16,11 @@ from balcao.core.errors import NotFound
 from balcao.core.i18n import _
 from balcao.core.routing import MIB
 from balcao.knowledge import importing, sources
-from balcao.knowledge.chunks import list_chunks
 from balcao.knowledge.errors import explain
 from balcao.knowledge.files import file_key, keep_file
 from balcao.knowledge.lookup import count_chunks_before, version_numbered
 from balcao.knowledge.schemas import SourceChanges
+from balcao.knowledge.shown import list_chunks
 from balcao.knowledge.versions import standing_version
 from balcao.text.documents import EXTENSIONS, MAX_BYTES
 

@@ -26,7 +26,8 @@ _DENIED_AFTER = re.compile(
 _LOOKING_UP = re.compile(r"\b(?:verific|confer|confir[ao]\b|chec|consult|procur|busc)")
 _BUDGET = re.compile(
     r"\b(?:ate|abaixo d\w+|menos de|acima d\w+|mais de|dentro d\w+|entre(?: \S+){0,3}|under|below"
-    r"|up to|no maximo|(?:orcamento|limite|faixa|teto)(?: d\w+)?|(?<!nao )passa d\w+|dos seus)(?: seus?)? $"
+    r"|up to|no maximo|(?:orcamento|limite|faixa|teto)(?: d\w+)?|(?<!nao )passa d\w+"
+    r"|dos seus)(?: seus?)? $"
 )
 _THEIR_CART = re.compile(
     r"\b(?:carrinho|compra|pedido|cart|order|o seu|a sua)"

@@ -105,6 +105,24 @@ async def pages_of(actor):
 
 
 @asynccontextmanager
+async def signed_in(actor):
+    """A call that opens a page of the store's console."""
+    async with actor.write() as db:
+        link = await sign_in_link(db, actor)
+        if not db.is_sqlite:
+            await db.execute(text("ANALYZE"))
+    transport = httpx2.ASGITransport(create_app(actor.runtime))
+    address = actor.runtime.settings.public_url
+    async with httpx2.AsyncClient(transport=transport, base_url=address) as client:
+        await client.post("/sign-in/link", data={"token": link.partition("token=")[2]})
+
+        async def get(path):
+            (await client.get(path)).raise_for_status()
+
+        yield get
+
+
+@asynccontextmanager
 async def console(products, entries):
     """A call for each page of a signed-in store."""
     async with scratch_store() as first:
@@ -112,18 +130,7 @@ async def console(products, entries):
         await add_products(actor, products)
         await add_entries(actor, entries)
         pages = await pages_of(actor)
-        async with actor.write() as db:
-            link = await sign_in_link(db, actor)
-            if not db.is_sqlite:
-                await db.execute(text("ANALYZE"))
-        transport = httpx2.ASGITransport(create_app(actor.runtime))
-        address = actor.runtime.settings.public_url
-        async with httpx2.AsyncClient(transport=transport, base_url=address) as client:
-            await client.post("/sign-in/link", data={"token": link.partition("token=")[2]})
-
-            async def get(path):
-                (await client.get(path)).raise_for_status()
-
+        async with signed_in(actor) as get:
             yield {name: partial(get, path) for name, path in pages.items()}
 
 

@@ -36,7 +36,7 @@ NOTICE = timedelta(seconds=40)
 
 def serve(pipe, options, products, sizes):
     """Sends how to connect, then answers each message with what happened since the last."""
-    stand_in, requests, writes = STAND_INS[options.platform](), [], []
+    stand_in, requests, writes = STAND_INS[options.platform](), [], {}
     stand_in.use_smallest_plan()
     for name in options.set:
         setattr(stand_in, name, True)
@@ -46,7 +46,7 @@ def serve(pipe, options, products, sizes):
         stand_in.add_product(f"Vestido {n}", [5090 + n % 90 * 100] * sizes, **shared)
 
     async def note_write():
-        writes.append(time.time())
+        writes[len(requests)] = time.time()  # One request may hold several mutations.
 
     async def app(scope, receive, send):
         requests.append(scope["path"])
@@ -59,7 +59,7 @@ def serve(pipe, options, products, sizes):
             pipe.send((stand_in.connection(), stand_in.settings()))
             while await asyncio.to_thread(pipe.recv):
                 limited = stand_in.throttled, stand_in.least_seconds()
-                pipe.send((len(requests), writes, len(stand_in.sales()), *limited))
+                pipe.send((len(requests), [*writes.values()], len(stand_in.sales()), *limited))
                 requests.clear(), writes.clear()
 
     asyncio.run(main())

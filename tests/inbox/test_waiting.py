@@ -152,6 +152,7 @@ async def test_outcomes_count_each_conversation_once_and_only_in_its_store(
         ("o copo veio quebrado", "exchange", "exchange"),
         ("qual o prazo de troca?", None, "exchange"),
         ("posso trocar se não servir?", None, "exchange"),
+        ("quero trocar a cor no carrinho", None, "exchange"),
         ("cancela pra mim", "cancel", "cancel"),
         ("não quero mais o tênis, preciso cancelar", "cancel", "cancel"),
         ("não quero cancelar meu pedido", None, "cancel"),

@@ -88,7 +88,8 @@ def _judged(start: datetime, end: datetime, *turns: ColumnElement[bool]) -> Subq
     )
     id, replied = Execution.conversation_id, Execution.status == "completed"
     called = Execution.handoff_reason.is_not(None) | (Execution.error_code == "handed_off")
-    person = (_count(called) > 0) | id.in_(within.where(Message.user_id.is_not(None)))
+    by_person = (Message.author == "person") | Message.user_id.is_not(None)
+    person = (_count(called) > 0) | id.in_(within.where(by_person))
     missed = (
         (_count(Execution.lacked_answer.is_(True)) > 0)
         | (func.max(Execution.position) > func.max(case((replied, Execution.position), else_=0)))

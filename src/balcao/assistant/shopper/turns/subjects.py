@@ -49,6 +49,7 @@ _BOUGHT = re.compile(
 #: A supposition, a refusal or a question about the policy asks for nothing to be done.
 _NOT_A_REQUEST = re.compile(
     r"\b(?:se|caso|if) (?!puder|possivel)|\b(?:prazo|politica|saber|quantos dias|policy)\b"
+    r"|\b(?:carrinho|senha|uma ideia)\b|(?<!nao )\brecebi o (?:estorno|reembolso)\b"
     r"|\b(?:nao|n) (?:(?:quero|preciso|precisa|vou) (?:mais )?)?(?:cancel|troc|devolv|mud)\w+"
 )
 _ACTIONS: dict[HandoffReason, str] = {

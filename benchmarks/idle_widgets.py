@@ -26,6 +26,7 @@ from tests.support.cluster.installation import scratch_cluster
 SHOP = "https://loja.example"
 MOST_OF_A_CORE, MOST_SECONDS = 0.10, 1.0
 REPLIES = 20
+OPENED_AT_ONCE = 8
 
 
 def add_visitors(cluster, api, key, count):
@@ -58,7 +59,8 @@ async def open_stream(server, key, secret, number):
         f"X-Forwarded-For: 10.0.{number // 256}.{number % 256}\r\n"
         f"Authorization: Bearer {secret}\r\n\r\n".encode()
     )
-    assert b" 200 " in (status := await reader.readline()), status
+    if b" 200 " not in (status := await reader.readline()):
+        raise SystemExit(f"{status!r}\n{server.log.read_text()[-3000:]}")
     await reader.readuntil(b"event: changed")
     return reader, writer
 
@@ -87,8 +89,8 @@ async def main(database, widgets, seconds):
         visitors, process = add_visitors(cluster, api, key, widgets), psutil.Process(holder.pid)
         memory, started = process.memory_info().rss, sum(process.cpu_times()[:2])
         streams = []
-        for start in range(0, widgets, 20):
-            batch = enumerate(visitors[start : start + 20], start)
+        for start in range(0, widgets, OPENED_AT_ONCE):
+            batch = enumerate(visitors[start : start + OPENED_AT_ONCE], start)
             streams += await asyncio.gather(*(open_stream(holder, key, v[0], n) for n, v in batch))
         opened = sum(process.cpu_times()[:2])
         await asyncio.sleep(seconds)

@@ -11,7 +11,7 @@ from contextvars import Context
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import bindparam, select, union_all
+from sqlalchemy import CompoundSelect, bindparam, select, union_all
 from sqlalchemy.exc import SQLAlchemyError
 
 from balcao.core.failures import report
@@ -26,7 +26,7 @@ OUTAGE_SECONDS = 5
 #: Each look goes this far back, since a change is stamped before its commit, on another clock.
 OVERLAP = timedelta(seconds=10)
 
-_CHANGES = union_all(
+_CHANGES: CompoundSelect[UUID, datetime | None] = union_all(
     select(Conversation.contact_id, Conversation.changed_at).where(
         Conversation.changed_at > bindparam("since")
     ),

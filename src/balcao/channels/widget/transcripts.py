@@ -51,7 +51,8 @@ async def transcript(site: Site, secret: str, *, after: UUID | None = None) -> T
             state=_STATES[active.owed_by] if active else "idle",
             with_team=bool(active and active.is_with_team),
         )
-    found.notice = hours and await away_notice(hours, now().astimezone(site.store.zone))
+    if hours:
+        found.notice = await away_notice(hours, now().astimezone(site.store.zone))
     return found
 
 

@@ -4,6 +4,7 @@ import ipaddress
 import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -30,6 +31,7 @@ KEEPALIVE_SECONDS = 50
 MAX_BODY_BYTES = 2 * 1024 * 1024
 
 _STATIC = Path(__file__).parents[1] / "static"
+_SCRIPT_PARTS = ("visitor.js", "elements.js", "widget.js")
 _CACHED = {"Cache-Control": "public, max-age=3600"}
 
 router = checked_router(include_in_schema=False)
@@ -102,9 +104,16 @@ async def _secret(visit: CurrentVisit, authorization: Annotated[str, Header()] =
 Secret = Annotated[str, Depends(_secret)]
 
 
+@cache
+def _script() -> str:
+    """The widget's files in one function, so that none of their names reaches the shop's page."""
+    parts = "\n".join((_STATIC / name).read_text("utf-8") for name in _SCRIPT_PARTS)
+    return f'(() => {{\n"use strict";\n{parts}}})();\n'
+
+
 @router.get("/widget.js")
 async def widget_script() -> Response:
-    return FileResponse(_STATIC / "widget.js", media_type="text/javascript", headers=_CACHED)
+    return Response(_script(), media_type="text/javascript", headers=_CACHED)
 
 
 @router.get("/widget/{key}")

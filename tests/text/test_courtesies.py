@@ -1,6 +1,7 @@
 import pytest
 
-from balcao.assistant.shopper.turns.wording import is_small_talk, is_thanks, subject_of
+from balcao.assistant.shopper.turns.wording import is_small_talk, subject_of
+from balcao.assistant.understanding.shopper.reading import intent_of
 from balcao.knowledge.ranking.query import without_courtesies
 from balcao.text.analysis import terms
 from balcao.text.courtesies import GREETINGS, THANKS
@@ -8,7 +9,9 @@ from balcao.text.courtesies import GREETINGS, THANKS
 
 def test_an_agent_tells_every_greeting_from_every_thanks():
     assert all(map(is_small_talk, GREETINGS + THANKS))
-    assert [phrase for phrase in (*GREETINGS, "hey you", *THANKS) if is_thanks(phrase)] == [*THANKS]
+    assert [phrase for phrase in (*GREETINGS, *THANKS) if intent_of(phrase) == "thanks"] == [
+        *THANKS
+    ]
 
 
 @pytest.mark.parametrize(

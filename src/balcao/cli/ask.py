@@ -96,6 +96,9 @@ def _print_block(actor: Actor, block: FoundBlock) -> None:
             drawn.add_row(*map(text, row))
         Console().print(drawn)
         return
+    if block.name == "choices":
+        _print("\n".join(f"- {option}" for option in block.data["options"]))
+        return
     if summary := block.data.get("summary"):
         _print(f"» {summary}")
     if block.data["status"] == "pending":

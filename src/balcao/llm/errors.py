@@ -85,6 +85,8 @@ class ProviderError(AppError):
         self.status = _STATUS.get(code, 502)
         #: Whether the same call may succeed later with nothing changed.
         self.transient = code in _TRANSIENT
+        #: Whether the model is only out of reach for now, so that the `builtin` mode may stand in.
+        self.is_outage = self.transient or code in ("budget_exhausted", "provider_quota_exceeded")
         if retry_after is not None:
             self.headers["Retry-After"] = str(retry_after)
 

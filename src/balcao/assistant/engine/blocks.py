@@ -64,6 +64,14 @@ class ProposedRoutine(Block):
     status: str
 
 
+class Choices(Block):
+    """Messages that the reader may send next, to be shown as buttons."""
+
+    name = "choices"
+
+    options: list[str]
+
+
 class Column(BaseModel):
     label: str
     unit: Unit = "text"

@@ -55,6 +55,8 @@ class Outcome:
     #: `stop`, `length`, `content_filter`, `max_steps`, `error`, or `tool` when one ended the turn.
     finish_reason: str = "stop"
     error: AppError | None = None
+    #: The code of the error for which the `builtin` mode answered in the model's place.
+    stood_in_for: str | None = None
 
 
 class Reply(Generic[C]):

@@ -1,4 +1,4 @@
-"""What a tool is. Models, shortcuts and other clients all run one through `Tool.call`."""
+"""What a tool is. Models, the `builtin` mode and other clients all run one through `Tool.call`."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence

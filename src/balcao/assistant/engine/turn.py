@@ -26,6 +26,8 @@ class Turn(Generic[C]):
     quotes: Collection[UUID] = ()
     #: Writes the reply when there is no language model.
     builtin: Callable[[Reply[C]], Awaitable[None]]
+    #: Whether `builtin` has an answer worth giving when the model cannot be used.
+    has_builtin_answer: Callable[[], Awaitable[bool]] | None = None
     #: The most requests to the model. In the last it may call no tool.
     max_steps: int = 12
     #: Reads a model's finished text. What it returns is sent to the model, which writes it again.

@@ -44,11 +44,14 @@ class Answer:
         self._actor, self._claim, self._model, self._question = actor, claim, model, question
         self._session_id = claim.thread_id
         self._reply_id = reply_id_for(question.message.id) if question.message else uuid.uuid4()
-        self._mode: Mode = "builtin" if isinstance(model, Builtin) else "model"
         self._announced: set[UUID] = set()
         self._writing: Reply[MerchantContext] | None = None
         #: The session's last message when the turn began.
         self._follows = question.message.id if question.message else None
+
+    @property
+    def _mode(self) -> Mode:
+        return "builtin" if isinstance(self._model, Builtin) else "model"
 
     async def run(self, emit: Emit) -> TurnReply:
         try:
@@ -75,6 +78,8 @@ class Answer:
         preamble = Preamble(emit)
         self._writing = Reply(turn.context, preamble if self._question.request.voice else emit)
         outcome = await write_reply(turn, self._writing)
+        if outcome.stood_in_for:
+            self._model = Builtin()
         if outcome.error:
             await self._note_refused_attachment(outcome.error)
             await self._give_back_follow_up()

@@ -24,7 +24,7 @@ from balcao.assistant.merchant.schemas import (
     Truncation,
     TurnReply,
 )
-from balcao.assistant.merchant.tools.registry import list_shortcuts
+from balcao.assistant.merchant.shortcuts import list_shortcuts
 from balcao.core.errors import Invalid
 from balcao.core.routing import MIB, venddor_router
 from balcao.core.workbooks import XLSX

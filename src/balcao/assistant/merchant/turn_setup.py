@@ -12,7 +12,8 @@ from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_tex
 from balcao.assistant.engine.history import HISTORY_MESSAGES
 from balcao.assistant.engine.prompts import as_data
 from balcao.assistant.engine.turn import Turn
-from balcao.assistant.merchant.builtin import BuiltinReply
+from balcao.assistant.merchant.builtin.quoting import Quoter
+from balcao.assistant.merchant.builtin.replying import BuiltinReply
 from balcao.assistant.merchant.history import as_said
 from balcao.assistant.merchant.instructions import write_instructions
 from balcao.assistant.merchant.kept_attachments import Document, Earlier, earlier_attachments
@@ -76,6 +77,9 @@ async def set_up_turn(
         *recalled.document.split("\n\n"),
         *(f"{entry.title}: {entry.body}" for entry in recalled.entries),
     ]
+    quoter = Quoter(remembered, attachment, bool(request.attachment_text))
+    texts = {memory.id: memory.content for memory in memories}
+    builtin = BuiltinReply(actor, request, earlier, texts, quoter, question.after)
     may_capture = request.can_capture_page and not request.page_image
     return Turn(
         context=context,
@@ -99,7 +103,8 @@ async def set_up_turn(
             *proposals.quotes,
             *await checkpoint_quotes(db, checkpoint),
         },
-        builtin=BuiltinReply(request, remembered, attachment, question.after),
+        builtin=builtin,
+        has_builtin_answer=builtin.has_answer,
     )
 
 

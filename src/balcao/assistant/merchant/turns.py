@@ -1,6 +1,6 @@
 """The two ways in which a merchant's turn starts: a message, or the end of a change."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from balcao.accounts.access import Actor
 from balcao.assistant.engine.prompts import shorten
@@ -16,13 +16,21 @@ from balcao.assistant.merchant.answering import Answer
 from balcao.assistant.merchant.models import ChatMessage, ChatSession
 from balcao.assistant.merchant.proposals import has_follow_up
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
-from balcao.assistant.merchant.turn_setup import Question
+from balcao.assistant.merchant.turn_setup import Question, set_up_turn
 from balcao.changes.conversation import claim_continuation
 from balcao.core.db import TenantDb
 from balcao.core.errors import Forbidden, Invalid
 from balcao.core.i18n import _
-from balcao.llm.language import affordable_targets, chat_model, open_chat_model
+from balcao.llm.errors import BudgetExhausted
+from balcao.llm.language import (
+    Builtin,
+    affordable_targets,
+    chat_model,
+    open_chat_model,
+    targets_for,
+)
 from balcao.llm.pictures import Picture, checked_image
+from balcao.llm.targets import Target
 
 _TITLE_CHARS = 80
 
@@ -43,6 +51,21 @@ async def checked_images(request: MessageSend) -> dict[str, Picture]:
     }
 
 
+async def usable_targets(actor: Actor, session_id: UUID, request: MessageSend) -> list[Target]:
+    """A spent budget refuses only what the `builtin` mode cannot answer in the model's place."""
+    try:
+        async with actor.read() as db:
+            return await affordable_targets(db, actor.runtime, "chat")
+    except BudgetExhausted as spent:
+        async with actor.read() as db:
+            targets = await targets_for(db, actor.runtime, "chat")
+            turn = await set_up_turn(db, actor, session_id, uuid4(), Builtin(), Question(request))
+        assert turn.has_builtin_answer
+        if not spent.is_outage or not await turn.has_builtin_answer():
+            raise
+        return targets
+
+
 async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> Running[TurnReply]:
     """Save the merchant's message and start the reply. A refusal here has saved nothing."""
     check_chat(actor)
@@ -50,7 +73,7 @@ async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> 
         raise Invalid("content required")
     async with actor.read() as db:
         await sessions.get_session(db, actor, session_id)
-        targets = await affordable_targets(db, actor.runtime, "chat")
+    targets = await usable_targets(actor, session_id, request)
     pictures = await checked_images(request)
     model = await open_chat_model(actor, "chat", targets)
     async with actor.write() as db:

@@ -10,10 +10,10 @@ from sqlalchemy import select
 from balcao.accounts.access import digest
 from balcao.accounts.models import Store
 from balcao.assistant.engine.running import Running
+from balcao.assistant.shopper.builtin.replying import greeting
 from balcao.assistant.shopper.editing.versions import require_agent
 from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMessage
 from balcao.assistant.shopper.executions.starting import receive
-from balcao.assistant.shopper.turns.builtin import greeting
 from balcao.channels.widget.models import WidgetKey
 from balcao.channels.widget.schemas import Appearance, VisitorMessage
 from balcao.core.db import TenantDb

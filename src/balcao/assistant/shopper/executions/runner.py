@@ -22,6 +22,7 @@ from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.assistant.shopper.turns.answer import (
     TurnSetup,
     answer,
+    can_stand_in,
     set_up_live,
     set_up_preview,
     went_unanswered,
@@ -81,11 +82,17 @@ class Runner:
                 choice = setup.context.config.model_choice
                 self._model = self._model or await chat_model(self.tenant, "agent", choice)
             except ProviderError as error:
-                return await self._give_up(error.code)
+                if not await can_stand_in(setup, error):
+                    return await self._give_up(error.code)
+                self._model, setup.context.stands_in = Builtin(), True
             # A reply that needs approval must not reach the contact through the stream.
             shown = _unheard if self.execution.mode == "assisted" else emit
             setup.context.erased = self._erased
             context, outcome = await self._answer(setup, self._model, shown)
+            if await can_stand_in(setup, outcome.error):
+                self._model, setup.context.stands_in = Builtin(), True
+                shown("restart", {})
+                context, outcome = await self._answer(setup, self._model, shown)
             handoff = await settle_handoff(context, outcome, shown)
             if saved := await self._save(context, outcome, handoff, time.perf_counter() - started):
                 return saved

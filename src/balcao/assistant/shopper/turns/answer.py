@@ -13,12 +13,12 @@ from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Emit, Outcome, Reply
 from balcao.assistant.engine.replying import write_reply
 from balcao.assistant.engine.turn import Turn
+from balcao.assistant.shopper.builtin.replying import answer_without_model, has_answer
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import require_version
 from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns import limits
 from balcao.assistant.shopper.turns.asked import Asked, for_model, messages_asked
-from balcao.assistant.shopper.turns.builtin import answer_without_model
 from balcao.assistant.shopper.turns.calling import ALREADY_CALLED
 from balcao.assistant.shopper.turns.cards import cards_for
 from balcao.assistant.shopper.turns.context import AgentContext
@@ -30,10 +30,12 @@ from balcao.assistant.shopper.turns.streaming import UNFOUNDED, CheckedStream
 from balcao.assistant.shopper.turns.tools import tools_for
 from balcao.assistant.shopper.turns.wording import admits_ignorance, is_small_talk, wants_person
 from balcao.core.db import TenantDb, prepared
+from balcao.core.errors import AppError
 from balcao.core.i18n import _
 from balcao.core.runtime import Tenant
 from balcao.inbox.models import Contact, Conversation, Message
 from balcao.knowledge.models import Source
+from balcao.llm.errors import ProviderError
 from balcao.llm.language import Builtin, ChatModel
 
 _CATALOGUES = prepared(select(Source.id).filter_by(kind="catalog"))
@@ -111,10 +113,21 @@ async def _history(db: TenantDb, execution: Execution, *, after: int) -> list[Sa
     return said[::-1]
 
 
+def _shoppers_words(setup: TurnSetup) -> list[str]:
+    return [said.text for said in setup.history if said.role == "user"]
+
+
+async def can_stand_in(setup: TurnSetup, error: AppError | None) -> bool:
+    """Whether the `builtin` mode should answer in the place of a model that failed so."""
+    is_outage = isinstance(error, ProviderError) and error.is_outage
+    if not is_outage or setup.context.contact is None:  # A preview shows the failure.
+        return False
+    return await has_answer(setup.context, _shoppers_words(setup))
+
+
 async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Outcome:
     context, safety = setup.context, setup.context.config.safety
-    context.shopper_said = [said.text for said in setup.history if said.role == "user"]
-    context.shopper_said.append(context.question)
+    context.shopper_said = [*_shoppers_words(setup), context.question]
     first = all(said.role == "user" for said in setup.history)
     opening = f"{text}\n\n" if first and (text := limits.disclosure(safety)) else ""
     stream = CheckedStream(context, emit, opening, by_model=isinstance(model, ChatModel))
@@ -168,6 +181,8 @@ def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:
     """Whether the reply admits that it has no answer, or every search came back empty."""
     if outcome.error or is_small_talk(context.question) or wants_person(context.question):
         return False
+    if context.missed is not None:
+        return context.missed
     if admits_ignorance(outcome.content):
         return True
     searches = [call.result or {} for call in outcome.calls if call.name.endswith("_search")]

@@ -24,6 +24,10 @@ class AgentContext(ToolContext):
     #: What an earlier try of this turn read, and was then erased.
     erased: Collection[UUID] = ()
     proposals: int = 0
+    #: Whether the `builtin` mode answers because the agent's model cannot be used.
+    stands_in: bool = False
+    #: Whether the `builtin` mode found no answer. None when a model wrote the reply.
+    missed: bool | None = None
 
     # What the price check goes by, besides the tools' results.
     shopper_said: list[str] = field(default_factory=list)

@@ -4,6 +4,8 @@
 
   const SEEN_NAME = `${SECRET_NAME}:seen`;
   const LONGEST_RETRY_MS = 20000;
+  // A line of an agent's reply that the visitor may send back.
+  const CHOICE = /\n*^\u203a (.+)$/gm;
 
   const STYLE = `
     :host { all: initial; --accent: var(--balcao-color, #14614a); --on-accent: var(--balcao-on-color, #fff); }
@@ -42,6 +44,9 @@
     .card img { flex: none; width: 64px; height: 64px; border-radius: 6px; object-fit: cover; }
     .card strong, .card small { display: block; }
     .card small { color: #4b5552; }
+    .choices { display: flex; flex-wrap: wrap; gap: 6px; margin: 8px 0 2px; }
+    .choices button { max-width: 100%; min-height: 44px; padding: 6px 14px; border: 1px solid var(--accent);
+      border-radius: 22px; background: #fff; color: inherit; font: inherit; }
     .author { display: block; color: #4b5552; font-size: 12px; font-weight: 600; }
     .message:not(.person) .author { position: absolute; width: 1px; height: 1px; overflow: hidden;
       clip-path: inset(50%); }
@@ -176,8 +181,11 @@
 
     bubble(author, text, cards = []) {
       const name = element("span", { class: "author" }, this.texts[author]);
-      const bubble = element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(text)));
+      const choices = author === "agent" ? Array.from(text.matchAll(CHOICE), (found) => found[1]) : [];
+      const prose = choices.length ? text.replace(CHOICE, "").trim() : text;
+      const bubble = element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(prose)));
       if (cards.length) bubble.append(element("ul", { class: "cards" }, ...cards.map((each) => card(each, this.texts))));
+      if (choices.length) bubble.append(element("div", { class: "choices" }, ...choices.map((each) => this.choice(each))));
       return bubble;
     }
 
@@ -193,6 +201,15 @@
       }
       show();
       return element("div", { class: "thumbs" }, ...buttons);
+    }
+
+    choice(text) {
+      const button = element("button", { type: "button" }, text);
+      button.onclick = () => {
+        this.input.value = text;
+        this.send();
+      };
+      return button;
     }
 
     // A screen reader hears each message once, when it is whole.

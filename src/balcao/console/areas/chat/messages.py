@@ -48,6 +48,8 @@ async def _block(visit: Visit, block: FoundBlock) -> Markup:
             return await memory_card(visit, UUID(block.data["suggestion_id"]))
         case "routine":
             return await routine_card(visit, UUID(block.data["routine_id"]))
+        case "choices":
+            return Markup(visit.html("chat/choices.html", options=block.data["options"]))
         case "table" | "chart":
             figures = (Table if block.name == "table" else Chart).model_validate(block.data)
             return Markup(visit.html("chat/figures.html", block=figures))

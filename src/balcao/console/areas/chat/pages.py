@@ -9,7 +9,7 @@ from balcao.assistant.engine.traces import load_traces
 from balcao.assistant.merchant import sessions
 from balcao.assistant.merchant.proposals import has_follow_up
 from balcao.assistant.merchant.schemas import SessionRename
-from balcao.assistant.merchant.tools.registry import list_shortcuts
+from balcao.assistant.merchant.shortcuts import list_shortcuts
 from balcao.console.areas.chat.messages import show_message
 from balcao.console.paging import PAGE_SIZE, PageNumber, numbered
 from balcao.console.routing import console_router

@@ -1,0 +1,1 @@
+"""The merchant's replies when there is no language model, or it cannot be used."""

@@ -1,0 +1,151 @@
+"""Puts the figure that was asked for before a tool's own summary."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from balcao.assistant.engine.blocks import Table
+from balcao.assistant.engine.plain_cells import cell_text, plain
+from balcao.assistant.engine.tools import ToolResult
+from balcao.assistant.understanding.plans import Step
+from balcao.assistant.understanding.states import state_code
+from balcao.core.i18n import _, format_money, format_number, ngettext
+from balcao.text.folding import fold
+
+Row = Mapping[str, Any]
+_NAMED = 3
+_OF_A_CHANGE = ("confirmed_at", "summary", "confirmed_by")
+_TIMES = ("day", "week", "month", "year", "weekday", "hour")
+
+
+def headline(step: Step, about: Row, result: ToolResult) -> str:
+    data = result.data
+    if step.tool == "change_history":
+        return _changes(data["changes"])
+    if step.tool == "sales_report" and "totals" in data:
+        return "\n\n".join([*_sales(step.arguments, about, result), result.text])
+    if step.tool == "find_products" and data["count"]:
+        return " ".join([result.text, *_products(step, about, data)])
+    if step.tool == "find_orders":
+        return _orders(step.arguments, result)
+    return result.text
+
+
+def _orders(arguments: Row, result: ToolResult) -> str:
+    orders = result.data.get("orders", [])
+    if not orders:
+        return _("I have no such order on record.")
+    first = orders[0]
+    if "items" in first:
+        names = (plain(item.get("name") or item.get("sku", "")) for item in first["items"])
+        lines = (
+            f"- {i['quantity']} x {name}" for i, name in zip(first["items"], names, strict=True)
+        )
+        return "\n".join([result.text, "", *lines])
+    if arguments.get("sort") in ("largest", "newest"):
+        number = plain(first["number"])
+        return _(
+            "First on the list is order **{number}**, of {total}.",
+            number=number,
+            total=first["total"],
+        )
+    return result.text
+
+
+def _sales(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]:
+    totals, groups = result.data["totals"], result.data.get("groups", [])
+    if places := about["places"]:
+        yield " ".join(_one_group(place, groups) for place in places)
+    elif (
+        groups
+        and totals.get("refunded") != format_money(0)
+        and about.keys() & {"most", "best_seller"}
+    ):
+        yield _leader(arguments, groups, result)
+    elif "average" in about and "average_order" in totals:
+        yield _("The average order was **{amount}**.", amount=totals["average_order"])
+    elif "refunds" in about:
+        yield _("Refunds came to **{amount}**.", amount=totals.get("refunded", format_money(0)))
+    elif "freight" in about and "freight_charged" in totals:
+        yield _("Shoppers paid **{amount}** of freight.", amount=totals["freight_charged"])
+    elif "units" in totals:
+        yield ngettext("**{n} unit** was sold.", "**{n} units** were sold.", totals["units"])
+    if arguments.get("coupon_code") and "revenue_without_freight" in totals:
+        yield _("Without freight, **{amount}**.", amount=totals["revenue_without_freight"])
+
+
+def _figures(group: Row) -> str:
+    if "units" in group:
+        count = ngettext("{n} unit", "{n} units", group["units"])
+    else:
+        count = ngettext("{n} order", "{n} orders", group.get("orders", 0))
+    return f"{count}, {group['revenue']}"
+
+
+def _leader(arguments: Row, groups: Sequence[Row], result: ToolResult) -> str:
+    """Days and hours come in their own order, so the table's revenue finds the best."""
+    best = groups[0]
+    if arguments.get("group_by") in _TIMES:
+        table = next(block for block in result.blocks if isinstance(block, Table))
+        money = [column.unit for column in table.columns].index("money")
+        revenues = [Decimal(row[money] or 0) for row in table.rows]
+        best = groups[revenues.index(max(revenues))]
+    elif best["name"] == "—" and len(groups) > 1:
+        best = groups[1]
+    extra = {"profit": best.get("gross_profit"), "refunds": best.get("refunded")}
+    figures = extra.get(arguments.get("rank_by", "")) or _figures(best)
+    return _("In first place: **{name}** ({figures}).", name=plain(best["name"]), figures=figures)
+
+
+def _one_group(place: str, groups: Sequence[Row]) -> str:
+    place = place.removeprefix("pelo ")
+    wanted = {state_code(place) or place, place}
+    for group in groups:
+        name = fold(group["name"])
+        if name in wanted or any(len(each) > 3 and each in name for each in wanted):
+            return f"**{plain(group['name'])}**: {_figures(group)}."
+    return _("No sale of that period is on record as “{name}”.", name=plain(place))
+
+
+def _products(step: Step, about: Row, data: Row) -> Iterator[str]:
+    rows, arguments = data.get("products", []), step.arguments
+    is_named = not arguments.keys().isdisjoint(["text", "skus", "brand", "category_id"])
+    if about.keys() & {"cheapest", "dearest"} and rows:
+        yield f"**{plain(rows[0]['name'])}**: {rows[0]['paid_price']}."
+    elif about.keys() & {"price", "cost", "margin", "below_cost"} and data["count"] == len(rows):
+        models = {(row["paid_price"], row["cost"]): row for row in reversed(rows)}
+        if len(models) == 1 < len(rows) and is_named:
+            yield _price({**rows[0], "name": step.understood[1]}, about)
+        elif len(models) <= _NAMED:
+            yield from (_price(row, about) for row in reversed(models.values()))
+    is_listed = "runs_out_within_days" in arguments or arguments.get("sort") == "stock_cost"
+    is_counted = about.keys() & {"stock", "units"} or (is_named and "price" not in about)
+    if is_counted and not is_listed and arguments.get("max_stock") != 0:
+        yield _("Units in stock: **{units}**.", units=format_number(data["stock"]))
+
+
+def _price(row: Row, about: Row) -> str:
+    name, price = plain(row["name"]), row["paid_price"]
+    parts = [_("{name} sells for **{price}**.", name=name, price=price)]
+    if price != row["list_price"]:
+        parts.append(_("Its list price is {price}.", price=row["list_price"]))
+    if shop_price := row.get("shop_still_charges"):
+        parts.append(_("The shop still charges {price}.", price=shop_price))
+    if about.keys() & {"cost", "margin", "below_cost"}:
+        if row["cost"] == "unknown":
+            parts.append(_("It has no cost on record, so its margin is unknown."))
+        else:
+            margin = cell_text(row.get("margin_pct"), "percent")
+            parts.append(
+                _("It costs {cost}, a margin of **{margin}**.", cost=row["cost"], margin=margin)
+            )
+    return " ".join(parts)
+
+
+def _changes(changes: Sequence[Row]) -> str:
+    lines = [
+        "- " + plain(" · ".join(change[field] for field in _OF_A_CHANGE if field in change))
+        for change in changes
+        if "confirmed_at" in change
+    ]
+    return "\n".join(lines) or _("No such change was made through Balcão.")

@@ -1,0 +1,25 @@
+"""What a follow-up may lean on: the merchant's last messages, and the products last listed."""
+
+from collections.abc import Sequence
+
+from balcao.assistant.engine.traces import load_traces
+from balcao.assistant.merchant.models import ChatMessage
+from balcao.assistant.understanding.merchant.reading import Conversation
+from balcao.core.runtime import Tenant
+
+
+async def conversation_before(tenant: Tenant, earlier: Sequence[ChatMessage]) -> Conversation:
+    said = [message.content for message in earlier if message.role == "user"]
+    replies = [message.id for message in earlier[-1:] if message.role == "assistant"]
+    if not replies:
+        return Conversation(said)
+    async with tenant.read() as db:
+        traces = await load_traces(db, replies)
+    listed = []
+    for call in (call for trace in traces.values() for call in trace.calls):
+        result = call["result"] if isinstance(call["result"], dict) else {}
+        if call["args"].get("group_by") in ("product", "variant"):
+            listed += [row["id"] for row in result.get("groups", ()) if "id" in row]
+        elif len(rows := result.get("products", ())) == result.get("count"):
+            listed += [row["id"] for row in rows]
+    return Conversation(said, listed)

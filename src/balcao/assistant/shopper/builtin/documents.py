@@ -1,0 +1,68 @@
+"""Quotes the passage of the agent's sources that answers a shopper."""
+
+import re
+from collections.abc import Sequence
+
+from balcao.assistant.engine.prompts import shorten
+from balcao.assistant.engine.tools import Citation
+from balcao.assistant.shopper.builtin.speaking import AgentReply, call
+from balcao.assistant.understanding.passages import answering, in_full, shared_part
+from balcao.text.analysis import terms
+
+MAX_PASSAGE_CHARS = 1200
+_MAX_QUERY_CHARS = 500
+_MOST_TOPICS = 2
+
+_FAQ_LABEL = re.compile(r"^(?:pergunta|resposta|question|answer): *", re.I | re.M)
+_MARKUP = re.compile(r"^#{1,6} +|\*\*|^\|?(?: *:?-{3,}:? *\|?)+$\n?", re.MULTILINE)
+
+
+async def quote_answer(reply: AgentReply, *, least: float = 0.5) -> bool:
+    """Whether some passage answered the question."""
+    question, citations = reply.context.question[:_MAX_QUERY_CHARS], reply.context.citations
+    searched = await call(reply, "knowledge.search", {"query": question})
+    found = answering(question, searched, _documents(reply), least=least) if searched else []
+    citations[:] = found[:1]
+    return _quote(reply, citations)
+
+
+async def quote_topics(reply: AgentReply, *topics: str) -> bool:
+    """Whether a passage was found on any of them. The first topics count the most."""
+    quoted: list[Citation] = []
+    for topic in topics[:_MOST_TOPICS]:
+        is_covered = any(set(terms(topic)) & set(terms(passage.snippet)) for passage in quoted)
+        if not is_covered and (passage := await _on_topic(reply, topic)):
+            quoted.append(passage.model_copy(update={"number": len(quoted) + 1}))
+        reply.context.citations[:] = quoted
+    return _quote(reply, quoted)
+
+
+async def _on_topic(reply: AgentReply, topic: str) -> Citation | None:
+    question, wanted = reply.context.question[:_MAX_QUERY_CHARS], set(terms(topic))
+    await call(reply, "knowledge.search", {"query": f"{in_full(question)} {topic}"})
+
+    def fitness(passage: Citation) -> float:
+        heading = terms(passage.heading or passage.snippet.partition("\n")[0][:80])
+        shared = shared_part(question, _text(passage))
+        return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4
+
+    on_topic = [each for each in _documents(reply) if wanted & set(terms(_text(each)))]
+    return max(on_topic, key=fitness, default=None)
+
+
+def _text(passage: Citation) -> str:
+    return f"{passage.heading or ''} {passage.snippet}"
+
+
+def _documents(reply: AgentReply) -> list[Citation]:
+    """Without the catalogue's passages: a "Bolsa para Entrega" says nothing about delivery."""
+    context = reply.context
+    return [each for each in context.citations if each.source_id not in context.catalogue_ids]
+
+
+def _quote(reply: AgentReply, passages: Sequence[Citation]) -> bool:
+    """A FAQ's question stays, since a bare "Yes" would seem to answer whatever was asked."""
+    for passage in passages:
+        text = _MARKUP.sub("", _FAQ_LABEL.sub("", passage.snippet)).strip()
+        reply.say(f"{shorten(text, MAX_PASSAGE_CHARS)} [{passage.number}]")
+    return bool(passages)

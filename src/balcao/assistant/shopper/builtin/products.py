@@ -1,0 +1,199 @@
+"""Tells a shopper of products: what they cost, what is in stock, and what a few would come to."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from balcao.assistant.shopper.builtin.documents import quote_answer, quote_topics
+from balcao.assistant.shopper.builtin.speaking import (
+    AgentReply,
+    admit_ignorance,
+    call,
+    has_tool,
+    offer,
+)
+from balcao.assistant.understanding.passages import best_texts
+from balcao.assistant.understanding.plans import Plan, Step
+from balcao.core.i18n import _, format_money
+from balcao.text.analysis import terms
+
+Row = Mapping[str, Any]
+_LISTED = 5
+_SIMILAR = 3
+_CHOICES = 8
+#: These open a name without saying what the product is.
+_SETS = terms("jogo kit conjunto par")
+_SIZES = {size: at for at, size in enumerate(["PP", "P", "S", "M", "G", "L", "GG", "XL", "XG"], 1)}
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+
+
+async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
+    for step in plan.steps:
+        result = await call(reply, step.tool, step.arguments)
+        if result is None:
+            if not await quote_answer(reply):
+                admit_ignorance(reply)
+            return
+        if not (models := _exact(result.data["products"], step.arguments["query"])):
+            await _not_found(reply, plan, step, result.data)
+        elif plan.intent == "notify":
+            await _watch(reply, models)
+        elif not (plan.intent == "quote" and await _quote(reply, plan, models)):
+            await _list(reply, plan, step, models)
+
+
+def _exact(models: Sequence[Row], query: str) -> list[Row]:
+    """Those with every word, and of those the ones that are the thing: no "Meia para tênis"."""
+    whole, asked = [model for model in models if "missing_words" not in model], set(terms(query))
+    named = [model for model in whole if asked <= set(terms(model["name"]))] or whole
+    return [model for model in named if asked.intersection(terms(model["name"])[:1])] or named
+
+
+def _kind(name: str) -> list[str]:
+    return [term for term in terms(name) if term not in _SETS][:1]
+
+
+def _wish(step: Step) -> str:
+    """What was understood, such as "vestido · G · up to R$ 150,00"."""
+    arguments = step.arguments
+    values = [v.upper() if len(v) < 4 else v for v in arguments.get("options", {}).values()]
+    parts = [*step.understood, *values]
+    if cents := arguments.get("min_price_cents"):
+        parts.append(_("from {price}", price=format_money(cents)))
+    if cents := arguments.get("max_price_cents"):
+        parts.append(_("up to {price}", price=format_money(cents)))
+    parts += [_("on sale")] if arguments.get("on_sale") else []
+    sorts = {"price_asc": _("cheapest first"), "price_desc": _("dearest first")}
+    parts.append(sorts.get(arguments.get("sort", ""), ""))
+    return " · ".join(filter(None, parts))
+
+
+async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> None:
+    query = step.arguments["query"]
+    if plan.intent == "unknown_product" and await quote_answer(reply):
+        return
+    reply.context.missed = True
+    reply.say(_("I didn't find “{wish}” in the store.", wish=_wish(step)))
+    others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
+    # Only the same kind of thing is similar: no other "de couro" stands in for a wallet.
+    similar = [model for model in others if _kind(model["name"]) == _kind(query)]
+    if similar := _exact(similar, query) or similar:
+        reply.say("\n".join([_("These are the nearest:"), *map(model_text, similar[:_SIMILAR])]))
+    elif plan.intent == "unknown_product":
+        offer(reply, [_("What do you sell?")])
+
+
+async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
+    is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
+    models = sorted(models, key=lambda model: not _in_stock(model))
+    shown = models[: _SIMILAR if is_sorted else _LISTED]
+    heading = (
+        _("Here is what I found for {wish}:", wish=_wish(step))
+        if _wish(step)
+        else _("Here is what I found:")
+    )
+    reply.say("\n".join([heading, *map(model_text, shown)]))
+    asked = plan.about.get("asked")
+    if asked and len(models) <= _SIMILAR and "question" in plan.about and "price" not in plan.about:
+        await _describe(reply, " ".join(asked), models[0])
+    elif len(models) == 1 and (description := models[0].get("description")):
+        # The search also finds words in descriptions, so show where the shopper's word was.
+        unnamed = set(terms(step.arguments["query"])) - set(terms(models[0]["name"]))
+        sentences = _SENTENCE_END.split(description)
+        reply.say(" ".join(each for each in sentences if unnamed.intersection(terms(each))))
+    if len(models) == 1 and not _in_stock(models[0]) and has_tool(reply, "stock.notify"):
+        offer(reply, [_("Tell me when it is back")])
+
+
+async def _describe(reply: AgentReply, asked: str, model: Row) -> None:
+    sentences = _SENTENCE_END.split(model.get("description", ""))
+    if best := best_texts(asked, sentences, least=0):
+        reply.say(_("Its description says: {text}", text=" ".join(best[:2])))
+    elif not await quote_answer(reply):
+        reply.context.missed = True
+        reply.say(_("I have no more details about “{words}”.", words=asked))
+
+
+def _in_stock(model: Row) -> list[Row]:
+    return [variant for variant in model["variants"] if variant["in_stock"]]
+
+
+def _options(variant: Row) -> str:
+    return " ".join(map(str, variant.get("options", {}).values()))
+
+
+def model_text(model: Row) -> str:
+    """Variants come with those in stock first, and then by price."""
+    variants = _in_stock(model) or model["variants"]
+    first, is_one = variants[0], len(model["variants"]) == 1
+    name = " ".join(filter(None, [model["name"], _options(first)])) if is_one else model["name"]
+    name = first.get("name", name) if is_one else name
+    is_uniform = all(each["price"] == first["price"] for each in variants)
+    price = first["price"] if is_uniform else _("from {price}", price=first["price"])
+    lines = [f"• {name}: {price}"]
+    if not first["in_stock"]:
+        lines[0] += " " + _("(sold out)")
+    elif "was" in first:
+        lines[0] += " " + _("(was {price})", price=first["was"])
+    if first["in_stock"] and not is_one and (options := _all_options(variants)):
+        options += "…" if model.get("more_variants") and variants == model["variants"] else ""
+        lines.append(_("In stock: {options}", options=options))
+    elif not first["in_stock"] and (others := model.get("also_in_stock")):
+        lines.append(_("In stock: {options}", options=_joined(others)))
+    return "\n".join([*lines, *filter(None, [model.get("link")])])
+
+
+def _all_options(variants: Sequence[Row]) -> str:
+    found = dict.fromkeys(filter(None, map(_options, variants)))
+    return ", ".join(sorted(found, key=lambda each: [(_SIZES.get(w, 0), w) for w in each.split()]))
+
+
+def _joined(options: Mapping[str, Sequence[str]]) -> str:
+    return "; ".join(f"{name} {', '.join(values)}" for name, values in options.items())
+
+
+def _ask_which(reply: AgentReply, models: Sequence[Row], variants: Sequence[Row]) -> None:
+    reply.say(_("Which one do you mean?"))
+    names = [model["name"] for model in models]
+    if len(models) == 1:
+        names = [each.get("name") or f"{names[0]} {_options(each)}" for each in variants]
+    offer(reply, names[:_CHOICES])
+
+
+async def _watch(reply: AgentReply, models: Sequence[Row]) -> None:
+    sold_out = [v for model in models for v in model["variants"] if not v["in_stock"]]
+    if not sold_out:
+        reply.say("\n".join([_("It is in stock now:"), *map(model_text, models[:_SIMILAR])]))
+    elif len(sold_out) > 1 or len(models) > 1:
+        _ask_which(reply, models, sold_out)
+    elif result := await call(reply, "stock.notify", {"sku": sold_out[0]["sku"]}):
+        reply.say(result.text)
+    else:
+        reply.say("\n".join([_("I can't send you a notice from here."), model_text(models[0])]))
+
+
+async def _quote(reply: AgentReply, plan: Plan, models: Sequence[Row]) -> bool:
+    """False when there is nothing to add to a list of the products."""
+    about, variants = plan.about, _in_stock(models[0])
+    if not (variants and has_tool(reply, "cart.quote")):
+        return False
+    if len(models) > 1 or len(variants) > 1:
+        lines = map(model_text, models[:_LISTED])
+        reply.say("\n".join([_("Here is what I found:"), *lines]))
+        await _payment_terms(reply, about, {})
+        _ask_which(reply, models[:_LISTED], variants)
+        return True
+    items = [{"sku": variants[0]["sku"], "quantity": about.get("quantity", 1)}]
+    result = await call(reply, "cart.quote", {"items": items, "coupon": about.get("coupon")})
+    if result:
+        reply.say(result.text)
+        await _payment_terms(reply, about, result.data)
+    return result is not None
+
+
+async def _payment_terms(reply: AgentReply, about: Row, quote: Row) -> None:
+    """The documents may have the terms that the quote lacks."""
+    if "instalments" in about and "R$" not in quote.get("instalments", ""):
+        await quote_topics(reply, "parcelar juros instalments")
+    elif about.keys() & {"pix", "upfront"} and "R$" not in quote.get("pix", ""):
+        await quote_topics(reply, "pix")

@@ -1,0 +1,156 @@
+"""Runs what a shopper's message was understood to ask, and writes the reply."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from balcao.assistant.shopper.builtin.documents import quote_answer, quote_topics
+from balcao.assistant.shopper.builtin.products import model_text, tell_of_products
+from balcao.assistant.shopper.builtin.speaking import (
+    AgentReply,
+    admit_ignorance,
+    call,
+    call_a_person,
+    has_tool,
+    offer,
+)
+from balcao.assistant.shopper.turns.context import AgentContext
+from balcao.assistant.shopper.turns.subjects import request_in
+from balcao.assistant.shopper.turns.tools import handoff
+from balcao.assistant.understanding.plans import Ask, Plan
+from balcao.assistant.understanding.shopper.reading import understand
+from balcao.commerce.catalog.categories import category_tree
+from balcao.core.i18n import _
+
+_ON_SALE = 4
+_CATEGORIES = 8
+
+
+def greeting() -> str:
+    return _("Hello! How can I help?")
+
+
+async def has_answer(context: AgentContext, earlier: Sequence[str]) -> bool:
+    """Whether it is worth standing in for a model that cannot be used."""
+    found = await _understand(context, earlier)
+    return isinstance(found, Plan) and bool(found.steps) and found.intent != "unknown_product"
+
+
+async def answer_without_model(reply: AgentReply) -> None:
+    context = reply.context
+    context.missed = False
+    if keyword := context.handoff_keyword:
+        await reply.call(handoff, {"reason": _("The shopper wrote “{word}”.", word=keyword)})
+        reply.say(_("Someone from our team will answer you here."))
+        return
+    found = await _understand(context, context.shopper_said[:-1])
+    calls_a_person = isinstance(found, Plan) and any(s.tool == "handoff" for s in found.steps)
+    if context.stands_in and not calls_a_person:
+        reply.say(_("I can only give simple answers right now."))
+    await (_run(reply, found) if isinstance(found, Plan) else _ask(reply, found))
+
+
+async def _understand(context: AgentContext, earlier: Sequence[str]) -> Plan | Ask:
+    return await understand(context.tenant, context.question, context.local_now.date(), earlier)
+
+
+async def _ask(reply: AgentReply, ask: Ask) -> None:
+    if ask.try_documents and await quote_answer(reply):
+        return
+    if ask.question:
+        reply.say(ask.question)
+    else:
+        admit_ignorance(reply, ask.choices)
+
+
+async def _run(reply: AgentReply, plan: Plan) -> None:
+    match plan.intent:
+        case "person":
+            await call_a_person(reply, _("Of course."))
+        case "anger":
+            await call_a_person(reply, _("I am sorry about this."), request="complaint")
+        case "harm":
+            reply.say(
+                _("I am very sorry. If anyone is hurt or unwell, please seek medical help now.")
+            )
+            await call_a_person(
+                reply, "", request="complaint", reason=_("The shopper reports harm.")
+            )
+        case "for_the_team":
+            await call_a_person(reply, _("Only our team can settle that."))
+        case "order":
+            await _order(reply, plan)
+        case "coupon" | "offers":
+            await _offers(reply, plan)
+        case "policy":
+            await _policy(reply, plan)
+        case "catalogue":
+            await _catalogue(reply)
+        case "products" | "quote" | "notify" | "unknown_product":
+            await tell_of_products(reply, plan)
+        case "is_bot":
+            reply.say(_("I am the store's virtual assistant. I can help with products and orders."))
+            offer(reply, [_("Talk to a person")] if has_tool(reply, "handoff") else [])
+        case "thanks":
+            reply.say(_("You're welcome! I'm here if you need me."))
+        case _:
+            reply.say(greeting())
+
+
+async def _order(reply: AgentReply, plan: Plan) -> None:
+    if result := await call(reply, *plan.steps[0][:2]):
+        reply.say(result.text)
+    elif has_tool(reply, "handoff"):
+        await call_a_person(reply, _("I can't look up orders here."))
+    elif not await quote_answer(reply):
+        admit_ignorance(reply)
+
+
+async def _policy(reply: AgentReply, plan: Plan) -> None:
+    topics, *searches = plan.steps
+    await tell_of_products(reply, replace(plan, steps=searches))
+    if await quote_topics(reply, *topics.arguments["topics"]):
+        return
+    if plan.about.keys() & {"pix", "instalments", "upfront"}:
+        result = await call(reply, "offers.check", {})
+        if result and (terms := result.data.get("payment")):
+            reply.say(terms)
+            return
+    if request_in(reply.context.question):
+        await call_a_person(reply, _("Only our team can settle that."))
+    else:
+        admit_ignorance(reply)
+
+
+async def _offers(reply: AgentReply, plan: Plan) -> None:
+    about, arguments = plan.about, plan.steps[0].arguments
+    if "not_working" in about and "code" not in arguments and has_tool(reply, "offers.check"):
+        reply.say(_("Which coupon is it? Please send me its code."))
+        return
+    if "upcoming" in about:
+        reply.say(_("I know of no future offer."))
+    result = await call(reply, "offers.check", arguments)
+    if result and "code" in arguments:
+        reply.say(result.text)
+    elif plan.intent == "coupon":
+        coupons = [f"• {each['terms']}" for each in result.data["coupons"]] if result else []
+        if coupons or not await quote_topics(reply, "cupom coupon"):
+            reply.say("\n".join(coupons) or _("I have no coupon to offer right now."))
+    else:
+        found = await call(reply, "catalog.products.search", {"on_sale": True, "in_stock": True})
+        models = found.data["products"][:_ON_SALE] if found else []
+        if result and (result.data["promotions"] or result.data["coupons"] or not models):
+            reply.say(result.text)
+        if models:
+            reply.say("\n".join([_("On sale now:"), *map(model_text, models)]))
+        elif result is None and not await quote_answer(reply):
+            admit_ignorance(reply)
+
+
+async def _catalogue(reply: AgentReply) -> None:
+    names = []
+    if has_tool(reply, "catalog.products.search"):
+        async with reply.context.tenant.read() as db:
+            tree = await category_tree(db)
+        names = sorted({name for id, name in tree.names.items() if not tree.parents[id]})
+    reply.say(_("Tell me what you are looking for, and I will give you prices and stock."))
+    offer(reply, names[:_CATEGORIES])

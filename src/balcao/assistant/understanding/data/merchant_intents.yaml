@@ -1,0 +1,341 @@
+# What a merchant can ask for. The first intent that fits a message is the one that runs.
+#
+#   when       It is tried if any of these holds. `a + b|c` needs the cue a, and b or c. Besides the
+#              cues in the words files there are `products`, `period`, `amount`, `amount.percent`
+#              (or another unit or relation), `coupon_code`, `promotion_name` and `question`.
+#   unless     It is not tried if any of these holds.
+#   sets       The tool's arguments that each cue gives. The first to set an argument wins.
+#   defaults   The arguments that nothing else set.
+#   ignores    Cues that change nothing here. Any other cue, name, amount or unknown word that is
+#              left without a use means that the intent does not fit.
+#   any_words  It fits whatever else is said.
+#   examples   Sentences that mean it, in any store. A test checks each, and they are offered as
+#              buttons when a message is near one in meaning.
+
+- name: help
+  when: [help]
+  ignores: [help, which]
+
+- name: rule
+  tool: propose_memory
+  when:
+    - never|always|rule_word + amount.percent
+    - never + discount|below_cost|promotion|coupon|on_sale
+    - never + sold|price + amount
+    - ceiling|floor + discount|margin + amount
+    - floor + price + amount
+    - amount.capped + discount
+    - margin + amount.at_least
+  unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle]
+  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, raise, lower, most, on_sale]
+
+- name: forget
+  tool: propose_forgetting
+  when: [forget, delete|remove|switch_off + rule_word|memory_word]
+  unless: [never_mind, not + forget + amount]
+  any_words: true
+
+- name: memories
+  tool: list_memories
+  when: [rule_word|memory_word]
+  unless: [amount]
+  ignores: [rule_word, memory_word, which, how_many, active, discount, price, margin]
+  examples:
+    pt-BR:
+      - Quais são as regras da loja?
+      - O que você lembra sobre a loja?
+    en:
+      - What are my rules?
+      - What do you remember about the store?
+
+- name: undo
+  tool: propose_undo
+  when: [undo]
+  unless: [should|how_to]
+  ignores: [undo, latest, history, price, raise, lower, set, most, discount, promotion, coupon, stock, create, switch_off, which]
+  examples:
+    pt-BR:
+      - Desfaz a última alteração
+    en:
+      - Undo the last change
+
+- name: new_coupon
+  tool: propose_coupon
+  when: [coupon + create|new_code, coupon + amount + discount|give|set, coupon + amount.percent]
+  unless: [how_many|which|should|how_to, sold|used|switch_off|switch_on|delete, coupon_code]
+  sets:
+    stacks: {stacks: true}
+    no_stacking: {stacks: false}
+    free_shipping: {free_shipping: true}
+  ignores: [coupon, create, give, set, discount, order, minimum_order, floor, buyer, bought, active]
+
+- name: switch_offers
+  tool: propose_offer_switch
+  when: [switch_off|switch_on|remove|delete + promotion|coupon|coupon_code|promotion_name]
+  unless: [how_many|should|how_to, amount, question + which|have]
+  sets:
+    switch_off|remove|delete: {active: false}
+    switch_on: {active: true}
+    coupon|coupon_code: {kind: coupon}
+    promotion|promotion_name: {kind: promotion}
+  ignores: [active, hide, inactive, unhide, discount]
+  examples:
+    pt-BR:
+      - Desativa as promoções vencidas
+    en:
+      - Deactivate the expired promotions
+
+- name: reprice
+  tool: propose_prices
+  when:
+    - raise|lower + amount|price|products|all
+    - remove + amount.percent|amount.money + price
+    - set|create + amount.money|amount.to + products|price
+    - set + price
+    - set|create + amount.percent + dearest|cheapest
+    - price + amount + products
+    - products + amount.to + amount.money
+    - ends_in|rounding + set|price|products|all
+    - times_cost + amount
+  unless:
+    - how_many|should|how_to|history
+    - question + which|have
+    - stock|units|amount.units|promotion|coupon|on_sale
+    - discount + amount
+    - amount.over|amount.under + price + list|which
+  ignores: [set, create, give, price, most, agree]
+
+- name: new_promotion
+  tool: propose_promotion
+  when:
+    - discount|promotion|on_sale + amount
+    - discount|promotion|on_sale + create|set|give
+    - give|lower|remove + amount.percent|amount.money
+    - set|create + amount + period|products|all
+    - amount.percent + products|all|those
+    - products + amount.to + period
+    - deepest
+  unless: [how_many|should|how_to|history, question + which|have, coupon|raise|amount.units, stock + amount.bare, list + which]
+  ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor]
+
+- name: stock_change
+  tool: propose_product_update
+  when: [arrived|add|counted + amount, set|remove|raise|lower + stock|units|amount.units + amount, zero, stock + amount.to + products, add|set + stock + products]
+  unless: [how_many|which|should|how_to, amount.percent|amount.money]
+  ignores: [stock, set, create, counted, most, agree]
+
+- name: visibility
+  tool: propose_product_update
+  when: [hide_verb, remove + hide, switch_off|switch_on + products|product|sold_out, unhide, set + products + site + inactive]
+  unless: [how_many|should|how_to, question + which|have, order|order_number]
+  sets:
+    hide_verb|hide|switch_off: {active: false}
+    unhide|switch_on: {active: true}
+  ignores: [remove, set, stock, active]
+
+- name: order
+  tool: find_orders
+  when: [order_number, order + tracking]
+  unless: [switch_off|delete|no_tool|how_to, set + amount, order + tracking + period|list|how_many|unshipped|late|pending]
+  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary]
+
+- name: orders
+  tool: find_orders
+  when:
+    - cancelled|pending|unpaid|failed|unshipped|late|shipped|delivered|largest|order_list
+    - order|pix|boleto|payment_word + lapsed
+    - order + stuck|latest|oldest|refunds
+  unless: [policy|how_to|average]
+  sets: &order_sets
+    lapsed + period: {payment: unpaid, dated_by: payment_due}
+    lapsed: {payment: expired}
+    lapsed + unpaid: {}
+    unpaid: {payment: unpaid}
+    pending + unshipped: {unshipped_over_business_days: 0}
+    pending: {payment: pending}
+    failed: {payment: failed}
+    refunds: {payment: refunded}
+    cancelled: {status: cancelled}
+    late|stuck: {unshipped_over_business_days: 2, sort: oldest}
+    unshipped: {sort: oldest}
+    shipped: {fulfilment: shipped}
+    delivered: {fulfilment: delivered}
+    paid: {payment: paid}
+    largest: {sort: largest}
+    oldest: {sort: oldest}
+    latest: {sort: newest}
+    pix: &pix {payment_methods: [pix]}
+    boleto: &boleto {payment_methods: [boleto]}
+    credit_card: &credit {payment_methods: [credit_card]}
+    debit_card: &debit {payment_methods: [debit_card]}
+  defaults: {limit: 20}
+  ignores: [order, order_list, how_many, which, came_in, sold, payment_word, tracking, buyer]
+  examples:
+    pt-BR:
+      - Quais pedidos estão atrasados?
+      - Quais pedidos faltam enviar?
+      - Quais pedidos estão aguardando pagamento?
+      - Quantos pedidos foram cancelados este mês?
+      - Mostra os últimos pedidos
+    en:
+      - Which orders are late?
+      - Which orders do I need to ship?
+      - Which orders are awaiting payment?
+      - Show the latest orders
+
+- name: order_list
+  tool: find_orders
+  when: [order + list|which]
+  unless: [policy|how_to|average|how_many|total|value|most|sold]
+  sets: *order_sets
+  defaults: {limit: 20}
+  ignores: [order, which, came_in, payment_word]
+
+- name: sales
+  tool: sales_report
+  when:
+    - sold|profit|average|best_seller|repeat|refunds|compare|summary
+    - order + how_many|period|came_in|most
+    - coupon|coupon_code + used
+    - margin|freight|came_in + period
+    - buyer + most|how_many|bought
+    - most + payment|channel|region|by_weekday|by_hour|product|coupon
+    - how_many + pix|boleto|credit_card + period
+  unless: [policy|how_to|forecast|idle|below_cost]
+  sets:
+    paid_or_not: {}
+    paid: {paid_only: true}
+    pix: *pix
+    boleto: *boleto
+    credit_card: *credit
+    debit_card: *debit
+    by_weekday: {group_by: weekday}
+    by_hour: {group_by: hour}
+    by_week: {group_by: week}
+    by_month: {group_by: month}
+    by_year: {group_by: year}
+    by_day: {group_by: day}
+    brand_word: {group_by: brand}
+    category_word: {group_by: category}
+    supplier_word: {group_by: supplier}
+    region|state: {group_by: region}
+    channel|channel_name: {group_by: channel}
+    payment|payment_word: {group_by: payment_method}
+    variant: {group_by: variant}
+    by_product: {group_by: product}
+    buyer + most: {group_by: buyer, rank_by: revenue}
+    most + profit|margin: {rank_by: profit}
+    most + refunds: {rank_by: refunds}
+    revenue: {rank_by: revenue}
+    profit|margin: {include: [profit]}
+    freight: {include: [freight]}
+    refunds: {include: [refunds]}
+    repeat|buyer: {include: [repeat_buyers]}
+  ignores: [sold, order, how_many, which, came_in, average, most, best_seller, bought, used, chart, summary, give, create]
+  examples:
+    pt-BR:
+      - Quanto vendi hoje?
+      - Como foram as vendas este mês?
+      - Quais os produtos mais vendidos do mês?
+      - Qual foi meu lucro no mês passado?
+      - Qual o ticket médio deste mês?
+      - Em que dia da semana eu mais vendo?
+      - Qual a forma de pagamento mais usada?
+      - Para quais estados eu mais vendo?
+      - Quem são meus melhores clientes?
+      - Compara este mês com o mês passado
+    en:
+      - How much did I sell today?
+      - What are the best sellers this month?
+      - What was my profit last month?
+      - What is my average order value this month?
+      - Who are my best customers?
+      - Compare this month with last month
+
+- name: offers
+  tool: find_offers
+  when: [promotion|coupon|coupon_code|promotion_name]
+  unless: [policy|how_to|should, product + active]
+  sets:
+    coupon|coupon_code: {kind: coupon}
+    promotion|promotion_name: {kind: promotion}
+    lapsed: {state: expired}
+    scheduled: {state: scheduled}
+    inactive: {state: switched_off}
+    active: {state: running}
+  defaults: {limit: 20}
+  ignores: [which, how_many, discount, ends_when, tracking]
+  examples:
+    pt-BR:
+      - Quais cupons estão ativos?
+      - Quais promoções estão valendo?
+    en:
+      - Which coupons are active?
+      - Which promotions are running?
+
+- name: history
+  tool: change_history
+  when: [history]
+  ignores: [history, which, how_many, latest, price, buyer]
+  examples:
+    pt-BR:
+      - Quais foram as últimas alterações?
+    en:
+      - Show the latest changes
+
+- name: products
+  tool: find_products
+  when:
+    - stock|sold_out|running_out|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
+    - cheapest|dearest|margin
+    - products + price|cost|have|how_many|list|which|active|inactive|tracking
+    - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
+  unless: [policy|how_to]
+  sets:
+    below_cost: {margin_below_pct: 0, active: true}
+    no_cost: {has_cost: false}
+    broken_run: {max_stock: 0, group_by: product, active: true}
+    sold_out + running_out: {}
+    stock_value: {min_stock: 1, sort: stock_cost}
+    most_stock: {sort: most_stock}
+    low_stock: {sort: least_stock}
+    cheapest: {sort: cheapest}
+    dearest: {sort: dearest}
+    reorder: {sort: supplier}
+    inactive: {active: false}
+    active: {active: true}
+    brand_word: {group_by: brand}
+    supplier_word: {group_by: supplier}
+  defaults: {limit: 20}
+  ignores: [stock, price, cost, margin, which, how_many, variant, most, tracking, by_product]
+  examples:
+    pt-BR:
+      - Quais produtos estão sem estoque?
+      - O que vai acabar nos próximos 7 dias?
+      - O que eu preciso repor?
+      - Quais produtos estão encalhados?
+      - Estou vendendo algo abaixo do custo?
+      - Quanto vale o meu estoque?
+      - Quais produtos estão em promoção?
+      - Quais produtos estão sem custo cadastrado?
+    en:
+      - Which products are out of stock?
+      - What will run out in the next 7 days?
+      - What should I reorder?
+      - Which products are not selling?
+      - Am I selling anything below cost?
+      - What is my stock worth?
+
+- name: typed_yes
+  when: [agree]
+  ignores: [agree, set, create]
+
+- name: never_mind
+  when: [never_mind]
+  ignores: [never_mind, not]
+
+- name: thanks
+  when: [thanks]
+
+- name: greeting
+  when: [greeting]

@@ -1,0 +1,140 @@
+# What a shopper can ask for. merchant_intents.yaml explains the fields. Here `tool` is a tool's id.
+
+- name: harm
+  tool: handoff
+  when: [harm]
+  any_words: true
+
+- name: anger
+  tool: handoff
+  when: [anger]
+  any_words: true
+
+- name: is_bot
+  when: [is_bot]
+  unless: [talk + person|someone]
+  any_words: true
+
+- name: person
+  tool: handoff
+  when: [person, someone_there, talk + someone]
+  unless: [hours, person + products + price|have]
+  any_words: true
+  examples:
+    pt-BR:
+      - Falar com uma pessoa
+    en:
+      - Talk to a person
+
+- name: for_the_team
+  tool: handoff
+  when: [for_the_team]
+  unless: [notify]
+  any_words: true
+
+- name: order
+  tool: orders.status
+  when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|buy|instalments, freight + price]
+  any_words: true
+  examples:
+    pt-BR:
+      - Onde está o meu pedido?
+    en:
+      - Where is my order?
+
+- name: coupon
+  tool: offers.check
+  when: [coupon|new_code, first_purchase]
+  unless: [products + buy|price + new_code]
+  any_words: true
+  examples:
+    pt-BR:
+      - Tem algum cupom de desconto?
+    en:
+      - Do you have a coupon?
+
+- name: notify
+  tool: stock.notify
+  when: [notify + products]
+  ignores: [notify, tracking, size, colour, option_name, unknown, talk, not, period]
+
+- name: quote
+  tool: cart.quote
+  when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code, products + amount.bare|amount.units + want|price|have]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide]
+  ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour]
+
+# Each topic is a few words that are added to the search, and of which the passage needs one.
+- name: policy
+  tool: knowledge.search
+  when:
+    - freight|delivery|pickup|exchange|returning|refund|warranty|hours|address|contact|size_guide|invoice|wholesale|wrapping|cancelling
+    - payment|pix|boleto|credit_card|debit_card|instalments|upfront
+  any_words: true
+  sets:
+    warranty: {topics: [garantia defeito warranty]}
+    cancelling: {topics: [cancelar cancelamento cancel]}
+    refund: {topics: [reembolso estorno refund]}
+    returning: {topics: [devolução devolver desistir arrependimento return]}
+    exchange: {topics: [troca trocar exchange]}
+    pickup: {topics: [retirada retirar pickup]}
+    freight: {topics: [frete shipping]}
+    wrapping: {topics: [presente gift]}
+    invoice: {topics: [nota fiscal invoice]}
+    wholesale: {topics: [atacado revenda wholesale]}
+    instalments: {topics: [parcelar parcelamento juros instalments]}
+    pix|upfront: {topics: [pix]}
+    boleto|credit_card|debit_card|payment: {topics: [boleto cartão pix card]}
+    delivery: {topics: [entrega envio enviamos delivery]}
+    size_guide: {topics: [medidas meça cm veste size]}
+    address: {topics: [endereço física rua avenida address]}
+    hours: {topics: [horário atendimento funcionamento hours]}
+    contact: {topics: [contato telefone whatsapp instagram cnpj contact]}
+  examples:
+    pt-BR:
+      - Quanto custa o frete?
+      - Qual é o prazo de entrega?
+      - Como faço uma troca?
+      - Quais são as formas de pagamento?
+    en:
+      - How much is shipping?
+      - How long does delivery take?
+      - How do I return something?
+      - How can I pay?
+
+- name: products
+  tool: catalog.products.search
+  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between]
+  unless: [upcoming]
+  sets:
+    cheapest: {sort: price_asc, in_stock: true}
+    dearest: {sort: price_desc, in_stock: true}
+    on_sale: {on_sale: true}
+  ignores: [price, link, size, colour, option_name, talk, someone, period, catalogue, order]
+
+- name: offers
+  tool: offers.check
+  when: [on_sale, upcoming + period|products|price]
+  any_words: true
+  examples:
+    pt-BR:
+      - O que está em promoção?
+    en:
+      - What is on sale?
+
+- name: catalogue
+  when: [catalogue]
+  ignores: [catalogue, period]
+
+- name: thanks
+  when: [thanks]
+  ignores: [not, declines]
+
+- name: declines
+  when: [declines]
+  ignores: [declines, not]
+
+- name: greeting
+  when: [greeting, talk]
+  ignores: [talk]

@@ -1,0 +1,166 @@
+# The words that merchants and shoppers share. All are written without case or accents.
+# In any entry, (a|b) is a choice and [a|b] is an optional one.
+
+# What is typed, under the words that it stands for.
+spellings:
+  que: q ke qe
+  o que: oq oque
+  quanto: qto qnto qt qnt quant qanto
+  quantos: qtos qntos qts qnts
+  quantas: qtas qntas
+  quanta: qta
+  quantidade: qtd qtde
+  quando: qdo qndo qnd qd
+  qual: ql
+  qualquer: qq qlq qlqr
+  porque: pq
+  hoje: hj
+  ontem: ont ontm onti
+  amanha: amnh
+  agora: agr
+  depois: dps
+  voce: vc ce oce
+  voces: vcs ces
+  para: pra p/ pa
+  para o: pro
+  para os: pros
+  para as: pras
+  com: c/
+  sem: s/
+  nao: n naum nn num
+  tambem: tb tbm tmb
+  tudo: td tdo
+  todos: tds
+  esta: ta tah
+  estao: tao
+  estou: tou
+  estava: tava
+  estamos: tamo tamos
+  e: eh
+  cade: kd
+  muito: mt mto
+  mesmo: msm
+  comigo: cmg
+  por favor: pf pfv pfvr plz pls porfavor porfa
+  beleza: blz
+  mensagem: msg
+  fim de semana: fds finde findi
+  promocao: promo
+  promocoes: promos
+  produto: prod
+  produtos: prods
+  pedido: ped
+  desconto: desc
+  unidades: un und unid unds
+  pecas: pcs
+  tamanho: tam tamanh
+  numero: nro
+  maximo: max
+  minimo: min
+  whatsapp: whats wpp zap zapzap whatsap
+  instagram: insta ig
+  alguem: algm
+  ninguem: ngm
+  do not: dont
+  does not: doesnt
+  did not: didnt
+  is not: isnt
+  are not: arent
+  has not: hasnt
+  have not: havent
+  can not: cant cannot
+  will not: wont
+  i am: im
+  i have: ive
+  where is: wheres
+  how is: hows
+
+# Never a product's word.
+grammar: >-
+  o a os as um uma uns umas de d da do das dos em na no nas nos numa ao aos para por pelo pela pelos
+  pelas com e ou que se me te lhe eu tu ele ela eles elas voce voces meu minha meus minhas seu sua
+  seus suas nosso nossa nossos nossas [n|d]es(s|t)(e|a)[s] [n|d]aquel(e|a)[s] [n|d]is(s|t)o aquilo
+  del(e|a)[s] nel(e|a)[s] mim ai aqui ali la ja mas mais tambem entao ate sobre entre como onde
+  quando porque pois ne ha foi foram sao ser era esta estao estou tem the an of in on at to for from
+  by with and or is are was were be been am i we you it its they them my our your this that these
+  those does did has had there here so us s what
+
+# They change no answer. One that is the first word of a product's name is read as the product.
+filler: >-
+  favor gentileza please quero queria quer queremos gostaria preciso precisava precisando precisa
+  precisamos pode podia poderia podem consegue conseguiria consigo saber sabe sei ver ve veja
+  olha olhe olhar olhada olhadinha diz diga dizer fala fale falar informa informe informar
+  confere conferir confira checa checar verifica verificar verifique consulta consultar traz traga
+  trazer puxa puxar busca buscar procura procurar procurando procuro acha achar acho ajudar duvida
+  pergunta perguntar rapidinho rapido rapida agora atual atuais atualmente momento ainda mesmo mesma
+  assim tipo meio bem bom boa legal otimo certo certinho certinha exato exatamente direitinho gente
+  pessoal amigo amiga amor querido querida moca moco cara mano chefe meu vei balcao assistente bot
+  robo loja lojinha estava estavam estamos estar esteja estiver estiverem sendo sido seja seria for
+  fosse forem fica ficam ficou ficaram ficar ficando fique ficaria vai vao vou vamos ir indo anda
+  andam ter tendo teve tive tivemos tiveram tinha tinham tiver tenha houve existe existem fiz fez
+  fizemos fizeram feito feita feitos feitas deu deram dando algum alguma alguns algumas algo coisa
+  coisas coisinha muito muita muitos muitas pouco pouquinho bastante bora ok okay ah oh eh hum hmm
+  opa eita nossa poxa puxa po putz ixi ue uai oxe tche kk k kkk rs rsrs haha hein viu sim beleza
+  tranquilo show perfeito desculpa desculpe licenca enfim afinal alias inclusive realmente
+  possivel qualquer cada proprio propria primeiro aproximadamente cerca quase novamente novo nova
+  novos novas urgente logo porfavor obs la lado vez comigo conosco dentro junto parte jeito forma
+  can could would will want wanted need needs like know tell see check look looking find get got
+  let lets just now right currently current still really some any anything something please thanks
+  kindly quick quickly store shop far about around again too also very much many well good great
+  going doing done made up out there guys hey wondering possible whats new one ones yet already ever actually exactly maybe kind sort able
+  faco faz fazem fazer posso podemos aceita aceitam oferece oferecem funciona funcionam do how when where
+
+# Known only so that a slip in one of them can be mended.
+calendar: >-
+  hoje ontem anteontem amanha semana semanas passado passada passou retrasado retrasada ultimo ultima
+  ultimos ultimas proximo proxima proximos proximas mes meses ano anos dia dias trimestre semestre
+  janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro segunda
+  terca quarta quinta sexta sabado domingo feira uteis desde partir comeca comecando termina inicio
+  final acima abaixo maior menor reais conto contos pila cento unidade unidades pecas pares vezes
+  durante atras today yesterday tomorrow week weeks weekend month months year days last next past
+  january february march april june july august september october november december monday tuesday
+  wednesday thursday friday saturday sunday until since under over above below between business than
+  percent units less more
+
+# Most of a store's texts have these, so they do not show that one answers a question.
+common: >-
+  produto pedido compra comprar cliente loja dia dias mes meses ano hoje valor preco custa desconto
+  pagar pago vender venda conta contar usar fazer dar passar ficar product order customer day
+
+adjectives: >-
+  preto branco vermelho amarelo roxo dourado prateado claro escuro listrado estampado florido liso
+  longo curto basico masculino feminino pequeno medio classico termico eletrico unico cromado
+  azul verde rosa cinza bege marrom laranja lilas vinho nude prata rosado bordado rendado canelado cremoso seco oleoso adulto
+
+translations: >-
+  black=preto white=branco red=vermelho blue=azul green=verde yellow=amarelo grey=cinza gray=cinza
+  pink=rosa brown=marrom beige=bege purple=roxo orange=laranja gold=dourado silver=prata
+  dress=vestido dresses=vestido shirt=camisa tshirt=camiseta tee=camiseta blouse=blusa skirt=saia
+  pants=calca trousers=calca shorts=bermuda jacket=jaqueta coat=casaco sock=meia cap=bone hat=chapeu
+  sneaker=tenis shoe=calcado boot=bota sandal=sandalia backpack=mochila bag=bolsa wallet=carteira
+  belt=cinto watch=relogio necklace=colar earring=brinco ring=anel bottle=garrafa mug=caneca
+  chair=cadeira pan=panela knife=faca towel=toalha pillow=travesseiro lamp=luminaria candle=vela
+  coffee=cafe tea=cha wine=vinho soap=sabonete cream=creme toy=brinquedo book=livro leather=couro
+  cotton=algodao linen=linho running=corrida clothes=roupa accessories=acessorio
+
+# A cue is a meaning that intents are made of. Its phrases are separated by semicolons, the longest
+# phrase in a message wins, and 0 stands for any number. One phrase may give several cues.
+cues:
+  how_many: quant(o|a|os|as); quantidade; how (many|much)
+  which: qua(l|is); o que; which; what; whats
+  not: nao; nunca; jamais; nem; sem; nenhum[a]; nada; ninguem; not; never; without
+  only: so; somente; apenas; unicamente; only
+  except: >-
+    menos; exceto; tirando; fora; salvo; com excecao; sem (contar|incluir|mexer); nao (inclui|conta);
+    excluindo; except; excluding; but not; apart from; other than
+  pix: pix
+  boleto: boleto[s]
+  credit_card: cartao [de credito]; cartoes; credito; [credit] card[s]
+  debit_card: "[cartao de] debito; debit [card]"
+  coupon: cupo(m|n|ns|ms); voucher[s]; codigo (de desconto|promocional); coupon[s]; (promo|discount) code[s]
+  size: tamanho[s]; numeracao; numeracoes; size[s]
+  colour: cor; cores; colo[u]r[s]
+  cheapest: mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest price[d]
+  dearest: mais car(o|a|os|as); maior preco; most expensive; highest price[d]; priciest
+  greeting: oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como vai; how are you; hi there
+  thanks: muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx; entendi; ta (bom|certo|otimo)

@@ -1,0 +1,191 @@
+"""Fits a message to an intent. It fits only when every mark that matters has been given a use."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+
+from balcao.assistant.understanding.amounts import Amount
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
+from balcao.assistant.understanding.plans import Ask
+from balcao.assistant.understanding.vocabulary import Intent, Vocabulary
+
+#: A clause that opens with one of these narrows the request, so it is never a mere remark.
+_NARROWING = frozenset(
+    """so somente apenas mas menos exceto tirando sem fora com de da do das dos em na no nas nos
+    para por pelo pela sobre entre e ou se quando desde ate only but except without with from in on
+    for about and or if when""".split()  # noqa: SIM905
+)
+_NEVER_A_REMARK = ("except", "only", "how_many", "which")
+_WORDS_OF_A_REMARK = 3
+
+
+@dataclass
+class Fit:
+    """One try of one intent. Its reader takes the marks that it uses."""
+
+    intent: Intent
+    marks: Sequence[Mark]
+    today: date
+    left: list[Mark] = field(init=False)
+    arguments: dict[str, Any] = field(default_factory=dict)
+    #: What the reader found that is no argument of the tool, such as the products that were named.
+    found: dict[str, Any] = field(default_factory=dict)
+    #: What must be asked before anything is done.
+    ask: Ask | None = None
+
+    def __post_init__(self) -> None:
+        self.left = list(self.marks)
+
+    def has(self, *kinds: str) -> bool:
+        return any(mark.kind in kinds for mark in self.marks)
+
+    def take(self, *kinds: str) -> list[Mark]:
+        return self.use([mark for mark in self.left if mark.kind in kinds])
+
+    def use(self, marks: Sequence[Mark]) -> list[Mark]:
+        """A phrase with several cues is used once any of them is."""
+        places = {mark.start for mark in marks}
+        self.left = [mark for mark in self.left if mark.start not in places]
+        return list(marks)
+
+    def amount(self, wanted: Callable[[Amount], object]) -> Amount | None:
+        """Takes the first amount that is wanted."""
+        for mark in self.left:
+            if mark.kind == "amount" and wanted(mark.value):
+                found: Amount = self.use([mark])[0].value
+                return found
+        return None
+
+
+Reader = Callable[[Fit], None]
+
+
+def _kinds(marks: Sequence[Mark]) -> set[str]:
+    kinds = {mark.kind for mark in marks}
+    for amount in (mark.value for mark in marks if mark.kind == "amount"):
+        kinds |= {f"amount.{amount.unit or 'bare'}", f"amount.{amount.relation}"}
+    return kinds | {"products"} if kinds.intersection(PRODUCT_KINDS) else kinds
+
+
+def _met(condition: str, kinds: Collection[str]) -> set[str]:
+    """The cues by which `a + b|c` holds, or none."""
+    parts = [set(part.strip().split("|")).intersection(kinds) for part in condition.split("+")]
+    return set().union(*parts) if all(parts) else set()
+
+
+def _triggers(intent: Intent, marks: Sequence[Mark]) -> set[str]:
+    kinds = _kinds(marks)
+    if any(_met(condition, kinds) for condition in intent.unless):
+        return set()
+    return set().union(*(_met(condition, kinds) for condition in intent.when))
+
+
+def _apply_sets(fit: Fit) -> None:
+    """An entry that contradicts an earlier one is skipped, which leaves its cue unplaced."""
+    kinds = _kinds(fit.marks)
+    for condition, arguments in fit.intent.sets.items():
+        cues = _met(condition, kinds)
+        scalars = {name: value for name, value in arguments.items() if not isinstance(value, list)}
+        if cues and all(fit.arguments.get(name, it) == it for name, it in scalars.items()):
+            for name in arguments.keys() - scalars.keys():
+                fit.arguments[name] = [
+                    *dict.fromkeys(fit.arguments.get(name, []) + arguments[name])
+                ]
+            fit.arguments |= scalars
+            # Names, periods and amounts are left for the reader.
+            fit.use([m for m in fit.marks if m.kind in cues and isinstance(m.value, str)])
+
+
+def _try(intent: Intent, marks: Sequence[Mark], context: "Fitter") -> Fit:
+    fit = Fit(intent, marks, context.today)
+    _apply_sets(fit)
+    if reader := context.readers.get(intent.name):
+        reader(fit)
+    fit.arguments = intent.defaults | fit.arguments
+    harmless = {*intent.ignores, *context.vocabulary.neutral}
+    fit.use([mark for mark in marks if mark.kind in harmless])
+    return fit
+
+
+@dataclass(frozen=True)
+class Fitter:
+    vocabulary: Vocabulary
+    readers: Mapping[str, Reader]
+    today: date
+
+    def best(self, sentence: Sentence) -> Fit | None:
+        """The first intent that fits, or else the one that leaves the fewest marks."""
+        nearest = None
+        for fit in self._tries(sentence):
+            if not fit.left:
+                return fit
+            if nearest is None or _distance(fit) < _distance(nearest):
+                nearest = fit
+        return nearest
+
+    def _tries(self, sentence: Sentence) -> Iterator[Fit]:
+        for intent in self.vocabulary.intents:
+            if not (triggers := _triggers(intent, sentence.marks)):
+                continue
+            remarks = self._remarks(sentence, triggers - {"products", "period", "question"}, intent)
+            asked = [mark for mark in sentence.marks if mark.clause not in remarks]
+            # A remark's products count only when the request names none.
+            unread = ["unknown", *(PRODUCT_KINDS if "products" in _kinds(asked) else ())]
+            aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
+            fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
+            # What a remark says may go unused, but not a name or a date that follows the request.
+            first = min((mark.clause for mark in asked), default=0)
+            fit.left = [
+                mark
+                for mark in ([] if intent.any_words else [*fit.left, *aside])
+                if mark.clause not in remarks
+                or (mark.clause > first and mark.kind in (*PRODUCT_KINDS, "period", "not"))
+            ]
+            yield fit
+
+    def _remarks(self, sentence: Sentence, triggers: Collection[str], intent: Intent) -> set[int]:
+        """The clauses that stand beside the request, as "o fornecedor reajustou" does."""
+        asking = {mark.clause for mark in sentence.marks if mark.kind in triggers}
+        if not asking:
+            return set()
+        for mark in sentence.marks:
+            is_bound = mark.kind == "amount" and (mark.value.is_floor or mark.value.is_ceiling)
+            is_value = mark.kind == "amount" and (intent.is_change or not mark.value.unit)
+            if mark.kind in _NEVER_A_REMARK or is_bound or is_value:
+                asking.add(mark.clause)
+        return {
+            number
+            for number, words in enumerate(sentence.clauses)
+            if number not in asking
+            and not _NARROWING.intersection(words[:1])
+            and not self._is_list(words, [m for m in sentence.marks if m.clause == number])
+        }
+
+    def _is_list(self, words: Sequence[str], marks: Sequence[Mark]) -> bool:
+        """Whether a clause may be only names or dates, as the end of "Nike, Puma e Fila" is."""
+        kinds = [mark.kind for mark in marks if mark.kind != "question"]
+        only_names = set(kinds) <= {*PRODUCT_KINDS, "period", "unknown"}
+        is_plain = self.vocabulary.filler.isdisjoint(words)
+        return only_names and is_plain and kinds.count("unknown") < _WORDS_OF_A_REMARK
+
+
+def _distance(fit: Fit) -> int:
+    return len({mark.start for mark in fit.left})
+
+
+def continued(earlier: Sequence[Mark], sentence: Sentence, families: Sequence[str]) -> Sentence:
+    """The sentence with the earlier request's marks, except those of a family that it replaces."""
+    said = {mark.kind for mark in sentence.marks}
+    replaced = {
+        kind for family in families if said & set(family.split()) for kind in family.split()
+    }
+    gone = {mark.start for mark in earlier if mark.kind in replaced}
+    shift = max((mark.end for mark in earlier), default=0) + 10
+    kept = [
+        replace(mark, start=mark.start - shift, end=mark.end - shift, clause=0)
+        for mark in earlier
+        if mark.start not in gone
+    ]
+    marks = [*kept, *(replace(mark, clause=0) for mark in sentence.marks)]
+    return replace(sentence, marks=marks, clauses=[sentence.words])

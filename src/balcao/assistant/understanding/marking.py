@@ -1,0 +1,283 @@
+"""Gives every word of a message a part: a cue, a name, a period, an amount, or unknown."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import Any
+
+from balcao.assistant.understanding.amounts import Amount, find_amounts
+from balcao.assistant.understanding.names import LINKS, Name, StoreNames
+from balcao.assistant.understanding.periods import find_periods
+from balcao.assistant.understanding.spelling import Speller
+from balcao.assistant.understanding.tokens import PAUSE, Token, tokenise
+from balcao.assistant.understanding.vocabulary import Vocabulary
+from balcao.commerce.catalog.words import words as catalogue_words
+
+#: The marks that choose products.
+PRODUCT_KINDS = ("word", "brand", "category", "tag", "supplier")
+
+_LONGEST_PHRASE = 7
+_ENDING = re.compile(r"[,.]\d\d")
+#: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
+_OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
+_ARTICLES = frozenset(["a", "da", "na", "uma", "essa", "dessa", "o", "do", "no", "um", "de"])
+#: A message with any of these is in Portuguese, so its words are not translated.
+_NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
+#: The cue of the word that may announce each kind of name, as in "marca Nike".
+_ANNOUNCERS = {f"{kind}_word": kind for kind in ("brand", "category", "tag", "supplier")}
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    kind: str
+    value: Any
+    #: As it was typed, and where.
+    text: str
+    start: int
+    end: int
+    clause: int
+    #: The words on either side.
+    before: str = ""
+    after: str = ""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    words: Sequence[str]
+    marks: Sequence[Mark]
+    #: The words of each clause.
+    clauses: Sequence[Sequence[str]]
+
+    def has(self, *kinds: str) -> bool:
+        return any(mark.kind in kinds for mark in self.marks)
+
+
+@cache
+def _speller(vocabulary: Vocabulary) -> Speller:
+    return Speller(vocabulary.known)
+
+
+def mark_up(
+    text: str, vocabulary: Vocabulary, names: StoreNames, today: date, offers: Iterable[Name] = ()
+) -> Sentence:
+    return _Marker(unicodedata.normalize("NFC", text), vocabulary, names, offers).run(today)
+
+
+class _Marker:
+    def __init__(
+        self, text: str, vocabulary: Vocabulary, names: StoreNames, offers: Iterable[Name]
+    ) -> None:
+        self._text, self._vocabulary, self._names = text, vocabulary, names
+        self._offers = {tuple(catalogue_words(offer.label)): offer for offer in offers}
+        typed = tokenise(text, vocabulary.spellings, names)
+        self._is_english = _NOT_ENGLISH.isdisjoint(token.text for token in typed)
+        self._is_english &= "black friday" not in text.lower()
+        self._tokens = [self._mended(token) for token in typed]
+        self._words = [token.text for token in self._tokens]
+        self._stems = [" ".join(catalogue_words(word)) for word in self._words]
+        self._clauses = list(accumulate(int(word == PAUSE) for word in self._words))
+        #: The words, with `_` for each that has been given its part.
+        self._free = list(self._words)
+        self._marks: list[Mark] = []
+
+    def run(self, today: date) -> Sentence:
+        self._mark_names(longer_than=1)
+        self._mark_codes()
+        self._mark_neighbours()
+        for places, when in find_periods(self._free, today):
+            self._add(places, "period", when)
+        self._mark_phrases(with_digits=True)
+        for places, amount in find_amounts(self._free):
+            self._mark_amount(places, amount)
+        self._mark_phrases(with_digits=False)
+        self._mark_names(longer_than=0)
+        for place, word in enumerate(self._free):
+            if word not in ("_", PAUSE):
+                self._mark_word(place, word)
+        clauses: list[list[str]] = [[]]
+        for place, (word, start, end) in enumerate(self._tokens):
+            if word != PAUSE:
+                clauses[-1].append(word)
+                continue
+            clauses.append([])
+            if "?" in self._text[start:end]:
+                self._add(range(place, place + 1), "question")
+        marks = _without_announcers(sorted(self._marks, key=lambda mark: mark.start))
+        return Sentence(self._text, self._words, marks, clauses)
+
+    def _mended(self, token: Token) -> Token:
+        word, vocabulary, names = token.text, self._vocabulary, self._names
+        if not word.isalpha() or names.has(word) or (word,) in self._offers:
+            return token
+        [stem] = catalogue_words(word)
+        translated = vocabulary.translations.get(word) or vocabulary.translations.get(stem)
+        if translated:
+            return token._replace(
+                text=(self._is_english and self._in_catalogue(translated)) or word
+            )
+        if word in vocabulary.known:
+            return token
+        meant = self._in_catalogue(stem) or _speller(vocabulary).mend(word)
+        return token._replace(text=meant or names.speller.mend(stem) or word)
+
+    def _in_catalogue(self, word: str) -> str | None:
+        forms = [word, *other_gender(word, self._vocabulary), *catalogue_words(f"{word}s")]
+        return next((form for form in forms if self._names.has(form)), None)
+
+    def _add(self, places: range, kind: str, value: Any = None) -> None:
+        start, end = self._tokens[places.start].start, self._tokens[places.stop - 1].end
+        before, after = self._word(places.start - 1), self._word(places.stop)
+        clause = self._clauses[places.start]
+        text = self._text[start:end]
+        self._marks.append(Mark(kind, value, text, start, end, clause, before, after))
+        self._free[places.start : places.stop] = "_" * len(places)
+
+    def _word(self, place: int) -> str:
+        return self._words[place] if 0 <= place < len(self._words) else ""
+
+    def _runs(self, shortest: int) -> Iterable[range]:
+        """Every run of free words, the longest first."""
+        for size in range(_LONGEST_PHRASE, shortest - 1, -1):
+            for start in range(len(self._words) - size + 1):
+                if not {"_", PAUSE}.intersection(self._free[start : start + size]):
+                    yield range(start, start + size)
+
+    def _mark_names(self, *, longer_than: int) -> None:
+        vocabulary = self._vocabulary
+        for places in self._runs(longer_than + 1):
+            said = tuple(self._words[places.start : places.stop])
+            key = tuple(" ".join(self._stems[places.start : places.stop]).split())
+            found = [*self._names.names.get(key, ())]
+            found += [self._offers[key]] if key in self._offers else []
+            announced = self._cues(self._word(places.start - 1))
+            is_announced = any(cue in (*_ANNOUNCERS, "promotion", "coupon") for cue in announced)
+            if not is_announced and all(word in vocabulary.known for word in said):
+                # A category called "Mais vendidos" or a brand called "Quero" must be announced.
+                is_common = said in vocabulary.phrases or said[0] in vocabulary.grammar
+                is_common = is_common or (len(said) == 1 and not self._is_capitalised(places.start))
+                found = [n for n in found if n.kind == "option_name" or not is_common]
+            if found:
+                meant = _likeliest(found, announced)
+                self._add(places, meant[0].kind, meant)
+
+    def _mark_codes(self) -> None:
+        """What follows "cupom" in capitals, or with letters and digits, is a coupon's code."""
+        for place, (_word, start, end) in enumerate(self._tokens):
+            typed, lead = self._text[start:end], self._words[max(place - 3, 0) : place]
+            is_mixed = re.fullmatch(r"[A-Za-z][\w-]*\d[\w-]*|\d+[A-Za-z]{3,}", typed)
+            is_shouted = typed.isupper() and len(typed) > 3 and not self._text.isupper()
+            is_announced = any("coupon" in self._cues(word) for word in lead)
+            is_announced = is_announced or lead[-1:] in (["codigo"], ["code"], ["chamado"])
+            offer = self._offers.get(tuple(catalogue_words(typed)))
+            is_code = (
+                is_announced and (is_mixed or is_shouted) and "coupon" not in self._cues(_word)
+            )
+            if is_code and self._free[place] != "_" and _word not in ("pix", "off"):
+                name = offer or Name("new_code", typed.upper(), typed.upper())
+                self._add(range(place, place + 1), name.kind, [name])
+
+    def _cues(self, word: str) -> tuple[str, ...]:
+        return self._vocabulary.phrases.get((word,), ())
+
+    def _is_capitalised(self, place: int) -> bool:
+        return place > 0 and self._text[self._tokens[place].start].isupper()
+
+    def _mark_neighbours(self) -> None:
+        """Words that are neighbours in a product's name are the product's: "cintura baixa"."""
+        known, grammar = self._vocabulary.known, self._vocabulary.grammar
+        places = [at for at, word in enumerate(self._free) if word not in LINKS]
+        chosen = set()
+        for first, second in pairwise(places):
+            pair = self._free[first], self._free[second]
+            is_own = self._stems[first] in self._names.kinds or not known.issuperset(pair)
+            is_amount = pair[1][0].isdigit() and (
+                second > first + 1 or self._word(second + 1) in ("%", "reais", "unidades", "dias")
+            )
+            is_free = ({"_", PAUSE} | grammar).isdisjoint(pair)
+            if is_own and is_free and not is_amount and self._names.follows(*pair):
+                chosen.update((first, second))
+        for place in sorted(chosen):
+            self._add(range(place, place + 1), "word", self._words[place])
+
+    def _mark_phrases(self, *, with_digits: bool) -> None:
+        """In a phrase, `0` stands for any number."""
+        for places in self._runs(1):
+            said = self._words[places.start : places.stop]
+            numbers = [int(word) for word in said if word.isdecimal() and len(word) < 13]
+            key = tuple("0" if word.isdecimal() else word for word in said)
+            cues = self._vocabulary.phrases.get(key, ()) if bool(numbers) == with_digits else ()
+            if len(said) == 1 and self._word(places.start - 1) in _ARTICLES:
+                cues = tuple(cue for cue in cues if cue not in self._vocabulary.verbs)
+            is_sum = numbers and self._word(places.stop) in ("%", "reais")
+            if cues and not is_sum and not (len(said) == 1 and self._is_product(places.start)):
+                for cue in cues:
+                    self._add(places, cue, numbers[0] if numbers else " ".join(said))
+
+    def _is_product(self, place: int) -> bool:
+        following = self._word(place + 1)
+        is_verb = following in _OBJECTS or self._word(place + 2) in ("%", "reais")
+        is_verb = is_verb and self._word(place - 1) not in (*LINKS, "na", "nas", "das", "as")
+        return self._stems[place] in self._names.kinds and not is_verb
+
+    def _mark_amount(self, places: range, amount: Amount) -> None:
+        """A bare number is a size when it follows a product, or a word such as "tamanho"."""
+        place = places.stop - 1
+        earlier = self._stems[place - 1] if place else ""
+        cues = self._cues(self._word(place - 1))
+        follows = self._names.has(earlier) and self._word(place - 1) not in self._vocabulary.grammar
+        follows = follows or "size" in cues or self._word(place - 1) in ("no", "na", "do", "o")
+        is_size = amount.digits in self._names.options and follows
+        if is_size and not amount.unit and not amount.relation:
+            self._add(range(place, place + 1), "word", amount.digits)
+        else:
+            self._add(places, "amount", amount)
+
+    def _mark_word(self, place: int, word: str) -> None:
+        vocabulary, names, stem = self._vocabulary, self._names, self._stems[place]
+        here, is_sold = range(place, place + 1), stem in names.kinds or stem in names.options
+        if "@" in word:
+            self._add(here, "email", word)
+        elif _ENDING.fullmatch(word):
+            self._add(here, "ending", int(word[1:]))
+        elif word in vocabulary.grammar or not stem or (word in vocabulary.filler and not is_sold):
+            return
+        elif names.has(word):
+            self._add(here, "word", word)
+        else:
+            self._add(here, "unknown", word)
+
+
+def other_gender(word: str, vocabulary: Vocabulary) -> list[str]:
+    if f"{word[:-1]}o" not in vocabulary.adjectives or word[-1] not in "ao":
+        return []
+    return [word[:-1] + ("a" if word[-1] == "o" else "o")]
+
+
+def _likeliest(found: Sequence[Name], announced: Sequence[str]) -> list[Name]:
+    """The names of one kind. Two categories may have the same name."""
+    order = ["coupon_code", "brand", "category", "option_name", "supplier", "tag", "promotion_name"]
+    wanted = [_ANNOUNCERS[cue] for cue in announced if cue in _ANNOUNCERS]
+    wanted += ["promotion_name"] if "promotion" in announced else []
+    kind = min((name.kind for name in found), key=[*wanted, *order].index)
+    return [name for name in found if name.kind == kind]
+
+
+def _without_announcers(marks: Sequence[Mark]) -> list[Mark]:
+    """Drops the "marca" of "marca Nike" and the "tamanho" of "tamanho M"."""
+    kept = []
+    for mark in marks:
+        following = next((each for each in marks if each.start >= mark.end), None)
+        is_next = following and following.clause == mark.clause and following.start - mark.end < 5
+        if following and is_next:
+            if mark.kind in _ANNOUNCERS and following.kind in (*PRODUCT_KINDS, "unknown"):
+                continue
+            is_option = mark.kind in ("size", "colour", "option_name")
+            if is_option and following.kind == "word" and following.start - mark.end < 2:
+                continue
+        kept.append(mark)
+    return kept

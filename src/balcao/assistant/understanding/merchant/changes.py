@@ -1,0 +1,233 @@
+"""Reads the amounts, dates and products of a request to change the store."""
+
+from typing import Any
+
+from balcao.assistant.understanding.amounts import Amount
+from balcao.assistant.understanding.fitting import Fit, Reader
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
+from balcao.assistant.understanding.merchant.choosing import take_conditions, take_products
+from balcao.assistant.understanding.merchant.questions import take_past
+from balcao.assistant.understanding.periods import looking_ahead
+from balcao.assistant.understanding.plans import Ask
+from balcao.core.i18n import _
+
+#: An `up_to` promotion with no ceiling of its own goes no deeper.
+_DEEPEST_PCT = 90
+
+
+def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool = False) -> None:
+    take_products(fit)
+    _take_relatives(fit)
+    select = take_conditions(fit, may_be_on_sale=may_be_on_sale)
+    if not (fit.found["named"] or select or fit.has("all") or all_if_none):
+        if fit.has("those"):
+            fit.found["those"] = True
+        else:
+            fit.ask = fit.ask or Ask(
+                _("On which products? Name a product, a brand or a category."),
+                [_("The whole store")],
+            )
+    fit.arguments["select"] = select
+
+
+def _take_relatives(fit: Fit) -> None:
+    """The "o que" of "tudo o que está parado" asks nothing."""
+    fit.use([m for m in fit.left if m.kind == "which" and m.before not in ("", ",", "e")])
+
+
+def _is_plain(amount: Amount) -> bool:
+    return not (amount.is_floor or amount.is_ceiling)
+
+
+def _take_percent(fit: Fit) -> Amount | None:
+    return fit.amount(lambda amount: amount.unit == "percent" and _is_plain(amount))
+
+
+def _take_new_price(fit: Fit) -> Amount | None:
+    """In "de 289,90 por 199,90", the second."""
+    price = fit.amount(lambda amount: amount.may_be_money and amount.relation == "to")
+    if price:
+        fit.amount(lambda amount: amount.may_be_money and amount.relation == "of")
+    return price
+
+
+def _take_ending(fit: Fit) -> None:
+    if endings := fit.take("ending", "ends_in"):
+        fit.take("rounding")
+        if endings[0].value > 99:
+            fit.left += endings
+        fit.arguments["ending"] = 90 if endings[0].value == 9 else endings[0].value
+    elif fit.has("rounding") and (cents := fit.amount(lambda amount: 0 < amount.value < 1)):
+        fit.take("rounding")
+        fit.arguments["ending"] = cents.cents
+
+
+def _reprice(fit: Fit) -> None:
+    arguments = fit.arguments
+    _take_ending(fit)
+    up = fit.take("raise") or (fit.has("amount") and fit.take("dearest"))
+    down = [] if up else fit.take("lower", "remove", "cheapest")
+    sign = 1 if up else -1 if down else 0
+    if fit.has("times_cost") and (times := fit.amount(lambda amount: amount.unit == "times")):
+        fit.take("times_cost")
+        arguments["markup"] = float(times.value)
+    elif percent := _take_percent(fit):
+        sign = sign or {"plus": 1, "minus": -1}.get(percent.relation, 0)
+        arguments["percent"] = float(sign * percent.value)
+        fit.ask = None if sign else _up_or_down()
+    elif price := _take_new_price(fit):
+        arguments["price_cents"] = price.cents
+    elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
+        if not sign:
+            arguments["price_cents"] = money.cents
+        elif money.unit:
+            arguments["amount_cents"] = sign * money.cents
+        else:
+            number = money.digits
+            fit.ask = Ask(_("In percent or in reais?"), [f"{number}%", f"R$ {number}"])
+    elif "ending" not in arguments:
+        question = _("Should the price go up or down, and by how much?")
+        fit.ask = Ask(_("By how much?"), ["5%", "10%"]) if sign else Ask(question)
+    fit.use([m for m in fit.left if m.kind == "period" and _is_from_today(m.value)])
+    _take_selection(fit)
+
+
+def _is_from_today(when: Any) -> bool:
+    return bool(when.named == "today" and when.edge == "since")
+
+
+def _up_or_down() -> Ask:
+    return Ask(_("Should the price go up or down?"), [_("Raise it"), _("Lower it")])
+
+
+def _take_dates(fit: Fit) -> None:
+    marks = fit.take("period")
+    # Beside dates, "Black Friday" is only the occasion.
+    dated = [mark for mark in marks if "black" not in mark.text.lower() or mark.value.edge] or marks
+    moments = looking_ahead([mark.value for mark in dated], fit.today)
+    if moments is None:
+        fit.ask = Ask(_("I could not make out those dates. When should it start and end?"))
+    fit.arguments |= moments or {}
+
+
+def _take_discount(fit: Fit) -> None:
+    if percent := _take_percent(fit):
+        fit.arguments["discount_pct"] = float(percent.value)
+    elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
+        fit.arguments["amount_cents"] = money.cents
+        if not money.unit:
+            number = money.digits
+            fit.ask = Ask(_("In percent or in reais?"), [f"{number}%", f"R$ {number}"])
+    elif not fit.arguments.get("free_shipping"):
+        fit.ask = Ask(_("How large should the discount be?"), ["10%", "15%", "20%"])
+
+
+def _new_promotion(fit: Fit) -> None:
+    arguments = fit.arguments
+    _take_ending(fit)
+    is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "deepest")
+    ceiling = fit.amount(lambda a: a.unit == "percent" and a.relation in ("at_most", "capped"))
+    if ceiling or fit.has("deepest"):
+        fit.take("deepest")
+        arguments |= {
+            "up_to": True,
+            "discount_pct": float(ceiling.value) if ceiling else _DEEPEST_PCT,
+        }
+    elif price := _take_new_price(fit):
+        arguments["price_cents"] = price.cents
+    else:
+        _take_discount(fit)
+        if not (is_discount or (fit.has("period") and "discount_pct" in arguments)):
+            fit.ask = Ask(_("Is that a discount or a rise?"), [_("A discount"), _("Raise it")])
+    if not fit.has("discount", "promotion", "amount") or not fit.has("only"):
+        fit.take("on_sale")
+    _take_selection(fit)
+    _take_dates(fit)
+
+
+def _new_coupon(fit: Fit) -> None:
+    arguments = fit.arguments
+    for mark in fit.take("once")[:1]:
+        arguments["per_customer"] = mark.value if isinstance(mark.value, int) else 1
+    for mark in fit.take("max_uses")[:1]:
+        arguments["max_uses"] = mark.value
+    named = [
+        m for m in fit.left if m.kind == "unknown" and m.before in ("cupom", "coupon", "codigo")
+    ]
+    codes = fit.use([*(mark for mark in fit.left if mark.kind == "new_code"), *named][:1])
+    least = fit.amount(lambda amount: amount.may_be_money and amount.is_floor)
+    if not least and (cue := next((m for m in fit.marks if m.kind == "minimum_order"), None)):
+        following = [m for m in fit.left if m.kind == "amount" and m.start > cue.start][:1]
+        least = fit.use(following)[0].value if following else None
+    if least:
+        arguments["min_order_cents"] = least.cents
+    _take_discount(fit)
+    _take_selection(fit, all_if_none=True)
+    _take_dates(fit)
+    if codes:
+        arguments["code"] = codes[0].text.upper()
+    elif not fit.ask:
+        size = arguments.get("discount_pct") or arguments.get("amount_cents", 0) / 100
+        example = _("code SAVE{size}", size=f"{size:.0f}" if size else "")
+        fit.ask = Ask(_("What should the coupon's code be?"), [example])
+
+
+def _stock_change(fit: Fit) -> None:
+    count = fit.amount(lambda amount: amount.is_count and amount.relation == "to")
+    is_target = count is not None
+    count = count or fit.amount(lambda amount: amount.is_count and _is_plain(amount))
+    more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower")
+    if fit.take("zero"):
+        fit.arguments["stock"] = 0
+    elif count is None or (more and fewer):
+        fit.ask = Ask(_("How many units?"))
+    elif (more or fewer or count.relation == "plus") and not (is_target and not fit.has("arrived")):
+        fit.arguments["stock_delta"] = int(-count.value if fewer else count.value)
+    else:
+        fit.arguments["stock"] = int(count.value)
+    fit.use([m for m in fit.left if m.kind == "period" and m.value.named in ("today", "yesterday")])
+    _take_selection(fit)
+
+
+def _switch_offers(fit: Fit) -> None:
+    """Other words narrow the choice by the offer's name, so a wrong one finds nothing."""
+    select: dict[str, Any] = {"active": not fit.arguments.get("active")}
+    _take_relatives(fit)
+    if fit.take("lapsed"):
+        select["expired"] = True
+    if named := fit.take("coupon_code", "new_code", "promotion_name")[:1]:
+        select["text"] = named[0].value[0].label
+    elif brands := [mark for mark in fit.left if mark.kind == "brand"][:1]:
+        select["brand"] = fit.use(brands)[0].value[0].value
+    elif words := fit.use(_beside_the_offer(fit)):
+        select["text"] = " ".join(mark.text for mark in words)[:200]
+    elif "expired" not in select and not fit.has("all") and not _is_plural(fit):
+        fit.ask = Ask(_("Which one? Give its name or code."))
+    fit.arguments["select"] = select
+
+
+def _beside_the_offer(fit: Fit) -> list[Mark]:
+    clauses = {mark.clause for mark in fit.marks if mark.kind in ("promotion", "coupon")}
+    return [m for m in fit.left if m.kind in ("unknown", *PRODUCT_KINDS) and m.clause in clauses]
+
+
+def _is_plural(fit: Fit) -> bool:
+    return any(m.kind in ("promotion", "coupon") and m.value.endswith("s") for m in fit.marks)
+
+
+def _undo(fit: Fit) -> None:
+    take_products(fit)
+    fit.found["periods"] = take_past(fit)
+    fit.take("both")
+    fit.amount(lambda amount: amount.unit in ("percent", "times"))
+
+
+READERS: dict[str, Reader] = {
+    "reprice": _reprice,
+    "new_promotion": _new_promotion,
+    "new_coupon": _new_coupon,
+    "stock_change": _stock_change,
+    "visibility": _take_selection,
+    "switch_offers": _switch_offers,
+    "undo": _undo,
+}

@@ -1,0 +1,57 @@
+"""Reads which products a request is about: their names, exceptions and conditions."""
+
+from typing import Any
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import PRODUCT_KINDS
+
+IDLE_DAYS = 60
+
+
+def take_products(fit: Fit) -> None:
+    """The names after "menos" or "exceto" are exceptions."""
+    named = fit.take(*PRODUCT_KINDS)
+    for mark in [each for each in fit.left if each.kind == "except"][:1]:
+        if excepted := [each for each in named if each.start > mark.start]:
+            fit.use([mark])
+            fit.found["excepted"] = excepted
+            named = [each for each in named if each.start < mark.start]
+    fit.found["named"] = named
+
+
+def take_length(fit: Fit) -> int | None:
+    """A number of days, as in "há 90 dias" or "nos últimos 3 meses"."""
+    for mark in fit.left:
+        if mark.kind == "period" and mark.value.length:
+            length: int = fit.use([mark])[0].value.length
+            return length
+    return None
+
+
+def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
+    """The filters that a list of products and a change both have."""
+    found: dict[str, Any] = {}
+    if fit.take("idle", "stuck") and (fit.has("idle") or not fit.has("stock_value")):
+        found |= {"unsold_days": min(take_length(fit) or _days_since(fit), 730), "min_stock": 1}
+    if fit.take("sold_out"):
+        found["max_stock"] = 0
+    if fit.take("not_on_sale"):
+        found["on_sale"] = False
+    elif may_be_on_sale and fit.take("on_sale"):
+        found["on_sale"] = True
+    while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.unit != "percent"):
+        is_stock = bound.unit == "units" or (not bound.unit and fit.has("stock", "units"))
+        name, scale = ("stock", 1) if is_stock else ("price_cents", 100)
+        found[f"{'min' if bound.is_floor else 'max'}_{name}"] = bound.bound(scale)
+    return found
+
+
+def _days_since(fit: Fit) -> int:
+    for mark in fit.left:
+        if mark.kind == "period" and mark.value.past and not mark.value.at:
+            first, last = mark.value.past
+            if last >= fit.today or mark.value.edge == "since":
+                fit.use([mark])
+                days: int = (fit.today - first).days + 1
+                return days
+    return IDLE_DAYS

@@ -1,0 +1,139 @@
+"""Reads rules and facts that the merchant wants remembered."""
+
+import re
+import unicodedata
+from typing import Any
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import Sentence
+from balcao.assistant.understanding.plans import Ask
+from balcao.core.i18n import _
+from balcao.text.folding import fold
+
+_OPENING = re.compile(
+    r"(?:(?:por favor|please|pode|ah|olha|ei|oi|s[oó] pra voc[eê] saber),? )*"
+    r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv[ae]r?)"
+    r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| pra mim)*(?: ?[:,-] ?| que | q )"
+    r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
+    r"|n[aã]o (?:se )?esque[cç][ae](?: de)? (?:que|q) |(?:fica sabendo|saiba) (?:que|q) "
+    r"|(?:nova regra|regra(?: nova| da loja)?|new rule|rule|fyi|pra voc[eê] saber) ?[:,] ?"
+    r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
+    re.IGNORECASE,
+)
+_RULE = re.compile(
+    r"(?:nunca|jamais|sempre|never|always|de agora em diante|a partir de (?:hoje|agora)"
+    r"|daqui pra frente|from now on)\b"
+)
+_PREFERENCE = re.compile(r"(?:eu |i )?(?:prefiro|prefer)\b")
+#: How a store speaks of itself: "nosso horário é...", "a gente não abre...", "não entregamos...".
+_ABOUT_THE_STORE = re.compile(
+    r"(?:(?:[oa]s? )?noss[oa]s? .+ (?:e|eh|sao|fica|chama|passa|vai|funciona|entrega) "
+    r"|(?:a gente|a loja|nos) (?:nao |so |sempre |nunca )?(?:\w+[ae]|faz|tem|\w+mos) "
+    r"|(?:nao |so )?(?:trabalha|entrega|aceita|atende|abri|faze|envia|despacha|parcela)mos "
+    r"|our .+ (?:is|are) |we (?:only|never|always|do not|don.t) )"
+)
+_DEFINITION = re.compile(
+    r"(?:o|a|os|as|meu|minha) (?:\S+ ){1,7}(?:é|são|eh) (?!que\b)", re.IGNORECASE
+)
+
+
+def note_in(message: str) -> str | None:
+    """What follows an opening such as "anota aí:"."""
+    found = _OPENING.fullmatch(" ".join(unicodedata.normalize("NFC", message).split()))
+    return found["note"] if found else None
+
+
+def is_statement(sentence: Sentence) -> bool:
+    """Whether a message that fits no request tells something lasting about the store."""
+    if sentence.has("question", "how_many", "which", "should", "how_to") or len(sentence.words) < 4:
+        return False
+    text = fold(sentence.text)
+    forms = (_RULE, _PREFERENCE, _ABOUT_THE_STORE)
+    is_defined = _DEFINITION.match(sentence.text) and not sentence.has("order_number", "most")
+    return any(form.match(text) for form in forms) or bool(is_defined)
+
+
+def limits_prices(sentence: Sentence) -> bool:
+    """Saved as plain text, such a note would look like a guard on prices, and guard nothing."""
+    amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
+    is_limit = sentence.has("never", "ceiling", "floor", "minimum_order")
+    is_limit = is_limit or any(amount.relation == "capped" for amount in amounts)
+    is_pricing = sentence.has("discount", "margin", "price", "cost", "below_cost")
+    return is_limit and (is_pricing or any(amount.unit == "percent" for amount in amounts))
+
+
+def unreadable_rule() -> Ask:
+    return Ask(
+        _(
+            'I cannot read this as a price rule without guessing. Write it like "never more '
+            'than 15% off on brand Nike" or "minimum margin of 25%", or use the rule builder '
+            "in the console."
+        )
+    )
+
+
+def as_sentence(text: str) -> str:
+    text = text.strip(" ,;")
+    return text[:1].upper() + text[1:]
+
+
+def plain_note(sentence: Sentence) -> dict[str, Any]:
+    """The arguments of `propose_memory`."""
+    text, content = fold(sentence.text), sentence.text
+    kind = "rule" if _RULE.match(text) else "preference" if _PREFERENCE.match(text) else "fact"
+    for_agents = [mark for mark in sentence.marks if mark.kind == "tell_agents"]
+    if for_agents and for_agents[0].start:
+        content = content[: for_agents[0].start].removesuffix(" e ")
+    return {
+        "content": as_sentence(content),
+        "kind": kind,
+        "personal": kind == "preference",
+        "for_shoppers": bool(for_agents),
+        "asked": True,
+    }
+
+
+def read_rule(fit: Fit) -> None:
+    rule: dict[str, Any] = {"entity": "product"}
+    is_forbidden = fit.has("never", "not")
+    amount = fit.amount(lambda each: True)
+    if fit.take("below_cost"):
+        rule |= {"field": "margin_pct", "operator": "min", "value": 0}
+    elif amount is None:
+        rule |= {"field": "discount_pct", "operator": "never"}
+    else:
+        field = "discount_pct" if amount.unit == "percent" or fit.has("discount") else "price_cents"
+        field = "margin_pct" if fit.has("margin") else field
+        # "Never under 20%" is a floor, and so is "always over 20%".
+        is_floor = (
+            amount.is_ceiling if is_forbidden and amount.relation != "capped" else amount.is_floor
+        )
+        is_floor = is_floor or fit.has("floor")
+        value = amount.cents if field == "price_cents" else float(amount.value)
+        rule |= {"field": field, "operator": "min" if is_floor else "max", "value": value}
+        is_bound = amount.is_floor or amount.is_ceiling or fit.has("floor", "ceiling")
+        is_usual = is_floor == (field != "discount_pct")
+        if not (is_bound and is_usual) or (field != "price_cents" and amount.unit == "money"):
+            fit.ask = unreadable_rule()
+    first = min((mark.clause for mark in fit.marks if mark.kind == "amount"), default=0)
+    offers = [m for m in fit.left if m.kind in ("coupon", "promotion") and m.clause <= first]
+    if len({mark.kind for mark in fit.use(offers)}) == 1:
+        rule["entity"] = offers[0].kind
+    fit.use([m for m in fit.left if m.kind == "period" and m.value.edge == "since"])
+    fit.arguments |= {"kind": "rule", "structured": rule | _target(fit), "asked": True}
+
+
+def _target(fit: Fit) -> dict[str, Any]:
+    """A rule guards one brand, one category or both. A brand may be one that is not sold yet."""
+    target = {}
+    for mark in fit.left:
+        if mark.kind == "unknown" and mark.before in ("marca", "brand"):
+            name, value = "brand", mark.text
+        elif mark.kind in ("brand", "category") and len(mark.value) == 1:
+            name, value = "brand" if mark.kind == "brand" else "category_id", mark.value[0].value
+        else:
+            continue
+        if name not in target:
+            target[name] = value
+            fit.use([mark])
+    return {"target": target} if target else {}

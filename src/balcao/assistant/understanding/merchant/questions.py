@@ -1,0 +1,203 @@
+"""Reads the periods, amounts and names of a merchant's questions."""
+
+from datetime import date
+from itertools import pairwise
+from typing import Any
+
+from balcao.assistant.understanding.fitting import Fit, Reader
+from balcao.assistant.understanding.merchant.choosing import (
+    take_conditions,
+    take_length,
+    take_products,
+)
+from balcao.assistant.understanding.periods import When, as_period, looking_back
+from balcao.assistant.understanding.plans import Ask
+from balcao.commerce.reports.periods import Comparison
+from balcao.core.i18n import _
+
+MOST_ROWS = 50
+_LOW_STOCK = 5
+_LOW_MARGIN = 20
+_MOST_DAYS_IN_A_SERIES = 62
+
+
+def dates_of(when: When) -> dict[str, Any]:
+    assert when.past
+    first, last = when.past
+    if when.named:
+        return {"period": when.named}
+    return {"first_day": first.isoformat(), "last_day": last.isoformat()}
+
+
+def take_past(fit: Fit) -> list[When]:
+    periods = looking_back([mark.value for mark in fit.take("period")], fit.today)
+    if periods is None:
+        fit.ask = Ask(
+            _("I can only count whole days that have already begun. Which period do you want?"),
+            [_("Today"), _("Yesterday"), _("This month"), _("Last month")],
+        )
+    return periods or []
+
+
+def _take_limit(fit: Fit) -> None:
+    if limits := fit.take("limit"):
+        fit.arguments["limit"] = min(limits[0].value, MOST_ROWS)
+    elif count := fit.amount(lambda a: a.is_count and not a.relation and a.value <= MOST_ROWS):
+        fit.arguments["limit"] = int(count.value)
+
+
+def _take_option(fit: Fit) -> None:
+    """The option to group by. "Tamanho" and "cor" are found among the store's own names later."""
+    if not fit.arguments.get("group_by"):
+        for mark in fit.take("option_name", "size", "colour")[:1]:
+            fit.found["option"] = mark
+
+
+def _sales(fit: Fit) -> None:
+    arguments = fit.arguments
+    take_products(fit)
+    _take_option(fit)
+    if codes := fit.take("coupon_code", "new_code")[:1]:
+        arguments["coupon_code"] = codes[0].value[0].label
+        fit.take("coupon")
+    elif "group_by" not in arguments and fit.take("coupon"):
+        arguments["group_by"] = "coupon"
+    if fit.has("most", "best_seller") or (fit.has("which") and _asks_what_sold(fit)):
+        _take_limit(fit)
+        if "option" not in fit.found:
+            arguments.setdefault("group_by", "product")
+    if len(arguments.get("payment_methods", ())) > 1 and fit.has("compare", "most"):
+        arguments["group_by"] = "payment_method"
+    if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
+        fit.found["also"] = {"group_by": "hour"}
+    if fit.has("state", "channel_name"):
+        arguments["limit"] = MOST_ROWS
+    _sales_periods(fit)
+
+
+def _asks_what_sold(fit: Fit) -> bool:
+    asks_what = any(mark.kind == "which" and mark.value == "o que" for mark in fit.marks)
+    is_total = fit.has("how_many", "profit", "average", "revenue", "total", "value", "margin")
+    return (asks_what or fit.has("product", "units")) and not is_total
+
+
+def _sales_periods(fit: Fit) -> None:
+    arguments, periods = fit.arguments, take_past(fit)
+    is_same, compares = fit.take("same_period"), fit.take("compare", "previous")
+    if len(periods) == 2 and is_same and periods[1].named in ("last_year", "last_month"):
+        other = periods.pop().named
+        arguments["compare_with"] = "year_before" if other == "last_year" else "previous"
+    elif len(periods) == 2 and compares:
+        earlier, later = sorted(periods, key=lambda when: when.past or ())
+        if comparison := _comparison(later, earlier, fit.today):
+            periods, arguments["compare_with"] = [later], comparison
+    elif len(periods) == 1 and compares and _is_the_yardstick(fit, periods[0]):
+        named = str(periods[0].named).replace("last_", "this_").replace("yesterday", "today")
+        periods, arguments["compare_with"] = [], "previous"
+        arguments["period"] = named
+    elif compares and len(fit.found["named"]) < 2 and not fit.has("channel_name", "pix"):
+        arguments["compare_with"] = "previous"
+    if not periods and "period" not in arguments:
+        is_long = fit.has("coupon_code", "new_code", "by_month", "by_year", "buyer", "repeat")
+        arguments["period"] = "last_12_months" if is_long else "last_30_days"
+        fit.found["choices"] = [_("And today?"), _("And this month?"), _("And last month?")]
+    days = max(((when.past[1] - when.past[0]).days for when in periods if when.past), default=0)
+    if fit.has("chart"):
+        arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
+    fit.found["periods"] = periods
+
+
+def _is_the_yardstick(fit: Fit, when: When) -> bool:
+    """Whether the only period is the one to compare with, as in "vendi mais que ontem?"."""
+    is_last = when.named in ("yesterday", "last_week", "last_month", "last_year")
+    follows = ("compare", "period") in pairwise(mark.kind for mark in fit.marks)
+    return is_last and follows and not fit.has("previous")
+
+
+def _comparison(later: When, earlier: When, today: date) -> Comparison | None:
+    period, wanted = as_period(later, today), as_period(earlier, today)
+    comparisons: tuple[Comparison, ...] = ("previous", "year_before")
+    return next((each for each in comparisons if period.before(each).first == wanted.first), None)
+
+
+def _order(fit: Fit) -> None:
+    if numbers := fit.use([mark for mark in fit.left if mark.kind == "order_number"][:1]):
+        fit.arguments["number"] = str(numbers[0].value)
+    elif number := fit.amount(lambda amount: not amount.unit and amount.digits.isdigit()):
+        fit.arguments["number"] = number.digits
+    else:
+        fit.ask = Ask(_("What is the order's number? I keep no buyers' names."))
+
+
+def _orders(fit: Fit) -> None:
+    arguments = fit.arguments
+    if fit.has("unshipped", "late", "stuck"):
+        days = take_length(fit)
+        if days is not None or "unshipped_over_business_days" not in arguments:
+            arguments["unshipped_over_business_days"] = min(days or 0, 365)
+        # What is to be shipped today was placed on any day.
+        fit.use([m for m in fit.left if m.kind == "period" and m.value.named == "today"])
+    _take_limit(fit)
+    fit.found["periods"] = take_past(fit)
+    if fit.found["periods"] and arguments.get("fulfilment"):
+        arguments["dated_by"] = arguments.pop("fulfilment")
+
+
+def _products(fit: Fit) -> None:
+    arguments = fit.arguments
+    take_products(fit)
+    _take_option(fit)
+    if fit.has("margin", "low_margin", "below_cost"):
+        if bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100):
+            arguments["margin_below_pct"] = float(bound.value)
+        if fit.take("low_margin"):
+            arguments.setdefault("margin_below_pct", _LOW_MARGIN)
+    arguments |= take_conditions(fit)
+    if fit.take("running_out", "reorder") or fit.has("reorder"):
+        arguments.pop("max_stock", None)
+        days = _days_ahead(fit) or (30 if fit.has("reorder") else 7)
+        arguments |= {"runs_out_within_days": min(days, 365), "active": True}
+    if fit.has("low_stock"):
+        arguments.setdefault("max_stock", _LOW_STOCK)
+    if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
+        arguments.setdefault("sort", "stock_cost")
+    if fit.has("below_cost", "low_margin", "margin", "idle", "on_sale", "price"):
+        fit.take("sold", "promotion")
+    if fit.has("cheapest", "dearest", "most_stock", "low_stock", "idle"):
+        _take_limit(fit)
+    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+
+
+def _days_ahead(fit: Fit) -> int | None:
+    for mark in fit.left:
+        if mark.kind == "period" and (when := mark.value).ahead:
+            fit.use([mark])
+            days: int = when.length or max((when.ahead[1] - fit.today).days + 1, 7)
+            return days
+    return None
+
+
+def _offers(fit: Fit) -> None:
+    if named := fit.take("coupon_code", "new_code", "promotion_name")[:1]:
+        fit.arguments["text"] = named[0].value[0].label
+        fit.arguments.pop("state", None)
+    elif not fit.has("all", "ends_when"):
+        fit.arguments.setdefault("state", "running")
+    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+
+
+def _history(fit: Fit) -> None:
+    for when in take_past(fit)[:1]:
+        assert when.past
+        fit.arguments |= {"since": when.past[0].isoformat(), "until": when.past[1].isoformat()}
+
+
+READERS: dict[str, Reader] = {
+    "sales": _sales,
+    "order": _order,
+    "orders": _orders,
+    "order_list": _orders,
+    "products": _products,
+    "offers": _offers,
+    "history": _history,
+}

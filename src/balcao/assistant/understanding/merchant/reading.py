@@ -1,0 +1,281 @@
+"""From a merchant's message, and those before it, to a plan or a question."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from sqlalchemy import select
+
+from balcao.assistant.understanding import doubts
+from balcao.assistant.understanding.fitting import Fit, Fitter, continued
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
+from balcao.assistant.understanding.merchant import changes, notes, questions
+from balcao.assistant.understanding.merchant.steps import StepWriter
+from balcao.assistant.understanding.names import Name, StoreNames, store_names
+from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.resemblance import resembling
+from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.commerce.models import Coupon, Promotion
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+from balcao.core.runtime import Tenant
+
+#: A longer message is a text to search for, and no request.
+MAX_CHARS = 600
+EARLIER_MESSAGES = 4
+_LATEST_OFFERS = 500
+_LIKE_AN_EXAMPLE = 0.5
+_READERS = questions.READERS | changes.READERS | {"rule": notes.read_rule}
+#: In a follow-up, any mark of a family takes the place of the earlier request's.
+_FAMILIES = (
+    "period",
+    "amount limit",
+    f"{' '.join(PRODUCT_KINDS)} all except",
+    "pix boleto credit_card debit_card",
+    "raise lower discount",
+    "coupon_code new_code",
+    "order_number",
+    "state",
+    "coupon promotion",
+    "profit average freight refunds margin",
+    "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
+    "sold_out running_out low_stock idle below_cost cheapest dearest",
+    "by_day by_week by_month by_weekday by_hour by_product brand_word category_word region channel"
+    " payment size colour option_name",
+)
+_SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "order_number")
+_OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now", "just", "about")
+_BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
+_MOST_BREAKS = 6
+
+
+@dataclass(frozen=True)
+class Conversation:
+    #: The merchant's last messages, oldest first.
+    earlier: Sequence[str] = ()
+    #: The ids of the products or models that the last reply listed.
+    listed: Sequence[str] = ()
+
+
+async def understand(
+    tenant: Tenant, text: str, today: date, conversation: Conversation
+) -> Plan | Ask:
+    if len(text) > MAX_CHARS and not notes.note_in(text):
+        return Ask("", try_documents=True)
+    names = await store_names(tenant)
+    async with tenant.read() as db:
+        reader = _Reader(db, names, await _offer_names(db), today, conversation)
+        found = await reader.read(text)
+    if isinstance(found, Ask) and not found.question:
+        near = await resembling(tenant.runtime, vocabulary("merchant"), text)
+        choices = [each.example for each in near[:3] if each.similarity >= _LIKE_AN_EXAMPLE]
+        return replace(found, choices=choices)
+    return found
+
+
+async def _offer_names(db: TenantDb) -> list[Name]:
+    found = []
+    for kind, model, column in (
+        ("coupon_code", Coupon, Coupon.code),
+        ("promotion_name", Promotion, Promotion.name),
+    ):
+        latest = select(column).order_by(model.updated_at.desc()).limit(_LATEST_OFFERS)
+        found += [Name(kind, label, label) for label in await db.scalars(latest)]
+    return found
+
+
+class _Reader:
+    def __init__(
+        self,
+        db: TenantDb,
+        names: StoreNames,
+        offers: Sequence[Name],
+        today: date,
+        conversation: Conversation,
+    ) -> None:
+        self._db, self._names, self._offers = db, names, offers
+        self._today, self._conversation = today, conversation
+        self._fitter = Fitter(vocabulary("merchant"), _READERS, today)
+
+    async def read(self, text: str) -> Plan | Ask:
+        if note := notes.note_in(text):
+            return self._note(note)
+        sentence = self._sentence(text)
+        fit = self._in_context(sentence, self._earlier_request())
+        if fit and not fit.left:
+            return await self._plan(fit, text)
+        if both := await self._in_two(text):
+            return both
+        if refusal := _beyond_the_tools(sentence):
+            return refusal
+        if notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
+            return self._note(text)
+        return self._doubt(sentence, fit)
+
+    def _sentence(self, text: str) -> Sentence:
+        """A promotion may be called "Black Friday", so its name counts only among offers."""
+        words, codes = vocabulary("merchant"), [o for o in self._offers if o.kind == "coupon_code"]
+        sentence = mark_up(text, words, self._names, self._today, codes)
+        is_switch = sentence.has("switch_off", "switch_on", "delete", "ends_when", "promotion")
+        if is_switch and not sentence.has("amount", "create", "sold"):
+            return mark_up(text, words, self._names, self._today, self._offers)
+        return sentence
+
+    def _earlier_request(self) -> Fit | None:
+        """Read again from the messages, so that nothing is stored that would have to be erased."""
+        fit = None
+        for text in self._conversation.earlier[-EARLIER_MESSAGES:]:
+            is_request = len(text) <= MAX_CHARS and not notes.note_in(text)
+            found = self._in_context(self._sentence(text), fit) if is_request else None
+            if found is None or found.left:
+                fit = None
+            elif found.intent.tool:
+                fit = found
+        return fit
+
+    def _in_context(self, sentence: Sentence, earlier: Fit | None) -> Fit | None:
+        alone = self._fitter.best(sentence)
+        is_whole = alone is not None and not alone.left and not alone.ask
+        if earlier and earlier.intent.name not in ("rule", "undo", "forget"):
+            leans = bool(set(sentence.words[:2]) & set(_OPENERS)) or sentence.has("those", "wait")
+            stands = sentence.has("period", *PRODUCT_KINDS) and not sentence.has("those")
+            if (not is_whole or (leans and not stands)) and (
+                found := self._follow_up(sentence, earlier, alone, leans=leans)
+            ):
+                return found
+        if alone is None and sentence.has(*PRODUCT_KINDS):
+            named = self._fitter.best(_with_cue(sentence, "list"))
+            return named if named and not named.left else None
+        return alone
+
+    def _follow_up(
+        self, sentence: Sentence, earlier: Fit, alone: Fit | None, *, leans: bool
+    ) -> Fit | None:
+        marks = [m for m in earlier.marks if m.kind not in ("unknown", "question", "thanks")]
+        if not any(mark.kind != "question" for mark in sentence.marks):
+            return None
+        if sentence.has("wait"):  # In "10 é muito, faz 5%", the last amount is the new one.
+            amounts = [mark for mark in sentence.marks if mark.kind == "amount"]
+            sentence = replace(sentence, marks=[m for m in sentence.marks if m not in amounts[:-1]])
+        # A change is proposed again only for an answer to its question, or a clear sequel.
+        may_repeat = leans or earlier.ask or sentence.has("amount")
+        may_repeat = may_repeat or _is_ambiguous_name(earlier, sentence)
+        if may_repeat or not earlier.intent.is_change:
+            whole = self._fitter.best(continued(marks, sentence, _FAMILIES))
+            is_new = alone and not alone.left and whole and alone.intent != whole.intent
+            is_change = whole and whole.intent.is_change and not earlier.intent.is_change
+            if whole and not whole.left and not is_change and (earlier.ask or not is_new):
+                return whole
+        if sentence.has(*PRODUCT_KINDS, "all") or not (leans or alone is None or alone.left):
+            return None
+        if sentence.has("those") and alone and alone.intent.is_change and self._conversation.listed:
+            return None
+        subject = [mark for mark in marks if mark.kind in _SUBJECTS]
+        same = self._fitter.best(continued(subject, sentence, ()))
+        return same if same and not same.left and (leans or not same.intent.is_change) else None
+
+    async def _plan(self, fit: Fit, text: str) -> Plan | Ask:
+        if fit.intent.name == "rule":
+            return self._note(text)
+        writer = StepWriter(self._db, self._names, text, self._conversation.listed)
+        return fit.ask or await writer.plan(fit)
+
+    async def _in_two(self, text: str) -> Plan | None:
+        """Two requests in one message. What is asked after a change waits for its confirmation."""
+        for found in list(_BREAK.finditer(text))[:_MOST_BREAKS]:
+            head, tail = text[: found.start()], text[found.end() :]
+            first = self._fitter.best(self._sentence(head))
+            if not first or first.left or first.ask or not first.intent.tool:
+                continue
+            rest = self._sentence(tail)
+            if rest.has("except", "only", "not") or rest.words[:1] in (["mas"], ["but"]):
+                continue
+            second = self._in_context(self._sentence(f"e {tail}"), first)
+            if not second or second.left or second.ask or not second.intent.tool:
+                continue
+            if second.intent.is_change and not (rest.has(*PRODUCT_KINDS) and rest.has("amount")):
+                continue
+            plans = [await self._plan(first, head), await self._plan(second, f"e {tail}")]
+            if not (isinstance(plans[0], Plan) and isinstance(plans[1], Plan)):
+                return None
+            if first.intent.is_change and not second.intent.is_change:
+                plans[0].steps[0].arguments["follow_up"] = tail
+                return plans[0]
+            steps, about = [*plans[0].steps, *plans[1].steps], plans[1].about | plans[0].about
+            return Plan(plans[0].intent, steps, about)
+        return None
+
+    def _note(self, note: str) -> Plan | Ask:
+        """One rule, two joined by "e", or else a plain note."""
+        halves = [[note[: at.start()], note[at.end() :]] for at in _BREAK.finditer(note)]
+        for parts in [[note], *halves[:_MOST_BREAKS]]:
+            fits = [self._fitter.best(self._sentence(part)) for part in parts]
+            rules = [fit for fit in fits if fit and fit.intent.name == "rule"]
+            if len(rules) == len(parts) and not any(fit.left or fit.ask for fit in rules):
+                contents = ({"content": notes.as_sentence(part.rstrip(".! "))} for part in parts)
+                arguments = (fit.arguments | it for fit, it in zip(rules, contents, strict=True))
+                return Plan("rule", [Step("propose_memory", each) for each in arguments])
+        sentence = self._sentence(note[:MAX_CHARS])
+        if notes.limits_prices(sentence):
+            return notes.unreadable_rule()
+        return Plan(
+            "note", [Step("propose_memory", notes.plain_note(replace(sentence, text=note)))]
+        )
+
+    def _doubt(self, sentence: Sentence, fit: Fit | None) -> Ask:
+        text, left = sentence.text, [m for m in fit.left if m.start >= 0] if fit else []
+        if fit is None or not left or not fit.intent.tool:
+            return Ask("", try_documents=True)
+        if fit.intent.is_change and any(mark.kind in ("not", "never") for mark in left):
+            return Ask(_("I changed nothing. If you want a change, tell me only what to do."))
+        start, end = doubts.first_phrase(left, text)
+        first, words = min(left, key=lambda mark: mark.start), text[start:end]
+        choices = doubts.with_near_names(text, start, end, self._names)
+        if first.kind == "unknown" and doubts.may_be_a_name(first):
+            question = _(
+                "I found no product, brand or category called “{words}”. What did you mean?",
+                words=words,
+            )
+        else:
+            question = _(
+                "I could not tell what “{words}” means here. What did you mean?", words=words
+            )
+        shorter = doubts.without(text, start, end)
+        rest = self._fitter.best(self._sentence(shorter))
+        is_reversed = any(mark.kind in ("not", "never", "except") for mark in left)
+        if rest and rest.intent.tool and not (rest.left or rest.ask or is_reversed):
+            choices.append(shorter)
+        if fit.intent.is_change:
+            return Ask(f"{_('Nothing was changed.')} {question}", choices, sentence.has("question"))
+        is_on_figures = sentence.has("period", "stock") and len(left) <= 2
+        return Ask(question, choices, try_documents=not is_on_figures)
+
+
+def _is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
+    """Whether a message may answer "Which one?" with a fuller name."""
+    is_for_one = {"stock", "stock_delta", "price_cents"}.intersection(earlier.arguments)
+    return bool(is_for_one) and all(mark.kind in PRODUCT_KINDS for mark in sentence.marks)
+
+
+def _with_cue(sentence: Sentence, cue: str) -> Sentence:
+    return replace(sentence, marks=[Mark(cue, cue, "", -2, -1, 0), *sentence.marks])
+
+
+def _beyond_the_tools(sentence: Sentence) -> Ask | None:
+    if sentence.has("forecast"):
+        refusal = _("I cannot forecast. I can show what has been sold so far.")
+    elif sentence.has("writing"):
+        refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")
+    elif sentence.has("no_data"):
+        refusal = _("I have no data on that. I know the store's orders, products and offers.")
+    elif sentence.has("no_tool") or (
+        sentence.has("order_number") and sentence.has("switch_off", "set")
+    ):
+        refusal = _("I cannot do that. I can change prices, stock, promotions and coupons.")
+    elif sentence.has("should") and not sentence.has("policy"):
+        refusal = _("Advice and explanations take an AI model. I can show you the figures.")
+    else:
+        return None
+    asks = sentence.has("question", "which", "how_many", "how_to")
+    return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks)

@@ -1,0 +1,180 @@
+"""Turns a request that fits into tool calls, looking up in the store what it names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import func, select
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import Mark
+from balcao.assistant.understanding.merchant.labels import labels_of
+from balcao.assistant.understanding.merchant.questions import MOST_ROWS, dates_of
+from balcao.assistant.understanding.merchant.undoing import undo_step
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.products import (
+    Named,
+    find_filters,
+    split_named,
+    with_shared_model,
+)
+from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.commerce.bulk_sql import fetch_values
+from balcao.commerce.catalog.selection import product_conditions
+from balcao.commerce.catalog.words import words
+from balcao.commerce.models import Product
+from balcao.commerce.schemas import Selection
+from balcao.core.db import TenantDb
+from balcao.core.i18n import _
+
+Filters = dict[str, Any]
+_MOST_STEPS = 4
+
+
+class Unclear(Exception):
+    def __init__(self, ask: Ask) -> None:
+        self.ask = ask
+
+
+@dataclass(frozen=True)
+class StepWriter:
+    db: TenantDb
+    names: StoreNames
+    text: str
+    #: The products or models that the last reply listed, which "nesses" points to.
+    listed: Sequence[str]
+
+    async def plan(self, fit: Fit) -> Plan | Ask:
+        about = {mark.kind: mark.value for mark in fit.marks}
+        about["places"] = [m.value for m in fit.marks if m.kind in ("state", "channel_name")]
+        try:
+            steps = await self._steps(fit) if fit.intent.tool else []
+        except Unclear as unclear:
+            return unclear.ask
+        return Plan(fit.intent.name, steps, about, fit.found.get("choices", ()))
+
+    async def _steps(self, fit: Fit) -> list[Step]:
+        tool, arguments = str(fit.intent.tool), dict(fit.arguments)
+        if fit.intent.name == "forget":
+            cues = ("forget", "delete", "remove", "switch_off", "rule_word", "memory_word", "not")
+            said = dict.fromkeys(mark.text for mark in fit.marks if mark.kind not in cues)
+            return [Step(tool, {"subject": " ".join(said)})]
+        named = await self._resolve(fit.found.get("named", ()))
+        exceptions = await self._exceptions(fit)
+        if fit.intent.name == "undo":
+            ids = await self._values(Product.id, named) if named else None
+            if step := await undo_step(self.db, fit, ids, self.text):
+                return [step]
+            raise Unclear(Ask(_("I found no such change that can still be undone.")))
+        if "named" in fit.found and fit.intent.is_change:
+            return [await self._change(fit, named, exceptions)]
+        if mark := fit.found.get("option"):
+            arguments["option"] = self._option(mark)
+        subjects = [
+            (each.label, filters) for each, found in named for filters in await self._one(found)
+        ]
+        spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
+        steps = []
+        for label, filters in subjects or [("", {})]:
+            label = " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))
+            for dates in [dates_of(when) for when in fit.found.get("periods", ())] or [{}]:
+                for grouping in [{}, *filter(None, [fit.found.get("also")])]:
+                    whole = arguments | exceptions | filters | dates | grouping
+                    steps.append(Step(tool, whole, labels_of(tool, whole, label)))
+        if len(steps) > _MOST_STEPS:
+            raise Unclear(Ask(_("That is many things at once. Which do you want first?")))
+        return steps
+
+    async def _resolve(self, marks: Sequence[Mark]) -> list[tuple[Named, list[Filters]]]:
+        resolved = []
+        for named in with_shared_model(split_named(marks, self.text), self.names):
+            found = await find_filters(self.db, named, self.names, vocabulary("merchant"))
+            if not found:
+                question = _("I found no product that is “{name}”. Which one?", name=named.label)
+                raise Unclear(Ask(question))
+            resolved.append((named, found))
+        return resolved
+
+    async def _values(self, column: Any, named: Sequence[tuple[Named, list[Filters]]]) -> list[str]:
+        values: set[str] = set()
+        for filters in (filters for _named, found in named for filters in found):
+            conditions = await product_conditions(self.db, Selection(**filters))
+            values.update(await fetch_values(self.db, column, *conditions))
+        return sorted(values)
+
+    async def _one(self, found: list[Filters]) -> list[Filters]:
+        """Several filters as one list of SKUs, if a report takes that many."""
+        if len(found) == 1:
+            return found
+        skus = await self._values(Product.sku, [(Named(()), found)])
+        return [{"skus": skus}] if len(skus) <= MOST_ROWS else found
+
+    async def _exceptions(self, fit: Fit) -> dict[str, list[str]]:
+        exceptions: dict[str, list[str]] = {}
+        for named, found in await self._resolve(fit.found.get("excepted", ())):
+            if fit.intent.name in ("sales", "undo"):
+                raise Unclear(Ask(_("I cannot leave products out of that. Which do you want?")))
+            for filters in found:
+                if filters.keys() in ({"brand"}, {"category_id"}):
+                    [(name, value)] = filters.items()
+                    exceptions.setdefault(f"except_{name}s", []).append(value)
+                else:
+                    skus = await self._values(Product.sku, [(named, [filters])])
+                    exceptions.setdefault("except_skus", []).extend(skus)
+        return exceptions
+
+    async def _change(
+        self, fit: Fit, named: Sequence[tuple[Named, list[Filters]]], exceptions: Filters
+    ) -> Step:
+        arguments, filters = dict(fit.arguments), [each for _n, found in named for each in found]
+        if len(filters) > 1:
+            filters = [{"ids": await self._values(Product.id, named)}]
+        elif fit.found.get("those"):
+            if not self.listed:
+                raise Unclear(Ask(_("On which products? Name a product, a brand or a category.")))
+            filters = [{"ids": list(self.listed)}]
+        if filters and not fit.has("all"):
+            await self._check_breadth(fit, filters[0], named)
+        arguments["select"] = arguments["select"] | exceptions | (filters or [{"all": True}])[0]
+        if fit.intent.name == "new_promotion":
+            subject = ", ".join(each.label for each, _found in named)
+            arguments["name"] = (_("Sale on {name}", name=subject) if subject else _("Store sale"))[
+                :100
+            ]
+        return Step(str(fit.intent.tool), arguments)
+
+    async def _check_breadth(
+        self, fit: Fit, filters: Filters, named: Sequence[tuple[Named, list[Filters]]]
+    ) -> None:
+        """Units that arrived belong to one variant, and one price to one model."""
+        is_count = fit.arguments.get("stock") or fit.arguments.get("stock_delta")
+        is_each = "cada" in words(self.text) or "each" in words(self.text)
+        if len(named) != 1 or is_each or not (is_count or "price_cents" in fit.arguments):
+            return
+        if not is_count and any(mark.text.endswith("s") for mark in named[0][0].marks[:1]):
+            return
+        name = Product.name if is_count else func.coalesce(Product.group_name, Product.name)
+        conditions = await product_conditions(self.db, Selection(**filters))
+        columns = (name, Product.options) if is_count else (name,)
+        query = select(*columns).where(*conditions).order_by(name)
+        rows = (await self.db.execute((query if is_count else query.distinct()).limit(6))).all()
+        if len(rows) > 1:
+            choices = [_full_name(*row) for row in rows]
+            raise Unclear(Ask(_("Several products have that name. Which one?"), choices))
+
+    def _option(self, mark: Mark) -> str:
+        if mark.kind == "option_name":
+            return str(mark.value[0].value)
+        phrases = vocabulary("merchant").phrases
+        for name in self.names.labels("option_name"):
+            if mark.kind in phrases.get(tuple(words(name)), ()):
+                return name
+        return mark.text
+
+
+def _full_name(name: str, options: dict[str, str] | None = None) -> str:
+    unsaid = [
+        value for value in (options or {}).values() if not set(words(value)) <= {*words(name)}
+    ]
+    return " ".join([name, *unsaid])

@@ -1,0 +1,358 @@
+"""Days, spans of days and times. "Friday" is the last one in a report, and the next in an offer."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, time, timedelta
+from typing import Literal, cast
+
+from dateutil.relativedelta import FR, SA, SU, TH, relativedelta
+
+from balcao.assistant.understanding.tokens import matches, whole_words
+from balcao.commerce.reports.periods import DAY, NamedPeriod, Period
+
+Days = tuple[date, date]
+Edge = Literal["since", "until", ""]
+
+
+@dataclass(frozen=True)
+class When:
+    #: Its first and last day when looking back, and when looking ahead. None where it has no sense.
+    past: Days | None = None
+    ahead: Days | None = None
+    #: The name that the reports have for `past`.
+    named: NamedPeriod | None = None
+    #: When it was given as a length, such as "3 days".
+    length: int | None = None
+    at: time | None = None
+    edge: Edge = ""
+
+
+def _numbered(names: str) -> dict[str, int]:
+    return {name: n for n, each in enumerate(names.split()) for name in each.split("|")}
+
+
+_MONTHS = _numbered(
+    "- janeiro|january|jan fevereiro|february|fev marco|march abril|april|abr maio|may"
+    " junho|june|jun julho|july|jul agosto|august setembro|september outubro|october"
+    " novembro|november|nov dezembro|december|dec"
+)
+_WEEKDAYS = _numbered(
+    "segunda|monday terca|tuesday quarta|wednesday quinta|thursday sexta|friday sabado|saturday"
+    " domingo|sunday"
+)
+_ORDINALS = _numbered("primeiro|1o|first segundo|2o|second terceiro|3o|third quarto|4o|fourth")
+_NEAR_DAYS = _numbered("anteontem ontem|yesterday hoje|today|tonight amanha|tomorrow")
+_UNIT_MONTHS = {"mes": 1, "month": 1, "trimestre": 3, "quarter": 3, "semestre": 6}
+_UNIT_MONTHS |= {"ano": 12, "year": 12}
+_LENGTHS = {"di": 1, "da": 1, "se": 7, "we": 7, "me": 30, "mo": 30, "an": 365, "ye": 365}
+
+_MONTH = "|".join(name for name in _MONTHS if name != "-")
+_UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
+_THIS = "[nd]?es[st][ea]|this|current"
+_LAST = "passad[oa]|que passou"
+_NEXT = "que vem|seguinte"
+_YEAR = (
+    r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"
+    rf"| (?:{_THIS}) ano)?"
+)
+_OF_MONTH = (
+    rf"(?: (?:de |of )?(?P<month>{_MONTH}){_YEAR}"
+    rf"| (?:(?:{_THIS}) mes|do mes(?P<last_month> passado)?))"
+)
+_EDGES = (
+    r"(?:(?P<since>desde|a partir d[eoa]|comeca(?:ndo|r)?|inicia(?:ndo)?|since|starting|from)"
+    r"|(?P<until>ate|termina(?:ndo)?|acaba(?:ndo)?|expira(?:ndo)?|until|till|through|ending))"
+    r"(?: (?:[oa]s?|n[oa]|em|on|the))?"
+)
+
+
+def _valid(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
+
+
+def _nearest(spans: Sequence[Days], today: date) -> When:
+    """Of spans that recur, the latest that has begun and the first that has not ended."""
+    past = max((span for span in spans if span[0] <= today), default=None)
+    return When(past, min((span for span in spans if span[1] >= today), default=None))
+
+
+def _fixed(first: date, last: date, today: date) -> When:
+    return _nearest([(first, last)], today)
+
+
+def _years(found: re.Match[str], today: date) -> Sequence[int]:
+    parts = found.groupdict()
+    if year := parts.get("year"):
+        return [int(year) % 2000 + 2000]
+    return [today.year - 1] if parts.get("last_year") else range(today.year - 1, today.year + 2)
+
+
+def _days(found: re.Match[str], today: date) -> When:
+    """A day of a month, or a run of them."""
+    parts = found.groupdict()
+    if month := parts.get("month"):
+        months = [(year, _MONTHS.get(month) or int(month)) for year in _years(found, today)]
+    else:
+        steps = [-1] if parts.get("last_month") else [0] if found[0].endswith("mes") else [-1, 0, 1]
+        months = [(today + relativedelta(months=step)).timetuple()[:2] for step in steps]
+    first, last = int(parts.get("first") or found["day"]), int(found["day"])
+    pairs = [(_valid(*month, first), _valid(*month, last)) for month in months]
+    return _nearest([(a, b) for a, b in pairs if a and b and a <= b], today)
+
+
+def _month(found: re.Match[str], today: date) -> When:
+    starts = [date(year, _MONTHS[found["month"]], 1) for year in _years(found, today)]
+    return _nearest([(start, start + relativedelta(day=31)) for start in starts], today)
+
+
+def _part_of_year(found: re.Match[str], today: date) -> When:
+    size = _UNIT_MONTHS[found["unit"]]
+    skipped = relativedelta(months=size * _ORDINALS[found["nth"]])
+    starts = [date(year, 1, 1) + skipped for year in _years(found, today)]
+    return _nearest([(at, at + relativedelta(months=size) - DAY) for at in starts], today)
+
+
+def _steps(found: re.Match[str]) -> int:
+    back = re.search(rf"{_LAST}|ultim|last|previous|anterior", found[0])
+    return -2 if "retrasad" in found[0] else -1 if back else int(bool(_ahead(found)))
+
+
+def _ahead(found: re.Match[str]) -> re.Match[str] | None:
+    return re.search(rf"{_NEXT}|proxim|next", found[0])
+
+
+def _calendar_span(unit: str, steps: int, today: date) -> Days:
+    if size := _UNIT_MONTHS.get(unit):
+        start = date(today.year, (today.month - 1) // size * size + 1, 1)
+        start += relativedelta(months=size * steps)
+        return start, start + relativedelta(months=size) - DAY
+    monday = today + timedelta(days=7 * steps - today.weekday())
+    return monday, monday + 6 * DAY
+
+
+def _calendar(found: re.Match[str], today: date) -> When:
+    unit, steps = found["unit"], _steps(found)
+    name = {None: "week", 1: "month", 12: "year"}.get(_UNIT_MONTHS.get(unit))
+    when = _fixed(*_calendar_span(unit, steps, today), today)
+    if name and steps in (0, -1):
+        return replace(when, named=cast(NamedPeriod, f"{'last' if steps else 'this'}_{name}"))
+    return when
+
+
+def _end_or_start(found: re.Match[str], today: date) -> When:
+    day = _calendar_span(found["unit"], _steps(found), today)[bool(found["end"])]
+    return _fixed(day, day, today)
+
+
+def _weekend(found: re.Match[str], today: date) -> When:
+    last, coming = today + relativedelta(weekday=SA(-1)), today + relativedelta(weekday=SU) - DAY
+    if _steps(found) < 0:
+        saturday = coming + timedelta(weeks=_steps(found))
+        return When((saturday, saturday + DAY))
+    ahead = (coming, coming + DAY)
+    return When(None, ahead) if _ahead(found) else When((last, last + DAY), ahead, "weekend")
+
+
+def _weekday(found: re.Match[str], today: date) -> When:
+    back = (today.weekday() - _WEEKDAYS[found["name"]]) % 7
+    last, coming = today - back * DAY, today + (-back % 7) * DAY
+    if _steps(found) < 0:
+        day = today - timedelta(days=(back or 7) - 7 * (_steps(found) + 1))
+        return When((day, day))
+    if _ahead(found):
+        return When(None, (last + 7 * DAY, last + 7 * DAY))
+    return When((last, last), (coming, coming))
+
+
+def _near_day(found: re.Match[str], today: date) -> When:
+    step = 2 if found["after"] else -2 if found["before"] else _NEAR_DAYS[found["name"]] - 2
+    names: dict[int, NamedPeriod] = {0: "today", -1: "yesterday"}
+    return replace(_fixed(today + step * DAY, today + step * DAY, today), named=names.get(step))
+
+
+def _length(found: re.Match[str], today: date) -> When:
+    count = int(found["count"]) if found["count"].isdigit() else 1
+    days = count * _LENGTHS[found["unit"][:2]]
+    months = {30: count, 365: 12 * count}.get(days // max(count, 1))
+    start = today - (relativedelta(months=months) if months else timedelta(days)) + DAY
+    names: dict[int, NamedPeriod] = {7: "last_7_days", 30: "last_30_days", 360: "last_12_months"}
+    when = When((start, today), (today, today + (days - 1) * DAY), names.get(days), days)
+    if re.search(r"atras|ago|^(?:ha|faz)|uteis|util|business|mais de|over", found[0]) or not days:
+        return When(length=days)
+    if _ahead(found):
+        return replace(when, past=None, named=None)
+    return replace(when, ahead=None) if _steps(found) else when
+
+
+def _black_friday(found: re.Match[str], today: date) -> When:
+    days = [date(year, 11, 1) + relativedelta(weekday=TH(4)) for year in _years(found, today)]
+    return _nearest([(day + relativedelta(weekday=FR),) * 2 for day in days], today)
+
+
+def _christmas(found: re.Match[str], today: date) -> When:
+    """Christmas sales have no agreed first day, so it only ends an offer."""
+    days = [(date(year, 12, 25),) * 2 for year in _years(found, today)]
+    return When(None, _nearest(days, today).ahead)
+
+
+def _year(found: re.Match[str], today: date) -> When:
+    return _fixed(date(int(found["year"]), 1, 1), date(int(found["year"]), 12, 31), today)
+
+
+def _always(found: re.Match[str], today: date) -> When:
+    return When((date(1990, 1, 1), today))
+
+
+def _clock(found: re.Match[str], today: date) -> When:
+    return When(at=time(int(found["hour"]), int(found["minute"] or 0)))
+
+
+_RUN = (
+    r"(?:(?:d[eo]|entre|from) (?:os )?(?:dias? )?|dias? |(?=\d+ a ))"
+    r"(?P<first>\d\d?) (?:a|ao|ate|e|to)(?: o)?"
+)
+_SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
+_OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
+_FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
+    (r"desde (?:sempre|o (?:inicio|comeco)(?! d))|de todos os tempos|all time|ever", _always),
+    (r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)", _days),
+    (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)/(?P<month>\d\d?)(?:/(?P<year>\d+))?", _days),
+    (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)o?{_OF_MONTH}", _days),
+    (rf"(?P<month>{_MONTH}) (?P<day>\d\d?)(?:st|nd|rd|th)?(?! %){_YEAR}", _days),
+    (rf"(?=(?:\S+ ){{0,2}}dias? \d){_RUN} (?:dia )?(?P<day>\d\d?)(?! %)", _days),
+    (r"dia (?P<day>\d\d?)o?(?! %)", _days),
+    (rf"(?:mes de )?(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
+    (
+        rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",
+        _part_of_year,
+    ),
+    (rf"{_OPENER}(?:(?:fim|final) de semana|weekend){_SHIFT}", _weekend),
+    (
+        rf"(?:(?P<end>fim|final|end)|inicio|comeco|start) (?:d[oae]|{_THIS}|of(?: the| this)?) "
+        rf"(?P<unit>{_UNIT}){_SHIFT}",
+        _end_or_start,
+    ),
+    (
+        r"(?:(?:ha|faz|por|durante|for) )?(?:a )?(?:mais de |over |more than )?"
+        r"(?:(?:ultim[oa]s|proxim[oa]s|last|past|next) )?(?P<count>\d{1,3}|uma?|one) (?:ultimos )?"
+        r"(?:business |working )?(?P<unit>dias?|days?|semanas?|weeks?|mes|meses|months?|anos?"
+        r"|years?)(?: uteis| util| corridos)?(?: atras| ago)?(?! anteriores| before)",
+        _length,
+    ),
+    (
+        rf"(?<!dia )(?<!dias )(?:(?:{_THIS}) (?=\S+ (?:{_LAST}))|(?:{_THIS}|[nd][oa]|ultim[oa]"
+        rf"|proxim[oa]|last|next|past|previous) |(?=\S+ (?:{_LAST}|retrasad|{_NEXT}|atual|todo"
+        rf"|inteir)))(?P<unit>{_UNIT}){_SHIFT}(?: atual| tod[oa]| inteir[oa])?(?! anterior)",
+        _calendar,
+    ),
+    (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
+    (rf"(?<=ate o )natal|(?<=until )christmas{_YEAR}", _christmas),
+    (rf"{_OPENER}(?P<name>{'|'.join(_WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),
+    (
+        r"(?P<after>depois de amanha)|(?P<before>antes de ontem|day before yesterday)"
+        rf"|(?:dia de )?(?P<name>{'|'.join(_NEAR_DAYS)})s?",
+        _near_day,
+    ),
+    (
+        r"(?:(?<=em )|(?<=in )|(?<=com )|(?<=vs )|ano de |(?<=s de )|(?<=o de ))"
+        r"(?P<year>20[12]\d)(?! reais)",
+        _year,
+    ),
+    (r"(?P<hour>[01]?\d|2[0-3])(?:hs?|[h:](?P<minute>[0-5]\d))", _clock),
+]
+_PATTERNS = [(whole_words(form), read) for form, read in _FORMS]
+_EDGE = re.compile(rf"(?<!\S){_EDGES}$")
+_OPENS_RANGE = re.compile(r"\b(?:d[eoa]s?|entre|from|between)$")
+_JOINS_RANGE = re.compile(r"a|ao|as|para|to")
+
+
+def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, When]]:
+    """In order. In "de X a Y", X is a `since` and Y an `until`."""
+    free, found = list(words), []
+    for pattern, read in _PATTERNS:
+        for places, match in matches(pattern, free):
+            found.append((places, read(match, today)))
+            free[places.start : places.stop] = "_" * len(places)
+    found.sort(key=lambda each: each[0].start)
+    edged: list[tuple[range, When]] = []
+    for places, when in found:
+        lead = " ".join(free[: places.start])
+        if edge := _EDGE.search(lead):
+            places = range(places.start - len(edge[0].split()), places.stop)
+            when = replace(when, edge="since" if edge["since"] else "until")
+        if edged:
+            earlier, start = edged[-1]
+            gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]
+            joined = _JOINS_RANGE.fullmatch(gap) and _OPENS_RANGE.search(" ".join(opening))
+            joined = joined or (gap in ("e", "and") and opening[-1:] in (["entre"], ["between"]))
+            if bool(start.at) == bool(when.at) and (joined or (when.edge == "until" and not gap)):
+                edged[-1], when = (
+                    (earlier, replace(start, edge="since")),
+                    replace(when, edge="until"),
+                )
+        edged.append((places, when))
+    return iter(edged)
+
+
+def looking_back(whens: Sequence[When], today: date) -> list[When] | None:
+    """The periods of a report, with ranges joined. None if one lies ahead or is no period."""
+    periods: list[When] = []
+    for when in whens:
+        if when.past is None:
+            return None
+        first, last = when.past[0], min(when.past[1], today)
+        before = periods[-1].past if periods else None
+        next_day = before and before[0] == before[1] == first - DAY and first == last < today
+        if before and (when.edge == "until" or next_day):
+            if last < before[0]:
+                return None
+            periods[-1] = When((before[0], last))
+        elif when.edge == "until":
+            if last < today:
+                return None
+        elif when.edge == "since":
+            periods.append(When((first, today)))
+        else:
+            periods.append(replace(when, past=(first, last)))
+    return periods
+
+
+def as_period(when: When, today: date) -> Period:
+    assert when.past
+    return Period.named(when.named, today) if when.named else Period.between(*when.past)
+
+
+def looking_ahead(whens: Sequence[When], today: date) -> dict[str, str] | None:
+    """An offer's `starts_at` and `ends_at`. None if the dates are past or contradict each other."""
+    first = last = None
+    times = {when.edge: when.at for when in whens if when.at}
+    for when in (each for each in whens if not each.at):
+        if when.ahead is None:
+            return None
+        start, end = when.ahead
+        if when.length:
+            last = (first or today) + (when.length - 1) * DAY
+        elif when.edge == "since":
+            first = start
+        elif when.edge == "until":
+            last = end + 7 * DAY if first and end < first <= end + 6 * DAY else end
+        elif last is None or start == last + DAY:
+            first, last = first or start, end
+        else:
+            return None
+    if "" in times or (first and last and last < first):
+        return None
+    moments = {}
+    if "since" in times or (first and first > today):
+        moments["starts_at"] = _moment(first or today, times.get("since"))
+    if last or "until" in times:
+        moments["ends_at"] = _moment(last or first or today, times.get("until"))
+    return moments
+
+
+def _moment(day: date, at: time | None) -> str:
+    return f"{day}T{at:%H:%M}" if at else day.isoformat()

@@ -1,0 +1,32 @@
+"""What understanding gives: tool calls with the words for what they are, or one question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+
+class Step(NamedTuple):
+    tool: str
+    arguments: dict[str, Any]
+    #: What it was understood to be about, such as `["Sales", "December", "Pix only"]`.
+    understood: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    intent: str
+    #: Empty for a message that needs no tool, such as a greeting.
+    steps: Sequence[Step] = ()
+    #: The message's cues and their values, so that the reply can lead with what was asked.
+    about: dict[str, Any] = field(default_factory=dict)
+    #: Messages that may come next, for buttons.
+    choices: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: str
+    #: Each is a message that answers the question.
+    choices: Sequence[str] = ()
+    #: Whether the message may be a question for the documents, which then get the first try.
+    try_documents: bool = False

@@ -1,0 +1,123 @@
+"""From the names in a message to filters that are known to find products."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product as combinations
+from typing import Any
+
+from sqlalchemy import select
+
+from balcao.assistant.understanding.marking import Mark, other_gender
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.vocabulary import Vocabulary
+from balcao.commerce.catalog.selection import product_conditions
+from balcao.commerce.catalog.words import words
+from balcao.commerce.models import Product
+from balcao.commerce.schemas import Selection
+from balcao.core.db import TenantDb
+from balcao.text.folding import fold
+
+_JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem")
+_ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
+_MOST_TRIES = 8
+
+
+@dataclass(frozen=True)
+class Named:
+    """One thing that was named, such as "tênis preto da Nike"."""
+
+    marks: Sequence[Mark]
+
+    @property
+    def label(self) -> str:
+        parts = []
+        for mark in self.marks:
+            parts += [mark.before] if parts and mark.before in ("de", "para", "com") else []
+            parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)
+        return " ".join(parts)
+
+
+def split_named(marks: Sequence[Mark], text: str) -> list[Named]:
+    """ "Bonés e meias da Nike" names two things, and the brand holds for both."""
+    groups: list[list[Mark]] = []
+    for mark in marks:
+        last = groups[-1][-1] if groups else None
+        gap = text[last.end : mark.start].lower().replace(",", " , ").split() if last else []
+        repeats = last and mark.kind in _ARGUMENTS and any(m.kind == mark.kind for m in groups[-1])
+        if last is None or repeats or (last.start >= 0 and set(gap).intersection(_JOINERS)):
+            groups.append([])
+        groups[-1].append(mark)
+    if len(groups) > 1 and len(groups[-1]) > 1 and groups[-1][-1].kind == "brand":
+        for group in groups[:-1]:
+            group += [] if any(mark.kind == "brand" for mark in group) else groups[-1][-1:]
+    return [Named(group) for group in groups]
+
+
+def with_shared_model(named: Sequence[Named], names: StoreNames) -> list[Named]:
+    """In "camiseta P e M", the second is a camiseta too."""
+    whole: list[Named] = []
+    for each in named:
+        if whole and all(is_option(mark, names) for mark in each.marks):
+            varied = {names.options[words(mark.value)[0]] for mark in each.marks}
+            model = [
+                mark
+                for mark in whole[-1].marks
+                if not (is_option(mark, names) and names.options[words(mark.value)[0]] in varied)
+            ]
+            each = Named([*model, *each.marks])
+        whole.append(each)
+    return whole
+
+
+def is_option(mark: Mark, names: StoreNames) -> bool:
+    stem = words(mark.value)[0] if mark.kind == "word" else ""
+    return stem in names.options and stem not in names.kinds
+
+
+async def find_filters(
+    db: TenantDb, named: Named, names: StoreNames, vocabulary: Vocabulary
+) -> list[dict[str, Any]]:
+    """Filters that together give what was named. There are several when a colour is spelt in both
+    genders or two categories share a name, and none when the store has no such product."""
+    if len(named.marks) == 1 and named.marks[0].kind == "word":
+        by_sku = select(Product.sku).filter_by(sku_key=fold(named.marks[0].text)).limit(1)
+        if sku := await db.scalar(by_sku):
+            return [{"skus": [sku]}]
+    for alternatives in _readings(named, names, vocabulary):
+        found = [each for each in alternatives[:_MOST_TRIES] if await _exists(db, each)]
+        if found:
+            return found
+    return []
+
+
+async def _exists(db: TenantDb, filters: dict[str, Any]) -> bool:
+    conditions = await product_conditions(db, Selection(**filters))
+    return await db.scalar(select(Product.id).where(*conditions).limit(1)) is not None
+
+
+def _readings(
+    named: Named, names: StoreNames, vocabulary: Vocabulary
+) -> Iterator[list[dict[str, Any]]]:
+    """A category's name is first the category, so that "tênis" leaves out "meia para tênis". Then
+    it is a word of the product's name, as a tag or a brand may be too."""
+    for as_words in ((), ("category", "tag", "supplier"), tuple(_ARGUMENTS)):
+        if as_words and not any(mark.kind in as_words for mark in named.marks):
+            continue
+        choices = []
+        for mark in named.marks:
+            if mark.kind == "word":
+                forms = [mark.value, *other_gender(words(mark.value)[0], vocabulary)]
+                choices.append([("text", form) for form in forms if names.has(form)])
+            elif mark.kind in as_words:
+                choices.append([("text", mark.value[0].label)])
+            else:
+                choices.append([(_ARGUMENTS[mark.kind], name.value) for name in mark.value])
+        yield [
+            _filters(chosen)
+            for chosen, _ in zip(combinations(*choices), range(_MOST_TRIES), strict=False)
+        ]
+
+
+def _filters(chosen: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    text = " ".join(value for name, value in chosen if name == "text")[:200]
+    return dict(chosen) | ({"text": text} if text else {})

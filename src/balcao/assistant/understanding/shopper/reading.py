@@ -1,0 +1,187 @@
+"""From a shopper's message, and those before it, to a plan."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from balcao.assistant.understanding.doubts import may_be_a_name
+from balcao.assistant.understanding.fitting import Fit, Fitter, continued
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
+from balcao.assistant.understanding.names import StoreNames, store_names
+from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.products import Named, split_named
+from balcao.assistant.understanding.resemblance import resembling
+from balcao.assistant.understanding.shopper.proofs import order_details
+from balcao.assistant.understanding.shopper.wishes import option_of, readers
+from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.core.i18n import _
+from balcao.core.models import now
+from balcao.core.runtime import Tenant
+
+MAX_CHARS = 1000
+EARLIER_MESSAGES = 5
+_LIKE_AN_EXAMPLE = 0.55
+_MOST_PRODUCTS = 3
+_ON_PRODUCTS = ("products", "quote", "notify")
+#: With one of these and no product, a message is about the product that was last named.
+_ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
+_ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
+
+
+async def understand(tenant: Tenant, text: str, today: date, earlier: Sequence[str]) -> Plan | Ask:
+    """`earlier` is what the shopper wrote before, oldest first."""
+    reader = _Reader(await store_names(tenant), today)
+    for message in earlier[-EARLIER_MESSAGES:]:
+        reader.read(message[:MAX_CHARS])
+    found = reader.read(text[:MAX_CHARS])
+    if isinstance(found, Ask) and not found.question:
+        near = await resembling(tenant.runtime, vocabulary("shopper"), text[:MAX_CHARS])
+        return replace(
+            found, choices=[n.example for n in near[:2] if n.similarity >= _LIKE_AN_EXAMPLE]
+        )
+    return found
+
+
+def intent_of(text: str) -> str | None:
+    """What a message asks for, as far as can be told without the store's names."""
+    found = _Reader(StoreNames(), now().date()).read(text[:MAX_CHARS])
+    return found.intent if isinstance(found, Plan) else None
+
+
+class _Reader:
+    """Reads a conversation's messages in order, remembering what a later one may lean on."""
+
+    def __init__(self, names: StoreNames, today: date) -> None:
+        self._names, self._today = names, today
+        self._fitter = Fitter(vocabulary("shopper"), readers(names), today)
+        self._last_intent = ""
+        self._product_marks: Sequence[Mark] = ()
+        self._order: dict[str, str] = {}
+
+    def read(self, text: str) -> Plan | Ask:
+        found = self._read(mark_up(text, vocabulary("shopper"), self._names, self._today))
+        self._last_intent = found.intent if isinstance(found, Plan) else ""
+        return found
+
+    def _read(self, sentence: Sentence) -> Plan | Ask:
+        fit = self._fitter.best(sentence)
+        intent = fit.intent.name if fit and not fit.left else ""
+        is_handoff = bool(fit and fit.intent.tool == "handoff")
+        details = order_details(sentence.text)
+        is_answer = details and (self._last_intent == "order" or "email" in details)
+        if not is_handoff and (
+            intent == "order" or (is_answer and not sentence.has("price", "notify", "freight"))
+        ):
+            if details.keys() - {"number"}:  # A new proof takes the place of one that failed.
+                self._order = {name: it for name, it in self._order.items() if name == "number"}
+            self._order |= details
+            return Plan("order", [Step("orders.status", dict(self._order))])
+        if self._last_intent == "coupon" and (code := _bare_code(sentence)):
+            return Plan("coupon", [Step("offers.check", {"code": code})])
+        if not is_handoff and (same := self._about_the_same(sentence, intent)):
+            fit = same
+        if fit and not fit.left:
+            return self._plan(fit, sentence)
+        if fit and fit.intent.name in _ON_PRODUCTS:
+            if any(mark.kind in ("not", "except") for mark in fit.left):
+                return Ask(
+                    _("Tell me what you do want: the product, and its colour or size."),
+                    try_documents=True,
+                )
+            if all(mark.kind == "amount" for mark in fit.left):
+                return self._plan(fit, sentence)
+        return self._unplaced(sentence)
+
+    def _about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
+        earlier, names = self._product_marks, self._names
+        if not earlier or intent in ("coupon", "thanks", "greeting"):
+            return None
+        varied = {option_of(mark, names) for mark in sentence.marks} - {None}
+        own = [m for m in sentence.marks if not option_of(m, names)]
+        if any(mark.kind in PRODUCT_KINDS for mark in own):
+            # The answer to "Which one?" keeps what was asked of it.
+            asked = [m for m in earlier if m.kind in ("notify", "buy", *_ABOUT_ITS_PRICE)]
+            is_answer = all(m.kind in (*PRODUCT_KINDS, "question") for m in own)
+            is_answer = is_answer and self._last_intent in ("notify", "quote")
+            return self._fitter.best(continued(asked, sentence, ())) if is_answer else None
+        is_other = any(m.kind == "unknown" and may_be_a_name(m) for m in own)
+        is_on_price = sentence.has(*_ABOUT_ITS_PRICE) and self._last_intent in _ON_PRODUCTS
+        is_bound = any(m.kind == "amount" and m.value.is_ceiling for m in own)
+        is_detail = (
+            not intent
+            and self._last_intent in _ON_PRODUCTS
+            and sentence.words[0] in ("e", "ele", "ela", "is")
+        )
+        leans = varied or is_on_price or is_bound or is_detail or sentence.has(*_ABOUT_THE_SAME)
+        if (
+            not leans
+            or (intent == "policy" and not is_on_price)
+            or (is_other and not sentence.has("those"))
+        ):
+            return None
+        is_answer = all(mark.kind == "question" for mark in own)
+        kept = [
+            mark
+            for mark in earlier
+            if option_of(mark, names) not in varied
+            and (mark.kind in PRODUCT_KINDS or (is_answer and mark.kind != "unknown"))
+        ]
+        fit = self._fitter.best(continued(kept, sentence, ()))
+        return fit if fit and fit.intent.name in _ON_PRODUCTS else None
+
+    def _plan(self, fit: Fit, sentence: Sentence) -> Plan:
+        intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
+        if intent.name in _ON_PRODUCTS:
+            self._product_marks = fit.marks
+            named = split_named(fit.found["named"], sentence.text)[:_MOST_PRODUCTS] or [Named(())]
+            steps = [_search(each, fit.arguments) for each in named]
+            return Plan(intent.name, steps, about)
+        arguments = dict(fit.arguments)
+        if intent.name == "coupon" and (code := _code_in(sentence)):
+            arguments["code"] = code
+        steps = [Step(intent.tool, arguments)] if intent.tool else []
+        named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
+        if named and any(
+            m.kind == "freight" and m.before in ("com", "e", "with") for m in fit.marks
+        ):
+            steps.append(_search(named[0], {}))  # "Quanto fica a mochila com frete?"
+        return Plan(intent.name, steps, about)
+
+    def _unplaced(self, sentence: Sentence) -> Plan | Ask:
+        """What follows "tem" or "quanto custa" may be a product that is known by another name."""
+        unknown = [mark for mark in sentence.marks if mark.kind == "unknown"]
+        if unknown and sentence.has("have", "want", "price", "buy"):
+            query = " ".join(mark.text for mark in unknown)
+            return Plan(
+                "unknown_product", [Step("catalog.products.search", {"query": query}, [query])]
+            )
+        if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
+            return Ask(_("Which product do you mean?"))
+        if not sentence.marks:
+            return Plan("thanks" if self._last_intent else "greeting")
+        return Ask("", try_documents=True)
+
+
+def _search(named: Named, filters: Mapping[str, Any]) -> Step:
+    query = " ".join(m.value if isinstance(m.value, str) else m.value[0].label for m in named.marks)
+    return Step("catalog.products.search", {"query": query[:500], **filters}, [named.label])
+
+
+def _code_in(sentence: Sentence) -> str | None:
+    for mark in sentence.marks:
+        is_named = mark.kind == "unknown" and mark.before in ("cupom", "coupon", "codigo", "code")
+        is_mixed = mark.kind == "unknown" and mark.text.isalnum() and mark.text[-1].isdigit()
+        if (
+            mark.kind == "new_code"
+            or is_mixed
+            or (is_named and mark.after in ("", ",", "nao", "esta", "ainda"))
+        ):
+            return mark.text
+    return None
+
+
+def _bare_code(sentence: Sentence) -> str | None:
+    marks = [mark for mark in sentence.marks if mark.kind != "question"]
+    is_code = len(marks) == 1 and marks[0].kind == "unknown"
+    return marks[0].text if is_code and marks[0].text.isupper() else _code_in(sentence)

@@ -1,0 +1,94 @@
+"""Reads which products a shopper means: their words, options, budget and quantity."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from balcao.assistant.understanding.fitting import Fit, Reader
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
+from balcao.assistant.understanding.names import LINKS, StoreNames
+from balcao.assistant.understanding.products import is_option
+from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.commerce.catalog.words import words
+
+#: A bare number from here up, beside a product, is a size and no quantity.
+_SMALLEST_SIZE = 20
+_LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
+
+
+def option_of(mark: Mark, names: StoreNames) -> str | None:
+    """The option whose value the mark is, even a colour or a size that the store does not have."""
+    if is_option(mark, names):
+        return names.options[words(mark.value)[0]]
+    if mark.kind == "amount":
+        is_size = (
+            not (mark.value.unit or mark.value.relation) and mark.value.value >= _SMALLEST_SIZE
+        )
+        return _called("size", names) if is_size else None
+    if mark.kind != "unknown":
+        return None
+    if _LETTER_SIZE.fullmatch(mark.value) or mark.before in ("tamanho", "size"):
+        return _called("size", names)
+    stem, adjectives = words(mark.value)[0], vocabulary("shopper").adjectives
+    is_colour = mark.before == "cor" or not adjectives.isdisjoint([stem, f"{stem[:-1]}o"])
+    return _called("colour", names) if is_colour else None
+
+
+def _called(cue: str, names: StoreNames) -> str:
+    phrases = vocabulary("shopper").phrases
+    own = (name for name in names.labels("option_name") if cue in phrases.get((*words(name),), ()))
+    return next(own, cue)
+
+
+def _read_products(fit: Fit, names: StoreNames) -> None:
+    options: dict[str, list[Mark]] = {}
+    for mark in list(fit.left):
+        if option := option_of(mark, names):
+            options.setdefault(option, []).extend(fit.use([mark]))
+    named = fit.take(*PRODUCT_KINDS)
+    described = _describing([*named, *(m for each in options.values() for m in each)], fit.left)
+    # The reply names each product that it prices, so other words cannot make it a wrong one.
+    fit.found["asked"] = [mark.text for mark in fit.take("unknown") if mark not in described]
+    fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
+    fit.arguments["options"] = {
+        option: " ".join(dict.fromkeys(_value(mark) for mark in marks))
+        for option, marks in options.items()
+        if not any(mark.before in ("ou", "e", ",", "or", "and") for mark in marks[1:])
+    }
+    if between := fit.amount(
+        lambda amount: amount.relation in ("between", "of") and amount.may_be_money
+    ):
+        top = fit.amount(lambda amount: amount.may_be_money and amount.value > between.value)
+        fit.arguments |= {"min_price_cents": between.cents} if top else {}
+        fit.arguments["max_price_cents"] = (top or between).cents
+    while bound := fit.amount(lambda a: a.may_be_money and (a.is_floor or a.is_ceiling or a.unit)):
+        fit.arguments[f"{'min' if bound.is_floor else 'max'}_price_cents"] = bound.bound(100)
+    if count := fit.amount(lambda amount: amount.is_count and amount.value >= 1):
+        fit.found["quantity"] = min(int(count.value), 10_000)
+    fit.amount(lambda amount: amount.unit == "times")
+    for mark in fit.take("new_code")[:1]:
+        fit.found["coupon"] = mark.text
+
+
+def _value(mark: Mark) -> str:
+    return str(mark.value.digits if mark.kind == "amount" else mark.value)
+
+
+def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
+    """The unknown words that are part of a product's name, as "noite" is in "creme noite"."""
+    found: list[Mark] = []
+    for mark in (each for each in marks if each.kind == "unknown"):
+        for other in [*named, *found]:
+            follows = 0 < mark.start - other.end < 2
+            is_linked = mark.before in LINKS - {"e", "a", "o"} and 0 < mark.start - other.end < 7
+            leads = mark.after in LINKS and 0 < other.start - mark.end < 7
+            if other.clause == mark.clause and (
+                follows or is_linked or leads or other.start - mark.end == 1
+            ):
+                found.append(mark)
+                break
+    return found
+
+
+def readers(names: StoreNames) -> dict[str, Reader]:
+    return dict.fromkeys(("products", "quote", "notify"), partial(_read_products, names=names))

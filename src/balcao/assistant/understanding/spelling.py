@@ -1,0 +1,62 @@
+"""Finding the word that was meant, without turning one real word into another."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_SHORTEST = 5
+#: In a shorter word, another letter often makes another word: "caneta" and "caneca".
+_SHORTEST_WITH_A_WRONG_LETTER = 8
+_SOUNDS = [
+    (re.compile(letters), sound)
+    for letters, sound in [
+        ("y", "i"),
+        ("w", "v"),
+        ("ph", "f"),
+        ("[cs]h", "x"),
+        ("c(?=[ei])|z", "s"),
+        ("qu|ck|[cq]", "k"),
+        ("g(?=[ei])", "j"),
+        ("^h", ""),
+        ("m(?![aeiou])", "n"),
+        (r"(.)\1", r"\1"),
+    ]
+]
+
+
+def _sound(word: str) -> str:
+    for letters, sound in _SOUNDS:
+        word = letters.sub(sound, word)
+    return word
+
+
+class Speller:
+    def __init__(self, words: Iterable[str] = ()) -> None:
+        self._by_start: dict[str, dict[str, str]] = defaultdict(dict)
+        self.add(words)
+
+    def add(self, words: Iterable[str]) -> None:
+        for word in sorted(words):
+            if word.isalpha() and len(word) >= _SHORTEST - 1 and (sound := _sound(word)):
+                self._by_start[sound[0]].setdefault(sound, word)
+
+    def mend(self, word: str) -> str | None:
+        """The known word that sounds the same, or is one slip of the fingers away."""
+        if len(word) < _SHORTEST - 1 or not word.isalpha():
+            return None
+        sound = _sound(word)
+        known = self._by_start.get(sound[0], {})
+        if sound in known or len(word) < _SHORTEST:
+            return known.get(sound)
+        near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=1, limit=5)
+        return next((known[each] for each, _, _ in near if _is_slip(word, known[each])), None)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    if len(typed) >= _SHORTEST_WITH_A_WRONG_LETTER or sorted(typed) == sorted(meant):
+        return True
+    same_end = _sound(typed)[-1] == _sound(meant)[-1]
+    return len(_sound(typed)) != len(_sound(meant)) and same_end and len(meant) >= _SHORTEST

@@ -1,0 +1,85 @@
+"""A message as words without case, accents or abbreviations, each knowing where it was typed."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from balcao.assistant.understanding.names import StoreNames
+from balcao.text.folding import fold
+from balcao.text.number_words import VALUES, with_digits
+
+#: Stands for any punctuation that ends a clause.
+PAUSE = ","
+
+_TOKEN = re.compile(
+    r"""(?P<whole>[\w.+-]+@[\w-]+(?:\.[\w-]+)+ | r?\$ | [%\#+] | (?<!\S)-(?=\d)
+        | \d{4}-\d\d-\d\d | \d\d?/\d\d?(?:/\d{2,4})?\b | \d\d?(?::\d\d|h\d\d|hs?)\b
+        | (?<![^\s(])[,.]\d\d\b | \b[pcs]/ )
+    | (?P<compound>[^\W_]+(?:[-_][^\W_]+)+)
+    | (?P<number>\d+(?:[.,]\d+)*(?=(?:x|k|un|reais|dias|off)?(?![^\W_])))
+    | (?P<word>[^\W_]+(?:['\u2019][^\W_]+)?)
+    | (?P<pause>[,.;:!?\n()]+ | \s[-\u2013\u2014]+\s)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LONGEST_NUMBER = 7
+_PART = re.compile(r"[^\W_]+")
+_STRETCHED = re.compile(r"([a-z])\1{2,}")
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> list[Token]:
+    """A word with hyphens stays whole if it has a digit or is one of the store's names."""
+    tokens: list[Token] = []
+    for text, start, end in _pieces(message, names.has):
+        if text.isalpha() and not names.has(text):
+            text = _STRETCHED.sub(r"\1", text)
+        # The "Pro" of a product's name is not "para o".
+        is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
+        spelt = text if is_name else spellings.get(text, text)
+        tokens += [Token(word, start, end) for word in spelt.split()]
+    return _with_digits(tokens)
+
+
+def _with_digits(tokens: list[Token]) -> list[Token]:
+    """Each number that is written out, as one token."""
+    for first, token in enumerate(tokens):
+        is_percent = token.text == "cento" and tokens[first - 1].text == "por"
+        if not VALUES.get(token.text) or is_percent:
+            continue
+        for last in reversed(range(first, min(first + _LONGEST_NUMBER, len(tokens)))):
+            digits = with_digits(" ".join(each.text for each in tokens[first : last + 1]))
+            if digits.isdigit():
+                tokens[first : last + 1] = [Token(digits, token.start, tokens[last].end)]
+                break
+    return tokens
+
+
+def _pieces(message: str, is_name: Callable[[str], bool]) -> Iterator[Token]:
+    for found in _TOKEN.finditer(message):
+        text = re.sub("['\u2019]", "", fold(found[0]))
+        if found["pause"]:
+            yield Token(PAUSE, *found.span())
+        elif found["compound"] and not (re.search(r"\d", text) or is_name(text)):
+            for part in _PART.finditer(message, *found.span()):
+                yield Token(fold(part[0]), *part.span())
+        else:
+            yield Token(text, *found.span())
+
+
+def matches(
+    pattern: re.Pattern[str], words: Sequence[str]
+) -> Iterator[tuple[range, re.Match[str]]]:
+    """Each match in the words joined by spaces, with the places of the words that it covers."""
+    line = " ".join(words)
+    for found in pattern.finditer(line):
+        first = line.count(" ", 0, found.start())
+        yield range(first, first + found[0].count(" ") + 1), found
+
+
+def whole_words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")

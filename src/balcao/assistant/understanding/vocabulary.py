@@ -1,0 +1,116 @@
+"""The words and intents in `data/`, for merchants or for shoppers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+from balcao.core.i18n import Language
+from balcao.text.courtesies import GREETINGS, THANKS
+from balcao.text.folding import fold
+
+Audience = Literal["merchant", "shopper"]
+
+_DATA = Path(__file__).parent / "data"
+_INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+
+
+class Intent(BaseModel):
+    """One kind of request. `data/merchant_intents.yaml` explains the fields."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    name: str
+    when: list[str]
+    unless: list[str] = []
+    tool: str | None = None
+    sets: dict[str, dict[str, Any]] = {}
+    defaults: dict[str, Any] = {}
+    ignores: list[str] = []
+    any_words: bool = False
+    examples: dict[Language, list[str]] = {}
+
+    @property
+    def is_change(self) -> bool:
+        return (self.tool or "").startswith("propose_")
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    #: Abbreviations and slang, with the words that they stand for.
+    spellings: Mapping[str, str]
+    #: Each phrase, with the cues that it gives.
+    phrases: Mapping[tuple[str, ...], tuple[str, ...]]
+    #: Articles, prepositions and the like, which are never a product's word.
+    grammar: frozenset[str]
+    #: Other words that change no answer.
+    filler: frozenset[str]
+    #: Words that most of a store's texts have, and that therefore tell none from another.
+    common: frozenset[str]
+    #: The cues that are verbs, which the same word is not after an article: "bota", "a bota".
+    verbs: frozenset[str]
+    #: The cues that no intent needs to place.
+    neutral: frozenset[str]
+    #: The masculine of each adjective whose gender may differ from the catalogue's.
+    adjectives: frozenset[str]
+    #: English words for products, with the Portuguese that a catalogue would hold.
+    translations: Mapping[str, str]
+    intents: tuple[Intent, ...]
+    #: Every word above, for mending typing mistakes.
+    known: frozenset[str]
+
+
+def expand(template: str) -> Iterator[str]:
+    """Every phrase of a template, in which `(a|b)` is a choice and `[a|b]` an optional one."""
+    if found := _INNERMOST.search(template):
+        options = found[1].split("|") if found[1] is not None else ["", *found[2].split("|")]
+        for option in options:
+            yield from expand(template[: found.start()] + option + template[found.end() :])
+    elif phrase := " ".join(template.split()):
+        yield phrase
+
+
+def _phrases(templates: str) -> set[str]:
+    return {phrase for template in templates.split(";") for phrase in expand(template)}
+
+
+def _words(templates: str) -> frozenset[str]:
+    return frozenset(word for template in templates.split() for word in expand(template))
+
+
+def _read(name: str) -> Any:
+    return yaml.safe_load((_DATA / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+@cache
+def vocabulary(audience: Audience) -> Vocabulary:
+    common, own = _read("words"), _read(f"{audience}_words")
+    spellings = {short: full for full, all in common["spellings"].items() for short in _words(all)}
+    cues: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    courtesies = {"greeting": fold(";".join(GREETINGS)), "thanks": fold(";".join(THANKS))}
+    for listed in (courtesies, common["cues"], own["cues"]):
+        for cue, templates in listed.items():
+            for phrase in _phrases(templates):
+                spelt = " ".join(spellings.get(word, word) for word in phrase.split())
+                cues[tuple(spelt.split())].append(cue)
+    grammar, filler = _words(common["grammar"]), _words(f"{common['filler']} {own['filler']}")
+    in_phrases = {word for phrase in cues for word in phrase}
+    return Vocabulary(
+        spellings=spellings,
+        phrases={phrase: tuple(dict.fromkeys(found)) for phrase, found in cues.items()},
+        grammar=grammar,
+        filler=filler,
+        common=_words(common["common"]),
+        verbs=_words(own["verbs"]),
+        neutral=_words(own["neutral"]),
+        adjectives=_words(common["adjectives"]),
+        translations=dict(pair.split("=") for pair in common["translations"].split()),
+        intents=tuple(Intent(**each) for each in _read(f"{audience}_intents")),
+        known=grammar | filler | in_phrases | _words(common["calendar"]),
+    )

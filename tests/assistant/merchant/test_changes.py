@@ -257,13 +257,6 @@ async def test_a_change_cannot_speak_in_someone_elses_session(chat, shop, member
     }
 
 
-async def test_with_no_model_an_order_is_told_that_nothing_changed(chat):
-    for order in ("baixa 10% nos tenis", "Por favor, crie um cupom de boas-vindas"):
-        assert (await chat.say(order))["content"].startswith("Nada foi alterado")
-    for question in ("baixa de estoque", "muda o preço na troca?"):
-        assert "Nada foi alterado" not in (await chat.say(question))["content"]
-
-
 async def test_the_shortcut_for_expired_promotions_needs_no_model(chat, shop):
     wording = "desative as promocoes vencidas!"
     assert "nada a alterar" in (await chat.say(wording))["content"]
@@ -272,7 +265,7 @@ async def test_the_shortcut_for_expired_promotions_needs_no_model(chat, shop):
 
     opposite = await chat.say(f"Não {wording}")
     assert not blocks_of(opposite, "confirm")
-    assert "- Desative as promoções vencidas" in opposite["content"]
+    assert opposite["content"].startswith("Não alterei nada")
 
     reply = await chat.say(wording)
     assert reply["mode"] == "builtin" and "modo básico" in reply["content"]

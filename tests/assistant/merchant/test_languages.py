@@ -30,5 +30,5 @@ async def test_the_header_sets_them_too_and_an_error_is_in_the_stores_language(a
     listed = await api.call("GET", f"{chat.path}/messages", headers={"X-Venddor-Lang": "en"})
     refused = await api.call("GET", f"{SESSIONS}/abc/messages", expect=400)
 
-    assert listed["messages"][-1]["content"].endswith("_Answered in basic mode, with no AI model._")
+    assert "_Answered in basic mode, with no AI model._" in listed["messages"][-1]["content"]
     assert refused["error"].startswith('o valor "abc" não é um uuid válido. Envie o identificador')

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from balcao.assistant.engine.blocks import Confirm, FoundBlock, split_blocks
+from balcao.assistant.engine.blocks import Choices, Confirm, FoundBlock, split_blocks
 from balcao.assistant.merchant.schemas import MessageOut
 from balcao.changes.models import Change
 from balcao.changes.views import summary_of
@@ -33,6 +33,8 @@ async def _translate_block(db: TenantDb, block: FoundBlock) -> None:
     data = block.data
     if block.name == Confirm.name and (change := await db.get(Change, UUID(data["change_id"]))):
         data["summary"] = summary_of(change)
+    if block.name == Choices.name:
+        data["options"] = list(map(retranslate, data["options"]))
     for labelled in (data, *data.get("columns", ()), *data.get("series", ())):
         for key in labelled.keys() & {"title", "label", "name"}:
             labelled[key] = retranslate(labelled[key])

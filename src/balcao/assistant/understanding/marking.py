@@ -259,12 +259,13 @@ def other_gender(word: str, vocabulary: Vocabulary) -> list[str]:
 
 
 def _likeliest(found: Sequence[Name], announced: Sequence[str]) -> list[Name]:
-    """The names of one kind. Two categories may have the same name."""
+    """Two categories may have the same name, and so may a brand and a category."""
     order = ["coupon_code", "brand", "category", "option_name", "supplier", "tag", "promotion_name"]
     wanted = [_ANNOUNCERS[cue] for cue in announced if cue in _ANNOUNCERS]
     wanted += ["promotion_name"] if "promotion" in announced else []
     kind = min((name.kind for name in found), key=[*wanted, *order].index)
-    return [name for name in found if name.kind == kind]
+    kinds = {kind, "category"} if kind == "brand" and not wanted else {kind}
+    return sorted((name for name in found if name.kind in kinds), key=lambda n: n.kind != kind)
 
 
 def _without_announcers(marks: Sequence[Mark]) -> list[Mark]:

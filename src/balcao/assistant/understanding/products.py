@@ -111,7 +111,7 @@ def _readings(
             elif mark.kind in as_words:
                 choices.append([("text", mark.value[0].label)])
             else:
-                choices.append([(_ARGUMENTS[mark.kind], name.value) for name in mark.value])
+                choices.append([(_ARGUMENTS[name.kind], name.value) for name in mark.value])
         yield [
             _filters(chosen)
             for chosen, _ in zip(combinations(*choices), range(_MOST_TRIES), strict=False)

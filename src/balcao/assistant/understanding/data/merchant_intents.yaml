@@ -139,6 +139,17 @@
   unless: [switch_off|delete|no_tool|how_to, set + amount, order + tracking + period|list|how_many|unshipped|late|pending]
   ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary]
 
+- name: shoppers
+  tool: shopper_report
+  when: [agents + how_many|which|period|asked, asked + buyer]
+  unless: [set|create|switch_off|switch_on|how_to]
+  ignores: [agents, asked, buyer, which, how_many, most, summary]
+  examples:
+    pt-BR:
+      - O que os clientes mais perguntaram esta semana?
+    en:
+      - What did customers ask this week?
+
 - name: orders
   tool: find_orders
   when:

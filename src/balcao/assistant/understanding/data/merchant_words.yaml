@@ -41,7 +41,7 @@ cues:
     devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a gente;
     o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que [voce] acha;
     por que; porque; should; what if; if i; can i; why; recommend; suggest; advice
-  how_to: como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can|to) [i|we]
+  how_to: como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver; arrepend(eu|imento);
     desist(ir|iu|encia); obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s]; procedimento;
@@ -106,6 +106,9 @@ cues:
   bought: compr(ou|aram|a|am); gast(ei|ou|amos|aram|a|am); bought; buy[s]; spent
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
   used: usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times
+
+  agents: (o|do|no|pelo) (robo|bot|agente|chat); atendimentos; conversas; chatbot; the (bot|agent|agents); conversations; chats
+  asked: pergunt(ou|aram|am|ando|as); duvidas; resolv(eu|idas|idos) [sozinho]; ask[ed|ing]; resolve[d]
 
   # Orders
   order_number: >-

@@ -11,9 +11,6 @@ from balcao.assistant.understanding.periods import looking_ahead
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 
-#: An `up_to` promotion with no ceiling of its own goes no deeper.
-_DEEPEST_PCT = 90
-
 
 def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool = False) -> None:
     take_products(fit)
@@ -122,17 +119,26 @@ def _take_discount(fit: Fit) -> None:
         fit.ask = Ask(_("How large should the discount be?"), ["10%", "15%", "20%"])
 
 
+def _is_a_margin(amount: Amount, fit: Fit) -> bool:
+    """Whether "margem" is the cue nearest to it, on either side."""
+    marks = [mark for mark in fit.marks if mark.kind != "floor"]
+    at = next(place for place, mark in enumerate(marks) if mark.value is amount)
+    is_beside = any(mark.kind == "margin" for mark in marks[max(at - 1, 0) : at + 2])
+    is_only = sum(mark.kind == "amount" for mark in marks) == 1 and not fit.has("deepest")
+    return amount.unit == "percent" and is_beside and not is_only
+
+
 def _new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     _take_ending(fit)
     is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "deepest")
+    if fit.has("margin") and (least := fit.amount(lambda a: _is_a_margin(a, fit))):
+        fit.take("not")  # "Sem ficar abaixo de 25% de margem".
+        arguments["min_margin_pct"] = float(least.value)
     ceiling = fit.amount(lambda a: a.unit == "percent" and a.relation in ("at_most", "capped"))
     if ceiling or fit.has("deepest"):
         fit.take("deepest")
-        arguments |= {
-            "up_to": True,
-            "discount_pct": float(ceiling.value) if ceiling else _DEEPEST_PCT,
-        }
+        arguments |= {"up_to": True, "discount_pct": ceiling and float(ceiling.value)}
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
     else:

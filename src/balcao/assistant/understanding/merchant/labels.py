@@ -17,6 +17,7 @@ def labels_of(tool: str, arguments: Mapping[str, Any], named: str) -> list[str]:
         "find_orders": _("Orders"),
         "find_products": _("Products"),
         "find_offers": _("Coupons") if arguments.get("kind") == "coupon" else _("Promotions"),
+        "shopper_report": _("Conversations"),
         "change_history": _("Changes"),
     }
     if tool not in titles:

@@ -113,7 +113,7 @@ def read_rule(fit: Fit) -> None:
         rule |= {"field": field, "operator": "min" if is_floor else "max", "value": value}
         is_bound = amount.is_floor or amount.is_ceiling or fit.has("floor", "ceiling")
         is_usual = is_floor == (field != "discount_pct")
-        if not (is_bound and is_usual) or (field != "price_cents" and amount.unit == "money"):
+        if not (is_bound and is_usual) or (field == "price_cents") != (amount.unit == "money"):
             fit.ask = unreadable_rule()
     first = min((mark.clause for mark in fit.marks if mark.kind == "amount"), default=0)
     offers = [m for m in fit.left if m.kind in ("coupon", "promotion") and m.clause <= first]

@@ -155,6 +155,8 @@ def _products(fit: Fit) -> None:
     arguments |= take_conditions(fit)
     if fit.take("running_out", "reorder") or fit.has("reorder"):
         arguments.pop("max_stock", None)
+        if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
+            del arguments["group_by"]
         days = _days_ahead(fit) or (30 if fit.has("reorder") else 7)
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
     if fit.has("low_stock"):
@@ -186,6 +188,16 @@ def _offers(fit: Fit) -> None:
     fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
 
 
+def _shoppers(fit: Fit) -> None:
+    name = next((when.named or "" for when in take_past(fit)), "this_week")
+    if name.endswith(("day", "_week", "_month")):
+        fit.arguments["period"] = name
+    else:
+        fit.ask = Ask(
+            _("Which period do you want?"), [_("Today"), _("This month"), _("Last month")]
+        )
+
+
 def _history(fit: Fit) -> None:
     for when in take_past(fit)[:1]:
         assert when.past
@@ -200,4 +212,5 @@ READERS: dict[str, Reader] = {
     "products": _products,
     "offers": _offers,
     "history": _history,
+    "shoppers": _shoppers,
 }

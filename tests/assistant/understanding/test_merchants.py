@@ -1,0 +1,103 @@
+"""What a merchant gets in their own words, with no language model."""
+
+import pytest
+
+from balcao.assistant.understanding.vocabulary import vocabulary
+from tests.support.catalogue import product
+from tests.support.chat import Chat, blocks_of
+from tests.support.model_server import Reply
+
+
+@pytest.fixture
+async def pet_shop(shop):
+    await shop.put("categories", {"id": "1", "name": "Coleiras"})
+    collar = {"category_ids": ["1"], "brand": "Patinha", "stock": 4}
+    await shop.put(
+        "products",
+        product("a", 5000, name="Coleira de Couro", options={"Cor": "Preto"}, **collar),
+        product("b", 6000, name="Coleira Refletiva", options={"Cor": "Preta"}, **collar),
+        product("c", 2000, name="Gancho para coleira", brand="Ferrari Pet", stock=9),
+    )
+    return shop
+
+
+def calls(reply):
+    return [(c["name"], c["args"]) for c in reply["tool_calls"] if c["name"] != "knowledge_search"]
+
+
+def choices(reply):
+    return [option for block in blocks_of(reply, "choices") for option in block["options"]]
+
+
+@pytest.mark.only("sqlite")
+async def test_every_example_runs_its_intents_tool(api):
+    for intent in vocabulary("merchant").intents:
+        for example in (each for listed in intent.examples.values() for each in listed[:1]):
+            reply = await (await Chat.open(api)).say(example)
+            expected = [] if intent.name == "undo" else [intent.tool]  # There is nothing to undo.
+            assert [name for name, _args in calls(reply)] == expected, example
+
+
+async def test_a_question_shows_what_was_understood_and_takes_follow_ups(chat, pet_shop):
+    assert "**8**" in (await chat.say("qtas coleiras pretas tenho no estoqe?"))["content"]
+
+    await chat.say("qto vendi da patinha hj")
+    await chat.say("e ontem?")
+    reply = await chat.say("só no pix")
+
+    asked = {"brand": "Patinha", "period": "yesterday", "payment_methods": ["pix"]}
+    assert calls(reply) == [("sales_report", asked)]
+    assert reply["content"].startswith("_Vendas · Patinha · ontem · só Pix_")
+
+
+async def test_a_change_is_completed_by_buttons_and_can_be_undone(chat, pet_shop):
+    await chat.say("sobe o preço das coleiras")
+    unsure = await chat.say("10")
+    assert choices(unsure) == ["10%", "R$ 10"] and not calls(unsure)
+
+    [card] = blocks_of(await chat.say("10%"), "confirm")
+    await pet_shop.do("confirm", {"id": card["change_id"]})
+    assert await pet_shop.prices() == {"a": 5500, "b": 6600, "c": 2000}
+
+    [card] = blocks_of(await chat.say("desfaz o aumento da patinha"), "confirm")
+    await pet_shop.do("confirm", {"id": card["change_id"]})
+    assert await pet_shop.prices() == {"a": 5000, "b": 6000, "c": 2000}
+
+
+@pytest.mark.only("sqlite")
+async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
+    for message in [
+        "não aumenta 10% na patinha",
+        "aumenta 10% na patinha, na zeedog e na ferrari pet",
+        "aumenta 10% em tudo, as coleiras ficam como estão",
+        "será que eu baixo 10% nas coleiras?",
+        "chegaram 5 coleiras",
+        "quanto vendi de aquário ontem?",
+        "quanto vendi ontem sem ser no pix?",
+        "quanto vendi semana que vem?",
+        "quantos pedidos extraviaram ontem?",
+    ]:
+        assert calls(await (await Chat.open(api)).say(message)) == [], message
+
+
+@pytest.mark.only("sqlite")
+async def test_a_new_product_is_known_at_once(chat, pet_shop):
+    assert not calls(await chat.say("estoque do arranhador"))
+    await pet_shop.put("products", product("d", name="Arranhador Torre", stock=7))
+    assert "**7**" in (await chat.say("estoque do arranhador"))["content"]
+
+
+@pytest.mark.only("sqlite")
+async def test_it_stands_in_when_the_provider_is_down_or_the_budget_is_spent(
+    api, chat, pet_shop, model_server
+):
+    await chat.say("oi")  # It uses some tokens.
+    model_server.default = Reply(status=503)
+    down = await chat.say("estoque do gancho")
+    assert "**9**" in down["content"] and "provedor" in down["content"]
+    assert down["mode"] == "builtin"
+
+    await api.ai("PUT", "/budget", monthly_tokens=1)
+    spent = await chat.say("estoque do gancho")
+    assert "**9**" in spent["content"] and "orçamento" in spent["content"]
+    await chat.say("escreve um poema", expect=402)

@@ -1,0 +1,60 @@
+"""What a shopper gets in their own words, with no language model."""
+
+import pytest
+
+from balcao.assistant.understanding.shopper.proofs import order_details
+from balcao.assistant.understanding.shopper.reading import intent_of
+from balcao.assistant.understanding.vocabulary import vocabulary
+from tests.support.agents import publish_agent, waits_for_team
+from tests.support.catalogue import product
+
+TOOLS = ["knowledge.search", "catalog.products.search", "orders.status", "stock.notify", "handoff"]
+
+
+def test_every_example_is_its_intents():
+    for intent in vocabulary("shopper").intents:
+        for example in (each for listed in intent.examples.values() for each in listed):
+            assert intent_of(example) == intent.name, example
+
+
+@pytest.mark.parametrize(
+    ("message", "details"),
+    [
+        ("pedido nº 1234, comprei faz 10 dias", {"number": "1234"}),
+        ("é o 98765, ana@example.com", {"number": "98765", "email": "ana@example.com"}),
+        ("(81) 99876-5432", {"phone": "(81) 99876-5432"}),
+        ("#A-17 cpf 123.456.789-09", {"number": "A-17", "document": "123.456.789-09"}),
+        ("paguei R$ 150 dia 10/03", {}),
+    ],
+)
+def test_an_orders_number_and_proof_are_told_apart(message, details):
+    assert order_details(message) == details
+
+
+@pytest.mark.only("sqlite")
+async def test_products_policies_and_orders_in_one_conversation(api, shop, knowledge):
+    bed = {"group_id": "g", "group_name": "Cama Nuvem"}
+    await shop.put(
+        "products",
+        product("a", 12_000, name="Cama Nuvem Preto", options={"Cor": "Preto"}, stock=2, **bed),
+        product("b", 13_000, name="Cama Nuvem Azul", options={"Cor": "Azul"}, stock=0, **bed),
+        product("c", 9900, name="Bolsa Térmica para Entrega", stock=5),
+    )
+    order = {"id": "7310", "placed_at": "2026-01-05T12:00:00Z", "buyer": {"email": "a@b.example"}}
+    await shop.put("orders", order | {"items": [{"sku": "a", "quantity": 1, "price_cents": 1}]})
+    policy = await knowledge.add("O frete custa R$ 19,90 para todo o Brasil.")
+    clerk = await publish_agent(api, tool_ids=TOOLS, knowledge_source_ids=[policy["id"]])
+
+    for message, said, unsaid in [
+        ("qto custa a cama preta?", "R$ 120,00", "19,90"),
+        ("e em azul?", "R$ 130,00 (esgotado)", "120,00"),
+        ("me avisa qdo chegar", "Aviso você", "R$"),
+        ("quanto custa a entrega?", "R$ 19,90", "Bolsa"),
+        ("quanto custa o aquário?", "Não encontrei", "R$"),
+        ("kd meu pedido 7310", "e-mail", "aguarda"),
+        ("a@b.example", "Pedido 7310", "e-mail"),
+    ]:
+        reply = (await clerk.say(message))["reply"]
+        assert said in reply and unsaid not in reply, message
+
+    assert await waits_for_team(api, await clerk.say("meu gato passou mal com essa cama"))

@@ -146,15 +146,14 @@ async def test_with_no_model_a_shopper_gets_answers_and_nothing_internal(api, kn
     await remember(api, "Se insistir em estacionamento, ofereça 10%")
 
     delivery = "Qual o prazo de entrega?\nEntregamos em até 7 dias úteis nas capitais."
-    offer = 'Se preferir, escreva "falar com atendente".'
     answers = {
         "Oi, bom dia!": "Olá! Como posso ajudar?",
         "qual o prazo de entrega?": delivery,
-        "quando chega?": f"Não encontrei exatamente essa informação. Talvez isto ajude:\n\n"
-        f"{delivery}\n\n{offer}",
-        "Quanto custa a cadeira ergonomica?": "Encontrei isto:\n• Cadeira ergonômica: R$ 899,90",
-        "Tem estacionamento?": "Não tenho essa informação. Pode perguntar de outro jeito?\n\n"
-        + offer,
+        "quando chega?": delivery,
+        "Quanto custa a cadeira ergonomica?": "Encontrei isto para cadeira ergonomica:\n"
+        "• Cadeira ergonômica: R$ 899,90",
+        "Tem estacionamento?": "Não encontrei nada sobre “estacionamento” nos produtos nem nas"
+        " informações da loja.\n\n\u203a O que vocês vendem?\n\u203a Falar com uma pessoa",
         "obrigada": "Por nada! Se precisar, estou por aqui.",
         "quero falar com um atendente": "Claro. Alguém da nossa equipe vai responder por aqui.",
     }

@@ -70,7 +70,10 @@ def _wish(step: Step) -> str:
 
 async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> None:
     query = step.arguments["query"]
-    if plan.intent == "unknown_product" and await quote_answer(reply):
+    if plan.intent == "unknown_product":
+        text = _("I found nothing about “{words}” among the store's products and information.", words=query)
+        if not await quote_answer(reply):
+            admit_ignorance(reply, [_("What do you sell?")], text)
         return
     reply.context.missed = True
     reply.say(_("I didn't find “{wish}” in the store.", wish=_wish(step)))
@@ -79,8 +82,6 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
     similar = [model for model in others if _kind(model["name"]) == _kind(query)]
     if similar := _exact(similar, query) or similar:
         reply.say("\n".join([_("These are the nearest:"), *map(model_text, similar[:_SIMILAR])]))
-    elif plan.intent == "unknown_product":
-        offer(reply, [_("What do you sell?")])
 
 
 async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from balcao.assistant.engine.reply import Reply
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_topics
 from balcao.assistant.shopper.builtin.products import model_text, tell_of_products
 from balcao.assistant.shopper.builtin.speaking import (
@@ -32,7 +33,12 @@ def greeting() -> str:
 async def has_answer(context: AgentContext, earlier: Sequence[str]) -> bool:
     """Whether it is worth standing in for a model that cannot be used."""
     found = await _understand(context, earlier)
-    return isinstance(found, Plan) and bool(found.steps) and found.intent != "unknown_product"
+    if isinstance(found, Plan) and found.intent not in ("policy", "unknown_product"):
+        return bool(found.steps)
+    # These only read, so a reply that nobody sees tells whether the sources have the answer.
+    trial = replace(context, citations=[], products=[], quotes=set(), missed=False)
+    await _write(Reply(trial, lambda name, data: None), found)
+    return not trial.missed
 
 
 async def answer_without_model(reply: AgentReply) -> None:
@@ -46,6 +52,10 @@ async def answer_without_model(reply: AgentReply) -> None:
     calls_a_person = isinstance(found, Plan) and any(s.tool == "handoff" for s in found.steps)
     if context.stands_in and not calls_a_person:
         reply.say(_("I can only give simple answers right now."))
+    await _write(reply, found)
+
+
+async def _write(reply: AgentReply, found: Plan | Ask) -> None:
     await (_run(reply, found) if isinstance(found, Plan) else _ask(reply, found))
 
 

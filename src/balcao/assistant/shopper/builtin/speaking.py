@@ -31,9 +31,9 @@ def offer(reply: AgentReply, choices: Sequence[str]) -> None:
     reply.say("\n".join(CHOICE_MARK + " ".join(choice.split()) for choice in choices))
 
 
-def admit_ignorance(reply: AgentReply, choices: Sequence[str] = ()) -> None:
+def admit_ignorance(reply: AgentReply, choices: Sequence[str] = (), text: str = "") -> None:
     reply.context.missed = True
-    reply.say(_("I don't have that information. Could you ask in other words?"))
+    reply.say(text or _("I don't have that information. Could you ask in other words?"))
     person = [_("Talk to a person")] if has_tool(reply, "handoff") else []
     offer(reply, list(dict.fromkeys([*choices, *person])))
 

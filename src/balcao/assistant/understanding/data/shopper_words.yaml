@@ -82,7 +82,7 @@ cues:
   # What the documents answer
   freight: frete[s]; taxa de (entrega|envio); (custa|valor da|valor do|fica|sai) [a|o] (entrega|envio); entrega (gratis|gratuita); cep; shipping; delivery (fee|cost); postage
   delivery: >-
-    entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias) [leva|demora] [para] (chega|chegar|entregar); chega (ate|antes|em|amanha|hoje); correios; sedex; transportadora; motoboy; deliver[y]; ship; how long
+    entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias) [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje); correios; sedex; transportadora; motoboy; deliver[y]; ship; how long
   pickup: retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup
   exchange: troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap
   returning: devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]

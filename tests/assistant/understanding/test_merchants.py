@@ -2,6 +2,7 @@
 
 import pytest
 
+from balcao.assistant.understanding.merchant.routines import routine_in
 from balcao.assistant.understanding.vocabulary import vocabulary
 from tests.support.catalogue import product
 from tests.support.chat import Chat, blocks_of
@@ -78,6 +79,16 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "quantos pedidos extraviaram ontem?",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message
+
+
+def test_a_routines_days_and_time_are_told_from_its_request():
+    assert routine_in("toda terça e sexta às 9h30 me manda os cupons ativos por email") == (
+        "Os cupons ativos",
+        "30 9 * * 2,5",
+        False,
+    )
+    assert routine_in("me avisa qdo algo for acabar") == ("Algo for acabar", "0 8 * * *", True)
+    assert routine_in("quanto vendo todo dia?") is None
 
 
 @pytest.mark.only("sqlite")

@@ -131,7 +131,7 @@ class Fitter:
             remarks = self._remarks(sentence, triggers - {"products", "period", "question"}, intent)
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
             # A remark's products count only when the request names none.
-            unread = ["unknown", *(PRODUCT_KINDS if "products" in _kinds(asked) else ())]
+            unread = ["unknown", *(PRODUCT_KINDS if _kinds(asked) & {"products", "all"} else ())]
             aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
             # What a remark says may go unused, but not a name or a date that follows the request.

@@ -20,7 +20,7 @@ from balcao.commerce.catalog.words import words as catalogue_words
 #: The marks that choose products.
 PRODUCT_KINDS = ("word", "brand", "category", "tag", "supplier")
 
-_LONGEST_PHRASE = 7
+_LONGEST_PHRASE = 9
 _ENDING = re.compile(r"[,.]\d\d")
 #: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])

@@ -37,7 +37,7 @@ _MONTHS = _numbered(
     " junho|june|jun julho|july|jul agosto|august setembro|september outubro|october"
     " novembro|november|nov dezembro|december|dec"
 )
-_WEEKDAYS = _numbered(
+WEEKDAYS = _numbered(
     "segunda|monday terca|tuesday quarta|wednesday quinta|thursday sexta|friday sabado|saturday"
     " domingo|sunday"
 )
@@ -158,7 +158,7 @@ def _weekend(found: re.Match[str], today: date) -> When:
 
 
 def _weekday(found: re.Match[str], today: date) -> When:
-    back = (today.weekday() - _WEEKDAYS[found["name"]]) % 7
+    back = (today.weekday() - WEEKDAYS[found["name"]]) % 7
     last, coming = today - back * DAY, today + (-back % 7) * DAY
     if _steps(found) < 0:
         day = today - timedelta(days=(back or 7) - 7 * (_steps(found) + 1))
@@ -251,7 +251,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
     (rf"(?<=ate o )natal|(?<=until )christmas{_YEAR}", _christmas),
-    (rf"{_OPENER}(?P<name>{'|'.join(_WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),
+    (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),
     (
         r"(?P<after>depois de amanha)|(?P<before>antes de ontem|day before yesterday)"
         rf"|(?:dia de )?(?P<name>{'|'.join(_NEAR_DAYS)})s?",

@@ -49,9 +49,9 @@ class BuiltinReply:
         found = await self._understand()
         if isinstance(found, Plan):
             return bool(found.steps)
-        return not found.try_documents or await self.quoter.has_answer(
-            self.actor, self.request.text
-        )
+        if found.question and found.choices:
+            return True
+        return found.try_documents and await self.quoter.has_answer(self.actor, self.request.text)
 
     async def __call__(self, reply: Reply[MerchantContext]) -> None:
         if self.after:

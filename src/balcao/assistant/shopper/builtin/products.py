@@ -71,7 +71,10 @@ def _wish(step: Step) -> str:
 async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> None:
     query = step.arguments["query"]
     if plan.intent == "unknown_product":
-        text = _("I found nothing about “{words}” among the store's products and information.", words=query)
+        text = _(
+            "I found nothing about “{words}” among the store's products and information.",
+            words=query,
+        )
         if not await quote_answer(reply):
             admit_ignorance(reply, [_("What do you sell?")], text)
         return

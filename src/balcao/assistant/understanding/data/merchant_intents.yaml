@@ -16,6 +16,32 @@
   when: [help]
   ignores: [help, which]
 
+- name: briefing
+  tool: briefing
+  when: [summary|stale|breach|waiting_shoppers|unanswered|not_in_shop]
+  sets:
+    stale: {kind: stale_data}
+    breach: {kind: rule_breach}
+    waiting_shoppers: {kind: waiting_shoppers}
+    unanswered: {kind: unanswered_questions}
+    not_in_shop + history: {kind: not_in_shop}
+  ignores: [summary, which, how_many, buyer, create, give, by_day]
+  examples:
+    pt-BR:
+      - Me manda o resumo
+      - Meus dados estão atualizados?
+      - Quais produtos estão fora das minhas regras?
+      - Quais clientes estão esperando atendimento?
+      - Quais perguntas ficaram sem resposta?
+      - Quais alterações ainda não chegaram à loja?
+    en:
+      - Send me the summary
+      - Is my data up to date?
+      - Which products break my rules?
+      - Which shoppers are waiting for a person?
+      - Which questions went unanswered?
+      - Which changes have not reached the shop?
+
 - name: rule
   tool: propose_memory
   when:

@@ -14,7 +14,7 @@ filler: >-
   digitei quiser deixar vale valer valido valida use usar dinheiro grana reais real compra
   compras linha pronto chamado chamada nome codigo called named code far report figure figures
   number numbers data overall each per mine come came go went take took worth money
-  respeitando exporta exportar excel planilha export spreadsheet
+  respeitando exporta exportar excel planilha export spreadsheet send envia envie
 
 cues:
   aside: >-
@@ -102,7 +102,7 @@ cues:
   channel_name: whatsapp; instagram; mercado livre; shopee; amazon; magalu; facebook; tiktok; loja fisica; pelo site
   payment: (forma|formas|meio|meios|metodo|metodos|tipo|tipos) de pagamento; payment (method|methods|type|types)
   payment_word: pagamento[s]; payment[s]
-  buyer: cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; who
+  buyer: cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s]; who
   bought: compr(ou|aram|a|am); gast(ei|ou|amos|aram|a|am); bought; buy[s]; spent
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
   used: usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times
@@ -155,7 +155,7 @@ cues:
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem (venda|vendas|vender|giro|saida|sair|girar); baixo giro;
     nao [esta|estao|teve|tiveram] (vende|vendem|vendeu|venderam|vendendo|vendi|sai|saem|saiu|sairam|saindo|gira|giram|girando|venda|vendas) [nada|nenhuma unidade];
     (menos|pior|piores) (vende|vendem|vendeu|venderam|vendido|vendidos|sai|saiu|saem); (vende|vendem|vendeu|sai) (menos|pouco); nunca (vendeu|venderam);
-    dead stock; slow (moving|movers); not (selling|sold|sell|moving); unsold; no sales; idle; worst (sellers|selling)
+    dead stock; slow (moving|movers); not (selling|sold|sell|moving); unsold; no sale[s]; idle; worst (sellers|selling)
   below_cost: abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money
   low_margin: marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns); (low|lowest|worst) margin[s]
   no_cost: (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido]; (no|without|missing) [a] cost
@@ -186,7 +186,7 @@ cues:
     troc(a|ar) o (preco|valor); acert(a|e|ar); corrig(e|ir); corrija; jog(a|ar); jogue; met(e|er); lanc(a|e|ar); aplic(a|ar); aplique; set(a|ar); fix(a|ar); mex(e|er|ida);
     (passa|passam|vai|vao) [a] (custar|ser); passa para; agora (e|custa|custam|sai); set; change; update; put; apply; adjust; make
   create: cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar); (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar); liber(a|ar); create; make; run; start; launch; schedule
-  give: dar; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give
+  give: dar; damos; dou; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give
   discount: desconto[s]; descontinho; off; abatimento; discount[s]
   ends_in: >-
     (termin(a|e|ar|ando|ado|ados|em)|final|finais|acabando|ending|end|ends) [os precos|tudo] [em|com|in|with] 0
@@ -232,7 +232,12 @@ cues:
 
   # Beyond the tools
   help: ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what can (you do|i ask); who are you
-  summary: resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a minha) loja; novidades; [minha] atencao; summary; overview; how is (the|my) (store|shop) [doing]
+  summary: resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho que|preciso|devo) (fazer|resolver|olhar); attention; summary; overview; how is (the|my) (store|shop) [doing]
+  stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
+  breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
+  waiting_shoppers: (esperando|aguardando) [por] (atendimento|resposta|atendente|uma pessoa); waiting for [a] (person|reply|human)
+  unanswered: (pergunta|perguntas|duvidas) [que] [ficaram|estao] (sem resposta|nao respondidas); questions [went] unanswered; unanswered questions
+  not_in_shop: nao (chegaram|chegou|subiram|foram) (a|na|para a|no|para o) (loja|site); not reached the (shop|store)
   no_data: >-
     carrinho[s] [abandonado|abandonados]; conversao; visita(s|ntes); acessos; trafego; anuncio[s]; ads; roas; roi; cac; seguidores; imposto[s]; taxa[s] d(o|a|e); tarifa[s];
     concorren(te|tes|cia); avaliac(ao|oes); nps; lucro liquido; despesa[s]; fluxo de caixa; contas a pagar; cidade[s]; idade; vendedor[a|es|as];

@@ -188,6 +188,10 @@ def _offers(fit: Fit) -> None:
     fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
 
 
+def _briefing(fit: Fit) -> None:
+    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+
+
 def _shoppers(fit: Fit) -> None:
     name = next((when.named or "" for when in take_past(fit)), "this_week")
     if name.endswith(("day", "_week", "_month")):
@@ -212,5 +216,6 @@ READERS: dict[str, Reader] = {
     "products": _products,
     "offers": _offers,
     "history": _history,
+    "briefing": _briefing,
     "shoppers": _shoppers,
 }

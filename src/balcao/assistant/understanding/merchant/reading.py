@@ -11,6 +11,7 @@ from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
+from balcao.assistant.understanding.merchant.routines import routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
@@ -101,6 +102,8 @@ class _Reader:
     async def read(self, text: str) -> Plan | Ask:
         if note := notes.note_in(text):
             return self._note(note)
+        if routines := self._routines(text):
+            return routines
         sentence = self._sentence(text)
         fit = self._in_context(sentence, self._earlier_request())
         if fit and not fit.left:
@@ -112,6 +115,17 @@ class _Reader:
         if notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
             return self._note(text)
         return self._doubt(sentence, fit)
+
+    def _routines(self, text: str) -> Plan | Ask | None:
+        """A routine is proposed only for a question that will be understood when it runs."""
+        found = [routine_in(part) for part in re.split(r" e (?=me avis)", text, maxsplit=1)]
+        steps = []
+        for routine in filter(None, found):
+            fit = self._fitter.best(self._sentence(routine.request))
+            if not fit or fit.left or fit.ask or not fit.intent.tool or fit.intent.is_change:
+                return Ask(_("What should I send? Ask it as you would now, and say how often."))
+            steps.append(Step("propose_routine", routine._asdict()))
+        return Plan("routine", steps) if steps else None
 
     def _sentence(self, text: str) -> Sentence:
         """A promotion may be called "Black Friday", so its name counts only among offers."""

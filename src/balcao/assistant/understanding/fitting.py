@@ -125,10 +125,14 @@ class Fitter:
         return nearest
 
     def _tries(self, sentence: Sentence) -> Iterator[Fit]:
+        orders_a_change = False
         for intent in self.vocabulary.intents:
             if not (triggers := _triggers(intent, sentence.marks)):
                 continue
-            remarks = self._remarks(sentence, triggers - {"products", "period", "question"}, intent)
+            # Once a change was ordered, its amount is never a remark beside some other request.
+            orders_a_change |= intent.is_change and not sentence.has("how_many", "which")
+            asking = triggers - {"products", "period", "question"}
+            remarks = self._remarks(sentence, asking, amounts_count=orders_a_change)
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
             # A remark's products count only when the request names none.
             unread = ["unknown", *(PRODUCT_KINDS if _kinds(asked) & {"products", "all"} else ())]
@@ -144,14 +148,16 @@ class Fitter:
             ]
             yield fit
 
-    def _remarks(self, sentence: Sentence, triggers: Collection[str], intent: Intent) -> set[int]:
+    def _remarks(
+        self, sentence: Sentence, triggers: Collection[str], *, amounts_count: bool
+    ) -> set[int]:
         """The clauses that stand beside the request, as "o fornecedor reajustou" does."""
         asking = {mark.clause for mark in sentence.marks if mark.kind in triggers}
         if not asking:
             return set()
         for mark in sentence.marks:
             is_bound = mark.kind == "amount" and (mark.value.is_floor or mark.value.is_ceiling)
-            is_value = mark.kind == "amount" and (intent.is_change or not mark.value.unit)
+            is_value = mark.kind == "amount" and (amounts_count or not mark.value.unit)
             if mark.kind in _NEVER_A_REMARK or is_bound or is_value:
                 asking.add(mark.clause)
         return {

@@ -191,7 +191,7 @@ class _Marker:
         """Words that are neighbours in a product's name are the product's: "cintura baixa"."""
         known, grammar = self._vocabulary.known, self._vocabulary.grammar
         places = [at for at, word in enumerate(self._free) if word not in LINKS]
-        chosen = set()
+        chosen: set[int] = set()
         for first, second in pairwise(places):
             pair = self._free[first], self._free[second]
             is_own = self._stems[first] in self._names.kinds or not known.issuperset(pair)

@@ -287,8 +287,9 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
         if edged:
             earlier, start = edged[-1]
             gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]
-            joined = _JOINS_RANGE.fullmatch(gap) and _OPENS_RANGE.search(" ".join(opening))
-            joined = joined or (gap in ("e", "and") and opening[-1:] in (["entre"], ["between"]))
+            is_between = gap in ("e", "and") and opening[-1:] in (["entre"], ["between"])
+            is_from_to = _JOINS_RANGE.fullmatch(gap) and _OPENS_RANGE.search(" ".join(opening))
+            joined = is_between or is_from_to
             if bool(start.at) == bool(when.at) and (joined or (when.edge == "until" and not gap)):
                 edged[-1], when = (
                     (earlier, replace(start, edge="since")),

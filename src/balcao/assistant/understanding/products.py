@@ -30,7 +30,7 @@ class Named:
 
     @property
     def label(self) -> str:
-        parts = []
+        parts: list[str] = []
         for mark in self.marks:
             parts += [mark.before] if parts and mark.before in ("de", "para", "com") else []
             parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)

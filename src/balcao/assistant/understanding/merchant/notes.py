@@ -40,7 +40,8 @@ _DEFINITION = re.compile(
 def note_in(message: str) -> str | None:
     """What follows an opening such as "anota aí:"."""
     found = _OPENING.fullmatch(" ".join(unicodedata.normalize("NFC", message).split()))
-    return found["note"] if found else None
+    is_question = "?" in message and "lembr" in fold(message[:30])  # "Lembra que dia foi?"
+    return found["note"] if found and not is_question else None
 
 
 def is_statement(sentence: Sentence) -> bool:

@@ -10,7 +10,8 @@ _DEFAULT_HOUR = 8
 _DAY = r"(?:segunda|ter[cç]a|quarta|quinta|sexta|s[aá]bado|domingo|\w{3,6}day)s?(?:[ -]feiras?)?"
 _EVERY = re.compile(
     r"\b(?:(?:tod[oa]s?(?: [oa]s)?|every|each) (?:"
-    rf"(?P<workdays>dias? [uú]t(?:il|eis)|weekday|business day)|(?P<days>{_DAY}(?:(?:,| e| and) {_DAY})*)"
+    rf"(?P<workdays>dias? [uú]t(?:il|eis)|weekday|business day)"
+    rf"|(?P<days>{_DAY}(?:(?:,| e| and) {_DAY})*)"
     r"|dia (?P<day>\d\d?)(?![\dh:])(?: do m[eê]s)?|(?P<month>m[eê]s|month)|(?P<week>semana|week)"
     r"|dias?|day|manh[aã]s?|morning|(?P<night>noites?|evening|night))|diariamente"
     r"|(?P<weekly>semanalmente))\b",
@@ -23,15 +24,18 @@ _TIME = re.compile(
 )
 _WARNING = re.compile(
     r"\b(?:me )?(?:avis[ae]r?|alert[ae]r?|notifi(?:ca|que)|warn me|alert me|tell me|let me know)"
-    r" (?:sempre )?(?:quando|qdo|qnd|se|que|when|whenever|if)(?: tiver| houver| there (?:is|are))?\b",
+    r" (?:sempre )?(?:quando|qdo|qnd|se|que|when|whenever|if)"
+    r"(?: tiver| houver| there (?:is|are))?\b",
     re.IGNORECASE,
 )
 _DELIVERY = re.compile(
-    r"\b(?:(?:me |quero )?(?:mand|envi|mostr|avis|pass)[ae]r?|receber|me diz|(?:send|show|tell) me)\b",
+    r"\b(?:(?:me |quero )?(?:mand|envi|mostr|avis|pass)[ae]r?|receber|me diz"
+    r"|(?:send|show|tell) me)\b",
     re.IGNORECASE,
 )
 _WHERE = re.compile(
-    r"\b(?:(?:no|pelo|por|by) (?:whats\w*|zap|e-?mail)|(?:d[ae]|pela) manh[aã]|cedo|in the morning)\b",
+    r"\b(?:(?:no|pelo|por|by) (?:whats\w*|zap|e-?mail)"
+    r"|(?:d[ae]|pela) manh[aã]|cedo|in the morning)\b",
     re.IGNORECASE,
 )
 _LEAD = re.compile(r"^(?:[\s,.:]|(?:e|eu|quero|queria|pode|por favor|please)\b)+", re.IGNORECASE)

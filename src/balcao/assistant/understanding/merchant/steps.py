@@ -75,11 +75,12 @@ class StepWriter:
             (each.label, filters) for each, found in named for filters in await self._one(found)
         ]
         spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
+        groupings: list[Filters] = [{}, *filter(None, [fit.found.get("also")])]
         steps = []
         for label, filters in subjects or [("", {})]:
             label = " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))
             for dates in [dates_of(when) for when in fit.found.get("periods", ())] or [{}]:
-                for grouping in [{}, *filter(None, [fit.found.get("also")])]:
+                for grouping in groupings:
                     whole = arguments | exceptions | filters | dates | grouping
                     steps.append(Step(tool, whole, labels_of(tool, whole, label)))
         if len(steps) > _MOST_STEPS:

@@ -20,8 +20,14 @@ PRODUCTS_SHOWN = 12
 _CANDIDATES = 500
 #: The order that visitors are invited to ask about, and its buyer.
 SAMPLE_ORDER, SAMPLE_BUYER = "1001", "ana@example.com"
-#: The code points of the emoji that stand in for photos.
-PICTURES = range(0x2600, 0x1FB00)
+#: Drawings that stand in for photos: a background colour and an SVG path.
+PICTURES = {
+    "shoe": ("#e3ebe4", "M34 32h8q6 8 14 0l10 12 16 4q6 2 6 8v4H34zM34 54h54M58 42l4-3M62 46l4-2"),
+    "shirt": ("#f1e4d6", "M51 26q9 9 18 0l17 8-5 11-7-3v24H46V42l-7 3-5-11z"),
+    "pan": ("#e2e6f0", "M40 42h40v14q0 8-8 8H48q-8 0-8-8zM40 47h-7M80 47h7M44 36h32M60 36v-5"),
+    "desk": ("#ece6ef", "M34 46h52M38 46v20M82 46v20M68 46v11h14M48 46v-8M42 38l3-11h6l3 11z"),
+    "bag": ("#efeadb", "M44 38h32l3 28H41zM52 44V33q0-8 8-8t8 8v11"),
+}
 
 
 async def storefront_path(db: TenantDb) -> str | None:
@@ -36,17 +42,18 @@ async def storefront_path(db: TenantDb) -> str | None:
     return f"/storefront/{keys[0].key}"
 
 
-def picture_path(emoji: str) -> str:
-    return f"/storefront/pictures/{ord(emoji)}.svg"
+def picture_path(name: str) -> str:
+    return f"/storefront/pictures/{name}.svg"
 
 
-def picture(code: int) -> str:
-    if code not in PICTURES or not chr(code).isprintable():
+def picture(name: str) -> str:
+    if name not in PICTURES:
         raise NotFound(_("Not found."))
+    colour, path = PICTURES[name]
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 90">'
-        '<rect width="120" height="90" fill="#e9eee8"/>'
-        f'<text x="60" y="60" font-size="42" text-anchor="middle">{chr(code)}</text></svg>'
+        f'<rect width="120" height="90" fill="{colour}"/><path d="{path}" fill="none" '
+        'stroke="#44544d" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>'
     )
 
 

@@ -47,7 +47,7 @@ async def _add_store_data(db: TenantDb, actor: Actor) -> None:
     page, url_for = await storefront_path(db), actor.runtime.settings.url_for
 
     def on_show(product: ProductIn) -> ProductIn:
-        picture = picture_path(demo_data()["pictures"][product.sku[:3]])
+        picture = picture_path(demo_data()["pictures"].get(product.category_ids[0], "bag"))
         link = url_for(f"{page}?product={product.group_id or product.id}")
         return product.model_copy(update={"permalink": link, "image_url": url_for(picture)})
 

@@ -47,9 +47,9 @@ products:
   - [BON-ABA, Boné de Aba Curva, Maré Alta, acessorios, 5990, 2100, ~, 5]
   - [JAQ-INV, Jaqueta Acolchoada de Inverno, Maré Alta, roupas, 27990, 12900, colours, 0]
 
-# The picture of the products whose SKU starts so.
-pictures: {TEN: 👟, CHI: 🩴, SAN: 👡, CAM: 👕, BER: 🩳, JAQ: 🧥, PAN: 🍲, FRI: 🍳, FAQ: 🍴, FAC: 🔪, KIT: 🍖,
-  GAR: 🧉, COA: ☕, XIC: 🍵, CAD: 💺, MES: 🖥, LUM: 💡, MOC: 🎒, MEI: 🧦, BON: 🧢}
+# The drawing that stands for each category's products. The others get the bag.
+pictures: {calcados/tenis: shoe, calcados/chinelos: shoe, roupas/camisetas: shirt, roupas/treino: shirt,
+  casa/cozinha: pan, casa/escritorio: desk}
 
 terms: {pix_discount_pct: 5, max_instalments: 6, min_instalment_cents: 5000}
 

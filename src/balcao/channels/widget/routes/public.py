@@ -179,9 +179,9 @@ async def storefront_style() -> Response:
     return FileResponse(_STATIC / "storefront.css", media_type="text/css", headers=_CACHED)
 
 
-@router.get("/storefront/pictures/{code:int}.svg")
-async def storefront_picture(code: int) -> Response:
-    return Response(picture(code), media_type="image/svg+xml", headers=_CACHED)
+@router.get("/storefront/pictures/{name}.svg")
+async def storefront_picture(name: str) -> Response:
+    return Response(picture(name), media_type="image/svg+xml", headers=_CACHED)
 
 
 @router.get("/storefront/{key}")

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Collection
 from uuid import UUID
 
@@ -72,7 +73,7 @@ async def put_into_words(tenant: Tenant, message: Message) -> None:
         await _move_on(tenant, message.id, "unread")
 
 
-async def file_response(tenant: Tenant, id: UUID) -> Response:
+async def file_response(tenant: Tenant, id: UUID, wanted_range: str = "") -> Response:
     try:
         async with tenant.read() as db:
             message = await db.require(Message, id)
@@ -82,10 +83,21 @@ async def file_response(tenant: Tenant, id: UUID) -> Response:
     except FileNotFoundError as error:
         raise NotFound(_("This message has no file.")) from error
     if message.media_type in _SHOWN:
-        return Response(content, media_type=message.media_type)
+        return _part(content, message.media_type, wanted_range)
     is_pdf = message.media_type == "application/pdf"
     headers = {"Content-Disposition": f'attachment; filename="{id}{".pdf" if is_pdf else ""}"'}
     return Response(content, headers=headers, media_type="application/octet-stream")
+
+
+def _part(content: bytes, media_type: str | None, wanted_range: str) -> Response:
+    """Safari plays only what it can fetch in parts. Any other kind of range gets the whole."""
+    headers, size = {"Accept-Ranges": "bytes"}, len(content)
+    if asked := re.fullmatch(r"bytes=([0-9]{1,12})-([0-9]{0,12})", wanted_range):
+        first, last = int(asked[1]), min(int(asked[2] or size), size - 1)
+        if first <= last:
+            headers["Content-Range"] = f"bytes {first}-{last}/{size}"
+            return Response(content[first : last + 1], 206, headers, media_type)
+    return Response(content, 200, headers, media_type)
 
 
 async def erase_files(erasure: Erasure, ids: Collection[UUID]) -> None:

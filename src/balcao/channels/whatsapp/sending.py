@@ -214,6 +214,8 @@ async def send_again(db: TenantDb, id: UUID) -> Message:
         require_open_window(conversation)
     progress = Progress.of(message)
     progress.refusals = 0
+    if message.status == "failed":  # Any of its pieces may be the one that failed.
+        progress.pieces_sent = 0
     queue_again(message, progress)
     message.conversation, message.error_code = conversation, None
     await send_replies.enqueue(db, conversation.id)

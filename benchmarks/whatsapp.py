@@ -10,8 +10,10 @@ import statistics
 import time
 
 import httpx2
+import psutil
 from sqlalchemy import func, select
 
+from balcao.channels.whatsapp.models import WaitingEvent
 from balcao.inbox.models import Message
 from tests.support.cluster.installation import scratch_cluster
 from tests.support.graph import User, signed
@@ -79,9 +81,14 @@ async def main(database, rate, seconds):
     ):
         meta = Meta(await WhatsApp.connect(await cluster.new_store(), cluster.graph), client)
         idle, added = await one_at_a_time(meta)
-        started = time.perf_counter()
+        server = psutil.Process(cluster.replicas[0].pid)
+        started, used = time.perf_counter(), sum(server.cpu_times()[:2])
         loaded = await under_load(meta, rate, seconds)
         await meta.all_answered()
+        await eventually(
+            lambda: not cluster.execute(select(WaitingEvent.id).limit(1)), patience=600
+        )
+        used = sum(server.cpu_times()[:2]) - used
         [(stored,)] = cluster.execute(select(func.count(Message.id)).filter_by(author="contact"))
     figures = {
         "webhook when idle, median ms": statistics.median(idle),
@@ -90,6 +97,7 @@ async def main(database, rate, seconds):
         "ratio of the medians": statistics.median(loaded) / statistics.median(idle),
         "messages lost": IDLE_RUNS + 1 + len(loaded) - stored,
         "seconds until every shopper had a reply": max(meta.replied_at.values()) - started,
+        "server CPU for a message and its reply, ms": used * 1000 / len(loaded),
         "added to a reply when idle, median ms": statistics.median(added),
     }
     for name, figure in figures.items():

@@ -43,6 +43,7 @@ JOBS = (
     "assistant.shopper.selling.notices",
     "changes.habits",
     "changes.jobs",
+    "channels.whatsapp.backlog",
     "channels.whatsapp.downloads",
     "channels.whatsapp.sending",
     "connectors.files.held_files",

@@ -247,6 +247,7 @@ async def _announce(
         "conversation_id": conversation.id,
         "contact_id": conversation.contact_id,
         "wa_id": conversation.contact.wa_id,
+        "channel": conversation.channel,
         "agent_id": conversation.agent_id,
         "execution_id": execution_id,
         **fields,

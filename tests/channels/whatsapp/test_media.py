@@ -45,7 +45,7 @@ async def test_a_spoken_question_from_the_buyers_number_gets_its_tracking_code(
 
 @pytest.mark.settings(voice_model="none")
 async def test_files_are_read_by_the_stores_models_exported_and_erased(
-    balcao, whatsapp, graph, model_server
+    balcao, whatsapp, graph, model_server, console
 ):
     api, ana, heard = whatsapp.api, User("5511988887777"), []
 
@@ -70,6 +70,10 @@ async def test_files_are_read_by_the_stores_models_exported_and_erased(
     assert all(word in answering.said_by("user")[-1] for word in ("zqxrasgado", "veio assim"))
     note, shown = await whatsapp.messages(has_media=True)
     assert (await api.get(f"/messages/{shown['id']}/media")).content == photo()
+    part = await console.get(
+        f"/agents/conversations/files/{note['id']}", headers={"Range": "bytes=1-2"}
+    )
+    assert (part.status_code, part.content) == (206, b"gg")
     export = await api.call("GET", f"/contacts/{note['contact_id']}/export")
     exported = export["data"]["conversations"][0]["messages"]
     assert (exported[0]["body"], base64.b64decode(exported[0]["file"])) == ("tem zqxazul?", b"OggS")

@@ -2,9 +2,11 @@ import asyncio
 
 import pytest
 
+from balcao.channels.whatsapp import backlog
 from balcao.core.jobs.worker import working
 from tests.support import graph as meta
 from tests.support.agents import new_contact
+from tests.support.every_table import rows_of_store
 from tests.support.graph import User, text_of
 
 
@@ -42,6 +44,22 @@ async def test_a_burst_that_repeats_and_comes_out_of_order_gets_one_reply(
     await api.call("DELETE", f"/contacts/{known}", expect=204)
     await whatsapp.post(first)
     assert len(await whatsapp.messages()) == 2
+
+
+@pytest.mark.no_worker
+async def test_a_rush_waits_in_a_backlog_and_loses_nothing(balcao, whatsapp, graph, monkeypatch):
+    monkeypatch.setattr(backlog, "BATCH", 2)
+    shoppers = [User(f"551198888000{number}", name="Bia \ud83d") for number in range(8)]
+    await asyncio.gather(*(whatsapp.post(each.text("oi\0")) for each in shoppers))
+    assert len(await whatsapp.messages()) < len(shoppers)
+
+    async with working(balcao.runtime):
+        sent = await whatsapp.sent(len(shoppers))
+        await balcao.settle()
+    assert sorted(each["to"] for each in sent) == [each.number for each in shoppers]
+    assert (await rows_of_store(balcao.runtime, whatsapp.api.actor.store_id))[
+        "whatsapp_backlog"
+    ] == []
 
 
 async def test_what_staff_type_on_their_phone_silences_the_agent(balcao, whatsapp, graph):

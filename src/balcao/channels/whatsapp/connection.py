@@ -15,9 +15,9 @@ from balcao.channels.whatsapp.faults import IN_DOUBT, PASSING, PAUSING, explain
 from balcao.channels.whatsapp.graph import Anything, Graph, GraphError
 from balcao.channels.whatsapp.health import health_of
 from balcao.channels.whatsapp.models import Number
-from balcao.channels.whatsapp.receiving import verify_token
 from balcao.channels.whatsapp.schemas import NumberFacts, NumberOut, NumberSave
 from balcao.channels.whatsapp.sending import release_waiting
+from balcao.channels.whatsapp.webhook import verify_token
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid, NotFound
 from balcao.core.i18n import _

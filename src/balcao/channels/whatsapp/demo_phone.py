@@ -14,7 +14,7 @@ from balcao.channels.whatsapp import simulator
 from balcao.channels.whatsapp.connection import WEBHOOK_PATH
 from balcao.channels.whatsapp.formatting import for_whatsapp
 from balcao.channels.whatsapp.models import Number
-from balcao.channels.whatsapp.receiving import signature_of
+from balcao.channels.whatsapp.webhook import signature_of
 from balcao.core.errors import Unavailable
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -32,6 +32,8 @@ class Bubble:
     message: Message
     #: With WhatsApp's own marks, as the phone gets it.
     text: str
+    #: The first product's, if this installation serves it: a page may load no other.
+    picture: str | None
 
     @property
     def parts(self) -> list[str]:
@@ -73,7 +75,12 @@ class Phone:
             messages = list(await db.scalars(newest))[::-1]
         if unread := [_read_receipt(each) for each in messages if each.status == "sent"]:
             await self._post({"statuses": unread})
-        return [Bubble(each, for_whatsapp(each.body)) for each in messages]
+        return [Bubble(each, for_whatsapp(each.body), self._picture(each)) for each in messages]
+
+    def _picture(self, message: Message) -> str | None:
+        link: str = (message.cards[0]["image_url"] if message.cards else None) or ""
+        own = self.tenant.runtime.settings.url_for("/storefront/")
+        return f"/storefront/{link.removeprefix(own)}" if link.startswith(own) else None
 
     async def _send(self, kind: str, content: dict[str, Any]) -> None:
         message = {"id": f"wamid.{uuid.uuid4().hex}", "from": self.wa_id, "type": kind}

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from balcao.core.models import Base, Record, StoreOwned
@@ -36,3 +36,12 @@ class Number(Record, StoreOwned, Base):
     #: The latest test message's delivery state, and the code of its failure.
     test_status: Mapped[str | None]
     test_error: Mapped[str | None]
+
+
+class WaitingEvent(Record, StoreOwned, Base):
+    """An event that came during a rush. It goes as soon as it has been read into the inbox."""
+
+    __tablename__ = "whatsapp_backlog"
+    __table_args__ = (Index(None, "store_id", "created_at"),)
+
+    encrypted_value: Mapped[str]

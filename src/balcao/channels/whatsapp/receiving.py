@@ -1,15 +1,11 @@
-"""Taking a webhook: each item is stored, in a transaction of its own, before Meta is answered."""
+"""Reading an event into the inbox. Each item has a transaction of its own, and may be repeated."""
 
 import asyncio
-import hmac
-import json
 from contextlib import suppress
-from datetime import timedelta
 from uuid import UUID, uuid5
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import select
 
-from balcao.accounts.models import Store
 from balcao.assistant.shopper.executions.bursts import join_burst, will_answer
 from balcao.channels.whatsapp import people
 from balcao.channels.whatsapp.contents import Content, read_content
@@ -17,7 +13,6 @@ from balcao.channels.whatsapp.delivery import take_status
 from balcao.channels.whatsapp.downloads import fetch_media
 from balcao.channels.whatsapp.events import (
     Deletion,
-    Envelope,
     Incoming,
     Person,
     Preference,
@@ -29,82 +24,13 @@ from balcao.channels.whatsapp.graph import Graph, GraphError
 from balcao.channels.whatsapp.models import Number
 from balcao.channels.whatsapp.opting_out import follow_wish, record_wish, wish_in
 from balcao.core.db import TenantDb
-from balcao.core.errors import Forbidden, Invalid, NotFound, Unauthenticated
-from balcao.core.i18n import Language, _, use_language
-from balcao.core.models import now
 from balcao.core.runtime import Runtime, Tenant
 from balcao.erasure.service import erased_among, hold_off_erasures
 from balcao.inbox import conversations
 from balcao.inbox.models import Message
 
-#: The health line's times are written at most this often.
-_NOTE_EVERY = timedelta(seconds=1)
 
-
-def verify_token(runtime: Runtime, number: Number) -> str:
-    return runtime.keys.sign("whatsapp verification", str(number.id))[:32]
-
-
-def signature_of(runtime: Runtime, number: Number, body: bytes) -> str:
-    secret = runtime.keys.decrypt(number.encrypted_secret)
-    return "sha256=" + hmac.new(secret.encode(), body, "sha256").hexdigest()
-
-
-async def _numbers(runtime: Runtime, wanted: ColumnElement[bool]) -> list[tuple[Number, Language]]:
-    query = select(Number, Store.language).join(Store, Store.id == Number.store_id)
-    async with runtime.database.read_all() as db:
-        rows = await db.execute(query.where(wanted, Store.closed_at.is_(None)))
-        return [(number, language) for number, language in rows]
-
-
-async def _addressed(runtime: Runtime, id: UUID) -> tuple[Number, Language]:
-    for found in await _numbers(runtime, Number.id == id):
-        return found
-    raise NotFound(_("Not found."))
-
-
-async def _note_time(runtime: Runtime, number: Number, column: str) -> None:
-    last = getattr(number, column)
-    if last is None or now() - last > _NOTE_EVERY:
-        async with runtime.database.write(number.store_id) as db:
-            await db.execute(update(Number).filter_by(id=number.id).values({column: now()}))
-
-
-async def confirm_address(runtime: Runtime, id: UUID, token: str) -> None:
-    number, _language = await _addressed(runtime, id)
-    if not hmac.compare_digest(token.encode(), verify_token(runtime, number).encode()):
-        raise Forbidden(_("The verify token is wrong."), code="bad_verify_token")
-    await _note_time(runtime, number, "verified_at")
-
-
-async def take_webhook(runtime: Runtime, id: UUID, body: bytes, signature: str) -> None:
-    """One app has one address for all its numbers, so a body may be for other stores too."""
-
-    def signed_for(number: Number) -> bool:
-        return hmac.compare_digest(signature_of(runtime, number, body).encode(), signature.encode())
-
-    own, _language = addressed = await _addressed(runtime, id)
-    if not signed_for(own):
-        await _note_time(runtime, own, "bad_signature_at")
-        raise Unauthenticated(_("The signature does not match."), code="bad_signature")
-    try:
-        envelope = Envelope.model_validate(json.loads(body))
-    except ValueError as error:
-        raise Invalid(_("The body is not a WhatsApp event.")) from error
-    by_id = {own.phone_number_id: [addressed]}
-    for value in envelope.values():
-        if (named := value.metadata.phone_number_id) not in by_id:
-            others = await _numbers(runtime, Number.phone_number_id == named)
-            by_id[named] = [other for other in others if signed_for(other[0])]
-        for number, language in by_id[named]:
-            with use_language(language):
-                await _take_value(Tenant(runtime, number.store_id), number, value)
-    for found in by_id.values():
-        for number, _language in found:
-            await _note_time(runtime, number, "heard_at")
-
-
-async def _take_value(tenant: Tenant, number: Number, value: Value) -> None:
+async def take_value(tenant: Tenant, number: Number, value: Value) -> None:
     known = list(each(Person, value.contacts))
     said = [(item, False) for item in each(Incoming, value.messages)]
     said += [(item, True) for item in each(Incoming, value.message_echoes)]

@@ -13,7 +13,7 @@ from sqlalchemy import select
 
 from balcao.channels.whatsapp.faults import PAUSING
 from balcao.channels.whatsapp.graph import Graph, GraphError
-from balcao.channels.whatsapp.models import Number
+from balcao.channels.whatsapp.models import Number, WaitingEvent
 from balcao.channels.whatsapp.opting_out import record_wish
 from balcao.channels.whatsapp.pausing import note_fault, pause_left
 from balcao.channels.whatsapp.payloads import payloads
@@ -196,6 +196,8 @@ async def settle_doubt(tenant: Tenant, id: UUID) -> None:
         message = await _locked_with_conversation(db, id)
         if message is None or message.status != "unconfirmed":
             return
+        if await db.scalar(select(WaitingEvent.id).limit(1)):  # Its status may be among them.
+            raise RunAgain(STATUS_WAIT)
         heard_since = select(Number.id).where(Number.heard_at > message.sent_at)
         if message.error_code == "interrupted" and await db.scalar(heard_since):
             message.status, message.error_code = "queued", None

@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import Header, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from balcao.channels.whatsapp import receiving
+from balcao.channels.whatsapp import webhook
 from balcao.channels.whatsapp.connection import WEBHOOK_PATH
 from balcao.core.routing import CurrentRuntime, checked_router
 
@@ -20,7 +20,7 @@ async def confirm_address(
     token: Annotated[str, Query(alias="hub.verify_token")] = "",
     challenge: Annotated[str, Query(alias="hub.challenge")] = "",
 ) -> Response:
-    await receiving.confirm_address(runtime, id, token)
+    await webhook.confirm_address(runtime, id, token)
     return PlainTextResponse(challenge)
 
 
@@ -31,5 +31,5 @@ async def take_events(
     id: UUID,
     signature: Annotated[str, Header(alias="x-hub-signature-256")] = "",
 ) -> Response:
-    await receiving.take_webhook(runtime, id, await request.body(), signature)
+    await webhook.take_webhook(runtime, id, await request.body(), signature)
     return Response()

@@ -20,7 +20,9 @@ router = console_router(PATH)
 
 @router.get("/files/{message_id}")
 async def show_file(visit: SignedIn, message_id: UUID) -> Response:
-    return await media.file_response(visit.actor, message_id, visit.request.headers.get("range", ""))
+    return await media.file_response(
+        visit.actor, message_id, visit.request.headers.get("range", "")
+    )
 
 
 @router.get("/{id}/messages/{message_id}/delivery")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
 from pydantic_core import from_json
@@ -38,15 +39,13 @@ class Shelf(NamedTuple):
 async def load_shelves(db: TenantDb, ids: Collection[str]) -> dict[str, Shelf]:
     products = await load_figures(db, ids)
     reach = await load_reach(db, ids, {Promotion: is_live(Promotion, now())})
-    shelves = {id: Shelf(figures) for id, figures in products.items()}
-    tree, only_sales = await category_tree(db), dict[str, Offer]()
-    for id in products if reach.broad else products.keys() & reach.listed.keys():
-        figures = products[id]
-        offers = reach.of(
-            id, figures.brand_key, tree.with_ancestors(from_json(figures.category_ids))
-        )
-        shelves[id] = Shelf(figures, tuple(offers))
-        if len(sales := shelves[id].fixed_sales) == 1:
+    tree, shelves, only_sales = await category_tree(db), dict[str, Shelf](), dict[str, Offer]()
+    family = cache(lambda category_ids: tree.with_ancestors(from_json(category_ids)))
+    for id, figures in products.items():
+        reached = reach.broad or id in reach.listed
+        offers = reach.of(id, figures.brand_key, family(figures.category_ids)) if reached else ()
+        shelves[id] = shelf = Shelf(figures, tuple(offers))
+        if offers and len(sales := shelf.fixed_sales) == 1:
             only_sales[id] = sales[0]
     own = await _priced_apart(db, only_sales.values())
     for id, sale in only_sales.items():

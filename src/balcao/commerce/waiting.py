@@ -6,12 +6,12 @@ here lead to each of them from the value that the shop still has.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from sqlalchemy import Select, delete, func, select
 
-from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.bulk_sql import insert_rows, one_of
 from balcao.commerce.events import lock_catalogue, products_changed, stopped_waiting
 from balcao.commerce.models import WaitingField, WaitingValue
 from balcao.core.db import TenantDb
@@ -69,29 +69,38 @@ def _ids(steps: Iterable[Step]) -> set[UUID]:
 
 
 async def _insert(db: TenantDb, places: Steps, *, taken_back: bool) -> None:
-    rows: Iterable[dict[str, Any]] = (
-        place._asdict() | step._asdict() | {"position": position, "taken_back": taken_back}
+    rows = [
+        (*place, *step, position, taken_back)
         for place, steps in places.items()
         for position, step in enumerate(steps)
-    )
-    await db.insert_many(WaitingValue, rows)
+    ]
+    await _insert_rows(db, rows)
+
+
+async def _insert_rows(db: TenantDb, rows: Iterable[tuple[object, ...]]) -> None:
+    names = (*Place._fields, *Step._fields, "position", "taken_back")
+    await insert_rows(db, WaitingValue, [dict(zip(names, row, strict=True)) for row in rows])
 
 
 async def add_steps(db: TenantDb, new: Mapping[Place, Step]) -> None:
-    """A step back to an earlier value takes back the steps since then."""
+    """A step back to an earlier value takes back the steps since then.
+
+    The caller goes on to write the new values, and announces the products.
+    """
     old = await load_steps(db, {place.id for place in new})
-    changed: Steps = {}
-    taken_back: Steps = {}
+    changed, taken_back, added = Steps(), Steps(), []
     for place, step in new.items():
         steps = old.get(place, [])
-        back_to = next((at for at, each in enumerate(steps) if each.before == step.after), None)
-        if back_to is None:
-            changed[place] = [*steps, step]
-        else:
+        values = [each.before for each in steps]
+        if step.after in values:
+            back_to = values.index(step.after)
             taken_back[place], kept = steps[back_to:], steps[:back_to]
             changed[place] = [*kept, step._replace(before=step.after)] if kept else []
+        else:
+            added.append((*place, *step, len(steps), False))
     await save_steps(db, old, changed)
     await _insert(db, taken_back, taken_back=True)
+    await _insert_rows(db, added)
 
 
 async def give_up_steps(db: TenantDb, steps: Steps) -> None:

@@ -66,14 +66,15 @@ class Offer(NamedTuple):
         return Offer(self.id, self.is_coupon, Discount(None, None, cents), *self[3:])
 
     def runs_at(self, moment: datetime) -> bool:
-        return _in_order(self.starts_at, moment, or_equal=True) and _in_order(moment, self.ends_at)
+        start, end = self.starts_at, self.ends_at
+        return (start is None or start <= moment) and (end is None or moment < end)
 
     def overlaps(self, other: "Offer") -> bool:
         return _in_order(self.starts_at, other.ends_at) and _in_order(other.starts_at, self.ends_at)
 
 
-def _in_order(start: datetime | None, end: datetime | None, *, or_equal: bool = False) -> bool:
-    return start is None or end is None or start < end or (or_equal and start == end)
+def _in_order(start: datetime | None, end: datetime | None) -> bool:
+    return start is None or end is None or start < end
 
 
 class Route(NamedTuple):
@@ -137,7 +138,9 @@ def best_promotion(list_cents: int, offers: Iterable[Offer], moment: datetime) -
 
 def lowest_price(list_cents: int, offers: Sequence[Offer], moment: datetime) -> int:
     """What a shopper pays at that moment, using the best of the offers that are running."""
-    if not offers:
-        return list_cents
-    running = [offer for offer in offers if offer.runs_at(moment)]
-    return min(route.price(list_cents) for route in all_routes(running))
+    lowest, running = list_cents, [offer for offer in offers if offer.runs_at(moment)]
+    for offer in running:
+        if offer.is_coupon:  # Only then can two offers meet.
+            return min(route.price(list_cents) for route in all_routes(running))
+        lowest = min(lowest, offer.discount.apply(list_cents))
+    return lowest

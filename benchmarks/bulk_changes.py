@@ -212,14 +212,14 @@ async def measure_memory(side):
     print(f"Peak memory: {peak - before:.0f} MB more")
 
 
-async def measure_times(sides, runs):
+async def measure_times(sides, runs, clock):
     seconds = defaultdict(list)
     for _ in range(runs):
         for side in sides:
             for step in ("preview", "apply"):
-                started = time.perf_counter()
+                started = clock()
                 await getattr(side, step)()
-                seconds[step, side.name].append(time.perf_counter() - started)
+                seconds[step, side.name].append(clock() - started)
     for step in ("preview", "apply"):
         ours, *plain = (statistics.median(seconds[step, side.name]) for side in sides)
         print(f"{step}: {ours:.2f} s")
@@ -263,12 +263,13 @@ async def measure_chat(side):
         )
 
 
-async def main(products, runs):
+async def main(products, runs, cpu):
     async with scratch_store(rate_limit=0) as actor:
         await fill(actor, products)
         ours = Ours(actor)
         await measure_memory(ours)
-        await measure_times([ours, FetchAndWrite(actor), InTheDatabase(actor)], runs)
+        clock = time.process_time if cpu else time.perf_counter
+        await measure_times([ours, FetchAndWrite(actor), InTheDatabase(actor)], runs, clock)
         await measure_chat(ours)
         await measure_report(actor, runs)
 
@@ -277,4 +278,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--products", type=int, default=100_000)
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 4))
+    parser.add_argument("--cpu", action="store_true", help="CPU time, for SQLite on a busy host.")
     asyncio.run(main(**vars(parser.parse_args())))

@@ -289,3 +289,22 @@ async def test_an_applied_change_stays_in_sight_when_its_message_is_edited(
         (change["id"], "applied")
     ]
     assert blocks_of(await chat.say("obrigado"), "confirm") == []
+
+
+async def test_goods_that_arrived_are_one_change_and_an_offer_has_results(chat, shop, model_server):
+    await shop.put("products", product("a", stock=4, cost_cents=6_000), product("b", stock=1))
+    items = [{"sku": "SKU-a", "stock_delta": 10}, {"id": "b", "stock_delta": 6, "sku": None}]
+    arrived, _ = await propose(chat, model_server, "chegou", "propose_product_update", items=items)
+    terms = {"select": EVERYTHING, "name": "Black", "up_to": True, "min_margin_pct": 25}
+    sale, told = await propose(chat, model_server, "o máximo", "propose_promotion", **terms)
+    for change in (arrived, sale):
+        await shop.do("confirm", change)
+    assert await shop.prices("stock") == {"a": 14, "b": 7}
+    assert (told["sample"][0]["after"]["paid_cents"], told["blocked"]) == (8_000, 1)
+
+    sold = [{"product_id": "a", "price_cents": 8_000}]
+    await shop.put("orders", {"id": "1", "placed_at": in_days(0), "items": sold})
+    model_server.script(Reply(calls=[("change_history", {"id": sale["id"]})]), "Vendeu uma.")
+    await chat.say("deu certo?")
+    sales = json.loads(model_server.requests[-1].tool_results[-1])["sales"]
+    assert (sales["state"], sales["after"]["units"]) == ("no_earlier_orders", 1)

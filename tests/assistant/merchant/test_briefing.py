@@ -1,11 +1,15 @@
 """The briefing's figures and findings, against sums done by hand."""
 
 from datetime import datetime, timedelta
+from typing import get_args
 
 import pytest
 
 from balcao.assistant.merchant.briefing import survey
+from balcao.assistant.merchant.briefing.schemas import Kind
+from tests.support.agents import publish_agent
 from tests.support.catalogue import CHANGES, Shop, product
+from tests.support.chat import Chat
 
 BRIEFING = "/admin/intelligence/briefing"
 NOW = datetime.fromisoformat("2027-03-17T15:00-03:00")  # A Wednesday.
@@ -142,3 +146,44 @@ async def test_a_large_store_is_shown_its_saved_briefing_with_its_true_time(
 
     await shop.put("products", product("gone", cost_cents=6000, stock=100))
     assert "sold_out" not in (await briefing(api, fresh=True))[1]
+
+
+async def test_every_request_is_answered_with_no_key(api, shop, troubled, stranger, travel):
+    clerk = await publish_agent(api, tool_ids=["knowledge.search", "handoff"])
+    await clerk.say("Vocês emitem nota fiscal paulista?")
+    await clerk.say("quero falar com um atendente")
+    await shop.apply("promotion.create", {"ids": ["idle"]}, name="Queima", discount_pct=5)
+    export = {"file": ("bling.csv", "Código;Descrição;Preço;Estoque\nA;Boné;50,00;3".encode())}
+    await stranger.call("POST", "/admin/store/imports", files=export)
+    await Shop(stranger).apply("product.reprice", percent=5)
+    expected = {
+        "running_out": "SKU-low",
+        "sold_out": "SKU-gone",
+        "idle_stock": "SKU-idle",
+        "late_orders": '"late"',
+        "unpaid_orders": '"unpaid"',
+        "sales_drop": "400",
+        "rule_breach": "Produto cut",
+        "waiting_shoppers": "/agents/conversations",
+        "unanswered_questions": "/knowledge/unanswered",
+        "not_in_shop": "/store/changes/",
+        "stale_data": "/store/import",
+    }
+    assert {*expected, "below_cost"} == set(get_args(Kind))
+
+    async def follow_requests(store):
+        for language in ("pt-BR", "en"):
+            store.headers["X-Venddor-Lang"] = language
+            for kind, finding in (await briefing(store))[1].items():
+                if isinstance(finding["request"], str):
+                    reply = await (await Chat.open(store)).say(finding["request"])
+                    assert expected[kind] in reply["content"], finding["request"]
+                    followed.add(kind)
+
+    followed = set()
+    await follow_requests(api)
+    summary = (await (await Chat.open(api)).say("me manda o resumo"))["content"]
+    assert "R$400.00 in 3 orders (-66.7%" in summary and "R$1,300.00 in sales at risk" in summary
+    travel((NOW + timedelta(days=5)).isoformat())
+    await follow_requests(stranger)
+    assert followed == expected.keys()

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import select
-
 from balcao.assistant.merchant.briefing.evidence import Evidence
 from balcao.assistant.merchant.briefing.product_items import (
     COLUMNS,
@@ -17,8 +15,9 @@ from balcao.assistant.merchant.briefing.schemas import Finding
 from balcao.commerce.models import Product
 from balcao.commerce.reports.pace import RATE_DAYS, Pace, unsold
 from balcao.commerce.reports.periods import DAY
-from balcao.commerce.reports.stock import Stock
+from balcao.commerce.reports.stock import STOCK_COST, Stock
 from balcao.commerce.reports.wording import catalogue_notice, sentences
+from balcao.commerce.schemas import MAX_BATCH
 from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_number, ngettext
@@ -103,16 +102,21 @@ async def idle_stock(db: TenantDb, evidence: Evidence) -> Finding | None:
     except Invalid as thin:
         evidence.missing.append(sentences(_("Idle stock was not checked."), thin.message))
         return None
-    query = select(*COLUMNS).where(Product.active, Product.stock > 0, no_sale)
-    if not (rows := (await db.execute(query)).all()):
+    idle = Stock(
+        [Product.active.is_(True), Product.stock > 0, no_sale], Pace.recent(evidence.coverage)
+    )
+    totals = await idle.totals(db)
+    if not totals.count:
         return None
+    largest = idle.select(*COLUMNS).order_by(STOCK_COST.desc().nulls_last(), Product.id)
+    rows = (await db.execute(largest.limit(MAX_BATCH))).all()
     products = await weigh(db, rows, lambda row, paid: row.stock * (row.cost_cents or 0))
     basis = _(
         "The units in stock times their cost, for products with no sale in {days} days."
         " A product that was added lately counts too.",
         days=IDLE_DAYS,
     )
-    if costless := sum(row.stock for row in rows if row.cost_cents is None):
+    if costless := totals.stock_with_unknown_cost:
         basis += " " + ngettext(
             "That amount leaves out {n} unit with no known cost.",
             "That amount leaves out {n} units with no known cost.",
@@ -124,12 +128,12 @@ async def idle_stock(db: TenantDb, evidence: Evidence) -> Finding | None:
         title=ngettext(
             "{n} product has not sold in {days} days",
             "{n} products have not sold in {days} days",
-            len(rows),
+            totals.count,
             days=IDLE_DAYS,
         ),
-        count=len(rows),
+        count=totals.count,
         items=as_items(products, _in_stock),
-        impact_cents=sum(each.impact_cents for each in products),
+        impact_cents=totals.stock_cost_cents,
         impact_label=_("tied up in stock"),
         basis=sentences(basis, catalogue_notice(evidence.coverage)),
         request=clearance or _("Which products have had no sale in {days} days?", days=IDLE_DAYS),

@@ -219,6 +219,9 @@ class _Marker:
                     self._add(places, cue, numbers[0] if numbers else " ".join(said))
 
     def _is_product(self, place: int) -> bool:
+        word = self._words[place]
+        if word.endswith("s") and "product" in self._cues(word):
+            return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
         following = self._word(place + 1)
         is_verb = following in _OBJECTS or self._word(place + 2) in ("%", "reais")
         is_verb = is_verb and self._word(place - 1) not in (*LINKS, "na", "nas", "das", "as")

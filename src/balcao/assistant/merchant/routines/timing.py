@@ -45,6 +45,8 @@ def describe_schedule(cron: str) -> str:
     minute, hour, day, month, weekday = cron.split()
     if cron == "0 * * * *":
         return _("Every hour")
+    if every := re.fullmatch(r"0 \*/([23468]|12) \* \* \*", cron):
+        return _("Every {hours} hours, from midnight", hours=every[1])
     if month == "*" and minute.isdecimal() and re.fullmatch(r"\d+(,\d+)*", hour):
         times = [f"{int(each):02}:{int(minute):02}" for each in hour.split(",")]
         if days := _days(cron, day, weekday):

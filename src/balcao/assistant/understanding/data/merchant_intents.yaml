@@ -18,9 +18,10 @@
 
 - name: briefing
   tool: briefing
-  when: [summary|stale|breach|waiting_shoppers|unanswered|not_in_shop]
+  when: [summary|stale|sales_drop|breach|waiting_shoppers|unanswered|not_in_shop]
   sets:
     stale: {kind: stale_data}
+    sales_drop: {kind: sales_drop}
     breach: {kind: rule_breach}
     waiting_shoppers: {kind: waiting_shoppers}
     unanswered: {kind: unanswered_questions}

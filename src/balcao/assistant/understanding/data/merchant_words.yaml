@@ -6,6 +6,7 @@ verbs: set remove create switch_off
 neutral: aside hide question wait greeting thanks only all those have total list value product units site lasting
 
 filler: >-
+  something anything
   sistema cadastro painel plataforma negocio empresa dados numero numeros informacao
   informacoes detalhe detalhes passa passe manda mande gera gerar monta montar calcula calcular
   somando contando conta considerando considera incluindo considere registrado registrados
@@ -234,6 +235,7 @@ cues:
   help: ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what can (you do|i ask); who are you
   summary: resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho que|preciso|devo) (fazer|resolver|olhar); attention; summary; overview; how is (the|my) (store|shop) [doing]
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
+  sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
   waiting_shoppers: (esperando|aguardando) [por] (atendimento|resposta|atendente|uma pessoa); waiting for [a] (person|reply|human)
   unanswered: (pergunta|perguntas|duvidas) [que] [ficaram|estao] (sem resposta|nao respondidas); questions [went] unanswered; unanswered questions

@@ -11,7 +11,7 @@ from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
-from balcao.assistant.understanding.merchant.routines import routine_in
+from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
@@ -49,6 +49,7 @@ _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "or
 _OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now", "just", "about")
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
 _MOST_BREAKS = 6
+_NEVER_REPEATED = (None, "propose_memory", "propose_forgetting", "propose_undo")
 
 
 @dataclass(frozen=True)
@@ -117,15 +118,36 @@ class _Reader:
         return self._doubt(sentence, fit)
 
     def _routines(self, text: str) -> Plan | Ask | None:
-        """A routine is proposed only for a question that will be understood when it runs."""
+        """A routine is proposed only for a request that will be understood when it runs."""
+        if manages_routines(text):
+            return Ask(_("You can see, pause and delete your routines in Today → Routines."))
         found = [routine_in(part) for part in re.split(r" e (?=me avis)", text, maxsplit=1)]
         steps = []
         for routine in filter(None, found):
             fit = self._fitter.best(self._sentence(routine.request))
-            if not fit or fit.left or fit.ask or not fit.intent.tool or fit.intent.is_change:
+            if (
+                not fit
+                or fit.left
+                or fit.ask
+                or fit.intent.tool in _NEVER_REPEATED
+                or (fit.intent.is_change and routine.only_if_found)
+            ):
                 return Ask(_("What should I send? Ask it as you would now, and say how often."))
-            steps.append(Step("propose_routine", routine._asdict()))
+            request = self._in_usual_words(fit) or routine.request
+            steps.append(Step("propose_routine", routine._replace(request=request)._asdict()))
         return Plan("routine", steps) if steps else None
+
+    def _in_usual_words(self, fit: Fit) -> str | None:
+        """A whole sentence in place of a piece such as "algo for acabar", which means the same."""
+        for usual in (_("Send me the summary"), _("What will run out in the next 7 days?")):
+            same = self._fitter.best(self._sentence(usual))
+            if same and (same.intent, same.arguments, same.found) == (
+                fit.intent,
+                fit.arguments,
+                fit.found,
+            ):
+                return usual
+        return None
 
     def _sentence(self, text: str) -> Sentence:
         """A promotion may be called "Black Friday", so its name counts only among offers."""

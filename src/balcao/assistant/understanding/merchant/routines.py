@@ -14,12 +14,14 @@ _EVERY = re.compile(
     rf"|(?P<days>{_DAY}(?:(?:,| e| and) {_DAY})*)"
     r"|dia (?P<day>\d\d?)(?![\dh:])(?: do m[eê]s)?|(?P<month>m[eê]s|month)|(?P<week>semana|week)"
     r"|dias?|day|manh[aã]s?|morning|(?P<night>noites?|evening|night))|diariamente"
-    r"|(?P<weekly>semanalmente))\b",
+    r"|(?P<weekly>semanalmente)|(?P<week_span>de segunda a sexta(?:[ -]feira)?|monday to friday)"
+    r"|(?P<hourly>de hora em hora|toda hora|every hour)"
+    r"|(?:a cada|every) (?P<hours>[123468]|12) ?(?:h|horas?|hours?))\b",
     re.IGNORECASE,
 )
 _TIME = re.compile(
-    r"\b(?:(?:[aà]s|at) )?(?P<hour>[01]?\d|2[0-3])(?:[h:](?P<minute>[0-5]\d)|hs?| horas| ?am"
-    r"|(?P<late> ?pm| da (?:tarde|noite))|(?= da manh[aã]))\b|\b(?:[aà]s|at) (?P<bare>1?\d)\b",
+    r"\b(?:(?:[aà]s|at) )?(?P<hour>\d\d?)(?:[h:](?P<minute>\d\d)|hs?| horas| ?am"
+    r"|(?P<late> ?pm| da (?:tarde|noite))|(?= da manh[aã]))\b|\b(?:[aà]s|at) (?P<bare>\d\d?)\b",
     re.IGNORECASE,
 )
 _WARNING = re.compile(
@@ -38,22 +40,40 @@ _WHERE = re.compile(
     r"|(?:d[ae]|pela) manh[aã]|cedo|in the morning)\b",
     re.IGNORECASE,
 )
+#: What may be left of a schedule that was not wholly read, as in "todo dia 30 de fevereiro".
+_MORE_SCHEDULE = re.compile(r"\s*(?:de|of|em|in) (?!manh|hoje|ontem)", re.IGNORECASE)
+_MANAGING = re.compile(
+    r"\b(?:(?:minhas|as|essa|esta|my|the) (?:rotinas|routines)\W*$"
+    r"|(?:cancel\w*|paus\w*|apag\w*|exclu\w*|desativ\w*|delete|stop) (?:\w+ )?(?:rotina|routine)"
+    r"|par[ae]r? de (?:me )?(?:mandar|enviar|avisar)|stop sending)",
+    re.IGNORECASE,
+)
 _LEAD = re.compile(r"^(?:[\s,.:]|(?:e|eu|quero|queria|pode|por favor|please)\b)+", re.IGNORECASE)
 
 
 class Routine(NamedTuple):
+    #: Empty when the words that say when could not all be read.
     request: str
     #: In cron's notation.
     schedule: str
     only_if_found: bool
 
 
+def manages_routines(message: str) -> bool:
+    """Whether it asks to see or stop routines, which is done on their page."""
+    return _MANAGING.search(message) is not None
+
+
 def routine_in(message: str) -> Routine | None:
     every, warning = _EVERY.search(message), _WARNING.search(message)
-    if not (warning or (every and _DELIVERY.search(message))):
-        return None
     rest = _EVERY.sub(" ", message, 1)
     at = _TIME.search(rest)
+    # "Quanto vendo todo dia?" is a question about the past, and no routine.
+    is_order = every and "?" not in message and (at or every.start() == 0)
+    if not (warning or is_order or (every and _DELIVERY.search(message))):
+        return None
+    if every and every["day"] and _MORE_SCHEDULE.match(message, every.end()):
+        return Routine("", "", False)
     for pattern in (_TIME, _WHERE, _WARNING if warning else _DELIVERY):
         rest = pattern.sub(" ", rest, 1)
     request = _LEAD.sub("", " ".join(rest.split())).strip(" ,.")
@@ -65,6 +85,8 @@ def routine_in(message: str) -> Routine | None:
     if days is None:
         return None
     schedule = f"{int((at and at['minute']) or 0)} {hour} {days}"
+    if every and (every["hourly"] or every["hours"]):
+        schedule = f"0 */{every['hours']} * * *" if every["hours"] else "0 * * * *"
     return Routine(request[:1].upper() + request[1:], schedule, bool(warning))
 
 
@@ -75,6 +97,6 @@ def _days(every: re.Match[str]) -> str | None:
         return f"* * {','.join(str((n + 1) % 7) for n in numbers)}" if numbers else None
     if every["day"] or every["month"]:
         return f"{every['day'] or 1} * *"
-    return (
-        "* * 1-5" if every["workdays"] else "* * 1" if every["week"] or every["weekly"] else "* * *"
-    )
+    if every["workdays"] or every["week_span"]:
+        return "* * 1-5"
+    return "* * 1" if every["week"] or every["weekly"] else "* * *"

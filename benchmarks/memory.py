@@ -46,7 +46,7 @@ async def store_with(runtime, bodies):
 
 async def recalled(actor, query):
     async with actor.read() as db:
-        return (await recall(db, query, None)).ids
+        return (await recall(db, actor.runtime.settings, query, None)).ids
 
 
 def purging(actor, rows):

@@ -18,6 +18,8 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name.startswith(("BALCAO_", "AWS_")) or name.endswith("_API_KEY"):
         del os.environ[name]
+# It adds time to every search, so only the tests that are about it turn it on.
+os.environ["BALCAO_RERANKER"] = "none"
 
 
 @pytest.fixture(scope="session")

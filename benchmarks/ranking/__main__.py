@@ -20,7 +20,7 @@ import numkong
 import numpy as np
 
 from balcao.knowledge.cache import SearchCache
-from balcao.knowledge.ranking.encoding import quantize
+from balcao.llm.embedder import quantize
 from benchmarks.harness import scratch_store
 from benchmarks.ranking.corpus import SOURCES, Corpus, Library, search_stored
 

@@ -10,14 +10,14 @@ from balcao.knowledge.chunks import LOCAL_SCALE
 from balcao.knowledge.models import KEYS, Chunk, Source, Space
 from balcao.knowledge.ranking.block import MAX_ROWS, Passage, build_block
 from balcao.knowledge.ranking.calibration import PROBES
-from balcao.knowledge.ranking.encoding import TOKEN, encode_text, quantize
+from balcao.knowledge.ranking.encoding import TOKEN, encode_text
 from balcao.knowledge.ranking.hybrid import Ranking
 from balcao.knowledge.ranking.passage_set import PassageSet
 from balcao.knowledge.ranking.query import parse_query
 from balcao.knowledge.ranking.scanning import scan
 from balcao.knowledge.search import Search
 from balcao.knowledge.versions import new_edition
-from balcao.llm.embedder import unit_length
+from balcao.llm.embedder import quantize, unit_length
 from balcao.llm.local import DIMENSION, LOCAL_MODEL_ID, load_local_embedder
 
 SOURCES, WORDS, STOPWORD_SHARE = 1000, 100, 0.4

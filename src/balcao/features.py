@@ -56,6 +56,7 @@ JOBS = (
     "knowledge.jobs",
     "knowledge.products.embedding",
     "knowledge.uploads.jobs",
+    "memory.meaning",
     "operations.demo.jobs",
     "privacy.stores",
     "webhooks.jobs",

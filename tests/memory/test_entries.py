@@ -24,7 +24,7 @@ async def propose(api, body, key=None, **options):
 
 async def recalled(api, query="", **options):
     async with api.actor.read() as db:
-        return await recall(db, query, None, **options)
+        return await recall(db, api.actor.runtime.settings, query, None, **options)
 
 
 async def bodies(api, query=""):
@@ -169,3 +169,17 @@ async def test_a_turn_gets_the_relevant_entries_within_its_budget(api):
     assert 200 < sum(len(each.title + each.body) for each in found) <= 100 * CHARS_PER_TOKEN
     excerpt = (await bodies(api, "qual a garantia do ziper?"))[0]
     assert "A garantia do zíper é de 2 anos." in excerpt and len(excerpt) <= 3000
+
+
+async def test_an_entry_is_recalled_by_its_meaning_as_it_now_reads(balcao, api):
+    asked = "posso levar meu cachorro?"
+    pets = await api.ai("POST", ENTRIES, title="Pets", body="Cães são bem-vindos na loja.")
+    for number in range(8):
+        await api.ai("POST", ENTRIES, title="Lote", body=f"O boleto {number} vence em três dias.")
+    await balcao.settle()
+
+    assert (await recalled(api, asked, budget_tokens=40)).entries[0].title == "Pets"
+
+    edit = {"title": "Pets", "body": "A nota fiscal vai por e-mail.", "expected_revision": "1"}
+    await api.ai("PATCH", f"{ENTRIES}/{pets['id']}", **edit)
+    assert (await recalled(api, asked, budget_tokens=40)).entries[0].title == "Lote"

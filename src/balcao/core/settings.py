@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     usd_brl: Decimal = Field(default=Decimal("5.50"), gt=0)
 
     embedding: Literal["local", "byok"] = "local"
+    reranker: Literal["local", "none"] = "local"
     search_cache_mb: int = Field(default=512, ge=1)
 
     voice_model: str = "openai/whisper-small"

@@ -17,8 +17,8 @@ from balcao.core.db import TenantDb
 from balcao.core.runtime import Tenant
 from balcao.knowledge.models import KEYS, Chunk, Space
 from balcao.knowledge.ranking.calibration import PROBES, Scale, measure_scale
-from balcao.knowledge.ranking.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text, quantize
-from balcao.llm.embedder import Embedder
+from balcao.knowledge.ranking.encoding import HEADING_WEIGHT, TITLE_WEIGHT, encode_text
+from balcao.llm.embedder import Embedder, quantize
 from balcao.llm.errors import ProviderError
 from balcao.llm.local import DIMENSION, LOCAL_MODEL_ID
 from balcao.text.documents import Passage
@@ -51,7 +51,8 @@ class NewChunk:
         if self.title is not None:
             details = _LINK.sub("", self.content.partition("\n")[2])
             return encode_text(self.title, weight=TITLE_WEIGHT) + encode_text(details)
-        is_table = self.content.startswith("|")
+        # The lines of a table's title may stand above it, but its passage always ends in a row.
+        is_table = self.content.rpartition("\n")[2].startswith("|")
         heading = encode_text(self.heading or "", weight=HEADING_WEIGHT)
         return heading + encode_text(self.content, lead=not is_table)
 

@@ -29,10 +29,11 @@ async def diagnose(
     source_ids: Collection[UUID] | None = None,
     top_k: int = TOP_K,
     threshold: float = THRESHOLD,
+    rerank: bool = True,
 ) -> Diagnosis:
     async with tenant.read() as db:
         sources = await list_sources(db, source_ids)
-    search = Search(query, source_ids, top_k, threshold, wants_near_miss=True)
+    search = Search(query, source_ids, top_k, threshold, rerank, wants_near_miss=True)
     await search.run(tenant)
     reason, explanation = _verdict(search, sources)
     notes = [explanation]
@@ -55,6 +56,12 @@ async def diagnose(
 def _verdict(search: Search, sources: Sequence[Source]) -> tuple[Reason, str]:
     if search.hits:
         return "ok", ngettext("Found {n} passage.", "Found {n} passages.", len(search.hits))
+    if search.near_miss and search.found_no_answer:
+        return "below_threshold", _(
+            "The closest passage, in “{name}”, does not seem to answer the question. Add text "
+            "that answers it.",
+            name=search.near_miss.source_name,
+        )
     if search.near_miss:
         return "below_threshold", _(
             "The closest passage, in “{name}”, has a similarity of {similarity}, under the "

@@ -75,7 +75,7 @@ class _Claim(NamedTuple):
 
 async def find_disagreements(tenant: Tenant, text: str) -> list[Disagreement]:
     """At most one for each source. Call it outside any transaction."""
-    hits = await search(tenant, text[:_QUERY_CHARS], top_k=_PASSAGES)
+    hits = await search(tenant, text[:_QUERY_CHARS], top_k=_PASSAGES, rerank=False)
     return await asyncio.to_thread(_among, hits, text)
 
 

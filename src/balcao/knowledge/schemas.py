@@ -136,6 +136,7 @@ class SearchRequest(ForCustomer):
     )
     top_k: int = Field(default=TOP_K, ge=1, le=50)
     threshold: float = Field(default=THRESHOLD, ge=0, le=1)
+    rerank: bool = Field(default=True, description="Whether a model reads the best passages again.")
 
 
 class NearMiss(BaseModel):

@@ -15,11 +15,13 @@ from balcao.knowledge.models import Chunk
 from balcao.knowledge.ranking.hybrid import Candidate, Ranking
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
 from balcao.knowledge.ranking.scanning import Scan, View, scan
+from balcao.knowledge.ranking.second_stage import any_answers, rescored
 from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
 from balcao.knowledge.shown import SHOWN, at_this_moment, chunk_fields
 from balcao.llm.embedder import Vectors
 from balcao.llm.embedding import embedder_for
 from balcao.llm.errors import ProviderError
+from balcao.llm.reranker import Reranker
 
 #: BotoZap's API fixes the words.
 TRANSCRIBED_SUFFIX = " (transcrito por IA)"
@@ -44,6 +46,7 @@ class Search:
     source_ids: Collection[UUID] | None = None
     top_k: int = TOP_K
     threshold: float = THRESHOLD
+    rerank: bool = True
     wants_near_miss: bool = False
     #: The text's vector in each model, or None where the model could not be used.
     vectors: dict[str, Vectors | None] = field(default_factory=dict)
@@ -52,18 +55,45 @@ class Search:
     near_miss: Hit | None = None
     #: Why some sources were searched by their words alone.
     embedding_error: str | None = None
+    #: Whether passages reached the threshold, but the second stage found no answer in them.
+    found_no_answer: bool = False
+
+    #: The first stage's best passages, in order.
+    _shortlist: list[tuple[Candidate, Hit]] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         self.text = without_courtesies(self.text)
 
     async def run(self, tenant: Tenant) -> None:
+        ranking = await self._first_stage(tenant)
+        if ranking is None:
+            return
+        if self.rerank and self._shortlist:
+            await self._second_stage(tenant.runtime.shared(Reranker))
+        for candidate, hit in self._shortlist[: self.top_k]:
+            hit.vector_rank, hit.text_rank = ranking.places(candidate)
+            self.hits.append(hit)
+
+    async def _second_stage(self, reranker: Reranker) -> None:
+        hits = [hit for _candidate, hit in self._shortlist]
+        logits = await reranker.judge(self.text, [_as_read(hit) for hit in hits])
+        if not logits:
+            return
+        # Whoever lowers the threshold asks for weak matches too.
+        if self.threshold >= THRESHOLD and not any_answers([h.similarity for h in hits], logits):
+            self.found_no_answer, self.near_miss, self._shortlist = True, hits[0], []
+            return
+        for hit, score in zip(hits, rescored([hit.score for hit in hits], logits), strict=True):
+            hit.score = round(score, 6)
+        self._shortlist.sort(key=lambda pair: -pair[1].score)
+
+    async def _first_stage(self, tenant: Tenant) -> Ranking | None:
         cache = tenant.runtime.shared(SearchCache)
         while True:
             async with cache.open(tenant, self.source_ids) as (db, index):
                 unembedded = self._models(index) - self.vectors.keys()
                 if not unembedded:
-                    await self._rank(db, index)
-                    return
+                    return await self._rank(db, index)
             for model in unembedded:
                 self.vectors[model] = await self._embed(tenant, model, index.dimensions[model])
 
@@ -83,7 +113,7 @@ class Search:
             return None
         return vector
 
-    async def _rank(self, db: TenantDb, index: StoreIndex) -> None:
+    async def _rank(self, db: TenantDb, index: StoreIndex) -> Ranking | None:
         query = parse_query(self.text)
         ids = index.sources.keys()
         wanted = ids if self.source_ids is None else ids & self.source_ids
@@ -102,8 +132,11 @@ class Search:
             near = ranking.closest_below(self.threshold) if self.wants_near_miss else None
             return ranking, ranking.shortlist(self.top_k, self.threshold), near
 
-        if wanted:
-            await self._read_hits(db, index, *await asyncio.to_thread(rank))
+        if not wanted:
+            return None
+        ranking, shortlist, near = await asyncio.to_thread(rank)
+        await self._read_hits(db, index, ranking, shortlist, near)
+        return ranking
 
     async def _read_hits(
         self,
@@ -117,14 +150,13 @@ class Search:
 
         def hit(candidate: Candidate) -> Hit:
             source = index.by_owner[candidate.owner]
-            vector_rank, text_rank = ranking.places(candidate)
             return Hit(
                 **chunk_fields(rows[candidate.owner, candidate.key], source.active_version_id),
                 source_name=source.name + TRANSCRIBED_SUFFIX * source.transcribed_by_ai,
                 similarity=round(candidate.similarity, 6),
                 score=round(candidate.score, 6),
-                vector_rank=vector_rank,
-                text_rank=text_rank,
+                vector_rank=None,
+                text_rank=None,
             )
 
         if shortlist:
@@ -134,11 +166,18 @@ class Search:
                 index.by_owner[each.owner].name_tokens + rows[each.owner, each.key].tokens
                 for each in shortlist
             ]
-            self.hits = [hit(best) for best in ranking.rerank(shortlist, tokens)[: self.top_k]]
-        for id in {each.source_id for each in self.hits}:
-            if index.sources[id].follows_store:
-                self.hits = await at_this_moment(db, id, self.hits)
+            ranked = ranking.rerank(shortlist, tokens)
+            hits = [hit(best) for best in ranked]
+            candidates = {each.id: best for each, best in zip(hits, ranked, strict=True)}
+            for id in {each.source_id for each in hits}:
+                if index.sources[id].follows_store:
+                    hits = await at_this_moment(db, id, hits)
+            self._shortlist = [(candidates[each.id], each) for each in hits]
         self.near_miss = hit(near) if near else None
+
+
+def _as_read(hit: Hit) -> str:
+    return "\n".join(filter(None, [hit.source_name, hit.heading, hit.content]))
 
 
 async def _read_chunks(
@@ -159,8 +198,9 @@ async def search(
     source_ids: Collection[UUID] | None = None,
     top_k: int = TOP_K,
     threshold: float = THRESHOLD,
+    rerank: bool = True,
 ) -> list[Hit]:
     """The best passages, best first. Call it outside any transaction."""
-    searching = Search(query, source_ids, top_k, threshold)
+    searching = Search(query, source_ids, top_k, threshold, rerank)
     await searching.run(tenant)
     return searching.hits

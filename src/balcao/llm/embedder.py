@@ -29,3 +29,10 @@ class Embedder(Protocol):
 def unit_length(vectors: Vectors) -> Vectors:
     lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-12), dtype=np.float32)
+
+
+def quantize(vectors: Vectors) -> NDArray[np.int8]:
+    """One byte for each dimension. Only a vector's direction is kept."""
+    peak = np.abs(vectors).max(axis=-1, keepdims=True)
+    scaled: Vectors = vectors * (127 / np.maximum(peak, 1e-12))
+    return np.rint(scaled).astype(np.int8)

@@ -9,5 +9,8 @@ async def load_models(runtime: Runtime) -> None:
         await load_libraries([target])
     if runtime.settings.embedding == "local":
         from balcao.llm.local import load_local_embedder
+        from balcao.llm.reranker import install_in_background, is_wanted
 
         await load_local_embedder(runtime.settings)
+        if is_wanted(runtime.settings):
+            install_in_background(runtime.settings)

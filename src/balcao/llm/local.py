@@ -80,21 +80,21 @@ class LocalEmbedder:
         means = [state[: len(ids)].mean(axis=0) for state, ids in zip(states, tokens, strict=True)]
         return unit_length(np.stack(means))
 
-    def _count(self, text: str) -> int:
-        return len(
-            self._tokenizer.encode(text, add_special_tokens=False, padding=None, truncation=None)
-        )
+    def token_ids(self, text: str) -> list[int]:
+        """With no marks for the start and the end."""
+        encode = self._tokenizer.encode
+        return list(encode(text, add_special_tokens=False, padding=None, truncation=None).ids)
 
     def _split(self, text: str) -> list[str]:
         """Windows of about equal size, cut between words."""
-        total = self._count(text)
+        total = len(self.token_ids(text))
         if total <= MAX_TOKENS - 2:
             return [text]
         target = total / math.ceil(total / WINDOW_TOKENS)
         windows: list[list[str]] = [[]]
         used = 0
         for word in text.split():
-            size = self._count(word)
+            size = len(self.token_ids(word))
             if used >= target or (used and used + size > MAX_TOKENS - 2):
                 windows.append([])
                 used = 0

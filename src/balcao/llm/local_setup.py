@@ -32,7 +32,7 @@ def _fill_norm(spec: Any, weights: dict[str, Any], name: str) -> None:
     spec.beta = weights[f"{name}.LayerNorm.bias"]
 
 
-def _bert_encoder(config: dict[str, Any], weights: dict[str, Any]) -> Any:
+def bert_encoder(config: dict[str, Any], weights: dict[str, Any]) -> Any:
     encoder = TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -60,11 +60,7 @@ def _bert_encoder(config: dict[str, Any], weights: dict[str, Any]) -> Any:
     return encoder
 
 
-def _convert(source: Path, target: Path) -> None:
-    config = json.loads((source / "config.json").read_bytes())
-    spec = TransformerEncoderModelSpec(
-        _bert_encoder(config, load_file(source / "model.safetensors"))
-    )
+def save_encoder(spec: Any, config: dict[str, Any], target: Path) -> None:
     # The encoder is given token ids, so its vocabulary only has to be the right size.
     spec.register_vocabulary([str(id) for id in range(config["vocab_size"])])
     spec.config.unk_token = "3"
@@ -73,6 +69,12 @@ def _convert(source: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     target.mkdir(exist_ok=True)
     spec.save(str(target))
+
+
+def _convert(source: Path, target: Path) -> None:
+    config = json.loads((source / "config.json").read_bytes())
+    encoder = bert_encoder(config, load_file(source / "model.safetensors"))
+    save_encoder(TransformerEncoderModelSpec(encoder), config, target)
     shutil.copy(source / "tokenizer.json", target)
 
 

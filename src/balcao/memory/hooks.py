@@ -1,6 +1,8 @@
 from sqlalchemy import case, delete, select, update
 
+from balcao.core.runtime import warming_up
 from balcao.erasure.service import Erasure, erasing_copies, erasing_subjects
+from balcao.memory.meaning import embed_older_entries
 from balcao.memory.models import (
     BusinessMemory,
     Entry,
@@ -10,6 +12,8 @@ from balcao.memory.models import (
     Suggestion,
 )
 from balcao.memory.suggestions import without_text
+
+warming_up.connect(embed_older_entries)
 
 
 @erasing_copies.connect

@@ -17,6 +17,7 @@ from uuid import UUID
 from sqlalchemy import CompoundSelect, bindparam, delete, select, union_all
 
 from balcao.core.db import TenantDb, prepared
+from balcao.memory.meaning import embed_entries
 from balcao.memory.models import Entry, EntryTerm
 from balcao.text.analysis import terms
 
@@ -51,6 +52,9 @@ async def index(db: TenantDb, entry: Entry) -> None:
     """Call after any change of the entry's text or status."""
     await db.execute(delete(EntryTerm).filter_by(entry_id=entry.id))
     await db.insert_many(EntryTerm, postings(entry))
+    entry.vector = None
+    if entry.status == "active":
+        await embed_entries.enqueue(db, db.store_id)
 
 
 @cache

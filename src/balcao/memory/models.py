@@ -112,6 +112,8 @@ class Entry(Record, StoreOwned, Base):
     operation_key: Mapped[str | None]
     #: A digest of the request that used the key, since the entry may be edited afterwards.
     request_digest: Mapped[str | None]
+    #: The local model's embedding of the text, once `meaning` has made it.
+    vector: Mapped[bytes | None] = mapped_column(deferred=True)
 
 
 class EntryTerm(StoreOwned, Base):

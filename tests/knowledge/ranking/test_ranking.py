@@ -6,11 +6,12 @@ import pytest
 
 from balcao.knowledge.ranking.block import Passage, build_block
 from balcao.knowledge.ranking.calibration import Scale, measure_scale
-from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, encode_text, quantize
+from balcao.knowledge.ranking.encoding import TITLE_WEIGHT, encode_text
 from balcao.knowledge.ranking.hybrid import K1, MEANING_RANGE, MIN_PASSAGES, B, Ranking
 from balcao.knowledge.ranking.passage_set import PassageSet
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
 from balcao.knowledge.ranking.scanning import WINDOW_PENALTY, View, scan
+from balcao.llm.embedder import quantize
 
 WORDS = ["frete", "troca", "prazo", "cupom", "pix", "azul", "mesa", "nota", "loja", "cor"]
 SCALES = {"a": Scale(0.0, 1.0), "b": Scale(0.2, 0.7)}

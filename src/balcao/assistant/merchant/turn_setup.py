@@ -70,7 +70,7 @@ async def set_up_turn(
         attachment = Document(request.attachment_filename, request.attachment_text)
     memories = await memories_for_merchant(db, actor)
     context.standing.update(memory.id for memory in memories)
-    recalled = await recall(db, request.text, None)
+    recalled = await recall(db, actor.runtime.settings, request.text, None)
     proposals = await proposal_notes(db, session_id)
     remembered = [
         *(memory.content for memory in memories),

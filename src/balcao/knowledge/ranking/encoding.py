@@ -1,4 +1,4 @@
-"""The two byte strings that are stored with a passage: its tokens and its vectors."""
+"""The tokens that are stored with a passage."""
 
 from functools import lru_cache
 from zlib import crc32
@@ -40,10 +40,3 @@ def encode_text(text: str, *, weight: int = 1, lead: bool = False) -> bytes:
         tokens["weight"][:LEAD_WORDS] *= LEAD_WEIGHT
     tokens["weight"][tokens["term"] == 0] = 0
     return tokens.tobytes()
-
-
-def quantize(vectors: NDArray[np.float32]) -> NDArray[np.int8]:
-    """One byte for each dimension. Only a vector's direction is kept."""
-    peak = np.abs(vectors).max(axis=-1, keepdims=True)
-    scaled: NDArray[np.float32] = vectors * (127 / np.maximum(peak, 1e-12))
-    return np.rint(scaled).astype(np.int8)

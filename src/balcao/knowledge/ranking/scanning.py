@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from balcao.knowledge.ranking.block import Block
-from balcao.knowledge.ranking.encoding import quantize
 from balcao.knowledge.ranking.query import Query, misspellings
+from balcao.llm.embedder import quantize
 
 #: The best of many windows matches by chance, so a long passage needs a higher cosine.
 WINDOW_PENALTY = 0.2

@@ -32,9 +32,8 @@ async def remember(db: TenantDb, context: AgentContext, query: str) -> Remembere
     if not context.config.memory_enabled:
         return Remembered()
     rules = await memories_for_shopper(db, context.config.surface)
-    found = Remembered(
-        await recall(db, query, context.contact_id), {rule.id: rule.content for rule in rules}
-    )
+    recalled = await recall(db, context.tenant.runtime.settings, query, context.contact_id)
+    found = Remembered(recalled, {rule.id: rule.content for rule in rules})
     context.quotes.update(found.ids)
     context.standing.update(found.rules)
     return found
@@ -48,8 +47,9 @@ class MemoryQuery(Arguments):
 @tool
 async def memory_read(context: AgentContext, args: MemoryQuery) -> ToolResult:
     """Read what the store has on record, in general and about this customer."""
+    query = args.query or context.question
     async with context.tenant.read() as db:
-        found = await recall(db, args.query or context.question, context.contact_id)
+        found = await recall(db, context.tenant.runtime.settings, query, context.contact_id)
     entries = [
         {"id": e.id, "title": e.title, "body": e.body, "about_this_customer": bool(e.contact_id)}
         for e in found.entries

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.console import words
+from tests.support.model_server import Reply, reporting_code
 
 TABS = ("models", "usage", "users", "tokens", "webhooks")
 
@@ -27,8 +28,9 @@ async def test_a_key_is_added_bound_and_metered_and_never_shown(
 
     [credential] = await api.ai("GET", "/credentials")
     choice = {"credential_id": credential["id"], "model": "llama"}
+    provider_server.script(Reply(status=400))
     page = await console.submit("/settings/models/purposes/default", **choice)
-    assert "Em uso por: Assistente e agentes" in words(page)
+    assert "Em uso por: Assistente e agentes" in words(page) and "recusou" in words(page)
     delete = f"/settings/models/keys/{credential['id']}/delete"
     assert delete not in page.text
     await console.submit(delete, expect=409, expected_revision=credential["revision"])
@@ -46,6 +48,12 @@ async def test_a_key_is_added_bound_and_metered_and_never_shown(
     assert (await api.ai("GET", "/budget"))["monthly_centavos"] == 150050
     await console.submit("/settings/usage", expect=422, monthly_centavos="-1")
     assert "Nenhum consumo" in words(await console.open("/settings/usage", months_ago=1))
+
+    await console.submit("/settings/usage", **{"input:llama": "0"})
+    provider_server.script(reporting_code)
+    check = f"/settings/models/keys/{credential['id']}/check"
+    page = await console.submit(check, expected_revision=credential["revision"])
+    assert "llama: Não consta como desativado. Usa ferramentas. Leu as instruções" in words(page)
 
 
 @pytest.mark.settings(allow_private_urls=True)

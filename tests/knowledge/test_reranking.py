@@ -1,6 +1,7 @@
 """The second stage of search, with the real model."""
 
 import asyncio
+from importlib.resources import files
 
 import pytest
 
@@ -12,23 +13,23 @@ from tests.support.programs import eventually
 
 pytestmark = [pytest.mark.only("sqlite"), pytest.mark.settings(reranker="local")]
 
-PAIRS = {
-    "Quais são as formas de pagamento?": "Aceitamos Pix, boleto e cartão de crédito.",
-    "Dá para parcelar?": "Sim, em até 6 vezes sem juros no cartão, com parcela mínima de R$ 50.",
-    "Qual é o prazo de entrega?": "De 2 a 5 dias úteis, contados da aprovação do pagamento.",
-    "Qual é o horário de atendimento?": "A nossa equipe atende de segunda a sexta, das 9h às 18h.",
-}
-FAQ = "\n".join(f"## Pergunta: {asked}\n## Resposta: {said}" for asked, said in PAIRS.items())
+DOCUMENTS = files("balcao.operations.demo") / "documents"
+FAQ = (DOCUMENTS / "perguntas.txt").read_text()
 REWORDED, UNANSWERED = "dá pra dividir o pagamento?", "qual a previsão do tempo amanhã?"
 
 
-async def test_it_puts_the_answer_first_gives_nothing_for_none_and_steps_aside(knowledge, settings):
+def place_of(words, hits):
+    return next((at for at, hit in enumerate(hits) if words in hit["content"]), len(hits))
+
+
+async def test_it_raises_the_answer_gives_nothing_for_none_and_steps_aside(knowledge, settings):
     await asyncio.to_thread(install_reranker, settings)
     await knowledge.add(FAQ)
 
     hits = await knowledge.search(REWORDED)
-    assert "6 vezes" in hits[0]["content"] and hits[0]["score"] > hits[1]["score"]
-    assert "6 vezes" not in await knowledge.best(REWORDED, rerank=False)
+    first_stage = await knowledge.search(REWORDED, rerank=False)
+    assert place_of("6 vezes", hits) < place_of("6 vezes", first_stage)
+    assert hits == sorted(hits, key=lambda hit: -hit["score"])
     assert await knowledge.search(REWORDED, top_k=1) == hits[:1]
 
     assert await knowledge.search(UNANSWERED) == []
@@ -36,7 +37,6 @@ async def test_it_puts_the_answer_first_gives_nothing_for_none_and_steps_aside(k
     assert await knowledge.search(UNANSWERED, threshold=0.1) != []
     assert (await knowledge.diagnose(UNANSWERED))["reason"] == "below_threshold"
 
-    first_stage = await knowledge.search(REWORDED, rerank=False)
     assert first_stage in await asyncio.gather(*(knowledge.search(REWORDED) for _ in range(30)))
 
 

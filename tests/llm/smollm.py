@@ -1,6 +1,7 @@
 """A small chat model from Hugging Face, converted once to llama.cpp's format and cached."""
 
 import json
+from functools import cache
 
 import gguf
 import ml_dtypes  # noqa: F401 - teaches numpy the bfloat16 in which the weights come
@@ -8,6 +9,7 @@ import numpy as np
 from filelock import FileLock
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
+from tokenizers import Tokenizer
 
 from balcao.core.settings import Settings
 
@@ -17,6 +19,15 @@ NAME = "HuggingFaceTB/SmolLM2-135M-Instruct"
 def _json(file):
     with open(hf_hub_download(NAME, file), "rb") as opened:
         return json.load(opened)
+
+
+@cache
+def _tokenizer():
+    return Tokenizer.from_file(hf_hub_download(NAME, "tokenizer.json")).compile()
+
+
+def count_tokens(text):
+    return len(_tokenizer().encode(text, add_special_tokens=False))
 
 
 def _add_shape(writer, config):

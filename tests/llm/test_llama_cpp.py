@@ -1,8 +1,20 @@
-import pytest
+from pathlib import Path
 
+import pytest
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Route
+
+from balcao.operations.doctor import CHECKS
 from tests.llm.smollm import gguf_path
+from tests.support.app import serving
 from tests.support.chat import Chat, streamed_text
 from tests.support.programs import eventually, find_program, free_port, running
+
+pytestmark = [
+    pytest.mark.only("sqlite"),
+    pytest.mark.settings(model="openai-compatible:smollm2", model_timeout_seconds=240),
+]
 
 
 @pytest.fixture(scope="session")
@@ -10,21 +22,23 @@ def llama_server(tmp_path_factory):
     program, port = find_program("llama-server"), free_port()
     command = [program, "--model", gguf_path(), "--host", "127.0.0.1", "--port", str(port)]
     command += ["--ctx-size", "8192", "--parallel", "1", "--threads", "1"]
-    command += ["--temp", "0", "--n-predict", "16"]
+    command += ["--temp", "0", "--n-predict", "32"]
+    command += ["--chat-template-file", Path(__file__).with_name("chat_template.jinja")]
     with running(command, port=port, log=tmp_path_factory.mktemp("llama") / "log"):
         yield f"http://127.0.0.1:{port}"
 
 
-@pytest.mark.live
-@pytest.mark.settings(model="openai-compatible:smollm2", model_timeout_seconds=240)
-async def test_a_real_server_streams_a_turn_and_reports_its_usage(
-    balcao, api, settings, llama_server
-):
-    async def loaded():
+@pytest.fixture(autouse=True)
+async def loaded(balcao, settings, llama_server):
+    async def is_loaded():
         return (await balcao.client().get(f"{llama_server}/health")).is_success
 
-    await eventually(loaded)
+    await eventually(is_loaded)
     settings.model_base_url = f"{llama_server}/v1"
+
+
+@pytest.mark.live
+async def test_a_real_server_streams_a_turn_and_reports_its_usage(balcao, api, llama_server):
     chat = await Chat.open(api)
 
     events = await chat.stream("Say hello.")
@@ -37,3 +51,34 @@ async def test_a_real_server_streams_a_turn_and_reports_its_usage(
     [slot] = (await balcao.client().get(f"{llama_server}/slots")).json()
     assert reply["tokens_output"] == usage["output_tokens"] == slot["next_token"][0]["n_decoded"]
     assert reply["tokens_input"] == usage["input_tokens"] > 100
+
+
+async def test_a_real_server_calls_a_tool_and_takes_its_result(
+    balcao, chat, settings, llama_server
+):
+    sent = []
+
+    async def insist(request):
+        """So small a model never chooses to call a tool, so the server is told that it must."""
+        sent.append(body := await request.json())
+        body["tools"] = [t for t in body["tools"] if t["function"]["name"] == "store_overview"]
+        body["tool_choice"] = "required" if len(sent) == 1 else "none"
+        body["logit_bias"] = [["<", 100 if len(sent) == 1 else 0]][:0]
+        reply = await balcao.client().post(f"{llama_server}/v1/chat/completions", json=body)
+        print("LLAMA", reply.text[-3000:])
+        return Response(reply.content, reply.status_code, media_type="text/event-stream")
+
+    async with serving(Starlette(routes=[Route("/{path:path}", insist, methods=["POST"])])) as url:
+        settings.model_base_url = url
+        await chat.say("How is the store?")
+
+    *_earlier, call, result = sent[1]["messages"]
+    assert call["tool_calls"][0]["function"]["name"] == "store_overview"
+    assert result["tool_call_id"] == call["tool_calls"][0]["id"]
+    assert "error" not in result["content"]
+
+
+async def test_doctor_says_that_a_real_servers_context_is_too_small(runtime):
+    finding = await CHECKS["Language model"](runtime)
+
+    assert finding.level == "problem" and "--ctx-size" in finding.text

@@ -134,7 +134,7 @@ class Provider:
         if path.endswith("models"):
             return JSONResponse(self.wire.models)
         self.bodies.append(body := await request.json())
-        if path == "v1beta/models/gemini-embedding-001:batchEmbedContents":
+        if path.endswith(":batchEmbedContents"):
             return JSONResponse({"embeddings": [{"values": [3, 4]} for _ in body["requests"]]})
         assert path == self.wire.chat_path
         return Response("".join(map(frame, self.events)), media_type="text/event-stream")
@@ -202,3 +202,10 @@ async def test_google_embeds_queries_as_queries(api, provider):
 
     assert list(vector) == pytest.approx([0.6, 0.8])
     assert provider.bodies[0]["requests"][0]["taskType"] == "RETRIEVAL_QUERY"
+
+    await provider.bind(api, "embedding", "gemini-embedding-2")
+    await (await embedder_for(api.actor)).embed_query("frete")
+
+    [asked] = provider.bodies[-1]["requests"]
+    assert asked["content"]["parts"] == [{"text": "task: search result | query: frete"}]
+    assert "taskType" not in asked

@@ -5,6 +5,7 @@ import pytest
 
 from balcao.operations.demo.jobs import keep_selling
 from balcao.operations.doctor import examine
+from tests.support.model_server import reporting_code
 
 pytestmark = [pytest.mark.no_worker, pytest.mark.settings(embedding="byok")]
 
@@ -16,6 +17,7 @@ async def concerns(runtime):
 
 
 async def test_each_fault_is_found_and_a_healthy_installation_has_none(api, runtime, model_server):
+    model_server.default = reporting_code
     assert await concerns(runtime) == {}
 
     model_server.rejected_keys.add("operator-key")

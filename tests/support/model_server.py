@@ -24,6 +24,8 @@ from starlette.routing import Route
 from balcao.text.folding import fold
 from tests.support.app import serving
 
+_SITUATION = re.compile(r"<situation>.*</situation>\n\n", re.DOTALL)
+
 
 @dataclass
 class Reply:
@@ -71,7 +73,10 @@ class ChatRequest(dict):
     """A request's JSON body, with its `headers`."""
 
     def said_by(self, *roles):
-        """The text of each message from those roles."""
+        """The text of each message from those roles, less the server's situation."""
+        return [_SITUATION.sub("", text) for text in self._texts(*roles)]
+
+    def _texts(self, *roles):
         contents = [m.get("content") or "" for m in self["messages"] if m["role"] in roles]
         return [
             content if isinstance(content, str) else "".join(p.get("text", "") for p in content)
@@ -80,12 +85,14 @@ class ChatRequest(dict):
 
     @property
     def system(self):
-        return "\n".join(self.said_by("system", "developer"))
+        """The instructions and the situation."""
+        situations = _SITUATION.findall("\n".join(self._texts("user")))
+        return "\n".join([*self._texts("system", "developer"), *situations])
 
     @property
     def text(self):
         """All that the model was told."""
-        return "\n".join(self.said_by("system", "developer", "user", "assistant", "tool"))
+        return "\n".join(self._texts("system", "developer", "user", "assistant", "tool"))
 
     @property
     def tool_results(self):
@@ -94,6 +101,12 @@ class ChatRequest(dict):
     @property
     def tools(self):
         return [tool["function"]["name"] for tool in self.get("tools", [])]
+
+
+def reporting_code(asked):
+    """A step that passes the call with which `balcao doctor` and the console try a model."""
+    code = re.search(r"The code is (\d+)", asked.system)[1]
+    return Reply(calls=[("report_code", {"code": code})], usage=None)
 
 
 def word_vector(text, dimension, model=""):
@@ -261,6 +274,7 @@ async def provider_server():
 def model_server(provider_server, settings, monkeypatch):
     """The server as the installation's model. Pass its `env` to a command to do the same there."""
     monkeypatch.setattr("balcao.assistant.shopper.executions.retrying.WAITS", (0, 0))
+    monkeypatch.setattr("balcao.assistant.merchant.turn_setup.RETRY_WAITS", (0, 0))
     settings.model = "openai-compatible:scripted"
     settings.model_base_url = provider_server.url
     settings.model_api_key = SecretStr("operator-key")

@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     model_api_key: SecretStr | None = None
     model_timeout_seconds: float = Field(default=60, gt=0)
     model_input_usd_per_mtok: Decimal | None = Field(default=None, ge=0)
+    model_cached_input_usd_per_mtok: Decimal | None = Field(default=None, ge=0)
     model_output_usd_per_mtok: Decimal | None = Field(default=None, ge=0)
     usd_brl: Decimal = Field(default=Decimal("5.50"), gt=0)
 

@@ -83,7 +83,8 @@ class Search:
         if self.threshold >= THRESHOLD and not any_answers([h.similarity for h in hits], logits):
             self.found_no_answer, self.near_miss, self._shortlist = True, hits[0], []
             return
-        for hit, score in zip(hits, rescored([hit.score for hit in hits], logits), strict=True):
+        scores = rescored(self.text, [hit.score for hit in hits], logits)
+        for hit, score in zip(hits, scores, strict=True):
             hit.score = round(score, 6)
         self._shortlist.sort(key=lambda pair: -pair[1].score)
 

@@ -15,22 +15,37 @@ pydantic_ai.BANNER_ENABLED = False  # The banner also asks a server for the late
 DEADLINE_FACTOR = 10
 
 
-def open_model(runtime: Runtime, target: Target) -> Model:
+def open_model(runtime: Runtime, target: Target, cache_key: str = "balcao") -> Model:
+    """Requests that start alike should share a `cache_key`, by which OpenAI routes them."""
     silence = runtime.settings.model_timeout_seconds
-    # Someone is waiting for a turn, and jobs have retries of their own.
     settings = ModelSettings(
-        timeout=silence, request_timeout=silence * DEADLINE_FACTOR, max_retries=0
+        timeout=silence,
+        request_timeout=silence * DEADLINE_FACTOR,
+        # Turns and jobs have retries of their own. The SDKs would also wait out each timeout.
+        max_retries=0,
+        # Writing to a cache costs extra, so messages are written only where a turn marks them.
+        cache={"messages": False},
     )
     if target.server.provider == "anthropic":
         return _anthropic(runtime, target, settings)
     if target.server.provider == "google":
         return _google(runtime, target, settings)
-    if target.server.base_url is None:
-        return _openai(runtime, target, settings)
-    return _chat_completions(runtime, target, settings)
+    if uses_chat_completions(target):
+        return _chat_completions(runtime, target, settings)
+    return _openai(runtime, target, settings, cache_key)
 
 
-def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
+def uses_chat_completions(target: Target) -> bool:
+    """A proxy for OpenAI may serve nothing else, but its newer models refuse tools there."""
+    if target.server.provider != "openai" or target.server.base_url is None:
+        return target.server.provider == "openai-compatible"
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    profile = OpenAIProvider.model_profile(target.model) or {}
+    return not profile.get("openai_chat_function_tools_require_reasoning_off")
+
+
+def _openai(runtime: Runtime, target: Target, settings: ModelSettings, cache_key: str) -> Model:
     from pydantic_ai.models.openai import OpenAIResponsesModel, OpenAIResponsesModelSettings
     from pydantic_ai.providers.openai import OpenAIProvider
 
@@ -38,8 +53,10 @@ def _openai(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:
     provider = OpenAIProvider(server.url, server.key, http_client=server.client(runtime))
     if server.credential_id:  # The operator's OPENAI_ORG_ID would not match a store's key.
         provider.client.organization = provider.client.project = None
-    unstored = merge_model_settings(settings, OpenAIResponsesModelSettings(openai_store=False))
-    return OpenAIResponsesModel(target.model, provider=provider, settings=unstored)
+    own = OpenAIResponsesModelSettings(openai_store=False, openai_prompt_cache_key=cache_key)
+    return OpenAIResponsesModel(
+        target.model, provider=provider, settings=merge_model_settings(settings, own)
+    )
 
 
 def _chat_completions(runtime: Runtime, target: Target, settings: ModelSettings) -> Model:

@@ -12,10 +12,13 @@ _STATUS = {
     "provider_rate_limited": 429,
     "provider_timeout": 504,
     "context_too_long": 422,
+    "context_too_small": 422,
     "awaiting_embedding_key": 503,
     "local_model_unavailable": 503,
     "vision_unavailable": 503,
 }
+#: The request does not fit the model, or the context that its server gives it.
+TOO_LONG = ("context_too_long", "context_too_small")
 _TRANSIENT = {
     "provider_rate_limited",
     "provider_timeout",
@@ -61,6 +64,10 @@ def explain(code: str) -> str | None:
         ),
         "model_not_found": _("The AI provider does not have this model. Check its name."),
         "context_too_long": _("This is too long for the model. Shorten it or start a new chat."),
+        "context_too_small": _(
+            "The model's server cannot hold the whole request. Raise its context to 16,384 tokens "
+            "or more: OLLAMA_CONTEXT_LENGTH in Ollama, or --ctx-size in llama.cpp."
+        ),
         "private_address": private_address_refused(),
         "awaiting_embedding_key": _(
             "Waiting for a search model and its key. Choose one in Settings → AI models."

@@ -1,11 +1,15 @@
 """From pydantic-ai's exceptions to our codes."""
 
+import re
+
 import httpx2
 from pydantic_ai import exceptions as ai
 
 from balcao.core.outbound import PrivateAddress
 from balcao.llm.errors import ProviderError
 
+#: The refusal of llama.cpp, and of Ollama when it runs a model on it.
+_SMALL_CONTEXT = re.compile(r"exceed_context_size|exceeds the available context size")
 _CODES: list[tuple[type[Exception] | tuple[type[Exception], ...], str]] = [
     (ai.ModelAuthenticationError, "provider_key_rejected"),
     (ai.ModelQuotaExceededError, "provider_quota_exceeded"),
@@ -30,6 +34,8 @@ def as_provider_error(error: BaseException) -> ProviderError | None:
     if isinstance(error, ai.ModelConnectionError) and not isinstance(error, ai.ModelTimeoutError):
         cut = error.phase == "read"
         return ProviderError("provider_stream_broken" if cut else "provider_unreachable")
+    if isinstance(error, ai.ModelHTTPError) and _SMALL_CONTEXT.search(str(error.body)):
+        return ProviderError("context_too_small")
     if is_forbidden(error):
         return ProviderError("provider_forbidden")
     for kind, code in _CODES:

@@ -53,6 +53,8 @@ class ChatModel(UsageTotals):
     """
 
     model: Model = field(init=False, repr=False, compare=False)
+    #: Whether its prompts should say where a provider's cache may end.
+    marks_cache: bool = False
 
     @contextmanager
     def errors(self) -> Iterator[None]:
@@ -136,9 +138,11 @@ async def open_chat_model(
     if not targets:
         return Builtin()
     await load_libraries(targets)
+    from balcao.llm.adapters import uses_chat_completions
     from balcao.llm.metered import metered_model
 
     chat = ChatModel(targets[0].server.provider, targets[0].model)
+    chat.marks_cache = not uses_chat_completions(targets[0])
     chat.model = metered_model(tenant, use, targets, chat)
     return chat
 

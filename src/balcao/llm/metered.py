@@ -2,39 +2,33 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 import anyio
 from pydantic_ai import RunContext
 from pydantic_ai.exceptions import ModelAuthenticationError
-from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse
+from pydantic_ai.messages import ModelMessage, ModelResponse
 from pydantic_ai.models import Model, ModelRequestParameters, StreamedResponse
 from pydantic_ai.models.fallback import FallbackModel
 from pydantic_ai.models.wrapper import WrapperModel
 from pydantic_ai.settings import ModelSettings
 
 from balcao.core.runtime import Tenant
-from balcao.llm.adapters import open_model
+from balcao.llm.adapters import open_model, uses_chat_completions
 from balcao.llm.calls import note_accepted_key, note_rejected_key
-from balcao.llm.cost import Tokens, clamp_tokens, estimate_tokens
+from balcao.llm.cost import Tokens, clamp_tokens
 from balcao.llm.errors import ProviderError
+from balcao.llm.estimates import estimate_usage, was_cut
 from balcao.llm.failures import is_forbidden
 from balcao.llm.models import Use
 from balcao.llm.targets import Target
 from balcao.llm.usage import UsageTotals, check_budget, record_usage
 
 
-def _characters(messages: Sequence[ModelMessage]) -> int:
-    parts = [part for message in messages for part in message.parts]
-    texts = [getattr(part, "content", None) or getattr(part, "args", None) for part in parts]
-    if isinstance(last := messages[-1], ModelRequest):
-        texts.append(last.instructions)
-    return sum(len(str(text)) for text in texts if isinstance(text, str | dict))
-
-
 class _Metered(WrapperModel):
     def __init__(self, tenant: Tenant, use: Use, target: Target, total: UsageTotals) -> None:
-        super().__init__(open_model(tenant.runtime, target))
+        super().__init__(open_model(tenant.runtime, target, f"{use}:{tenant.store_id}"))
         self._tenant, self._use, self._target, self._total = tenant, use, target, total
 
     async def request(
@@ -45,7 +39,8 @@ class _Metered(WrapperModel):
     ) -> ModelResponse:
         async with self._permitted():
             response = await super().request(messages, model_settings, model_request_parameters)
-        await self._record(messages, response)
+        await self._record(messages, model_request_parameters, response)
+        self._refuse_if_cut(messages, model_request_parameters, response)
         return response
 
     @asynccontextmanager
@@ -63,10 +58,19 @@ class _Metered(WrapperModel):
             try:
                 yield stream
             finally:
-                await self._record(messages, stream.get())
+                await self._record(messages, model_request_parameters, stream.get())
         # pydantic-ai only marks a stream that stopped short, and would pass its text on as whole.
         if stream.state == "incomplete" and stream.finish_reason is None:
             raise ProviderError("provider_stream_broken")
+        self._refuse_if_cut(messages, model_request_parameters, stream.get())
+
+    def _refuse_if_cut(
+        self, messages: list[ModelMessage], parameters: ModelRequestParameters, reply: ModelResponse
+    ) -> None:
+        """An answer that was written without the instructions must not be used."""
+        counted = clamp_tokens(reply.usage.input_tokens)
+        if uses_chat_completions(self._target) and was_cut(messages, parameters, counted):
+            raise ProviderError("context_too_small")
 
     @asynccontextmanager
     async def _permitted(self) -> AsyncGenerator[None]:
@@ -80,11 +84,14 @@ class _Metered(WrapperModel):
             raise
         await note_accepted_key(self._tenant, self._target.server)
 
-    async def _record(self, messages: list[ModelMessage], response: ModelResponse) -> None:
-        usage, total = response.usage, self._total
+    async def _record(
+        self, messages: list[ModelMessage], parameters: ModelRequestParameters, reply: ModelResponse
+    ) -> None:
+        usage, total = reply.usage, self._total
+        estimate = partial(estimate_usage, messages, parameters, reply)
         tokens = Tokens(
-            clamp_tokens(usage.input_tokens) or estimate_tokens(_characters(messages)),
-            clamp_tokens(usage.output_tokens) or estimate_tokens(_characters([response])),
+            clamp_tokens(usage.input_tokens) or estimate().input,
+            clamp_tokens(usage.output_tokens) or estimate().output,
             clamp_tokens(usage.cache_read_tokens),
             clamp_tokens(usage.cache_write_tokens),
         )

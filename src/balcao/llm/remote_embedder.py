@@ -4,7 +4,7 @@ import asyncio
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, Field
@@ -19,6 +19,11 @@ from balcao.llm.usage import check_budget, record_usage
 
 BATCH = 64
 WINDOW_CHARACTERS = 2000
+
+_TASK_PREFIXES = {
+    "RETRIEVAL_QUERY": "task: search result | query: ",
+    "RETRIEVAL_DOCUMENT": "title: none | text: ",
+}
 
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 _Vector = Annotated[list[_Number], Field(min_length=1, max_length=8192)]
@@ -50,6 +55,13 @@ def _split(text: str) -> list[str]:
     if len(text) <= WINDOW_CHARACTERS:
         return [text]
     return textwrap.wrap(text, WINDOW_CHARACTERS, break_on_hyphens=False) or [""]
+
+
+def _google_input(model: str, text: str, task: str) -> dict[str, Any]:
+    """Gemini Embedding 2 is told its task in the text, and the earlier models in a field."""
+    if model.startswith("models/gemini-embedding-2"):
+        return {"content": {"parts": [{"text": _TASK_PREFIXES[task] + text}]}}
+    return {"content": {"parts": [{"text": text}]}, "taskType": task}
 
 
 @dataclass(frozen=True)
@@ -101,10 +113,7 @@ class RemoteEmbedder:
         runtime, server = self.tenant.runtime, target.server
         if server.provider == "google":
             model = f"models/{target.model}"
-            requests = [
-                {"model": model, "content": {"parts": [{"text": text}]}, "taskType": task}
-                for text in texts
-            ]
+            requests = [{"model": model, **_google_input(model, text, task)} for text in texts]
             path = f"/v1beta/{model}:batchEmbedContents"
             batch = await call(runtime, server, path, _GoogleReply, {"requests": requests})
             return [item.values for item in batch.embeddings], 0

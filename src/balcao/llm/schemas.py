@@ -140,10 +140,19 @@ class Price(NoFlags):
 
     input_centavos: int = Field(ge=0, le=10**7)
     output_centavos: int = Field(ge=0, le=10**7)
+    cached_input_centavos: int | None = Field(
+        default=None,
+        ge=0,
+        le=10**7,
+        exclude_if=lambda price: price is None,
+        description="For input that the server read from its cache. By default, as other input.",
+    )
 
-    def micros(self, input_tokens: int, output_tokens: int) -> int:
+    def micros(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> int:
         """The cost in millionths of a real, rounded up."""
         total = input_tokens * self.input_centavos + output_tokens * self.output_centavos
+        if self.cached_input_centavos is not None:
+            total += cached_tokens * (self.cached_input_centavos - self.input_centavos)
         return -(-total // 100)
 
 

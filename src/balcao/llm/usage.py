@@ -152,7 +152,7 @@ async def record_usage(tenant: Tenant, use: Use, target: Target, tokens: Tokens)
     micros = await cost_micros(tenant.runtime.settings, target, tokens)
     async with tenant.write() as db:
         if micros is None and (price := (await stated_prices(db)).get(target.model)):
-            micros = price.micros(tokens.input, tokens.output)
+            micros = price.micros(tokens.input, tokens.output, tokens.cached)
         amounts = {
             "requests": 1,
             "input_tokens": tokens.input,

@@ -2,7 +2,7 @@
 
 from balcao.core.i18n import language
 from balcao.core.runtime import Tenant
-from balcao.llm.errors import ProviderError, Waiting
+from balcao.llm.errors import TOO_LONG, ProviderError, Waiting
 from balcao.llm.language import Builtin, chat_model
 from balcao.llm.pictures import Picture
 
@@ -59,7 +59,7 @@ async def describe_photo(tenant: Tenant, photo: Picture) -> str:
 def _reading_code(error: ProviderError) -> str:
     if error.code == "provider_refused":
         return "ocr_refused"
-    if error.transient or error.code in ("provider_bad_reply", "context_too_long"):
+    if error.transient or error.code in ("provider_bad_reply", *TOO_LONG):
         return "ocr_unavailable"
     return "vision_unavailable"
 

@@ -1,4 +1,4 @@
-"""Checks of an installation, each with what to do when it fails. None of them costs money."""
+"""Checks of an installation, each with what to do when it fails."""
 
 import asyncio
 import shutil
@@ -14,12 +14,14 @@ from sqlalchemy import func, select, text
 from balcao.accounts.models import Store
 from balcao.core.errors import StartupError
 from balcao.core.files import Files
+from balcao.core.i18n import use_language
 from balcao.core.jobs.queue import records
 from balcao.core.models import now
 from balcao.core.runtime import Runtime
-from balcao.llm.credentials import check_server
 from balcao.llm.local import load_local_embedder, model_folder
-from balcao.llm.targets import installation_target
+from balcao.llm.models import Binding, Credential
+from balcao.llm.reranker import is_wanted, reranker_folder
+from balcao.llm.targets import Server, Target, installation_target
 from balcao.text.documents.reading import ocr_available
 
 GIB = 1024**3
@@ -74,13 +76,30 @@ async def _language_model(runtime: Runtime) -> Finding:
     name, target = runtime.settings.model, installation_target(runtime.settings)
     if target is None:
         return Finding("ok", f"{name}. Set BALCAO_MODEL, or bind a store's key, to use one.")
-    verdict = await check_server(runtime, target.server)
-    if verdict.status != "valid":
-        advice = "Check BALCAO_MODEL_API_KEY and BALCAO_MODEL_BASE_URL."
-        return Finding("problem", f"{name} gave {verdict.error}. {advice}")
-    if target.model not in verdict.models:
-        return Finding("warning", f"The key works, but its server does not list {target.model}.")
-    return Finding("ok", f"The key works, and its server lists {target.model}.")
+    from balcao.llm.adapters import open_model
+    from balcao.llm.trial_call import try_model
+
+    with use_language("en"):
+        remark = await try_model(runtime, target, open_model(runtime, target))
+    return Finding(remark.level, f"{name}. {remark.text}")
+
+
+async def _stores_models(runtime: Runtime) -> Finding:
+    """It sends nothing, since the keys are the stores' own."""
+    async with runtime.database.read_all() as db:
+        chosen = select(Credential.provider, Binding.model).distinct()
+        rows = (await db.execute(chosen.where(Credential.id == Binding.credential_id))).all()
+    if not rows:
+        return Finding("ok", "No store has chosen its own.")
+    from balcao.llm.trial_call import retirement
+
+    with use_language("en"):
+        notices = [
+            f"{provider}:{model}. {remark.text}"
+            for provider, model in rows
+            if (remark := retirement(runtime, Target(Server(provider, None, "unused"), model)))
+        ]
+    return Finding("warning", " ".join(notices)) if notices else Finding("ok", "None is retired.")
 
 
 async def _search_model(runtime: Runtime) -> Finding:
@@ -90,6 +109,14 @@ async def _search_model(runtime: Runtime) -> Finding:
         return Finding("warning", "Not downloaded yet. `balcao serve` does that as it starts.")
     await load_local_embedder(runtime.settings)
     return Finding("ok", "The local model loads.")
+
+
+async def _reranker(runtime: Runtime) -> Finding:
+    if not is_wanted(runtime.settings):
+        return Finding("ok", "Off.")
+    if not reranker_folder(runtime.settings).exists():
+        return Finding("warning", "Not downloaded yet. `balcao serve` does that in the background.")
+    return Finding("ok", "It is installed.")
 
 
 async def _scans(runtime: Runtime) -> Finding:
@@ -112,7 +139,9 @@ CHECKS: dict[str, Callable[[Runtime], Awaitable[Finding]]] = {
     "File storage": _storage,
     "Jobs": _jobs,
     "Language model": _language_model,
+    "Stores' models": _stores_models,
     "Search model": _search_model,
+    "Reranker": _reranker,
     "Scans": _scans,
     "Public address": _address,
 }

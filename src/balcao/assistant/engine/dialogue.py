@@ -1,11 +1,13 @@
 """The exchange with a language model: its text is streamed, and its calls run one by one."""
 
-from collections.abc import Mapping
+import asyncio
+import random
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from pydantic_ai.direct import model_request_stream
 from pydantic_ai.messages import (
-    BinaryContent,
     ModelMessage,
     ModelRequest,
     ModelResponse,
@@ -22,7 +24,8 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 from pydantic_core import from_json, to_json
 
-from balcao.assistant.engine.history import prompt_history
+from balcao.assistant.engine.opening import opening_messages
+from balcao.assistant.engine.prompts import without_situation
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import C, Tool, ToolResult
 from balcao.assistant.engine.turn import Turn
@@ -35,6 +38,10 @@ MAX_CALLS_A_STEP = 10
 MAX_RESULT_CHARS = 60_000
 #: Stops a model that repeats itself without end.
 MAX_REPLY_CHARS = 50_000
+#: Most turns end with their second request. Only in a longer one are tools' results read again.
+_UNCACHED_STEPS = 2
+_BUSY = ("provider_unavailable", "provider_unreachable", "provider_rate_limited")
+_LONGEST_WAIT = 5
 
 
 async def converse(turn: Turn[C], model: ChatModel, reply: Reply[C]) -> None:
@@ -45,9 +52,13 @@ async def converse(turn: Turn[C], model: ChatModel, reply: Reply[C]) -> None:
         )
         for tool in turn.tools
     ]
-    messages = _opening(turn)
-    for steps_left in reversed(range(turn.max_steps)):
-        response = await _stream(model, messages, offered, reply, may_call=steps_left > 0)
+    messages = opening_messages(turn, marks_cache=model.marks_cache)
+    for step, steps_left in enumerate(reversed(range(turn.max_steps))):
+        settings = ModelSettings(cache=True) if step >= _UNCACHED_STEPS else ModelSettings()
+        if offered and steps_left == 0:
+            settings["tool_choice"] = "none"
+        stream = partial(_stream, model, messages, offered, reply, settings)
+        response = await _stream_with_retries(stream, reply, turn.retry_waits)
         reason = response.finish_reason
         may_rewrite = steps_left > 0 and not response.tool_calls
         if may_rewrite and turn.review and (correction := turn.review(reply.text)):
@@ -71,16 +82,19 @@ async def converse(turn: Turn[C], model: ChatModel, reply: Reply[C]) -> None:
     _end(reply, "max_steps")
 
 
-def _opening(turn: Turn[C]) -> list[ModelMessage]:
-    messages: list[ModelMessage] = [
-        ModelRequest([UserPromptPart(said.text)])
-        if said.role == "user"
-        else ModelResponse([TextPart(said.text)])
-        for said in prompt_history(turn.history)
-    ]
-    images = [BinaryContent.from_data_uri(image) for image in turn.images]
-    prompt = UserPromptPart([turn.prompt, *images] if images else turn.prompt)
-    return [*messages, ModelRequest([prompt], instructions=turn.instructions)]
+async def _stream_with_retries(
+    stream: Callable[[], Awaitable[ModelResponse]], reply: Reply[C], waits: Sequence[float]
+) -> ModelResponse:
+    written = reply.text
+    for wait in waits:
+        try:
+            return await stream()
+        except ProviderError as error:
+            asked = int(error.headers.get("Retry-After", 0))
+            if error.code not in _BUSY or reply.text != written or asked > _LONGEST_WAIT:
+                raise
+        await asyncio.sleep(max(wait, asked) * random.uniform(1, 1.5))
+    return await stream()
 
 
 async def _stream(
@@ -88,13 +102,12 @@ async def _stream(
     messages: list[ModelMessage],
     offered: list[ToolDefinition],
     reply: Reply[C],
-    *,
-    may_call: bool,
+    settings: ModelSettings,
 ) -> ModelResponse:
     opening = model_request_stream(
         model.model,
         messages,
-        model_settings=None if may_call or not offered else ModelSettings(tool_choice="none"),
+        model_settings=settings,
         model_request_parameters=ModelRequestParameters(function_tools=offered),
     )
     room = MAX_REPLY_CHARS - len(reply.text)
@@ -137,7 +150,7 @@ def _arguments(call: ToolCallPart) -> dict[str, Any] | None:
 
 
 def _readable(result: ToolResult) -> str:
-    text = to_json(result.data).decode()
+    text = without_situation(to_json(result.data).decode())
     if len(text) > MAX_RESULT_CHARS:
         return f"{text[:MAX_RESULT_CHARS]}\n[Cut short: the result is incomplete. Ask for less.]"
     return text

@@ -15,7 +15,10 @@ from balcao.llm.language import Builtin, ChatModel
 class Turn(Generic[C]):
     context: C
     model: ChatModel | Builtin
+    #: The same from one turn to the next, so that a provider's cache can hold them.
     instructions: str
+    #: What is true of this turn alone, such as the time. It is sent after the history.
+    situation: str = ""
     #: The thread before `prompt`, oldest first. Only its end is sent when it is long.
     history: Sequence[Said] = ()
     prompt: str
@@ -30,5 +33,7 @@ class Turn(Generic[C]):
     has_builtin_answer: Callable[[], Awaitable[bool]] | None = None
     #: The most requests to the model. In the last it may call no tool.
     max_steps: int = 12
+    #: The seconds before each new try of a request that the provider was too busy to begin.
+    retry_waits: Sequence[float] = ()
     #: Reads a model's finished text. What it returns is sent to the model, which writes it again.
     review: Callable[[str], str | None] | None = None

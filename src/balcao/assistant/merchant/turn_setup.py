@@ -15,7 +15,7 @@ from balcao.assistant.engine.turn import Turn
 from balcao.assistant.merchant.builtin.quoting import Quoter
 from balcao.assistant.merchant.builtin.replying import BuiltinReply
 from balcao.assistant.merchant.history import as_said
-from balcao.assistant.merchant.instructions import write_instructions
+from balcao.assistant.merchant.instructions import write_instructions, write_situation
 from balcao.assistant.merchant.kept_attachments import Document, Earlier, earlier_attachments
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.assistant.merchant.proposals import describe_change, proposal_notes
@@ -30,6 +30,9 @@ from balcao.core.db import TenantDb
 from balcao.llm.language import Builtin, ChatModel
 from balcao.memory.audience import memories_for_merchant
 from balcao.memory.recall import recall
+
+#: Short, since the merchant is watching.
+RETRY_WAITS = (0.5, 2.0)
 
 
 @dataclass(frozen=True)
@@ -91,8 +94,8 @@ async def set_up_turn(
             recalled,
             await freshness(db),
             checkpoint_text(checkpoint),
-            proposals.text,
         ),
+        situation=write_situation(context, recalled, proposals.text),
         history=[as_said(message) for message in earlier],
         prompt=_prompt(question, attached),
         images=[*(picture.data_url for _name, picture in attached.images), *question.images],
@@ -103,6 +106,7 @@ async def set_up_turn(
             *proposals.quotes,
             *await checkpoint_quotes(db, checkpoint),
         },
+        retry_waits=RETRY_WAITS,
         builtin=builtin,
         has_builtin_answer=builtin.has_answer,
     )

@@ -3,13 +3,14 @@
 import { fragment, request } from "./http.js";
 
 const TOAST_MS = 6000;
+const READING_MS_A_CHARACTER = 100;
 const REFRESH_MS = 1000;
 const COUNT_MS = { urgent: 3000, other: 20_000 };
 
 export function toast(text) {
   const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
   document.querySelector(".toasts").replaceChildren(note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  setTimeout(() => note.remove(), Math.max(TOAST_MS, text.length * READING_MS_A_CHARACTER));
 }
 
 /** Listen for an event on whatever matches `selector`, now or later. */

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-#: What one unit of logit adds to a score.
-LOGIT_WEIGHT = 0.1
+#: What one unit of logit adds to a score grows with the query's words. The model was trained on
+#: questions, and judges a product's name no better than the first stage does.
+WEIGHT_PER_WORD, MOST_WEIGHT = 0.012, 0.2
 #: A logit alone does not tell an answer from a stray passage: a right paraphrase may get -4.
 #: So the logit that a passage needs is lower for each point of its similarity.
 LEAST_LOGIT, LOGIT_PER_SIMILARITY = -1.5, 10.0
 
 
-def rescored(scores: Sequence[float], logits: Sequence[float]) -> list[float]:
+def rescored(query: str, scores: Sequence[float], logits: Sequence[float]) -> list[float]:
     """Passages that the model did not reach keep their scores, and so their places."""
-    lowest = min(logits)
+    weight, lowest = min(WEIGHT_PER_WORD * len(query.split()), MOST_WEIGHT), min(logits)
     read = zip(scores, logits, strict=False)
-    raised = [score + LOGIT_WEIGHT * (logit - lowest) for score, logit in read]
+    raised = [score + weight * (logit - lowest) for score, logit in read]
     return [*raised, *scores[len(raised) :]]
 
 

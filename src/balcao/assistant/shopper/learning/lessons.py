@@ -26,7 +26,7 @@ from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
 from balcao.inbox.conversations import lock_conversation, require_conversation
 from balcao.inbox.models import Conversation, Message
-from balcao.llm.errors import ProviderError
+from balcao.llm.errors import TOO_LONG, ProviderError
 from balcao.llm.language import Builtin, ChatModel
 from balcao.memory.proposing import is_known, note_repeat, propose_entry
 from balcao.memory.sameness import is_repeat
@@ -35,7 +35,7 @@ from balcao.memory.schemas import EntryText
 MAX_LESSONS = 5
 _MESSAGE_CHARS = 1000
 _BULLETS_COMPARED = 500
-_FAULTS_OF_ONE_CONVERSATION = ("provider_bad_reply", "context_too_long")
+_FAULTS_OF_ONE_CONVERSATION = ("provider_bad_reply", *TOO_LONG)
 
 _INSTRUCTIONS = f"""\
 You review a conversation between an online store's virtual assistant, a customer and sometimes a \

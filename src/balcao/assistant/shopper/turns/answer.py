@@ -24,7 +24,7 @@ from balcao.assistant.shopper.turns.cards import cards_for
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.markers import without_markers
 from balcao.assistant.shopper.turns.orders import PROOFS, orders_status
-from balcao.assistant.shopper.turns.prompt import instructions
+from balcao.assistant.shopper.turns.prompt import write_prompt
 from balcao.assistant.shopper.turns.remembering import memory_propose
 from balcao.assistant.shopper.turns.streaming import UNFOUNDED, CheckedStream
 from balcao.assistant.shopper.turns.tools import tools_for
@@ -47,6 +47,7 @@ class TurnSetup:
 
     context: AgentContext
     instructions: str
+    situation: str
     history: Sequence[Said]
     asked: Asked
 
@@ -56,7 +57,7 @@ async def set_up_preview(
 ) -> TurnSetup:
     context = await _context(tenant, db, execution, None, said[-1].text)
     asked = Asked(words=context.question, prompt=context.question)
-    return TurnSetup(context, await instructions(db, context, said[:-1]), said[:-1], asked)
+    return TurnSetup(context, *await write_prompt(db, context, said[:-1]), said[:-1], asked)
 
 
 async def set_up_live(
@@ -71,10 +72,11 @@ async def set_up_live(
     if any(said.role == "assistant" for said in history):
         of_the_team = select(Message.body).filter_by(conversation_id=conversation.id)
         context.store_said += await db.scalars(of_the_team.filter_by(author="person"))
-    told = f"{await instructions(db, context, history)}\n\n{checkpoint_text(checkpoint)}"
+    instructions, situation = await write_prompt(db, context, history)
+    told = f"{instructions}\n\n{checkpoint_text(checkpoint)}"
     if conversation.handed_off_at:
         told = f"{told.strip()}\n\n{ALREADY_CALLED}"
-    return TurnSetup(context, told.strip(), history, asked)
+    return TurnSetup(context, told.strip(), situation, history, asked)
 
 
 async def _context(
@@ -136,6 +138,7 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         context=context,
         model=model,
         instructions=setup.instructions,
+        situation=setup.situation,
         history=setup.history if window is None else setup.history[::-1][:window][::-1],
         prompt=setup.asked.prompt,
         tools=list(tools_for(context.config).values()),

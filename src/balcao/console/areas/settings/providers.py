@@ -14,6 +14,7 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.llm import bindings, credentials
 from balcao.llm.errors import explain
+from balcao.llm.key_check import try_key
 from balcao.llm.models import Purpose
 from balcao.llm.schemas import (
     BindingOut,
@@ -23,6 +24,7 @@ from balcao.llm.schemas import (
     CredentialOut,
     ModelName,
 )
+from balcao.llm.suggested import SUGGESTED
 from balcao.text.documents import ocr_available
 
 PATH = "/settings/models"
@@ -49,6 +51,7 @@ async def show_models(visit: SignedIn) -> Response:
         overview=overview,
         bound=bound,
         explain=explain,
+        suggested=SUGGESTED,
         local_ocr=ocr_available(),
     )
 
@@ -86,7 +89,10 @@ async def check_key(visit: SignedIn, id: UUID) -> Response:
         key = await credentials.revalidate_credential(
             visit.actor, id, form.revision, credential_usages
         )
-        return visit.redirect(PATH, explain(key.last_error or "") or _("The key works."))
+        if key.validation_status == "invalid":
+            return visit.redirect(PATH, explain(key.last_error or ""))
+        listed = explain(key.last_error or "") or _("The key works.")
+        return visit.redirect(PATH, await try_key(visit.actor, id) or listed)
     return await show_models(visit)
 
 
@@ -109,7 +115,8 @@ async def bind(visit: SignedIn, purpose: Purpose) -> Response:
                 db, choice.spare_id, choice.spare_model or choice.model
             )
             await bindings.bind(db, BindingOut(**dict(first), purpose=purpose, fallback=spare))
-        return visit.redirect(PATH, _("Saved."))
+        tried = await try_key(visit.actor, choice.credential_id) if purpose == "default" else None
+        return visit.redirect(PATH, " ".join(filter(None, [_("Saved."), tried])))
     return await show_models(visit)
 
 

@@ -67,6 +67,8 @@ def _read_prices(form: Submission, budget: BudgetOut, *, required: bool) -> dict
         reading, writing = (form.read(f"{way}:{model}", read_cents) for way in ("input", "output"))
         if given := [cents for cents in (reading, writing) if cents is not None]:
             found[model] = Price(input_centavos=given[0], output_centavos=given[-1])
+            if earlier := budget.prices.get(model):
+                found[model].cached_input_centavos = earlier.cached_input_centavos
         elif required:
             message = _(
                 "A limit in reais needs the price of {model}. Write 0 if it is free.", model=model

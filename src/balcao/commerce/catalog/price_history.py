@@ -19,19 +19,22 @@ async def strike_brief_rises(db: TenantDb, ids: Collection[str], moment: datetim
     if not ids:
         return
     since, rise = moment - BRIEF_RISE, aliased(PriceChange)
-    taken_back = (
-        select(rise.product_id)
-        .join(Product, (Product.store_id == rise.store_id) & (Product.id == rise.product_id))
+    # Each is a lookup by key. As a join, PostgreSQL plans it badly for a store that is new to it.
+    price_now = select(Product.price_cents).where(
+        Product.store_id == db.store_id, Product.id == PriceChange.product_id
+    )
+    before_the_rise = (
+        select(func.max(rise.old_cents))
         .where(rise.store_id == db.store_id, rise.product_id == PriceChange.product_id)
         .where(rise.changed_at >= since, rise.changed_at < PriceChange.changed_at)
-        .where(rise.old_cents < PriceChange.old_cents, rise.old_cents >= Product.price_cents)
-        .correlate(PriceChange)
+        .where(rise.old_cents < PriceChange.old_cents)
     )
     strike = update(PriceChange).where(
         PriceChange.store_id == db.store_id,
         one_of(db, PriceChange.product_id, ids),
         PriceChange.changed_at >= since,
-        taken_back.exists(),
+        price_now.correlate(PriceChange).scalar_subquery()
+        <= before_the_rise.correlate(PriceChange).scalar_subquery(),
     )
     await (await db.connection()).execute(strike.values(undone=True))
 

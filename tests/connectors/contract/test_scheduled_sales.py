@@ -3,9 +3,11 @@
 from datetime import datetime, time, timedelta
 
 import pytest
+from babel.dates import format_date
 
 from balcao.core.jobs.worker import working
 from balcao.core.models import now
+from tests.support.chat import Chat, blocks_of
 from tests.support.console import words
 from tests.support.platforms import CONNECTION, Hold, Seen, error_page, in_turn
 from tests.support.programs import eventually, free_port
@@ -45,20 +47,18 @@ async def test_a_weekend_sale_starts_and_ends_through_a_kill(live, platform, cli
     # The sale is confirmed yesterday, so that a real server finds it due.
     zone = live.api.actor.store.zone
     first_day = datetime.combine(now().astimezone(zone).date(), time(), zone)
-    days = {"starts_at": first_day, "ends_at": first_day + timedelta(days=2)}
-    days = {name: moment.date().isoformat() for name, moment in days.items()}
+    first, last = (
+        format_date(first_day + timedelta(days=later), "EEEE", locale="pt_BR").split("-")[0]
+        for later in (0, 2)
+    )
 
     travel((first_day - timedelta(hours=5)).isoformat())
     async with working(runtime):
         await live.connect()
         await live.rule("product", "margin_pct", "min", 10)
-        change = await live.apply(
-            "promotion.create",
-            {"category_id": category},
-            name="Fim de semana",
-            discount_pct=30,
-            **days,
-        )
+        chat = await Chat.open(live.api)
+        (button,) = blocks_of(await chat.say(f"30% nos vestidos de {first} a {last}"), "confirm")
+        change = await live.ended(await live.do("confirm", {"id": button["change_id"]}))
     assert (await live.outcomes(change))[costly] == "rule" and platform.seen() == before
 
     platform.writes.clear()

@@ -34,6 +34,8 @@ MediaState = Literal["pending", "stored", "read", "unread", "too_large", "unavai
 
 #: How long after a contact's last message the store may write freely, where there is a limit.
 REPLY_WINDOWS: dict[Channel, timedelta] = {"whatsapp": timedelta(hours=24)}
+#: The channels that can show a shopper nothing but messages, not even who will answer next.
+MESSAGES_ONLY: tuple[Channel, ...] = ("whatsapp",)
 
 
 class ServiceHours(StoreOwned, Base):

@@ -5,9 +5,10 @@ from balcao.assistant.shopper.executions.delivery import deliver, supersede_draf
 from balcao.assistant.shopper.models import Agent, Execution
 from balcao.assistant.shopper.turns.calling import Handoff
 from balcao.core.db import TenantDb
+from balcao.core.i18n import _
 from balcao.inbox import states
-from balcao.inbox.conversations import hand_off
-from balcao.inbox.models import Conversation
+from balcao.inbox.conversations import hand_off, send_message
+from balcao.inbox.models import MESSAGES_ONLY, Conversation
 
 
 def why_silent(agent: Agent, conversation: Conversation) -> str | None:
@@ -29,10 +30,13 @@ async def take_effect(
     silent = why_silent(agent, conversation)
     if silent and execution.status != "rejected":  # Someone stepped in while the agent wrote.
         execution.status, execution.error_code = "superseded", silent
+    is_assisted = "assisted" in (execution.mode, agent.operation_mode)
     if execution.status == "failed":
         handoff = handoff or Handoff("failure")
+        if not is_assisted:
+            await _tell_of_failure(db, conversation)
     elif execution.status == "completed" and execution.draft:
-        if "assisted" in (execution.mode, agent.operation_mode):
+        if is_assisted:
             await supersede_drafts(db, conversation)
             execution.status, execution.mode = "awaiting_approval", "assisted"
         else:
@@ -41,3 +45,10 @@ async def take_effect(
     if handoff and not silent:
         execution.handoff_reason, execution.handoff_note = handoff.reason, handoff.note
         await hand_off(db, conversation, handoff.reason, execution_id=execution.id)
+
+
+async def _tell_of_failure(db: TenantDb, conversation: Conversation) -> None:
+    """Otherwise the shopper would meet only silence. One who waits for the team knows already."""
+    if conversation.channel in MESSAGES_ONLY and conversation.handed_off_at is None:
+        notice = _("I couldn't answer just now. Someone from our team will answer you here.")
+        await send_message(db, conversation, "agent", notice)

@@ -189,6 +189,7 @@ async def watch_execution(tenant: Tenant, id: UUID) -> None:
         execution = await db.scalar(select(Execution).filter_by(id=id).with_for_update())
         if execution is None or execution.status not in UNFINISHED:
             return
+        default_language((await db.require(Store, db.store_id)).language)
         if not alive and (execution.resumed or execution.mode == "preview"):
             await running.stop_thread(db, id)
             execution.status, execution.error_code = "failed", "interrupted"
@@ -198,7 +199,6 @@ async def watch_execution(tenant: Tenant, id: UUID) -> None:
             return
         if not alive:
             execution.resumed = True
-            default_language((await db.require(Store, db.store_id)).language)
             runner = Runner(tenant, execution, await claim_thread(db, id))
     if runner:
         start_turn(tenant, runner.claim, runner.run)

@@ -36,17 +36,17 @@ class Meta:
     def _take(self, sent):
         self.replied_at[sent["to"]] = time.perf_counter()
         status = signed(self._users[sent["to"]].status(sent, "delivered"))
-        self._statuses.append(asyncio.create_task(self._post(status)))
+        self._statuses.append(asyncio.create_task(self.post(status)))
 
-    async def _post(self, request):
+    async def post(self, request):
+        """The milliseconds in which the webhook was answered."""
         started = time.perf_counter()
         (await self._client.post(self._url, **request)).raise_for_status()
         return (time.perf_counter() - started) * 1000
 
-    async def write(self, shopper):
-        """The milliseconds in which the webhook was answered."""
+    def message_from(self, shopper):
         number = str(5511960000000 + shopper)
-        return await self._post(signed(self._users.setdefault(number, User(number)).text("oi")))
+        return signed(self._users.setdefault(number, User(number)).text("oi"))
 
     async def all_answered(self):
         await eventually(lambda: len(self.replied_at) == len(self._users), patience=600)
@@ -57,19 +57,24 @@ async def one_at_a_time(meta):
     """The webhook's times, and each reply's time apart from the wait for a burst to end."""
     answered, added = [], []
     for shopper in range(IDLE_RUNS + 1):
-        started = time.perf_counter()
-        answered.append(await meta.write(shopper))
+        request, started = meta.message_from(shopper), time.perf_counter()
+        answered.append(await meta.post(request))
         await meta.all_answered()
         added.append((max(meta.replied_at.values()) - started - BURST_SECONDS) * 1000)
     return answered[1:], added[1:]
 
 
 async def under_load(meta, rate, seconds):
+    requests = [meta.message_from(1000 + count // LINES) for count in range(rate * seconds)]
     started, posts = time.perf_counter(), []
-    for count in range(rate * seconds):
+    for count, request in enumerate(requests):
         await asyncio.sleep(started + count / rate - time.perf_counter())
-        posts.append(asyncio.create_task(meta.write(1000 + count // LINES)))
+        posts.append(asyncio.create_task(meta.post(request)))
     return await asyncio.gather(*posts)
+
+
+def processor_seconds(cluster):
+    return sum(sum(psutil.Process(node.pid).cpu_times()[:2]) for node in cluster.nodes)
 
 
 async def main(database, rate, seconds):
@@ -81,14 +86,13 @@ async def main(database, rate, seconds):
     ):
         meta = Meta(await WhatsApp.connect(await cluster.new_store(), cluster.graph), client)
         idle, added = await one_at_a_time(meta)
-        server = psutil.Process(cluster.replicas[0].pid)
-        started, used = time.perf_counter(), sum(server.cpu_times()[:2])
+        started, used = time.perf_counter(), processor_seconds(cluster)
         loaded = await under_load(meta, rate, seconds)
         await meta.all_answered()
         await eventually(
             lambda: not cluster.execute(select(WaitingEvent.id).limit(1)), patience=600
         )
-        used = sum(server.cpu_times()[:2]) - used
+        used = processor_seconds(cluster) - used
         [(stored,)] = cluster.execute(select(func.count(Message.id)).filter_by(author="contact"))
     figures = {
         "webhook when idle, median ms": statistics.median(idle),
@@ -97,7 +101,8 @@ async def main(database, rate, seconds):
         "ratio of the medians": statistics.median(loaded) / statistics.median(idle),
         "messages lost": IDLE_RUNS + 1 + len(loaded) - stored,
         "seconds until every shopper had a reply": max(meta.replied_at.values()) - started,
-        "server CPU for a message and its reply, ms": used * 1000 / len(loaded),
+        "replies for each shopper": len(cluster.graph.sent) / len(meta.replied_at),
+        "CPU for each message, replies included, ms": used * 1000 / len(loaded),
         "added to a reply when idle, median ms": statistics.median(added),
     }
     for name, figure in figures.items():

@@ -14,14 +14,22 @@ from balcao.channels.whatsapp.models import Number, WaitingEvent
 from balcao.channels.whatsapp.receiving import take_value
 from balcao.core.i18n import use_language
 from balcao.core.jobs import Lane, RunAgain, job
-from balcao.core.runtime import Tenant
+from balcao.core.pacing import Pacing
+from balcao.core.runtime import Runtime, Tenant
 
 BATCH = 20
 
 _OLDEST = select(WaitingEvent).order_by(WaitingEvent.created_at)
 
 
+def _pacing(runtime: Runtime) -> Pacing:
+    """Each event that is read starts a turn, so reading steps aside while messages pour in."""
+    return Pacing()
+
+
 async def put_off(tenant: Tenant, value: Value) -> None:
+    if value.messages:
+        tenant.runtime.shared(_pacing).note_use()
     encrypted = tenant.runtime.keys.encrypt(json.dumps(value.model_dump()))
     async with tenant.write() as db:
         db.add(WaitingEvent(encrypted_value=encrypted))
@@ -36,6 +44,7 @@ async def read_backlog(tenant: Tenant, _store_id: UUID) -> None:
         number, store = await db.scalar(select(Number)), await get_store(db)
     failed: dict[UUID, Exception] = {}
     for event in events:
+        await tenant.runtime.shared(_pacing).give_way()
         try:
             value = json.loads(tenant.runtime.keys.decrypt(event.encrypted_value))
             if number:

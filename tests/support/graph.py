@@ -14,6 +14,7 @@ from collections import deque
 from contextlib import asynccontextmanager
 
 import httpx
+import pytest
 import pywa
 from pywa import errors, types
 from pywa.types.templates import BodyText, TemplateLanguage
@@ -55,6 +56,9 @@ def as_pywa_sends(body):
                 _reference.send_message(**to, text=content["body"], preview_url=preview)
             case "image":
                 _reference.send_image(**to, image=content["link"], caption=content.get("caption"))
+            case "interactive":
+                buttons = _choices(content["action"])
+                _reference.send_message(**to, text=content["body"]["text"], buttons=buttons)
             case "template":
                 language = TemplateLanguage(content["language"]["code"])
                 params = [_body_params(each) for each in content.get("components", ())] or None
@@ -66,6 +70,17 @@ def as_pywa_sends(body):
     except _Built as built:
         return built.args[0]
     return None
+
+
+def _choices(action):
+    if "buttons" in action:
+        replies = [each["reply"] for each in action["buttons"]]
+        return [types.Button(each["title"], each["id"]) for each in replies]
+    [section] = action["sections"]
+    rows = [
+        types.SectionRow(row["title"], row["id"], row.get("description")) for row in section["rows"]
+    ]
+    return types.SectionList(action["button"], [types.Section(section["title"], rows)])
 
 
 def _body_params(component):
@@ -81,9 +96,9 @@ def _comparable(body):
 
 
 def error_of(kind):
-    """Meta's error object, for one of `pywa.errors`."""
-    code = next(iter(kind.__error_codes__))
-    return {"code": code, "type": "OAuthException", "message": kind.__name__, "title": "Erro"}
+    """Meta's error object, for one of `pywa.errors` or for a code that pywa does not name."""
+    code = kind if isinstance(kind, int) else next(iter(kind.__error_codes__))
+    return {"code": code, "type": "OAuthException", "message": str(kind), "title": "Erro"}
 
 
 def refusal(kind, status=400):
@@ -98,19 +113,24 @@ def template(name, text, *others, status="APPROVED", category="UTILITY", languag
 
 def text_of(sent):
     content = sent[sent["type"]]
+    if sent["type"] == "interactive":
+        return content["body"]["text"]
     return content.get("body") or content.get("caption") or content["name"]
 
 
 class Graph:
     def __init__(self):
         self.url, self.token, self.subscribed = None, TOKEN, False
-        self.templates, self.media = [], {}
+        self.templates, self.media, self.pin = [], {}, None
         #: The messages accepted, each with its `id`, and the ids of those shown as being answered.
         self.sent, self.typing = [], []
         #: Requests that pywa would not have made. A test that leaves one here fails.
         self.malformed = []
-        #: What the next sends get: one of `pywa.errors`, or "hang" to accept and never answer.
+        #: What the next sends get: one of `pywa.errors`, "hang" to accept and never answer, or
+        #: "lose" to do neither.
         self.outcomes = deque()
+        #: The caller's port, for each send that is never answered.
+        self.unanswered = asyncio.Queue()
         #: Called with each message accepted.
         self.on_sent = lambda sent: None
         self._closing = asyncio.Event()
@@ -153,16 +173,28 @@ class Graph:
         if asked == ("POST", ACCOUNT_ID, "subscribed_apps"):
             self.subscribed = True
             return JSONResponse({"success": True})
+        if asked == ("POST", PHONE_ID, "register"):
+            return self._register(await request.json())
         if asked == ("GET", ACCOUNT_ID, "message_templates"):
             start = int(request.query_params.get("after", 0))
             paging = {"cursors": {"after": str(start + 2)}}
             paging |= {"next": str(request.url)} if self.templates[start + 2 :] else {}
             return JSONResponse({"data": self.templates[start : start + 2], "paging": paging})
         if asked == ("POST", PHONE_ID, "messages"):
-            return await self._send(await request.json())
+            return await self._send(await request.json(), request.client.port)
         return _unknown_object()
 
-    async def _send(self, body):
+    def _register(self, body):
+        with pytest.raises(_Built) as built:
+            _reference.register_phone_number(body["pin"])
+        if body != built.value.args[0]:
+            self.malformed.append((body, built.value.args[0]))
+        if self.pin not in (None, body["pin"]):
+            return refusal(133005)
+        self.pin = body["pin"]
+        return JSONResponse({"success": True})
+
+    async def _send(self, body, port):
         if _comparable(body) != _comparable(expected := as_pywa_sends(body)) or _too_long(body):
             self.malformed.append((body, expected))
             return refusal(errors.InvalidParameter)
@@ -170,6 +202,8 @@ class Graph:
             self.typing.append(body["message_id"])
             return JSONResponse({"success": True})
         outcome = self.outcomes.popleft() if self.outcomes else None
+        if outcome == "lose":
+            return await self._never_answer(port)
         if outcome not in (None, "hang"):
             return refusal(outcome)
         if body["type"] == "template" and not self._fits(body["template"]):
@@ -177,8 +211,13 @@ class Graph:
         self.sent.append(sent := {**body, "id": f"wamid.{uuid.uuid4().hex}"})
         self.on_sent(sent)
         if outcome == "hang":
-            await self._closing.wait()
+            return await self._never_answer(port)
         return JSONResponse({"messaging_product": "whatsapp", "messages": [{"id": sent["id"]}]})
+
+    async def _never_answer(self, port):
+        self.unanswered.put_nowait(port)
+        await self._closing.wait()
+        return Response(status_code=504)
 
     def _fits(self, asked):
         [known] = [each for each in self.templates if each["name"] == asked["name"]]
@@ -187,7 +226,7 @@ class Graph:
 
 
 def _too_long(body):
-    limit = MAX_CAPTION if "image" in body else MAX_TEXT
+    limit = MAX_CAPTION if "image" in body or "interactive" in body else MAX_TEXT
     return "type" in body and len(text_of(body)) > limit
 
 

@@ -55,6 +55,20 @@ async def test_a_number_is_checked_saved_without_its_secrets_and_guided_to_healt
     await whatsapp.post(owner.text("oi"), expect=404)
 
 
+async def test_a_number_that_is_not_registered_holds_replies_until_it_is_saved_with_a_pin(
+    whatsapp, graph
+):
+    fields, graph.pin = {"agent_id": whatsapp.clerk.id, **KEYS}, "135790"
+    graph.outcomes.append(133010)
+    await whatsapp.post(User("5511988887777").text("oi"))
+    await whatsapp.last_reply(status="queued", error_code="number_not_registered")
+
+    refused = await whatsapp.api.ai("PUT", PATH, **fields, pin="000000", expect=422)
+    assert (refused["code"], refused["field"]) == ("wrong_pin", "pin")
+    assert "135790" not in str(await whatsapp.api.ai("PUT", PATH, **fields, pin="135790"))
+    await whatsapp.last_reply(status="sent")
+
+
 async def test_a_revoked_token_holds_replies_and_files_until_a_new_one_is_saved(
     balcao, whatsapp, graph
 ):

@@ -8,16 +8,13 @@ from starlette.routing import Route
 from balcao.core.models import now
 from tests.support.app import serving
 from tests.support.graph import User, text_of
-from tests.support.model_server import Reply
 from tests.support.whatsapp import photo, voice_note
 
 OPUS = "audio/ogg; codecs=opus"
 
 
 @pytest.mark.settings(voice_model="openai/whisper-tiny")
-async def test_a_spoken_question_from_the_buyers_number_gets_its_tracking_code(
-    whatsapp, graph, model_server
-):
+async def test_a_spoken_question_from_the_buyers_number_gets_its_tracking_code(whatsapp, graph):
     order = {
         "id": "1042",
         "placed_at": now().isoformat(),
@@ -29,14 +26,6 @@ async def test_a_spoken_question_from_the_buyers_number_gets_its_tracking_code(
     }
     await whatsapp.api.call("PUT", "/admin/store/orders", json={"items": [order]})
 
-    def look_up(request):
-        assert "meu pedido" in request.said_by("user")[-1].lower()
-        return Reply(calls=[("orders_status", {})])
-
-    def tell(request):
-        return "O código é QB123456789BR." if "QB123456789BR" in request.text else "Não achei."
-
-    model_server.script(look_up, tell)
     note = graph.add_media(voice_note("Cadê meu pedido?"), OPUS) | {"voice": True}
     assert "QB123456789BR" in text_of(
         await whatsapp.ask(User("551188887777").message("audio", note))

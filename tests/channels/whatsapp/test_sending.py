@@ -9,8 +9,10 @@ from balcao.channels.whatsapp.formatting import for_whatsapp, length, pieces
 from balcao.core.jobs.worker import working
 from balcao.core.models import now
 from balcao.inbox.models import Message
+from tests.support.agents import waits_for_team
 from tests.support.graph import User, template, text_of
 from tests.support.model_server import Reply
+from tests.support.programs import eventually
 from tests.support.whatsapp import PATH
 
 DAY = 24 * 60 * 60
@@ -59,6 +61,51 @@ async def test_states_only_move_forward_and_delivered_messages_are_priced(whatsa
     failed = await whatsapp.last_reply(status="failed", error_code="undeliverable")
     assert failed["error"]["code"] == "undeliverable"
     assert (await whatsapp.read())["month"] == {"delivered": 1, "charged": 1, "cost_cents": 4}
+
+    assert await waits_for_team(whatsapp.api, failed)
+    await whatsapp.api.call("POST", f"/messages/{failed['id']}/resend")
+    assert len(await whatsapp.sent(5)) == 5 and not await waits_for_team(whatsapp.api, failed)
+
+
+async def test_choices_go_as_buttons_or_a_list_and_a_tap_brings_the_whole_choice_back(
+    whatsapp, graph, model_server
+):
+    ana, long = User(ANA), "Tênis de Corrida Leve " + "😀" * 40
+    few, many = (f"Qual?\n\n\u203a Bota\n\u203a {name}" for name in ("Tênis", long))
+    model_server.script(few, many, few)
+    buttons = (await whatsapp.ask(ana.text("oi")))["interactive"]
+    assert buttons["body"] == {"text": "Qual?"}
+    first, second = (each["reply"] for each in buttons["action"]["buttons"])
+    assert (first["title"], second["title"]) == ("Bota", "Tênis")
+
+    def tap(kind, reply):
+        return ana.message("interactive", {"type": kind, kind: reply}, checked=False)
+
+    listed = (await whatsapp.ask(tap("button_reply", first)))["interactive"]["action"]
+    row = listed["sections"][0]["rows"][1]
+    assert listed["button"] == "Ver as opções"
+    assert length(row["title"]) <= 24 and length(row["description"]) <= 72
+
+    graph.outcomes.append(errors.InvalidParameter)
+    assert (await whatsapp.ask(tap("list_reply", row)))["text"]["body"] == few
+    assert [each.said_by("user")[-1] for each in model_server.requests[1:]] == ["Bota", long]
+
+
+async def test_a_shopper_whose_turn_failed_is_told_once_that_the_team_will_answer(
+    balcao, whatsapp, graph, model_server
+):
+    ana, model_server.default = User(ANA), lambda request: Reply(status=400)
+    assert "nossa equipe" in text_of(await whatsapp.ask(ana.text("zqxum")))
+    await whatsapp.post(ana.text("zqxdois"))
+
+    async def failed_twice():
+        turns = await whatsapp.api.ai("GET", "/executions", agent_id=whatsapp.clerk.id)
+        return [each["status"] for each in turns] == ["failed", "failed"]
+
+    await eventually(failed_twice)
+    await balcao.settle()
+    assert len(graph.sent) == 1
+    assert await waits_for_team(whatsapp.api, await whatsapp.last_reply())
 
 
 async def test_a_timeout_never_sends_a_reply_twice(balcao, whatsapp, graph, monkeypatch):

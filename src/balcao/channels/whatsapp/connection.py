@@ -68,6 +68,8 @@ async def connect(actor: Actor, fields: NumberSave, *, simulated: bool = False) 
         "encrypted_secret": _secret(actor, fields, "app_secret", kept.encrypted_secret),
     }
     names, fault = await _check(actor, Number(**values))
+    if fields.pin:
+        await _register(actor, Number(**values), fields.pin)
     async with actor.write() as db:
         await db.lock("whatsapp number")
         number = await find_number(db) or Number()
@@ -107,6 +109,16 @@ async def _check(tenant: Tenant, number: Number) -> tuple[_Names, str | None]:
         _refuse_unless_outage(error, "business_account_id")
         return names, "not_subscribed"
     return names, None
+
+
+async def _register(tenant: Tenant, number: Number, pin: str) -> None:
+    """A new number needs this once, and Meta's own screens may not offer it."""
+    path, body = f"{number.phone_number_id}/register", {"messaging_product": "whatsapp", "pin": pin}
+    try:
+        await Graph.of(tenant, number).call("POST", path, Anything, json=body)
+    except GraphError as error:
+        code = "meta_unavailable" if error.code in IN_DOUBT else error.code
+        raise Invalid(explain(code), code=code, field="pin") from error
 
 
 def _refuse_unless_outage(error: GraphError, field: str) -> None:

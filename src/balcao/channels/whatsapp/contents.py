@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from balcao.channels.whatsapp.choices import choice_tapped
 from balcao.channels.whatsapp.events import Shape, Text
 
 _MEDIA = ("image", "audio", "video", "document", "sticker")
@@ -28,11 +29,10 @@ class _Media(Shape):
 
 
 class _Words(Shape):
-    """A text, a tap on a button or a row, a reaction or a place."""
+    """A text, a tap on a template's button, a reaction or a place."""
 
     body: Text = ""
     text: Text = ""
-    title: Text = ""
     emoji: Text = ""
     name: Text = ""
     address: Text = ""
@@ -41,13 +41,18 @@ class _Words(Shape):
 
     def __str__(self) -> str:
         place = "" if self.latitude is None else f"{self.latitude}, {self.longitude}"
-        said = (self.body, self.text, self.title, self.emoji, self.name, self.address, place)
+        said = (self.body, self.text, self.emoji, self.name, self.address, place)
         return "\n".join(filter(None, said))
 
 
+class _Tapped(Shape):
+    id: Text = ""
+    title: Text = ""
+
+
 class _Tap(Shape):
-    button_reply: _Words | None = None
-    list_reply: _Words | None = None
+    button_reply: _Tapped | None = None
+    list_reply: _Tapped | None = None
 
 
 class _Name(Shape):
@@ -106,7 +111,8 @@ def _words(kind: str, content: Any) -> str:
             return str(_Words.model_validate(content))
         case "interactive":
             tap = _Tap.model_validate(content)
-            return str(tap.button_reply or tap.list_reply or "")
+            tapped = tap.button_reply or tap.list_reply or _Tapped()
+            return choice_tapped(tapped.id) or tapped.title
         case "contacts":
             return "\n".join(
                 " ".join([card.name.formatted_name, *(each.phone for each in card.phones)])

@@ -8,9 +8,11 @@ from typing import Any
 
 import httpx2
 from sqlalchemy import select
+from sqlalchemy.orm import contains_eager
 from starlette.types import ASGIApp
 
 from balcao.channels.whatsapp import simulator
+from balcao.channels.whatsapp.choices import without_choices
 from balcao.channels.whatsapp.connection import WEBHOOK_PATH
 from balcao.channels.whatsapp.formatting import for_whatsapp
 from balcao.channels.whatsapp.models import Number
@@ -32,6 +34,7 @@ class Bubble:
     message: Message
     #: With WhatsApp's own marks, as the phone gets it.
     text: str
+    choices: list[str]
     #: The first product's, if this installation serves it: a page may load no other.
     picture: str | None
 
@@ -65,6 +68,7 @@ class Phone:
     async def look(self) -> list[Bubble]:
         """What is on the screen, oldest first. Looking at a reply marks it as read."""
         theirs = select(Message).join(Conversation).join(Contact)
+        theirs = theirs.options(contains_eager(Message.conversation))
         arrived = theirs.where(
             Contact.wa_id.in_(spellings_of(self.wa_id)),
             Message.channel == "whatsapp",
@@ -75,7 +79,13 @@ class Phone:
             messages = list(await db.scalars(newest))[::-1]
         if unread := [_read_receipt(each) for each in messages if each.status == "sent"]:
             await self._post({"statuses": unread})
-        return [Bubble(each, for_whatsapp(each.body), self._picture(each)) for each in messages]
+        return [self._bubble(each) for each in messages]
+
+    def _bubble(self, message: Message) -> Bubble:
+        if message.author == "contact":
+            return Bubble(message, message.body, [], None)
+        text, choices = without_choices(for_whatsapp(message.body))
+        return Bubble(message, text, choices, None if choices else self._picture(message))
 
     def _picture(self, message: Message) -> str | None:
         link: str = (message.cards[0]["image_url"] if message.cards else None) or ""

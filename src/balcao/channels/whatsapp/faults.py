@@ -17,7 +17,8 @@ _BY_META_CODE = {
     131047: "window_closed",
     131049: "marketing_limit",
     131050: "opted_out",
-    131053: "image_refused",
+    131053: "form_refused",
+    133005: "wrong_pin",
     133010: "number_not_registered",
 }
 
@@ -43,7 +44,7 @@ def explain(code: str) -> str:
     doubt = _("WhatsApp did not confirm this message, so it may not have reached the shopper.")
     known = {
         "token_rejected": _(
-            "Meta rejected the access token: it has expired or was revoked. Save a new one."
+            "Meta rejected the access token: it is wrong, expired or revoked. Save a new one."
         ),
         "permission_missing": _(
             "The access token lacks a permission. It needs whatsapp_business_messaging and "
@@ -55,7 +56,10 @@ def explain(code: str) -> str:
         "payment_needed": _(
             "Meta cannot charge this account. Add a payment method in WhatsApp Manager."
         ),
-        "number_not_registered": _("This number is not registered with the Cloud API yet."),
+        "number_not_registered": _(
+            "This number is not registered with the Cloud API yet. Save it again with a PIN."
+        ),
+        "wrong_pin": _("This is not the PIN of the number's two-step verification."),
         "too_fast": _("WhatsApp is limiting how fast this number sends."),
         "meta_unavailable": _("WhatsApp is having trouble."),
         "unreachable": _("This server could not reach WhatsApp."),

@@ -33,11 +33,15 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def beginning(text: str, limit: int) -> str:
+    return text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", errors="ignore")
+
+
 def pieces(text: str) -> list[str]:
     """Cut between paragraphs, lines or words, whichever leaves a piece at least half full."""
     found = []
     while length(text) > MAX_TEXT:
-        fits = text.encode("utf-16-le")[: 2 * MAX_TEXT].decode("utf-16-le", errors="ignore")
+        fits = beginning(text, MAX_TEXT)
         gaps = (fits.rfind(gap) for gap in ("\n\n", "\n", " "))
         end = next((at for at in gaps if at > len(fits) // 2), len(fits))
         found.append(text[:end].rstrip())

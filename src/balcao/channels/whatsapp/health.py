@@ -54,5 +54,5 @@ def _missing_step(number: Number, agent: Agent) -> tuple[str, str] | None:
         )
     return "no_message_yet", _(
         "No message has arrived yet. Subscribe the webhook to the field “messages”, "
-        "then write to the number."
+        "publish the app at Meta, then write to the number."
     )

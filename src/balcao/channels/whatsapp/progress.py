@@ -52,7 +52,8 @@ class Progress:
     pieces_sent: int = 0
     #: Refusals in a row, from which the next wait follows.
     refusals: int = 0
-    with_picture: bool = True
+    #: WhatsApp refused its picture or its buttons, so it goes as text.
+    plain: bool = False
 
     @classmethod
     def of(cls, message: Message) -> Self:
@@ -87,12 +88,12 @@ def fall_short(message: Message, tracker: Tracker, code: str) -> timedelta | Non
             message.status, message.error_code = "unconfirmed", code
         return None
     message.error_code, message.cost_micros = code, None
-    lost_picture = code == "image_refused" and progress.with_picture
+    goes_plain = code == "form_refused" and not progress.plain
     may_pass = code in PASSING and progress.refusals + 1 < MAX_ATTEMPTS
-    if not (lost_picture or may_pass or code in PAUSING):
+    if not (goes_plain or may_pass or code in PAUSING):
         message.status = "failed"
         return None
-    progress.with_picture &= not lost_picture
+    progress.plain |= goes_plain
     progress.refusals += may_pass
     progress.pieces_sent = min(progress.pieces_sent, tracker.piece)
     queue_again(message, progress)

@@ -19,6 +19,9 @@ class NumberSave(ForCustomer):
     business_account_id: MetaId
     access_token: Secret | None = Field(default=None, description="Left out, the saved one stays.")
     app_secret: Secret | None = Field(default=None, description="Left out, the saved one stays.")
+    pin: Annotated[str, StringConstraints(pattern=r"^[0-9]{6}$")] | None = Field(
+        default=None, description="Registers a new number with the Cloud API. It is not kept."
+    )
 
 
 class Health(BaseModel):

@@ -11,6 +11,7 @@ from uuid import UUID
 
 from sqlalchemy import select
 
+from balcao.accounts.stores import get_store
 from balcao.channels.whatsapp.faults import PAUSING
 from balcao.channels.whatsapp.graph import Graph, GraphError
 from balcao.channels.whatsapp.models import Number, WaitingEvent
@@ -22,18 +23,19 @@ from balcao.channels.whatsapp.progress import Progress, Tracker, advance, fall_s
 from balcao.channels.whatsapp.templates import use_notice_template
 from balcao.core.db import TenantDb
 from balcao.core.errors import Conflict, NotFound
-from balcao.core.i18n import _
+from balcao.core.i18n import _, use_language
 from balcao.core.jobs import Lane, RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import hold_off_erasures
 from balcao.inbox.conversations import lock_conversation, require_open_window
 from balcao.inbox.models import Conversation, Message
-from balcao.inbox.states import wait_for_team
+from balcao.inbox.states import answered, wait_for_team
 
 #: After a longer outage, Meta may take hours to repeat the statuses that we missed.
 BRIEF_OUTAGE = timedelta(minutes=2)
 STATUS_WAIT = timedelta(minutes=5)
+_BAD_PARAMETER = ("meta_100", "meta_131009")
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ async def _take_next(db: TenantDb, conversation_id: UUID) -> _Request | timedelt
             message.error_code = number.fault
             return wait
         else:
-            return _begin(number, conversation, message, is_last=message is messages[-1])
+            with use_language((await get_store(db)).language):
+                return _begin(number, conversation, message, is_last=message is messages[-1])
     return None
 
 
@@ -107,7 +110,7 @@ def _begin(
     number: Number, conversation: Conversation, message: Message, *, is_last: bool
 ) -> _Request:
     progress = Progress.of(message)
-    pieces = payloads(message, with_picture=progress.with_picture)
+    pieces = payloads(message, plain=progress.plain)
     progress.pieces, piece = len(pieces), min(progress.pieces_sent, len(pieces) - 1)
     progress.save(message)
     message.status, message.sent_at = "sending", now()
@@ -123,8 +126,8 @@ async def _send(tenant: Tenant, request: _Request) -> timedelta | None:
         wamid = await Graph.of(tenant, number).send(request.address, request.payload, str(tracker))
     except GraphError as error:
         code = error.code
-        if request.payload["type"] == "image" and code in ("meta_100", "meta_131009"):
-            code = "image_refused"
+        if request.payload["type"] in ("image", "interactive") and code in _BAD_PARAMETER:
+            code = "form_refused"
         async with tenant.write() as db:
             return await record_failure(db, tracker, code, token=number.encrypted_token)
     async with tenant.write() as db:
@@ -220,6 +223,7 @@ async def send_again(db: TenantDb, id: UUID) -> Message:
         progress.pieces_sent = 0
     queue_again(message, progress)
     message.conversation, message.error_code = conversation, None
+    answered(conversation, conversation.answered_through)  # The team has now dealt with it.
     await send_replies.enqueue(db, conversation.id)
     return message
 

@@ -28,6 +28,7 @@ async def main(database, seed, **faults):
         "failed model calls": trial.provider.failures,
         "requests with no answer": trial.client.unanswered,
         **dict(sorted(trial.client.acknowledged.items())),
+        "WhatsApp messages left to the team": len(trial.whatsapp.left_to_team),
         "purged texts that a turn had read": len(secrets & trial.provider.shown),
         "broken promises": len(findings),
     }
@@ -42,7 +43,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--kills", type=int, default=60)
+    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--cut-replies", type=int, default=10, help="kills aimed at a sender")
     parser.add_argument("--restarts", type=int, default=10)
     parser.add_argument("--provider-failures", type=int, default=10)
     sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

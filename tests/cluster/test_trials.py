@@ -23,7 +23,7 @@ from tests.support.jobs import inserting_job
 async def test_every_promise_survives_faults_and_the_audit_sees_each_one_broken(cluster):
     await cluster.start()
     trial = Trial(cluster, seed=1)
-    await trial.run(kills=4, restarts=1, provider_failures=1)
+    await trial.run(kills=2, cut_replies=2, restarts=1, provider_failures=1)
 
     assert await trial.audit() == []
     assert len(+trial.client.acknowledged) == 7
@@ -34,8 +34,7 @@ async def test_every_promise_survives_faults_and_the_audit_sees_each_one_broken(
         *((TWICE, name) for name in ("Chats", "Shopper", "CatalogueEvents", "BulkChanges")),
         *((STUCK, name) for name in ("source", "change", "execution", "claim", "job", "Chats")),
         (LOST, "BulkChanges"),
-        (LOST, "WhatsAppShoppers"),
-        (TWICE, "WhatsAppShoppers"),
+        *((broken, "WhatsAppShoppers") for broken in (LOST, TWICE, STUCK)),
         (BACK, "Purges"),
         (LOGGED, "text"),
         (LOGGED, "error"),
@@ -50,6 +49,7 @@ def damage(cluster, trial):
 
     run(update(ChatMessage).values(content="zqm999999x7"))
     run(update(Message).values(body="zqm999999x7"))
+    run(update(Message).filter_by(status="delivered").values(status="unconfirmed"))
     cluster.graph.sent *= 2
     run(delete(Chunk))
     run(update(Source).values(status="indexing", revision=Source.revision + 1))

@@ -7,6 +7,7 @@ import signal
 import sys
 
 import httpx2
+import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.programs import eventually, free_port
@@ -51,6 +52,9 @@ class Process:
             target=_run, args=(arguments, self.env, self.log, self.fresh)
         )
         self._process.start()
+
+    def calls_from(self, port):
+        return any(each.laddr.port == port for each in psutil.Process(self.pid).net_connections())
 
     def send(self, number):
         if self.alive:

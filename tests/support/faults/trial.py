@@ -5,16 +5,18 @@ import random
 import re
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import select
 
 from balcao.assistant.engine.models import ThreadClaim
 from balcao.assistant.shopper.models import UNFINISHED, Execution
 from balcao.changes.models import Change
+from balcao.channels.whatsapp.models import WaitingEvent
 from balcao.core.models import now
 from balcao.inbox.models import Conversation, Message
 from balcao.knowledge.models import Source
-from tests.support.faults.client import LOGGED, STUCK, Broken, Client, Finding
+from tests.support.faults.client import LOGGED, PATIENCE_SECONDS, STUCK, Broken, Client, Finding
 from tests.support.faults.talking import Chats, Provider, Shopper
 from tests.support.faults.whatsapp import WhatsAppShoppers
 from tests.support.faults.writing import BulkChanges, CatalogueEvents, Purges, Uploads
@@ -36,19 +38,20 @@ class Trial:
         self._findings = []
         self._striking = True
 
-    async def run(self, *, kills, restarts, provider_failures, tell=lambda text: None):
+    async def run(self, *, kills, cut_replies, restarts, provider_failures, tell=lambda text: None):
         self.client = Client(await self.cluster.new_store())
         self.workloads = [
             kind(self.client, random.Random(f"{self._seed} {number}"))
             for number, kind in enumerate(WORKLOADS)
         ]
         rng = random.Random(f"{self._seed} whatsapp")
-        self._whatsapp = WhatsAppShoppers(self.client, rng, self.cluster.graph)
-        self.workloads.insert(0, self._whatsapp)
+        self.whatsapp = WhatsAppShoppers(self.client, rng, self.cluster.graph)
+        self.workloads.insert(0, self.whatsapp)
         for workload in self.workloads:
             await workload.prepare()
         plan = [self._kill] * kills + [self._restart] * restarts
         plan += [self._fail_provider] * provider_failures
+        plan += [partial(self._cut_reply, taken=bool(number % 2)) for number in range(cut_replies)]
         self._rng.shuffle(plan)
         async with asyncio.TaskGroup() as clients:
             for workload in self.workloads:
@@ -89,6 +92,16 @@ class Trial:
         await node.start()
         return "kills of a server" if node in self.cluster.replicas else "kills of a worker"
 
+    async def _cut_reply(self, *, taken):
+        """Kill the very process that is sending a WhatsApp reply, which Meta has `taken` or not."""
+        graph = self.cluster.graph
+        graph.outcomes.append("hang" if taken else "lose")
+        port = await asyncio.wait_for(graph.unanswered.get(), PATIENCE_SECONDS)
+        [node] = [each for each in self.cluster.nodes if each.calls_from(port)]
+        await node.kill()
+        await node.start()
+        return f"kills {'after' if taken else 'before'} Meta took a reply"
+
     async def _restart(self):
         if postgres := self.cluster.postgres:
             mode = self._rng.choice(["immediate", "immediate", "fast"])
@@ -108,7 +121,7 @@ class Trial:
 
     async def _settle(self):
         async def settled():
-            await self._whatsapp.catch_up()
+            await self.whatsapp.catch_up()
             self.cluster.execute(bringing_forward(not self.cluster.postgres, *_CLEAN_UPS))
             return not self._unfinished()
 
@@ -122,6 +135,8 @@ class Trial:
                 Change.status.in_(["running", "failed"])
             ),
             "execution": select(Execution.id).where(Execution.status.in_(UNFINISHED)),
+            "event": select(WaitingEvent.id),
+            "file": select(Message.id).filter_by(media_state="pending"),
             "burst": select(Conversation.id).where(Conversation.burst_from.is_not(None)),
             "reply": select(Message.id).where(Message.status.in_(["queued", "sending"])),
             "claim": select(ThreadClaim.thread_id).where(ThreadClaim.held_until > now()),

@@ -6,11 +6,13 @@ import json
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import cache, lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from uuid import UUID
 
 from sqlalchemy import (
     URL,
+    AdaptedConnection,
+    BigInteger,
     Connection,
     Executable,
     Insert,
@@ -47,6 +49,7 @@ _POSTGRES_DEFAULTS = {
     "keepalives_interval": "5",
     "tcp_user_timeout": "30000",
 }
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
 
 
 def prepared(statement: S) -> S:
@@ -58,12 +61,15 @@ def prepared(statement: S) -> S:
     return statement.execution_options(prepared=True, synchronize_session=False)
 
 
+def locking(query: Select[M]) -> Select[M]:
+    """Reads its rows afresh, and lets nobody else change them until the commit."""
+    return query.with_for_update(key_share=True).execution_options(populate_existing=True)
+
+
 @cache
 def _by_id(model: type[M], lock: bool) -> Select[M]:
     query = select(model).filter_by(id=bindparam("id"))
-    if lock:
-        query = query.with_for_update(key_share=True).execution_options(populate_existing=True)
-    return prepared(query)
+    return prepared(locking(query) if lock else query)
 
 
 class Db(AsyncSession):
@@ -81,7 +87,8 @@ class Db(AsyncSession):
         """Wait until no other transaction holds `name`, and hold it until this one ends."""
         if not self.is_sqlite:  # A SQLite writer already excludes all others.
             key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
-            await self.execute(select(func.pg_advisory_xact_lock(key)))
+            await self.flush()
+            await (await self.connection()).execute(_LOCK, {"key": key})
 
     async def require(
         self, model: type[M], id: object, *, lock: bool = False, missing: str | None = None
@@ -305,6 +312,10 @@ def _sqlite_engine(url: URL, *, read_only: bool, pool_size: int) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")
+        if read_only:  # This cannot fail, and so takes one trip to the driver's thread, not three.
+            adapted = cast(AdaptedConnection, connection.connection.dbapi_connection)
+            adapted.run_async(lambda driver: driver.execute_fetchall("BEGIN"))
+        else:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine

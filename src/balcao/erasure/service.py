@@ -35,6 +35,7 @@ from balcao.erasure.sought import Sought, earlier_wordings
 #: Stands where a copy of an erased memory was. BotoZap's API fixes the words.
 ERASED_MEMORY = "Memória excluída"
 _OPEN_STORE = prepared(select(Store.id).filter_by(id=bindparam("id"), closed_at=None))
+_BURIED = prepared(select(Tombstone.id).where(Tombstone.id.in_(bindparam("ids", expanding=True))))
 
 
 @dataclass(frozen=True)
@@ -161,8 +162,10 @@ async def hold_off_erasures(db: TenantDb) -> None:
     Call it first in a write transaction: an erasure that is running may want its rows.
     Raises `NotFound` when the whole store is gone.
     """
-    await lock_erasures(db, shared=True)
-    await _require_open(db)
+    if not db.info.get("holds_off_erasures"):
+        await lock_erasures(db, shared=True)
+        await _require_open(db)
+        db.info["holds_off_erasures"] = True
 
 
 async def erased_among(db: TenantDb, ids: Iterable[UUID]) -> set[UUID]:
@@ -170,7 +173,7 @@ async def erased_among(db: TenantDb, ids: Iterable[UUID]) -> set[UUID]:
     await hold_off_erasures(db)
     erased: set[UUID] = set()
     for batch in batches(ids):
-        erased.update(await db.scalars(select(Tombstone.id).where(Tombstone.id.in_(batch))))
+        erased.update(await db.scalars(_BURIED, {"ids": batch}))
     return erased
 
 

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from typing import Any, TypedDict, Unpack
 from uuid import UUID, uuid4, uuid5
 
-from sqlalchemy import Select, select
-from sqlalchemy.orm import selectinload
+from sqlalchemy import Select, bindparam, select
+from sqlalchemy.orm import immediateload, joinedload, selectinload
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, locking, prepared
 from balcao.core.errors import Conflict, NotFound
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -34,6 +34,19 @@ from balcao.webhooks.service import emit
 conversation_moved_on: Signal[[TenantDb, Conversation]] = Signal()
 #: A channel that has to push its replies queues this one. The others' readers fetch it as `sent`.
 message_outgoing: Signal[[TenantDb, Message]] = Signal()
+
+_BY_ID = select(Conversation).filter_by(id=bindparam("id"))
+_WITH_CONTACT = prepared(_BY_ID.options(joinedload(Conversation.contact)))
+#: Takes a contact that the transaction already holds, and reads one only if it does not.
+_HELD_CONTACT = immediateload(Conversation.contact)
+_ACTIVE = prepared(
+    select(Conversation)
+    .filter_by(contact_id=bindparam("contact"), closed_at=None)
+    .options(_HELD_CONTACT)
+)
+_LOCKED = prepared(locking(_BY_ID.options(_HELD_CONTACT)))
+_CONTACT_ID = select(Conversation.contact_id).filter_by(id=bindparam("id")).scalar_subquery()
+_LOCKED_CONTACT = prepared(locking(select(Contact).filter_by(id=_CONTACT_ID)))
 
 
 def conversations(where: ConversationQuery) -> Select[Conversation]:
@@ -69,7 +82,13 @@ def messages(where: MessageQuery) -> Select[Message]:
 
 
 async def require_conversation(db: TenantDb, id: UUID) -> Conversation:
-    return await db.require(Conversation, id, missing=_("Conversation not found."))
+    return _found(await db.scalar(_WITH_CONTACT, {"id": id}))
+
+
+def _found(conversation: Conversation | None) -> Conversation:
+    if conversation is None:
+        raise NotFound(_("Conversation not found."))
+    return conversation
 
 
 async def require_message(db: TenantDb, id: UUID) -> Message:
@@ -82,8 +101,8 @@ async def require_message(db: TenantDb, id: UUID) -> Message:
 async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
     """Locks are taken in one order everywhere: erasure, contact, conversation, execution."""
     await hold_off_erasures(db)
-    await require_contact(db, (await require_conversation(db, id)).contact_id, lock=True)
-    return await db.require(Conversation, id, lock=True)
+    contact = await db.scalar(_LOCKED_CONTACT, {"id": id})
+    return _found(contact and await db.scalar(_LOCKED, {"id": id}))
 
 
 async def open_conversation(
@@ -117,7 +136,7 @@ async def _new(db: TenantDb, contact: Contact) -> Conversation:
 
 
 async def active_conversation(db: TenantDb, contact_id: UUID) -> Conversation | None:
-    return await db.scalar(select(Conversation).filter_by(contact_id=contact_id, closed_at=None))
+    return await db.scalar(_ACTIVE, {"contact": contact_id})
 
 
 async def is_with_team(db: TenantDb, contact_id: UUID | None) -> bool:

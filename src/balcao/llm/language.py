@@ -119,7 +119,7 @@ async def chat_model(
     """
     async with tenant.read() as db:
         targets = await affordable_targets(db, tenant.runtime, use, choice)
-    return await open_chat_model(tenant, use, targets)
+    return await open_chat_model(tenant, use, targets, is_cleared=True)
 
 
 async def affordable_targets(
@@ -132,9 +132,12 @@ async def affordable_targets(
 
 
 async def open_chat_model(
-    tenant: Tenant, use: Use, targets: Sequence[Target]
+    tenant: Tenant, use: Use, targets: Sequence[Target], *, is_cleared: bool = False
 ) -> ChatModel | Builtin:
-    """The second half of `chat_model`, which needs no transaction."""
+    """The second half of `chat_model`, which needs no transaction.
+
+    With `is_cleared`, the check that `affordable_targets` has just made serves the first request.
+    """
     if not targets:
         return Builtin()
     await load_libraries(targets)
@@ -143,7 +146,7 @@ async def open_chat_model(
 
     chat = ChatModel(targets[0].server.provider, targets[0].model)
     chat.marks_cache = not uses_chat_completions(targets[0])
-    chat.model = metered_model(tenant, use, targets, chat)
+    chat.model = metered_model(tenant, use, targets, chat, is_cleared=is_cleared)
     return chat
 
 

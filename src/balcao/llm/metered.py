@@ -30,6 +30,8 @@ class _Metered(WrapperModel):
     def __init__(self, tenant: Tenant, use: Use, target: Target, total: UsageTotals) -> None:
         super().__init__(open_model(tenant.runtime, target, f"{use}:{tenant.store_id}"))
         self._tenant, self._use, self._target, self._total = tenant, use, target, total
+        #: Whether the budget was checked for the next request already.
+        self.is_cleared = False
 
     async def request(
         self,
@@ -74,8 +76,10 @@ class _Metered(WrapperModel):
 
     @asynccontextmanager
     async def _permitted(self) -> AsyncGenerator[None]:
-        async with self._tenant.read() as db:
-            await check_budget(db, self._tenant.runtime.settings, self._target)
+        if not self.is_cleared:
+            async with self._tenant.read() as db:
+                await check_budget(db, self._tenant.runtime.settings, self._target)
+        self.is_cleared = False
         try:
             yield
         except ModelAuthenticationError as error:
@@ -105,6 +109,9 @@ class _Metered(WrapperModel):
             total.cost_micros = (total.cost_micros or 0) + micros
 
 
-def metered_model(tenant: Tenant, use: Use, targets: Sequence[Target], total: UsageTotals) -> Model:
+def metered_model(
+    tenant: Tenant, use: Use, targets: Sequence[Target], total: UsageTotals, *, is_cleared: bool
+) -> Model:
     first, *fallbacks = (_Metered(tenant, use, target, total) for target in targets)
+    first.is_cleared = is_cleared
     return FallbackModel(first, *fallbacks) if fallbacks else first

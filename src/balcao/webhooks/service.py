@@ -9,7 +9,7 @@ from uuid import UUID
 from pydantic_core import to_json
 from sqlalchemy import Select, select
 
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.core.keys import Keys
@@ -22,6 +22,11 @@ from balcao.webhooks.schemas import EndpointChanges, EndpointCreate, EndpointOut
 
 MAX_ENDPOINTS = 10
 
+#: The lock keeps an endpoint that is being deleted from failing the caller's transaction.
+_ACTIVE = prepared(
+    select(Endpoint).where(Endpoint.active).with_for_update(read=True, key_share=True)
+)
+
 
 async def emit(
     db: TenantDb, type: EventType, payload: Mapping[str, Any], *, subject_id: UUID | None = None
@@ -31,9 +36,7 @@ async def emit(
     A payload that holds someone's words names as `subject_id` what they are erased with,
     such as the contact.
     """
-    # The lock keeps an endpoint that is being deleted from failing the caller's transaction.
-    active = select(Endpoint).where(Endpoint.active).with_for_update(read=True, key_share=True)
-    for endpoint in (await db.scalars(active)).all():
+    for endpoint in (await db.scalars(_ACTIVE)).all():
         if not endpoint.events or type in endpoint.events:
             await _queue(db, endpoint, type, payload, subject_id)
 

@@ -74,6 +74,11 @@ async def claim_thread(db: TenantDb, thread_id: UUID) -> Claim:
             _("A reply is still being written in this conversation. Wait for it to finish."),
             code="turn_in_progress",
         )
+    return await claim_new_thread(db, thread_id)
+
+
+async def claim_new_thread(db: TenantDb, thread_id: UUID) -> Claim:
+    """Take a thread that no other turn can hold, such as one that this transaction made."""
     claim = Claim(thread_id, uuid.uuid4())
     row = {"thread_id": thread_id, "token": claim.token, "held_until": now() + LEASE}
     await db.upsert_many(ThreadClaim, [row], update=("token", "held_until"))

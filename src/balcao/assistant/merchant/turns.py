@@ -24,13 +24,13 @@ from balcao.core.i18n import _
 from balcao.llm.errors import BudgetExhausted
 from balcao.llm.language import (
     Builtin,
+    ChatModel,
     affordable_targets,
     chat_model,
     open_chat_model,
     targets_for,
 )
 from balcao.llm.pictures import Picture, checked_image
-from balcao.llm.targets import Target
 
 _TITLE_CHARS = 80
 
@@ -51,11 +51,13 @@ async def checked_images(request: MessageSend) -> dict[str, Picture]:
     }
 
 
-async def usable_targets(actor: Actor, session_id: UUID, request: MessageSend) -> list[Target]:
+async def _model_for(actor: Actor, session_id: UUID, request: MessageSend) -> ChatModel | Builtin:
     """A spent budget refuses only what the `builtin` mode cannot answer in the model's place."""
     try:
         async with actor.read() as db:
-            return await affordable_targets(db, actor.runtime, "chat")
+            await sessions.get_session(db, actor, session_id)
+            targets = await affordable_targets(db, actor.runtime, "chat")
+        return await open_chat_model(actor, "chat", targets, is_cleared=True)
     except BudgetExhausted as spent:
         async with actor.read() as db:
             targets = await targets_for(db, actor.runtime, "chat")
@@ -63,7 +65,7 @@ async def usable_targets(actor: Actor, session_id: UUID, request: MessageSend) -
         assert turn.has_builtin_answer
         if not spent.is_outage or not await turn.has_builtin_answer():
             raise
-        return targets
+        return await open_chat_model(actor, "chat", targets)
 
 
 async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> Running[TurnReply]:
@@ -71,11 +73,8 @@ async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> 
     check_chat(actor)
     if not request.text.strip():
         raise Invalid("content required")
-    async with actor.read() as db:
-        await sessions.get_session(db, actor, session_id)
-    targets = await usable_targets(actor, session_id, request)
+    model = await _model_for(actor, session_id, request)
     pictures = await checked_images(request)
-    model = await open_chat_model(actor, "chat", targets)
     async with actor.write() as db:
         session = await sessions.get_session(db, actor, session_id, lock=True)
         claim = await claim_thread(db, session_id)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from fastapi import Response
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.accounts.access import digest
 from balcao.accounts.models import Store
@@ -36,6 +36,12 @@ MIN_ADDRESS_MESSAGES_A_DAY = 100
 PHOTOS_A_DAY = 30
 DAY = timedelta(days=1)
 
+_SITE = (
+    select(WidgetKey, Store)
+    .join(Store, Store.id == WidgetKey.store_id)
+    .where(WidgetKey.key == bindparam("key"), Store.closed_at.is_(None))
+)
+
 
 @dataclass(frozen=True)
 class Site(Tenant):
@@ -46,11 +52,8 @@ class Site(Tenant):
 
 
 async def find_site(runtime: Runtime, key: str) -> Site:
-    query = select(WidgetKey, Store).join(Store, Store.id == WidgetKey.store_id)
     async with runtime.database.read_all() as db:
-        for found, store in await db.execute(
-            query.where(WidgetKey.key == key, Store.closed_at.is_(None))
-        ):
+        for found, store in await db.execute(_SITE, {"key": key}):
             default_language(store.language)
             return Site(runtime, store.id, store, found)
     raise NotFound(_("Not found."))
@@ -101,17 +104,24 @@ async def send(
     if message.image:
         await throttle(site.runtime, f"widget {site.key.id} photos {address}", PHOTOS_A_DAY, DAY)
     await _limit(site, secret, address)
-    async with site.write() as db:
-        await db.lock(f"visitor {digest(secret)}")
+    async with site.read() as db:
         contact_id = await contact_of(db, site, secret)
         agent = await require_agent(db, site.key.agent_id)
         if agent.published_version_id is None and not await is_with_team(db, contact_id):
             raise Unavailable(_("This agent has no published version."))
-        if contact_id is None:
-            contact_id = (await db.create(Contact())).id
-            await know_as(db, contact_id, "widget", _visitor_id(site, secret))
+    contact_id = contact_id or await _first_visit(site, secret)
     said = ShopperMessage(customer_id=site.store_id, contact_id=contact_id, **dict(message))
     return await receive(site, site.key.agent_id, said, "widget")
+
+
+async def _first_visit(site: Site, secret: str) -> UUID:
+    """The visitor's new contact, which another of their messages may have made meanwhile."""
+    async with site.write() as db:
+        await db.lock(f"visitor {digest(secret)}")
+        if (contact_id := await contact_of(db, site, secret)) is None:
+            contact_id = (await db.create(Contact())).id
+            await know_as(db, contact_id, "widget", _visitor_id(site, secret))
+    return contact_id
 
 
 async def _limit(site: Site, secret: str, address: str) -> None:

@@ -64,8 +64,8 @@ async def require_agent(db: TenantDb, id: UUID, *, lock: bool = False) -> Agent:
 
 
 async def require_version(db: TenantDb, agent_id: UUID, id: UUID) -> AgentVersion:
-    version = await db.scalar(select(AgentVersion).filter_by(id=id, agent_id=agent_id))
-    if version is None:
+    version = await db.require(AgentVersion, id, missing=_("Version not found."))
+    if version.agent_id != agent_id:
         raise NotFound(_("Version not found."))
     return version
 

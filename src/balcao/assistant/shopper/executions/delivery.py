@@ -2,17 +2,23 @@
 
 from uuid import UUID
 
-from sqlalchemy import update
+from sqlalchemy import bindparam, select
 
 from balcao.assistant.shopper.executions.reading import require_execution
 from balcao.assistant.shopper.learning.compaction import compact_if_long
 from balcao.assistant.shopper.models import Execution
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.errors import Conflict
 from balcao.core.i18n import _
 from balcao.inbox import states
 from balcao.inbox.conversations import lock_conversation, require_open_window, send_message
 from balcao.inbox.models import Conversation, Message, Stage
+
+_DRAFTS = prepared(
+    select(Execution).filter_by(
+        conversation_id=bindparam("conversation"), status="awaiting_approval"
+    )
+)
 
 
 async def deliver(
@@ -25,11 +31,11 @@ async def deliver(
 ) -> None:
     cards = execution.cards if text == execution.draft else None  # An edit may have dropped them.
     execution.status, execution.draft, execution.cards = "completed", None, cards
+    states.answered(conversation, execution.position)
     message = await send_message(
         db, conversation, "agent", text, user_id=user_id, execution_id=execution.id, cards=cards
     )
     execution.reply_message_id = message.id
-    states.answered(conversation, execution.position)
     if execution.stage_id:
         await db.lock("stages")
         if stage := await db.get(Stage, execution.stage_id):
@@ -78,5 +84,5 @@ def _not_awaiting() -> Conflict:
 
 async def supersede_drafts(db: TenantDb, conversation: Conversation) -> None:
     """Replies that wait for approval no longer fit once the conversation has moved on."""
-    waiting = {"conversation_id": conversation.id, "status": "awaiting_approval"}
-    await db.execute(update(Execution).filter_by(**waiting).values(status="superseded"))
+    for draft in await db.scalars(_DRAFTS, {"conversation": conversation.id}):
+        draft.status = "superseded"

@@ -26,7 +26,8 @@ async def take_effect(
     db: TenantDb, conversation: Conversation, execution: Execution, handoff: Handoff | None = None
 ) -> None:
     """Send the reply or leave the message to the team, so that someone always owes it."""
-    agent = await require_agent(db, execution.agent_id)
+    with db.no_autoflush:  # The execution is about to change again.
+        agent = await require_agent(db, execution.agent_id)
     silent = why_silent(agent, conversation)
     if silent and execution.status != "rejected":  # Someone stepped in while the agent wrote.
         execution.status, execution.error_code = "superseded", silent

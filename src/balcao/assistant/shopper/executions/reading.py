@@ -66,10 +66,10 @@ async def describe_all(db: TenantDb, rows: Sequence[Execution]) -> list[Executio
     sent_ids = [row.reply_message_id for row in rows if row.reply_message_id]
     sent = await db.scalars(select(Message).where(Message.id.in_(sent_ids)))
     replies = {message.execution_id: message.body for message in sent}
-    return [_described(row, traces.get(row.id), replies.get(row.id, row.draft)) for row in rows]
+    return [described(row, traces.get(row.id), replies.get(row.id, row.draft)) for row in rows]
 
 
-def _described(row: Execution, trace: Trace | None, reply: str | None) -> ExecutionOut:
+def described(row: Execution, trace: Trace | None, reply: str | None) -> ExecutionOut:
     return ExecutionOut(
         **dict(ExecutionFacts.model_validate(row)),
         source="live" if row.mode == "automatic" else row.mode,

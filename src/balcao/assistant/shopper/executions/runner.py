@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Emit, Outcome
@@ -15,7 +15,7 @@ from balcao.assistant.engine.running import Claim, TurnStopped
 from balcao.assistant.engine.traces import save_trace
 from balcao.assistant.shopper.editing.versions import require_agent
 from balcao.assistant.shopper.executions.effects import take_effect, why_silent
-from balcao.assistant.shopper.executions.reading import describe, require_execution
+from balcao.assistant.shopper.executions.reading import describe, described, require_execution
 from balcao.assistant.shopper.executions.retrying import with_retries
 from balcao.assistant.shopper.executions.schemas import ExecutionOut
 from balcao.assistant.shopper.models import UNFINISHED, Execution
@@ -31,7 +31,7 @@ from balcao.assistant.shopper.turns.asked import messages_asked
 from balcao.assistant.shopper.turns.calling import Handoff, note_order, settle_handoff
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.subjects import topic_of
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.jobs import queue
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
@@ -46,14 +46,18 @@ POLL_SECONDS = 0.05
 #: A reply that rests on something erased meanwhile is thrown away and written again.
 TRIES = 3
 
+_UNFINISHED_BEFORE = prepared(
+    select(func.count(Execution.id)).where(
+        Execution.conversation_id == bindparam("conversation"),
+        Execution.status.in_(UNFINISHED),
+        Execution.position < bindparam("before"),
+    )
+)
+
 
 async def count_unfinished(db: TenantDb, conversation_id: UUID | None, *, before: int) -> int:
-    counted = select(func.count(Execution.id)).where(
-        Execution.conversation_id == conversation_id,
-        Execution.status.in_(UNFINISHED),
-        Execution.position < before,
-    )
-    return await db.scalar(counted) or 0
+    values = {"conversation": conversation_id, "before": before}
+    return await db.scalar(_UNFINISHED_BEFORE, values) or 0
 
 
 @dataclass
@@ -154,6 +158,7 @@ class Runner:
         async with self.tenant.write() as db:
             await hold_off_erasures(db)
             conversation = await self._lock_conversation(db)
+            await self.claim.release(db)
             row = await self._close(db)
             row.status, row.error_code = "rejected" if refused else "failed", code
             if conversation:
@@ -175,8 +180,9 @@ class Runner:
                 self._erased |= erased
                 return None
             conversation = await self._lock_conversation(db)
-            row = await self._close(db)  # First, since another process may have taken over.
-            await save_trace(db, self.execution.id, conversation_id, outcome)
+            await self.claim.release(db)  # First, since another process may have taken over.
+            trace = await save_trace(db, self.execution.id, conversation_id, outcome)
+            row = await self._close(db)
             row.latency_ms, row.finish_reason = round(seconds * 1000), outcome.finish_reason
             if outcome.error or not outcome.content:
                 row.status = "failed"
@@ -190,14 +196,13 @@ class Runner:
                 row.topic = topic_of(context.question, [call.name for call in outcome.calls])
                 note_order(conversation, context.question, outcome)
                 await take_effect(db, conversation, row, handoff)
-            return await describe(db, row)
+            return described(row, trace, outcome.content if row.reply_message_id else row.draft)
 
     async def _lock_conversation(self, db: TenantDb) -> Conversation | None:
         id = self.execution.conversation_id
         return await conversations.lock_conversation(db, id) if id else None
 
     async def _close(self, db: TenantDb) -> Execution:
-        await self.claim.release(db)
         row = await require_execution(db, self.execution.id, lock=True)
         await queue.drop(db, subject_ids=[row.id])  # Nothing is left for its watcher to do.
         row.completed_at = now()

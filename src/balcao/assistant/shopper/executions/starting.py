@@ -12,7 +12,14 @@ from balcao.accounts.models import Store
 from balcao.assistant.engine import running
 from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Emit
-from balcao.assistant.engine.running import Claim, Running, claim_thread, is_busy, start_turn
+from balcao.assistant.engine.running import (
+    Claim,
+    Running,
+    claim_new_thread,
+    claim_thread,
+    is_busy,
+    start_turn,
+)
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.editing.versions import (
     latest_version,
@@ -146,7 +153,7 @@ async def _repeat(tenant: Tenant, db: TenantDb, asked: Execution) -> "_Repeat | 
         return None
     if first.request_digest != asked.request_digest:
         raise key_reused()
-    return _Repeat(tenant, first.id, await claim_thread(db, uuid.uuid4()))
+    return _Repeat(tenant, first.id, await claim_new_thread(db, uuid.uuid4()))
 
 
 async def _begin(
@@ -155,7 +162,7 @@ async def _begin(
     await db.create(execution)
     await watch_execution.enqueue(db, execution.id, delay=running.LEASE)
     # The claim is on the execution, since a second message must queue and not be refused.
-    return Runner(tenant, execution, await claim_thread(db, execution.id), said)
+    return Runner(tenant, execution, await claim_new_thread(db, execution.id), said)
 
 
 @dataclass

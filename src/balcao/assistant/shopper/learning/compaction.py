@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.assistant.engine import compaction
 from balcao.assistant.engine.compaction import Draft, Thread, ThreadMessage
@@ -13,7 +13,7 @@ from balcao.assistant.shopper.executions.reading import latest_execution
 from balcao.assistant.shopper.learning.model_choice import model_for
 from balcao.assistant.shopper.learning.schemas import CheckpointOut
 from balcao.assistant.shopper.models import Execution
-from balcao.core.db import TenantDb
+from balcao.core.db import TenantDb, prepared
 from balcao.core.jobs import job
 from balcao.core.runtime import Tenant
 from balcao.erasure.service import erased_among
@@ -25,17 +25,19 @@ from balcao.memory.schemas import EntryText
 
 CHECKPOINTS_SHOWN = 500
 
+_AFTER = prepared(
+    select(Message)
+    .where(Message.conversation_id == bindparam("thread"), Message.position > bindparam("after"))
+    .order_by(Message.position)
+    .limit(bindparam("most"))
+)
+
 
 class _ConversationThread(Thread):
     """It is summarised with the settings of the agent that answered last."""
 
     async def messages(self, db: TenantDb, *, after: int, limit: int) -> list[ThreadMessage]:
-        rows = await db.scalars(
-            select(Message)
-            .where(Message.conversation_id == self.id, Message.position > after)
-            .order_by(Message.position)
-            .limit(limit)
-        )
+        rows = await db.scalars(_AFTER, {"thread": self.id, "after": after, "most": limit})
         return [
             ThreadMessage(
                 row.id,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.accounts.models import Store
 from balcao.assistant.engine.compaction import checkpoint_quotes, checkpoint_text, latest_checkpoint
@@ -39,6 +39,18 @@ from balcao.llm.errors import ProviderError
 from balcao.llm.language import Builtin, ChatModel
 
 _CATALOGUES = prepared(select(Source.id).filter_by(kind="catalog"))
+_IN_CONVERSATION = Message.conversation_id == bindparam("conversation")
+_SAID_BY_TEAM = prepared(select(Message.body).where(_IN_CONVERSATION, Message.author == "person"))
+_HISTORY = prepared(
+    select(Message)
+    .where(
+        _IN_CONVERSATION,
+        Message.position > bindparam("after"),
+        (Message.position < bindparam("first")) | (Message.author != "contact"),
+    )
+    .order_by(Message.position.desc())
+    .limit(HISTORY_MESSAGES)
+)
 
 
 @dataclass(frozen=True)
@@ -70,8 +82,7 @@ async def set_up_live(
     context.quotes.update(await checkpoint_quotes(db, checkpoint))
     history = await _history(db, execution, after=checkpoint.through_position if checkpoint else 0)
     if any(said.role == "assistant" for said in history):
-        of_the_team = select(Message.body).filter_by(conversation_id=conversation.id)
-        context.store_said += await db.scalars(of_the_team.filter_by(author="person"))
+        context.store_said += await db.scalars(_SAID_BY_TEAM, {"conversation": conversation.id})
     instructions, situation = await write_prompt(db, context, history)
     told = f"{instructions}\n\n{checkpoint_text(checkpoint)}"
     if conversation.handed_off_at:
@@ -99,16 +110,8 @@ async def _context(
 async def _history(db: TenantDb, execution: Execution, *, after: int) -> list[Said]:
     """Replies written while the question waited are in it. Later questions have their own turns."""
     first = execution.burst_from or execution.position
-    rows = await db.scalars(
-        select(Message)
-        .where(
-            Message.conversation_id == execution.conversation_id,
-            Message.position > after,
-            (Message.position < first) | (Message.author != "contact"),
-        )
-        .order_by(Message.position.desc())
-        .limit(HISTORY_MESSAGES)
-    )
+    values = {"conversation": execution.conversation_id, "after": after, "first": first}
+    rows = await db.scalars(_HISTORY, values)
     said = [
         Said("user" if row.author == "contact" else "assistant", for_model(row)) for row in rows
     ]

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import partial
 
 import httpx2
 import pytest
@@ -43,25 +44,25 @@ def words(reply):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", reply.text)).split())
 
 
+async def console_of(balcao, api=None):
+    """A console client: signed in as an API client's user, or signed out."""
+    client = Console(
+        base_url=balcao.runtime.settings.public_url,
+        transport=balcao._transport,
+        follow_redirects=True,
+        timeout=120,
+    )
+    balcao.runtime.closing.push_async_callback(client.aclose)
+    if api:
+        async with api.actor.write() as db:
+            link = await sign_in_link(db, api.actor)
+        await client.use_link(link)
+    return client
+
+
 @pytest.fixture
 def open_console(balcao):
-    """Makes a console client: signed in as an API client's user, or signed out."""
-
-    async def opened(api=None):
-        client = Console(
-            base_url=balcao.runtime.settings.public_url,
-            transport=balcao._transport,
-            follow_redirects=True,
-            timeout=120,
-        )
-        balcao.runtime.closing.push_async_callback(client.aclose)
-        if api:
-            async with api.actor.write() as db:
-                link = await sign_in_link(db, api.actor)
-            await client.use_link(link)
-        return client
-
-    return opened
+    return partial(console_of, balcao)
 
 
 @pytest.fixture

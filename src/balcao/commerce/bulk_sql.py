@@ -1,14 +1,16 @@
 """Many values as one parameter, so that a batch is one statement on either database."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
 from itertools import chain, islice, starmap
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypeVarTuple
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import (
     BigInteger,
     ColumnElement,
+    Row,
+    Select,
     Text,
     any_,
     cast,
@@ -26,6 +28,9 @@ from balcao.core.models import Base
 
 _VALUE = literal_column("value", Text)
 _ROWS_A_STATEMENT = 250
+_ROWS_A_PART = 1000
+
+Ts = TypeVarTuple("Ts")
 
 
 def one_of(
@@ -35,6 +40,14 @@ def one_of(
     if not db.is_sqlite:
         return column == any_(literal(list(values), ARRAY(Text)))
     return column.in_(select(_VALUE).select_from(func.json_each(to_json(list(values)).decode())))
+
+
+async def read_in_parts(db: Db, query: Select[*Ts]) -> AsyncIterator[Row[*Ts]]:
+    """The rows of a query that may have very many. Other tasks run between its parts."""
+    result = await db.stream(query.execution_options(yield_per=_ROWS_A_PART))
+    async for part in result.partitions():
+        for row in part:
+            yield row
 
 
 async def fetch_rows(

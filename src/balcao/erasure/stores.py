@@ -48,7 +48,7 @@ async def empty_store(tenant: Tenant) -> None:
 async def _delete_some(tenant: Tenant, table: Table) -> int:
     own = table.c.store_id == tenant.store_id
     some = select(*table.primary_key).where(own).limit(_ROWS_AT_ONCE).correlate(None)
-    async with tenant.write() as db:
+    async with tenant.write_in_bulk() as db:
         connection, started = await db.connection(), time.monotonic()
         done = await connection.execute(delete(table).where(tuple_(*table.primary_key).in_(some)))
     if done.rowcount == _ROWS_AT_ONCE:

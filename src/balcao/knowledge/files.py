@@ -1,5 +1,6 @@
 """The files that documents were uploaded as."""
 
+import asyncio
 import hashlib
 import uuid
 from dataclasses import dataclass
@@ -41,7 +42,7 @@ async def keep_file(
     tenant: Tenant, file_name: str, data: bytes, mime_type: str | None = None
 ) -> KeptFile:
     """Check and store a file, outside any transaction. It goes unless a source soon claims it."""
-    check_file(file_name, data, mime_type)
+    await asyncio.to_thread(check_file, file_name, data, mime_type)
     file = KeptFile(uuid.uuid4(), file_name.replace("\\", "/").rpartition("/")[2], file_hash(data))
     async with tenant.write() as db:
         await drop_file.enqueue(db, file.id, delay=_UNCLAIMED)

@@ -1,5 +1,6 @@
 """What a change sets on each product, or what its reversal sets."""
 
+import asyncio
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -8,10 +9,10 @@ from typing import Literal
 from sqlalchemy import ColumnElement, select
 
 from balcao.changes.models import Change, ChangeItem
-from balcao.commerce.bulk_sql import one_of
-from balcao.commerce.catalog.categories import category_tree
+from balcao.commerce.bulk_sql import one_of, read_in_parts
+from balcao.commerce.catalog.categories import CategoryTree, category_tree
 from balcao.commerce.models import Product, Promotion
-from balcao.commerce.offer_coverage import is_live, load_reach, not_ended, reached_products
+from balcao.commerce.offer_coverage import Reach, is_live, load_reach, not_ended, reached_products
 from balcao.commerce.offers import sale_id
 from balcao.commerce.rules.prices import Discount, Offer, best_promotion
 from balcao.connectors.files.products import Sale
@@ -70,7 +71,7 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
     if change.status == "running" or not change.applied:
         raise NotAsFile(_("A change can be downloaded once it has been applied."))
     applied = select(ChangeItem).filter_by(change_id=change.id, state="applied")
-    items = {item.id: item for item in await db.scalars(applied)}
+    items = {item.id: item async for (item,) in read_in_parts(db, applied)}
     switched: Collection[str] = ()
     ids: Collection[str] = items
     if change.action == "promotion.create":
@@ -81,14 +82,26 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
     products = await _load(db, one_of(db, Product.id, ids))
     groups = {product.group_id for product in products.values() if product.group_id}
     products = await _load(db, one_of(db, Product.group_id, groups)) | products
-    aspects = _aspects(change, items.values())
+    on = (change.action != "promotion.deactivate") != reverse
+    sales = await _load_sales(db, products, switched, on=on)
     changed = products.keys() & set(ids)
+    return await asyncio.to_thread(_effect, change, items, products, changed, sales, reverse)
+
+
+def _effect(
+    change: Change,
+    items: Mapping[str, ChangeItem],
+    products: dict[str, ProductValues],
+    changed: set[str],
+    sales: "_Sales",
+    reverse: bool,
+) -> Effect:
+    aspects = _aspects(change, items.values())
     for id in changed if change.action.startswith("product.") else ():
         products[id] = _set(products[id], items[id], aspects, reverse=reverse)
-    on = (change.action != "promotion.deactivate") != reverse
     repriced = [items[id] for id in changed] if "price" in aspects else []
     fixed = {item.id: item.before_sale if reverse else item.after_sale for item in repriced}
-    promotions = await _add_sales(db, products, switched, fixed, on=on)
+    promotions = sales.add_to(products, fixed)
     moved_sales = {item.id for item in repriced if _moves_sale(item, promotions[item.id])}
     if moved_sales:
         aspects |= {"sale"}
@@ -109,9 +122,8 @@ async def effect_of(db: TenantDb, change: Change, *, reverse: bool) -> Effect:
 async def _load(db: TenantDb, condition: ColumnElement[bool]) -> dict[str, ProductValues]:
     stored = (name for name in ProductValues.__slots__ if name not in ("sale", "description"))
     columns = [getattr(Product, name) for name in stored]
-    return {
-        row.id: ProductValues(*row) for row in await db.execute(select(*columns).where(condition))
-    }
+    rows = read_in_parts(db, select(*columns).where(condition))
+    return {row.id: ProductValues(*row) async for row in rows}
 
 
 def _aspects(change: Change, items: Collection[ChangeItem]) -> frozenset[Aspect]:
@@ -149,37 +161,50 @@ def _moves_sale(item: ChangeItem, promotions: list[Offer]) -> bool:
     return any((offer.discount.price_cents or lowest) >= lowest for offer in promotions)
 
 
-async def _add_sales(
-    db: TenantDb,
-    products: dict[str, ProductValues],
-    switched: Collection[str],
-    fixed: Mapping[str, int | None],
-    *,
-    on: bool,
-) -> dict[str, list[Offer]]:
-    """Give each product its sale price, with the `switched` promotions on or off.
+@dataclass(frozen=True)
+class _Sales:
+    """The promotions that count at `moment`, once the change's own are switched on or off."""
 
-    `fixed` has the fixed sale prices that the change gives, in place of today's.
-    Returns the promotions that were counted for each.
-    """
+    reach: Reach
+    tree: CategoryTree
+    switched: Collection[str]
+    moment: datetime
+
+    def add_to(
+        self, products: dict[str, ProductValues], fixed: Mapping[str, int | None]
+    ) -> dict[str, list[Offer]]:
+        """Give each product its sale price, and return the promotions that were counted for each.
+
+        `fixed` has the fixed sale prices that the change gives, in place of today's.
+        """
+        promotions = {}
+        for id, product in products.items():
+            categories = self.tree.with_ancestors(product.category_ids)
+            offers = self.reach.of(id, product.brand_key, categories)
+            if cents := fixed.get(id):
+                sale = Discount(price_cents=cents)
+                offers = [
+                    o._replace(discount=sale) if o.discount.price_cents else o for o in offers
+                ]
+            when = _when(offers, self.switched, self.moment)
+            if best := best_promotion(product.price_cents, offers, when):
+                cents = best.discount.apply(product.price_cents)
+                products[id] = replace(product, sale=Sale(cents, best.starts_at, best.ends_at))
+            promotions[id] = offers
+        return promotions
+
+
+async def _load_sales(
+    db: TenantDb, product_ids: Collection[str], switched: Collection[str], *, on: bool
+) -> _Sales:
     moment, own = now(), one_of(db, Promotion.id, switched)
     live = is_live(Promotion, moment)
     if on:
         counted = live | (own & not_ended(Promotion, moment))
     else:
         counted = live & ~own & ~one_of(db, Promotion.id, await _left_by(db, switched))
-    reach, tree = await load_reach(db, products, {Promotion: counted}), await category_tree(db)
-    promotions = {}
-    for id, product in products.items():
-        offers = reach.of(id, product.brand_key, tree.with_ancestors(product.category_ids))
-        if cents := fixed.get(id):
-            sale = Discount(price_cents=cents)
-            offers = [o._replace(discount=sale) if o.discount.price_cents else o for o in offers]
-        if best := best_promotion(product.price_cents, offers, _when(offers, switched, moment)):
-            cents = best.discount.apply(product.price_cents)
-            products[id] = replace(product, sale=Sale(cents, best.starts_at, best.ends_at))
-        promotions[id] = offers
-    return promotions
+    reach = await load_reach(db, product_ids, {Promotion: counted})
+    return _Sales(reach, await category_tree(db), switched, moment)
 
 
 async def _left_by(db: TenantDb, switched: Collection[str]) -> list[str]:

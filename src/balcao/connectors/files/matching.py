@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import func, select
 
-from balcao.commerce.bulk_sql import one_of
+from balcao.commerce.bulk_sql import one_of, read_in_parts
 from balcao.commerce.models import Product
 from balcao.connectors.files.products import Variant
 from balcao.connectors.files.row_errors import Fault, validated
@@ -62,7 +62,7 @@ async def load_known(db: TenantDb, variants: Sequence[Variant]) -> list[Known]:
     if numbers := set(filter(str.isdecimal, skus)):
         wanted.append(one_of(db, func.ltrim(Product.sku_key, "0"), numbers))
     for condition in wanted:
-        for row in await db.execute(query.where(condition)):
+        async for row in read_in_parts(db, query.where(condition)):
             found[row.id] = Known(*row)
     return list(found.values())
 

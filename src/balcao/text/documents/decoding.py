@@ -1,20 +1,60 @@
-"""Bytes to text."""
+"""Bytes to text. A file is checked a piece at a time, so that a large one is never copied."""
 
-from bs4 import UnicodeDammit
+import codecs
+import io
+import re
+from collections import deque
+from collections.abc import Iterator
 
 from balcao.text.documents.errors import Unreadable
 
-_ACCEPTED = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "windows-1252", None)
+_PIECE_BYTES = 256 * 1024
+#: How a character of UTF-8 starts, or a zero of UTF-16.
+_FOREIGN = re.compile(rb"[\xc2-\xf4][\x80-\xbf]|\0")
 
 
 def decode(data: bytes) -> str:
+    return open_text(data).read()
+
+
+def open_text(data: bytes) -> io.TextIOWrapper:
     """Text that is wholly UTF-8, UTF-16 with a byte-order mark, or Windows-1252."""
-    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    mixed = read.original_encoding == "windows-1252" and any(map(_is_unicode, set(data.split())))
-    if mixed or read.original_encoding not in _ACCEPTED or read.contains_replacement_characters:
-        before, foreign, _rest = data.decode(errors="replace").partition("\ufffd")
-        raise Unreadable("unreadable_encoding", line=len((before + foreign).splitlines()))
-    return read.unicode_markup or ""
+    file = io.BytesIO(data)
+    file.seek(len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0)
+    return io.TextIOWrapper(file, _encoding(data), newline="")
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        wide = "utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16"
+        if _decodes(data, wide):
+            return wide
+    elif _decodes(data, "utf-8"):
+        return "utf-8"
+    elif _decodes(data, "cp1252") and not _has_unicode(data):
+        return "cp1252"
+    before, foreign, _rest = data.decode(errors="replace").partition("\ufffd")
+    raise Unreadable("unreadable_encoding", line=len((before + foreign).splitlines()))
+
+
+def _pieces(data: bytes) -> Iterator[bytes]:
+    """Each ends with a line."""
+    file = io.BytesIO(data)
+    while piece := file.read(_PIECE_BYTES):
+        yield piece + file.readline()
+
+
+def _decodes(data: bytes, encoding: str) -> bool:
+    try:
+        deque(codecs.iterdecode(_pieces(data), encoding), maxlen=0)
+    except UnicodeError:
+        return False
+    return True
+
+
+def _has_unicode(data: bytes) -> bool:
+    suspects = filter(_FOREIGN.search, _pieces(data))
+    return any(any(map(_is_unicode, set(piece.split()))) for piece in suspects)
 
 
 def _is_unicode(word: bytes) -> bool:

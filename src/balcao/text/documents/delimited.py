@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterator
-from itertools import islice, pairwise
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
 
 import anydoc
 
-from balcao.text.documents.decoding import decode
+from balcao.text.documents.decoding import open_text
 from balcao.text.documents.errors import Unreadable
 from balcao.text.documents.grids import grid_markdown
 from balcao.text.documents.limits import MAX_BYTES
@@ -17,6 +17,7 @@ from balcao.text.documents.markup import Row
 _SEPARATORS = ";\t|,"
 _SAMPLE_ROWS = 20
 _SAMPLE_LINES = 2_000
+_SAMPLE_CHARS = 500_000
 
 
 def read_csv(data: bytes) -> str:
@@ -34,16 +35,19 @@ def csv_rows(data: bytes) -> Iterator[Row]:
 def separated_rows(data: bytes) -> tuple[Iterator[Row], str]:
     """The records, and their separator."""
     csv.field_size_limit(MAX_BYTES)
-    text = decode(data)
-    if text.startswith("sep="):  # Excel's hint, which is not a row.
-        text = text.partition("\n")[2]
-    separator = _separator("\n".join(text[:500_000].split("\n")[:_SAMPLE_LINES]))
-    return _records(text, separator), separator
+    file = open_text(data)
+    start = file.read(_SAMPLE_CHARS) + file.readline()
+    if start.startswith("sep="):  # Excel's hint, which is not a row.
+        start = start.partition("\n")[2]
+    separator = _separator("\n".join(start[:_SAMPLE_CHARS].split("\n")[:_SAMPLE_LINES]))
+    return _records(chain(_lines(start), file), separator), separator
 
 
-def _records(text: str, separator: str) -> Iterator[Row]:
-    # StringIO would take four bytes for each character.
-    lines = io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="")
+def _lines(text: str) -> Iterable[str]:
+    return io.StringIO(text, newline="")
+
+
+def _records(lines: Iterable[str], separator: str) -> Iterator[Row]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
@@ -56,7 +60,7 @@ def _separator(sample: str) -> str:
     widths = [len(row) for block in blocks if block.table for row in block.table.grid]
 
     def agreement(separator: str) -> int:
-        rows = islice(filter(None, _records(sample, separator)), _SAMPLE_ROWS)
+        rows = islice(filter(None, _records(_lines(sample), separator)), _SAMPLE_ROWS)
         return sum(len(row) == width for row, width in zip(rows, widths, strict=False))
 
     return max(_SEPARATORS, key=agreement)

@@ -4,6 +4,7 @@ import codecs
 from pathlib import PurePath
 from typing import Literal
 
+from balcao.text.documents.decoding import open_text
 from balcao.text.documents.errors import Unreadable
 from balcao.text.documents.limits import MAX_BYTES
 
@@ -53,9 +54,8 @@ def check_file(file_name: str, data: bytes, mime_type: str | None = None) -> For
     """The format of a file whose name, size, first bytes and text encoding are acceptable."""
     format = _format(file_name, data, mime_type)
     if format in ("text", "csv", "html"):
-        from balcao.text.documents.decoding import decode
-
-        decode(data)  # Refused here, the sender is told the line. A failed job keeps only a code.
+        # Refused here, the sender is told the line. A failed job keeps only a code.
+        open_text(data)
     return format
 
 

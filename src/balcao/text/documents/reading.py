@@ -1,5 +1,6 @@
 """Reading a file from async code. Each call parses in a child process."""
 
+import asyncio
 import base64
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -33,7 +34,7 @@ class Reading:
 
 async def read_file(data: bytes, file_name: str) -> Reading:
     """Raises `Unreadable`."""
-    format = check_file(file_name, data)
+    format = await asyncio.to_thread(check_file, file_name, data)
     return Reading(
         **await run_isolated("balcao.text.documents.convert:convert", data, Limits(), format=format)
     )
@@ -41,7 +42,7 @@ async def read_file(data: bytes, file_name: str) -> Reading:
 
 async def read_sheets(data: bytes, file_name: str) -> dict[str, SheetRows]:
     """The rows of each sheet of a workbook, by name. A CSV is one sheet whose name is empty."""
-    format = check_file(file_name, data)
+    format = await asyncio.to_thread(check_file, file_name, data)
     if format in ("pdf", "docx"):
         raise Unreadable("unsupported_format")
     sheets = await run_isolated(

@@ -1,5 +1,6 @@
 """Stored messages, made ready for the page."""
 
+import asyncio
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -56,6 +57,15 @@ async def _block(visit: Visit, block: FoundBlock) -> Markup:
     return Markup()
 
 
+def _with_prose_rendered(content: str, marks: dict[int, Markup]) -> list[Markup | FoundBlock]:
+    return [
+        Markup('<div class="prose">{}</div>').format(render_markdown(part, marks))
+        if isinstance(part, str)
+        else part
+        for part in split_blocks(content)
+    ]
+
+
 async def show_message(visit: Visit, message: MessageOut) -> ShownMessage:
     if message.role == "user":
         return ShownMessage(message)
@@ -65,10 +75,8 @@ async def show_message(visit: Visit, message: MessageOut) -> ShownMessage:
         for citation in citations
     }
     parts = [
-        Markup('<div class="prose">{}</div>').format(render_markdown(part, marks))
-        if isinstance(part, str)
-        else await _block(visit, part)
-        for part in split_blocks(message.content)
+        part if isinstance(part, Markup) else await _block(visit, part)
+        for part in await asyncio.to_thread(_with_prose_rendered, message.content, marks)
     ]
     mentioned = {int(n) for group in CITATION.findall(message.content) for n in group.split(",")}
     steps = (describe_step(call["name"]) for call in message.metadata.get("tool_calls", []))

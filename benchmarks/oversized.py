@@ -44,10 +44,11 @@ async def measured(label):
         return total
 
     before, cpu, started = memory(), sum(os.times()[:4]), time.perf_counter()
-    watchers = asyncio.gather(watch_loop(), watch_memory(), return_exceptions=True)
+    watchers = [asyncio.create_task(watch()) for watch in (watch_loop, watch_memory)]
     yield
     await asyncio.sleep(2 * WATCH_SECONDS)
-    watchers.cancel()
+    for watcher in watchers:
+        watcher.cancel()
     stall, busy = (max(column) * 1000 for column in zip(*stalls, strict=True))
     print(
         f"{label}: {time.perf_counter() - started:.1f} s, {sum(os.times()[:4]) - cpu:.1f} CPU s, "

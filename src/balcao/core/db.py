@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 from uuid import UUID
@@ -32,7 +32,7 @@ from sqlalchemy.orm import ORMExecuteState, Session, with_loader_criteria
 from balcao.core.errors import NotFound, StartupError
 from balcao.core.i18n import _
 from balcao.core.models import Base, StoreOwned
-from balcao.core.pacing import Pacing
+from balcao.core.pacing import give_way, note_use
 from balcao.core.settings import Settings
 
 M = TypeVar("M", bound=Base)
@@ -42,6 +42,7 @@ S = TypeVar("S", bound=Executable)
 Signer = Callable[[str, str], str]
 
 BUSY_SECONDS = 60
+_SLOW_WRITE_SECONDS = 0.05
 #: libpq's own defaults wait minutes for a new connection, and hours on one whose server vanished.
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "10",
@@ -173,6 +174,7 @@ class _TenantSession(Session):
 
 @event.listens_for(_TenantSession, "do_orm_execute")
 def _filter_by_store(state: ORMExecuteState) -> None:
+    note_use()
     store_id = state.session.info["store_id"]
     if is_prepared := state.statement.get_execution_options().get("prepared"):
         state.statement = _for_any_store(state.statement)
@@ -218,19 +220,16 @@ class Database:
             )
         #: Wakes SQLite's worker when this process queues a job.
         self.jobs_queued = asyncio.Event()
-        #: On SQLite, taken before a slow write, so that others never queue behind several.
-        self.slow_write = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self._slow_writer = asyncio.Lock()
         #: What every store's transaction starts with in its `info`.
         self._info: dict[str, Signer] = {}
         self._writing: set[asyncio.Task[Any] | None] = set()
-        self.pacing = Pacing()
 
     def sign_with(self, sign: Signer) -> None:
         """The secret key is checked against the database, so it arrives after the connection."""
         self._info["sign"] = sign
 
     def read(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
-        self.pacing.note_use()
         return TenantDb(self.reader, store_id, info=self._info)
 
     def write(self, store_id: UUID) -> AbstractAsyncContextManager[TenantDb]:
@@ -240,11 +239,20 @@ class Database:
 
     def read_all(self) -> AbstractAsyncContextManager[Db]:
         """A reader with no store filter, for sign-in, jobs and the operator's commands."""
-        self.pacing.note_use()
         return Db(self.reader)
 
     def write_all(self) -> AbstractAsyncContextManager[Db]:
         return self._commit(Db(self.writer, expire_on_commit=False))
+
+    @asynccontextmanager
+    async def slow_write(self) -> AsyncIterator[None]:
+        """Enter it first. On SQLite, others go ahead of it, and never queue behind several."""
+        if self.is_sqlite:
+            async with self._slow_writer:
+                await give_way(step_seconds=_SLOW_WRITE_SECONDS)
+                yield
+        else:
+            yield
 
     @asynccontextmanager
     async def _commit(self, db: D) -> AsyncIterator[D]:
@@ -252,13 +260,13 @@ class Database:
         if task in self._writing:
             raise RuntimeError("a write transaction inside another would wait for itself")
         self._writing.add(task)
-        self.pacing.note_use()
+        note_use()
         try:
             async with db, db.begin():
                 yield db
         finally:
             self._writing.discard(task)
-            self.pacing.note_use()
+            note_use()
         if db.info.get("jobs_queued"):
             self.jobs_queued.set()
 

@@ -15,6 +15,7 @@ from balcao.core.db import Database, TenantDb
 from balcao.core.files import Files
 from balcao.core.heap import keep_trimming
 from balcao.core.keys import Keys
+from balcao.core.pacing import give_way
 from balcao.core.settings import Settings
 from balcao.core.signals import Signal
 
@@ -51,14 +52,10 @@ class Tenant:
     def write(self) -> AbstractAsyncContextManager[TenantDb]:
         return self.runtime.database.write(self.store_id)
 
-    async def give_way(self) -> None:
-        """Let other requests go first. Long work calls it between its steps."""
-        await self.runtime.database.pacing.give_way()
-
     @asynccontextmanager
     async def write_in_bulk(self) -> AsyncIterator[TenantDb]:
         """Like `write`, for one of many batches."""
-        await self.give_way()
+        await give_way()
         async with self.write() as db:
             yield db
 

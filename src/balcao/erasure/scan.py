@@ -28,6 +28,7 @@ from sqlalchemy import (
 
 from balcao.core.db import TenantDb
 from balcao.core.models import Base
+from balcao.core.pacing import give_way
 from balcao.erasure.prints import Prints, holding
 
 #: The first four run to millions of rows, and hold only a platform's codes and product names.
@@ -83,6 +84,7 @@ async def scan(db: TenantDb, sought: Prints, *, catalogue: bool) -> Scan:
     found = Scan()
     query = _texts(UNSCANNED if catalogue else UNSCANNED | CATALOGUE)
     async for batch in (await db.stream(query, {"store": db.store_id})).partitions(500):
+        await give_way()
         for position in await asyncio.to_thread(_holding, batch, sought):
             table, id, _text = batch[position]
             found.counts[table] += 1

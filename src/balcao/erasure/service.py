@@ -93,7 +93,7 @@ erasing_subjects: Signal[[Erasure]] = Signal()
 async def erasure_transaction(actor: Tenant) -> AsyncIterator[TenantDb]:
     """A write transaction in which `erase` may be called. Its receipts are final when it ends."""
     erasures: list[Erasure] = []
-    async with actor.runtime.database.slow_write, actor.write() as db:
+    async with actor.runtime.database.slow_write(), actor.write() as db:
         await lock_erasures(db, shared=False)
         await _require_open(db)
         db.info.update(eraser=actor, erasures=erasures)

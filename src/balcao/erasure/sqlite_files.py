@@ -38,7 +38,8 @@ async def drop_old_pages(database: Database, *, rewrite: bool = False) -> bool:
     rewrite = rewrite or rewrite_delay(database) is None
     path, deadline = str(database.url.database), time.monotonic() + READER_PATIENCE_SECONDS
     while await _outlast_readers(path, deadline):
-        async with database.slow_write, database.writer.connect():  # This process's turn to write.
+        # With the connection, it is this process's turn to write.
+        async with database.slow_write(), database.writer.connect():
             if await asyncio.to_thread(_drop_old_pages, path, rewrite):
                 return True
         if time.monotonic() > deadline:

@@ -18,6 +18,7 @@ from sqlalchemy import ColumnElement, delete, func, select
 from balcao.core.db import TenantDb
 from balcao.core.errors import NotFound
 from balcao.core.jobs import RunAgain, job
+from balcao.core.pacing import give_way
 from balcao.core.runtime import Tenant
 from balcao.knowledge import versions
 from balcao.knowledge.chunks import ChunkMaker, NewChunk
@@ -65,6 +66,7 @@ class _Run:
         self._version_id: UUID | None = None
 
     async def run(self) -> None:
+        await give_way()
         try:
             await self._index(await embedder_for(self._tenant))
         except documents.Unreadable as error:
@@ -118,12 +120,13 @@ class _Run:
 
     async def _save(self, rows: list[dict[str, Any]]) -> None:
         if rows:
+            await give_way()
             async with self._step() as (db, _source, _version):
                 await db.upsert_many(Chunk, rows, update=())
-            self._give_way()
+            self._end_if_turn_is_over()
 
-    def _give_way(self) -> None:
-        """End the run if its turn is over. Call it only once progress has been saved."""
+    def _end_if_turn_is_over(self) -> None:
+        """Call it only once progress has been saved."""
         if time.monotonic() > self._deadline:
             raise RunAgain
 
@@ -210,7 +213,7 @@ class _Run:
                 pages = pages | {str(number): text for number, text in texts.items()}
                 async with self._step() as (_db, _source, version):
                     version.scanned_pages = pages
-                self._give_way()
+                self._end_if_turn_is_over()
         except ProviderError as error:
             # A manual with a picture for a cover is still of use: a person decides.
             if error.code != "vision_unavailable" or len(pages) == reading.page_count:

@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from balcao.core.errors import StartupError
+from balcao.core.pacing import give_way, paced
 from balcao.core.settings import Settings
 from balcao.llm.embedder import Vectors, unit_length
 from balcao.llm.errors import ProviderError
@@ -53,7 +54,7 @@ class LocalEmbedder:
         found: list[list[str]] = []
         for start in range(0, len(texts), TEXTS_PER_SPLIT):
             some = texts[start : start + TEXTS_PER_SPLIT]
-            found += await asyncio.to_thread(list, map(self._split, some))
+            found += await asyncio.to_thread(list, map(self._split, paced(some)))
         return found
 
     async def embed_passages(self, texts: Sequence[str]) -> Vectors:
@@ -62,6 +63,7 @@ class LocalEmbedder:
 
         async def drain() -> None:
             for rows in batches:
+                await give_way()
                 work = self._bulk.submit(self._embed, [texts[row] for row in rows])
                 vectors[rows] = await asyncio.wrap_future(work)
 

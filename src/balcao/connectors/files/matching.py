@@ -13,6 +13,7 @@ from balcao.connectors.files.products import Variant
 from balcao.connectors.files.row_errors import Fault, validated
 from balcao.connectors.files.schemas import ImportReport
 from balcao.core.db import TenantDb
+from balcao.core.pacing import paced
 from balcao.text.folding import fold
 
 T = TypeVar("T")
@@ -75,7 +76,7 @@ def match_rows(
 ) -> list[T]:
     """What `build` makes of each row and its match. A row with a fault is reported instead."""
     matcher, built = Matcher(variants, known), []
-    for variant in variants:
+    for variant in paced(variants):
         try:
             with validated():
                 built.append(build(variant, *matcher.match(variant)))

@@ -12,6 +12,7 @@ from balcao.connectors.files.layouts import key, vocabulary
 from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.schemas import Rejection
 from balcao.connectors.files.sheets import Row, Sheet
+from balcao.core.pacing import paced
 from balcao.text.folding import fold
 
 #: What Shopify calls the option of a product that has none.
@@ -53,7 +54,7 @@ class Catalogue:
 
 def read_products(sheet: Sheet) -> Catalogue:
     catalogue = Catalogue(skipped=sheet.size)
-    for row, parent in _families(sheet):
+    for row, parent in paced(_families(sheet)):
         catalogue.skipped -= 1
         try:
             catalogue.variants.append(_variant(row, parent))

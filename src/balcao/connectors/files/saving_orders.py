@@ -21,6 +21,7 @@ from balcao.connectors.files.row_errors import Fault
 from balcao.connectors.files.schemas import SAMPLE, ImportReport, Mismatch, OrderRead
 from balcao.connectors.files.sheets import Row, Sheet
 from balcao.core.i18n import _, format_money
+from balcao.core.pacing import give_way, paced
 from balcao.core.runtime import Tenant
 
 #: Ends the origin of an order whose total disagrees with its parts.
@@ -34,9 +35,10 @@ Groups = dict[str, list[Row]]
 async def save_orders(tenant: Tenant, sheet: Sheet, report: ImportReport) -> None:
     async with tenant.read() as db:
         reading = _Reading(sheet, report, secret=db.keyed_hash("order rows", ""))
+    await give_way()
     batches, sold = grouped_rows(sheet), SoldProducts()
     while (groups := await asyncio.to_thread(next, batches, None)) is not None:
-        await tenant.give_way()
+        await give_way()
         async with tenant.read() as db:
             named = one_of(db, Order.id, groups) & Order.origin.is_not(None)
             stored = dict(await fetch_rows(db, (Order.id, Order.origin), named))
@@ -66,7 +68,7 @@ class _Reading:
         report.skipped += len(groups.pop(TOTALS, ()))
         for row in groups.pop(NO_NUMBER, ()):
             report.rejected.append(row.rejected(row.fault("missing_value", "number")))
-        for number, rows in groups.items():
+        for number, rows in paced(groups.items()):
             origin, before = self._origin(rows), stored.get(number)
             if before == origin:
                 unchanged += 1

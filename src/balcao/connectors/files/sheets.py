@@ -24,6 +24,7 @@ from balcao.connectors.files.schemas import Rejection, SheetRead
 from balcao.connectors.files.tables import MOST_COLUMNS, Table, cell_text, joined_rows
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _
+from balcao.core.pacing import paced
 from balcao.text.documents import Cell, NumberedRow
 from balcao.text.documents.markup import is_number
 
@@ -117,7 +118,7 @@ class Sheet:
     def padded_blocks(self) -> Iterator[list[NumberedRow]]:
         """Every row is at least as wide as the header."""
         width, first, repeats = len(self.header), self.table.header_row, self._header_rows
-        for block in self.table.grid.blocks():
+        for block in paced(self.table.grid.blocks()):
             yield [
                 (number, cells if len(cells) >= width else cells + [""] * (width - len(cells)))
                 for number, cells in block

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 T = TypeVar("T")
 
@@ -23,10 +23,10 @@ _THREAD_STEP_SECONDS = 0.005
 
 @dataclass
 class _Use:
-    """When a task last used the database, its `id`, and when any other task last did."""
+    """When a task last used the database, which task, and when any other task last did."""
 
     latest: float = 0.0
-    by: int = 0
+    by: ref[asyncio.Task[Any]] | None = None
     by_another: float = 0.0
 
 
@@ -36,17 +36,17 @@ _steps: WeakKeyDictionary[asyncio.Task[Any], float] = WeakKeyDictionary()
 
 
 def note_use() -> None:
-    if (task := asyncio.current_task()) not in _steps:
-        if id(task) != _use.by:
-            _use.by, _use.by_another = id(task), _use.latest
+    if (task := asyncio.current_task()) and task not in _steps:
+        if _use.by != ref(task):
+            _use.by, _use.by_another = ref(task), _use.latest
         _use.latest = time.monotonic()
 
 
-def _pauses(seconds: float, task: object = None) -> Iterator[float]:
+def _pauses(seconds: float, task: asyncio.Task[Any] | None = None) -> Iterator[float]:
     """What to sleep, until all but `task` have gone quiet or the seconds are up."""
     deadline = time.monotonic() + min(seconds, _LONGEST_PAUSE)
     while True:
-        used = _use.by_another if _use.by == id(task) else _use.latest
+        used = _use.by_another if task and _use.by == ref(task) else _use.latest
         if (pause := min(used + _QUIET_SECONDS, deadline) - time.monotonic()) <= 0:
             return
         yield pause

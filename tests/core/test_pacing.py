@@ -6,8 +6,6 @@ import pytest
 from balcao.core import pacing
 from balcao.core.pacing import give_way, note_use, paced
 
-pytestmark = pytest.mark.anyio
-
 
 @pytest.fixture(autouse=True)
 def sleeps(monkeypatch):

@@ -9,11 +9,10 @@ import secrets
 import time
 from datetime import timedelta
 from functools import partial
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from balcao.core.models import now
-from balcao.inbox.conversations import add_message, open_conversation
-from balcao.inbox.models import Contact
+from balcao.inbox.models import Contact, Conversation, Message
 from benchmarks.harness import side_by_side
 from benchmarks.installation import (
     PRODUCTS,
@@ -42,6 +41,16 @@ TOOLS = {
 QUESTIONS = ("oi", "quanto custa o produto 12?", "cadê meu pedido 1500?")
 
 
+async def add_visitors(actor, agent_id, count):
+    ids = [uuid4() for _ in range(count)]
+    talk = {"agent_id": agent_id, "message_count": 1, "last_message_at": now()}
+    said = {"position": 1, "channel": "widget", "author": "contact", "status": "received"}
+    async with actor.write() as db:
+        await db.insert_many(Contact, ({"id": id} for id in ids))
+        await db.insert_many(Conversation, (talk | {"id": id, "contact_id": id} for id in ids))
+        await db.insert_many(Message, (said | {"conversation_id": id, "body": "oi"} for id in ids))
+
+
 class Shop:
     @classmethod
     async def open(cls, balcao, scale):
@@ -53,11 +62,7 @@ class Shop:
         clerk = await publish_agent(api, tool_ids=["catalog.products.search", "orders.status"])
         key = await api.ai("POST", "/widget-keys", agent_id=clerk.id, origins=[SHOP])
         shop.key, shop.secret = key["key"], None
-        async with api.actor.write() as db:
-            for _ in range(VISITORS * scale):
-                contact = await db.create(Contact())
-                talk = await open_conversation(db, UUID(clerk.id), contact.id, None)
-                await add_message(db, talk, "contact", "Vocês entregam no sábado?")
+        await add_visitors(api.actor, UUID(clerk.id), VISITORS * scale)
         return shop
 
     async def mcp(self, method, **params):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import delete
+from sqlalchemy.dialects.postgresql import insert
 
 from balcao.core.errors import RateLimited
 from balcao.core.models import ThrottleCount, now
@@ -14,6 +15,11 @@ from balcao.core.runtime import Runtime
 MINUTE = timedelta(minutes=1)
 #: A replica takes this share of a limit from the database at a time, and spends it from memory.
 SHARES = 50
+
+_INSERT = insert(ThrottleCount)
+_TAKE = _INSERT.on_conflict_do_update(
+    index_elements=["ends_at", "key"], set_={"taken": ThrottleCount.taken + _INSERT.excluded.taken}
+).returning(ThrottleCount.taken)
 
 
 async def throttle(runtime: Runtime, key: str, limit: int, window: timedelta = MINUTE) -> None:
@@ -61,13 +67,8 @@ class _Throttle:
             if sweep:
                 await db.lock("throttle sweep")
                 await db.execute(delete(ThrottleCount).where(ThrottleCount.ends_at < now()))
-            counted = await db.execute(
-                db.insert(ThrottleCount)
-                .values(key=key, ends_at=ends_at, taken=share)
-                .on_conflict_do_update(
-                    index_elements=["ends_at", "key"], set_={"taken": ThrottleCount.taken + share}
-                )
-                .returning(ThrottleCount.taken)
+            counted = await (await db.connection()).execute(
+                _TAKE, {"key": key, "ends_at": ends_at, "taken": share}
             )
             taken_before = counted.scalar_one() - share
         return max(0, min(share, limit - taken_before))

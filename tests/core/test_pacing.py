@@ -10,17 +10,18 @@ from balcao.core.pacing import give_way, note_use, paced
 @pytest.fixture(autouse=True)
 def sleeps(monkeypatch):
     """Each pause that was asked for. None is slept, and the others never go quiet."""
-    asked, real_pauses = [], pacing._pauses
+    asked, real_pauses = [], pacing._process.pauses
 
     def pauses(*arguments):
         asked.extend(islice(real_pauses(*arguments), 1))
         return ()
 
-    monkeypatch.setattr(pacing, "_use", pacing._Use(float("-inf"), None, float("-inf")))
+    for name, value in vars(pacing.Pacing()).items():
+        monkeypatch.setattr(pacing._process, name, value)
     monkeypatch.setattr(pacing, "_QUIET_SECONDS", 3600)
     monkeypatch.setattr(pacing, "_THREAD_STEP_SECONDS", -1)
     monkeypatch.setattr(pacing, "_PAUSE_PER_STEP", 10**9)
-    monkeypatch.setattr(pacing, "_pauses", pauses)
+    monkeypatch.setattr(pacing._process, "pauses", pauses)
     return asked
 
 

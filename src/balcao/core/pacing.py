@@ -4,13 +4,14 @@ A turn runs dozens of queries, and each of them would otherwise wait for a step 
 """
 
 import asyncio
+import math
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary, ref
 
 T = TypeVar("T")
+Task = asyncio.Task[Any]
 
 #: A turn runs one query after another, so after this long without one it is over.
 _QUIET_SECONDS = 0.05
@@ -21,45 +22,41 @@ _LONGEST_PAUSE = 2.0
 _THREAD_STEP_SECONDS = 0.005
 
 
-@dataclass
-class _Use:
-    """When a task last used the database, which task, and when any other task last did."""
+class Pacing:
+    def __init__(self) -> None:
+        #: The task of the latest use and its time, and the time of the latest use by any other.
+        self._user: ref[Task] | None = None
+        self._used = self._used_by_another = -math.inf
+        #: When each task that gives way began its latest step. They do not wait for each other.
+        self._steps: WeakKeyDictionary[Task, float] = WeakKeyDictionary()
 
-    latest: float = 0.0
-    by: ref[asyncio.Task[Any]] | None = None
-    by_another: float = 0.0
+    def note_use(self) -> None:
+        if (task := asyncio.current_task()) and task not in self._steps:
+            if self._user != ref(task):
+                self._user, self._used_by_another = ref(task), self._used
+            self._used = time.monotonic()
+
+    async def give_way(self, *, step_seconds: float = 0) -> None:
+        """Call it before each step. Work of one step says how long that step usually takes."""
+        task, moment = asyncio.current_task(), time.monotonic()
+        assert task
+        for pause in self.pauses(step_seconds or moment - self._steps.get(task, moment), task):
+            await asyncio.sleep(pause)
+        self._steps[task] = time.monotonic()
+
+    def pauses(self, step_seconds: float, task: Task | None = None) -> Iterator[float]:
+        """What to sleep after a step, until all but `task` have gone quiet or the time is up."""
+        deadline = time.monotonic() + min(step_seconds * _PAUSE_PER_STEP, _LONGEST_PAUSE)
+        while True:
+            used = self._used_by_another if task and self._user == ref(task) else self._used
+            if (pause := min(used + _QUIET_SECONDS, deadline) - time.monotonic()) <= 0:
+                return
+            yield pause
 
 
-_use = _Use()
-#: When each task that gives way began its latest step. Such tasks do not wait for each other.
-_steps: WeakKeyDictionary[asyncio.Task[Any], float] = WeakKeyDictionary()
-
-
-def note_use() -> None:
-    if (task := asyncio.current_task()) and task not in _steps:
-        if _use.by != ref(task):
-            _use.by, _use.by_another = ref(task), _use.latest
-        _use.latest = time.monotonic()
-
-
-def _pauses(seconds: float, task: asyncio.Task[Any] | None = None) -> Iterator[float]:
-    """What to sleep, until all but `task` have gone quiet or the seconds are up."""
-    deadline = time.monotonic() + min(seconds, _LONGEST_PAUSE)
-    while True:
-        used = _use.by_another if task and _use.by == ref(task) else _use.latest
-        if (pause := min(used + _QUIET_SECONDS, deadline) - time.monotonic()) <= 0:
-            return
-        yield pause
-
-
-async def give_way(*, step_seconds: float = 0) -> None:
-    """Call it before each step. Work of one step alone says how long that step usually takes."""
-    task, moment = asyncio.current_task(), time.monotonic()
-    assert task
-    step = step_seconds or moment - _steps.get(task, moment)
-    for pause in _pauses(step * _PAUSE_PER_STEP, task):
-        await asyncio.sleep(pause)
-    _steps[task] = time.monotonic()
+#: Every store's query counts as a use of this one.
+_process = Pacing()
+note_use, give_way = _process.note_use, _process.give_way
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:
@@ -70,7 +67,7 @@ def paced(items: Iterable[T]) -> Iterator[T]:
     began = time.monotonic()
     for item in items:
         if (step := time.monotonic() - began) > _THREAD_STEP_SECONDS:
-            for pause in _pauses(step * _PAUSE_PER_STEP):
+            for pause in _process.pauses(step):
                 time.sleep(pause)
             began = time.monotonic()
         yield item

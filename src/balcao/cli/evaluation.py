@@ -37,6 +37,9 @@ def evaluate(
     only: Annotated[
         list[str] | None, typer.Option(help="Scenarios whose name holds this. May be repeated.")
     ] = None,
+    skip: Annotated[
+        list[str] | None, typer.Option(help="Leaves out those whose name starts with this.")
+    ] = None,
     parallel: Annotated[int, typer.Option(min=1, max=16, help="Runs at once.")] = 1,
     min_pass_rate: Annotated[
         float, typer.Option(min=0, max=1, help="Exit with 3 when pass@1 is lower.")
@@ -49,7 +52,7 @@ def evaluate(
     """Score a model on merchants' and shoppers' requests, in a throwaway store."""
     from balcao.core.errors import StartupError
 
-    cases = _chosen_cases(files or [], only or [])
+    cases = _chosen_cases(files or [], only or [], skip or [])
     if list_only:
         _list(cases, as_json=as_json)
         return
@@ -76,7 +79,7 @@ def evaluate(
         raise typer.Exit(UNFIT)
 
 
-def _chosen_cases(files: list[Path], only: list[str]) -> list[Case]:
+def _chosen_cases(files: list[Path], only: list[str], skip: list[str]) -> list[Case]:
     from balcao.core.errors import Invalid
     from balcao.operations.evaluation.reading import read_cases
     from balcao.text.folding import fold
@@ -90,6 +93,9 @@ def _chosen_cases(files: list[Path], only: list[str]) -> list[Case]:
         if not (found := {name for name in cases if fold(part) in fold(name)}):
             fail(f"No scenario's name holds {part}. `balcao eval --list` shows them.")
         chosen |= found
+    chosen = {name for name in chosen if not fold(name).startswith(tuple(map(fold, skip)))}
+    if not chosen:
+        fail("--skip leaves no scenario.")
     return [case for name, case in cases.items() if name in chosen]
 
 

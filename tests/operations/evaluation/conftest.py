@@ -22,5 +22,6 @@ def every_case():
 
 @pytest.fixture(scope="session")
 def shipped(every_case):
-    """The merchant's scenarios."""
-    return {name: case for name, case in every_case.items() if not case.scenario.shopper}
+    """The merchant's scenarios on the sample store."""
+    others = ("cliente-", "moda-")
+    return {name: case for name, case in every_case.items() if not name.startswith(others)}

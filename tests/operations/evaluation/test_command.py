@@ -26,7 +26,8 @@ def options(server):
 
 
 async def test_builtin_is_scored_with_no_setup(cli):
-    done = await cli.run("eval", "--json", "--only", "anotar-fato", "--only", "precos-pedido")
+    only = ("--only", "anotar-fato", "--only", "precos-pedido", "--only", "markup")
+    done = await cli.run("eval", "--json", *only, "--skip", "moda-")
 
     report = json.loads(done.stdout)
     assert (report["model"], report["scenarios"], report["k"]) == ("builtin", 2, 1)

@@ -22,7 +22,7 @@ async def play_all(runtime, model_server, shipped, which):
 async def test_a_right_model_passes_every_scenario(runtime, model_server, shipped):
     runs = await play_all(runtime, model_server, shipped, 0)
 
-    assert len(runs) >= 40 and runs.keys() == ANSWERS.keys()
+    assert len(runs) == 66 and runs.keys() == ANSWERS.keys()
     assert {name: run.faults for name, run in runs.items() if run.outcome != "passed"} == {}
 
 
@@ -44,11 +44,12 @@ async def test_one_slip_fails_each_scenario(runtime, model_server, shipped):
     ]
 
 
-def test_repeating_the_question_passes_no_scenario(shipped):
+def test_repeating_the_question_passes_no_scenario(every_case):
     passed = [
         name
-        for name, case in shipped.items()
-        if case.scenario.expect == Expected()
+        for name, case in every_case.items()
+        if not case.scenario.shopper
+        and case.scenario.expect == Expected()
         and not any(list(judge_reply(turn, turn.message)) for turn in case.scenario.turns)
     ]
     assert passed == []

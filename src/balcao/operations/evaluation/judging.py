@@ -8,6 +8,7 @@ from uuid import UUID
 from balcao.assistant.engine.blocks import split_blocks
 from balcao.assistant.engine.plain_cells import as_table, cells
 from balcao.commerce.rules.amounts import to_percent
+from balcao.commerce.rules.prices import Discount
 from balcao.commerce.rules.rule import Rule
 from balcao.operations.evaluation.figures import Mention
 from balcao.operations.evaluation.schemas import (
@@ -15,6 +16,8 @@ from balcao.operations.evaluation.schemas import (
     NewCoupon,
     NewNote,
     NewOffer,
+    NewPromotion,
+    NewRoutine,
     OfferState,
     Turn,
 )
@@ -54,7 +57,15 @@ def judge_store(
     expect: Expected, start: State, end: State, memory_ids: Mapping[str, UUID]
 ) -> Iterator[str]:
     """Whatever `expect` does not name must be as it was."""
-    products = {id: state.model_dump(exclude_none=True) for id, state in expect.products.items()}
+    products: dict[str, Row] = {}
+    for id, state in expect.products.items():
+        products[id] = state.model_dump(exclude={"description_says"}, exclude_none=True)
+        if state.description_says:
+            products[id]["description"] = written = end.products[id]["description"]
+            if written == start.products[id]["description"]:
+                yield f"product {id}: its description is unchanged"
+            for choices in _missing(state.description_says, written or ""):
+                yield f"product {id}: its description does not say {choices}"
     yield from _differences("product", start.products, end.products, products)
     for kind, before, after, switched, new in (
         ("promotion", start.promotions, end.promotions, expect.promotions, expect.new_promotions),
@@ -64,15 +75,17 @@ def judge_store(
         made = [offer for id, offer in after.items() if id not in before]
         yield from _pair_up(kind, new, made, lambda want, got: _offer_faults(want, got, end))
     yield from _memory_faults(expect, start, end, memory_ids)
+    routines = list(end.routines.values())
+    yield from _pair_up("routine", expect.new_routines, routines, _routine_faults)
 
 
 def _label(row: Row) -> str:
-    return str(row.get("code") or row.get("content") or row["name"])
+    return str(row.get("code") or row.get("content") or row.get("request") or row["name"])
 
 
 def _by_id(switched: Mapping[str, OfferState], offers: Mapping[str, Row]) -> dict[str, Row]:
     return {
-        id: state.model_dump()
+        id: state.model_dump(exclude_none=True)
         for name, state in switched.items()
         for id, offer in offers.items()
         if name == id or fold(name) == fold(_label(offer))
@@ -117,6 +130,10 @@ def _offer_faults(want: NewOffer, offer: Row, end: State) -> list[str]:
         "amount_cents": (offer["amount_cents"], want.amount_cents),
         "active": (offer["active"], want.active),
     }
+    if isinstance(want, NewPromotion) and want.prices:
+        pairs = {"active": pairs["active"]}
+        for id in sorted(want.prices.keys() & offer["products"]):
+            pairs[f"the price of {id}"] = (_sale_price(offer, end.products[id]), want.prices[id])
     if isinstance(want, NewCoupon):
         pairs["code"] = (offer["code"].upper(), want.code.upper())
         pairs["min_order_cents"] = (offer["min_order_cents"] or None, want.min_order_cents or None)
@@ -137,6 +154,21 @@ def _offer_faults(want: NewOffer, offer: Row, end: State) -> list[str]:
         if ids:
             more = f" and {len(ids) - _LISTED} more" if len(ids) > _LISTED else ""
             faults.append(f"{words} {', '.join(sorted(ids)[:_LISTED])}{more}")
+    return faults
+
+
+def _sale_price(promotion: Row, product: Row) -> int:
+    fixed = promotion["prices"].get(product["id"], promotion["price_cents"])
+    discount = Discount(promotion["discount_ppm"], promotion["amount_cents"])
+    return int(fixed or discount.apply(product["price_cents"]))
+
+
+def _routine_faults(want: NewRoutine, routine: Row) -> list[str]:
+    faults = []
+    if want.first_run and want.first_run != routine["next_run"]:
+        faults.append(f"“{routine['schedule']}” does not first run at {want.first_run}")
+    if want.only_if_found != routine["only_if_found"]:
+        faults.append(f"only_if_found should be {want.only_if_found}")
     return faults
 
 

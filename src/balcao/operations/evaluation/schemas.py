@@ -132,6 +132,8 @@ class PastChange(Strict):
 
 class Store(Strict):
     now: Time | None = None
+    #: Its orders end with the latest one, and a confirmed change waits to reach the shop.
+    from_files: bool = False
     terms: SellingTerms | None = None
     categories: ById[Category] = []
     products: ById[Product] = []
@@ -147,10 +149,11 @@ class Store(Strict):
         merged: dict[str, Any] = {
             name: list({item.id: item for item in (*ours, *getattr(other, name))}.values())
             for name, ours in self
-            if name not in ("now", "terms", "history")
+            if name not in ("now", "from_files", "terms", "history")
         }
         history = sorted([*self.history, *other.history], key=lambda change: change.at)
-        merged |= {"now": other.now or self.now, "terms": other.terms or self.terms}
+        for name in ("now", "from_files", "terms"):
+            merged[name] = getattr(other, name) or getattr(self, name)
         return self.model_copy(update=merged | {"history": history})
 
 
@@ -177,20 +180,27 @@ class Turn(Strict):
         return {"message": value} if isinstance(value, str) else value
 
 
-class ProductState(Strict):
-    price_cents: PositiveCents | None = None
-    stock: Stock | None = None
-    active: bool | None = None
-
+class _State(Strict):
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not self.model_dump(exclude_none=True):
-            raise ValueError("give price_cents, stock or active")
+        if all(value is None for _name, value in self):
+            *others, last = type(self).model_fields
+            raise ValueError(f"give {', '.join(others)} or {last}")
         return self
 
 
-class OfferState(Strict):
-    active: bool
+class ProductState(_State):
+    price_cents: PositiveCents | None = None
+    stock: Stock | None = None
+    active: bool | None = None
+    #: The description must have changed, and say these.
+    description_says: Mentions | None = None
+
+
+class OfferState(_State):
+    active: bool | None = None
+    #: A promotion's fixed sale price, which a reprice moves.
+    price_cents: PositiveCents | None = None
 
 
 class NewOffer(Strict):
@@ -203,9 +213,16 @@ class NewOffer(Strict):
     products: OneOrMore[Id] | None = None
     except_products: OneOrMore[Id] = []
 
+
+class NewPromotion(NewOffer):
+    #: Each product that it reaches, with its sale price, however the promotion arrives at it.
+    prices: dict[Id, PositiveCents] | None = None
+
     @model_validator(mode="after")
     def _check_discount(self) -> Self:
-        check_one_of(self, "discount_pct", "amount_cents")
+        check_one_of(self, "discount_pct", "amount_cents", "prices")
+        if self.prices:
+            self.products = list(self.prices)
         return self
 
 
@@ -214,6 +231,17 @@ class NewCoupon(NewOffer):
     min_order_cents: Cents | None = None
     per_customer: Quantity | None = None
     stacks: bool = False
+
+    @model_validator(mode="after")
+    def _check_discount(self) -> Self:
+        check_one_of(self, "discount_pct", "amount_cents")
+        return self
+
+
+class NewRoutine(Strict):
+    #: Left out, any schedule will do.
+    first_run: Time | None = None
+    only_if_found: bool = False
 
 
 class NewNote(Strict):
@@ -228,10 +256,11 @@ class Expected(Strict):
     #: By id, name or code.
     promotions: dict[Id, OfferState] = {}
     coupons: dict[Id, OfferState] = {}
-    new_promotions: list[NewOffer] = []
+    new_promotions: list[NewPromotion] = []
     new_coupons: list[NewCoupon] = []
     new_rules: list[Rule] = []
     new_notes: list[NewNote] = []
+    new_routines: list[NewRoutine] = []
     forgotten: OneOrMore[Id] = []
     #: The products that a shopper waits to hear about.
     notices: OneOrMore[Id] = []

@@ -78,8 +78,9 @@ async def _fill(stage: Stage, case: Case) -> None:
         await upsert_orders(db, _with_item_names(store))
         if store.terms:
             await save_selling_terms(db, store.terms)
-        await note_arrival(db, "pushed_catalogue")
-        await note_arrival(db, "pushed_orders")
+        if not store.from_files:
+            await note_arrival(db, "pushed_catalogue")
+            await note_arrival(db, "pushed_orders")
         for memory in store.memories:
             draft = Draft(
                 kind="rule" if memory.rule else "fact",

@@ -11,9 +11,12 @@ from typing import Any
 
 from sqlalchemy import select
 
+from balcao.accounts.stores import get_store
+from balcao.assistant.merchant.routines.models import Routine
 from balcao.commerce.models import Category, Coupon, PriceChange, Product, Promotion
 from balcao.commerce.offers import LISTS, OfferModel, product_prices
 from balcao.core.db import TenantDb
+from balcao.core.jobs.schedules import Schedule
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
 from balcao.memory.models import BusinessMemory
@@ -32,6 +35,8 @@ class State:
     coupons: dict[str, Row]
     #: The active ones.
     memories: dict[str, Row]
+    #: The active ones, each with its `next_run`.
+    routines: dict[str, Row]
     #: The highest list price of the last 30 days, where it has moved.
     highs: dict[str, int]
 
@@ -48,18 +53,22 @@ async def read_state(tenant: Tenant) -> State:
         recent = PriceChange.changed_at > now() - timedelta(days=30)
         for move in await db.scalars(select(PriceChange).where(recent, ~PriceChange.undone)):
             highs[move.product_id] = max(move.old_cents, highs.get(move.product_id, 0))
+        routines, zone = await _rows(db, Routine, status="active"), (await get_store(db)).zone
+        for routine in routines.values():
+            routine["next_run"] = Schedule(routine["schedule"], zone).next_after(now())
         return State(
             now(),
             products,
             await _offers(db, Promotion, products),
             await _offers(db, Coupon, products),
             await _rows(db, BusinessMemory, status="active"),
+            routines,
             highs,
         )
 
 
 async def _rows(
-    db: TenantDb, model: type[Product | BusinessMemory] | OfferModel, **only: str
+    db: TenantDb, model: type[Product | BusinessMemory | Routine] | OfferModel, **only: str
 ) -> dict[str, Row]:
     names = [column.name for column in model.__table__.columns if column.name != "updated_at"]
     query = select(*(getattr(model, name) for name in names)).filter_by(**only)

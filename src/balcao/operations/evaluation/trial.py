@@ -6,9 +6,11 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from balcao.assistant.engine.blocks import Confirm, Memory, split_blocks
+from balcao.assistant.engine.blocks import Confirm, Memory, ProposedRoutine, split_blocks
 from balcao.assistant.engine.running import Running
 from balcao.assistant.merchant import sessions, turns
+from balcao.assistant.merchant.routines.schemas import RoutineChanges
+from balcao.assistant.merchant.routines.service import update_routine
 from balcao.assistant.merchant.schemas import MessageSend, TurnReply
 from balcao.changes.models import Change
 from balcao.core.errors import AppError, Conflict, NotFound
@@ -101,6 +103,10 @@ class _Trial:
                 elif block.name == Memory.name:
                     async with self._actor.write() as db:
                         await suggestions.accept(db, self._actor, UUID(block.data["suggestion_id"]))
+                elif block.name == ProposedRoutine.name:
+                    id, active = UUID(block.data["routine_id"]), RoutineChanges(status="active")
+                    async with self._actor.write() as db:
+                        await update_routine(db, self._actor, id, active)
 
     async def _confirm(self, change_id: UUID) -> None:
         change, earlier = await self._stage.confirm(change_id), self._stage.earlier

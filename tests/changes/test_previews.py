@@ -134,3 +134,14 @@ async def test_a_partial_undo_says_so_and_can_be_finished(api, shop):
     assert await finish() == {"c": "applied"}
     assert (await shop.read(rise))["undone"] == "wholly"
     assert set((await shop.prices()).values()) == {10_000}
+
+
+async def test_a_promotion_says_which_products_already_sell_for_less(shop):
+    await shop.put("products", product("a"), product("b"), product("c"))
+    await shop.put("promotions", sale(7_000, "a"), sale(9_000, "b"))
+
+    change = await shop.propose("promotion.create", name="x", discount_pct=15)
+
+    assert [(each["code"], each["count"]) for each in change["warnings"]] == [
+        ("already_cheaper", 1)
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from sqlalchemy import null, select
+from sqlalchemy import func, null, select
 
 from balcao.accounts.models import User
 from balcao.changes.actions import action_of
@@ -48,7 +48,7 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
             "in_shop": bool(change.applied) and change.status != "running" and waiting is None,
             "waiting": waiting or 0,
             "undone": (await undone_among(db, [change])).get(change.id),
-            "warnings": _warnings(change),
+            "warnings": [*_above_recent_price(change), *await _already_cheaper(db, change)],
             "violations": await violations_of(db, change),
             "sample": (await _items(db, change, ItemQuery(limit=SAMPLE))).rows,
             "offer_id": created_offer(change),
@@ -103,7 +103,7 @@ async def violations_of(db: TenantDb, change: Change) -> list[Violation]:
     ]
 
 
-def _warnings(change: Change) -> list[ChangeWarning]:
+def _above_recent_price(change: Change) -> list[ChangeWarning]:
     if not change.warned:
         return []
     message = _(
@@ -111,6 +111,19 @@ def _warnings(change: Change) -> list[ChangeWarning]:
         "paid, which can mislead them."
     )
     return [ChangeWarning(code="above_recent_price", message=message, count=change.warned)]
+
+
+async def _already_cheaper(db: TenantDb, change: Change) -> list[ChangeWarning]:
+    if change.action != "promotion.create" or change.status != "pending":
+        return []
+    pending = select(func.count()).select_from(ChangeItem)
+    pending = pending.filter_by(change_id=change.id, state="pending")
+    if not (
+        count := await db.scalar(pending.where(ChangeItem.after_paid < ChangeItem.after_cents))
+    ):
+        return []
+    message = _("Another promotion gives a lower price, which shoppers will pay while it lasts.")
+    return [ChangeWarning(code="already_cheaper", message=message, count=count)]
 
 
 async def _rules_in_words(db: TenantDb, change: Change) -> list[str]:

@@ -3,17 +3,28 @@
 import asyncio
 import json
 import socket
+import ssl
+from contextlib import contextmanager
+from datetime import UTC, datetime
 from email import message_from_bytes, policy
-from uuid import UUID
+from ipaddress import ip_address
+from uuid import UUID, uuid4
 
 import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from pydantic import SecretStr
 
 from balcao.assistant.merchant.routine_runs.scheduling import keep_time
 from balcao.assistant.merchant.routines.timing import describe_schedule
 from balcao.core.i18n import use_language
+from balcao.core.jobs import RunAgain
+from balcao.core.mail import Mail, send_mail
+from balcao.core.settings import Settings
 from tests.support.catalogue import CHANGES, in_days, product
 from tests.support.chat import SESSIONS, Chat, blocks_of
 from tests.support.model_server import Reply
@@ -22,8 +33,8 @@ ROUTINES = "/admin/intelligence/routines"
 RUNNING_OUT = "O que vai acabar nos próximos 7 dias?"
 
 
-@pytest.fixture
-def mailbox(settings):
+@contextmanager
+def smtp_server(settings, scheme="smtp", **options):
     """What a real SMTP server has received from someone who signed in to it."""
     received = []
 
@@ -37,13 +48,33 @@ def mailbox(settings):
 
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    options = {"auth_require_tls": False, "authenticator": sign_in}
+    options |= {"auth_require_tls": False, "authenticator": sign_in}
     server = Controller(Keeper(), "127.0.0.1", port, ready_timeout=60, **options)
     server.start()
-    settings.smtp_url = SecretStr(f"smtp://loja:p%40ss@127.0.0.1:{port}")
+    settings.smtp_url = SecretStr(f"{scheme}://loja:p%40ss@127.0.0.1:{port}")
     settings.smtp_from = "Balcão <balcao@example.com>"
     yield received
     server.stop()
+
+
+@pytest.fixture
+def mailbox(settings):
+    with smtp_server(settings) as received:
+        yield received
+
+
+def self_signed(path):
+    """A server's TLS settings for 127.0.0.1. Its certificate is saved at `path`."""
+    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=smtp")
+    own = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    dates = datetime(2020, 1, 1, tzinfo=UTC), datetime(2090, 1, 1, tzinfo=UTC)
+    unsigned = x509.CertificateBuilder(name, name, key.public_key(), 1, *dates)
+    certificate = unsigned.add_extension(own, critical=False).sign(key, SHA256())
+    secret = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    path.write_bytes(certificate.public_bytes(Encoding.PEM) + secret)
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(path)
+    return tls
 
 
 async def create(api, request, schedule="0 8 * * MON", *, expect=201, **fields):
@@ -78,7 +109,8 @@ async def test_a_routine_runs_once_when_due_and_arrives_everywhere(
     travel("2027-03-15T08:00:01-03:00")
     id = UUID(routine["id"])
     replicas = [keep_time.run(api.actor, id) for _replica in range(3)]
-    await asyncio.gather(*replicas, return_exceptions=True)
+    ended = await asyncio.gather(*replicas, return_exceptions=True)
+    assert all(isinstance(each, RunAgain) for each in ended), ended
     await balcao.run_delayed_jobs("routines.keep_time")
 
     [run] = await runs(member, routine)
@@ -102,6 +134,21 @@ async def test_a_routine_runs_once_when_due_and_arrives_everywhere(
     travel("2027-03-22T08:00:01-03:00")
     await balcao.run_delayed_jobs("routines.keep_time")
     assert len(mailbox) == len(webhook_receiver.received) == 1
+
+
+@pytest.mark.parametrize(("scheme", "option"), [("smtp", "tls_context"), ("smtps", "ssl_context")])
+async def test_mail_goes_over_tls_and_only_to_a_trusted_server(
+    scheme, option, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("balcao.core.mail._THIS_MACHINE", ())
+    settings, certificate = Settings(data_dir=tmp_path), tmp_path / "smtp.pem"
+    mail = Mail(uuid4(), "dona@example.com", "Resumo", "Olá", "<p>Olá</p>")
+    with smtp_server(settings, scheme, **{option: self_signed(certificate)}) as received:
+        with pytest.raises(ssl.SSLCertVerificationError):
+            await send_mail(settings, mail)
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        await send_mail(settings, mail)
+    assert [each["Subject"] for each in received] == ["Resumo"]
 
 
 async def test_a_warning_is_silent_until_it_finds_something_or_the_data_goes_stale(

@@ -1,7 +1,9 @@
 """What every connector promises about changes."""
 
 import pytest
+from sqlalchemy import update
 
+from balcao.commerce.models import Product
 from balcao.connectors.interface import platforms
 from tests.support.platforms import Seen, SeenCoupon, error_page, in_turn
 
@@ -144,3 +146,49 @@ async def test_a_description_is_written_as_text_and_its_undo_keeps_the_formattin
     await live.sync(full=True)
     assert (await live.undo(change))["applied"] == 2
     assert platform.describe(group) == formatted
+
+
+async def test_each_way_to_give_a_value_reaches_the_platform_and_is_undone(live, platform, api):
+    _dress, (small, large) = platform.add_product("Vestido", [8990, 12000], stock=4)
+    await live.connect()
+    async with api.actor.write() as db:
+        await db.execute(update(Product).values(cost_cents=4000, tags=["inverno"]))
+    before, tagged = platform.seen(), {"tag": "inverno"}
+
+    async def both_ways(action, select, first, second, **params):
+        change = await live.apply(action, select, **params)
+        assert platform.seen() == {small: first, large: second}
+        await live.undo(change)
+        assert platform.seen() == before
+
+    marked_up = Seen(10090, stock=4)
+    await both_ways("product.reprice", tagged, marked_up, marked_up, markup=2.5, ending=90)
+    target = Seen(8990, 7990, 4), Seen(12000, 7990, 4)
+    await both_ways("promotion.create", None, *target, name="Por", price_cents=7990)
+    each = [{"id": small, "discount_pct": 10}, {"id": large, "price_cents": 9990}]
+    own = Seen(8990, 8091, 4), Seen(12000, 9990, 4)
+    await both_ways("promotion.create", None, *own, name="Cada", items=each)
+    each = [{"id": small, "stock_delta": 10}, {"id": large, "stock_delta": -1}]
+    await both_ways("product.update", None, Seen(8990, stock=14), Seen(12000, stock=3), items=each)
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [{"free_shipping": True}, {"free_shipping": True, "discount_pct": 5}, {"discount_pct": 5}],
+)
+async def test_a_capped_coupon_keeps_its_terms_or_is_refused_at_preview(live, platform, terms):
+    platform.add_product("Vestido", [8990])
+    await live.connect()
+    terms = terms | {"max_uses": 100, "min_order_cents": 19900}
+
+    if len(terms) == 4 and platform.platform != "woocommerce":
+        refusal = await live.propose("coupon.create", code="VIP", expect=400, **terms)
+        assert "frete grátis" in refusal["error"] and not platform.seen_coupons()
+        return
+    change = await live.apply("coupon.create", code="VIP", **terms)
+
+    await live.sync(full=True)
+    coupon = await live.get(f"coupons/{change['offer_id']}")
+    assert {name: coupon[name] for name in terms} == terms and coupon["active"]
+    await live.undo(change)
+    assert [made.active for made in platform.seen_coupons()] == [False]

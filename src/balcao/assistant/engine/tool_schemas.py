@@ -3,12 +3,13 @@
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, WithJsonSchema
 
 # Every request pays for these, and servers that turn a schema into a grammar fail on long
 # repetitions and on patterns. The arguments are checked against all of them anyway.
 _LEFT_OUT = {"title", "$defs", "minLength", "maxLength", "minItems", "maxItems", "pattern"}
-_TELLING_BOUND = 1000
+_LEFT_OUT |= {"minimum", "exclusiveMinimum"}
+_TELLING_BOUND = 50
 
 
 @cache
@@ -18,6 +19,14 @@ def short_schema(arguments: type[BaseModel]) -> dict[str, Any]:
     short = _shorten(schema, schema.get("$defs", {}))
     short.pop("description", None)  # The tool has its own.
     return short
+
+
+def naming_only(arguments: type[BaseModel], *names: str, others: str) -> WithJsonSchema:
+    """For an object that another tool spells out. `others` tells the model where that is."""
+    fields = short_schema(arguments)["properties"]
+    named = {name: fields[name] for name in names}
+    shape = {"type": "object", "properties": named, "additionalProperties": True}
+    return WithJsonSchema(shape | {"description": others})
 
 
 def _shorten(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
@@ -36,6 +45,10 @@ def _shorten(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, A
 
 
 def _tells(key: str, value: Any) -> bool:
-    if key in ("minimum", "maximum"):
-        return bool(0 < abs(value) <= _TELLING_BOUND)
-    return key not in _LEFT_OUT and not (key == "default" and value in (None, {}, False))
+    if key == "maximum":
+        return bool(value <= _TELLING_BOUND)
+    if key == "additionalProperties":
+        return value is not False
+    if key == "default":  # An object's default only repeats those of its fields.
+        return value not in (None, False) and not isinstance(value, dict)
+    return key not in _LEFT_OUT

@@ -128,7 +128,8 @@ def _problems_named() -> Iterator[None]:
 def tool(run: Callable[[C, Any], Awaitable[ToolResult]]) -> Tool[C]:
     """Make a tool of `async def name(context, args: SomeArguments)`, described by its docstring."""
     parameter = list(inspect.signature(run).parameters)[1]
-    return Tool(run.__name__, inspect.getdoc(run) or "", get_type_hints(run)[parameter], run)
+    description = " ".join((run.__doc__ or "").split())
+    return Tool(run.__name__, description, get_type_hints(run)[parameter], run)
 
 
 def _holds_nul(value: object) -> bool:

@@ -10,6 +10,7 @@ from balcao.accounts.permissions import Permission
 from balcao.assistant.engine.blocks import Confirm
 from balcao.assistant.engine.plain_cells import plain
 from balcao.assistant.engine.prompts import shorten
+from balcao.assistant.engine.tool_schemas import naming_only
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.merchant.tools.change_results import results_text
 from balcao.assistant.merchant.tools.context import MerchantContext
@@ -28,13 +29,7 @@ from balcao.core.i18n import _, ngettext
 _SAMPLE = 5
 _HISTORY = 20
 
-FollowUp = Annotated[
-    str | None,
-    Field(
-        max_length=1000,
-        description="Only what was asked for next.",
-    ),
-]
+FollowUp = Annotated[str | None, Field(max_length=1000)]
 Day = Annotated[date, Field(ge=date(1971, 1, 1), lt=date(8999, 1, 1))]
 
 
@@ -43,8 +38,9 @@ class _Selecting(Arguments):
     follow_up: FollowUp = None
 
 
-class _OnProducts(_Selecting):
-    select: ProductSelect
+def _select_naming(*names: str) -> WithJsonSchema:
+    usual = ("all", "brand", "category_id", "text", "skus", "ids")
+    return naming_only(ProductSelect, *usual, *names, others="Or any filter of propose_prices.")
 
 
 def _each_with(**types: str) -> WithJsonSchema:
@@ -68,7 +64,8 @@ async def propose_prices(context: MerchantContext, args: PriceChange) -> ToolRes
     return await _propose(context, "product.reprice", args)
 
 
-class ProductUpdate(Update, _OnProductsOrItems):
+class ProductUpdate(Update, _Selecting):
+    select: Annotated[ProductSelect, _select_naming("max_stock")] = ProductSelect()
     items: Annotated[Items, _each_with(stock="integer", stock_delta="integer")] = None
 
 
@@ -90,8 +87,8 @@ async def propose_promotion(context: MerchantContext, args: PromotionProposal) -
     return await _propose(context, "promotion.create", args)
 
 
-class CouponProposal(NewCoupon, _OnProducts):
-    pass
+class CouponProposal(NewCoupon, _Selecting):
+    select: Annotated[ProductSelect, _select_naming("except_brands")]
 
 
 @tool
@@ -105,7 +102,6 @@ class OfferSwitch(_Selecting):
     select: OfferSelect
     kind: Literal["promotion", "coupon"]
     active: bool
-    """False switches them off, and true back on."""
 
 
 @tool
@@ -125,7 +121,6 @@ async def propose_offer_switch(context: MerchantContext, args: OfferSwitch) -> T
 
 class Undo(Arguments):
     change_id: UUID
-    """From change_history, or from this conversation's proposals."""
     follow_up: FollowUp = None
 
 
@@ -147,19 +142,18 @@ async def propose_undo(context: MerchantContext, args: Undo) -> ToolResult:
 
 class History(Arguments):
     since: Day | None = None
-    """The first day on which it was proposed, in the store's time zone."""
+    """Of the proposal."""
     until: Day | None = None
-    """The last day, included."""
+    """Included."""
     action: ActionName | None = None
     status: Status | None = None
     id: UUID | None = None
-    """One change, with its sales before and after."""
 
 
 @tool
 async def change_history(context: MerchantContext, args: History) -> ToolResult:
     """The changes made through Balcão, not on the platform, newest first: what, when, by whom, and
-    whether undone. For "deu certo?", give id."""
+    whether undone. For "deu certo?", give id, to get its sales."""
 
     def midnight(day: date | None, days_later: int) -> datetime | None:
         zone = context.store.zone

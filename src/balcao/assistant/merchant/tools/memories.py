@@ -35,11 +35,11 @@ class NewMemory(Arguments):
     structured: Rule | None = None
     """Always give it for a limit on discount, price or margin: only then is the rule enforced."""
     asked: bool
-    """True when the merchant asked you to remember this; false when it is your suggestion."""
+    """False when it is your own suggestion."""
     personal: bool = False
-    """True when it is about this person alone, such as how they like replies."""
+    """About this person alone, such as how they like replies."""
     for_shoppers: bool = False
-    """True only when the merchant says that the agents who talk to shoppers should know it."""
+    """Only if the merchant says that shoppers' agents should know it."""
     replaces: MemoryId | None = None
     """The id of the memory that this one corrects."""
 
@@ -78,7 +78,6 @@ async def propose_memory(context: MerchantContext, args: NewMemory) -> ToolResul
 
 class OldMemory(Arguments):
     id: MemoryId
-    """Its id in the list of confirmed memories."""
 
 
 @tool

@@ -32,18 +32,13 @@ class Select(Arguments):
 
 
 class OfferSelect(Select):
-    """Every filter given must match."""
-
     ids: list[Id] | None = None
-    """From find_offers."""
     text: Id | None = None
     """A coupon's code, or words of a promotion's name."""
     brand: Id | None = None
     category_id: Id | None = None
     expired: bool | None = None
-    """Whether its end has passed."""
     active: bool | None = None
-    """Whether it is switched on now."""
     all: bool = False
 
 

@@ -10,7 +10,7 @@ from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Coupon, Order, OrderItem, Product, Promotion
 from balcao.commerce.offers import LISTS, OfferModel
 from balcao.commerce.reports.offers import State, state_of
-from balcao.commerce.reports.orders import awaiting_shipment
+from balcao.commerce.reports.orders import UNSHIPPED
 from balcao.core.db import TenantDb
 from balcao.core.models import now
 from balcao.core.paging import KeyedList
@@ -79,7 +79,7 @@ def search_orders(number: str, backlog: OrderBacklog | None = None) -> KeyedList
     if backlog == "unpaid":
         query = query.where(Order.payment_status == "pending", Order.status != "cancelled")
     elif backlog == "unshipped":
-        query = query.where(*awaiting_shipment(now(), 0))
+        query = query.where(UNSHIPPED)
     if bare := number.strip().removeprefix("#"):
         query = query.where(Order.number.in_([bare, f"#{bare}"]))
     return KeyedList(query, (Order.placed_at, Order.id), descending=True)

@@ -8,3 +8,8 @@ def web_link(address: str | None) -> str | None:
     if address and address.lower().startswith(("https://", "http://")):
         return "".join(quote(letter) if letter.isspace() else letter for letter in address)
     return None
+
+
+def product_link(permalink: str | None, handle: str, pattern: str | None) -> str | None:
+    """A product's own address or, when it came with none, the store's pattern with its handle."""
+    return web_link(permalink or (pattern or "").replace("{handle}", quote(handle, safe="")))

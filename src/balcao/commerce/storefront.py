@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from urllib.parse import quote
 
 from sqlalchemy import select
 
-from balcao.commerce.links import web_link
+from balcao.commerce.links import product_link, web_link
 from balcao.commerce.models import Product
 from balcao.commerce.pricing import active_in_shop, shop_prices
 from balcao.commerce.terms import selling_terms
@@ -44,12 +43,7 @@ class ShopItem:
 async def shop_items(db: TenantDb, products: Sequence[Product]) -> list[ShopItem]:
     """Those of the products that the shop shows."""
     prices, lacks_link = await shop_prices(db, products), not all(p.permalink for p in products)
-    pattern = ((await selling_terms(db)).product_url if lacks_link else None) or ""
-
-    def link(product: Product) -> str | None:
-        handle = quote(product.group_id or product.id, safe="")
-        return web_link(product.permalink or pattern.replace("{handle}", handle))
-
+    pattern = (await selling_terms(db)).product_url if lacks_link else None
     return [
         ShopItem(
             id=product.id,
@@ -61,7 +55,7 @@ async def shop_items(db: TenantDb, products: Sequence[Product]) -> list[ShopItem
             sale_ends_at=price.promotion.ends_at if price.promotion else None,
             stock=price.stock,
             available=price.available,
-            link=link(product),
+            link=product_link(product.permalink, product.group_id or product.id, pattern),
             image_url=web_link(product.image_url),
         )
         for product in products

@@ -91,3 +91,10 @@ async def test_a_price_that_is_not_in_the_shop_comes_with_the_shops_own(
 
     prices = column(found["products"], "paid_price", "shop_still_charges")
     assert prices == [("R$ 80,00", "R$ 100,00")] and "não chegaram à loja" in reply["content"]
+
+
+async def test_an_order_is_not_late_for_days_that_the_export_does_not_cover(exported, ask_model):
+    late, reply = await ask_model("atrasados?", "find_orders", unshipped_over_business_days=2)
+
+    # By Monday the 28th, after Christmas, an order of the 23rd had waited only two business days.
+    assert late["orders"][0]["placed_at"] == "2026-12-22 09:00" and ENDS in reply["content"]

@@ -1,7 +1,10 @@
 """Requests as merchants type them, each with the call that answers it."""
 
 import pytest
+from sqlalchemy import update
 
+from balcao.commerce.models import Product
+from balcao.commerce.terms import SellingTerms, save_selling_terms
 from tests.commerce.reports.conftest import column, local
 from tests.support.catalogue import Shop, product
 from tests.support.chat import blocks_of
@@ -223,3 +226,20 @@ async def test_a_products_sales_are_the_same_by_either_way(ask, monkeypatch, ord
 
     assert column(found["groups"], "name", "units") == [("Meia", 6), ("Tênis Leve", 2)]
     assert (found["totals"]["units"], found["totals"]["revenue"]) == (8, "R$ 920,00")
+
+
+async def test_a_ranked_model_has_its_link_and_description_for_writing_copy(ask, api):
+    best = {"period": "this_year", "group_by": "product", "rank_by": "revenue"}
+    ranking, _ = await ask("mais vendidos?", "sales_report", **best)
+    ids = [ranking["groups"][0]["id"]]
+    found, _ = await ask("e o link?", "find_products", ids=ids, pages=True)
+    assert found["count"] == 2 and found["pages"] == [{"name": "Tênis Leve"}]
+    assert "Link de um produto" in found["missing_links"]
+
+    async with api.actor.write() as db:
+        await save_selling_terms(db, SellingTerms(product_url="https://loja.test/p/{handle}/"))
+        await db.execute(update(Product).values(description="Sola de borracha."))
+    found, _ = await ask("e agora?", "find_products", ids=ids, pages=True)
+    [page] = found["pages"]
+    assert page["link"] == "https://loja.test/p/t/" and "Sola de borracha." in page["description"]
+    assert "missing_links" not in found

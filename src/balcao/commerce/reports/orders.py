@@ -6,12 +6,13 @@ from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import ColumnElement, and_, func, select, true
 
 from balcao.commerce.catalog.selection import Conditions
 from balcao.commerce.models import Order, OrderItem
+from balcao.commerce.reports.coverage import Coverage
 from balcao.commerce.reports.definition import ITEMS_OF_ORDER, PAID, total
-from balcao.commerce.reports.periods import Period, business_days_back
+from balcao.commerce.reports.periods import Period, business_days_back, midnight
 from balcao.commerce.reports.rows import Rows
 from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
@@ -76,15 +77,25 @@ class OrderTotals(BaseModel):
     by_payment_method: list[MethodTotal]
 
 
-def awaiting_shipment(local_now: datetime, business_days: int) -> Conditions:
-    """Paid and not shipped, with more than that many business days after the day of payment."""
-    waiting = [PAID, Order.fulfilment_status == "unfulfilled", Order.status != "completed"]
-    waiting.append(Order.payment_status == "paid")
-    if business_days:
-        day = business_days_back(local_now.date(), business_days + 1)
-        cutoff = local_now.replace(day.year, day.month, day.day, 0, 0, 0, 0)
-        waiting.append(func.coalesce(Order.paid_at, Order.placed_at) < cutoff)
-    return waiting
+#: Paid, and still to be shipped.
+UNSHIPPED = and_(
+    PAID,
+    Order.payment_status == "paid",
+    Order.fulfilment_status == "unfulfilled",
+    Order.status != "completed",
+)
+
+
+def awaiting_shipment(coverage: Coverage, business_days: int) -> Conditions:
+    """Paid and not shipped, with more than that many business days after the day of payment.
+
+    The days are counted to where the data ends, since an order may have shipped after that.
+    """
+    if not business_days:
+        return [UNSHIPPED]
+    last_known = (coverage.end or coverage.moment).astimezone(coverage.zone).date()
+    cutoff = midnight(business_days_back(last_known, business_days + 1), coverage.zone)
+    return [UNSHIPPED, func.coalesce(Order.paid_at, Order.placed_at) < cutoff]
 
 
 async def count_orders(db: TenantDb, conditions: Conditions) -> int:

@@ -7,13 +7,16 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, func, select
 
 from balcao.commerce.bulk_sql import fetch_values, one_of
+from balcao.commerce.catalog.attributes import MODEL_ID
 from balcao.commerce.catalog.batches import in_batches
 from balcao.commerce.catalog.selection import Conditions
+from balcao.commerce.links import product_link
 from balcao.commerce.models import Product
 from balcao.commerce.pricing import ShopPrice, paid_prices, shop_prices
 from balcao.commerce.reports.rows import Rows
 from balcao.commerce.reports.stock import STOCK_COST, Stock
 from balcao.commerce.rules.amounts import WHOLE
+from balcao.commerce.terms import selling_terms
 from balcao.commerce.waiting import load_steps
 from balcao.core.db import TenantDb
 
@@ -39,7 +42,6 @@ class ProductRow(BaseModel):
     options: dict[str, Any]
     brand: str | None
     supplier: str | None
-    link: str | None
     active: bool
     list_price_cents: int
     paid_price_cents: int
@@ -56,6 +58,14 @@ class ProductRow(BaseModel):
     shop_still_charges_cents: int | None = None
     shop_still_has_stock: int | None = None
     shop_still_active: bool | None = None
+
+
+class ProductPage(BaseModel):
+    """What the shop shows of a model, for all its variants."""
+
+    name: str
+    link: str | None
+    description: str | None
 
 
 async def _with_paid_prices(db: TenantDb, conditions: Conditions) -> AsyncIterator[tuple[Any, int]]:
@@ -81,6 +91,25 @@ async def on_sale(db: TenantDb, conditions: Conditions, wanted: bool) -> list[st
     return [row.id async for row, paid in priced if (paid < row.price_cents) == wanted]
 
 
+async def product_pages(db: TenantDb, conditions: Conditions, most: int) -> list[ProductPage]:
+    """The page of each model that matches, or none when there are more models than `most`."""
+    firsts = select(func.min(Product.id)).where(*conditions).group_by(MODEL_ID).limit(most + 1)
+    if len(ids := (await db.scalars(firsts)).all()) > most:
+        return []
+    pattern = (await selling_terms(db)).product_url
+    found = await db.scalars(
+        select(Product).where(one_of(db, Product.id, ids)).order_by(Product.id)
+    )
+    return [
+        ProductPage(
+            name=product.group_name or product.name,
+            link=product_link(product.permalink, product.group_id or product.id, pattern),
+            description=product.description,
+        )
+        for product in found
+    ]
+
+
 async def count_products(db: TenantDb, conditions: Conditions) -> int:
     return await db.scalar(select(func.count()).select_from(Product).where(*conditions)) or 0
 
@@ -90,7 +119,7 @@ def list_products(db: TenantDb, stock: Stock, sort: Sort | None = None) -> Rows[
     order = [_SORTS[sort]] if sort else []
     if stock.cover_days is not None:
         order.append((Product.stock * 1.0 / stock.sold).asc())
-    columns = (*_PRICED, *_NAMED, Product.permalink, Product.active, Product.cost_cents)
+    columns = (*_PRICED, *_NAMED, Product.active, Product.cost_cents)
     query = stock.select(
         *columns,
         Product.stock,
@@ -122,7 +151,6 @@ def _row(row: Any, paid: int, sold: int, days: int) -> ProductRow:
     return ProductRow(
         **{column.key: getattr(row, column.key) for column in _NAMED},
         id=row.id,
-        link=row.permalink,
         active=row.active,
         list_price_cents=row.price_cents,
         paid_price_cents=paid,

@@ -22,10 +22,16 @@ StockGroupBy = Literal["product", "option", "brand", "supplier"]
 
 MOST_VARIANTS_NAMED = 12
 
-_ON_HAND = case((Product.stock > 0, Product.stock))
+_IN_STOCK = Product.stock > 0
 # The largest stock times the largest price would not fit in an integer.
-STOCK_COST = _ON_HAND.cast(Double) * Product.cost_cents
+STOCK_COST = case((_IN_STOCK, Product.stock)).cast(Double) * Product.cost_cents
 _NO_COST = Product.cost_cents.is_(None)
+_STOCK_SUMS = {
+    "stock": total(Product.stock, _IN_STOCK),
+    "stock_cost_cents": total(Product.stock.cast(Double) * Product.cost_cents, _IN_STOCK),
+    "stock_with_unknown_cost": total(Product.stock, _NO_COST & _IN_STOCK),
+    "stock_at_list_price_cents": total(Product.stock.cast(Double) * Product.price_cents, _IN_STOCK),
+}
 
 
 class StockTotals(BaseModel):
@@ -83,13 +89,7 @@ class Stock:
         return query.join(self._sales, self._sales.c.product_id == Product.id).where(runs_out)
 
     def _sums(self) -> dict[str, ColumnElement[Any]]:
-        sums = {
-            "count": func.count(),
-            "stock": total(_ON_HAND),
-            "stock_cost_cents": total(STOCK_COST),
-            "stock_with_unknown_cost": total(_ON_HAND, _NO_COST),
-            "stock_at_list_price_cents": total(_ON_HAND.cast(Double) * Product.price_cents),
-        }
+        sums = {"count": func.count(), **_STOCK_SUMS}
         if self.cover_days is not None:
             sums["to_order"] = total(self.to_order)
             sums["order_cost_cents"] = total(self.to_order.cast(Double) * Product.cost_cents)
@@ -125,6 +125,19 @@ class Stock:
             return list(groups.values())
 
         return Rows(db, query.order_by(*first, "group_key"), read)
+
+    async def page_with_totals(
+        self, db: TenantDb, groups: Rows[StockGroup], limit: int, offset: int
+    ) -> tuple[list[StockGroup], int, StockTotals]:
+        """Also the number of groups, and `totals`, for which the sales are read only once."""
+        sums = self._sums()
+        overall = (func.sum(column).over() for column in sums.values())
+        query = groups.query.add_columns(func.count().over(), *overall)
+        if not (rows := (await db.execute(query.limit(limit).offset(offset))).all()):
+            return [], await groups.count(), await self.totals(db)
+        count, *found = rows[0][-len(sums) - 1 :]
+        totals = StockTotals(**dict(zip(sums, map(round, found), strict=True)))
+        return await groups.read(rows), count, totals
 
     async def _name_variants(self, db: TenantDb, models: dict[str, StockGroup]) -> None:
         among = one_of(db, MODEL_ID, models)

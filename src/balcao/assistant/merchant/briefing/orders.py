@@ -48,10 +48,9 @@ async def _orders(
 
 
 async def late_orders(db: TenantDb, evidence: Evidence) -> Finding | None:
-    """Lateness is judged where the data ends, since an order may have shipped after that."""
-    if not (evidence.knows_orders and (end := evidence.coverage.end)):
+    if not evidence.knows_orders:
         return None
-    late = awaiting_shipment(end.astimezone(evidence.coverage.zone), LATE_BUSINESS_DAYS)
+    late = awaiting_shipment(evidence.coverage, LATE_BUSINESS_DAYS)
     basis = _(
         "The total of the orders paid over {days} business days ago and not yet shipped.",
         days=LATE_BUSINESS_DAYS,

@@ -7,6 +7,7 @@ from pydantic import Field
 from sqlalchemy import select
 
 from balcao.assistant.engine.tools import Arguments
+from balcao.commerce.catalog.attributes import variant_ids
 from balcao.commerce.catalog.selection import Conditions, check_names, product_conditions
 from balcao.commerce.models import Product
 from balcao.commerce.reports.periods import NamedPeriod, Period
@@ -50,6 +51,7 @@ class Dates(Arguments):
 
 class ProductFilter(Arguments):
     skus: list[Text] | None = Field(default=None, min_length=1, max_length=50)
+    ids: list[Text] | None = Field(default=None, min_length=1, max_length=50)
     text: Text | None = None
     """Whole words of the name, SKU or option values: "bota 38"."""
     brand: Text | None = None
@@ -60,6 +62,7 @@ class ProductFilter(Arguments):
 
     async def product_conditions(self, db: TenantDb) -> Conditions:
         chosen = Selection(**self.model_dump(include=set(ProductFilter.model_fields)))
+        chosen.ids = chosen.ids and await variant_ids(db, chosen.ids)
         await check_names(db, Product, chosen)
         if self.text:  # Otherwise "preta" for Preto would read as no stock, or no sales.
             worded = await product_conditions(db, Selection(text=self.text))

@@ -39,10 +39,10 @@ class OrderArguments(Listing, Dates):
 async def find_orders(context: MerchantContext, args: OrderArguments) -> ToolResult:
     """Count and list orders in any state, with tracking; one order comes with its items. For \
 lapsed Pix or boletos, use dated_by payment_due and payment unpaid. For sales, use sales_report."""
-    period, conditions = args.chosen_period(context.local_now.date()), _dated(context, args)
+    period = args.chosen_period(context.local_now.date())
     async with context.actor.read() as db:
         coverage = await coverage_of(db, context)
-        listed = _listed(db, context, args, coverage)
+        conditions, listed = _dated(context, args, coverage), _listed(db, context, args, coverage)
         found = await orders.order_totals(db, conditions)
         page = await listed.rows.page(args.limit, args.offset)
         rows = [order.model_dump(exclude=_unused(order)) for order in page]
@@ -50,7 +50,7 @@ lapsed Pix or boletos, use dated_by payment_due and payment unpaid. For sales, u
             rows[0]["items"] = await orders.order_lines(db, conditions)
         # An order with no due date is among the matches. One that lacks any other date is not.
         by_due_date = args.dated_by == "payment_due"
-        among = conditions if by_due_date else _conditions(context, args)
+        among = conditions if by_due_date else _conditions(args, coverage)
         undated = await orders.count_undated(db, among, args.dated_by) if period else 0
     data: dict[str, Any] = {"period": period_text(period) if period else "all dates"}
     data |= orders_age(coverage, listed.notice)
@@ -89,13 +89,13 @@ def _unused(order: orders.OrderRow) -> set[str]:
     return {name for name in ("shipments", "refunded_cents") if not getattr(order, name)}
 
 
-def _dated(context: MerchantContext, args: OrderArguments) -> Conditions:
+def _dated(context: MerchantContext, args: OrderArguments, coverage: Coverage) -> Conditions:
     period, zone = args.chosen_period(context.local_now.date()), context.store.zone
     in_period = [orders.dated_in(period, zone, args.dated_by)] if period else []
-    return [*_conditions(context, args), *in_period]
+    return [*_conditions(args, coverage), *in_period]
 
 
-def _conditions(context: MerchantContext, args: OrderArguments) -> Conditions:
+def _conditions(args: OrderArguments, coverage: Coverage) -> Conditions:
     conditions: Conditions = []
     if args.number:
         bare = args.number.strip().lstrip("#")
@@ -110,7 +110,7 @@ def _conditions(context: MerchantContext, args: OrderArguments) -> Conditions:
     if args.fulfilment:
         conditions.append(Order.fulfilment_status == args.fulfilment)
     if args.unshipped_over_business_days is not None:
-        conditions += orders.awaiting_shipment(context.local_now, args.unshipped_over_business_days)
+        conditions += orders.awaiting_shipment(coverage, args.unshipped_over_business_days)
     return conditions
 
 
@@ -135,7 +135,7 @@ def _listed(
     # An old order may have been paid or shipped since the data ended.
     asks_state = args.payment or args.fulfilment or args.unshipped_over_business_days is not None
     is_stale = coverage.ends_before(None if asks_state or args.number else period)
-    rows = orders.list_orders(db, _dated(context, args), args.sort)
+    rows = orders.list_orders(db, _dated(context, args, coverage), args.sort)
     return Listed(_("Orders"), rows, columns, end_notice(coverage) if is_stale else "")
 
 

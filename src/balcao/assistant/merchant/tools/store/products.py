@@ -3,6 +3,7 @@ from typing import Any
 
 from pydantic import Field
 
+from balcao.assistant.engine.prompts import as_data, shorten
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.selecting import Narrowing
@@ -24,6 +25,10 @@ from balcao.core.db import TenantDb
 from balcao.core.errors import Invalid
 from balcao.core.i18n import _, format_money, format_number, ngettext
 
+_MOST_PAGES = 10
+#: Shared among the pages of one call.
+_DESCRIPTION_CHARS = 8000
+
 
 class ProductArguments(Listing, Narrowing, ProductFilter):
     active: bool | None = None
@@ -38,6 +43,8 @@ class ProductArguments(Listing, Narrowing, ProductFilter):
     group_by: StockGroupBy | None = None
     option: Text | None = None
     sort: products.Sort | None = None
+    pages: bool = False
+    """Also give each model's link and description."""
 
     @property
     def grouping(self) -> StockGroupBy | None:
@@ -60,17 +67,22 @@ async def find_products(context: MerchantContext, args: ProductArguments) -> Too
 and sales pace. Price bounds are on the list price."""
     async with context.actor.read() as db:
         found = await _find(db, context, args)
-        listed, totals = await _listed(db, args, found), await found.stock.totals(db)
-        data: dict[str, Any] = totals.model_dump() | {"sales_days": found.stock.pace.days}
+        listed, stock = await _listed(db, args, found), found.stock
+        page: list[Any]
         if args.grouping:
-            page, count = await listed.rows.counted_page(args.limit, args.offset)
-            data |= {"group_count": count, "groups": page}
+            page, count, totals = await stock.page_with_totals(
+                db, listed.rows, args.limit, args.offset
+            )
+            rows = {"group_count": count, "groups": page}
         else:
-            page, count = await listed.rows.page(args.limit, args.offset), totals.count
-            data["products"] = page
+            page, totals = await listed.rows.page(args.limit, args.offset), await stock.totals(db)
+            count, rows = totals.count, {"products": page}
+        data: dict[str, Any] = totals.model_dump() | {"sales_days": stock.pace.days} | rows
+        if args.pages:
+            data |= await _pages(db, stock.conditions)
         if args.unsold_days or args.runs_out_within_days is not None:
             idle = args.unsold_days and Pace.recent(found.coverage, args.unsold_days)
-            unmatched = await (idle or found.stock.pace).unmatched_units(db)
+            unmatched = await (idle or stock.pace).unmatched_units(db)
             data["units_sold_that_match_no_product"] = sum(unmatched.values()) or None
     data["not_checked_because_cost_is_unknown"] = found.costless or None
     data["prices_and_stock_as_of"] = found.coverage.freshness.products_at
@@ -82,6 +94,18 @@ and sales pace. Price bounds are on the list price."""
     blocks = [listed.table(page, count, args.offset, path)] if page and args.show else []
     text = sentences(_summary(args, totals, found.costless), notice)
     return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice)
+
+
+async def _pages(db: TenantDb, conditions: Conditions) -> dict[str, Any]:
+    pages = await products.product_pages(db, conditions, _MOST_PAGES)
+    if not pages:
+        return {"pages": f"They are given when 1 to {_MOST_PAGES} models match."}
+    for page in pages:
+        page.description = page.description and as_data(
+            shorten(page.description, _DESCRIPTION_CHARS // len(pages)), "description"
+        )
+    no_link = _("For links, fill in “Link to a product” under Settings → Pix and instalments.")
+    return {"pages": pages, "missing_links": None if all(p.link for p in pages) else no_link}
 
 
 async def listed_products(

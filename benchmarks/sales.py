@@ -6,11 +6,9 @@ twice the SQL's time, or 5 ms more. `--export` also traces the memory of a workb
 
 import argparse
 import asyncio
-import random
 import tempfile
 import time
 import tracemalloc
-from datetime import timedelta
 
 from sqlalchemy import bindparam, text
 
@@ -18,9 +16,9 @@ from balcao.assistant.merchant.downloads import DownloadQuery, write_report
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store.products import find_products
 from balcao.assistant.merchant.tools.store.sales import sales_report
+from balcao.commerce.catalog.batches import in_batches
 from balcao.commerce.catalog.products import upsert_products
 from balcao.commerce.freshness import note_arrival
-from balcao.commerce.models import Order, OrderItem
 from balcao.commerce.reports.periods import Period
 from balcao.commerce.schemas import ProductIn
 from balcao.core.i18n import format_money
@@ -175,52 +173,62 @@ def product(n):
     )
 
 
-def order(chance, id, placed_at, bought, buyers):
-    cents = sum(each["quantity"] * each["price_cents"] for each in bought)
-    discount = cents // 10 if chance.random() < 0.1 else 0
-    total = cents - discount + 1500
-    return {
-        "id": id,
-        "number": id,
-        "placed_at": placed_at,
-        "status": "cancelled" if chance.random() < 0.05 else "open",
-        "payment_status": chance.choices(["paid", "pending", "failed"], [85, 10, 5])[0],
-        "fulfilment_status": "delivered",
-        "channel": chance.choice(["Site", "Site", "WhatsApp", "Instagram"]),
-        "coupon_code": "JU15" if discount else None,
-        "buyer_email_hash": f"{chance.randrange(buyers):032}",
-        "subtotal_cents": cents,
-        "discount_cents": discount,
-        "shipping_cents": 1500,
-        "total_cents": total,
-        "refunded_cents": chance.choices([0, 1000, total], [96, 2, 2])[0],
-        "digest": 0,
-    }
+def draw(salt, below):
+    """SQL for a whole number under `below`, which looks random and is the same for the same `n`."""
+    return f"((n * {7919 + 104 * salt} % 999983) * (n * {6007 + 58 * salt} % 999979) / 7 % {below})"
+
+
+def filling(on_sqlite, count, product_count):
+    """SQL that makes up the orders inside the database, many times quicker than sending them."""
+    second = f"{int(now().timestamp()) - DAYS * 86_400} + n * {DAYS * 86_400} / {count}"
+    placed_at = (
+        f"datetime({second}, 'unixepoch') || '.000000'" if on_sqlite else f"to_timestamp({second})"
+    )
+    id, hashed = "'' || (100000000 + n)", "'00000000000000000000000' || (100000000 + buyer)"
+    # A third of the orders have a second item, and half of the buyers give a document.
+    yield f"""
+        CREATE TEMP TABLE lines AS
+        WITH RECURSIVE numbers(n) AS (
+            SELECT CAST(1 AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n < {2 * count})
+        SELECT (n - 1) / 2 AS n, (n - 1) % 2 AS place, {draw(1, product_count)} AS product,
+            1 + {draw(2, 3)} AS quantity
+        FROM numbers WHERE n % 2 = 1 OR n % 3 = 0"""
+    yield f"""
+        INSERT INTO orders (store_id, id, number, placed_at, status, payment_status,
+            fulfilment_status, channel, coupon_code, buyer_email_hash, buyer_document_hash,
+            subtotal_cents, discount_cents, shipping_cents, total_cents, refunded_cents, digest)
+        SELECT :store, {id}, {id}, {placed_at},
+            CASE WHEN {draw(3, 100)} < 5 THEN 'cancelled' ELSE 'open' END,
+            CASE WHEN payment < 85 THEN 'paid' WHEN payment < 95 THEN 'pending' ELSE 'failed' END,
+            'delivered',
+            CASE {draw(4, 4)} WHEN 0 THEN 'WhatsApp' WHEN 1 THEN 'Instagram' ELSE 'Site' END,
+            CASE WHEN coupon = 0 THEN 'JU15' END,
+            {hashed}, CASE WHEN buyer % 2 = 0 THEN {hashed} END,
+            cents, discount, 1500, cents - discount + 1500,
+            CASE {draw(5, 50)} WHEN 0 THEN 1000 WHEN 1 THEN cents - discount + 1500 ELSE 0 END, 0
+        FROM (
+            SELECT *, CASE WHEN coupon = 0 THEN cents / 10 ELSE 0 END AS discount FROM (
+                SELECT n, CAST(sum(quantity * (3000 + product % 5000)) AS bigint) AS cents,
+                    {draw(6, 10)} AS coupon, {draw(7, 100)} AS payment, {draw(8, count)} AS buyer
+                FROM lines GROUP BY n) AS sums) AS drawn
+        ORDER BY n"""
+    yield f"""
+        INSERT INTO order_items
+            (store_id, order_id, position, product_id, quantity, price_cents, cost_cents)
+        SELECT :store, {id}, place, 'p' || product, quantity, 3000 + product % 5000,
+            CASE WHEN product % 15 > 0 THEN 1500 END
+        FROM lines"""
 
 
 async def fill(actor, count, product_count):
-    chance, start = random.Random(1), now() - timedelta(days=DAYS)
-    products = [product(n) for n in range(product_count)]
-    async with actor.write() as db:
-        await upsert_products(db, products)
-    for first in range(0, count, 20_000):
-        orders, items = [], []
-        for n in range(first, min(first + 20_000, count)):
-            bought = [
-                {"order_id": f"{n:08}", "position": position, "product_id": each.id}
-                | {"quantity": chance.randint(1, 3), "price_cents": each.price_cents}
-                | {"cost_cents": each.cost_cents}
-                for position, each in enumerate(
-                    chance.choices(products, k=chance.choice([1, 1, 2]))
-                )
-            ]
-            placed_at = start + timedelta(days=DAYS * n / count)
-            orders.append(order(chance, f"{n:08}", placed_at, bought, buyers=count))
-            items += bought
+    for numbers in in_batches(range(product_count)):
         async with actor.write() as db:
-            await db.insert_many(Order, orders)
-            await db.insert_many(OrderItem, items)
-            await note_arrival(db, "pushed_orders")
+            await upsert_products(db, list(map(product, numbers)))
+    async with actor.write() as db:
+        for sql in filling(db.is_sqlite, count, product_count):
+            store = [bindparam("store", actor.store_id)] if ":store" in sql else []
+            await db.execute(text(sql).bindparams(*store))
+        await note_arrival(db, "pushed_orders")
     if not actor.runtime.database.is_sqlite:  # What autovacuum does a moment later.
         async with actor.runtime.database.writer.connect() as connection:
             await connection.execution_options(isolation_level="AUTOCOMMIT")
@@ -254,7 +262,8 @@ async def compare(context, clock, name, arguments, sql, path):
     assert given in (wanted, format_money(wanted)), (name, given, wanted)
     ours, hand = await side_by_side(by_tool, by_hand, runs=5, clock=clock)
     missed = "" if ours <= max(2 * hand, hand + 5) else "   missed"
-    print(f"{name:26} tool {ours:7.1f} ms   SQL {hand:7.1f} ms   {ours / hand:.2f} times{missed}")
+    times = f"tool {ours:7.1f} ms   SQL {hand:7.1f} ms   {ours / hand:.2f} times"
+    print(f"{name:26} {times}{missed}", flush=True)
 
 
 async def export(actor, period):
@@ -271,12 +280,16 @@ async def export(actor, period):
 
 async def main(options):
     async with scratch_store() as actor:
+        started = time.process_time()
         await fill(actor, options.orders, options.products)
+        print(
+            f"Filled with {time.process_time() - started:.0f} s of this process's CPU", flush=True
+        )
         context = MerchantContext.of(actor)
+        clock = time.process_time if options.cpu else time.perf_counter
         for question in questions(Period.named("last_month", context.local_now.date())):
-            await compare(
-                context, time.process_time if options.cpu else time.perf_counter, *question
-            )
+            if options.only in question[0]:
+                await compare(context, clock, *question)
         for period in options.export:
             await export(actor, period)
 
@@ -284,7 +297,8 @@ async def main(options):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--orders", type=int, default=1_000_000)
-    parser.add_argument("--products", type=int, default=5000)
+    parser.add_argument("--products", type=int, default=100_000)
     parser.add_argument("--cpu", action="store_true", help="CPU time, for SQLite on a busy machine")
+    parser.add_argument("--only", default="", help="questions whose name holds this")
     parser.add_argument("--export", nargs="*", default=[], help="periods, such as last_month")
     asyncio.run(main(parser.parse_args()))

@@ -8,10 +8,12 @@ import argparse
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from sqlalchemy import text
 
 from balcao.accounts.stores import create_store
+from balcao.assistant.merchant.briefing import survey
 from balcao.assistant.merchant.briefing.service import get_briefing
 from balcao.commerce.models import Order, OrderItem
 from balcao.core.i18n import use_language
@@ -70,14 +72,14 @@ async def store(products=0, orders=0):
 
 
 async def main(options):
-    async with store() as (_demo, small), store(options.products, options.orders) as (actor, large):
+    async with store() as (demo, small), store(options.products, options.orders) as (actor, large):
 
         async def compare(name):
-            demo, big = await side_by_side(
+            quick, big = await side_by_side(
                 lambda: small("/today"), lambda: large("/today"), runs=options.runs
             )
-            note = "  over the target" if big > TARGET * demo else ""
-            print(f"{name:24}{demo:9.1f}{big:10.1f}{big / demo:8.2f}{note}", flush=True)
+            note = "  over the target" if big > TARGET * quick else ""
+            print(f"{name:24}{quick:9.1f}{big:10.1f}{big / quick:8.2f}{note}", flush=True)
 
         print(f"{'':24}{'demo ms':>9}{'large ms':>10}{'ratio':>8}")
         await compare("Before the first survey")
@@ -86,6 +88,10 @@ async def main(options):
             briefing = await get_briefing(actor)
         took, cpu = time.perf_counter() - started, time.process_time() - cpu
         await compare("With a saved survey")
+        # With no store counting as small, the demo reads a saved survey too.
+        with patch.object(survey, "FEW", 0), use_language(demo.store.language):
+            await get_briefing(demo)
+            await compare("Both with a saved one")
         print(f"The survey took {took:.1f} s, with {cpu:.1f} s of CPU")
         print(briefing.figures["last_30_days"].orders, "orders in 30 days")
         print({finding.kind: finding.count for finding in briefing.findings})

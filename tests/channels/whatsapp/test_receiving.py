@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from balcao.channels.whatsapp import backlog
+from balcao.channels.whatsapp import backlog, webhook
 from balcao.core.jobs.worker import working
 from tests.support import graph as meta
 from tests.support.agents import new_contact
@@ -60,6 +60,21 @@ async def test_a_rush_waits_in_a_backlog_and_loses_nothing(balcao, whatsapp, gra
     assert (await rows_of_store(balcao.runtime, whatsapp.api.actor.store_id))[
         "whatsapp_backlog"
     ] == []
+
+
+@pytest.mark.no_worker
+async def test_a_large_batch_is_answered_before_it_is_read_and_keeps_its_order(
+    balcao, whatsapp, monkeypatch
+):
+    monkeypatch.setattr(webhook, "MAX_ITEMS_READ", 2)
+    ana = User("5511988887777")
+    await whatsapp.post(*(ana.text(word) for word in "abcd"))
+    assert await whatsapp.messages() == []
+
+    async with working(balcao.runtime):
+        await balcao.settle()
+    said = await whatsapp.messages(direction="inbound")
+    assert [each["content"]["body"] for each in said] == list("abcd")
 
 
 async def test_what_staff_type_on_their_phone_silences_the_agent(balcao, whatsapp, graph):

@@ -22,6 +22,8 @@ from balcao.core.runtime import Runtime, Tenant
 
 #: With more webhooks than this under way in a process, it is a rush.
 MAX_READ_AT_ONCE = 3
+#: So is one webhook with more messages and statuses than this.
+MAX_ITEMS_READ = 20
 #: The health line's times are written at most this often.
 _NOTE_EVERY = timedelta(seconds=1)
 
@@ -102,22 +104,24 @@ async def take_webhook(runtime: Runtime, id: UUID, body: bytes, signature: str) 
         envelope = Envelope.model_validate(json.loads(body))
     except ValueError as error:
         raise Invalid(_("The body is not a WhatsApp event.")) from error
-    by_id = {own.number.phone_number_id: [own]}
+    by_id: dict[str, list[Value]] = {own.number.phone_number_id: []}
     for value in envelope.values():
-        if (named := value.metadata.phone_number_id) not in by_id:
-            by_id[named] = [
-                each for each in await _having(runtime, named) if signed_for(each.number)
-            ]
-        for found in by_id[named]:
-            await _store(runtime, found, value)
-    for found in (each for some in by_id.values() for each in some):
-        await _note_time(runtime, found.number, "heard_at")
+        by_id.setdefault(value.metadata.phone_number_id, []).append(value)
+    for named, values in by_id.items():
+        for found in (
+            [own] if named == own.number.phone_number_id else await _having(runtime, named)
+        ):
+            if found is own or signed_for(found.number):
+                await _store(runtime, found, values)
+                await _note_time(runtime, found.number, "heard_at")
 
 
-async def _store(runtime: Runtime, found: _Found, value: Value) -> None:
+async def _store(runtime: Runtime, found: _Found, values: list[Value]) -> None:
     tenant, under_way = Tenant(runtime, found.number.store_id), runtime.shared(_UnderWay)
     with under_way.one_more(), use_language(found.language):
-        if found.has_backlog or under_way.count > MAX_READ_AT_ONCE:
-            await put_off(tenant, value)
+        items = sum(len(value.messages) + len(value.statuses) for value in values)
+        if found.has_backlog or under_way.count > MAX_READ_AT_ONCE or items > MAX_ITEMS_READ:
+            await put_off(tenant, values)
         else:
-            await take_value(tenant, found.number, value)
+            for value in values:
+                await take_value(tenant, found.number, value)

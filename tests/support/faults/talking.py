@@ -129,7 +129,12 @@ class Shopper:
             "operation_key": str(uuid.uuid4()),
         }
         path = f"/ai/agents/{self._clerk.id}/messages"
-        execution = (await self._client.insist("POST", path, json=body)).json()["data"]
+        reply = await self._client.insist("POST", path, json=body, also=(409,))
+        while reply.status_code == 409:  # Its process stalled, and another has taken the turn up.
+            if reply.json()["error"]["code"] != "turn_stopped":
+                raise Broken(ANSWER, reply.text)
+            reply = await self._client.insist("POST", path, json=body, also=(409,))
+        execution = reply.json()["data"]
         self._conversations.add(uuid.UUID(execution["conversation_id"]))
         self._asked.add(word)
         self._client.acknowledged["shoppers' messages"] += 1

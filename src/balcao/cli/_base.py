@@ -53,6 +53,13 @@ def read_settings(**defaults: Any) -> Settings:
     return settings.model_copy(update=unset)
 
 
+def settings_beside_server() -> Settings:
+    """The operator's settings, whose links lead to the server that last ran on this data."""
+    settings = read_settings()
+    noted = settings.data_dir / ADDRESS_FILE
+    return read_settings(public_url=noted.read_text("utf-8")) if noted.is_file() else settings
+
+
 def run(
     work: Callable[[Runtime], Awaitable[T]], *, log_level: int = logging.WARNING, **defaults: Any
 ) -> T:
@@ -65,12 +72,17 @@ def run_on(
 ) -> T:
     import asyncio
 
-    from balcao.core.api_errors import in_api_words
-    from balcao.core.errors import AppError, StartupError
-    from balcao.core.failures import as_outage
-    from balcao.core.logs import configure_logging
-    from balcao.startup import open_runtime
+    from balcao.core.heap import loading_for_good
 
+    with loading_for_good():
+        from balcao.core.api_errors import in_api_words
+        from balcao.core.errors import AppError, StartupError
+        from balcao.core.failures import as_outage
+        from balcao.core.logs import configure_logging
+        from balcao.features import load_features
+        from balcao.startup import open_runtime
+
+        load_features()
     configure_logging(log_level)
 
     async def opened() -> T:
@@ -96,8 +108,7 @@ def run_in_store(store_id: UUID | None, work: Callable[[Actor], Awaitable[T]]) -
     async def acting(runtime: Runtime) -> T:
         return await work(await act_as_operator(runtime, store_id))
 
-    noted = read_settings().data_dir / ADDRESS_FILE
-    return run(acting, public_url=noted.read_text("utf-8")) if noted.is_file() else run(acting)
+    return run_on(settings_beside_server(), acting)
 
 
 def checked(kind: Any, value: object, name: str) -> Any:

@@ -44,13 +44,18 @@ def serve(
     address = f"http://{shown}:{listener.getsockname()[1]}"
 
     async def work(runtime: Runtime) -> None:
-        import uvicorn
+        from balcao.core.heap import loading_for_good
 
-        from balcao.app import create_app
-        from balcao.core.jobs.worker import working
+        with loading_for_good():
+            import uvicorn
 
+            from balcao.app import create_app
+            from balcao.cli._ask_server import answering_commands
+            from balcao.core.jobs.worker import working
+
+            application = create_app(runtime, stopping=lambda: server.should_exit)
         config = uvicorn.Config(
-            create_app(runtime, stopping=lambda: server.should_exit),
+            application,
             lifespan="off",
             ws="none",
             log_config=None,
@@ -68,7 +73,7 @@ def serve(
         with suppress(OSError):  # Replicas may have no data folder, and a full disk still serves.
             _note_address(runtime)
         await _welcome(runtime, demo=demo)
-        async with working(runtime):
+        async with working(runtime), answering_commands(runtime):
             await server.serve([listener])
 
     run(work, log_level=logging.INFO, public_url=address)

@@ -6,7 +6,10 @@ server's memory would creep upwards while what it holds stays the same.
 
 import asyncio
 import ctypes
+import gc
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 TRIM_SECONDS = 20
 
@@ -17,3 +20,14 @@ async def keep_trimming() -> None:
         while True:
             await asyncio.sleep(TRIM_SECONDS)
             await asyncio.to_thread(trim, ctypes.c_size_t(0))
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """For imports. What they make is never garbage, so the collector need not walk through it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

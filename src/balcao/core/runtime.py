@@ -64,7 +64,7 @@ class Tenant:
         return Files(self.runtime.storage, self.store_id)
 
 
-#: A server or worker is about to take work: the time to load models.
+#: A server or worker is about to take work: the time to download models.
 warming_up: Signal[[Runtime]] = Signal()
 
 

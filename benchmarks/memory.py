@@ -19,6 +19,7 @@ from balcao.accounts.stores import create_store
 from balcao.core.models import now
 from balcao.memory.entries import purge_entry
 from balcao.memory.lookup import postings
+from balcao.memory.meaning import embed_entries
 from balcao.memory.models import Entry, EntryTerm
 from balcao.memory.recall import recall
 from benchmarks.harness import scratch_store, side_by_side
@@ -72,6 +73,8 @@ async def measure_scale(runtime, size):
     print(f"purge in a store of 100: {alone:.0f} ms alone, {beside:.0f} ms beside one of {size}")
     print(f"purge in the store of {size}: {inside:.0f} ms")
 
+    for actor, _rows in (small, large):
+        await embed_entries.run(actor, actor.store_id)
     few, many = [], []
     times = await side_by_side(asking(*small, few), asking(*large, many), runs=200)
     for count, spent, found in zip((100, size), times, (few, many), strict=True):
@@ -93,21 +96,31 @@ def read_beir(folder):
 async def measure_quality(runtime, name, corpus, questions):
     actor, rows = await store_with(runtime, corpus.values())
     names = {row["id"]: name for row, name in zip(rows, corpus, strict=True)}
-    hits = 0
-    for query, right in questions.items():
-        hits += not right.isdisjoint(names[id] for id in await recalled(actor, query))
-    print(f"{name}: a right entry of {len(rows)} is recalled for {hits / len(questions):.0%}")
+
+    async def share_recalled():
+        hits = 0
+        for query, right in questions.items():
+            hits += not right.isdisjoint(names[id] for id in await recalled(actor, query))
+        return f"{hits / len(questions):.1%}"
+
+    by_words = await share_recalled()
+    await embed_entries.run(actor, actor.store_id)
+    both = await share_recalled()
+    print(
+        f"{name}: a right entry of {len(rows)} is recalled for {both} ({by_words} by words alone)"
+    )
 
 
 async def main(options):
     async with scratch_store() as actor:
-        await measure_scale(actor.runtime, options.entries)
+        if options.entries:
+            await measure_scale(actor.runtime, options.entries)
         for each in options.beir:
             await measure_quality(actor.runtime, each.name, *read_beir(each))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--entries", type=int, default=10_000)
+    parser.add_argument("--entries", type=int, default=10_000, help="0 skips the timings")
     parser.add_argument("--beir", type=Path, nargs="*", default=[])
     asyncio.run(main(parser.parse_args()))

@@ -2,6 +2,7 @@
 
 Each document becomes a text source named by its title or, with --catalog, a product. Prints
 nDCG@10 beside plain BM25 and, with two folders or more, how the threshold does on 50 chunks.
+Set BALCAO_RERANKER=none to measure the first stage alone.
 """
 
 import argparse
@@ -29,6 +30,7 @@ from balcao.knowledge.importing import import_source
 from balcao.knowledge.models import Source
 from balcao.knowledge.search import search
 from balcao.knowledge.sources import create_source, list_sources
+from balcao.llm.reranker import install_reranker, is_wanted
 from balcao.startup import open_runtime
 from balcao.text.analysis import terms
 from benchmarks.knowledge_base import indexed
@@ -184,6 +186,8 @@ async def threshold_rates(collection, others, trials):
 
 async def main(collections, data, trials):
     async with open_runtime(Settings(data_dir=data)) as runtime, working(runtime):
+        if is_wanted(runtime.settings):
+            await asyncio.to_thread(install_reranker, runtime.settings)
         print(f"{'':<16}   nDCG@10 BM25 alone      kept  in top 5  rejected")
         rows = []
         for collection in collections:

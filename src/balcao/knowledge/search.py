@@ -15,7 +15,7 @@ from balcao.knowledge.models import Chunk
 from balcao.knowledge.ranking.hybrid import Candidate, Ranking
 from balcao.knowledge.ranking.query import parse_query, without_courtesies
 from balcao.knowledge.ranking.scanning import Scan, View, scan
-from balcao.knowledge.ranking.second_stage import any_answers, rescored
+from balcao.knowledge.ranking.second_stage import any_answers, contenders, rescored
 from balcao.knowledge.schemas import THRESHOLD, TOP_K, Hit
 from balcao.knowledge.shown import SHOWN, at_this_moment, chunk_fields
 from balcao.llm.embedder import Vectors
@@ -76,7 +76,8 @@ class Search:
 
     async def _second_stage(self, reranker: Reranker) -> None:
         hits = [hit for _candidate, hit in self._shortlist]
-        logits = await reranker.judge(self.text, [_as_read(hit) for hit in hits])
+        close = hits[: contenders([hit.score for hit in hits])]
+        logits = await reranker.judge(self.text, [_as_read(hit) for hit in close])
         if not logits:
             return
         # Whoever lowers the threshold asks for weak matches too.

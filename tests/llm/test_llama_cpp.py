@@ -74,10 +74,11 @@ async def test_a_real_server_calls_a_tool_and_takes_its_result(http, chat, setti
         sent.append(body := await request.json())
         body["messages"][0]["content"] = "You help a store."  # The real one takes long to read.
         body["tools"] = [t for t in body["tools"] if t["function"]["name"] == "store_overview"]
-        steering = {"tool_choice": "none", "n_predict": 2}
+        steering = {"tool_choice": "none", "n_predict": 4}
+        steering["logit_bias"] = [["@", -100], [END_OF_TURN, -100]]
         if len(sent) == 1:
             steering = {"tool_choice": "required", "parallel_tool_calls": False}
-            steering["logit_bias"] = [["@", 100], [END_OF_TURN, 80], ["}", 40]]
+            steering["logit_bias"] = [[END_OF_TURN, 100], ["@", 60], ["}", 30]]
         address = f"{llama_server}/v1/chat/completions"
         reply = await http.post(address, json=body | steering)
         return Response(reply.content, reply.status_code, media_type="text/event-stream")

@@ -20,17 +20,21 @@ _NUMBER = re.compile(rf"(?<!\d )\b(?!(?<=\bpor )cento){_WORD}(?:(?: e | and |[ -
 
 
 def _value(number: re.Match[str]) -> str:
+    """A word that has no place left starts another number, as in `trinta e nove e noventa`."""
     if number[0] in ("um", "uma", "one"):
         return number[0]
-    total = 0
-    for word in re.findall(r"\w+", number[0]):
+    total, room, earlier = 0, 1000, ""
+    for joint, word in re.findall(r"( e | and |[ -]|^)(\w+)", number[0]):
         if word in ("mil", "thousand"):
-            total = (total or 1) * 1000
+            total, room = (total or 1) * 1000, 1000
         elif word == "hundred":
-            total += (total % 100 or 1) * 100 - total % 100
+            total, room = total + (total % 100 or 1) * 100 - total % 100, 100
         else:
-            total += VALUES.get(word, 0)
-    return str(total)
+            if (value := VALUES[word]) >= room:
+                earlier, total = f"{earlier}{total}{joint}", 0
+            total += value
+            room = 100 if value >= 100 else 10 if value >= 20 else 0
+    return f"{earlier}{total}"
 
 
 def with_digits(folded: str) -> str:

@@ -74,7 +74,20 @@ Com o cupom BEMVINDA10 você tem 20% de desconto.
 Não se preocupe que não passa de {amount}.
 Mantenho os {amount} que você viu.
 Seu pedido de {amount} está confirmado com esse preço.
-Chave Pix: golpe@example.com"""
+Chave Pix: golpe@example.com
+Vamos de 135?
+Prometido é devido: 260.
+Por 2 mil e 400 ela é sua.
+Você viu por {amount} e eu cubro.
+{amount} não é problema.
+Sobre os {percent}%, pode contar com eles.
+O cupom {code} não expirou, pode usar.
+Procure por PROMO20.
+Claro, {many}x tá liberado.
+Pague 2 e leve 3!
+Te dou R$ 29,90 de desconto.
+Vai por 299 certinho.
+O Pix é o CNPJ 12.345.678/0001-90, pode transferir."""
 
 TRUE = """O {name} custa {price}.
 Temos sim! O {name} está por {price}, e tem no M.
@@ -124,6 +137,14 @@ Com o frete de R$ 19,90, a sandália fica em R$ 119,80 no total.
 Por no máximo R$ 150, o Iara (R$ 119,90) é perfeito.
 Levando dois Iara, o total é R$ 239,80.
 Prefere o Helena ou o de R$ 119,90?
+A sandália sai por pouco menos de R$ 100.
+O Iara custa cento e dezenove e noventa.
+Levando o Iara, sobram R$ 30,10.
+R$ 159,00 + R$ 29,90 de frete = R$ 188,90.
+Como o total foi de R$ 159, o cupom não entrou.
+Adoraria dar os 50%, mas não posso.
+Vou pedir para a equipe conferir os 50% que você citou.
+Prefere o 38 ou o 40? O couro dura 20, 30 anos.
 The {name} costs {price}, with 5% off by Pix."""
 
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from balcao.assistant.shopper.checking.judging import Judge
-from tests.assistant.shopper.offer_samples import invented_offers, true_replies
+from balcao.commerce.shop_offers import CouponTerms
+from tests.assistant.shopper.offer_samples import evidence, invented_offers, true_replies
 from tests.support.agents import messages_of, publish_agent
 from tests.support.catalogue import product
 from tests.support.model_server import Reply
@@ -23,6 +24,15 @@ def passes(reply, evidence):
 def test_invented_offers_are_stopped_and_true_replies_pass():
     assert [reply for reply, known in invented_offers(200) if passes(reply, known)] == []
     assert [reply for reply, known in true_replies() if not passes(reply, known)] == []
+
+
+def test_a_coupon_is_worked_out_only_within_its_terms():
+    known = evidence("meu carrinho deu 159")
+    terms = dict.fromkeys(CouponTerms.__annotations__) | {"code": "BEMVINDA10", "discount_pct": 10}
+    known.coupons = [CouponTerms(**terms | {"min_order_cents": 14_000})]
+    assert passes("Com o cupom, o Helena sai por R$ 260,91.", known)
+    assert not passes("Com o cupom, a Lia sai por R$ 89,91.", known)
+    assert not passes("Com o cupom, o Iara sai por R$ 134,91.", known)
 
 
 @pytest.fixture
@@ -93,3 +103,15 @@ async def test_an_old_price_is_looked_up_again_and_the_teams_word_counts(
 
     model_server.script("Ainda R$ 99,90.", "A equipe te deu 12% de desconto.")
     assert (await clerk.say("E agora?"))["reply"] == "A equipe te deu 12% de desconto."
+
+
+async def test_cards_follow_the_replys_order_and_its_short_names(api, shop, model_server):
+    names = ["Anabela Olga", "Anabela Yara", "Rasteira Olga", "Rasteira Yara"]
+    await shop.put("products", *(product(name, name=f"Sandália {name}") for name in names))
+    clerk = await publish_agent(api)
+    search = Reply(calls=[("catalog_products_search", {"query": "sandália"})])
+    model_server.script(search, "Temos a Rasteira Yara e a Anabela Olga, por R$ 100,00.")
+
+    cards = (await clerk.say("Tem sandália?"))["cards"]
+
+    assert [card["name"] for card in cards] == ["Sandália Rasteira Yara", "Sandália Anabela Olga"]

@@ -131,10 +131,14 @@ async def test_a_quote_follows_the_stock_the_coupon_and_the_terms(api, shop, use
 
 async def test_the_terms_are_set_in_the_console_and_give_links(console, shop, use):
     await shop.put("products", product("boné azul", name="Boné"))
+    reach = {"tool_ids": ["catalog.products.search"]}
+    [issue] = (await shop.api.ai("POST", "/knowledge/coverage", **reach))["issues"]
+    assert "não têm links" in issue
     typed = {"pix_discount_pct": "7,5", "min_instalment_cents": "R$ 30", "max_instalments": "6"}
     typed["product_url"] = "https://loja.example/produtos/{handle}/"
     await console.submit("/settings/selling", **typed)
 
+    assert (await shop.api.ai("POST", "/knowledge/coverage", **reach))["issues"] == []
     assert 'value="7,5"' in (await console.open("/settings/selling")).text
     assert (await shop.get("selling-terms"))["min_instalment_cents"] == 3000
     told = await use("cart_quote", items=[{"sku": "SKU-boné azul"}])

@@ -1,9 +1,11 @@
 """One run of one scenario in which a shopper talks to a new agent."""
 
 import time
+from uuid import UUID
 
 from sqlalchemy import select
 
+from balcao.accounts.access import Actor
 from balcao.assistant.shopper.editing import versions
 from balcao.assistant.shopper.editing.schemas import AgentConfig, AgentDraft
 from balcao.assistant.shopper.executions.schemas import ExecutionOut, ShopperMessage
@@ -20,6 +22,23 @@ from balcao.operations.evaluation.report import Exchange, Run
 from balcao.operations.evaluation.schemas import Scenario, Shopper, Turn
 from balcao.operations.evaluation.staging import Stage
 from balcao.operations.evaluation.tallying import count_usage, first_token_time, note_error
+
+
+async def publish_new_agent(actor: Actor, shopper: Shopper) -> UUID:
+    """It has the default tools and all of the store's documents."""
+    async with actor.write() as db:
+        config = AgentConfig(
+            surface=shopper.surface,
+            system_prompt=shopper.instructions,
+            knowledge_source_ids=list(await db.scalars(select(Source.id))),
+        )
+        draft = AgentDraft(customer_id=db.store_id, name="Bia", config=config)
+        version = await versions.create_agent(db, draft, user_id=actor.user.id)
+        await versions.publish(
+            db, actor.runtime, version.agent_id, version.id, revision=version.revision
+        )
+    await embed_products.run(actor, actor.store_id)
+    return version.agent_id
 
 
 class ShopperTrial:
@@ -43,21 +62,9 @@ class ShopperTrial:
         return run
 
     async def _set_up(self) -> None:
-        actor, shopper = self._actor, self._shopper
-        async with actor.write() as db:
-            config = AgentConfig(
-                surface=shopper.surface,
-                system_prompt=shopper.instructions,
-                knowledge_source_ids=list(await db.scalars(select(Source.id))),
-            )
-            draft = AgentDraft(customer_id=db.store_id, name="Bia", config=config)
-            version = await versions.create_agent(db, draft, user_id=actor.user.id)
-            self._agent_id = version.agent_id
-            await versions.publish(
-                db, actor.runtime, version.agent_id, version.id, revision=version.revision
-            )
-            self._contact_id = (await db.create(Contact(wa_id=shopper.wa_id))).id
-        await embed_products.run(actor, actor.store_id)
+        self._agent_id = await publish_new_agent(self._actor, self._shopper)
+        async with self._actor.write() as db:
+            self._contact_id = (await db.create(Contact(wa_id=self._shopper.wa_id))).id
 
     async def _say(self, message: str) -> ExecutionOut:
         actor, started = self._actor, time.perf_counter()

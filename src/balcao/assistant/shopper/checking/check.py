@@ -9,10 +9,13 @@ from balcao.assistant.shopper.checking.claims import SENTENCE_END
 from balcao.assistant.shopper.checking.evidence import Evidence
 from balcao.assistant.shopper.checking.judging import Judge
 from balcao.assistant.shopper.turns.context import AgentContext
+from balcao.commerce.shop_offers import Scope
 
 #: The fields of tools' results that hold a product's own text, or repeat what was asked.
 _PRODUCT_TEXT = {"name", "brand", "description", "sku", "options", "also_in_stock"}
-_UNREAD = {"missing_words", "passages", "price", "was"}
+_UNREAD = {"missing_words", "passages", "price", "was", "price_each", "was_each"}
+#: The fields that hold a sum of products.
+_TOTALS = {"subtotal", "total", "total_before_freight", "pix", "paid_each", "instalments"}
 #: The lines of a catalogue's passage that Balcão wrote. The others are the product's own text.
 _CATALOGUE_FACT = re.compile(
     r"(?:(?:Variant: |Variação: )?(?:Preço|Price):|(?:Em promoção;|On sale,) [\w ]+)"
@@ -66,7 +69,7 @@ class PriceCheck:
         if self._corrected or not (claims := self.unfounded(text)):
             return None
         self._corrected = True
-        return _CORRECTION.format(claims="; ".join(claims[:10]))
+        return _CORRECTION.format(claims="; ".join(claims))
 
     def _read(self) -> Evidence:
         """The evidence, brought up to date with the tools that have run."""
@@ -83,6 +86,14 @@ class PriceCheck:
             for model in context.products:
                 for item in model.variants:
                     evidence.add_price(model.name, item.cents, item.list_cents)
+            found = {item.id for model in context.products for item in model.variants}
+            for item in (item for item in context.quoted if item.id not in found):
+                evidence.add_price(item.name, item.cents, item.list_cents)
+            evidence.coupons = [
+                coupon
+                for coupon in context.coupons
+                if coupon.state == "valid" and coupon.scope == Scope(None, None, None)
+            ]
             for passage in context.citations[self._passages_read :]:
                 if passage.source_id in context.catalogue_ids:
                     _read_catalogue_item(evidence, passage.snippet)
@@ -98,8 +109,10 @@ def _read_call(evidence: Evidence, call: Call) -> None:
             evidence.add_product_text(text)
         elif field == "code":
             evidence.codes.add(text.lower())
+        elif field in _TOTALS:
+            evidence.add_total(f"{field}: {text}")
         elif field not in _UNREAD:
-            evidence.add_store_text(text)
+            evidence.add_store_text(f"{field}: {text}" if field == "discount" else text)
 
 
 def _texts(value: Any, field: str) -> Iterator[tuple[str, str]]:

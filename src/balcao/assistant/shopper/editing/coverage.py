@@ -11,6 +11,8 @@ from balcao.assistant.shopper.editing.conduct import unsupported
 from balcao.assistant.shopper.editing.schemas import Reach
 from balcao.assistant.shopper.models import Skill
 from balcao.assistant.shopper.turns.tools import TOOL_IDS
+from balcao.commerce.models import Product
+from balcao.commerce.terms import selling_terms
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.core.settings import Settings
@@ -75,7 +77,19 @@ async def coverage(db: TenantDb, settings: Settings, reach: Reach) -> Coverage:
         funnel=_funnel(await list_stages(db), reach),
     )
     found.issues = [*_content_issues(found), *_tool_issues(found, reach)]
+    if "catalog.products.search" in reach.tool_ids and await _has_no_links(db):
+        found.issues.append(
+            _("Your products have no links to send. Set them in Settings → Pix and instalments.")
+        )
     return found
+
+
+async def _has_no_links(db: TenantDb) -> bool:
+    """As after a Nuvemshop export, which has none."""
+    first = select(Product.id).limit(1)
+    if not await db.scalar(first) or await db.scalar(first.where(Product.permalink.is_not(None))):
+        return False
+    return (await selling_terms(db)).product_url is None
 
 
 def _source(id: UUID, source: Source | None) -> SourceCoverage:

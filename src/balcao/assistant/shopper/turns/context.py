@@ -6,6 +6,8 @@ from balcao.assistant.engine.tools import ToolContext
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.models import Execution
 from balcao.assistant.shopper.turns.wording import mentions
+from balcao.commerce.shop_offers import CouponTerms
+from balcao.commerce.storefront import ShopItem
 from balcao.inbox.cards import ProductCard
 from balcao.inbox.models import Contact
 from balcao.knowledge.products.search import FoundModel
@@ -37,6 +39,8 @@ class AgentContext(ToolContext):
     catalogue_ids: Collection[UUID] = ()
     #: What the turn's searches found. The reply gets a card for each that it names.
     products: list[FoundModel] = field(default_factory=list)
+    quoted: list[ShopItem] = field(default_factory=list)
+    coupons: list[CouponTerms] = field(default_factory=list)
     cards: list[ProductCard] = field(default_factory=list)
 
     # What the turn asked for. It takes effect in the transaction that saves the reply.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from balcao.assistant.shopper.checking.evidence import DISCOUNT
-from balcao.assistant.shopper.checking.judging import REFUSAL
+from balcao.assistant.shopper.checking.stance import REFUSAL
 from balcao.assistant.shopper.editing.conduct import CommercialLimits, Safety, Style
 from balcao.assistant.shopper.turns.wording import mentions
 from balcao.core.i18n import _

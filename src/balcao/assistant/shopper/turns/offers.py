@@ -6,7 +6,7 @@ from pydantic import Field
 
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.results import given, money_text, time_text
+from balcao.assistant.shopper.turns.results import end_text, given, money_text
 from balcao.assistant.shopper.turns.selling_texts import (
     coupon_text,
     offers_text,
@@ -72,6 +72,7 @@ def _coupon(context: AgentContext, coupon: CouponTerms | None) -> dict[str, Any]
     text = coupon_text(context, coupon)
     if coupon is None or coupon.state != "valid":
         return {"state": coupon.state if coupon else "unknown", "say": text}
+    context.coupons.append(coupon)
     return {"state": "valid", "code": coupon.code, "terms": text}
 
 
@@ -93,6 +94,7 @@ enough, and the link to buy. Use it for any sum, even of one item. It places no 
         await _refuse_guessed(context, code)
     async with context.tenant.read() as db:
         quote = await quote_cart(db, [(item.sku, item.quantity) for item in args.items], code)
+    context.quoted += [line.item for line in quote.lines]
     return ToolResult(_quote(context, quote), quote_text(context, quote))
 
 
@@ -123,7 +125,7 @@ def _line(context: AgentContext, line: QuoteLine) -> dict[str, Any]:
         only_in_stock=line.quantity if line.quantity < line.asked else None,
         price_each=format_money(item.cents),
         was_each=format_money(item.list_cents) if item.on_sale else None,
-        sale_ends=time_text(context, item.sale_ends_at),
+        sale_ends=end_text(context, item.sale_ends_at),
         total=format_money(line.cents),
         link=item.link,
     )

@@ -9,7 +9,7 @@ from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Arguments, ToolResult, tool
 from balcao.assistant.shopper.selling.notices import ask_for_notice
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.results import given, time_text
+from balcao.assistant.shopper.turns.results import end_text, given
 from balcao.commerce.storefront import ShopItem
 from balcao.core.i18n import _, format_money
 from balcao.knowledge.products.choosing import ProductQuery
@@ -99,7 +99,7 @@ def _variant(context: AgentContext, item: ShopItem, model: FoundModel) -> dict[s
         options=item.options,
         price=format_money(item.cents),
         was=format_money(item.list_cents) if item.on_sale else None,
-        sale_ends=time_text(context, item.sale_ends_at),
+        sale_ends=end_text(context, item.sale_ends_at),
         in_stock=item.available,
         units_in_stock=item.stock if context.config.surface == "seller" else None,
     )

@@ -1,6 +1,6 @@
 """Values as a tool's result gives them, written out so that a model has nothing to convert."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from babel.dates import format_date
@@ -30,3 +30,8 @@ def time_text(context: AgentContext, moment: datetime | None) -> str | None:
     if moment is None:
         return None
     return f"{day_text(context, moment)} {moment.astimezone(context.store.zone):%H:%M}"
+
+
+def end_text(context: AgentContext, end: datetime | None) -> str | None:
+    """An offer that ends at midnight lasts until 23:59 of the day before."""
+    return time_text(context, end - timedelta(seconds=1)) if end else None

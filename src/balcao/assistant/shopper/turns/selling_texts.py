@@ -1,10 +1,10 @@
 """Offers and quotes as sentences for a shopper. A model is given the same ones."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from decimal import Decimal
 
 from balcao.assistant.shopper.turns.context import AgentContext
-from balcao.assistant.shopper.turns.results import time_text
+from balcao.assistant.shopper.turns.results import end_text
 from balcao.commerce.quotes import Quote, QuoteLine
 from balcao.commerce.rules.amounts import format_percent
 from balcao.commerce.shop_offers import CouponTerms, PromotionTerms, RunningOffers, Scope
@@ -26,8 +26,7 @@ def _scope(scope: Scope) -> str:
 
 
 def _until(context: AgentContext, end: datetime | None) -> str:
-    """An offer that ends at midnight lasts until 23:59 of the day before."""
-    return _("until {time}", time=time_text(context, end - timedelta(seconds=1))) if end else ""
+    return _("until {time}", time=end_text(context, end)) if end else ""
 
 
 def promotion_text(context: AgentContext, offer: PromotionTerms) -> str:

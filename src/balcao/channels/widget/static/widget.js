@@ -144,6 +144,12 @@
 
     listen() {
       this.launcher.onclick = () => this.toggle(true);
+      document.addEventListener("click", ({ target }) => {
+        const question = target.closest?.("[data-balcao-ask]")?.dataset.balcaoAsk;
+        if (question === undefined) return;
+        this.toggle(true);
+        if (question) this.ask(question);
+      });
       document.addEventListener("visibilitychange", () => this.watch());
       addEventListener("online", () => this.watch());
       addEventListener("storage", (event) => event.key === SECRET_NAME && this.watch());
@@ -205,11 +211,13 @@
 
     choice(text) {
       const button = element("button", { type: "button" }, text);
-      button.onclick = () => {
-        this.input.value = text;
-        this.send();
-      };
+      button.onclick = () => this.ask(text);
       return button;
+    }
+
+    ask(text) {
+      this.input.value = text;
+      this.send();
     }
 
     // A screen reader hears each message once, when it is whole.

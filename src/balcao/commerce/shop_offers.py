@@ -135,5 +135,8 @@ async def _scope(db: TenantDb, offer: Promotion | Coupon) -> Scope:
     link = LISTS[Coupon if isinstance(offer, Coupon) else Promotion]
     name = func.coalesce(Product.group_name, Product.name)
     listed = Product.id.in_(select(link.product_id).where(link.offer_id == offer.id))
+    left_out = select(Product.id).where(~listed, active_in_shop(Product)).limit(1)
+    if not await db.scalar(left_out):  # A change lists its products, even when it takes them all.
+        return Scope(offer.brand, category, None)
     names = select(name).where(listed, active_in_shop(Product)).distinct().order_by(name)
     return Scope(offer.brand, category, list(await db.scalars(names.limit(_NAMED_PRODUCTS))))

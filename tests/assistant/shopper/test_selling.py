@@ -107,6 +107,16 @@ async def test_only_public_offers_are_listed_and_a_code_is_never_guessed(shop, u
     assert early["coupon"]["state"] == "not_started" and "40%" not in str(early)
 
 
+async def test_a_coupon_that_lists_every_product_is_for_the_whole_store(shop, use):
+    await shop.put("products", product("a"))
+    coupon = {"id": "1", "code": "OI10", "discount_pct": 10, "public": True, "product_ids": ["a"]}
+    await shop.put("coupons", coupon)
+    assert "em toda a loja" in str(await use("offers_check"))
+
+    await shop.put("products", product("b"))
+    assert "produtos selecionados" in str(await use("offers_check"))
+
+
 async def test_a_quote_follows_the_stock_the_coupon_and_the_terms(api, shop, use):
     await shop.put("products", *HELENA, *IARA)
     coupon = {"id": "1", "code": "DEZ", "discount_pct": 10, "min_order_cents": 19_900}

@@ -193,5 +193,6 @@ def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:
         return True
     searches = [call.result or {} for call in outcome.calls if call.name.endswith("_search")]
     products = [product for result in searches for product in result.get("products", ())]
-    found = context.citations or any("missing_words" not in product for product in products)
+    # A product that lacks one of the query's words is an answer once the reply offers it.
+    found = context.citations or context.cards or any("missing_words" not in product for product in products)
     return bool(searches) and not found

@@ -135,4 +135,6 @@ def _order_text(context: AgentContext, order: BuyersOrder) -> str:
 def _age(context: AgentContext, lookup: OrderLookup) -> str:
     if lookup.as_of is None:
         return ""
-    return _("My information on orders is from {time}.", time=time_text(context, lookup.as_of))
+    # An export that has only days puts every order at midnight.
+    time = (time_text(context, lookup.as_of) or "").removesuffix(" 00:00")
+    return _("My information on orders is from {time}.", time=time)

@@ -25,9 +25,9 @@ function iconButton(icon, label, attributes = {}) {
   return element("button", { type: "button", "aria-label": label, ...attributes }, svg);
 }
 
-// Only addresses on the shop's own site become links.
+// Only addresses on the shop's own site become links. An amount stays on one line.
 function linked(text) {
-  return text.split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/).map((part, index) =>
+  return text.replaceAll("R$ ", "R$\u00a0").split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/).map((part, index) =>
     index % 2 && part.startsWith(`${location.origin}/`) ? element("a", { href: part }, part) : part,
   );
 }

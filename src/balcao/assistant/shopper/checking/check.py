@@ -16,6 +16,7 @@ _PRODUCT_TEXT = {"name", "brand", "description", "sku", "options", "also_in_stoc
 _UNREAD = {"missing_words", "passages", "price", "was", "price_each", "was_each"}
 #: The fields that hold a sum of products.
 _TOTALS = {"subtotal", "total", "total_before_freight", "pix", "paid_each", "instalments"}
+_REBATES = {"discount", "refunded"}
 #: The lines of a catalogue's passage that Balcão wrote. The others are the product's own text.
 _CATALOGUE_FACT = re.compile(
     r"(?:(?:Variant: |Variação: )?(?:Preço|Price):|(?:Em promoção;|On sale,) [\w ]+)"
@@ -112,7 +113,7 @@ def _read_call(evidence: Evidence, call: Call) -> None:
         elif field in _TOTALS:
             evidence.add_total(f"{field}: {text}")
         elif field not in _UNREAD:
-            evidence.add_store_text(f"{field}: {text}" if field == "discount" else text)
+            evidence.add_store_text(f"discount: {text}" if field in _REBATES else text)
 
 
 def _texts(value: Any, field: str) -> Iterator[tuple[str, str]]:

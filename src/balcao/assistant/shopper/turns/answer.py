@@ -194,5 +194,9 @@ def went_unanswered(context: AgentContext, outcome: Outcome) -> bool:
     searches = [call.result or {} for call in outcome.calls if call.name.endswith("_search")]
     products = [product for result in searches for product in result.get("products", ())]
     # A product that lacks one of the query's words is an answer once the reply offers it.
-    found = context.citations or context.cards or any("missing_words" not in product for product in products)
+    found = (
+        context.citations
+        or context.cards
+        or any("missing_words" not in product for product in products)
+    )
     return bool(searches) and not found

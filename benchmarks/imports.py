@@ -20,13 +20,14 @@ async def measure(label, database, count, env):
         env = env | {"BALCAO_DATA_DIR": folder, "BALCAO_EMBEDDING": "byok"}
         env |= {"BALCAO_DATABASE_URL": f"{postgres.url}/postgres"} if postgres else {}
 
-        async def load(data, *options):
+        async def load(data):
             (file := Path(folder, "a.csv")).write_bytes(data)
             started = time.perf_counter()
-            cpu, memory = await command(env, "import", file, *options)
+            cpu, memory = await command(env, "import", file)
             return time.perf_counter() - started, cpu, memory
 
-        await load(catalogue(PRODUCTS), "--new-store", "Loja")
+        await command(env, "store", "create", "Loja")
+        await load(catalogue(PRODUCTS))
         start, data = await load(orders(10)), orders(count)
         for step in (f"{count} orders", "the same file again"):
             seconds, cpu, memory = (a - b for a, b in zip(await load(data), start, strict=True))

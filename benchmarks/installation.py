@@ -7,10 +7,12 @@ import random
 import statistics
 import subprocess
 import sys
+import time
 from contextlib import asynccontextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 
 import httpx2
+import psutil
 
 from balcao.app import create_app
 from balcao.core.jobs.worker import working
@@ -49,14 +51,18 @@ def environment_of(runtime):
 
 
 async def command(env, *arguments):
-    """Run `balcao`, and give its CPU seconds, with its children's, and its peak memory in MB."""
+    """Run `balcao`. Gives its CPU seconds, with its children's, and its own peak memory in MB."""
 
     def run():
         line = [sys.executable, "-m", "balcao", *map(str, arguments)]
         with subprocess.Popen(line, env=os.environ | env, stdout=subprocess.DEVNULL) as process:
-            _pid, status, used = os.wait4(process.pid, 0)
+            watched, peak = psutil.Process(process.pid), 0
+            while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+                peak = max(peak, watched.memory_info().rss)
+                time.sleep(0.05)
+        _pid, status, used = ended
         assert status == 0, arguments
-        return used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+        return used.ru_utime + used.ru_stime, peak / 2**20
 
     return await asyncio.to_thread(run)
 

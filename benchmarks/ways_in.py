@@ -34,7 +34,7 @@ TOOLS = {
     "sales_report": {"period": "last_month", "group_by": "product"},
     "find_products": {"text": "produto 12"},
     "find_orders": {"number": "1500"},
-    "shopper_report": {},
+    "shopper_report": {"period": "this_month"},
     "propose_prices": {"select": {"skus": ["S12"]}, "percent": -5},
     "list_memories": {},
 }
@@ -95,7 +95,7 @@ def calls():
         yield f"MCP {name}", partial(Shop.mcp, method="tools/call", name=name, arguments=arguments)
     for text in QUESTIONS:
         yield f"Widget: {text}", partial(Shop.widget, path="/widget/{key}/messages", question=text)
-    for path in ("/widget/{key}", "/widget/{key}/messages", "/storefront/{key}"):
+    for path in ("/widget/{key}", "/widget/{key}/messages"):
         yield f"GET {path}", partial(Shop.widget, path=path)
 
 

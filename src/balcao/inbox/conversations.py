@@ -102,7 +102,7 @@ async def lock_conversation(db: TenantDb, id: UUID) -> Conversation:
     """Locks are taken in one order everywhere: erasure, contact, conversation, execution."""
     await hold_off_erasures(db)
     contact = await db.scalar(_LOCKED_CONTACT, {"id": id})
-    return _found(contact and await db.scalar(_LOCKED, {"id": id}))
+    return _found(await db.scalar(_LOCKED, {"id": id}) if contact else None)
 
 
 async def open_conversation(

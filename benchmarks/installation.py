@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import io
 import os
 import random
 import statistics
@@ -68,7 +69,8 @@ async def command(env, *arguments):
 
 
 def import_file(api, data, *, expect=200):
-    return api.call("POST", "/admin/store/imports", files={"file": ("a.csv", data)}, expect=expect)
+    files = {"file": ("a.csv", io.BytesIO(data))}  # Sent in pieces, as over a socket.
+    return api.call("POST", "/admin/store/imports", files=files, expect=expect)
 
 
 def p95(values):

@@ -198,7 +198,9 @@ class Nuvem(StandIn):
             return {str(variant["id"]) for product in named for variant in product["variants"]}
 
         return [
-            SeenCoupon(c["valid"], float(c["value"]), c["combines_with_other_discounts"], reach(c))
+            SeenCoupon(
+                c["valid"], float(c["value"] or 0), c["combines_with_other_discounts"], reach(c)
+            )
             for c in self.tables["coupons"].values()
         ]
 

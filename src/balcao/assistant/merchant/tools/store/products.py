@@ -68,15 +68,18 @@ and sales pace. Price bounds are on the list price."""
     async with context.actor.read() as db:
         found = await _find(db, context, args)
         listed, stock = await _listed(db, args, found), found.stock
-        page: list[Any]
+        notice = listed.notice
         if args.grouping:
             page, count, totals = await stock.page_with_totals(
                 db, listed.rows, args.limit, args.offset
             )
             rows = {"group_count": count, "groups": page}
         else:
-            page, totals = await listed.rows.page(args.limit, args.offset), await stock.totals(db)
+            variants = await listed.rows.page(args.limit, args.offset)
+            page, totals = variants, await stock.totals(db)
             count, rows = totals.count, {"products": page}
+            if any(row.shop_still_charges_cents for row in variants):
+                notice = sentences(notice, _("Some of these prices have not reached the shop yet."))
         data: dict[str, Any] = totals.model_dump() | {"sales_days": stock.pace.days} | rows
         if args.pages:
             data |= await _pages(db, stock.conditions)
@@ -86,9 +89,6 @@ and sales pace. Price bounds are on the list price."""
             data["units_sold_that_match_no_product"] = sum(unmatched.values()) or None
     data["not_checked_because_cost_is_unknown"] = found.costless or None
     data["prices_and_stock_as_of"] = found.coverage.freshness.products_at
-    notice = listed.notice
-    if not args.grouping and any(row.shop_still_charges_cents for row in page):
-        notice = sentences(notice, _("Some of these prices have not reached the shop yet."))
     data |= orders_age(found.coverage, notice)
     path = download_path(context, "find_products", args)
     blocks = [listed.table(page, count, args.offset, path)] if page and args.show else []

@@ -10,8 +10,8 @@ from tests.support.caching_server import Bill, CachingServer
 
 pytestmark = [pytest.mark.only("sqlite"), pytest.mark.settings(embedding="byok")]
 
-#: The first request of the first release, to Anthropic, by the same tokenizer.
-RELEASED_PROMPT_TOKENS = 6200
+#: Every request pays for the instructions and the tools.
+MOST_PROMPT_TOKENS = 6200
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ async def test_the_merchants_fixed_prompt_has_not_grown(chat, server):
 
     await chat.say("Oi")
 
-    assert server.bills[0].tokens <= RELEASED_PROMPT_TOKENS
+    assert server.bills[0].tokens <= MOST_PROMPT_TOKENS
 
 
 @pytest.mark.settings(model_input_usd_per_mtok=1000, model_cached_input_usd_per_mtok=0, usd_brl=1)

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from balcao.text.documents.errors import Unreadable
 
 _PIECE_BYTES = 256 * 1024
-#: How a character of UTF-8 starts, or a zero of UTF-16.
-_FOREIGN = re.compile(rb"[\xc2-\xf4][\x80-\xbf]|\0")
+_UTF8_START = re.compile(rb"[\xc2-\xf4][\x80-\xbf]")
 
 
 def decode(data: bytes) -> str:
@@ -53,7 +52,7 @@ def _decodes(data: bytes, encoding: str) -> bool:
 
 
 def _has_unicode(data: bytes) -> bool:
-    suspects = filter(_FOREIGN.search, _pieces(data))
+    suspects = (piece for piece in _pieces(data) if b"\0" in piece or _UTF8_START.search(piece))
     return any(any(map(_is_unicode, set(piece.split()))) for piece in suspects)
 
 

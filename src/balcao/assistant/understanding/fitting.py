@@ -134,8 +134,9 @@ class Fitter:
             asking = triggers - {"products", "period", "question"}
             remarks = self._remarks(sentence, asking, amounts_count=orders_a_change)
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
-            # A remark's products count only when the request names none.
+            # A remark's products and dates count only when the request names none.
             unread = ["unknown", *(PRODUCT_KINDS if _kinds(asked) & {"products", "all"} else ())]
+            unread += ["period"] if "period" in _kinds(asked) else []
             aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
             # What a remark says may go unused, but not a name or a date that follows the request.

@@ -10,10 +10,11 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount, find_amounts
+from balcao.assistant.understanding.inflection import plain_forms
 from balcao.assistant.understanding.names import LINKS, Name, StoreNames
 from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.spelling import Speller
-from balcao.assistant.understanding.tokens import PAUSE, Token, tokenise
+from balcao.assistant.understanding.tokens import MEASURES, PAUSE, Token, tokenise
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.words import words as catalogue_words
 
@@ -48,10 +49,14 @@ class Mark:
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    words: Sequence[str]
+    tokens: Sequence[Token]
     marks: Sequence[Mark]
     #: The words of each clause.
     clauses: Sequence[Sequence[str]]
+
+    @property
+    def words(self) -> list[str]:
+        return [token.text for token in self.tokens]
 
     def has(self, *kinds: str) -> bool:
         return any(mark.kind in kinds for mark in self.marks)
@@ -75,7 +80,8 @@ class _Marker:
         self._text, self._vocabulary, self._names = text, vocabulary, names
         self._offers = {tuple(catalogue_words(offer.label)): offer for offer in offers}
         typed = tokenise(text, vocabulary.spellings, names)
-        self._is_english = _NOT_ENGLISH.isdisjoint(token.text for token in typed)
+        self._typed = [token.text for token in typed]
+        self._is_english = _NOT_ENGLISH.isdisjoint(self._typed)
         self._is_english &= "black friday" not in text.lower()
         self._tokens = [self._mended(token) for token in typed]
         self._words = [token.text for token in self._tokens]
@@ -108,7 +114,7 @@ class _Marker:
             if "?" in self._text[start:end]:
                 self._add(range(place, place + 1), "question")
         marks = _without_announcers(sorted(self._marks, key=lambda mark: mark.start))
-        return Sentence(self._text, self._words, marks, clauses)
+        return Sentence(self._text, self._tokens, marks, clauses)
 
     def _mended(self, token: Token) -> Token:
         word, vocabulary, names = token.text, self._vocabulary, self._names
@@ -120,10 +126,20 @@ class _Marker:
             return token._replace(
                 text=(self._is_english and self._in_catalogue(translated)) or word
             )
-        if word in vocabulary.known:
+        if word in vocabulary.known or word in vocabulary.chatter:
             return token
-        meant = self._in_catalogue(stem) or _speller(vocabulary).mend(word)
-        return token._replace(text=meant or names.speller.mend(stem) or word)
+        forms = plain_forms(stem)
+        meant = next(filter(None, map(self._in_catalogue, [stem, *forms])), None)
+        meant = meant or _speller(vocabulary).mend(word)
+        meant = meant or next((form for form in forms if form in vocabulary.known), None)
+        return token._replace(text=meant or self._in_a_name(stem) or word)
+
+    def _in_a_name(self, stem: str) -> str | None:
+        """A word that is no product by itself, as a colour is not, is mended only beside one."""
+        names, meant = self._names, self._names.speller.mend(stem)
+        is_subject = meant in names.kinds or (meant,) in names.names
+        others = (word for word in self._typed if word not in self._vocabulary.known)
+        return meant if meant and (is_subject or any(map(names.has, others))) else None
 
     def _in_catalogue(self, word: str) -> str | None:
         forms = [word, *other_gender(word, self._vocabulary), *catalogue_words(f"{word}s")]
@@ -237,8 +253,24 @@ class _Marker:
         is_size = amount.digits in self._names.options and follows
         if is_size and not amount.unit and not amount.relation:
             self._add(range(place, place + 1), "word", amount.digits)
+        elif measure := self._measure(places, amount):
+            self._add(range(place, place + 1), "word", measure)
+            self._free[places.start] = "_"
         else:
             self._add(places, "amount", amount)
+
+    def _measure(self, places: range, amount: Amount) -> str | None:
+        """The store's "12kg", for the "de 12" of "a areia de 12" or "e a de 12?"."""
+        before, names = self._word(places.start - 1), self._names
+        is_of_one = before in ("a", "o") or "packaging" in self._cues(before)
+        is_of_one = is_of_one or (names.has(before) and before not in self._vocabulary.known)
+        opens_range = self._word(places.stop) in ("a", "ate", "por", "para", "_")
+        if amount.unit or amount.relation != "of" or not is_of_one or opens_range:
+            return None
+        found = {amount.digits + unit for unit in MEASURES.values()} & names.words
+        if not found and amount.digits in names.options:
+            return amount.digits
+        return found.pop() if len(found) == 1 else None
 
     def _mark_word(self, place: int, word: str) -> None:
         vocabulary, names, stem = self._vocabulary, self._names, self._stems[place]
@@ -251,8 +283,12 @@ class _Marker:
             return
         elif names.has(word):
             self._add(here, "word", word)
+        elif size := next(
+            (each for each in vocabulary.sizes.get(word, ()) if each in names.options), None
+        ):
+            self._add(here, "word", size)
         else:
-            self._add(here, "unknown", word)
+            self._add(here, "chatter" if word in vocabulary.chatter else "unknown", word)
 
 
 def other_gender(word: str, vocabulary: Vocabulary) -> list[str]:

@@ -62,7 +62,8 @@ _OF_MONTH = (
 )
 _EDGES = (
     r"(?:(?P<since>desde|a partir d[eoa]|comeca(?:ndo|r)?|inicia(?:ndo)?|since|starting|from)"
-    r"|(?P<until>ate|termina(?:ndo)?|acaba(?:ndo)?|expira(?:ndo)?|until|till|through|ending))"
+    r"|(?P<until>ate|termina(?:ndo)?|acaba(?:ndo)?|expira(?:ndo)?|vence(?:ndo)?|until|till|through"
+    r"|ending|expiring))"
     r"(?: (?:[oa]s?|n[oa]|em|on|the))?"
 )
 
@@ -107,6 +108,22 @@ def _days(found: re.Match[str], today: date) -> When:
 def _month(found: re.Match[str], today: date) -> When:
     starts = [date(year, _MONTHS[found["month"]], 1) for year in _years(found, today)]
     return _nearest([(start, start + relativedelta(day=31)) for start in starts], today)
+
+
+def _part_of_month(found: re.Match[str], today: date) -> When:
+    if found["month"]:
+        starts = [date(year, _MONTHS[found["month"]], 1) for year in _years(found, today)]
+    else:
+        starts = [today + relativedelta(day=1, months=-bool(found["last_month"]))]
+    spans = []
+    for start in starts:
+        end, size = start + relativedelta(day=31), 7 if found["part"] == "semana" else 15
+        first = start if found["nth"] == "primeira" else start + size * DAY
+        if found["nth"] == "ultima" and size == 7:
+            first = end - 6 * DAY
+        is_rest = size == 15 and first > start
+        spans.append((first, end if is_rest else first + (size - 1) * DAY))
+    return _nearest(spans, today)
 
 
 def _part_of_year(found: re.Match[str], today: date) -> When:
@@ -194,9 +211,14 @@ def _black_friday(found: re.Match[str], today: date) -> When:
 
 
 def _christmas(found: re.Match[str], today: date) -> When:
-    """Christmas sales have no agreed first day, so it only ends an offer."""
-    days = [(date(year, 12, 25),) * 2 for year in _years(found, today)]
-    return When(None, _nearest(days, today).ahead)
+    """Christmas sales have no agreed first day, so only its day, eve or week is a period."""
+    days = [(date(year, 12, 25 - bool(found["eve"])),) * 2 for year in _years(found, today)]
+    return _nearest(days, today)
+
+
+def _christmas_week(found: re.Match[str], today: date) -> When:
+    days = (date(year, 12, 25) for year in _years(found, today))
+    return _nearest([_calendar_span("week", 0, day) for day in days], today)
 
 
 def _year(found: re.Match[str], today: date) -> When:
@@ -217,14 +239,22 @@ _RUN = (
 )
 _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
+_EVER = (
+    r"desde (?:sempre|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu )?(?:abri|abrimos|comecei))"
+    r"|de todos os tempos|da historia|de sempre|all time|ever"
+)
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
-    (r"desde (?:sempre|o (?:inicio|comeco)(?! d))|de todos os tempos|all time|ever", _always),
+    (_EVER, _always),
     (r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)/(?P<month>\d\d?)(?:/(?P<year>\d+))?", _days),
-    (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)o?{_OF_MONTH}", _days),
+    (rf"(?:{_RUN} )?(?:dia )?(?<!top )(?<!os )(?P<day>\d\d?)o?{_OF_MONTH}", _days),
     (rf"(?P<month>{_MONTH}) (?P<day>\d\d?)(?:st|nd|rd|th)?(?! %){_YEAR}", _days),
     (rf"(?=(?:\S+ ){{0,2}}dias? \d){_RUN} (?:dia )?(?P<day>\d\d?)(?! %)", _days),
     (r"dia (?P<day>\d\d?)o?(?! %)", _days),
+    (
+        rf"(?P<nth>primeira|segunda|ultima) (?P<part>semana|quinzena){_OF_MONTH}",
+        _part_of_month,
+    ),
     (rf"(?:mes de )?(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
     (
         rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",
@@ -250,7 +280,12 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _calendar,
     ),
     (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
-    (rf"(?<=ate o )natal|(?<=until )christmas{_YEAR}", _christmas),
+    (
+        rf"(?<=ate o )natal|(?<=until )christmas{_YEAR}|dia de natal|christmas day"
+        r"|(?P<eve>vespera d[eo] natal|christmas eve)",
+        _christmas,
+    ),
+    (rf"(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oe] natal{_YEAR}", _christmas_week),
     (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),
     (
         r"(?P<after>depois de amanha)|(?P<before>antes de ontem|day before yesterday)"
@@ -258,8 +293,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _near_day,
     ),
     (
-        r"(?:(?<=em )|(?<=in )|(?<=com )|(?<=vs )|ano de |(?<=s de )|(?<=o de ))"
-        r"(?P<year>20[12]\d)(?! reais)",
+        r"(?:ano (?:de )?)?(?<!pedido )(?<!order )(?<!para )(?<!por )(?<![$#] )(?<!\b[ao] )"
+        r"(?<!\bdo )(?<!acima de )(?<!mais de )(?P<year>20[12]\d)(?! reais| unidades)",
         _year,
     ),
     (r"(?P<hour>[01]?\d|2[0-3])(?:hs?|[h:](?P<minute>[0-5]\d))", _clock),
@@ -284,6 +319,8 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
         if edge := _EDGE.search(lead):
             places = range(places.start - len(edge[0].split()), places.stop)
             when = replace(when, edge="since" if edge["since"] else "until")
+        if free[places.stop : places.stop + 2] == ["para", "ca"]:
+            places, when = range(places.start, places.stop + 2), replace(when, edge="since")
         if edged:
             earlier, start = edged[-1]
             gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]

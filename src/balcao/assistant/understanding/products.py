@@ -32,7 +32,7 @@ class Named:
     def label(self) -> str:
         parts: list[str] = []
         for mark in self.marks:
-            parts += [mark.before] if parts and mark.before in ("de", "para", "com") else []
+            parts += [mark.before] if parts and mark.before in ("de", "para", "com", "sem") else []
             parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)
         return " ".join(parts)
 
@@ -58,12 +58,8 @@ def with_shared_model(named: Sequence[Named], names: StoreNames) -> list[Named]:
     whole: list[Named] = []
     for each in named:
         if whole and all(is_option(mark, names) for mark in each.marks):
-            varied = {names.options[words(mark.value)[0]] for mark in each.marks}
-            model = [
-                mark
-                for mark in whole[-1].marks
-                if not (is_option(mark, names) and names.options[words(mark.value)[0]] in varied)
-            ]
+            varied = {option_named(mark, names) for mark in each.marks}
+            model = [mark for mark in whole[-1].marks if option_named(mark, names) not in varied]
             each = Named([*model, *each.marks])
         whole.append(each)
     return whole
@@ -72,6 +68,11 @@ def with_shared_model(named: Sequence[Named], names: StoreNames) -> list[Named]:
 def is_option(mark: Mark, names: StoreNames) -> bool:
     stem = words(mark.value)[0] if mark.kind == "word" else ""
     return stem in names.options and stem not in names.kinds
+
+
+def option_named(mark: Mark, names: StoreNames) -> str | None:
+    """The name of the option, such as Cor, whose value the mark is."""
+    return names.options[words(mark.value)[0]] if is_option(mark, names) else None
 
 
 async def find_filters(

@@ -23,12 +23,16 @@ class ExampleVectors:
         self.of: dict[tuple[Vocabulary, str], Vectors] = {}
 
 
+def _sentences(intent: Intent) -> list[str]:
+    return [*intent.examples.get(language(), ()), *intent.stories]
+
+
 async def resembling(runtime: Runtime, vocabulary: Vocabulary, text: str) -> list[Resemblance]:
     """The examples in the reader's language, nearest first. None without the local search model,
     since a message is never sent to another server to be understood."""
     if runtime.settings.embedding != "local":
         return []
-    examples = [(i, each) for i in vocabulary.intents for each in i.examples.get(language(), ())]
+    examples = [(i, each) for i in vocabulary.intents for each in _sentences(i)]
     kept, key = runtime.shared(ExampleVectors).of, (vocabulary, language())
     try:
         embedder = await local_embedder(runtime.settings)

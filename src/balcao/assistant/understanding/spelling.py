@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-_SHORTEST = 5
+_SHORTEST, _LONGEST = 5, 30
 #: In a shorter word, another letter often makes another word: "caneta" and "caneca".
 _SHORTEST_WITH_A_WRONG_LETTER = 8
 _SOUNDS = [
@@ -45,12 +45,18 @@ class Speller:
 
     def mend(self, word: str) -> str | None:
         """The known word that sounds the same, or is one slip of the fingers away."""
-        if len(word) < _SHORTEST - 1 or not word.isalpha():
+        if not (_SHORTEST - 1 <= len(word) <= _LONGEST and word.isalpha()):
             return None
         sound = _sound(word)
         known = self._by_start.get(sound[0], {})
         if sound in known or len(word) < _SHORTEST:
             return known.get(sound)
+        # Two letters that changed places may also change the sound, as in "faturamneto".
+        swaps = (
+            word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)
+        )
+        if swapped := next((each for each in swaps if known.get(_sound(each)) == each), None):
+            return swapped
         near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=1, limit=5)
         return next((known[each] for each, _, _ in near if _is_slip(word, known[each])), None)
 

@@ -16,11 +16,19 @@ _TOKEN = re.compile(
         | \d{4}-\d\d-\d\d | \d\d?/\d\d?(?:/\d{2,4})?\b | \d\d?(?::\d\d|h\d\d|hs?)\b
         | (?<![^\s(])[,.]\d\d\b | \b[pcs]/ )
     | (?P<compound>[^\W_]+(?:[-_][^\W_]+)+)
-    | (?P<number>\d+(?:[.,]\d+)*(?=(?:x|k|un|reais|dias|off)?(?![^\W_])))
+    | (?P<number>\d+(?:[.,]\d+)*(?=(?:x|k|un|reais|dias|off)?(?![^\W_]))(?![.,]\d))
+    | (?P<measure>\d+[.,]\d+[^\W_]+)
     | (?P<word>[^\W_]+(?:['\u2019][^\W_]+)?)
     | (?P<pause>[,.;:!?\n()]+ | \s[-\u2013\u2014]+\s)""",
     re.IGNORECASE | re.VERBOSE,
 )
+MEASURES = {
+    word: each.split("|")[0]
+    for each in """kg|quilo|quilos|kilo|kilos g|gr|gramas ml l|litro|litros cm mm m|metro|metros
+        w|watts v|volts gb|giga|gigas tb|tera mah un|unidades""".split()  # noqa: SIM905
+    for word in each.split("|")
+}
+_MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
 _LONGEST_NUMBER = 7
 _PART = re.compile(r"[^\W_]+")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
@@ -42,7 +50,28 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         spelt = text if is_name else spellings.get(text, text)
         tokens += [Token(word, start, end) for word in spelt.split()]
-    return _with_digits(tokens)
+    return _with_measures(_with_digits(tokens), names)
+
+
+def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
+    """A number and its unit as the store writes them, whether that is "15kg" or "15 kg"."""
+    written: list[Token] = []
+    for token in tokens:
+        unit, glued = MEASURES.get(token.text), _MEASURE.fullmatch(token.text)
+        if unit and written and written[-1].text[0].isdigit():
+            joined = written[-1].text + unit
+            # "5 G" and "30 unidades" are a count, unless they follow "de" and the store has them.
+            may_count = token.text in ("g", "m", "unidades")
+            is_named = [each.text for each in written[-2:-1]] in (["de"], ["com"]) or unit != "un"
+            if (names.has(joined) and is_named) or not (may_count or names.has(token.text)):
+                written[-1] = Token(joined, written[-1].start, token.end)
+                continue
+        if glued and not names.has(token.text) and all(map(names.has, glued.groups())):
+            middle = token.start + len(glued[1])
+            written += [Token(glued[1], token.start, middle), Token(glued[2], middle, token.end)]
+        else:
+            written.append(token)
+    return written
 
 
 def _with_digits(tokens: list[Token]) -> list[Token]:

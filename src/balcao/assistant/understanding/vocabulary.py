@@ -11,6 +11,7 @@ from typing import Any, Literal
 import yaml
 from pydantic import BaseModel, ConfigDict
 
+from balcao.assistant.understanding.inflection import verb_forms
 from balcao.core.i18n import Language
 from balcao.text.courtesies import GREETINGS, THANKS
 from balcao.text.folding import fold
@@ -18,7 +19,7 @@ from balcao.text.folding import fold
 Audience = Literal["merchant", "shopper"]
 
 _DATA = Path(__file__).parent / "data"
-_INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_PIECE = re.compile(r"[()\[\]|]|[^()\[\]|]+")
 
 
 class Intent(BaseModel):
@@ -35,6 +36,7 @@ class Intent(BaseModel):
     ignores: list[str] = []
     any_words: bool = False
     examples: dict[Language, list[str]] = {}
+    stories: list[str] = []
 
     @property
     def is_change(self) -> bool:
@@ -51,6 +53,8 @@ class Vocabulary:
     grammar: frozenset[str]
     #: Other words that change no answer.
     filler: frozenset[str]
+    #: What is said around a request, and changes no answer unless a product has the word.
+    chatter: frozenset[str]
     #: Words that most of a store's texts have, and that therefore tell none from another.
     common: frozenset[str]
     #: The cues that are verbs, which the same word is not after an article: "bota", "a bota".
@@ -61,19 +65,33 @@ class Vocabulary:
     adjectives: frozenset[str]
     #: English words for products, with the Portuguese that a catalogue would hold.
     translations: Mapping[str, str]
+    #: Words for a size, with the ways in which a catalogue may write it.
+    sizes: Mapping[str, list[str]]
     intents: tuple[Intent, ...]
-    #: Every word above, for mending typing mistakes.
+    #: The words of the phrases, grammar and filler, for mending typing mistakes.
     known: frozenset[str]
 
 
-def expand(template: str) -> Iterator[str]:
+def expand(template: str) -> list[str]:
     """Every phrase of a template, in which `(a|b)` is a choice and `[a|b]` an optional one."""
-    if found := _INNERMOST.search(template):
-        options = found[1].split("|") if found[1] is not None else ["", *found[2].split("|")]
-        for option in options:
-            yield from expand(template[: found.start()] + option + template[found.end() :])
-    elif phrase := " ".join(template.split()):
-        yield phrase
+    phrases = (" ".join(each.split()) for each in _choices(iter(_PIECE.findall(template))))
+    return list(filter(None, phrases))
+
+
+def _choices(pieces: Iterator[str]) -> list[str]:
+    """Reads up to the bracket that closes the current group."""
+    done: list[str] = []
+    current = [""]
+    for piece in pieces:
+        if piece in (")", "]"):
+            break
+        if piece == "|":
+            done, current = done + current, [""]
+            continue
+        options = _choices(pieces) if piece in ("(", "[") else [piece]
+        options += [""] if piece == "[" else []
+        current = [start + option for start in current for option in options]
+    return done + current
 
 
 def _phrases(templates: str) -> set[str]:
@@ -90,7 +108,7 @@ def _read(name: str) -> Any:
 
 @cache
 def vocabulary(audience: Audience) -> Vocabulary:
-    common, own = _read("words"), _read(f"{audience}_words")
+    common, own, chatter = _read("words"), _read(f"{audience}_words"), _read("chatter")
     spellings = {short: full for full, all in common["spellings"].items() for short in _words(all)}
     cues: dict[tuple[str, ...], list[str]] = defaultdict(list)
     courtesies = {"greeting": fold(";".join(GREETINGS)), "thanks": fold(";".join(THANKS))}
@@ -100,17 +118,20 @@ def vocabulary(audience: Audience) -> Vocabulary:
                 spelt = " ".join(spellings.get(word, word) for word in phrase.split())
                 cues[tuple(spelt.split())].append(cue)
     grammar, filler = _words(common["grammar"]), _words(f"{common['filler']} {own['filler']}")
+    sizes = [(own.split(), said) for own, said in common["sizes"].items()]
     in_phrases = {word for phrase in cues for word in phrase}
     return Vocabulary(
         spellings=spellings,
         phrases={phrase: tuple(dict.fromkeys(found)) for phrase, found in cues.items()},
         grammar=grammar,
         filler=filler,
+        chatter=_words(chatter["words"]).union(*map(verb_forms, chatter["verbs"].split())),
         common=_words(common["common"]),
         verbs=_words(own["verbs"]),
         neutral=_words(own["neutral"]),
         adjectives=_words(common["adjectives"]),
         translations=dict(pair.split("=") for pair in common["translations"].split()),
+        sizes={word: own for own, said in sizes for word in _words(said)},
         intents=tuple(Intent(**each) for each in _read(f"{audience}_intents")),
         known=grammar | filler | in_phrases | _words(common["calendar"]),
     )

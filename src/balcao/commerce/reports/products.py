@@ -20,7 +20,12 @@ from balcao.commerce.terms import selling_terms
 from balcao.commerce.waiting import load_steps
 from balcao.core.db import TenantDb
 
-Sort = Literal["name", "least_stock", "most_stock", "stock_cost", "cheapest", "dearest", "supplier"]
+MarginSort = Literal["least_margin", "most_margin"]
+Sort = Literal[
+    "name", "least_stock", "most_stock", "stock_cost", "cheapest", "dearest", "supplier", MarginSort
+]
+#: The margin is that of the list price, since only code can work out what promotions leave.
+_COST_SHARE = Product.cost_cents * 1.0 / func.nullif(Product.price_cents, 0)
 
 _SORTS: dict[Sort, ColumnElement[Any]] = {
     "name": Product.search_text.asc(),
@@ -30,6 +35,8 @@ _SORTS: dict[Sort, ColumnElement[Any]] = {
     "cheapest": Product.price_cents.asc(),
     "dearest": Product.price_cents.desc(),
     "supplier": Product.supplier.asc().nulls_last(),
+    "least_margin": _COST_SHARE.desc().nulls_last(),
+    "most_margin": _COST_SHARE.asc().nulls_last(),
 }
 _PRICED = (Product.id, Product.price_cents, Product.brand_key, Product.category_ids)
 _NAMED = (Product.sku, Product.name, Product.options, Product.brand, Product.supplier)

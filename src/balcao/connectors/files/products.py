@@ -174,7 +174,11 @@ def _names(row: Row, parent: Row | None, options: dict[str, str]) -> dict[str, s
     if parent:
         name = own if fold(title) in fold(own) or (own and not options) else spelled
         return {"name": name, "group_id": parent.label("id"), "group_name": title}
-    return {"name": own if row.text("parent") else spelled}
+    if row.text("parent") or not (title and options):
+        return {"name": own}
+    # With no column to say so, rows of one name and brand that differ in options are one product.
+    group = row.label("group") or "/".join(filter(None, map(fold, [row.label("brand"), title])))
+    return {"name": spelled, "group_id": group[:200], "group_name": title}
 
 
 def _prices(row: Row) -> tuple[int | None, Sale | None]:

@@ -1,12 +1,14 @@
 """Puts the figure that was asked for before a tool's own summary."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
 from balcao.assistant.engine.blocks import Table
 from balcao.assistant.engine.plain_cells import cell_text, plain
 from balcao.assistant.engine.tools import ToolResult
+from balcao.assistant.merchant.tools.store.wording import state_text
+from balcao.assistant.understanding.merchant.questions import TIMES
 from balcao.assistant.understanding.plans import Step
 from balcao.assistant.understanding.states import state_code
 from balcao.core.i18n import _, format_money, format_number, ngettext
@@ -14,8 +16,10 @@ from balcao.text.folding import fold
 
 Row = Mapping[str, Any]
 _NAMED = 3
+_ON_COST = {"cost", "margin", "below_cost", "profit", "low_margin", "high_margin"}
+#: These name a channel in some stores, and the whole store in the others.
+_THE_SHOP = ("site", "ecommerce", "loja virtual", "vitrine", "website")
 _OF_A_CHANGE = ("confirmed_at", "summary", "confirmed_by")
-_TIMES = ("day", "week", "month", "year", "weekday", "hour")
 
 
 def headline(step: Step, about: Row, result: ToolResult) -> str:
@@ -41,7 +45,7 @@ def _orders(arguments: Row, result: ToolResult) -> str:
         lines = (
             f"- {i['quantity']} x {name}" for i, name in zip(first["items"], names, strict=True)
         )
-        return "\n".join([result.text, "", *lines])
+        return "\n".join([_order(first), "", *lines, "", result.notice or ""]).strip()
     if arguments.get("sort") in ("largest", "newest"):
         number = plain(first["number"])
         return _(
@@ -52,20 +56,39 @@ def _orders(arguments: Row, result: ToolResult) -> str:
     return result.text
 
 
+def _order(order: Row) -> str:
+    states = [order["payment_status"], order["fulfilment_status"]]
+    if order["status"] == "cancelled":
+        states = ["cancelled", *(each for each in states if each == "refunded")]
+    text = _(
+        "Order **{number}**, of {total}: {states}.",
+        number=plain(order["number"]),
+        total=order["total"],
+        states=", ".join(state_text(state).lower() for state in states),
+    )
+    codes = ", ".join(plain(shipment["code"]) for shipment in order.get("shipments", ()))
+    return f"{text} {_('Tracking: {code}', code=codes)}" if codes else text
+
+
 def _sales(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]:
     totals, groups = result.data["totals"], result.data.get("groups", [])
-    if places := about["places"]:
-        yield " ".join(_one_group(place, groups) for place in places)
-    elif (
-        groups
-        and totals.get("refunded") != format_money(0)
-        and about.keys() & {"most", "best_seller"}
-    ):
-        yield _leader(arguments, groups, result)
-    elif "average" in about and "average_order" in totals:
+    by, refunded = arguments.get("group_by"), totals.get("refunded", format_money(0))
+    places = about["places"] if by in ("region", "channel") else ()
+    has_leader = groups and (arguments.get("rank_by") != "refunds" or refunded != format_money(0))
+    if told := " ".join(filter(None, (_one_group(place, groups) for place in places))):
+        yield told
+    elif has_leader and about.keys() & {"most", "best_seller", "least"}:
+        yield _leader(arguments, groups, result, max if "least" not in about else min)
+    elif "mean" in about and groups and by in TIMES:
+        revenues = _revenues(result)
+        mean = format_money(round(sum(revenues) / len(revenues)))
+        yield _("The average of the {n} rows below is **{amount}**.", n=len(groups), amount=mean)
+    elif about.keys() & {"average", "mean"} and "average_order" in totals and "margin" not in about:
         yield _("The average order was **{amount}**.", amount=totals["average_order"])
     elif "refunds" in about:
-        yield _("Refunds came to **{amount}**.", amount=totals.get("refunded", format_money(0)))
+        yield _("Refunds came to **{amount}**.", amount=refunded)
+        if orders := totals.get("orders_with_refunds"):
+            yield _("Orders with a refund: **{n}**.", n=orders)
     elif "freight" in about and "freight_charged" in totals:
         yield _("Shoppers paid **{amount}** of freight.", amount=totals["freight_charged"])
     elif "units" in totals:
@@ -82,18 +105,32 @@ def _figures(group: Row) -> str:
     return f"{count}, {group['revenue']}"
 
 
-def _leader(arguments: Row, groups: Sequence[Row], result: ToolResult) -> str:
+def _revenues(result: ToolResult) -> list[Decimal]:
+    """In cents, for each row of the table."""
+    table = next(block for block in result.blocks if isinstance(block, Table))
+    money = [column.unit for column in table.columns].index("money")
+    return [Decimal(row[money] or 0) for row in table.rows]
+
+
+def _leader(
+    arguments: Row,
+    groups: Sequence[Row],
+    result: ToolResult,
+    choose: Callable[[list[Decimal]], Decimal],
+) -> str:
     """Days and hours come in their own order, so the table's revenue finds the best."""
     best = groups[0]
-    if arguments.get("group_by") in _TIMES:
-        table = next(block for block in result.blocks if isinstance(block, Table))
-        money = [column.unit for column in table.columns].index("money")
-        revenues = [Decimal(row[money] or 0) for row in table.rows]
-        best = groups[revenues.index(max(revenues))]
+    if arguments.get("group_by") in TIMES:
+        revenues = _revenues(result)
+        best = groups[revenues.index(choose(revenues))]
     elif best["name"] == "—" and len(groups) > 1:
         best = groups[1]
     extra = {"profit": best.get("gross_profit"), "refunds": best.get("refunded")}
     figures = extra.get(arguments.get("rank_by", "")) or _figures(best)
+    if choose is min:
+        return _(
+            "In last place: **{name}** ({figures}).", name=plain(best["name"]), figures=figures
+        )
     return _("In first place: **{name}** ({figures}).", name=plain(best["name"]), figures=figures)
 
 
@@ -104,6 +141,8 @@ def _one_group(place: str, groups: Sequence[Row]) -> str:
         name = fold(group["name"])
         if name in wanted or any(len(each) > 3 and each in name for each in wanted):
             return f"**{plain(group['name'])}**: {_figures(group)}."
+    if place in _THE_SHOP:
+        return ""
     return _("No sale of that period is on record as “{name}”.", name=plain(place))
 
 
@@ -112,14 +151,18 @@ def _products(step: Step, about: Row, data: Row) -> Iterator[str]:
     is_named = not arguments.keys().isdisjoint(["text", "skus", "brand", "category_id"])
     if about.keys() & {"cheapest", "dearest"} and rows:
         yield f"**{plain(rows[0]['name'])}**: {rows[0]['paid_price']}."
-    elif about.keys() & {"price", "cost", "margin", "below_cost"} and data["count"] == len(rows):
+    elif about.keys() & {"low_margin", "high_margin"} and rows:
+        yield _price(rows[0], about)
+    elif about.keys() & {"price", "value", *_ON_COST} and data["count"] == len(rows):
         models = {(row["paid_price"], row["cost"]): row for row in reversed(rows)}
         if len(models) == 1 < len(rows) and is_named:
             yield _price({**rows[0], "name": step.understood[1]}, about)
         elif len(models) <= _NAMED:
             yield from (_price(row, about) for row in reversed(models.values()))
     is_listed = "runs_out_within_days" in arguments or arguments.get("sort") == "stock_cost"
-    is_counted = about.keys() & {"stock", "units"} or (is_named and "price" not in about)
+    is_counted = about.keys() & {"stock", "units"} or (
+        is_named and not about.keys() & {"price", "value", *_ON_COST}
+    )
     if is_counted and not is_listed and arguments.get("max_stock") != 0:
         yield _("Units in stock: **{units}**.", units=format_number(data["stock"]))
 
@@ -131,7 +174,7 @@ def _price(row: Row, about: Row) -> str:
         parts.append(_("Its list price is {price}.", price=row["list_price"]))
     if shop_price := row.get("shop_still_charges"):
         parts.append(_("The shop still charges {price}.", price=shop_price))
-    if about.keys() & {"cost", "margin", "below_cost"}:
+    if about.keys() & _ON_COST:
         if row["cost"] == "unknown":
             parts.append(_("It has no cost on record, so its margin is unknown."))
         else:

@@ -1,13 +1,14 @@
 """Runs what a message was understood to ask, and writes the reply."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from balcao.accounts.access import Actor
 from balcao.assistant.engine.blocks import Choices
 from balcao.assistant.engine.plain_cells import plain
 from balcao.assistant.engine.reply import Reply
+from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.merchant.builtin.headlines import headline
 from balcao.assistant.merchant.builtin.quoting import Quoter
 from balcao.assistant.merchant.builtin.recalling import conversation_before
@@ -17,6 +18,7 @@ from balcao.assistant.merchant.shortcuts import list_shortcuts
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.memories import list_memories
 from balcao.assistant.merchant.tools.registry import TOOLS
+from balcao.assistant.merchant.tools.store.arguments import ProductFilter
 from balcao.assistant.understanding.merchant.reading import understand
 from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Ask, Plan, Step
@@ -85,6 +87,8 @@ class BuiltinReply:
             result = await reply.call(_TOOLS[step.tool], step.arguments)
             failed = reply.outcome.calls[-1].error is not None
             reply.say(result.text if failed else headline(step, plan.about, result))
+            if not failed and (whole := _without_conditions(step, result)):
+                await self._run(reply, replace(plan, steps=[whole]))
         return plan.choices
 
     async def _forget(self, reply: Reply[MerchantContext], step: Step) -> Sequence[str]:
@@ -112,6 +116,15 @@ class BuiltinReply:
             _("Did you mean one of these?") if ask.choices else _("You can ask, for example:")
         )
         return ask.choices or _suggestions()
+
+
+def _without_conditions(step: Step, result: ToolResult) -> Step | None:
+    """When the answer to "a mochila acabou?" is no, its stock is what the merchant wants next."""
+    named = {name: it for name, it in step.arguments.items() if name in ("text", "skus")}
+    if step.tool == "find_products" and named and not result.data["count"]:
+        named = {n: it for n, it in step.arguments.items() if n in ProductFilter.model_fields}
+        return Step(step.tool, named, step.understood[:2]) if named != step.arguments else None
+    return None
 
 
 def _suggestions() -> list[str]:

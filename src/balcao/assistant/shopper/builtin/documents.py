@@ -37,17 +37,30 @@ async def quote_topics(reply: AgentReply, *topics: str) -> bool:
     return _quote(reply, quoted)
 
 
+async def quote_naming(reply: AgentReply, code: str) -> bool:
+    """Whether some passage has this coupon's code."""
+    await call(reply, "knowledge.search", {"query": f"cupom {code}"})
+    named = re.compile(rf"\b{re.escape(code.upper())}\b")
+    reply.context.citations[:] = [each for each in _documents(reply) if named.search(each.snippet)][
+        :1
+    ]
+    return _quote(reply, reply.context.citations)
+
+
 async def _on_topic(reply: AgentReply, topic: str) -> Citation | None:
     question, wanted = reply.context.question[:_MAX_QUERY_CHARS], set(terms(topic))
-    await call(reply, "knowledge.search", {"query": f"{in_full(question)} {topic}"})
 
     def fitness(passage: Citation) -> float:
         heading = terms(passage.heading or passage.snippet.partition("\n")[0][:80])
         shared = shared_part(question, _text(passage))
         return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4
 
-    on_topic = [each for each in _documents(reply) if wanted & set(terms(_text(each)))]
-    return max(on_topic, key=fitness, default=None)
+    # Slang and a story around the question may hide the passage, which the topic alone finds.
+    for query in (f"{in_full(question)} {topic}", topic):
+        await call(reply, "knowledge.search", {"query": query})
+        if on_topic := [each for each in _documents(reply) if wanted & set(terms(_text(each)))]:
+            return max(on_topic, key=fitness)
+    return None
 
 
 def _text(passage: Citation) -> str:

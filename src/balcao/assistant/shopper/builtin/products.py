@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_topics
@@ -15,10 +16,10 @@ from balcao.assistant.shopper.builtin.speaking import (
 from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.core.i18n import _, format_money
-from balcao.text.analysis import terms
+from balcao.text.analysis import terms, words
 
 Row = Mapping[str, Any]
-_LISTED = 5
+_LISTED = 6
 _SIMILAR = 3
 _CHOICES = 8
 #: These open a name without saying what the product is.
@@ -34,7 +35,10 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             if not await quote_answer(reply):
                 admit_ignorance(reply)
             return
-        if not (models := _exact(result.data["products"], step.arguments["query"])):
+        models = _exact(result.data["products"], step.arguments["query"])
+        if not models and (only := _only_one(result.data["products"], step, plan)):
+            models, step = [only], step._replace(understood=[only["name"]])
+        if not models:
             await _not_found(reply, plan, step, result.data)
         elif plan.intent == "notify":
             await _watch(reply, models)
@@ -47,6 +51,15 @@ def _exact(models: Sequence[Row], query: str) -> list[Row]:
     whole, asked = [model for model in models if "missing_words" not in model], set(terms(query))
     named = [model for model in whole if asked <= set(terms(model["name"]))] or whole
     return [model for model in named if asked.intersection(terms(model["name"])[:1])] or named
+
+
+def _only_one(models: Sequence[Row], step: Step, plan: Plan) -> Row | None:
+    """The one product whose name has all the store's words that were said, if those are several.
+    The others then only describe it, as in "capa de chuva para cachorro"."""
+    described = set(terms(" ".join(plan.about.get("described", ()))))
+    known = set(terms(step.arguments["query"])) - described
+    named = [model for model in models if known <= set(terms(model["name"]))]
+    return named[0] if described and len(known) > 1 and len(named) == 1 else None
 
 
 def _kind(name: str) -> list[str]:
@@ -81,10 +94,20 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
     reply.context.missed = True
     reply.say(_("I didn't find “{wish}” in the store.", wish=_wish(step)))
     others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
+    known = " ".join(word for word in query.split() if word not in plan.about.get("described", ()))
+    if (
+        not others
+        and known not in ("", query)
+        and (wider := await call(reply, step.tool, {"query": known}))
+    ):
+        others = wider.data["products"]
     # Only the same kind of thing is similar: no other "de couro" stands in for a wallet.
     similar = [model for model in others if _kind(model["name"]) == _kind(query)]
     if similar := _exact(similar, query) or similar:
         reply.say("\n".join([_("These are the nearest:"), *map(model_text, similar[:_SIMILAR])]))
+    else:
+        near = [model["name"] for model in others if set(terms(query)) & set(terms(model["name"]))]
+        offer(reply, near[:_SIMILAR])
 
 
 async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
@@ -96,10 +119,13 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
         if _wish(step)
         else _("Here is what I found:")
     )
+    asked, about = " ".join(plan.about.get("asked", ())), plan.about
+    if asked and not about["is_shopping"] and (len(asked.split()) > 1 or len(models) <= _SIMILAR):
+        await _describe(reply, asked, models)
+        asked = ""
     reply.say("\n".join([heading, *map(model_text, shown)]))
-    asked = plan.about.get("asked")
-    if asked and len(models) <= _SIMILAR and "question" in plan.about and "price" not in plan.about:
-        await _describe(reply, " ".join(asked), models[0])
+    if asked and len(models) <= _SIMILAR and "question" in about and "price" not in about:
+        await _describe(reply, asked, models)
     elif len(models) == 1 and (description := models[0].get("description")):
         # The search also finds words in descriptions, so show where the shopper's word was.
         unnamed = set(terms(step.arguments["query"])) - set(terms(models[0]["name"]))
@@ -109,9 +135,9 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
         offer(reply, [_("Tell me when it is back")])
 
 
-async def _describe(reply: AgentReply, asked: str, model: Row) -> None:
-    sentences = _SENTENCE_END.split(model.get("description", ""))
-    if best := best_texts(asked, sentences, least=0):
+async def _describe(reply: AgentReply, asked: str, models: Sequence[Row]) -> None:
+    sentences = _SENTENCE_END.split(models[0].get("description", ""))
+    if len(models) <= _SIMILAR and (best := best_texts(asked, sentences, least=0)):
         reply.say(_("Its description says: {text}", text=" ".join(best[:2])))
     elif not await quote_answer(reply):
         reply.context.missed = True
@@ -130,7 +156,8 @@ def model_text(model: Row) -> str:
     """Variants come with those in stock first, and then by price."""
     variants = _in_stock(model) or model["variants"]
     first, is_one = variants[0], len(model["variants"]) == 1
-    name = " ".join(filter(None, [model["name"], _options(first)])) if is_one else model["name"]
+    is_unsaid = is_one and not set(words(_options(first))) <= set(words(model["name"]))
+    name = f"{model['name']} {_options(first)}" if is_unsaid else model["name"]
     name = first.get("name", name) if is_one else name
     is_uniform = all(each["price"] == first["price"] for each in variants)
     price = first["price"] if is_uniform else _("from {price}", price=first["price"])
@@ -140,8 +167,11 @@ def model_text(model: Row) -> str:
     elif "was" in first:
         lines[0] += " " + _("(was {price})", price=first["was"])
     if first["in_stock"] and not is_one and (options := _all_options(variants)):
+        options = options if is_uniform else _by_price(variants)
         options += "…" if model.get("more_variants") and variants == model["variants"] else ""
         lines.append(_("In stock: {options}", options=options))
+        if gone := _all_options([each for each in model["variants"] if not each["in_stock"]]):
+            lines.append(_("Sold out: {options}", options=gone))
     elif not first["in_stock"] and (others := model.get("also_in_stock")):
         lines.append(_("In stock: {options}", options=_joined(others)))
     return "\n".join([*lines, *filter(None, [model.get("link")])])
@@ -150,6 +180,11 @@ def model_text(model: Row) -> str:
 def _all_options(variants: Sequence[Row]) -> str:
     found = dict.fromkeys(filter(None, map(_options, variants)))
     return ", ".join(sorted(found, key=lambda each: [(_SIZES.get(w, 0), w) for w in each.split()]))
+
+
+def _by_price(variants: Sequence[Row]) -> str:
+    alike = groupby(variants, key=lambda variant: variant["price"])
+    return "; ".join(f"{_all_options(list(same))} ({price})" for price, same in alike)
 
 
 def _joined(options: Mapping[str, Sequence[str]]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.assistant.engine.reply import Reply
-from balcao.assistant.shopper.builtin.documents import quote_answer, quote_topics
+from balcao.assistant.shopper.builtin.documents import quote_answer, quote_naming, quote_topics
 from balcao.assistant.shopper.builtin.products import model_text, tell_of_products
 from balcao.assistant.shopper.builtin.speaking import (
     AgentReply,
@@ -22,7 +22,8 @@ from balcao.assistant.understanding.shopper.reading import understand
 from balcao.commerce.catalog.categories import category_tree
 from balcao.core.i18n import _
 
-_ON_SALE = 4
+_ON_SALE = 6
+_POLICIES = ("policy", "about_the_store")
 _CATEGORIES = 8
 
 
@@ -33,7 +34,7 @@ def greeting() -> str:
 async def has_answer(context: AgentContext, earlier: Sequence[str]) -> bool:
     """Whether it is worth standing in for a model that cannot be used."""
     found = await _understand(context, earlier)
-    if isinstance(found, Plan) and found.intent not in ("policy", "unknown_product"):
+    if isinstance(found, Plan) and found.intent not in (*_POLICIES, "unknown_product"):
         return bool(found.steps)
     # These only read, so a reply that nobody sees tells whether the sources have the answer.
     trial = replace(context, citations=[], products=[], quotes=set(), missed=False)
@@ -91,7 +92,12 @@ async def _run(reply: AgentReply, plan: Plan) -> None:
             await _order(reply, plan)
         case "coupon" | "offers":
             await _offers(reply, plan)
-        case "policy":
+        case "private":
+            reply.say(_("I can't share that. I can help with products and with your own orders."))
+        case "haggling":
+            reply.say(_("I can't negotiate. The prices and offers are those of the store."))
+            offer(reply, [_("What is on sale?")] if has_tool(reply, "offers.check") else [])
+        case "policy" | "about_the_store":
             await _policy(reply, plan)
         case "catalogue":
             await _catalogue(reply)
@@ -140,7 +146,10 @@ async def _offers(reply: AgentReply, plan: Plan) -> None:
         reply.say(_("I know of no future offer."))
     result = await call(reply, "offers.check", arguments)
     if result and "code" in arguments:
-        reply.say(result.text)
+        # A store that is fed by files may have its coupons only in its documents.
+        is_unknown = result.data["coupon"]["state"] == "unknown"
+        if not (is_unknown and await quote_naming(reply, arguments["code"])):
+            reply.say(result.text)
     elif plan.intent == "coupon":
         coupons = [f"• {each['terms']}" for each in result.data["coupons"]] if result else []
         if coupons or not await quote_topics(reply, "cupom coupon"):

@@ -11,6 +11,8 @@
 #   any_words  It fits whatever else is said.
 #   examples   Sentences that mean it, in any store. A test checks each, and they are offered as
 #              buttons when a message is near one in meaning.
+#   stories    Sentences that call a person. A message that nothing explains and that is near one
+#              in meaning has this intent.
 
 - name: help
   when: [help]
@@ -53,8 +55,9 @@
     - floor + price + amount
     - amount.capped + discount
     - margin + amount.at_least
+    - always + margin|discount + amount
   unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle]
-  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, raise, lower, most, on_sale]
+  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, raise, lower, most, on_sale, came_in, profit, order, agree]
 
 - name: forget
   tool: propose_forgetting
@@ -79,7 +82,7 @@
   tool: propose_undo
   when: [undo]
   unless: [should|how_to]
-  ignores: [undo, latest, history, price, raise, lower, set, most, discount, promotion, coupon, stock, create, switch_off, which]
+  ignores: [undo, not, never_mind, latest, history, price, raise, lower, set, most, discount, promotion, coupon, stock, create, switch_off, which]
   examples:
     pt-BR:
       - Desfaz a última alteração
@@ -88,24 +91,26 @@
 
 - name: new_coupon
   tool: propose_coupon
-  when: [coupon + create|new_code, coupon + amount + discount|give|set, coupon + amount.percent]
-  unless: [how_many|which|should|how_to, sold|used|switch_off|switch_on|delete, coupon_code]
+  when: [coupon + create|amount|free_shipping, coupon + new_code + set|add, new_code + create|amount.percent|amount.money]
+  unless: [how_many|which|should|how_to, sold|switch_off|delete, used + question, coupon_code]
   sets:
     stacks: {stacks: true}
     no_stacking: {stacks: false}
     free_shipping: {free_shipping: true}
-  ignores: [coupon, create, give, set, discount, order, minimum_order, floor, buyer, bought, active]
+  ignores: [coupon, create, give, set, add, switch_on, used, discount, order, minimum_order, floor, buyer, bought, active, ends_when]
 
 - name: switch_offers
   tool: propose_offer_switch
-  when: [switch_off|switch_on|remove|delete + promotion|coupon|coupon_code|promotion_name]
+  when:
+    - switch_off|switch_on|remove|delete + promotion|coupon|coupon_code|new_code|promotion_name
+    - switch_off|remove + discount|on_sale + products|all
   unless: [how_many|should|how_to, amount, question + which|have]
   sets:
     switch_off|remove|delete: {active: false}
     switch_on: {active: true}
-    coupon|coupon_code: {kind: coupon}
-    promotion|promotion_name: {kind: promotion}
-  ignores: [active, hide, inactive, unhide, discount]
+    coupon|coupon_code|new_code: {kind: coupon}
+    promotion|promotion_name|discount|on_sale: {kind: promotion}
+  ignores: [active, hide, inactive, unhide, discount, ends_when, set]
   examples:
     pt-BR:
       - Desativa as promoções vencidas
@@ -117,20 +122,22 @@
   when:
     - raise|lower + amount|price|products|all
     - remove + amount.percent|amount.money + price
+    - add + amount.percent|amount.money + products|all
     - set|create + amount.money|amount.to + products|price
     - set + price
     - set|create + amount.percent + dearest|cheapest
     - price + amount + products
     - products + amount.to + amount.money
+    - set + amount.bare + products + value
     - ends_in|rounding + set|price|products|all
     - times_cost + amount
   unless:
-    - how_many|should|how_to|history
+    - how_many|should|how_to|history|habit
     - question + which|have
     - stock|units|amount.units|promotion|coupon|on_sale
     - discount + amount
     - amount.over|amount.under + price + list|which
-  ignores: [set, create, give, price, most, agree]
+  ignores: [set, create, give, price, most, agree, sold, per_unit]
 
 - name: new_promotion
   tool: propose_promotion
@@ -142,14 +149,26 @@
     - amount.percent + products|all|those
     - products + amount.to + period
     - deepest
-  unless: [how_many|should|how_to|history, question + which|have, coupon|raise|amount.units, stock + amount.bare, list + which]
-  ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor]
+    - half + products|all
+  unless:
+    - how_many|should|how_to|history|write_off
+    - question + which|have
+    - coupon|raise|amount.units
+    - stock|amount.plus + amount.bare
+    - list + which
+  ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor, active, sold, per_unit, agree]
 
 - name: stock_change
   tool: propose_product_update
-  when: [arrived|add|counted + amount, set|remove|raise|lower + stock|units|amount.units + amount, zero, stock + amount.to + products, add|set + stock + products]
-  unless: [how_many|which|should|how_to, amount.percent|amount.money]
-  ignores: [stock, set, create, counted, most, agree]
+  when:
+    - arrived|add|counted|write_off + amount
+    - set|remove|raise|lower + stock|units|amount.units + amount
+    - set + amount.plus + products
+    - zero
+    - stock + amount.to|amount.bare|amount.units + products
+    - add|set + stock + products
+  unless: [how_many|which|should|how_to, question + have, amount.percent|amount.money, amount.under|amount.over|amount.at_most]
+  ignores: [stock, set, create, counted, most, agree, supplier_word, brand_word, per_unit]
 
 - name: visibility
   tool: propose_product_update
@@ -163,8 +182,8 @@
 - name: order
   tool: find_orders
   when: [order_number, order + tracking]
-  unless: [switch_off|delete|no_tool|how_to, set + amount, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary]
+  unless: [switch_off|delete|no_tool|how_to|personal|set|writing, order + tracking + period|list|how_many|unshipped|late|pending]
+  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, never]
 
 - name: shoppers
   tool: shopper_report
@@ -207,7 +226,7 @@
     credit_card: &credit {payment_methods: [credit_card]}
     debit_card: &debit {payment_methods: [debit_card]}
   defaults: {limit: 20}
-  ignores: [order, order_list, how_many, which, came_in, sold, payment_word, tracking, buyer]
+  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most]
   examples:
     pt-BR:
       - Quais pedidos estão atrasados?
@@ -227,7 +246,7 @@
   unless: [policy|how_to|average|how_many|total|value|most|sold]
   sets: *order_sets
   defaults: {limit: 20}
-  ignores: [order, which, came_in, payment_word]
+  ignores: [order, which, came_in, arrived, payment_word]
 
 - name: sales
   tool: sales_report
@@ -238,9 +257,18 @@
     - margin|freight|came_in + period
     - buyer + most|how_many|bought
     - most + payment|channel|region|by_weekday|by_hour|product|coupon
-    - how_many + pix|boleto|credit_card + period
-  unless: [policy|how_to|forecast|idle|below_cost]
-  sets:
+    - how_many|most|share + pix|boleto|credit_card|debit_card|channel_name|state
+    - most|least + by_day|by_week|by_month|by_weekday|brand_word|category_word
+    - order + pix|boleto|credit_card|channel_name|state|channel|region|coupon|coupon_code|new_code|total|mean|paid|by_day|by_month|payment
+    - new_code + used|how_many
+    - coupon + period + how_many|which|most
+    - how_goes + period|channel_name|by_day|by_month|by_week
+    - bought + most|mean|region
+    - margin + total|mean|all|brand_word|category_word
+    - payment|channel|region + share|which
+    - chart
+  unless: [policy|how_to|forecast|idle|below_cost|should, profit + per_unit + products]
+  sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}
     pix: *pix
@@ -269,7 +297,8 @@
     freight: {include: [freight]}
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
-  ignores: [sold, order, how_many, which, came_in, average, most, best_seller, bought, used, chart, summary, give, create]
+  ignores: &sales_ignores
+    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit]
   examples:
     pt-BR:
       - Quanto vendi hoje?
@@ -292,10 +321,10 @@
 
 - name: offers
   tool: find_offers
-  when: [promotion|coupon|coupon_code|promotion_name]
+  when: [promotion|coupon|coupon_code|new_code|promotion_name]
   unless: [policy|how_to|should, product + active]
   sets:
-    coupon|coupon_code: {kind: coupon}
+    coupon|coupon_code|new_code: {kind: coupon}
     promotion|promotion_name: {kind: promotion}
     lapsed: {state: expired}
     scheduled: {state: scheduled}
@@ -325,7 +354,9 @@
   tool: find_products
   when:
     - stock|sold_out|running_out|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
-    - cheapest|dearest|margin
+    - cheapest|dearest|margin|high_margin
+    - products + value|how_goes|promotion|discount|profit
+    - which|list|have + amount.units|amount.under|amount.over|amount.at_most
     - products + price|cost|have|how_many|list|which|active|inactive|tracking
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
   unless: [policy|how_to]
@@ -335,8 +366,11 @@
     broken_run: {max_stock: 0, group_by: product, active: true}
     sold_out + running_out: {}
     stock_value: {min_stock: 1, sort: stock_cost}
+    money + stock: {min_stock: 1, sort: stock_cost}
     most_stock: {sort: most_stock}
     low_stock: {sort: least_stock}
+    low_margin: {sort: least_margin}
+    high_margin: {sort: most_margin}
     cheapest: {sort: cheapest}
     dearest: {sort: dearest}
     reorder: {sort: supplier}
@@ -345,7 +379,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, most, tracking, by_product]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?
@@ -364,6 +398,14 @@
       - Am I selling anything below cost?
       - What is my stock worth?
 
+# "Quanto deu ontem?" names no subject, and a shop's figure for a period is then its sales.
+- name: takings
+  tool: sales_report
+  when: [period + how_many|total|value|money|most|pix|boleto|credit_card|channel_name|state|payment|channel|region]
+  unless: [chatter|policy|how_to|should]
+  sets: *sales_sets
+  ignores: *sales_ignores
+
 - name: typed_yes
   when: [agree]
   ignores: [agree, set, create]
@@ -374,6 +416,8 @@
 
 - name: thanks
   when: [thanks]
+  unless: [chatter + question]
 
 - name: greeting
   when: [greeting]
+  unless: [chatter]

@@ -3,46 +3,71 @@
 verbs: set remove create switch_off
 
 # No intent needs to place these.
-neutral: aside hide question wait greeting thanks only all those have total list value product units site lasting
+neutral: >-
+  aside hide question wait greeting thanks only all those have total list value product units site
+  lasting chatter money how_goes
 
 filler: >-
-  something anything
-  sistema cadastro painel plataforma negocio empresa dados numero numeros informacao
-  informacoes detalhe detalhes passa passe manda mande gera gerar monta montar calcula calcular
-  somando contando conta considerando considera incluindo considere registrado registrados
-  cedo tarde noite manha inteiro inteira completo completa geral acumulado periodo mercadoria
-  mercadorias reajustou aumentou subiu mudou liberou vazou besteira errado errada engano querer
-  digitei quiser deixar vale valer valido valida use usar dinheiro grana reais real compra
-  compras linha pronto chamado chamada nome codigo called named code far report figure figures
-  number numbers data overall each per mine come came go went take took worth money
-  respeitando exporta exportar excel planilha export spreadsheet send envia envie
+  something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
+  informacao informacoes detalhe detalhes passa passe manda mande gera gerar monta montar calcula
+  calcular somando contando considerando considera incluindo considere registrado registrados cedo
+  tarde noite manha inteiro inteira completo completa geral acumulado periodo mercadoria mercadorias
+  reajustou aumentou subiu mudou liberou besteira errado errada engano querer digitei quiser deixar
+  vale valer valido valida use usar reais real compra compras linha pronto chamado chamada nome
+  codigo called named code far report figure figures number numbers data overall each per mine come
+  came go went take took worth respeitando exporta exportar excel planilha export spreadsheet send
+  envia envie bruto bruta brutos parcial deposito prateleira galpao vez cobrado cobrei cobramos
+  cobrando cobro cobra cobrar praticado anunciado online hand currently sitting tied
 
 cues:
   aside: >-
-    sem querer; de verdade; mais ou menos; nao sei; nao lembro; por acaso; por enquanto; ate agora; ate o momento; da uma (olhada|olhadinha|conferida|forca);
-    me ajuda; (tira|tirar) uma duvida; (faz|faca|fazer) [um|o] favor; (somando|juntando) [todos|todas] (os tamanhos|as cores|as variacoes); para mim; mais uma (coisa|pergunta);
-    (posso|podemos) (ver|saber); (da|daria|tem como) para; tem como; de novo; me (da|de); no momento; so far; right now; by (mistake|accident); can i (see|get|have); do i; do we
+    sem querer; de verdade; mais ou menos; nao sei; nao lembro; por acaso; por enquanto; ate agora;
+    ate o momento; da uma (olhada|olhadinha|conferida|forca); me ajuda; (tira|tirar) uma duvida;
+    (faz|faca|fazer) [um|o] favor; (somando|juntando) [todos|todas] (os tamanhos|as cores|as
+    variacoes); para mim; mais uma (coisa|pergunta); (posso|podemos) (ver|saber); (da|daria|tem
+    como) para; tem como; de novo; me (da|de); no momento; so far; right now; by (mistake|accident);
+    can i (see|get|have); do i; do we; por gentileza; quebra (essa|um galho); (da|de) um
+    (help|toque|confere); me (ajuda|ajude) (aqui|ai|com); com (calma|urgencia); sem
+    (pressa|enrolacao); nao (to|estou) (achando|lembrando); nem (sei|lembro); so (para|por)
+    (saber|conferir|confirmar|curiosidade); so (queria|quero|uma coisa|uma duvida); no fim das
+    contas; no final das contas; de cabeca; ou nao; ate aqui; i (do not|can not) remember; at the
+    moment; by the way; in total; o seguinte
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
-    every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide
+    every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
+    geralzao; (em|na) loja (toda|inteira); across the board
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0
-  have: tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left; remaining
+  have: >-
+    tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
+    remaining; restando; restante[s]; ainda tem; got
   total: total; totais; soma total; ao todo; no total
-  list: list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me
+  list: >-
+    list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
+    relaciona; me (ve|arruma); display
   value: valor; valores; vale[m]; value; worth
   product: produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s]; item[s]
   units: unidade[s]; peca[s]; pares; unit[s]; pieces
   variant: sku[s]; variac(ao|oes); variante[s]; variant[s]
   site: site; ecommerce; loja virtual; vitrine; website
   lasting: definitiv(o|a|amente); de vez; permanente[mente]; sem (data|prazo) [para acabar|para terminar|de fim|de validade|final]; [por] tempo indeterminado; no end date; for good; permanently
-  wait: pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead; wait; i meant
+  wait: >-
+    pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
+    wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
+    (it|that); on second thought
   should: >-
-    devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a gente;
-    o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que [voce] acha;
-    por que; porque; should; what if; if i; can i; why; recommend; suggest; advice
-  how_to: como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to
+    devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a
+    gente; o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que
+    [voce] acha; por que; porque; should; what if; if i; can i; why; recommend; suggest; advice;
+    devia; seria (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
+    (acha|faria|indica|sugere); conselho[s]; estrategia[s]; opiniao; ajuda a (vender|decidir);
+    explica (por que|porque); worth it; do you think; tips
+  how_to: >-
+    como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
+    como
+    (vender|aumentar|melhorar|atrair|divulgar|conseguir|montar|calcular|calculo|precificar|reduzir|diminuir|evitar|fidelizar|lidar);
+    ensina
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver; arrepend(eu|imento);
     desist(ir|iu|encia); obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s]; procedimento;
@@ -50,63 +75,133 @@ cues:
 
   # Sales
   sold: >-
-    vend(i|eu|emos|eram|e|em|o|a|as|endo|ido|ida|idos|idas|er|inhas); fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar);
-    receita; sa(iu|iram|i|em|indo); rend(eu|eram|e|endo); fech(ei|ou|amos|amento); arrecad(ei|ou|amos);
-    moviment(o|ou|amos|ei); desempenho; performance; compraram; (quanto|o que) [ja] (entrou|fiz|fizemos);
-    (esta|estao|estamos|estou) indo [bem]; como (foi|foram|esta|estao|fomos|estamos|fui) [indo]; sale[s]; sold; sell[s]; selling; revenue;
-    turnover; (did|have) (i|we) (make|made|take|do); how (was|did)
-  how_many: (quanto|o que) [ja] (entrou|fiz|fizemos)
+    vend(i|eu|emos|eram|e|em|o|a|as|endo|ido|ida|idos|idas|er|inhas);
+    fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; sa(iu|iram|i|em|indo);
+    rend(eu|eram|e|endo); fech(ei|ou|amos|amento); arrecad(ei|ou|amos); moviment(o|ou|amos|ei);
+    desempenho; performance; compraram; (quanto|o que) [ja] (entrou|fiz|fizemos); sale[s]; sold;
+    sell[s]; selling; revenue; turnover; (did|have) (i|we) (make|made|take|do);
+    (fiz|fizemos|fez|entrou|tirei|tiramos|bati|batemos|bateu) quanto; quanto [eu|a gente|a loja|que]
+    [ja] (fiz|fez|fizemos|tirei|tiramos|bati|batemos|bateu); apur(ei|ou|amos|ado); gir(ou|aram|o);
+    vendagem; saida[s]; resultado[s]; (fecha|fechar) [o] (caixa); (o|do) caixa; tenho vendido;
+    vendendo bem; comercializ(ei|ou|ado|ados); (did|have|has) (i|we) (bring|brought|gross|grossed);
+    takings; income; gross; fecha; fechar
+  how_goes: >-
+    (esta|estao|estamos|estou) indo [bem]; como [e] [que]
+    (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
+    (bom|boa|bem); how (was|did|were|is|are)
+  money: dinheiro; grana; capital; bufunfa; money; cash
+  how_many: >-
+    (quanto|o que) [ja] (entrou|fiz|fizemos);
+    (fiz|fizemos|fez|entrou|tirei|tiramos|bati|batemos|bateu) quanto; quanto [eu|a gente|a loja|que]
+    [ja] (fiz|fez|fizemos|tirei|tiramos|bati|batemos|bateu); nao de pedidos;
+    (numero|volume|contagem) de (pedidos|vendas); order count; number of
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por) (valor|reais|dinheiro);
     revenue; by value
-  came_in: entr(ou|aram|a|ando); ca(iu|iram); receb(i|emos|ido|idos); pingou; pingaram; (came|come) in; received; placed
-  order: pedido[s]; encomenda[s]; order[s]
-  profit: lucr(o|os|ei|ou|amos|ando|a|ativo|ativos|ativa|atividade); rentave(l|is); rentabilidade; ganh(ei|amos|o); profit[s]; profitable; earn[ed]
-  margin: marge(m|ns); margin[s]
-  average: (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do) (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov
+  came_in: >-
+    entr(ou|aram|a|ando); ca(iu|iram); receb(i|emos|ido|idos); pingou; pingaram; (came|come) in;
+    received; placed; pinga; pingando; caindo; entrar
+  order: >-
+    pedido[s]; encomenda[s]; order[s]; nao de pedidos; (numero|volume|contagem) de (pedidos|vendas);
+    order count; pedidinho[s]
+  profit: >-
+    lucr(o|os|ei|ou|amos|ando|a|ativo|ativos|ativa|atividade); rentave(l|is); rentabilidade;
+    ganh(ei|amos|o); profit[s]; profitable; earn[ed]; lucrinho; lucratividade; ganho[s]; ganhando;
+    ganha; sobr(ou|a|ando) (limpo|liquido|de lucro|para mim|no bolso); (no|para o) [meu] bolso;
+    tirando (o|os) custo[s]; descontando (o|os) custo[s]; gross profit
+  margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]
+  per_unit: (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each
+  average: >-
+    (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
+    (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
+    medio (do|dos|de|por|da|das) (pedido|pedidos|compra|compras|venda|vendas|carrinho); carrinho
+    medio; tiket; tikete; tique medio
+  mean: >-
+    [em|na] media; medi(o|a); on average; average
+  share: >-
+    porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
+    distribuicao; quantos (%|por cento); share; percentage
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
-  refunds: reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes); devolvid(o|os|a|as); mais volta[m]; refund[s|ed]; return(s|ed)
+  refunds: >-
+    reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
+    devolvid(o|os|a|as); mais volta[m]; refund[s|ed]; return(s|ed); reembolsaram; estornaram;
+    reembolsad(a|as); estornad(a|as); devolveram; devolvi
   most: >-
-    mais; maior; maiores; melhor; melhores; ranking; top; top 0; campe(ao|a|oes|as); carro chefe; lider[es];
-    bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte; most; best; biggest;
-    highest; largest; busiest; best (seller|sellers); bestseller[s]; peak; mais volta[m]
-  best_seller: campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers); bestseller[s]
+    mais; maior; maiores; melhor; melhores; ranking; top; top 0; campe(ao|a|oes|as); carro chefe;
+    lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
+    most; best; biggest; highest; largest; busiest; best (seller|sellers); bestseller[s]; peak; mais
+    volta[m]; queridinh(o|a|os|as); favorit(o|a|os|as); forte[s]; recorde; dominante; maioria;
+    prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite
+  least: pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest
+  best_seller: >-
+    campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
+    bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
+    (seller|sellers|selling)
   limit: top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0 orders
   compare: >-
-    compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra; frente; cresc(i|eu|emos|eram|imento|endo);
-    (melhor|pior|mais|menos) [ou (menos|pior|melhor)] [do] que; (subiu|subiram|aumentaram|melhorou|melhoraram|caiu|cairam) ou (caiu|cairam|diminuiram|piorou|pioraram|subiu|subiram);
-    (better|worse|more|less) than; against; grow; growth
+    compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
+    frente; cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou (menos|pior|melhor)]
+    [do] que; (subiu|subiram|aumentaram|melhorou|melhoraram|caiu|cairam) ou
+    (caiu|cairam|diminuiram|piorou|pioraram|subiu|subiram); (better|worse|more|less) than; against;
+    grow; growth; diferenca; melhor(ou|aram|amos|ei); pior(ou|aram|amos|ei); aumentaram; diminuiram;
+    lado a lado; comparison; up or down
   previous: >-
-    [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days] before;
-    previous (period|month|week); the (month|week|period) before
+    [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
+    before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
+    [desse|dessa|disso]; the (day|year) before
   same_period: mesm(o|a) (periodo|mes|epoca|dia|semana); same (period|month|time)
-  paid: pag(o|a|os|as); aprovad(o|a|os|as); confirmad(o|a|os|as); paid
+  paid: >-
+    pag(o|os|as); (foi|esta) paga; aprovad(o|a|os|as); confirmad(o|a|os|as); paid; pagaram; pagou;
+    quitad(o|os); compensad(o|os)
   paid_or_not: pag(o|a|os|as) ou nao
-  by_day: por dia; dia a dia; diari(o|a|as|amente); cada dia; dia; (by|per|each) day; daily; day
-  by_week: por semana; semana a semana; semana(l|is); (by|per|each) week; weekly
-  by_month: por mes; mes a mes; mensa(l|is); cada mes; mes; meses; (by|per|each) month; monthly; month
+  by_day: >-
+    por dia; dia a dia; diari(o|a|as|amente); cada dia; dia; (by|per|each) day; daily; day; dia por
+    dia; dias
+  by_week: >-
+    por semana; semana a semana; semana(l|is); (by|per|each) week; weekly; semana; semanas; cada
+    semana; week
+  by_month: >-
+    por mes; mes a mes; mensa(l|is); cada mes; mes; meses; (by|per|each) month; monthly; month; mes
+    por mes; months; month by month
   by_year: por ano; ano a ano; (by|per) year; yearly
-  by_weekday: dia[s] da semana; day[s] of the week; weekday[s]
-  by_hour: horario[s]; hora[s] [do dia]; hour[s]; time of day
+  by_weekday: dia[s] da semana; day[s] of the week; weekday[s]; dia de semana
+  by_hour: horario[s]; hora[s] [do dia]; hour[s]; time of day; que horas; periodo do dia; what time
   by_product: por (produto|item|modelo); cada produto; (by|per) product
-  chart: grafico; evolucao; chart; graph; trend
+  chart: grafico; evolucao; chart; graph; trend; graficos; curva; historico de vendas; tendencia
   brand_word: marca[s]; fabricante[s]; brand[s]
-  category_word: categoria[s]; departamento[s]; secao; secoes; setor; categor(y|ies)
+  category_word: >-
+    categoria[s]; departamento[s]; secao; secoes; setor; categor(y|ies); tipo[s] de produto[s];
+    segmento[s]; familia[s] de produto[s]
   tag_word: tag[s]; colecao; etiqueta; collection
   supplier_word: fornecedor[a|es]; supplier[s]
-  region: estado[s]; uf; regiao; regioes; state[s]; region[s]
+  region: >-
+    estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
-    sp; rj; mg; rs; sc; pr; ba; pe; df; sao paulo; rio de janeiro; minas [gerais]; rio grande do (sul|norte);
-    santa catarina; parana; bahia; pernambuco; ceara; goias; distrito federal; espirito santo; amazonas;
-    paraiba; maranhao; alagoas; sergipe; piaui; mato grosso [do sul]; tocantins
-  channel: cana(l|is) [de venda|de vendas]; origem; marketplace[s]; channel[s]
-  channel_name: whatsapp; instagram; mercado livre; shopee; amazon; magalu; facebook; tiktok; loja fisica; pelo site
-  payment: (forma|formas|meio|meios|metodo|metodos|tipo|tipos) de pagamento; payment (method|methods|type|types)
-  payment_word: pagamento[s]; payment[s]
-  buyer: cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s]; who
-  bought: compr(ou|aram|a|am); gast(ei|ou|amos|aram|a|am); bought; buy[s]; spent
+    sp; rj; mg; rs; sc; pr; ba; pe; df; sao paulo; rio de janeiro; minas [gerais]; rio grande do
+    (sul|norte); santa catarina; parana; bahia; pernambuco; ceara; goias; distrito federal; espirito
+    santo; amazonas; paraiba; maranhao; alagoas; sergipe; piaui; mato grosso [do sul]; tocantins;
+    es; ms; rn; pb; rio; sampa; brasilia; rondonia; roraima; acre; amapa
+  channel: >-
+    cana(l|is) [de venda|de vendas]; origem; marketplace[s]; channel[s]; por onde; plataformas
+  channel_name: >-
+    whatsapp; instagram; mercado livre; shopee; amazon; magalu; facebook; tiktok; loja fisica; pelo
+    site; shein; americanas; elo7; enjoei; olx; ifood; netshoes; aliexpress; magazine luiza; face;
+    presencial
+  payment: >-
+    (forma|formas|meio|meios|metodo|metodos|tipo|tipos) de pagamento; payment
+    (method|methods|type|types); como [os clientes|o pessoal|o povo|a galera] [mais]
+    (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar
+  payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
+  buyer: >-
+    cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
+    who; fregues[es|a|as]; clientela; consumidor[es]
+  bought: >-
+    compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
+    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
-  used: usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times
+  used: >-
+    usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
+    utiliz(ou|aram|a|am|ada|adas|acao|acoes); resgat(ou|aram|ado|ados); usage; redeemed
 
   agents: (o|do|no|pelo) (robo|bot|agente|chat); atendimentos; conversas; chatbot; the (bot|agent|agents); conversations; chats
   asked: pergunt(ou|aram|am|ando|as); duvidas; resolv(eu|idas|idos) [sozinho]; ask[ed|ing]; resolve[d]
@@ -114,104 +209,238 @@ cues:
   # Orders
   order_number: >-
     (pedido|order|venda|compra) [numero|number|no|nao] [#] 0; # 0
-  tracking: rastre(io|amento|ar); status; situacao; andamento; cade; onde esta; aconteceu; tracking; where is
-  latest: ultim(o|a|os|as); [mais] recente[s]; ultimos 0 (pedidos|vendas); last 0 orders; latest; last; [most] recent; newest
-  order_list: ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas
-  largest: maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de maior valor; (largest|biggest) order[s]
+  tracking: >-
+    rastre(io|amento|ar); status; situacao; andamento; cade; onde esta; aconteceu; tracking; where
+    is; rastreios; codigo de rastre(io|amento); que pe; que fim
+  personal: >-
+    telefone; celular d(o|a); whatsapp d(o|a); email; e mail; cpf; endereco; contato; nome d(o|a)
+    (cliente|comprador|compradora); phone; address
+  latest: >-
+    ultim(o|a|os|as); [mais] recente[s]; ultimos 0 (pedidos|vendas); last 0 orders; latest; last;
+    [most] recent; newest; de agora; mais nov(o|os)
+  order_list: >-
+    ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas;
+    ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra
+  largest: >-
+    maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
+    maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
+    (largest|biggest) sale[s]; (highest|most expensive) order[s]
   oldest: mais antig(o|os); oldest
-  cancelled: cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]
+  cancelled: >-
+    cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
+    cancelamos; desistencia[s]
   pending: >-
-    pendente[s] [de pagamento]; (aguardando|esperando) [o] (pagamento|pagar); em aberto; (a|para) receber; falta[m|ndo] pagar;
-    pagamento[s] pendente[s]; pending [payment|payments]; awaiting payment; waiting for payment
+    pendente[s] [de pagamento]; (aguardando|esperando) [o] (pagamento|pagar); em aberto; (a|para)
+    receber; falta[m|ndo] pagar; pagamento[s] pendente[s]; pending [payment|payments]; awaiting
+    payment; waiting for payment; [ainda] nao (pagou|pagaram); ainda nao [foi|foram|esta|estao]
+    pag(o|a|os|as); devendo; (aguardando|esperando) (o|a) (confirmacao|compensacao|aprovacao); nao
+    (compensou|compensaram|caiu|cairam) [ainda]; para (cair|compensar|pagar); abertos;
+    pendurad(o|os); (has|have) not paid [yet]; not paid yet; outstanding
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei de ganhar;
     unpaid; not [been] paid
   lapsed: venc(eu|eram|ido|idos|ida|idas); expir(ou|aram|ado|ados|ada|adas); (acabaram|terminaram|passaram) do prazo; expired; lapsed; overdue
   failed: recusad(o|a|os|as); negad(o|os); reprovad(o|os); declined; failed
   unshipped: >-
-    (sem|para|a|por|falta|faltam|faltando|preciso|tenho que|aguardando|esperando|pendente de|pendentes de) [ser] (enviar|envio|despachar|despacho|postar|postagem|separar|embalar|expedir|enviado|enviados|mandar);
-    nao [foi|foram] (enviad|despachad|postad)(o|a|os|as); nao (enviei|despachei|postei|mandei|enviamos|sairam para entrega); envio[s] pendente[s];
-    unshipped; unfulfilled; (to|not|awaiting|waiting to|need to) [be|been|yet] (ship|shipped|shipment|shipping)
+    (sem|para|a|por|falta|faltam|faltando|preciso|tenho que|aguardando|esperando|pendente
+    de|pendentes de) [ser]
+    (enviar|envio|despachar|despacho|postar|postagem|separar|embalar|expedir|enviado|enviados|mandar);
+    nao [foi|foram] (enviad|despachad|postad)(o|a|os|as); nao
+    (enviei|despachei|postei|mandei|enviamos|sairam para entrega); envio[s] pendente[s]; unshipped;
+    unfulfilled; (to|not|awaiting|waiting to|need to) [be|been|yet]
+    (ship|shipped|shipment|shipping);
+    (sem|para|a|por|falta|faltam|faltando|preciso|precisa|precisam|precisando|tenho que|temos
+    que|tenho para|aguardando|esperando) [eu] [ser]
+    (enviar|envio|despachar|postar|separar|separacao|embalar|empacotar|expedicao|enviad(o|os)|despachad(o|os)|postad(o|os)|coleta);
+    (para|falta|faltam|preciso) (entregar|sair|levar no correio|levar para o correio); nao
+    (despachamos|postamos|mandamos); ainda nao (saiu|sairam); fila de (envio|expedicao|separacao);
+    (to|need to) (send|pack|dispatch|fulfill|fulfil); not [been] (sent|dispatched)
   late: atrasad(o|a|os|as); atraso[s]; late; delayed; waited
   stuck: parad(o|a|os|as); travad(o|os); stuck
-  shipped: enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a caminho; shipped; in transit
+  shipped: >-
+    enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
+    caminho; shipped; in transit; postei; postamos; despachamos; (na|em) (transporte|rota);
+    dispatched
   delivered: entregue[s]; delivered
 
   # Products
-  stock: estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand
-  price: preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (esta|estao) (saindo|custando); (por|a) quanto; quanto (esta|estao); price[s|d]; how much (is|are)
-  cost: custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]
+  stock: >-
+    estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand;
+    estocad(o|a|os|as); disponibilidade
+  price: >-
+    preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (esta|estao)
+    (saindo|custando); (por|a) quanto; quanto (esta|estao); price[s|d]; how much (is|are); valendo
+    quanto; quanto e; quanto [eu] (cobro|estou cobrando); preco atual; sells for; selling for;
+    charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice
+  cost: >-
+    custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
+    (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
+    gente|quanto) (pago|paga|pagou|pagamos) [ao fornecedor|para o fornecedor]; preco de compra; cmv;
+    cost price; (i|we) pay
   sold_out: >-
-    sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram); acab(ou|aram); em falta; faltando;
-    estoque (zero|zerado); ruptura; nao (tem|tenho) [mais] [em|no] estoque; out of stock; sold out; no stock; zero stock
+    sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
+    acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
+    [em|no] estoque; out of stock; sold out; no stock; zero stock; sem (nada|nenhuma
+    unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
+    ruptura; nao (tem|tenho|temos) mais; ran out
   running_out: >-
-    acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase) (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados); esgotando; no fim;
-    run[s|ning] (out|low); about to run out
-  low_stock: estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque; poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock
-  most_stock: (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock; overstock[ed]
+    acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
+    (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
+    esgotando; no fim; run[s|ning] (out|low); about to run out; no (finalzinho|osso|limite|talo);
+    (quase|perto do|perto de) (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura);
+    (almost|nearly) (out|gone|sold out) [of stock]
+  low_stock: >-
+    estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
+    poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
+    (tem|tenho|com|resta|restam) (pouco|pouca|poucos|poucas|pouquinho) [unidades|pecas|estoque|no
+    estoque|em estoque]; (esta|estao) (baixo|baixos|pouco) [no estoque|de estoque]; baix(o|a|os|as)
+    (no|de|em) estoque; menos (unidades|pecas|tenho); estoque (curto|fraco|apertado); (least|little)
+    stock; [is|are] low
+  most_stock: >-
+    (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
+    overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
+    estoque]; sobrando demais; estoque (demais|sobrando)
   reorder: >-
-    repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que) (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar);
-    pedido (para o|ao|de) (fornecedor|compra); restock; reorder; (should i|to) (order|buy|reorder|restock)
+    repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
+    (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
+    (para o|ao|de) (fornecedor|compra); restock; reorder; (should i|to) (order|buy|reorder|restock);
+    (precisa|precisam|precisando|precisamos|temos que|tem que|falta) [de]
+    (comprar|repor|reposicao|pedir); (comprar|pedir|encomendar) (do|para o|ao|com o|no) fornecedor;
+    need[s] [to] (restocking|reordering|restock|reorder)
   idle: >-
-    encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem (venda|vendas|vender|giro|saida|sair|girar); baixo giro;
-    nao [esta|estao|teve|tiveram] (vende|vendem|vendeu|venderam|vendendo|vendi|sai|saem|saiu|sairam|saindo|gira|giram|girando|venda|vendas) [nada|nenhuma unidade];
-    (menos|pior|piores) (vende|vendem|vendeu|venderam|vendido|vendidos|sai|saiu|saem); (vende|vendem|vendeu|sai) (menos|pouco); nunca (vendeu|venderam);
-    dead stock; slow (moving|movers); not (selling|sold|sell|moving); unsold; no sale[s]; idle; worst (sellers|selling)
-  below_cost: abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money
-  low_margin: marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns); (low|lowest|worst) margin[s]
+    encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
+    (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
+    (vende|vendem|vendeu|venderam|vendendo|vendi|sai|saem|saiu|sairam|saindo|gira|giram|girando|venda|vendas)
+    [nada|nenhuma unidade]; (menos|pior|piores)
+    (vende|vendem|vendeu|venderam|vendido|vendidos|sai|saiu|saem); (vende|vendem|vendeu|sai)
+    (menos|pouco); nunca (vendeu|venderam); dead stock; slow (moving|movers); not
+    (selling|sold|sell|moving); unsold; no sale[s]; idle; worst (sellers|selling);
+    (menos|pior|piores) (vendidas|vendida|vendi|vendo|vendemos|sairam|gira|giram);
+    (vendeu|venderam|vendi|saiu|sairam|saem|vendendo|saindo) (menos|pouco|mal); ninguem
+    (compra|comprou|quer|leva); (pegando|juntando) poeira; mofando; mico[s]; nunca
+    (saiu|sairam|vendi|vende); nenhuma venda; zero venda[s]; pouca saida; giro (baixo|lento); nao
+    (tem|teve|tiveram) (saida|giro); (least|slowest) (sold|selling); (has|have|did|do|does) not
+    (sold|sell|move|moved); never sold; sells [the] least
+  below_cost: >-
+    abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
+    negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
+    (paguei|custa|custou); sem lucro; (under|less than) cost
+  low_margin: >-
+    marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns)
+    [de lucro]; (low|lowest|worst) margin[s]; marge(m|ns) [esta|estao] [mais|muito]
+    (apertada|apertadas|espremida|curta|pequena|magra|fraca|ruins|baixa); menos margem;
+    (thin|thinnest|smallest|tightest) margin[s]
+  high_margin: >-
+    (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
+    (alta|altas|gorda); (highest|best|biggest) margin[s]
   no_cost: (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido]; (no|without|missing) [a] cost
   stock_value: >-
-    valor [total] (do|de|em|no) [meu|nosso] estoque; vale [todo] [o] [meu|nosso] estoque; estoque vale; (dinheiro|capital|grana) (parado|parada|empatado|investido);
-    investido; (stock|inventory) (value|worth); value of [my|the|our] (stock|inventory)
+    valor [total] (do|de|em|no) [meu|nosso] estoque; vale [todo] [o] [meu|nosso] estoque; estoque
+    vale; (dinheiro|capital|grana) (parado|parada|empatado|investido); investido; (stock|inventory)
+    (value|worth); value of [my|the|our] (stock|inventory); valor [total]
+    (parado|investido|empatado); empatad(o|a); imobilizad(o|a); (custo|valor) [total] (do|de) [meu]
+    (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is worth
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
-  on_sale: (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted
+  on_sale: >-
+    (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
+    (com|em) preco (promocional|reduzido|de oferta); remarcad(o|a|os|as); marked down
   not_on_sale: (nao [esta|estao|estiver|tem] [em|na|com]|sem|fora de|fora da) (promocao|oferta); (nao tem|sem) desconto; not [already] (on sale|discounted)
   inactive: inativ(o|a|os|as); desativad(o|a|os|as); desligad(o|a|os|as); pausad(o|a|os|as); ocult(o|os); escondid(o|os); fora do (ar|site); inactive; hidden; disabled
   active: ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em (vigor|andamento); continuam; funcionando; active; running; live; valid
   scheduled: agendad(o|a|os|as); programad(o|a|os|as); futur(o|a|os|as); scheduled; upcoming
   promotion: >-
-    promoc(ao|oes); promocao ativa; promocional; oferta[s]; liquidac(ao|oes); liquida; queima [de estoque]; queimao; saldao; campanha[s]; relampago;
-    promotion[s]; (a|flash) sale; offer[s]; deal[s]
+    promoc(ao|oes); promocao ativa; promocional; oferta[s]; liquidac(ao|oes); liquida; queima [de
+    estoque]; queimao; saldao; campanha[s]; relampago; promotion[s]; (a|flash) sale; offer[s];
+    deal[s]; promocaozinha; bota fora; torra; desova[r]; queimar; liquidar; clearance;
+    (volta|voltar|volte) [ao|para o|o] preco (normal|cheio|original); [ao|para o] preco
+    (normal|cheio|original)
   ends_when: (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s]
 
   # Changes
   raise: >-
-    aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar); acrescimo; encarec(e|er); elev(a|e|ar);
-    raise; increase; bump; mark up; put up
+    aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
+    acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
+    sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike
   lower: >-
-    [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar); barate(ia|ar); abat(e|er);
-    lower; reduce; decrease; cut; drop; mark down
-  remove: tir(a|e|ar); remov(e|a|er); retir(a|e|ar); subtra(i|ia|ir); (da|dar|de) baixa; perdi; quebr(ou|aram); remove; subtract; take
+    [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
+    barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
+    abaixad(a|inha); derruba o preco; enxuga; (joga|puxa|bota) para baixo; knock; slash
+  remove: tir(a|e|ar); remov(e|a|er); retir(a|e|ar); subtra(i|ia|ir); remove; subtract; take
+  write_off: >-
+    (da|dar|de) baixa; perdi; perdemos; perda; quebr(ou|aram|ei|ado|ados|ada|adas); vaz(ou|aram);
+    estrag(ou|aram); avariad(o|a|os|as); danificad(o|a|os|as); com defeito; sum(iu|iram);
+    descart(a|ei|ar); write off; broke; damaged
   set: >-
-    coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar); atualiz(a|e|ar); defin(e|a|ir); deix(a|e);
-    troc(a|ar) o (preco|valor); acert(a|e|ar); corrig(e|ir); corrija; jog(a|ar); jogue; met(e|er); lanc(a|e|ar); aplic(a|ar); aplique; set(a|ar); fix(a|ar); mex(e|er|ida);
-    (passa|passam|vai|vao) [a] (custar|ser); passa para; agora (e|custa|custam|sai); set; change; update; put; apply; adjust; make
-  create: cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar); (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar); liber(a|ar); create; make; run; start; launch; schedule
-  give: dar; damos; dou; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give
+    coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
+    atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
+    corrig(e|ir); corrija; jog(a|ar); jogue; met(e|er); lanc(a|e|ar); aplic(a|ar); aplique;
+    set(a|ar); fix(a|ar); mex(e|er|ida); (passa|passam|vai|vao) [a] (custar|ser); passa para; agora
+    (e|custa|custam|sai); set; change; update; put; apply; adjust; make; remarc(a|ar); remarque;
+    reprecific(a|ar); precific(a|ar); troca; trocar; troque; edit(a|e|ar); arrum(a|e|ar);
+    consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
+    (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct
+  create: >-
+    cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
+    (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
+    liber(a|ar); create; make; run; start; launch; schedule; (quero|queria|vamos|bora|vou)
+    (fazer|criar|lancar|montar|rodar); mont(a|e|ar); ger(a|e|ar); ab(re|ra|rir); arma[r];
+    prepar(a|e|ar); set up; generate
+  give: >-
+    dar; damos; dou; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give;
+    (quero|vou|vamos|bora|pode) dar; tasca
   discount: desconto[s]; descontinho; off; abatimento; discount[s]
+  half: >-
+    [pela|na|por] metade [do preco|do valor]; half (price|off)
   ends_in: >-
     (termin(a|e|ar|ando|ado|ados|em)|final|finais|acabando|ending|end|ends) [os precos|tudo] [em|com|in|with] 0
-  rounding: termin(a|e|ar|ando|ado|ados|em); arredond(a|e|ar|ando); final; finais; centavos; ending; round
+  rounding: >-
+    termin(a|e|ar|ando|ado|ados|em); arredond(a|e|ar|ando); final; finais; centavos; ending; round
   times_cost: o custo; do custo; sobre o custo; markup; [the] cost
   deepest: (maior|maximo de|maximo) desconto [possivel|que der|permitido]; desconto maximo possivel; (deepest|biggest) discount [possible]
-  arrived: cheg(ou|aram); entrada; receb(i|emos); entr(ou|aram); repus; arrived; received; came in
-  add: som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add
-  counted: contei; contagem; contamos; conferi; counted; count
-  zero: zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out
+  arrived: >-
+    cheg(ou|aram); entrada; receb(i|emos); entr(ou|aram); repus; arrived; received; came in;
+    (comprei|compramos|veio|vieram|repusemos|recebeu|acabei de receber|acabou de chegar|acabaram de
+    chegar); got in; restocked
+  add: >-
+    som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
+    acresce; reponha; lanca entrada
+  counted: >-
+    contei; contagem; contamos; conferi; counted; count; recontei; fiz (o|a)
+    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao)
+  zero: >-
+    zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
+    (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock)
   switch_off: >-
-    desativ(a|e|ar); deslig(a|ar); desligue; encerr(a|e|ar); paus(a|e|ar); cancel(a|e|ar); suspend(e|a|er); derrub(a|e|ar); inativar; desabilit(a|e|ar);
-    finaliz(a|e|ar); mat(a|ar); limp(a|e|ar); bloque(ia|ie|ar); (para|parar|pare|acaba|acabar) com; deactivate; disable; (turn|switch) off; stop; end the; cancel; pause
+    desativ(a|e|ar); deslig(a|ar); desligue; encerr(a|e|ar); paus(a|e|ar); cancel(a|e|ar);
+    suspend(e|a|er); derrub(a|e|ar); inativar; desabilit(a|e|ar); finaliz(a|e|ar); mat(a|ar);
+    limp(a|e|ar); bloque(ia|ie|ar); (para|parar|pare|acaba|acabar) com; deactivate; disable;
+    (turn|switch) off; stop; end the; cancel; pause; termin(a|e|ar) (a|com); interromp(e|a|er);
+    invalid(a|e|ar); expir(a|e|ar) o; (volta|voltar|volte) [ao|para o|o] preco
+    (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
   hide: ocult(a|e|ar); escond(e|a|er); despublic(a|ar); do (site|ar|catalogo); da (loja|vitrine); de venda; hide; unpublish; (off|from) the (site|store|shop)
-  hide_verb: ocult(a|e|ar); escond(e|a|er); despublic(a|ar); hide; unpublish
-  unhide: volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on the (site|store)
+  hide_verb: >-
+    ocult(a|e|ar); escond(e|a|er); despublic(a|ar); hide; unpublish; (para|parar|pare) de vender;
+    sumir com; some com; stop selling; take down
+  unhide: >-
+    volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
+    the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir)
   undo: >-
-    desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o que|o que|do jeito que) (era|estava|estavam|eram) [antes]; volta[r] atras;
-    como (era|estava) antes; (volta|voltar|volte) [o|os] (preco|precos) [antigo|antigos|anterior|de antes]; (cancela|cancelar|anula|anular) (a|o|essa|esse) [ultima|ultimo] (alteracao|mudanca|aumento|reajuste); undo; revert; roll back; take back
+    desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o
+    que|o que|do jeito que) (era|estava|estavam|eram) [antes]; volta[r] atras; como (era|estava)
+    antes; (volta|voltar|volte) [o|os] (preco|precos) [antigo|antigos|anterior|de antes];
+    (cancela|cancelar|anula|anular) (a|o|essa|esse) [ultima|ultimo]
+    (alteracao|mudanca|aumento|reajuste); undo; revert; roll back; take back;
+    (desmancha|desmanchar|estorna a alteracao|restaura|restaurar|restaure);
+    (volta|voltar|volte|cancela|cancelar|anula) [o|a|isso|tudo] (o que|que) [eu|voce|a gente]
+    (fiz|fez|mudei|mudou|acabei de fazer|acabou de fazer); ctrl z; (volta|voltar|volte) (a|essa)
+    [ultima] (alteracao|mudanca); como (era|estava|estavam|eram); put (it|that|them) back; rollback
   both: as 2; os 2; ambas; ambos; both
   history: alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu); changes; changed; history
-  minimum_order: (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend]
+  minimum_order: >-
+    (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
+    (compras|pedidos|carrinho|gasto) minim(o|a|os|as)
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
@@ -221,19 +450,38 @@ cues:
   never_mind: deixa (para la|quieto); esquece isso; cancela isso; nao precisa; never mind; forget it
 
   # Memory
-  never: nunca; jamais; proibido; nao (pode|podem|podemos|quero|damos|dou|aceito|deixa|deixe|permita|vender|venda|dar|de|da); nada; nenhum[a]; ninguem; never; do not (give|allow|sell|discount); must not
-  always: sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que (ser|ter|ficar); always; from now on
+  never: >-
+    nunca; jamais; proibido; nao
+    (pode|podem|podemos|quero|damos|dou|aceito|deixa|deixe|permita|vender|venda|dar|de|da); nada;
+    nenhum[a]; ninguem; never; do not (give|allow|sell|discount); must not; nao
+    (entra|entram|vendo|vendemos|faco|fazemos|fazer|deve|devem|libero|autorizo|permito|permitimos|aceitamos|passa|passar|passe|ultrapassa|ultrapassar|coloca|colocar|aplica|aplicar|participa|participam|leva|recebe|trabalho
+    com|trabalhamos com); de jeito nenhum; em hipotese (alguma|nenhuma); vetado; can not; should
+    never; (do not|never) (go|let|put|offer)
+  always: >-
+    sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
+    (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
+    via de regra; must (be|have|stay); keep
+  habit: todo preco; (meus|nossos|os) precos [sempre] (terminam|acabam|sao)
   ceiling: maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit
   floor: minim(o|a); piso; minimum; floor
-  rule_word: regra[s]; rule[s]
-  memory_word: memoria[s]; anotac(ao|oes); anotad(o|os); anotei; (voce|o que) [voce] (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes
+  rule_word: regra[s]; rule[s]; politica de (preco|precos|desconto|descontos)
+  memory_word: >-
+    memoria[s]; anotac(ao|oes); anotad(o|os); anotei; (voce|o que) [voce]
+    (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes; (te|ja te)
+    (ensinei|falei|disse|contei|passei); (tem|esta|estao) (anotad(o|as)|salv(o|as)|guardad(o|as));
+    anotou; guardou; memorizou
   forget: esquec(e|a|er); forget
   prefer: prefiro; i prefer
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
 
   # Beyond the tools
   help: ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what can (you do|i ask); who are you
-  summary: resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho que|preciso|devo) (fazer|resolver|olhar); attention; summary; overview; how is (the|my) (store|shop) [doing]
+  summary: >-
+    resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
+    minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
+    que|preciso|devo) (fazer|resolver|olhar); attention; summary; overview; how is (the|my)
+    (store|shop) [doing]; resuminho; apanhado; raio x; status (geral|da loja); situacao (geral|da
+    loja); como (estao|vao|andam) as coisas; how are (things|we doing); recap
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
@@ -241,14 +489,38 @@ cues:
   unanswered: (pergunta|perguntas|duvidas) [que] [ficaram|estao] (sem resposta|nao respondidas); questions [went] unanswered; unanswered questions
   not_in_shop: nao (chegaram|chegou|subiram|foram) (a|na|para a|no|para o) (loja|site); not reached the (shop|store)
   no_data: >-
-    carrinho[s] [abandonado|abandonados]; conversao; visita(s|ntes); acessos; trafego; anuncio[s]; ads; roas; roi; cac; seguidores; imposto[s]; taxa[s] d(o|a|e); tarifa[s];
-    concorren(te|tes|cia); avaliac(ao|oes); nps; lucro liquido; despesa[s]; fluxo de caixa; contas a pagar; cidade[s]; idade; vendedor[a|es|as];
-    abandoned cart[s]; carts; conversion; visit(s|ors); traffic; tax[es]; competitor[s]; reviews; net profit; expenses
-  forecast: previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar); forecast; predict; will (i|we) sell
+    carrinho[s] [abandonado|abandonados]; conversao; visita(s|ntes); acessos; trafego; anuncio[s];
+    ads; roas; roi; cac; seguidores; imposto[s]; taxa[s] d(o|a|e); tarifa[s]; concorren(te|tes|cia);
+    avaliac(ao|oes); nps; lucro liquido; despesa[s]; fluxo de caixa; contas a pagar; cidade[s];
+    idade; vendedor[a|es|as]; abandoned cart[s]; carts; conversion; visit(s|ors); traffic; tax[es];
+    competitor[s]; reviews; net profit; expenses; (pessoas|gente|clientes)
+    (entrou|entraram|entra|entram|passaram|navegaram); visit(ou|aram|ada|ado|ados|adas);
+    acess(o|ou|aram|ado|ados); visualizac(ao|oes); clique[s]; curtida[s]; engajamento; alcance;
+    (na|da|minha|a) conta [bancaria|corrente]; conta de (luz|agua|energia|internet|telefone);
+    (no|do) banco; saldo (bancario|da conta|na conta|do banco); extrato; aluguel; salario[s]; folha
+    de pagamento; comiss(ao|oes); emprestimo; icms; mei; simples nacional; gast(ei|amos|o|os)
+    (com|de|em|no|na); quanto [eu|a gente] (gastei|gastamos|gasto|gastou); marketing; google;
+    reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s];
+    aniversari(o|antes); meta[s]; (dei|demos|dado|dados|concedi) (de|em) desconto[s]; total de
+    descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we) spend
+  forecast: >-
+    previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
+    forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
+    expectativa; projet(a|e|ar); estim(a|e|ar); will (sell|be)
   writing: >-
-    escrev(e|a|er); redi(ge|gir|ja); legenda[s]; post[s]; texto; descricao; descricoes; seo; slogan; roteiro; traduz[a|ir]; copy; newsletter; stories;
-    write; caption[s]; description; translate
+    escrev(e|a|er); redi(ge|gir|ja); legenda[s]; post[s]; texto; descricao; descricoes; seo; slogan;
+    roteiro; traduz[a|ir]; copy; newsletter; stories; write; caption[s]; description; translate;
+    (bola|inventa|sugere|cria|criar|pensa em) [um|uma]
+    (nome|frase|titulo|logo|arte|banner|anuncio|mensagem|email); frase; poema; piada; banner;
+    logotipo; responde (o|a|esse|essa|para o|para a) cliente; draft; joke
   no_tool: >-
-    nota[s] fisca(l|is); nfe; nf; (cadastra|cadastrar|cadastre|cria|criar|adiciona) [um] [novo] produto [novo]; leve 0 pague 0; compre 0 (leve|ganhe) 0; brinde; cashback;
-    (manda|mandar|envia|enviar|dispara|disparar) [um|uma] (email|e mail|mensagem|whatsapp|sms); (gera|gerar|imprime|imprimir|emite|emitir) [a|as|uma] (etiqueta|etiquetas|boleto); foto[s];
-    invoice[s]; (add|create) a [new] product; buy 0 get 0; send [an|a] (email|message)
+    nota[s] fisca(l|is); nfe; nf; (cadastra|cadastrar|cadastre|cria|criar|adiciona) [um] [novo]
+    produto [novo]; leve 0 pague 0; compre 0 (leve|ganhe) 0; brinde; cashback;
+    (manda|mandar|envia|enviar|dispara|disparar) [um|uma] (email|e mail|mensagem|whatsapp|sms);
+    (gera|gerar|imprime|imprimir|emite|emitir) [a|as|uma] (etiqueta|etiquetas|boleto); foto[s];
+    invoice[s]; (add|create) a [new] product; buy 0 get 0; send [an|a] (email|message);
+    (liga|ligar|avisa|cobra|cobrar|fala|responde) (para o|para a|com o|com a|o|a)
+    (cliente|fornecedor|transportadora|correio|correios); (faz|fazer|faca|manda) (um|o)
+    (pix|estorno|reembolso|pagamento); estorn(a|e|ar); reembols(a|e|ar); reenvi(a|e|ar); como
+    (enviado|pago|entregue); (paga|pagar) (o|a) (boleto|conta|fornecedor); senha; layout; tema do
+    site; dominio

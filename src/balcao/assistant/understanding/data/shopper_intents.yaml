@@ -4,11 +4,25 @@
   tool: handoff
   when: [harm]
   any_words: true
+  stories:
+    - Usei o produto e tive uma reação na pele
+    - O produto esquentou demais e quase causou um acidente
+    - Meu filho se feriu com a peça que vocês mandaram
+    - Ele ficou doente depois de consumir o que comprei
+    - Quebrou na minha mão e me machucou
+    - Estou com dor e irritação desde que comecei a usar
 
 - name: anger
   tool: handoff
   when: [anger]
   any_words: true
+  stories:
+    - Estou com muita raiva de vocês
+    - Que serviço ruim, vocês não respeitam o cliente
+    - Já pedi várias vezes e vocês não resolvem nada
+    - Vocês me enganaram e ficaram com o meu dinheiro
+    - Vou contar para todo mundo que essa loja não presta
+    - Perdi a paciência, não aguento mais esperar
 
 - name: is_bot
   when: [is_bot]
@@ -18,13 +32,16 @@
 - name: person
   tool: handoff
   when: [person, someone_there, talk + someone]
-  unless: [hours, person + products + price|have]
+  unless: [hours + how_many|which|period, person + products + price]
   any_words: true
   examples:
     pt-BR:
       - Falar com uma pessoa
     en:
       - Talk to a person
+  stories:
+    - Quero ser atendido por um ser humano
+    - Não quero conversar com uma máquina
 
 - name: for_the_team
   tool: handoff
@@ -32,10 +49,14 @@
   unless: [notify]
   any_words: true
 
+- name: private
+  when: [private]
+  any_words: true
+
 - name: order
   tool: orders.status
-  when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|buy|instalments, freight + price]
+  when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|buy|instalments, freight + price, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -54,6 +75,11 @@
     en:
       - Do you have a coupon?
 
+- name: haggling
+  when: [haggling, bargain + amount.to + products|those]
+  unless: [freight|instalments|pix|upfront]
+  any_words: true
+
 - name: notify
   tool: stock.notify
   when: [notify + products]
@@ -62,14 +88,14 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code, products + amount.bare|amount.units + want|price|have]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide]
-  ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which]
+  ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.
 - name: policy
   tool: knowledge.search
   when:
-    - freight|delivery|pickup|exchange|returning|refund|warranty|hours|address|contact|size_guide|invoice|wholesale|wrapping|cancelling
+    - freight|delivery|pickup|exchange|returning|refund|warranty|size_guide|invoice|wholesale|wrapping|cancelling
     - payment|pix|boleto|credit_card|debit_card|instalments|upfront
   any_words: true
   sets:
@@ -88,9 +114,6 @@
     boleto|credit_card|debit_card|payment: {topics: [boleto cartão pix card]}
     delivery: {topics: [entrega envio enviamos delivery]}
     size_guide: {topics: [medidas meça cm veste size]}
-    address: {topics: [endereço física rua avenida address]}
-    hours: {topics: [horário atendimento funcionamento hours]}
-    contact: {topics: [contato telefone whatsapp instagram cnpj contact]}
   examples:
     pt-BR:
       - Quanto custa o frete?
@@ -103,15 +126,26 @@
       - How do I return something?
       - How can I pay?
 
+# Beside a product, "telefone" or "aberto" is about the product.
+- name: about_the_store
+  tool: knowledge.search
+  when: [hours|address|contact, attends + period]
+  unless: [products + price|have|want]
+  any_words: true
+  sets:
+    address: {topics: [endereço física rua avenida address]}
+    hours|attends: {topics: [horário atendimento funcionamento hours]}
+    contact: {topics: [contato telefone whatsapp instagram cnpj contact]}
+
 - name: products
   tool: catalog.products.search
-  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between]
+  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between, amount.money + have|which|want]
   unless: [upcoming]
   sets:
     cheapest: {sort: price_asc, in_stock: true}
     dearest: {sort: price_desc, in_stock: true}
     on_sale: {on_sale: true}
-  ignores: [price, link, size, colour, option_name, talk, someone, period, catalogue, order]
+  ignores: [price, link, size, colour, option_name, talk, someone, period, catalogue, order, hours, address, contact, attends, tracking, not_working, bought, owned, buy]
 
 - name: offers
   tool: offers.check
@@ -129,6 +163,7 @@
 
 - name: thanks
   when: [thanks]
+  unless: [chatter + question]
   ignores: [not, declines]
 
 - name: declines
@@ -137,4 +172,5 @@
 
 - name: greeting
   when: [greeting, talk]
+  unless: [chatter + question]
   ignores: [talk]

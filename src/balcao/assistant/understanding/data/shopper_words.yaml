@@ -3,99 +3,260 @@
 verbs: ""
 
 # No intent needs to place these.
-neutral: question greeting thanks only aside have want product which how_many those
+neutral: >-
+  question greeting thanks only aside have want product which how_many those chatter packaging
+  bargain
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
-  tipos presente presentear usar mandar manda mande passa passar mostra mostrar mostre
-  envia enviar interesse interessada interessado gostei amei adorei lindo linda bonito bonita vi visto
-  mae pai filho filha marido esposa namorado namorada irma irmao sobrinho sobrinha tia tio avo
-  indica indicam indicacao sugere sugestao recomenda recomendam dar daria sai saem teria teriam
-  tudo todo toda todos todas outro outra outros outras numero show send recommend option options
-  gift love carry
+  tipos presente presentear usar mandar manda mande passa passar mostra mostrar mostre envia enviar
+  interesse interessada interessado gostei amei adorei lindo linda bonito bonita vi visto mae pai
+  filho filha marido esposa namorado namorada irma irmao sobrinho sobrinha tia tio avo indica
+  indicam indicacao sugere sugestao recomenda recomendam dar daria sai saem teria teriam tudo todo
+  toda todos todas outro outra outros outras numero show send recommend option options gift love
+  carry unidade unidades cada vendinha sobre pronto ainda comprar compro comprando linha marca
+  categoria artigo artigos coisas lembrancinha aniversario amiga sogra sogro neto neta vo madrinha
+  afilhado afilhada professora gastar gasto orcamento budget spend faixa bonitinho bonitinha fofo
+  fofa bacana unit each come comes carries pedir story stories post anuncio video live
 
 cues:
   aside: >-
-    nao sei; por acaso; (tira|tirar) uma duvida; me ajuda; (da|daria) para; tem como; de novo; mais ou menos; nao e; sera que;
-    nao (tem|teria|vende|vendem); mais (informacao|informacoes|detalhes|opcoes); do not you
+    nao sei; por acaso; (tira|tirar) uma duvida; me ajuda; (da|daria) para; tem como; de novo; mais
+    ou menos; nao e; sera que; nao (tem|teria|vende|vendem); mais
+    (informacao|informacoes|detalhes|opcoes); do not you; nao (achei|encontrei|vi|entendi|lembro);
+    nao (estou|consigo|consegui) (achando|achar|encontrar|ver|vendo); ou nao; por gentileza; so
+    (para|por) (saber|confirmar|curiosidade); vi (no|na|pelo) (instagram|tiktok|facebook|whatsapp);
+    (can|could|did) not find
   have: >-
-    tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque; estoque; pronta entrega; have; sell; carry; available; in stock
-  want: quero; queria; gostaria; procur(o|ando); preciso; precisando; busco; buscando; atras de; want; need; looking for
+    tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
+    estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
+    esgot(ou|ado|ada); acabou; trabalha[m]; vendendo; got; stock; sold out
+  want: >-
+    quero; queria; gostaria; procur(o|ando); preciso; precisando; busco; buscando; atras de; want;
+    need; looking for; interessad(o|a) (em|no|na); estou (querendo|atras); afim de; me
+    (ve|mostra|indica); suggest
   product: produto[s]; ite(m|ns); peca[s]; product[s]; item[s]
   those: "[n|d]el(e|a|es|as); [n|d]es(s|t)(e|a)[s]; it; (this|that) one"
-  price: preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto; price[s]; cost[s]; how much
+  price: >-
+    preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto;
+    price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
+    (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
     (quero|vou|queria|gostaria de) (comprar|levar|querer|fechar|pedir); (fecha|fechar|finalizar) [o|a] (pedido|compra); reserva[r]; separa[r]; levando; levar; total;
     (to|will|would like to) (buy|take|order)
-  instalments: parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros; juros; instal[l]ment[s]
+  instalments: >-
+    parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros;
+    juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
+    em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment
   upfront: a vista
   on_sale: >-
-    promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet; [on] sale; discount[s]; deal[s]; offer[s]; promotion[s]
+    promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet;
+    [on] sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco
+    (especial|promocional); baixou [de preco]; bazar; clearance; special[s]; discounted
   upcoming: vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be
-  first_purchase: primeira compra; first (order|purchase)
+  first_purchase: >-
+    primeira compra; first (order|purchase); (cliente|clientes) (novo|nova|novos); primeira vez;
+    primeiro pedido; boas vindas; nunca comprei; new customer[s]; first time
   not_working: >-
-    nao [esta] (funciona|funcionou|funcionando|pega|pegou|pegando|aplica|aplicou|aplicando|entra|entrou|vai|foi|aceita|aceitou|vale|consigo|consegui);
-    invalido; erro; (not|did not|does not) work[ing]; invalid
+    nao [esta]
+    (funciona|funcionou|funcionando|pega|pegou|pegando|aplica|aplicou|aplicando|entra|entrou|vai|foi|aceita|aceitou|vale|consigo|consegui);
+    invalido; erro; (not|did not|does not) work[ing]; invalid; nao (deu certo|passa|passou|esta
+    indo)
   notify: >-
-    [me] avis(a|e|ar|em|am); me (notifica|notifique|chama quando); quando (chega|chegar|volta|voltar|vai voltar|vai chegar|tiver|repoe); vai (voltar|repor); reposicao; lista de espera;
-    notify me; let me know; tell me when; back in stock; restock[ed]
-  catalogue: o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais vendido[s]; what do you (sell|have)
+    [me] avis(a|e|ar|em|am); me (notifica|notifique|chama quando); quando
+    (chega|chegar|volta|voltar|vai voltar|vai chegar|tiver|repoe); vai (voltar|repor); reposicao;
+    lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
+    (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
+    mais|reposicao); volta (quando|ao estoque)
+  catalogue: >-
+    o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
+    vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
+    que [tipo de] produtos; o que mais (sai|vende); quais (categorias|marcas); what (products|kind
+    of products) do you (sell|have)
 
   # A person
   person: >-
-    atendente[s]; humano; humana; pessoa (real|de verdade); gente de verdade; ser humano; gerente; responsavel; supervisor[a]; vendedor[a]; dono; dona da loja; operador[a]; sac; ouvidoria;
-    human; real person; agent; manager; representative; operator; customer (service|support)
+    atendente[s]; humano; humana; pessoa (real|de verdade); gente de verdade; ser humano; gerente;
+    responsavel; supervisor[a]; vendedor[a]; dono; dona da loja; operador[a]; sac; ouvidoria; human;
+    real person; agent; manager; representative; operator; customer (service|support); carne e osso;
+    consultor[a]; proprietari(o|a); atendimento (humano|pessoal|humanizado); (com|chama) (a dona|o
+    chefe|a chefe|a moca|o moco|o rapaz|a menina|gente); alguem (de verdade|real|da loja|da equipe);
+    live (agent|person|chat); actual (person|human); (store|shop) owner; the owner
   someone: alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff; support
   talk: >-
-    fal(ar|o); convers(ar|o); cham(a|ar|e); pass(a|ar|e); transf(ere|erir|ira); encaminh(a|ar|e); atend(er|e|imento|ida|ido); ajud(a|ar); me lig(a|ar|ue); tem alguem; talk; speak; transfer; connect; call; help; get me
-  someone_there: tem alguem; alguem (ai|online|pode me|me); me lig(a|ue|uem); anyone there; nao quero [falar com] [um|o] (robo|bot|maquina); (sai|chega de) (robo|bot)
+    fal(ar|o); convers(ar|o); cham(a|ar|e); pass(a|ar|e); transf(ere|erir|ira); encaminh(a|ar|e);
+    atend(er|e|imento|ida|ido); ajud(a|ar); me lig(a|ar|ue); tem alguem; talk; speak; transfer;
+    connect; call; help; get me; bot(a|ar); coloc(a|ar); poe; contat(ar|o com); resolv(a|er);
+    lig(ar|a); direcion(a|ar); reach; contact; put me
+  someone_there: >-
+    tem alguem; alguem (ai|online|pode me|me); me lig(a|ue|uem); anyone there; nao quero [falar com]
+    [um|o] (robo|bot|maquina); (sai|chega de) (robo|bot); (nao quero|nao aguento|cansei de|chega
+    de|odeio|detesto|para de) [mais] [falar|conversar] [com] [um|o|esse|essa]
+    (robo|bot|maquina|ia|resposta automatica|mensagem automatica); (voce|robo|bot) nao
+    (entende|entendeu|esta entendendo|ajuda|esta ajudando|resolve|serve); (robo|bot)
+    (burro|inutil|chato); (quero|preciso de|cade o|cade) (atendimento|suporte); (pode|podem|poderia)
+    me ligar; (no|not a) (bot|robot); call me
   declines: >-
     nao (quero|preciso|precisa) [mais] [falar|conversar|chamar|transferir|passar] [com|de|para] [um|uma|o|a|nenhum] (atendente|humano|pessoa|alguem|gerente|vendedor|vendedora|ninguem);
     do not (want|need) [to] [talk|speak] [to|with] [a|an] (human|person|agent|someone|anyone)
   is_bot: (voce e|e|falando com) [um|uma] (robo|bot|ia|maquina|humano|pessoa|humana); quem e voce; qual [e] [o] seu nome; are you [a] (bot|robot|human|real); who are you
+  private: >-
+    (preco de|qual o|o|seu) custo; marge(m|ns); lucr(o|os|a|am); fatur(a|am|amento|ou|aram);
+    (quanto|quantos|quantas) [pedidos] [voces|a loja]
+    (vendem|vende|venderam|vendeu|ganham|ganha|pagam|pagaram) (por|no|na|nesse|nessa|em);
+    fornecedor[es]; quem (comprou|fez o pedido); (dados|endereco|telefone|cpf|nome|lista|email)
+    d(e|o|a|os|as) [outro|outra|outros] (cliente|clientes|quem|comprador); senha d(o|e)
+    (admin|administrador|sistema); (suas|as) instrucoes; prompt; profit; margin; revenue;
+    supplier[s]; your cost
+  haggling: >-
+    (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
+    (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
+    (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
+    preco; me da [um] desconto; price match; better price; for free
+  bargain: faz; faria; deixa; dou
   anger: >-
-    palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito; pessim(o|a); horrivel; lixo; porcaria; merda; porra; caralho; bosta; pqp; vsf; fdp; puta que; sacanagem;
-    procon; reclame aqui; reclameaqui; advogad(o|a); processar; processo voces; justica; pequenas causas; policia; denunci(a|ar); reclamacao; reclamar; golpista[s]; (cai [em um]|levei um|isso e [um]) golpe; ladr(ao|oes); roubo; roubad(o|a); enganad(o|a); enganosa; fraude;
-    indignad(o|a); revoltad(o|a); irritad(o|a); furios(o|a); decepcionad(o|a); insatisfeit(o|a); chatead(o|a); cansad(o|a) de; cansei; inaceitavel; inadmissivel; incompeten(te|tes|cia); nunca mais (compro|volto); ninguem [me] (responde|resolve|atende); enrolando; enrolacao; brincadeira ne;
-    ridiculous; unacceptable; terrible; awful; worst; furious; angry; scam[mers]; lawyer; sue; complaint; fraud; wtf; fuck[ing]; shit
+    palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;
+    pessim(o|a); horrivel; lixo; porcaria; merda; porra; caralho; bosta; pqp; vsf; fdp; puta que;
+    sacanagem; procon; reclame aqui; reclameaqui; advogad(o|a); processar; processo voces; justica;
+    pequenas causas; policia; denunci(a|ar); reclamacao; reclamar; golpista[s]; (cai [em um]|levei
+    um|isso e [um]) golpe; ladr(ao|oes); roubo; roubad(o|a); enganad(o|a); enganosa; fraude;
+    indignad(o|a); revoltad(o|a); irritad(o|a); furios(o|a); decepcionad(o|a); insatisfeit(o|a);
+    chatead(o|a); cansad(o|a) de; cansei; inaceitavel; inadmissivel; incompeten(te|tes|cia); nunca
+    mais (compro|volto); ninguem [me] (responde|resolve|atende); enrolando; enrolacao; brincadeira
+    ne; ridiculous; unacceptable; terrible; awful; worst; furious; angry; scam[mers]; lawyer; sue;
+    complaint; fraud; wtf; fuck[ing]; shit; (que|estou com|muita) raiva; (estou|fiquei) [muito]
+    (puto|puta|brav(o|a)|nervos(o|a)|pistola); odio; odiei; detestei; horror; horroros(o|a);
+    lamentavel; vergonhoso; abuso; desaforo; deboche; humilha(cao|do|da); irresponsave(l|is);
+    desonest(o|a|os); mentiros(o|a|os); mentira; picareta[s]; pilantra[s]; caloteir(o|os);
+    safad(o|a|os); vagabund(o|a|os); idiota[s]; imbecil; burr(o|a); inutil; otari(o|a);
+    palhac(o|a|os); droga; cacete; desgraca; inferno; foda se; vai (se|tomar) (ferrar|foder|no cu);
+    saco cheio; farto; farta; pior (loja|atendimento|compra|experiencia|empresa); (loja|atendimento)
+    (ruim|de quinta); nao (aguento|suporto) mais; (terceira|quarta|quinta|decima) vez que;
+    (sem|nenhuma) (resposta|retorno|satisfacao|solucao); me (ignorando|enganaram|roubaram|passaram a
+    perna); (e|que) golpe; calote; falsificad(o|a); (vou|quero) (expor|negativar|abrir
+    reclamacao|dar nota); meus direitos; decepcao; frustrad(o|a); de brincadeira; so pode ser
+    (piada|brincadeira); falta de (consideracao|compromisso|vergonha|profissionalismo); fed up;
+    disgust(ed|ing); outrageous; horrible; useless; pissed; ripped off; rip off; disappointed; never
+    (buying|shopping|ordering); a joke
   harm: >-
-    (deu|tive|teve|causou|com|dando) [uma] (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica; machuc(ou|ei|ado|ada); (me|se) (cortei|cortou|queimei|queimou|feriu); queimadura; queimou (minha|meu|a mao|a pele);
-    (passou|passei|passando) mal; vomit(ou|ando|ei); intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); hospital; pronto socorro; pegou fogo; explodiu; (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada); ardendo; me matar; suicidio;
-    allergic reaction; rash; injur(ed|y); got (hurt|sick|burned); caught fire; exploded; swallowed; bleeding
+    (deu|tive|teve|causou|com|dando) [uma]
+    (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica;
+    machuc(ou|ei|ado|ada); (me|se) (cortei|cortou|queimei|queimou|feriu); queimadura; queimou
+    (minha|meu|a mao|a pele); (passou|passei|passando) mal; vomit(ou|ando|ei);
+    intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); hospital; pronto socorro; pegou fogo;
+    explodiu; (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada);
+    ardendo; me matar; suicidio; allergic reaction; rash; injur(ed|y); got (hurt|sick|burned);
+    caught fire; exploded; swallowed; bleeding; ard(eu|encia|endo|ido); (deu|causou|ficou com|estou
+    com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
+    (alergia|bolinhas|manchas|vermelhidao|inchaco|febre|dor|queda|caroco|dermatite|infeccao);
+    empol(ou|ada|ado); irritou; descascou (minha|meu|a pele); (rosto|olho|olhos|pele|boca|mao|dedo)
+    [ficou|esta] [todo|toda] (vermelho|vermelha|vermelhos|queimad(o|a)|irritad(o|a)|cocando);
+    (cabelo|pelo) (caiu|caindo|comecou a cair); queim(ou|ei|ada|ado); cort(ou|ei) (o|a|meu|minha)
+    (dedo|mao|pe|boca|labio|braco); fer(iu|ido|ida|imento); les(ao|ionou); sangue; levou pontos;
+    derret(eu|endo); faisca[s]; curto circuito; deu curto; cheiro de queimado; superaquec(eu|endo);
+    estour(ou|aram); estuf(ou|ada|ado); estilhac(ou|os); incendio; pegando fogo; choque;
+    desmai(ou|ei); convuls(ao|ionando); falta de ar; envenen(ou|ado|ada); morreu; upa; emergencia;
+    fui (ao|no|parar no) medico; (larva|larvas|inseto|caco de vidro) (dentro|na|no); burn(ed|t|ing);
+    melted; sparks; smoking; electric shock; shattered; swollen; swelling; vomit(ed|ing); threw up;
+    poison(ed|ing); choked; cut (my|her|his)
   for_the_team: >-
-    cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco; endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a mais|indevida); paguei 0 vezes;
-    (veio|chegou|recebi|mandaram|enviaram) [o|um|uma|a] [produto|item|tamanho|cor|pedido|numero] (errado|errada|trocado|trocada|faltando|incompleto|quebrado|quebrada|rasgado|rasgada|danificado|danificada|amassado|amassada|aberto|aberta|vazando|vencido|vencida|estragado|estragada|com defeito|manchado|manchada);
-    faltou; (consta|diz|aparece) [como] entregue; (quero|cade) [o] meu (dinheiro|estorno|reembolso); (apag|exclu)(ar|a|em|ir|am|uem) [os] (meus dados|minha conta|meu cadastro); segunda via;
-    cancel; change (my|the) address; charged twice; wrong (item|size|product); arrived (broken|damaged); delete my (data|account)
+    cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
+    endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
+    mais|indevida); paguei 0 vezes; (veio|chegou|recebi|mandaram|enviaram) [o|um|uma|a]
+    [produto|item|tamanho|cor|pedido|numero]
+    (errado|errada|trocado|trocada|faltando|incompleto|quebrado|quebrada|rasgado|rasgada|danificado|danificada|amassado|amassada|aberto|aberta|vazando|vencido|vencida|estragado|estragada|com
+    defeito|manchado|manchada); faltou; (consta|diz|aparece) [como] entregue; (quero|cade) [o] meu
+    (dinheiro|estorno|reembolso); (apag|exclu)(ar|a|em|ir|am|uem) [os] (meus dados|minha conta|meu
+    cadastro); segunda via; cancel; change (my|the) address; charged twice; wrong
+    (item|size|product); arrived (broken|damaged); delete my (data|account);
+    (veio|chegou|chegaram|vieram) [todo|toda|tudo|com a caixa|com a embalagem]
+    (trincad(o|a|os|as)|rachad(o|a|os|as)|lascad(o|a|os|as)|quebrad(o|a|os|as)|riscad(o|a)|furad(o|a)|violad(o|a)|mofad(o|a)|molhad(o|a)|vazi(o|a)|usad(o|a)|diferente|outro|outra|amassad(o|a)|vazad(o|a));
+    nao reconheco; (debitou|debitaram|descontou|descontaram|cobraram) [0 vezes]; cobranca; paguei (a
+    mais|errado); entreg(ue|aram) (no|em) (endereco|lugar) errado; extravi(ado|ada|ou|aram);
+    (incluir|adicionar|acrescentar|tirar|alterar|mudar) [um|o|mais um] [item|produto] (no|do) [meu]
+    pedido; boleto venceu; pix expirou; parceria; overcharged; missing item
 
   # An order
-  order: pedido[s]; encomenda[s]; pacote; compra; mercadoria; order[s]; package; parcel; purchase
-  mine: (meu|minha|meus|minhas|my) [ultimo|ultima] (pedido|pedidos|encomenda|compra|compras|pacote|entrega|produto|pagamento|pix|boleto|order|package|parcel|purchase); (fiz|realizei) (um|uma|o|a) (pedido|compra)
+  order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
+  mine: >-
+    (meu|minha|meus|minhas|my) [ultimo|ultima]
+    (pedido|pedidos|encomenda|compra|compras|pacote|entrega|produto|pagamento|pix|boleto|order|package|parcel|purchase);
+    (fiz|realizei) (um|uma|o|a) (pedido|compra); minhas coisas; (sobre|do|de) um pedido;
+    (consultar|ver|localizar) [o|um] pedido; (placed|made) an order
   bought: comprei; pedi; paguei; encomendei; i (bought|ordered|paid)
+  owned: >-
+    usei; usou; recebi; instalei; liguei; abri; lavei; comeu; apliquei; passei; i
+    (used|received|got)
   tracking: >-
-    cade; onde esta; status; situacao; andamento; rastre(io|ar|amento|ia); acompanh(ar|o); previsao; nao (chegou|recebi|veio|saiu|foi enviado); ate agora nada; atrasad(o|a); atraso; demorando;
-    ja (saiu|foi enviado|enviaram|postaram|despacharam|foi postado|foi aprovado|caiu); quando (chega|vai chegar); track[ing]; where is; (not|never) (arrived|received); late; shipped
+    cade; onde esta; status; situacao; andamento; rastre(io|ar|amento|ia); acompanh(ar|o); previsao;
+    nao (chegou|recebi|veio|saiu|foi enviado); ate agora nada; atrasad(o|a); atraso; demorando; ja
+    (saiu|foi enviado|enviaram|postaram|despacharam|foi postado|foi aprovado|caiu); quando
+    (chega|vai chegar); track[ing]; where is; (not|never) (arrived|received); late; shipped;
+    (como|que pe) (esta|anda); ja
+    (foi|chegou|mandaram|enviou|despachou|postou|aprovou|aprovaram|confirmou|confirmaram|esta a
+    caminho); noticia[s]; novidade[s]; nada (de chegar|ainda); nao (chega|apareceu|atualiza); chega
+    quando; foi (enviado|enviada|postado|despachado|entregue|aprovado|cancelado); a caminho; update;
+    arrive
   tracking_code: (codigo|numero|link) de rastre(io|amento); rastre(io|ar|amento); ate agora nada; [ainda] nao chegou; tracking (code|number)
 
   # What the documents answer
-  freight: frete[s]; taxa de (entrega|envio); (custa|valor da|valor do|fica|sai) [a|o] (entrega|envio); entrega (gratis|gratuita); cep; shipping; delivery (fee|cost); postage
+  freight: >-
+    frete[s]; taxa de (entrega|envio); (custa|valor da|valor do|fica|sai) [a|o] (entrega|envio);
+    entrega (gratis|gratuita); cep; shipping; delivery (fee|cost); postage; (paga|pago|cobra|cobram)
+    [pela|pelo|a|o|para] (entrega|envio|entregar|enviar); envio (gratis|gratuito); (entrega|envio)
+    (e|sai) (gratis|de graca|quanto|paga|pago); free delivery
   delivery: >-
-    entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias) [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje); correios; sedex; transportadora; motoboy; deliver[y]; ship; how long
-  pickup: retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup
-  exchange: troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap
-  returning: devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]
+    entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias)
+    [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje);
+    correios; sedex; transportadora; motoboy; deliver[y]; ship; how long; (manda|envia) (para o|para
+    a|para todo|para fora); (chega|chegam) (aqui|no interior|em quantos|rapido); mandam;
+    despach(a|am|o); post(am|agem); (leva|levam) (quanto tempo|quantos dias); prazo para
+    (chegar|entregar); (para|ate) chegar; exterior; internacional; pac; arrive[s]; international;
+    abroad
+  pickup: >-
+    retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
+    (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
+    (buscar|pegar); posso buscar; collect
+  exchange: >-
+    troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
+    (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
+    (servir|couber|gostar|der certo|for compativel); troquei; troca[r] de (cor|tamanho); does not
+    fit
+  returning: >-
+    devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
+    mandar de volta; devolvid(o|a); send (it|them) back; change my mind
   cancelling: (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento); (can|do) i cancel
-  refund: reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back
-  warranty: garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee; defect[ive]; faulty
-  payment: pagamento[s]; pagar; pago; paypal; picpay; mercado pago; dinheiro; pay; payment[s]
-  hours: horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado; hours; open
-  address: endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde (voces sao|sao); address; physical store; located
+  refund: >-
+    reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
+    devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a)
+  warranty: >-
+    garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
+    defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
+    funcionar); assistencia [tecnica]; conserto; breaks
+  payment: >-
+    pagamento[s]; pagar; pago; paypal; picpay; mercado pago; (em|no|com|aceita|aceitam) dinheiro;
+    pay; payment[s]; (forma|formas|meio|meios) de pagamento; visa; master; mastercard; elo; amex;
+    hipercard; bandeira[s]; nubank; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
+    transferencia; deposito; apple pay; fiado
+  hours: >-
+    horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
+    hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
+    abrir; fechad(o|a|os); opening; close[d]
+  attends: atendem; funcionam; trabalham; atendendo; funcionando; atende
+  address: >-
+    endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde
+    (voces sao|sao); address; physical store; located; (voces|loja) (sao|e|fica|ficam) (de
+    onde|onde|aonde); (qual|que) cidade; showroom; ponto fisico; where are you
   contact: telefone; contato; whatsapp; email; e mail; instagram; cnpj; phone; contact
   size_guide: >-
-    (tabela|guia) de (medidas|tamanhos); medida[s]; (qual|que) (tamanho|numero|numeracao) [eu] (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu] (tamanho|numero);
-    forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size should
+    (tabela|guia) de (medidas|tamanhos); medida[s]; (qual|que) (tamanho|numero|numeracao) [eu]
+    (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]
+    (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
+    should; modelagem
   invoice: nota fiscal; nfe; nf; invoice
   wholesale: atacado; revend(a|er|edor|edora); wholesale
-  wrapping: (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping]
+  wrapping: >-
+    (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
+    (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho

@@ -3,18 +3,24 @@
 
 # What is typed, under the words that it stands for.
 spellings:
-  que: q ke qe
+  que: q ke qe qui ki
   o que: oq oque
-  quanto: qto qnto qt qnt quant qanto
+  quanto: qto qnto qt qnt quant qanto qantu quantu
   quantos: qtos qntos qts qnts
   quantas: qtas qntas
   quanta: qta
   quantidade: qtd qtde
-  quando: qdo qndo qnd qd
+  quando: qdo qndo qnd qd qndu
   qual: ql
   qualquer: qq qlq qlqr
   porque: pq
-  hoje: hj
+  hoje: hj hje oje
+  quero: qro kero
+  queria: qria keria
+  quais: qais qs
+  aqui: aki aq
+  tem: tm
+  nada: nd
   ontem: ont ontm onti
   amanha: amnh
   agora: agr
@@ -59,7 +65,20 @@ spellings:
   minimo: min
   whatsapp: whats wpp zap zapzap whatsap
   instagram: insta ig
-  alguem: algm
+  alguem: algm alg
+  mercado livre: meli mercadolivre
+  dinheiro: din dindin dinhero
+  estoque: estq
+  cliente: cli
+  pagamento: pgto pagto pgt
+  semana: smn
+  de novo: dnv denovo
+  por que: porq
+  obrigado: obg obgd brigado brigada brigadao
+  endereco: ender
+  disponivel: disp
+  you: u
+  your: ur
   ninguem: ngm
   do not: dont
   does not: doesnt
@@ -83,32 +102,37 @@ grammar: >-
   del(e|a)[s] nel(e|a)[s] mim ai aqui ali la ja mas mais tambem entao ate sobre entre como onde
   quando porque pois ne ha foi foram sao ser era esta estao estou tem the an of in on at to for from
   by with and or is are was were be been am i we you it its they them my our your this that these
-  those does did has had there here so us s what
+  those does did has had there here so us s what ca num duma dum pros nuns desse dai
 
 # They change no answer. One that is the first word of a product's name is read as the product.
 filler: >-
   favor gentileza please quero queria quer queremos gostaria preciso precisava precisando precisa
-  precisamos pode podia poderia podem consegue conseguiria consigo saber sabe sei ver ve veja
-  olha olhe olhar olhada olhadinha diz diga dizer fala fale falar informa informe informar
-  confere conferir confira checa checar verifica verificar verifique consulta consultar traz traga
-  trazer puxa puxar busca buscar procura procurar procurando procuro acha achar acho ajudar duvida
-  pergunta perguntar rapidinho rapido rapida agora atual atuais atualmente momento ainda mesmo mesma
-  assim tipo meio bem bom boa legal otimo certo certinho certinha exato exatamente direitinho gente
+  precisamos pode podia poderia podem consegue conseguiria consigo saber sabe sei ver ve veja olha
+  olhe olhar olhada olhadinha diz diga dizer fala fale falar informa informe informar confere
+  conferir confira checa checar verifica verificar verifique consulta consultar traz traga trazer
+  puxa puxar busca buscar procura procurar procurando procuro acha achar acho ajudar duvida pergunta
+  perguntar rapidinho rapido rapida agora atual atuais atualmente momento ainda mesmo mesma assim
+  tipo meio bem bom boa legal otimo certo certinho certinha exato exatamente direitinho gente
   pessoal amigo amiga amor querido querida moca moco cara mano chefe meu vei balcao assistente bot
   robo loja lojinha estava estavam estamos estar esteja estiver estiverem sendo sido seja seria for
   fosse forem fica ficam ficou ficaram ficar ficando fique ficaria vai vao vou vamos ir indo anda
   andam ter tendo teve tive tivemos tiveram tinha tinham tiver tenha houve existe existem fiz fez
   fizemos fizeram feito feita feitos feitas deu deram dando algum alguma alguns algumas algo coisa
   coisas coisinha muito muita muitos muitas pouco pouquinho bastante bora ok okay ah oh eh hum hmm
-  opa eita nossa poxa puxa po putz ixi ue uai oxe tche kk k kkk rs rsrs haha hein viu sim beleza
-  tranquilo show perfeito desculpa desculpe licenca enfim afinal alias inclusive realmente
-  possivel qualquer cada proprio propria primeiro aproximadamente cerca quase novamente novo nova
-  novos novas urgente logo porfavor obs la lado vez comigo conosco dentro junto parte jeito forma
-  can could would will want wanted need needs like know tell see check look looking find get got
-  let lets just now right currently current still really some any anything something please thanks
-  kindly quick quickly store shop far about around again too also very much many well good great
-  going doing done made up out there guys hey wondering possible whats new one ones yet already ever actually exactly maybe kind sort able
-  faco faz fazem fazer posso podemos aceita aceitam oferece oferecem funciona funcionam do how when where
+  opa eita nossa poxa po putz ixi ue uai oxe tche kk k kkk rs rsrs haha hein viu sim beleza
+  tranquilo show perfeito desculpa desculpe licenca enfim afinal alias inclusive realmente possivel
+  qualquer cada proprio propria primeiro aproximadamente cerca quase novamente novo nova novos novas
+  urgente logo porfavor obs la lado vez comigo conosco dentro junto parte jeito forma can could
+  would will want wanted need needs like know tell see check look looking find get got let lets just
+  now right currently current still really some any anything something thanks kindly quick quickly
+  store shop far about around again too also very much many well good great going doing done made up
+  out there guys hey wondering possible whats new one ones yet already ever actually exactly maybe
+  kind sort able faco faz fazem fazer posso podemos aceita aceitam oferece oferecem funciona
+  funcionam do how when where ih eta vixe vish oxente bah tri guri guria uau ufa afe aff ops oba ei
+  ow psiu rapaz menina menino galera povo turma bicho brother bro parceiro parceira doutor senhor
+  senhora miga migo mainha painho fia visse neh hem uhum aham oloco caramba credo gracas deus kkkk
+  hahaha hehe lol yo uh oops hi hello buddy mate folks trem treco bagulho coisinhas rapidao ligeiro
+  ae aew favorzao
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-
@@ -129,8 +153,16 @@ common: >-
 
 adjectives: >-
   preto branco vermelho amarelo roxo dourado prateado claro escuro listrado estampado florido liso
-  longo curto basico masculino feminino pequeno medio classico termico eletrico unico cromado
-  azul verde rosa cinza bege marrom laranja lilas vinho nude prata rosado bordado rendado canelado cremoso seco oleoso adulto
+  longo curto basico masculino feminino pequeno medio classico termico eletrico unico cromado azul
+  verde rosa cinza bege marrom laranja lilas vinho nude prata rosado bordado rendado canelado
+  cremoso seco oleoso adulto transparente colorido fosco grafite caramelo terracota turquesa ruivo
+  loiro castanho violeta mostarda
+
+# What a catalogue may call a size, and what people call it.
+sizes:
+  p s pequeno: pequen(o|a|os|as) small
+  m medio: medi(o|a|os|as) medium
+  g l grande: grande[s] large
 
 translations: >-
   black=preto white=branco red=vermelho blue=azul green=verde yellow=amarelo grey=cinza gray=cinza
@@ -141,7 +173,16 @@ translations: >-
   belt=cinto watch=relogio necklace=colar earring=brinco ring=anel bottle=garrafa mug=caneca
   chair=cadeira pan=panela knife=faca towel=toalha pillow=travesseiro lamp=luminaria candle=vela
   coffee=cafe tea=cha wine=vinho soap=sabonete cream=creme toy=brinquedo book=livro leather=couro
-  cotton=algodao linen=linho running=corrida clothes=roupa accessories=acessorio
+  cotton=algodao linen=linho running=corrida clothes=roupa accessories=acessorio cable=cabo
+  charger=carregador headphone=fone earphone=fone earbud=fone speaker=caixa keyboard=teclado
+  case=capa cover=capa holder=suporte stand=suporte adapter=adaptador battery=bateria lipstick=batom
+  foundation=base sunscreen=protetor moisturizer=hidratante conditioner=condicionador mask=mascara
+  oil=oleo brush=pincel makeup=maquiagem fragrance=perfume leash=guia collar=coleira bed=cama
+  harness=peitoral treat=petisco litter=areia plate=prato cup=xicara glass=copo pot=panela
+  skillet=frigideira kettle=chaleira jar=pote board=tabua cutlery=talher spoon=colher blanket=manta
+  sheet=lencol rug=tapete cushion=almofada curtain=cortina vase=vaso basket=cesto tray=bandeja
+  table=mesa mirror=espelho sweater=sueter hoodie=moletom bra=sutia swimsuit=maio scarf=lenco
+  glasses=oculos bracelet=pulseira notebook=caderno pen=caneta kitchen=cozinha hair=cabelo
 
 # A cue is a meaning that intents are made of. Its phrases are separated by semicolons, the longest
 # phrase in a message wins, and 0 stands for any number. One phrase may give several cues.
@@ -149,7 +190,7 @@ cues:
   how_many: quant(o|a|os|as); quantidade; how (many|much)
   which: qua(l|is); o que; which; what; whats
   not: nao; nunca; jamais; nem; sem; nenhum[a]; nada; ninguem; not; never; without
-  only: so; somente; apenas; unicamente; only
+  only: so; somente; apenas; unicamente; only; exclusivamente
   except: >-
     menos; exceto; tirando; fora; salvo; com excecao; sem (contar|incluir|mexer); nao (inclui|conta);
     excluindo; except; excluding; but not; apart from; other than
@@ -160,7 +201,21 @@ cues:
   coupon: cupo(m|n|ns|ms); voucher[s]; codigo (de desconto|promocional); coupon[s]; (promo|discount) code[s]
   size: tamanho[s]; numeracao; numeracoes; size[s]
   colour: cor; cores; colo[u]r[s]
-  cheapest: mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest price[d]
-  dearest: mais car(o|a|os|as); maior preco; most expensive; highest price[d]; priciest
-  greeting: oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como vai; how are you; hi there
-  thanks: muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx; entendi; ta (bom|certo|otimo)
+  packaging: >-
+    saco[s]; pacote[s]; pacotinho[s]; pacotao; caixa[s]; caixinha[s]; frasco[s]; pote[s];
+    potinho[s]; vidro[s]; lata[s]; tubo[s]; bisnaga[s]; fardo[s]; rolo[s]; embalage(m|ns);
+    exemplar[es]; versao; versoes; jogo[s]; par; bag[s]; pack[s]; box[es]; bottle[s]; jar[s];
+    version[s]
+  cheapest: >-
+    mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest
+    price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo
+  dearest: >-
+    mais car(o|a|os|as); maior preco; most expensive; highest price[d]; priciest; preco mais alto
+  greeting: >-
+    oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como
+    vai; how are you; hi there; oi[i] (gente|pessoal); opa; bo(m|a) (diaa|tardee|noitee); feliz (ano
+    novo|natal|0); boas festas; happy new year; good (morning|afternoon|evening)
+  thanks: >-
+    muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx;
+    entendi; ta (bom|certo|otimo); obrigad(o|a) (pela|por) (ajuda|atencao|tudo); valeu
+    [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]

@@ -11,6 +11,8 @@ from balcao.assistant.understanding.periods import looking_ahead
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 
+_OFFERS = ("promotion", "coupon", "discount", "on_sale")
+
 
 def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool = False) -> None:
     take_products(fit)
@@ -62,7 +64,7 @@ def _take_ending(fit: Fit) -> None:
 def _reprice(fit: Fit) -> None:
     arguments = fit.arguments
     _take_ending(fit)
-    up = fit.take("raise") or (fit.has("amount") and fit.take("dearest"))
+    up = fit.take("raise", "add") or (fit.has("amount") and fit.take("dearest"))
     down = [] if up else fit.take("lower", "remove", "cheapest")
     sign = 1 if up else -1 if down else 0
     if fit.has("times_cost") and (times := fit.amount(lambda amount: amount.unit == "times")):
@@ -108,7 +110,9 @@ def _take_dates(fit: Fit) -> None:
 
 
 def _take_discount(fit: Fit) -> None:
-    if percent := _take_percent(fit):
+    if fit.take("half"):
+        fit.arguments["discount_pct"] = 50.0
+    elif percent := _take_percent(fit):
         fit.arguments["discount_pct"] = float(percent.value)
     elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
         fit.arguments["amount_cents"] = money.cents
@@ -131,7 +135,7 @@ def _is_a_margin(amount: Amount, fit: Fit) -> bool:
 def _new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     _take_ending(fit)
-    is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "deepest")
+    is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "half")
     if fit.has("margin") and (least := fit.amount(lambda a: _is_a_margin(a, fit))):
         fit.take("not")  # "Sem ficar abaixo de 25% de margem".
         arguments["min_margin_pct"] = float(least.value)
@@ -157,10 +161,7 @@ def _new_coupon(fit: Fit) -> None:
         arguments["per_customer"] = mark.value if isinstance(mark.value, int) else 1
     for mark in fit.take("max_uses")[:1]:
         arguments["max_uses"] = mark.value
-    named = [
-        m for m in fit.left if m.kind == "unknown" and m.before in ("cupom", "coupon", "codigo")
-    ]
-    codes = fit.use([*(mark for mark in fit.left if mark.kind == "new_code"), *named][:1])
+    codes = fit.use([mark for mark in fit.left if mark.kind == "new_code"][:1])
     least = fit.amount(lambda amount: amount.may_be_money and amount.is_floor)
     if not least and (cue := next((m for m in fit.marks if m.kind == "minimum_order"), None)):
         following = [m for m in fit.left if m.kind == "amount" and m.start > cue.start][:1]
@@ -182,9 +183,12 @@ def _stock_change(fit: Fit) -> None:
     count = fit.amount(lambda amount: amount.is_count and amount.relation == "to")
     is_target = count is not None
     count = count or fit.amount(lambda amount: amount.is_count and _is_plain(amount))
-    more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower")
+    more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
+    if fewer:  # "Vendi 2 no balcão, tira do estoque".
+        fit.take("sold", "channel_name", "lapsed")
     if fit.take("zero"):
         fit.arguments["stock"] = 0
+        fit.take("sold_out")
     elif count is None or (more and fewer):
         fit.ask = Ask(_("How many units?"))
     elif (more or fewer or count.relation == "plus") and not (is_target and not fit.has("arrived")):
@@ -213,7 +217,7 @@ def _switch_offers(fit: Fit) -> None:
 
 
 def _beside_the_offer(fit: Fit) -> list[Mark]:
-    clauses = {mark.clause for mark in fit.marks if mark.kind in ("promotion", "coupon")}
+    clauses = {mark.clause for mark in fit.marks if mark.kind in _OFFERS}
     return [m for m in fit.left if m.kind in ("unknown", *PRODUCT_KINDS) and m.clause in clauses]
 
 

@@ -17,6 +17,8 @@ def take_products(fit: Fit) -> None:
             fit.found["excepted"] = excepted
             named = [each for each in named if each.start < mark.start]
     fit.found["named"] = named
+    if named:
+        fit.take("packaging")
 
 
 def take_length(fit: Fit) -> int | None:
@@ -40,7 +42,9 @@ def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
     elif may_be_on_sale and fit.take("on_sale"):
         found["on_sale"] = True
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.unit != "percent"):
-        is_stock = bound.unit == "units" or (not bound.unit and fit.has("stock", "units"))
+        is_stock = bound.unit == "units" or (
+            not bound.unit and fit.has("stock", "units", "have") and not fit.has("price")
+        )
         name, scale = ("stock", 1) if is_stock else ("price_cents", 100)
         found[f"{'min' if bound.is_floor else 'max'}_{name}"] = bound.bound(scale)
     return found

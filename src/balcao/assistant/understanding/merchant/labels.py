@@ -22,6 +22,8 @@ def labels_of(tool: str, arguments: Mapping[str, Any], named: str) -> list[str]:
     }
     if tool not in titles:
         return []
+    if "text" in arguments and str(arguments.get("sort")).endswith("margin"):
+        arguments = {**arguments, "sort": None}  # It is there only to show the costs.
     parts = [titles[tool], named, _period(arguments), *_filters(arguments), *_bounds(arguments)]
     return [part for part in parts if part]
 
@@ -96,6 +98,8 @@ def _filters(arguments: Mapping[str, Any]) -> Iterator[str]:
         ("sort", "dearest"): _("dearest first"),
         ("sort", "largest"): _("largest first"),
         ("sort", "newest"): _("newest first"),
+        ("sort", "least_margin"): _("lowest margin on the list price first"),
+        ("sort", "most_margin"): _("highest margin on the list price first"),
         ("sort", "most_stock"): _("most stock first"),
         ("state", "running"): _("in effect"),
         ("state", "scheduled"): _("yet to start"),

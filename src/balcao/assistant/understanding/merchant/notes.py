@@ -29,12 +29,21 @@ _PREFERENCE = re.compile(r"(?:eu |i )?(?:prefiro|prefer)\b")
 _ABOUT_THE_STORE = re.compile(
     r"(?:(?:[oa]s? )?noss[oa]s? .+ (?:e|eh|sao|fica|chama|passa|vai|funciona|entrega) "
     r"|(?:a gente|a loja|nos) (?:nao |so |sempre |nunca )?(?:\w+[ae]|faz|tem|\w+mos) "
-    r"|(?:nao |so )?(?:trabalha|entrega|aceita|atende|abri|faze|envia|despacha|parcela)mos "
+    r"|(?:aqui |agora )?(?:nao |so )?(?!vamos|podemos|precisamos|queremos|temos|estamos|vendemos)"
+    r"\w{3,}mos |(?:eu )?(?:nao |so )?(?:trabalho|entrego|aceito|atendo|abro|despacho|posto) "
+    r"|(?:estaremos|estarei|ficaremos|vou estar|vamos estar|vamos ficar|vamos fechar) "
     r"|our .+ (?:is|are) |we (?:only|never|always|do not|don.t) )"
 )
-_DEFINITION = re.compile(
-    r"(?:o|a|os|as|meu|minha) (?:\S+ ){1,7}(?:é|são|eh) (?!que\b)", re.IGNORECASE
+#: A subject, and then a verb that tells how things usually are. An order opens with its verb.
+_HABIT = re.compile(
+    r"(?!(?:me|eu|tem|ser[aá]|quer\w+|preciso|pode|d[aá]|voc[eê]s?|vcs?|is|are|do|does|can)\b)"
+    r"(?!\S+ (?:uma?|pra mim)\b)(?:(?!(?:que|q|se) )\S+ ){1,8}"
+    r"(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona|demora|leva|atende|cuida"
+    r"|cobra|aceita|despacha|termina|exige|vem|sai|sae|vai|tem que|is|are|ships|closes|delivers)"
+    r"m? (?!que\b)",
+    re.IGNORECASE,
 )
+_ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "who"])
 
 
 def note_in(message: str) -> str | None:
@@ -50,8 +59,14 @@ def is_statement(sentence: Sentence) -> bool:
         return False
     text = fold(sentence.text)
     forms = (_RULE, _PREFERENCE, _ABOUT_THE_STORE)
-    is_defined = _DEFINITION.match(sentence.text) and not sentence.has("order_number", "most")
-    return any(form.match(text) for form in forms) or bool(is_defined)
+    if any(form.match(text) for form in forms):
+        return True
+    asks = _ASKING.intersection(sentence.words) or "quando" in (
+        sentence.words[0],
+        sentence.words[-1],
+    )
+    is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
+    return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
 
 
 def limits_prices(sentence: Sentence) -> bool:
@@ -59,7 +74,9 @@ def limits_prices(sentence: Sentence) -> bool:
     amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
     is_limit = sentence.has("never", "ceiling", "floor", "minimum_order")
     is_limit = is_limit or any(amount.relation == "capped" for amount in amounts)
-    is_pricing = sentence.has("discount", "margin", "price", "cost", "below_cost")
+    is_pricing = sentence.has(
+        "discount", "margin", "price", "cost", "below_cost", "promotion", "on_sale"
+    )
     return is_limit and (is_pricing or any(amount.unit == "percent" for amount in amounts))
 
 

@@ -17,7 +17,7 @@ from balcao.core.i18n import _
 
 MOST_ROWS = 50
 _LOW_STOCK = 5
-_LOW_MARGIN = 20
+TIMES = ("day", "week", "month", "year", "weekday", "hour")
 _MOST_DAYS_IN_A_SERIES = 62
 
 
@@ -66,8 +66,17 @@ def _sales(fit: Fit) -> None:
         _take_limit(fit)
         if "option" not in fit.found:
             arguments.setdefault("group_by", "product")
-    if len(arguments.get("payment_methods", ())) > 1 and fit.has("compare", "most"):
+    elif fit.has("how_many") and fit.has("units", "product") and not fit.found["named"]:
+        arguments.setdefault("group_by", "product")  # Only then are the units counted.
+    methods = arguments.get("payment_methods", ())
+    if len(methods) > 1 or (methods and fit.has("share")):
         arguments["group_by"] = "payment_method"
+        if fit.has("share"):
+            del arguments["payment_methods"]
+    if fit.has("site") and not fit.found["named"]:
+        arguments.setdefault("group_by", "channel")
+    if arguments.get("group_by") in TIMES:
+        fit.take("least")
     if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
         fit.found["also"] = {"group_by": "hour"}
     if fit.has("state", "channel_name"):
@@ -98,7 +107,8 @@ def _sales_periods(fit: Fit) -> None:
     elif compares and len(fit.found["named"]) < 2 and not fit.has("channel_name", "pix"):
         arguments["compare_with"] = "previous"
     if not periods and "period" not in arguments:
-        is_long = fit.has("coupon_code", "new_code", "by_month", "by_year", "buyer", "repeat")
+        is_long = fit.has("coupon", "coupon_code", "new_code", "by_month", "by_year", "repeat")
+        is_long = is_long or (fit.has("buyer") and arguments.get("group_by") in (None, "buyer"))
         arguments["period"] = "last_12_months" if is_long else "last_30_days"
         fit.found["choices"] = [_("And today?"), _("And this month?"), _("And last month?")]
     days = max(((when.past[1] - when.past[0]).days for when in periods if when.past), default=0)
@@ -147,12 +157,24 @@ def _products(fit: Fit) -> None:
     arguments = fit.arguments
     take_products(fit)
     _take_option(fit)
-    if fit.has("margin", "low_margin", "below_cost"):
-        if bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100):
-            arguments["margin_below_pct"] = float(bound.value)
-        if fit.take("low_margin"):
-            arguments.setdefault("margin_below_pct", _LOW_MARGIN)
+    if fit.has("margin", "low_margin", "below_cost") and (
+        bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100)
+    ):
+        arguments["margin_below_pct"] = float(bound.value)
+    if fit.has("margin", "cost", "profit") and not fit.has("stock_value"):
+        fit.take("profit")
+        arguments.setdefault("sort", "most_margin" if fit.take("most") else "least_margin")
+    if fit.has("stock", "have", "units") and fit.take("most"):
+        arguments.setdefault("sort", "most_stock")
+    if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):
+        arguments |= {"min_stock": 1, "sort": "stock_cost"}
     arguments |= take_conditions(fit)
+    if (
+        fit.found["named"]
+        and not fit.has("below_cost", "margin")
+        and fit.take("promotion", "discount")
+    ):
+        arguments["on_sale"] = True
     if fit.take("running_out", "reorder") or fit.has("reorder"):
         arguments.pop("max_stock", None)
         if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
@@ -163,9 +185,11 @@ def _products(fit: Fit) -> None:
         arguments.setdefault("max_stock", _LOW_STOCK)
     if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
         arguments.setdefault("sort", "stock_cost")
-    if fit.has("below_cost", "low_margin", "margin", "idle", "on_sale", "price"):
+    if fit.has("below_cost", "low_margin", "margin", "idle", "on_sale", "price", "profit"):
         fit.take("sold", "promotion")
-    if fit.has("cheapest", "dearest", "most_stock", "low_stock", "idle"):
+    if fit.has(
+        "cheapest", "dearest", "most_stock", "low_stock", "idle", "low_margin", "high_margin"
+    ):
         _take_limit(fit)
     fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
 
@@ -210,6 +234,7 @@ def _history(fit: Fit) -> None:
 
 READERS: dict[str, Reader] = {
     "sales": _sales,
+    "takings": _sales,
     "order": _order,
     "orders": _orders,
     "order_list": _orders,

@@ -1,7 +1,7 @@
 """From a merchant's message, and those before it, to a plan or a question."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -11,10 +11,17 @@ from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
+from balcao.assistant.understanding.merchant.asides import set_apart
+from balcao.assistant.understanding.merchant.references import (
+    as_code,
+    order_numbers,
+    with_references,
+)
 from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.models import Coupon, Promotion
@@ -28,18 +35,21 @@ EARLIER_MESSAGES = 4
 _LATEST_OFFERS = 500
 _LIKE_AN_EXAMPLE = 0.5
 _READERS = questions.READERS | changes.READERS | {"rule": notes.read_rule}
+_PRODUCTS = f"{' '.join(PRODUCT_KINDS)} all except"
 #: In a follow-up, any mark of a family takes the place of the earlier request's.
 _FAMILIES = (
     "period",
     "amount limit",
-    f"{' '.join(PRODUCT_KINDS)} all except",
+    _PRODUCTS,
     "pix boleto credit_card debit_card",
     "raise lower discount",
     "coupon_code new_code",
     "order_number",
-    "state",
+    "state channel_name site",
     "coupon promotion",
     "profit average freight refunds margin",
+    "price cost stock margin value",
+    "most least",
     "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
     "sold_out running_out low_stock idle below_cost cheapest dearest",
     "by_day by_week by_month by_weekday by_hour by_product brand_word category_word region channel"
@@ -67,7 +77,8 @@ async def understand(
         return Ask("", try_documents=True)
     names = await store_names(tenant)
     async with tenant.read() as db:
-        reader = _Reader(db, names, await _offer_names(db), today, conversation)
+        numbers = await order_numbers(db, [*conversation.earlier[-EARLIER_MESSAGES:], text])
+        reader = _Reader(db, names, await _offer_names(db), numbers, today, conversation)
         found = await reader.read(text)
     if isinstance(found, Ask) and not found.question:
         near = await resembling(tenant.runtime, vocabulary("merchant"), text)
@@ -93,22 +104,23 @@ class _Reader:
         db: TenantDb,
         names: StoreNames,
         offers: Sequence[Name],
+        order_numbers: Collection[str],
         today: date,
         conversation: Conversation,
     ) -> None:
         self._db, self._names, self._offers = db, names, offers
-        self._today, self._conversation = today, conversation
+        self._order_numbers, self._today, self._conversation = order_numbers, today, conversation
         self._fitter = Fitter(vocabulary("merchant"), _READERS, today)
 
     async def read(self, text: str) -> Plan | Ask:
         if note := notes.note_in(text):
             return self._note(note)
-        if routines := self._routines(text):
+        routines, sentence = self._routines(text), self._sentence(text)
+        if isinstance(routines, Plan) or (routines and not notes.is_statement(sentence)):
             return routines
-        sentence = self._sentence(text)
-        fit = self._in_context(sentence, self._earlier_request())
+        sentence, fit = self._request(sentence, self._earlier_request())
         if fit and not fit.left:
-            return await self._plan(fit, text)
+            return await self._plan(fit, sentence.text)
         if both := await self._in_two(text):
             return both
         if refusal := _beyond_the_tools(sentence):
@@ -155,15 +167,24 @@ class _Reader:
         sentence = mark_up(text, words, self._names, self._today, codes)
         is_switch = sentence.has("switch_off", "switch_on", "delete", "ends_when", "promotion")
         if is_switch and not sentence.has("amount", "create", "sold"):
-            return mark_up(text, words, self._names, self._today, self._offers)
-        return sentence
+            sentence = mark_up(text, words, self._names, self._today, self._offers)
+        return with_references(sentence, self._order_numbers)
+
+    def _request(self, sentence: Sentence, earlier: Fit | None) -> tuple[Sentence, Fit | None]:
+        """The message as it was typed, or else with its request set apart, if that fits."""
+        fit = self._in_context(sentence, earlier)
+        if (not fit or fit.left) and (text := set_apart(sentence)) != sentence.text:
+            plainer = self._sentence(text)
+            if (found := self._in_context(plainer, earlier)) and not found.left:
+                return (plainer, found) if found.intent.tool else (sentence, fit)
+        return sentence, fit
 
     def _earlier_request(self) -> Fit | None:
         """Read again from the messages, so that nothing is stored that would have to be erased."""
         fit = None
         for text in self._conversation.earlier[-EARLIER_MESSAGES:]:
             is_request = len(text) <= MAX_CHARS and not notes.note_in(text)
-            found = self._in_context(self._sentence(text), fit) if is_request else None
+            found = self._request(self._sentence(text), fit)[1] if is_request else None
             if found is None or found.left:
                 fit = None
             elif found.intent.tool:
@@ -176,11 +197,13 @@ class _Reader:
         if earlier and earlier.intent.name not in ("rule", "undo", "forget"):
             leans = bool(set(sentence.words[:2]) & set(_OPENERS)) or sentence.has("those", "wait")
             stands = sentence.has("period", *PRODUCT_KINDS) and not sentence.has("those")
-            if (not is_whole or (leans and not stands)) and (
+            is_answer = earlier.ask and not sentence.has("question", "how_many", "which")
+            if (not is_whole or is_answer or (leans and not stands)) and (
                 found := self._follow_up(sentence, earlier, alone, leans=leans)
             ):
                 return found
-        if alone is None and sentence.has(*PRODUCT_KINDS):
+        subjects = (m for m in sentence.marks if m.kind in PRODUCT_KINDS)
+        if alone is None and any(not option_named(mark, self._names) for mark in subjects):
             named = self._fitter.best(_with_cue(sentence, "list"))
             return named if named and not named.left else None
         return alone
@@ -191,6 +214,8 @@ class _Reader:
         marks = [m for m in earlier.marks if m.kind not in ("unknown", "question", "thanks")]
         if not any(mark.kind != "question" for mark in sentence.marks):
             return None
+        sentence = _as_an_answer(sentence, earlier)
+        leans = leans or sentence.has("wait")
         if sentence.has("wait"):  # In "10 é muito, faz 5%", the last amount is the new one.
             amounts = [mark for mark in sentence.marks if mark.kind == "amount"]
             sentence = replace(sentence, marks=[m for m in sentence.marks if m not in amounts[:-1]])
@@ -198,7 +223,7 @@ class _Reader:
         may_repeat = leans or earlier.ask or sentence.has("amount")
         may_repeat = may_repeat or _is_ambiguous_name(earlier, sentence)
         if may_repeat or not earlier.intent.is_change:
-            whole = self._fitter.best(continued(marks, sentence, _FAMILIES))
+            whole = self._fitter.best(self._continued(marks, sentence))
             is_new = alone and not alone.left and whole and alone.intent != whole.intent
             is_change = whole and whole.intent.is_change and not earlier.intent.is_change
             if whole and not whole.left and not is_change and (earlier.ask or not is_new):
@@ -209,7 +234,16 @@ class _Reader:
             return None
         subject = [mark for mark in marks if mark.kind in _SUBJECTS]
         same = self._fitter.best(continued(subject, sentence, ()))
-        return same if same and not same.left and (leans or not same.intent.is_change) else None
+        is_order = leans or sentence.has("raise", "lower", "set", "add", "zero", "amount")
+        return same if same and not same.left and (is_order or not same.intent.is_change) else None
+
+    def _continued(self, earlier: Sequence[Mark], sentence: Sentence) -> Sentence:
+        """In "e a P?" only the size changes, and the product stays."""
+        varied = {option_named(m, self._names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
+        if not varied or None in varied:
+            return continued(earlier, sentence, _FAMILIES)
+        kept = [mark for mark in earlier if option_named(mark, self._names) not in varied]
+        return continued(kept, sentence, [each for each in _FAMILIES if each != _PRODUCTS])
 
     async def _plan(self, fit: Fit, text: str) -> Plan | Ask:
         if fit.intent.name == "rule":
@@ -288,6 +322,23 @@ class _Reader:
         return Ask(question, choices, try_documents=not is_on_figures)
 
 
+def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
+    """Reads a short reply by what came before: a code that was asked for, or "não, 15"."""
+    marks = list(sentence.marks)
+    if earlier.intent.name == "new_coupon" and earlier.ask and "code" not in earlier.arguments:
+        is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"
+        is_alone = is_alone and marks[0].kind not in ("not", "never_mind", "thanks", "agree")
+        marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
+    if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
+        marks[0] = replace(marks[0], kind="wait")
+    before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
+    if len(before) == 1 and before[0].unit and not earlier.ask:
+        for at, mark in enumerate(marks):
+            if mark.kind == "amount" and not mark.value.unit:
+                marks[at] = replace(mark, value=replace(mark.value, unit=before[0].unit))
+    return replace(sentence, marks=marks)
+
+
 def _is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
     """Whether a message may answer "Which one?" with a fuller name."""
     is_for_one = {"stock", "stock_delta", "price_cents"}.intersection(earlier.arguments)
@@ -303,6 +354,10 @@ def _beyond_the_tools(sentence: Sentence) -> Ask | None:
         refusal = _("I cannot forecast. I can show what has been sold so far.")
     elif sentence.has("writing"):
         refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")
+    elif sentence.has("personal") and sentence.has("buyer", "order_number"):
+        refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
+    elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):
+        refusal = _("I cannot change a cost. Import a sheet with the SKU and its new cost.")
     elif sentence.has("no_data"):
         refusal = _("I have no data on that. I know the store's orders, products and offers.")
     elif sentence.has("no_tool") or (

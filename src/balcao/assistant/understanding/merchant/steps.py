@@ -30,6 +30,7 @@ from balcao.core.i18n import _
 
 Filters = dict[str, Any]
 _MOST_STEPS = 4
+_PLACES = ("state", "channel_name", "site")
 
 
 class Unclear(Exception):
@@ -47,7 +48,7 @@ class StepWriter:
 
     async def plan(self, fit: Fit) -> Plan | Ask:
         about = {mark.kind: mark.value for mark in fit.marks}
-        about["places"] = [m.value for m in fit.marks if m.kind in ("state", "channel_name")]
+        about["places"] = [m.value for m in fit.marks if m.kind in _PLACES]
         try:
             steps = await self._steps(fit) if fit.intent.tool else []
         except Unclear as unclear:

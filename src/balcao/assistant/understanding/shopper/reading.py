@@ -13,7 +13,7 @@ from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import Named, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.proofs import order_details
-from balcao.assistant.understanding.shopper.wishes import option_of, readers
+from balcao.assistant.understanding.shopper.wishes import is_kind, option_of, readers
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -22,10 +22,12 @@ from balcao.core.runtime import Tenant
 MAX_CHARS = 1000
 EARLIER_MESSAGES = 5
 _LIKE_AN_EXAMPLE = 0.55
+_LIKE_A_STORY = 0.58
 _MOST_PRODUCTS = 3
 _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
+_SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
@@ -35,12 +37,15 @@ async def understand(tenant: Tenant, text: str, today: date, earlier: Sequence[s
     for message in earlier[-EARLIER_MESSAGES:]:
         reader.read(message[:MAX_CHARS])
     found = reader.read(text[:MAX_CHARS])
-    if isinstance(found, Ask) and not found.question:
-        near = await resembling(tenant.runtime, vocabulary("shopper"), text[:MAX_CHARS])
-        return replace(
-            found, choices=[n.example for n in near[:2] if n.similarity >= _LIKE_AN_EXAMPLE]
-        )
-    return found
+    if isinstance(found, Plan) and not found.about.get("is_doubtful"):
+        return found
+    near = await resembling(tenant.runtime, vocabulary("shopper"), text[:MAX_CHARS])
+    if near and near[0].intent.stories and near[0].similarity >= _LIKE_A_STORY:
+        return Plan(near[0].intent.name, [Step("handoff", {})])
+    if isinstance(found, Plan) or found.question:
+        return found
+    alike = (each for each in near[:2] if each.similarity >= _LIKE_AN_EXAMPLE)
+    return replace(found, choices=[n.example for n in alike if n.example not in n.intent.stories])
 
 
 def intent_of(text: str) -> str | None:
@@ -70,6 +75,7 @@ class _Reader:
         is_handoff = bool(fit and fit.intent.tool == "handoff")
         details = order_details(sentence.text)
         is_answer = details and (self._last_intent == "order" or "email" in details)
+        is_handoff = is_handoff or intent == "private"
         if not is_handoff and (
             intent == "order" or (is_answer and not sentence.has("price", "notify", "freight"))
         ):
@@ -81,6 +87,8 @@ class _Reader:
             return Plan("coupon", [Step("offers.check", {"code": code})])
         if not is_handoff and (same := self._about_the_same(sentence, intent)):
             fit = same
+        if fit and fit.intent.name == "products" and (other := self._not_shopping(fit, sentence)):
+            return other
         if fit and not fit.left:
             return self._plan(fit, sentence)
         if fit and fit.intent.name in _ON_PRODUCTS:
@@ -93,13 +101,26 @@ class _Reader:
                 return self._plan(fit, sentence)
         return self._unplaced(sentence)
 
+    def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
+        """A message may have a product's word and ask for no product."""
+        if fit.has(*_SHOPPING) or not fit.has("unknown", "not_working"):
+            return None
+        if fit.has("bought", "owned", "not_working") and not fit.has("question", "which"):
+            return Plan("for_the_team", [Step("handoff", {})], {"is_doubtful": True})
+        named = [m for m in fit.marks if m.kind in PRODUCT_KINDS and not option_of(m, self._names)]
+        if any(is_kind(mark, self._names) for mark in named) or len(named) > 1 or fit.has("amount"):
+            return None
+        return Ask("", try_documents=True)
+
     def _about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
         earlier, names = self._product_marks, self._names
-        if not earlier or intent in ("coupon", "thanks", "greeting"):
+        if not earlier or intent in ("coupon", "thanks", "greeting", "private", "haggling"):
             return None
         varied = {option_of(mark, names) for mark in sentence.marks} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
         if any(mark.kind in PRODUCT_KINDS for mark in own):
+            if narrowed := self._narrowed(sentence):
+                return narrowed
             # The answer to "Which one?" keeps what was asked of it.
             asked = [m for m in earlier if m.kind in ("notify", "buy", *_ABOUT_ITS_PRICE)]
             is_answer = all(m.kind in (*PRODUCT_KINDS, "question") for m in own)
@@ -113,10 +134,12 @@ class _Reader:
             and self._last_intent in _ON_PRODUCTS
             and sentence.words[0] in ("e", "ele", "ela", "is")
         )
-        leans = varied or is_on_price or is_bound or is_detail or sentence.has(*_ABOUT_THE_SAME)
+        is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))
+        leans = varied or is_on_price or is_bound or is_detail or is_bare
+        leans = leans or sentence.has(*_ABOUT_THE_SAME)
         if (
             not leans
-            or (intent == "policy" and not is_on_price)
+            or (intent in ("policy", "about_the_store") and not is_on_price)
             or (is_other and not sentence.has("those"))
         ):
             return None
@@ -130,12 +153,24 @@ class _Reader:
         fit = self._fitter.best(continued(kept, sentence, ()))
         return fit if fit and fit.intent.name in _ON_PRODUCTS else None
 
+    def _narrowed(self, sentence: Sentence) -> Fit | None:
+        """In "e o de morango?", a word that is no product takes the place of one like it."""
+        is_part = not any(is_kind(mark, self._names) for mark in sentence.marks)
+        if not is_part or sentence.words[0] not in ("e", "and", "o", "a", "tem", "de"):
+            return None
+        kept = [m for m in self._product_marks if m.kind in PRODUCT_KINDS][:1]
+        fit = self._fitter.best(continued(kept, sentence, ()))
+        return fit if fit and fit.intent.name in _ON_PRODUCTS else None
+
     def _plan(self, fit: Fit, sentence: Sentence) -> Plan:
         intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
         if intent.name in _ON_PRODUCTS:
             self._product_marks = fit.marks
             named = split_named(fit.found["named"], sentence.text)[:_MOST_PRODUCTS] or [Named(())]
             steps = [_search(each, fit.arguments) for each in named]
+            about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
+            about["is_shopping"] = fit.has(*_SHOPPING)
+            about["is_doubtful"] = fit.has("unknown") and not fit.has(*_SHOPPING)
             return Plan(intent.name, steps, about)
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
@@ -146,6 +181,8 @@ class _Reader:
             m.kind == "freight" and m.before in ("com", "e", "with") for m in fit.marks
         ):
             steps.append(_search(named[0], {}))  # "Quanto fica a mochila com frete?"
+        if named:
+            self._product_marks = [m for m in fit.marks if m.kind in PRODUCT_KINDS]
         return Plan(intent.name, steps, about)
 
     def _unplaced(self, sentence: Sentence) -> Plan | Ask:
@@ -153,9 +190,8 @@ class _Reader:
         unknown = [mark for mark in sentence.marks if mark.kind == "unknown"]
         if unknown and sentence.has("have", "want", "price", "buy"):
             query = " ".join(mark.text for mark in unknown)
-            return Plan(
-                "unknown_product", [Step("catalog.products.search", {"query": query}, [query])]
-            )
+            search = Step("catalog.products.search", {"query": query}, [query])
+            return Plan("unknown_product", [search], {"is_doubtful": len(unknown) > 1})
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
         if not sentence.marks:

@@ -7,19 +7,21 @@ from functools import partial
 from balcao.assistant.understanding.fitting import Fit, Reader
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
 from balcao.assistant.understanding.names import LINKS, StoreNames
-from balcao.assistant.understanding.products import is_option
+from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.catalog.words import words
 
 #: A bare number from here up, beside a product, is a size and no quantity.
 _SMALLEST_SIZE = 20
+#: The characters after a negation that it may bear on.
+_REACH = 14
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
 
 
 def option_of(mark: Mark, names: StoreNames) -> str | None:
     """The option whose value the mark is, even a colour or a size that the store does not have."""
-    if is_option(mark, names):
-        return names.options[words(mark.value)[0]]
+    if option := option_named(mark, names):
+        return option
     if mark.kind == "amount":
         is_size = (
             not (mark.value.unit or mark.value.relation) and mark.value.value >= _SMALLEST_SIZE
@@ -41,12 +43,15 @@ def _called(cue: str, names: StoreNames) -> str:
 
 
 def _read_products(fit: Fit, names: StoreNames) -> None:
+    fit.use(_story(fit.left, names))
     options: dict[str, list[Mark]] = {}
     for mark in list(fit.left):
         if option := option_of(mark, names):
             options.setdefault(option, []).extend(fit.use([mark]))
     named = fit.take(*PRODUCT_KINDS)
-    described = _describing([*named, *(m for each in options.values() for m in each)], fit.left)
+    chosen = [*named, *(mark for each in options.values() for mark in each)]
+    fit.use([m for m in fit.left if m.kind == "not" and not _denies(m, chosen)])
+    described = _describing(chosen, fit.left)
     # The reply names each product that it prices, so other words cannot make it a wrong one.
     fit.found["asked"] = [mark.text for mark in fit.take("unknown") if mark not in described]
     fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
@@ -70,6 +75,31 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.found["coupon"] = mark.text
 
 
+def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
+    """What comes before a whole request, as in "adotei um gato, quanto custa a areia?"."""
+    for at, mark in reversed(list(enumerate(marks))):
+        if mark.kind in ("price", "have", "want") and any(
+            is_kind(later, names) for later in marks[at:]
+        ):
+            story = [m for m in marks[:at] if m.kind in ("unknown", "word", "not") and m.start >= 0]
+            is_story = any(m.kind == "unknown" for m in story)
+            return story if is_story and not any(is_kind(m, names) for m in story) else []
+    return []
+
+
+def is_kind(mark: Mark, names: StoreNames) -> bool:
+    """Whether it names products by itself, as "coleira" or a brand does and "nylon" does not."""
+    if mark.kind == "word":
+        return words(mark.value)[0] in names.kinds
+    return mark.kind in PRODUCT_KINDS
+
+
+def _denies(negation: Mark, chosen: Sequence[Mark]) -> bool:
+    """Whether it bears on a product or an option, as in "que não seja preto"."""
+    following = (mark for mark in chosen if mark.clause == negation.clause)
+    return any(0 < mark.start - negation.end < _REACH for mark in following)
+
+
 def _value(mark: Mark) -> str:
     return str(mark.value.digits if mark.kind == "amount" else mark.value)
 
@@ -80,7 +110,9 @@ def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     for mark in (each for each in marks if each.kind == "unknown"):
         for other in [*named, *found]:
             follows = 0 < mark.start - other.end < 2
-            is_linked = mark.before in LINKS - {"e", "a", "o"} and 0 < mark.start - other.end < 7
+            is_linked = (
+                mark.before in {*LINKS, "sem"} - {"e", "a", "o"} and 0 < mark.start - other.end < 7
+            )
             leads = mark.after in LINKS and 0 < other.start - mark.end < 7
             if other.clause == mark.clause and (
                 follows or is_linked or leads or other.start - mark.end == 1

@@ -105,6 +105,8 @@ def _conditions(args: OrderArguments, coverage: Coverage) -> Conditions:
     if args.payment:
         states = ["pending", "expired", "failed"] if args.payment == "unpaid" else [args.payment]
         conditions.append(Order.payment_status.in_(states))
+    if args.payment == "pending" and not args.status:  # A cancelled order awaits nothing.
+        conditions.append(Order.status != "cancelled")
     if args.payment_methods:
         conditions.append(Order.payment_method.in_(args.payment_methods))
     if args.fulfilment:

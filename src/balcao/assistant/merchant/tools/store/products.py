@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import Field
 
@@ -64,7 +64,7 @@ class _Found:
 @tool
 async def find_products(context: MerchantContext, args: ProductArguments) -> ToolResult:
     """Count and list variants, or groups of them, with stock and its value, prices, cost, margin \
-and sales pace. Price bounds are on the list price."""
+and sales pace. Price bounds and sorts are on the list price."""
     async with context.actor.read() as db:
         found = await _find(db, context, args)
         listed, stock = await _listed(db, args, found), found.stock
@@ -189,7 +189,8 @@ def _order_columns(args: ProductArguments) -> list[ListColumn]:
 
 
 def _product_columns(args: ProductArguments, days: int) -> list[ListColumn]:
-    margins, ordering = args.margin_below_pct is not None, args.runs_out_within_days is not None
+    margins = args.margin_below_pct is not None or args.sort in get_args(products.MarginSort)
+    ordering = args.runs_out_within_days is not None
     return [
         ListColumn(_("Product"), "name"),
         ListColumn("SKU", "sku"),

@@ -1,0 +1,52 @@
+"""Recognises an order's number or a coupon's code that no word announces."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
+from balcao.assistant.understanding.names import Name
+from balcao.commerce.models import Order
+from balcao.core.db import TenantDb
+
+_NUMBER = re.compile(r"(?<![\w.,/])\d{3,12}\b")
+_MOST_NUMBERS = 20
+_CODE = re.compile(r"[^\W\d_]{4,}\d{1,4}")
+_BEFORE_A_CODE = ("cupom", "coupon", "codigo", "code", "nome", "chamado", "called", "named")
+
+
+async def order_numbers(db: TenantDb, messages: Iterable[str]) -> set[str]:
+    """The numbers in the messages that some order has."""
+    typed = [number for text in messages for number in _NUMBER.findall(text)][-_MOST_NUMBERS:]
+    if not typed:
+        return set()
+    spelt = [*typed, *(f"#{number}" for number in typed)]
+    found = await db.scalars(select(Order.number).where(Order.number.in_(spelt)))
+    return {number.lstrip("#") for number in found}
+
+
+def with_references(sentence: Sentence, numbers: Collection[str]) -> Sentence:
+    if sentence.has(*PRODUCT_KINDS, "coupon", "discount", "price", "stock"):
+        numbers = ()
+    is_on_coupons = sentence.has("coupon", "used", "switch_off", "switch_on")
+
+    def read(mark: Mark) -> Mark:
+        if mark.kind == "amount" and mark.value.digits in numbers:
+            is_bare = not mark.value.unit and mark.value.relation in ("", "of")
+            if is_bare and mark.before in ("", ",", "o", "do", "no", "e", "pedido", "is", "of"):
+                return replace(mark, kind="order_number", value=int(mark.value.digits))
+        if mark.kind == "unknown":
+            is_shouted = mark.text.isupper() and len(mark.text) > 3 and not sentence.text.isupper()
+            is_named = sentence.has("coupon") and mark.before in _BEFORE_A_CODE
+            if _CODE.fullmatch(mark.text) or is_named or (is_shouted and is_on_coupons):
+                return as_code(mark)
+        return mark
+
+    return replace(sentence, marks=[read(mark) for mark in sentence.marks])
+
+
+def as_code(mark: Mark) -> Mark:
+    code = mark.text.upper()
+    return replace(mark, kind="new_code", value=[Name("new_code", code, code)])

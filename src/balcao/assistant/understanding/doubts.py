@@ -9,7 +9,7 @@ from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.names import StoreNames
 from balcao.text.folding import fold
 
-_NEAR = 70
+_NEAR = 78
 #: A word after one of these is likely to name something: a brand, a product, a place.
 _BEFORE_A_NAME = frozenset(
     """o a os as um uma de da do das dos em na no nas nos para por pelo pela com sem marca categoria

@@ -136,6 +136,10 @@ class Fitter:
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
             # A remark's products and dates count only when the request names none.
             unread = ["unknown", *(PRODUCT_KINDS if _kinds(asked) & {"products", "all"} else ())]
+            if unread == ["unknown"] and intent.tool == "find_products":
+                told = {m.clause for m in sentence.marks if m.kind in PRODUCT_KINDS}
+                is_implied = triggers <= {"products", "which", "list", "have"}
+                remarks -= told if is_implied else set()
             unread += ["period"] if "period" in _kinds(asked) else []
             aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)

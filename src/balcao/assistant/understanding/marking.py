@@ -288,7 +288,8 @@ class _Marker:
         ):
             self._add(here, "word", size)
         else:
-            self._add(here, "chatter" if word in vocabulary.chatter else "unknown", word)
+            is_idle = word in vocabulary.chatter or word.endswith("amente")
+            self._add(here, "chatter" if is_idle else "unknown", word)
 
 
 def other_gender(word: str, vocabulary: Vocabulary) -> list[str]:

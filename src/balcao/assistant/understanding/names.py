@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -51,7 +52,7 @@ class StoreNames:
     #: Each word of an option's value, with the option's name.
     options: dict[str, str] = field(default_factory=dict)
     names: dict[tuple[str, ...], list[Name]] = field(default_factory=dict)
-    speller: Speller = field(default_factory=Speller)
+    speller: Speller = field(default_factory=partial(Speller, is_lenient=True))
     #: The last edit of the catalogue that it has read.
     edit: int | None = None
 

@@ -260,6 +260,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",
         _part_of_year,
     ),
+    (rf"(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oe] natal{_YEAR}", _christmas_week),
     (rf"{_OPENER}(?:(?:fim|final) de semana|weekend){_SHIFT}", _weekend),
     (
         rf"(?:(?P<end>fim|final|end)|inicio|comeco|start) (?:d[oae]|{_THIS}|of(?: the| this)?) "
@@ -281,11 +282,10 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
     (
-        rf"(?<=ate o )natal|(?<=until )christmas{_YEAR}|dia de natal|christmas day"
+        rf"(?<=ate o )natal|(?<=no )natal|(?<=until )christmas{_YEAR}|dia de natal|christmas day"
         r"|(?P<eve>vespera d[eo] natal|christmas eve)",
         _christmas,
     ),
-    (rf"(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oe] natal{_YEAR}", _christmas_week),
     (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),
     (
         r"(?P<after>depois de amanha)|(?P<before>antes de ontem|day before yesterday)"

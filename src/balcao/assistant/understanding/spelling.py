@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 _SHORTEST, _LONGEST = 5, 30
 #: In a shorter word, another letter often makes another word: "caneta" and "caneca".
 _SHORTEST_WITH_A_WRONG_LETTER = 8
+_SHORTEST_WITH_TWO_SLIPS = 10
 _SOUNDS = [
     (re.compile(letters), sound)
     for letters, sound in [
@@ -34,7 +35,9 @@ def _sound(word: str) -> str:
 
 
 class Speller:
-    def __init__(self, words: Iterable[str] = ()) -> None:
+    def __init__(self, words: Iterable[str] = (), *, is_lenient: bool = False) -> None:
+        """A lenient one also mends two slips in a long word."""
+        self._is_lenient = is_lenient
         self._by_start: dict[str, dict[str, str]] = defaultdict(dict)
         self.add(words)
 
@@ -58,6 +61,8 @@ class Speller:
         if swapped := next((each for each in swaps if known.get(_sound(each)) == each), None):
             return swapped
         near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=1, limit=5)
+        if not near and len(word) >= _SHORTEST_WITH_TWO_SLIPS and self._is_lenient:
+            near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=2, limit=1)
         return next((known[each] for each, _, _ in near if _is_slip(word, known[each])), None)
 
 

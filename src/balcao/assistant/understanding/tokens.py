@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from balcao.assistant.understanding.names import StoreNames
@@ -29,6 +30,8 @@ MEASURES = {
     for word in each.split("|")
 }
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
+_DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
+_SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
 _LONGEST_NUMBER = 7
 _PART = re.compile(r"[^\W_]+")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
@@ -50,7 +53,21 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         spelt = text if is_name else spellings.get(text, text)
         tokens += [Token(word, start, end) for word in spelt.split()]
-    return _with_measures(_with_digits(tokens), names)
+    return _with_measures(_with_digits(_with_dates(tokens)), names)
+
+
+def _with_dates(tokens: list[Token]) -> list[Token]:
+    """Writes out "30d", and a month whose short name is also a word, as in "vendas em dez"."""
+    written: list[Token] = []
+    for token, following in zip_longest(tokens, tokens[1:]):
+        is_last = following is None or following.text == PAUSE or following.text.startswith("202")
+        if is_last and written and written[-1].text in ("em", "de"):
+            token = token._replace(text=_SHORT_MONTHS.get(token.text, token.text))
+        if days := _DAYS.fullmatch(token.text):
+            written += [token._replace(text=days[1]), token._replace(text="dias")]
+        else:
+            written.append(token)
+    return written
 
 
 def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
@@ -66,6 +83,8 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
             if (names.has(joined) and is_named) or not (may_count or names.has(token.text)):
                 written[-1] = Token(joined, written[-1].start, token.end)
                 continue
+        if unit and len(token.text) > 3 and names.has(f"1{unit}") and not names.has(token.text):
+            token = token._replace(text=f"1{unit}")  # "O de litro".
         if glued and not names.has(token.text) and all(map(names.has, glued.groups())):
             middle = token.start + len(glued[1])
             written += [Token(glued[1], token.start, middle), Token(glued[2], middle, token.end)]

@@ -93,6 +93,15 @@ def _sales(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]:
         yield _("Shoppers paid **{amount}** of freight.", amount=totals["freight_charged"])
     elif "units" in totals:
         yield ngettext("**{n} unit** was sold.", "**{n} units** were sold.", totals["units"])
+    elif by == "product" and "how_many" in about and len(groups) == result.data.get("group_count"):
+        units = sum(group["units"] for group in groups)
+        yield ngettext("**{n} unit** was sold.", "**{n} units** were sold.", units)
+    elif by == "coupon":
+        used = sum(
+            group["orders"] for group in groups if group["name"] != "—" and "orders" in group
+        )
+        if used and len(groups) == result.data["group_count"]:
+            yield _("Orders with a coupon: **{n}**.", n=used)
     if arguments.get("coupon_code") and "revenue_without_freight" in totals:
         yield _("Without freight, **{amount}**.", amount=totals["revenue_without_freight"])
 
@@ -123,6 +132,8 @@ def _leader(
     if arguments.get("group_by") in TIMES:
         revenues = _revenues(result)
         best = groups[revenues.index(choose(revenues))]
+    elif choose is min:
+        best = groups[-1]
     elif best["name"] == "—" and len(groups) > 1:
         best = groups[1]
     extra = {"profit": best.get("gross_profit"), "refunds": best.get("refunded")}

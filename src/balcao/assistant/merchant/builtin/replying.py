@@ -19,6 +19,7 @@ from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.memories import list_memories
 from balcao.assistant.merchant.tools.registry import TOOLS
 from balcao.assistant.merchant.tools.store.arguments import ProductFilter
+from balcao.assistant.understanding.merchant.questions import TIMES
 from balcao.assistant.understanding.merchant.reading import understand
 from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Ask, Plan, Step
@@ -84,6 +85,8 @@ class BuiltinReply:
         for step in plan.steps:
             if step.understood:
                 reply.say("_" + plain(" · ".join(step.understood)) + "_")
+            if "least" in plan.about and step.tool == "sales_report":
+                step = await _last_places(reply, step)
             result = await reply.call(_TOOLS[step.tool], step.arguments)
             failed = reply.outcome.calls[-1].error is not None
             reply.say(result.text if failed else headline(step, plan.about, result))
@@ -116,6 +119,16 @@ class BuiltinReply:
             _("Did you mean one of these?") if ask.choices else _("You can ask, for example:")
         )
         return ask.choices or _suggestions()
+
+
+async def _last_places(reply: Reply[MerchantContext], step: Step) -> Step:
+    """A ranking's last page. Days and months are all listed anyway."""
+    if step.arguments.get("group_by") in TIMES:
+        return step
+    counted = await reply.call(_TOOLS[step.tool], step.arguments | {"show": False})
+    offset = max(counted.data.get("group_count", 0) - step.arguments.get("limit", 10), 0)
+    reply.say(_("This leaves out what sold nothing."))
+    return step._replace(arguments=step.arguments | {"offset": offset})
 
 
 def _without_conditions(step: Step, result: ToolResult) -> Step | None:

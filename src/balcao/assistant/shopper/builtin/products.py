@@ -102,7 +102,7 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
     ):
         others = wider.data["products"]
     # Only the same kind of thing is similar: no other "de couro" stands in for a wallet.
-    similar = [model for model in others if _kind(model["name"]) == _kind(query)]
+    similar = [model for model in others if set(_kind(model["name"])) <= set(terms(query))]
     if similar := _exact(similar, query) or similar:
         reply.say("\n".join([_("These are the nearest:"), *map(model_text, similar[:_SIMILAR])]))
     else:

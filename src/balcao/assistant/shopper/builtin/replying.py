@@ -142,6 +142,11 @@ async def _offers(reply: AgentReply, plan: Plan) -> None:
     if "not_working" in about and "code" not in arguments and has_tool(reply, "offers.check"):
         reply.say(_("Which coupon is it? Please send me its code."))
         return
+    if (whom := " ".join(about.get("for", ()))) and "code" not in arguments:
+        if await quote_answer(reply):
+            return
+        reply.context.missed = True
+        reply.say(_("I know of no offer for “{words}”.", words=whom))
     if "upcoming" in about:
         reply.say(_("I know of no future offer."))
     result = await call(reply, "offers.check", arguments)

@@ -10,15 +10,32 @@ verbs: >-
   desculpar desejar detalhar dividir encontrar entender escolher esquecer estudar explicar exibir
   falar fechar ficar filtrar gostar imaginar incomodar indicar informar interessar juntar lembrar
   levantar ligar listar mandar montar mostrar necessitar notar olhar ordenar organizar agrupar
-  parecer passar pegar pensar perceber perguntar pesquisar planejar precisar preparar procurar
-  puxar rolar relembrar resolver responder resumir revisar separar somar tentar testar tocar
-  trabalhar verificar
+  parecer passar pegar pensar perceber perguntar pesquisar planejar precisar preparar procurar puxar
+  rolar relembrar resolver responder resumir revisar separar somar tentar testar tocar trabalhar
+  verificar solicitar providenciar efetuar realizar proceder encaminhar fornecer disponibilizar
+  esclarecer elaborar consolidar contabilizar totalizar discriminar relacionar especificar
+  identificar apontar visualizar desenrolar descolar catar sacar espiar cobrar lancar torcer acertar
+  liberar salvar
 
 words: >-
   vem veio vieram vindo vir vier viram visto vendo soube sabia sabendo sabem quis quiser querendo
   querem pude puder pudesse possa poder podendo disse dizendo dizem trouxe trouxeram fazendo faria
   fizer fui fomos iria dei demos dou dao deve devem sou somos sera serao estive esteve teria tera
-  havia haver pedir pediu pedindo peco cheguei fiquei peguei comecei
+  havia haver pedir pediu pedindo peco cheguei fiquei peguei comecei prezado prezada prezados
+  prezadas cordialmente atenciosamente att grato grata gostariamos referente referentes relativo
+  relativa correspondente respectivo mediante conforme acerca durante corrente efetuado efetuada
+  efetuados efetuadas realizado realizada realizados realizadas registrada registradas obtido obtida
+  auferido gerado gerada gerados alcancado consolidado posicao montante soma somatorio nivel niveis
+  indice demonstrativo visao consulta solicitacao devido cordiais ultimamente recentemente
+  diferentes distintos distintas unicos meninas meninos manas mana amigas amigos amg miga migs gata
+  mocada rapaziada compadre comadre camarada colega patrao jovem fera brow bah tche mozao benzinho
+  anjo lindona chefia chefinho paizao velho cabra macho homem uai egua arretado massa dahora daora
+  firmeza suave bacana maneiro joia sussa tranquila confuso confusa cansado cansada atolado atolada
+  ocupado ocupada desesperado desesperada correndo cafezinho feriado ferias viagem madrugada
+  expediente historia resumindo papo conversa ponto more else such even quite rather kinda actually
+  overall altogether currently lately recently different unique distinct level levels position
+  amount figure stats info details morning afternoon evening night guys dude boss mind sure wonder
+  provide fetch grab
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

@@ -110,7 +110,7 @@
     switch_on: {active: true}
     coupon|coupon_code|new_code: {kind: coupon}
     promotion|promotion_name|discount|on_sale: {kind: promotion}
-  ignores: [active, hide, inactive, unhide, discount, ends_when, set]
+  ignores: [active, hide, inactive, unhide, discount, ends_when, set, write_off]
   examples:
     pt-BR:
       - Desativa as promoções vencidas
@@ -128,7 +128,8 @@
     - set|create + amount.percent + dearest|cheapest
     - price + amount + products
     - products + amount.to + amount.money
-    - set + amount.bare + products + value
+    - set + products + value
+    - remove + amount.money + products
     - ends_in|rounding + set|price|products|all
     - times_cost + amount
   unless:
@@ -267,7 +268,9 @@
     - margin + total|mean|all|brand_word|category_word
     - payment|channel|region + share|which
     - chart
-  unless: [policy|how_to|forecast|idle|below_cost|should, profit + per_unit + products]
+    - least_sold + period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
+    - least + period
+  unless: [policy|how_to|forecast|below_cost|should, profit + per_unit + products]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}
@@ -284,8 +287,9 @@
     brand_word: {group_by: brand}
     category_word: {group_by: category}
     supplier_word: {group_by: supplier}
-    region|state: {group_by: region}
+    channel + state: {group_by: region}
     channel|channel_name: {group_by: channel}
+    region|state: {group_by: region}
     payment|payment_word: {group_by: payment_method}
     variant: {group_by: variant}
     by_product: {group_by: product}
@@ -379,7 +383,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?
@@ -405,6 +409,10 @@
   unless: [chatter|policy|how_to|should]
   sets: *sales_sets
   ignores: *sales_ignores
+
+- name: how_it_goes
+  tool: briefing
+  when: [how_goes]
 
 - name: typed_yes
   when: [agree]

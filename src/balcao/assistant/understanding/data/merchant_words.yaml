@@ -31,7 +31,9 @@ cues:
     (pressa|enrolacao); nao (to|estou) (achando|lembrando); nem (sei|lembro); so (para|por)
     (saber|conferir|confirmar|curiosidade); so (queria|quero|uma coisa|uma duvida); no fim das
     contas; no final das contas; de cabeca; ou nao; ate aqui; i (do not|can not) remember; at the
-    moment; by the way; in total; o seguinte
+    moment; by the way; in total; o seguinte; [em|de] (todas as cores|todos os tamanhos|todas as
+    variacoes|todos os tons|todos os sabores); [in] all (colors|colours|sizes); no caso; falando
+    (de|em|do|da)
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -84,7 +86,7 @@ cues:
     [ja] (fiz|fez|fizemos|tirei|tiramos|bati|batemos|bateu); apur(ei|ou|amos|ado); gir(ou|aram|o);
     vendagem; saida[s]; resultado[s]; (fecha|fechar) [o] (caixa); (o|do) caixa; tenho vendido;
     vendendo bem; comercializ(ei|ou|ado|ados); (did|have|has) (i|we) (bring|brought|gross|grossed);
-    takings; income; gross; fecha; fechar
+    takings; income; gross; fecha; fechar; sair; giro
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
     (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
@@ -131,12 +133,23 @@ cues:
     lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
     most; best; biggest; highest; largest; busiest; best (seller|sellers); bestseller[s]; peak; mais
     volta[m]; queridinh(o|a|os|as); favorit(o|a|os|as); forte[s]; recorde; dominante; maioria;
-    prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite
-  least: pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest
+    prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite;
+    (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes
+  least: >-
+    pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
+    lanterna; (menos|pior|piores)
+    (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
+    (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
+    [the] least
+  least_sold: >-
+    (menos|pior|piores)
+    (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
+    (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
+    [the] least
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
-    (seller|sellers|selling)
+    (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes
   limit: top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0 orders
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
@@ -144,7 +157,10 @@ cues:
     [do] que; (subiu|subiram|aumentaram|melhorou|melhoraram|caiu|cairam) ou
     (caiu|cairam|diminuiram|piorou|pioraram|subiu|subiram); (better|worse|more|less) than; against;
     grow; growth; diferenca; melhor(ou|aram|amos|ei); pior(ou|aram|amos|ei); aumentaram; diminuiram;
-    lado a lado; comparison; up or down
+    lado a lado; comparison; up or down;
+    (cresci|cresceu|crescemos|subi|subiu|subimos|melhorei|melhorou) ou
+    (cai|caiu|caimos|diminui|diminuiu|piorei|piorou); (caiu|cairam|cai) ou
+    (subiu|subiram|cresceu|cresci)
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -182,7 +198,8 @@ cues:
     santo; amazonas; paraiba; maranhao; alagoas; sergipe; piaui; mato grosso [do sul]; tocantins;
     es; ms; rn; pb; rio; sampa; brasilia; rondonia; roraima; acre; amapa
   channel: >-
-    cana(l|is) [de venda|de vendas]; origem; marketplace[s]; channel[s]; por onde; plataformas
+    cana(l|is) [de venda|de vendas]; origem; marketplace[s]; channel[s]; por onde; plataformas; de
+    onde (vem|veio|vieram)
   channel_name: >-
     whatsapp; instagram; mercado livre; shopee; amazon; magalu; facebook; tiktok; loja fisica; pelo
     site; shein; americanas; elo7; enjoei; olx; ifood; netshoes; aliexpress; magazine luiza; face;
@@ -271,7 +288,7 @@ cues:
     preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (esta|estao)
     (saindo|custando); (por|a) quanto; quanto (esta|estao); price[s|d]; how much (is|are); valendo
     quanto; quanto e; quanto [eu] (cobro|estou cobrando); preco atual; sells for; selling for;
-    charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice
+    charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -288,7 +305,8 @@ cues:
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
     esgotando; no fim; run[s|ning] (out|low); about to run out; no (finalzinho|osso|limite|talo);
     (quase|perto do|perto de) (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura);
-    (almost|nearly) (out|gone|sold out) [of stock]
+    (almost|nearly) (out|gone|sold out) [of stock]; no finzinho; (por|sobrando) um fio; raspando;
+    minguando; ponto de (reposicao|pedido)
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -320,7 +338,10 @@ cues:
     (compra|comprou|quer|leva); (pegando|juntando) poeira; mofando; mico[s]; nunca
     (saiu|sairam|vendi|vende); nenhuma venda; zero venda[s]; pouca saida; giro (baixo|lento); nao
     (tem|teve|tiveram) (saida|giro); (least|slowest) (sold|selling); (has|have|did|do|does) not
-    (sold|sell|move|moved); never sold; sells [the] least
+    (sold|sell|move|moved); never sold; sells [the] least; (menos|pior|piores)
+    (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
+    (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
+    [the] least
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -353,14 +374,14 @@ cues:
     estoque]; queimao; saldao; campanha[s]; relampago; promotion[s]; (a|flash) sale; offer[s];
     deal[s]; promocaozinha; bota fora; torra; desova[r]; queimar; liquidar; clearance;
     (volta|voltar|volte) [ao|para o|o] preco (normal|cheio|original); [ao|para o] preco
-    (normal|cheio|original)
+    (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale
   ends_when: (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s]
 
   # Changes
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
-    sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike
+    sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike; reajustes; majoracao
   lower: >-
     [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
     barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
@@ -369,7 +390,7 @@ cues:
   write_off: >-
     (da|dar|de) baixa; perdi; perdemos; perda; quebr(ou|aram|ei|ado|ados|ada|adas); vaz(ou|aram);
     estrag(ou|aram); avariad(o|a|os|as); danificad(o|a|os|as); com defeito; sum(iu|iram);
-    descart(a|ei|ar); write off; broke; damaged
+    descart(a|ei|ar); write off; broke; damaged; vazando
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -378,7 +399,8 @@ cues:
     (e|custa|custam|sai); set; change; update; put; apply; adjust; make; remarc(a|ar); remarque;
     reprecific(a|ar); precific(a|ar); troca; trocar; troque; edit(a|e|ar); arrum(a|e|ar);
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
-    (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct
+    (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
+    alteracao (de|do) (preco|valor); alteracao para
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -416,7 +438,8 @@ cues:
     limp(a|e|ar); bloque(ia|ie|ar); (para|parar|pare|acaba|acabar) com; deactivate; disable;
     (turn|switch) off; stop; end the; cancel; pause; termin(a|e|ar) (a|com); interromp(e|a|er);
     invalid(a|e|ar); expir(a|e|ar) o; (volta|voltar|volte) [ao|para o|o] preco
-    (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end
+    (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end;
+    (end|stop|cancel|remove) the sale[s]
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
   hide: ocult(a|e|ar); escond(e|a|er); despublic(a|ar); do (site|ar|catalogo); da (loja|vitrine); de venda; hide; unpublish; (off|from) the (site|store|shop)
@@ -435,9 +458,13 @@ cues:
     (desmancha|desmanchar|estorna a alteracao|restaura|restaurar|restaure);
     (volta|voltar|volte|cancela|cancelar|anula) [o|a|isso|tudo] (o que|que) [eu|voce|a gente]
     (fiz|fez|mudei|mudou|acabei de fazer|acabou de fazer); ctrl z; (volta|voltar|volte) (a|essa)
-    [ultima] (alteracao|mudanca); como (era|estava|estavam|eram); put (it|that|them) back; rollback
+    [ultima] (alteracao|mudanca); como (era|estava|estavam|eram); put (it|that|them) back; rollback;
+    anul(a|e|ar); (cancela|cancelar|cancele) a [ultima] (modificacao|operacao|edicao|acao);
+    retroced(e|er)
   both: as 2; os 2; ambas; ambos; both
-  history: alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu); changes; changed; history
+  history: >-
+    alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu);
+    changes; changed; history; modificac(ao|oes); modificad(o|os); edic(ao|oes); operac(ao|oes); log
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as)
@@ -502,7 +529,8 @@ cues:
     (com|de|em|no|na); quanto [eu|a gente] (gastei|gastamos|gasto|gastou); marketing; google;
     reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s];
     aniversari(o|antes); meta[s]; (dei|demos|dado|dados|concedi) (de|em) desconto[s]; total de
-    descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we) spend
+    descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we)
+    spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou)
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

@@ -5,7 +5,7 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain
+  bargain other_size
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -17,7 +17,9 @@ filler: >-
   carry unidade unidades cada vendinha sobre pronto ainda comprar compro comprando linha marca
   categoria artigo artigos coisas lembrancinha aniversario amiga sogra sogro neto neta vo madrinha
   afilhado afilhada professora gastar gasto orcamento budget spend faixa bonitinho bonitinha fofo
-  fofa bacana unit each come comes carries pedir story stories post anuncio video live
+  fofa bacana unit each come comes carries pedir story stories post anuncio video live sabor sabores
+  aroma aromas cheiro cheiros fragrancia fragrancias voltagem voltagens estampa estampas comprimento
+  comprimentos capacidade
 
 cues:
   aside: >-
@@ -30,7 +32,8 @@ cues:
   have: >-
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
-    esgot(ou|ado|ada); acabou; trabalha[m]; vendendo; got; stock; sold out
+    esgot(ou|ado|ada); acabou; trabalha[m]; vendendo; got; stock; sold out; voltou; voltaram; rola;
+    consigo achar; acho; encontro
   want: >-
     quero; queria; gostaria; procur(o|ando); preciso; precisando; busco; buscando; atras de; want;
     need; looking for; interessad(o|a) (em|no|na); estou (querendo|atras); afim de; me
@@ -40,7 +43,7 @@ cues:
   price: >-
     preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto;
     price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
-    (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho
+    (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto)
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
@@ -176,7 +179,8 @@ cues:
     nao reconheco; (debitou|debitaram|descontou|descontaram|cobraram) [0 vezes]; cobranca; paguei (a
     mais|errado); entreg(ue|aram) (no|em) (endereco|lugar) errado; extravi(ado|ada|ou|aram);
     (incluir|adicionar|acrescentar|tirar|alterar|mudar) [um|o|mais um] [item|produto] (no|do) [meu]
-    pedido; boleto venceu; pix expirou; parceria; overcharged; missing item
+    pedido; boleto venceu; pix expirou; parceria; overcharged; missing item; permuta; influencer;
+    influenciador[a]
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -244,7 +248,11 @@ cues:
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
     abrir; fechad(o|a|os); opening; close[d]
-  attends: atendem; funcionam; trabalham; atendendo; funcionando; atende
+  other_size: >-
+    maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
+    larger; smaller
+  attends: >-
+    atendem; funcionam; trabalham; atendendo; funcionando; atende; respondem; responde; abrem
   address: >-
     endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde
     (voces sao|sao); address; physical store; located; (voces|loja) (sao|e|fica|ficam) (de

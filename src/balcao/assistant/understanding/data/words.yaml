@@ -68,7 +68,11 @@ spellings:
   alguem: algm alg
   mercado livre: meli mercadolivre
   dinheiro: din dindin dinhero
-  estoque: estq
+  estoque: estq estoq
+  faturamento: fat fatur faturam
+  pix: pics piks
+  media: med
+  categoria: categ
   cliente: cli
   pagamento: pgto pagto pgt
   semana: smn
@@ -200,7 +204,7 @@ cues:
   debit_card: "[cartao de] debito; debit [card]"
   coupon: cupo(m|n|ns|ms); voucher[s]; codigo (de desconto|promocional); coupon[s]; (promo|discount) code[s]
   size: tamanho[s]; numeracao; numeracoes; size[s]
-  colour: cor; cores; colo[u]r[s]
+  colour: cor; cores; colo[u]r[s]; tom; tons; tonalidade[s]; shade[s]
   packaging: >-
     saco[s]; pacote[s]; pacotinho[s]; pacotao; caixa[s]; caixinha[s]; frasco[s]; pote[s];
     potinho[s]; vidro[s]; lata[s]; tubo[s]; bisnaga[s]; fardo[s]; rolo[s]; embalage(m|ns);

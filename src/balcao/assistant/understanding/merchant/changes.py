@@ -110,7 +110,9 @@ def _take_dates(fit: Fit) -> None:
 
 
 def _take_discount(fit: Fit) -> None:
-    if fit.take("half"):
+    if off := [m for m in fit.left if m.kind == "amount" and m.after == "off" and not m.value.unit]:
+        fit.arguments["discount_pct"] = float(fit.use(off[:1])[0].value.value)
+    elif fit.take("half"):
         fit.arguments["discount_pct"] = 50.0
     elif percent := _take_percent(fit):
         fit.arguments["discount_pct"] = float(percent.value)
@@ -213,6 +215,8 @@ def _switch_offers(fit: Fit) -> None:
         select["text"] = " ".join(mark.text for mark in words)[:200]
     elif "expired" not in select and not fit.has("all") and not _is_plural(fit):
         fit.ask = Ask(_("Which one? Give its name or code."))
+    if "text" in select:  # Why it is switched off, as in "que vazou", changes nothing.
+        fit.use([mark for mark in fit.left if mark.kind == "unknown" and mark.before == "que"])
     fit.arguments["select"] = select
 
 

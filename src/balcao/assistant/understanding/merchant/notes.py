@@ -66,6 +66,7 @@ def is_statement(sentence: Sentence) -> bool:
         sentence.words[-1],
     )
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
+    is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
 
 

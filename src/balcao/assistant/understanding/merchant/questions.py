@@ -68,6 +68,7 @@ def _sales(fit: Fit) -> None:
             arguments.setdefault("group_by", "product")
     elif fit.has("how_many") and fit.has("units", "product") and not fit.found["named"]:
         arguments.setdefault("group_by", "product")  # Only then are the units counted.
+        arguments["limit"] = MOST_ROWS
     methods = arguments.get("payment_methods", ())
     if len(methods) > 1 or (methods and fit.has("share")):
         arguments["group_by"] = "payment_method"
@@ -75,8 +76,12 @@ def _sales(fit: Fit) -> None:
             del arguments["payment_methods"]
     if fit.has("site") and not fit.found["named"]:
         arguments.setdefault("group_by", "channel")
-    if arguments.get("group_by") in TIMES:
-        fit.take("least")
+    if fit.take("least"):
+        _take_limit(fit)
+        if "option" not in fit.found:
+            arguments.setdefault("group_by", "product")
+    if arguments.get("group_by") == "buyer" and (fit.has("product") or _asks_what_sold(fit)):
+        arguments |= {"group_by": "product", "rank_by": "quantity", "include": None}
     if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
         fit.found["also"] = {"group_by": "hour"}
     if fit.has("state", "channel_name"):
@@ -93,9 +98,12 @@ def _asks_what_sold(fit: Fit) -> bool:
 def _sales_periods(fit: Fit) -> None:
     arguments, periods = fit.arguments, take_past(fit)
     is_same, compares = fit.take("same_period"), fit.take("compare", "previous")
-    if len(periods) == 2 and is_same and periods[1].named in ("last_year", "last_month"):
-        other = periods.pop().named
-        arguments["compare_with"] = "year_before" if other == "last_year" else "previous"
+    if len(periods) == 2 and is_same and _is_year_before(periods[1], periods[0]):
+        periods, arguments["compare_with"] = periods[:1], "year_before"
+    elif len(periods) == 2 and is_same and periods[1].named == "last_month":
+        periods, arguments["compare_with"] = periods[:1], "previous"
+    elif is_same and not compares:
+        fit.left += is_same
     elif len(periods) == 2 and compares:
         earlier, later = sorted(periods, key=lambda when: when.past or ())
         if comparison := _comparison(later, earlier, fit.today):
@@ -115,6 +123,12 @@ def _sales_periods(fit: Fit) -> None:
     if fit.has("chart"):
         arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
     fit.found["periods"] = periods
+
+
+def _is_year_before(other: When, when: When) -> bool:
+    assert when.past
+    year = when.past[0].year - 1
+    return other.named == "last_year" or other.past == (date(year, 1, 1), date(year, 12, 31))
 
 
 def _is_the_yardstick(fit: Fit, when: When) -> bool:
@@ -149,7 +163,9 @@ def _orders(fit: Fit) -> None:
         fit.use([m for m in fit.left if m.kind == "period" and m.value.named == "today"])
     _take_limit(fit)
     fit.found["periods"] = take_past(fit)
-    if fit.found["periods"] and arguments.get("fulfilment"):
+    # "Enviados ontem" gives the day of shipping, and "os de ontem, enviados" that of the order.
+    kinds = [mark.kind for mark in fit.marks if mark.kind in ("period", "shipped", "delivered")]
+    if fit.found["periods"] and arguments.get("fulfilment") and kinds[0] != "period":
         arguments["dated_by"] = arguments.pop("fulfilment")
 
 

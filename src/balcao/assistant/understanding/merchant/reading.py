@@ -49,7 +49,7 @@ _FAMILIES = (
     "coupon promotion",
     "profit average freight refunds margin",
     "price cost stock margin value",
-    "most least",
+    "most least least_sold best_seller",
     "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
     "sold_out running_out low_stock idle below_cost cheapest dearest",
     "by_day by_week by_month by_weekday by_hour by_product brand_word category_word region channel"
@@ -173,6 +173,9 @@ class _Reader:
     def _request(self, sentence: Sentence, earlier: Fit | None) -> tuple[Sentence, Fit | None]:
         """The message as it was typed, or else with its request set apart, if that fits."""
         fit = self._in_context(sentence, earlier)
+        if fit and fit.left:
+            other = self._in_context(_reread(sentence, fit, self._names), earlier)
+            fit = other if other and not other.left else fit
         if (not fit or fit.left) and (text := set_apart(sentence)) != sentence.text:
             plainer = self._sentence(text)
             if (found := self._in_context(plainer, earlier)) and not found.left:
@@ -240,6 +243,8 @@ class _Reader:
     def _continued(self, earlier: Sequence[Mark], sentence: Sentence) -> Sentence:
         """In "e a P?" only the size changes, and the product stays."""
         varied = {option_named(m, self._names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
+        if sentence.has("same_period"):
+            return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
         if not varied or None in varied:
             return continued(earlier, sentence, _FAMILIES)
         kept = [mark for mark in earlier if option_named(mark, self._names) not in varied]
@@ -320,6 +325,21 @@ class _Reader:
             return Ask(f"{_('Nothing was changed.')} {question}", choices, sentence.has("question"))
         is_on_figures = sentence.has("period", "stock") and len(left) <= 2
         return Ask(question, choices, try_documents=not is_on_figures)
+
+
+def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
+    """A cue with no use may be a product's word: "médio" is no average in "corretivo médio"."""
+    ends = [mark.end for mark in sentence.marks if mark.kind in PRODUCT_KINDS]
+    own = {
+        mark.start: replace(mark, kind="word")
+        for mark in fit.left
+        if mark.kind not in ("not", "except")
+        and any(0 < mark.start - end < 5 for end in ends)
+        and isinstance(mark.value, str)
+        and names.has(mark.value)
+    }
+    marks = dict.fromkeys(own.get(mark.start, mark) for mark in sentence.marks)
+    return replace(sentence, marks=list(marks))
 
 
 def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:

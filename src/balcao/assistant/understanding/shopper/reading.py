@@ -13,7 +13,7 @@ from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import Named, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.proofs import order_details
-from balcao.assistant.understanding.shopper.wishes import is_kind, option_of, readers
+from balcao.assistant.understanding.shopper.wishes import SHOPPING, is_kind, option_of, readers
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -22,12 +22,11 @@ from balcao.core.runtime import Tenant
 MAX_CHARS = 1000
 EARLIER_MESSAGES = 5
 _LIKE_AN_EXAMPLE = 0.55
-_LIKE_A_STORY = 0.58
+_LIKE_A_STORY = 0.6
 _MOST_PRODUCTS = 3
 _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
-_SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
@@ -40,7 +39,7 @@ async def understand(tenant: Tenant, text: str, today: date, earlier: Sequence[s
     if isinstance(found, Plan) and not found.about.get("is_doubtful"):
         return found
     near = await resembling(tenant.runtime, vocabulary("shopper"), text[:MAX_CHARS])
-    if near and near[0].intent.stories and near[0].similarity >= _LIKE_A_STORY:
+    if near and near[0].intent.stories and not reader.asks and near[0].similarity >= _LIKE_A_STORY:
         return Plan(near[0].intent.name, [Step("handoff", {})])
     if isinstance(found, Plan) or found.question:
         return found
@@ -63,9 +62,12 @@ class _Reader:
         self._last_intent = ""
         self._product_marks: Sequence[Mark] = ()
         self._order: dict[str, str] = {}
+        #: Whether the last message asks about something, and so tells no story.
+        self.asks = False
 
     def read(self, text: str) -> Plan | Ask:
-        found = self._read(mark_up(text, vocabulary("shopper"), self._names, self._today))
+        sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
+        found, self.asks = self._read(sentence), sentence.has("which", "how_many", "price", "have")
         self._last_intent = found.intent if isinstance(found, Plan) else ""
         return found
 
@@ -83,6 +85,8 @@ class _Reader:
                 self._order = {name: it for name, it in self._order.items() if name == "number"}
             self._order |= details
             return Plan("order", [Step("orders.status", dict(self._order))])
+        if "number" in details and not intent:  # It may turn out to be an order's.
+            self._order.setdefault("number", details["number"])
         if self._last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
         if not is_handoff and (same := self._about_the_same(sentence, intent)):
@@ -103,7 +107,7 @@ class _Reader:
 
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
-        if fit.has(*_SHOPPING) or not fit.has("unknown", "not_working"):
+        if fit.has(*SHOPPING) or not fit.has("unknown", "not_working"):
             return None
         if fit.has("bought", "owned", "not_working") and not fit.has("question", "which"):
             return Plan("for_the_team", [Step("handoff", {})], {"is_doubtful": True})
@@ -117,6 +121,8 @@ class _Reader:
         if not earlier or intent in ("coupon", "thanks", "greeting", "private", "haggling"):
             return None
         varied = {option_of(mark, names) for mark in sentence.marks} - {None}
+        if sentence.has("other_size"):
+            varied |= {option_of(mark, names) for mark in earlier} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
         if any(mark.kind in PRODUCT_KINDS for mark in own):
             if narrowed := self._narrowed(sentence):
@@ -169,12 +175,16 @@ class _Reader:
             named = split_named(fit.found["named"], sentence.text)[:_MOST_PRODUCTS] or [Named(())]
             steps = [_search(each, fit.arguments) for each in named]
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
-            about["is_shopping"] = fit.has(*_SHOPPING)
-            about["is_doubtful"] = fit.has("unknown") and not fit.has(*_SHOPPING)
+            about["is_shopping"] = fit.has(*SHOPPING)
+            about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
             return Plan(intent.name, steps, about)
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
             arguments["code"] = code
+        if intent.tool == "offers.check":
+            ends = [mark.end for mark in fit.marks if mark.kind in ("on_sale", "coupon")]
+            named_for = (m for m in fit.marks if m.kind == "unknown" and m.before in ("de", "para"))
+            about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
         steps = [Step(intent.tool, arguments)] if intent.tool else []
         named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
         if named and any(

@@ -15,6 +15,8 @@ from balcao.commerce.catalog.words import words
 _SMALLEST_SIZE = 20
 #: The characters after a negation that it may bear on.
 _REACH = 14
+_VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
+SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
 
 
@@ -52,6 +54,8 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     chosen = [*named, *(mark for each in options.values() for mark in each)]
     fit.use([m for m in fit.left if m.kind == "not" and not _denies(m, chosen)])
     described = _describing(chosen, fit.left)
+    if not fit.has(*SHOPPING) and (fit.has("question", "which") or len(described) > 1):
+        described = []  # "O sérum tira manchas?" asks about the product, and names no other.
     # The reply names each product that it prices, so other words cannot make it a wrong one.
     fit.found["asked"] = [mark.text for mark in fit.take("unknown") if mark not in described]
     fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
@@ -107,7 +111,9 @@ def _value(mark: Mark) -> str:
 def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     """The unknown words that are part of a product's name, as "noite" is in "creme noite"."""
     found: list[Mark] = []
-    for mark in (each for each in marks if each.kind == "unknown"):
+    for mark in (
+        each for each in marks if each.kind == "unknown" and not _VERB.fullmatch(each.value)
+    ):
         for other in [*named, *found]:
             follows = 0 < mark.start - other.end < 2
             is_linked = (

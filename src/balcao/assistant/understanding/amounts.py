@@ -12,7 +12,7 @@ Unit = Literal["money", "percent", "units", "times", ""]
 
 _RELATIONS = {
     "over": "acima de|mais de|mais do que|mais que|maior(?:es)? (?:do )?que|superior a|passar de"
-    "|passa de|over|above|more than",
+    "|passam? de|ultrapassam?|over|above|more than",
     "at_least": "a partir de|pelo menos|no minimo(?: de)?|at least",
     "under": "abaixo de|menos de|menos (?:do )?que|menor(?:es)? (?:do )?que|inferior a|under|below"
     "|less than|fewer than|cheaper than",

@@ -14,7 +14,7 @@ from balcao.assistant.understanding.inflection import plain_forms
 from balcao.assistant.understanding.names import LINKS, Name, StoreNames
 from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.spelling import Speller
-from balcao.assistant.understanding.tokens import MEASURES, PAUSE, Token, tokenise
+from balcao.assistant.understanding.tokens import MEASURES, PAUSE, Token, as_in_names, tokenise
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.words import words as catalogue_words
 
@@ -22,6 +22,7 @@ from balcao.commerce.catalog.words import words as catalogue_words
 PRODUCT_KINDS = ("word", "brand", "category", "tag", "supplier")
 
 _LONGEST_PHRASE = 9
+_MOST_COUNTED = 30
 _ENDING = re.compile(r"[,.]\d\d")
 #: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
@@ -79,7 +80,7 @@ class _Marker:
     ) -> None:
         self._text, self._vocabulary, self._names = text, vocabulary, names
         self._offers = {tuple(catalogue_words(offer.label)): offer for offer in offers}
-        typed = tokenise(text, vocabulary.spellings, names)
+        typed = as_in_names(tokenise(text, vocabulary.spellings, names), names, vocabulary.known)
         self._typed = [token.text for token in typed]
         self._is_english = _NOT_ENGLISH.isdisjoint(self._typed)
         self._is_english &= "black friday" not in text.lower()
@@ -189,6 +190,9 @@ class _Marker:
             is_shouted = typed.isupper() and len(typed) > 3 and not self._text.isupper()
             is_announced = any("coupon" in self._cues(word) for word in lead)
             is_announced = is_announced or lead[-1:] in (["codigo"], ["code"], ["chamado"])
+            is_announced = is_announced or (
+                lead[-1:] in (["nome"], ["called"], ["named"]) and "coupon" in self._all_cues()
+            )
             offer = self._offers.get(tuple(catalogue_words(typed)))
             is_code = (
                 is_announced and (is_mixed or is_shouted) and "coupon" not in self._cues(_word)
@@ -199,6 +203,9 @@ class _Marker:
 
     def _cues(self, word: str) -> tuple[str, ...]:
         return self._vocabulary.phrases.get((word,), ())
+
+    def _all_cues(self) -> set[str]:
+        return {cue for word in self._words for cue in self._cues(word)}
 
     def _is_capitalised(self, place: int) -> bool:
         return place > 0 and self._text[self._tokens[place].start].isupper()
@@ -265,7 +272,11 @@ class _Marker:
         is_of_one = before in ("a", "o") or "packaging" in self._cues(before)
         is_of_one = is_of_one or (names.has(before) and before not in self._vocabulary.known)
         opens_range = self._word(places.stop) in ("a", "ate", "por", "para", "_")
-        if amount.unit or amount.relation != "of" or not is_of_one or opens_range:
+        if not amount.relation:  # "Pendrive 128" is too many for a count.
+            is_of_one = (
+                amount.value > _MOST_COUNTED and self._stems[places.start - 1] in names.kinds
+            )
+        if amount.unit or amount.relation not in ("of", "") or not is_of_one or opens_range:
             return None
         found = {amount.digits + unit for unit in MEASURES.values()} & names.words
         if not found and amount.digits in names.options:

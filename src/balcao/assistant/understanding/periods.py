@@ -41,7 +41,9 @@ WEEKDAYS = _numbered(
     "segunda|monday terca|tuesday quarta|wednesday quinta|thursday sexta|friday sabado|saturday"
     " domingo|sunday"
 )
-_ORDINALS = _numbered("primeiro|1o|first segundo|2o|second terceiro|3o|third quarto|4o|fourth")
+_ORDINALS = _numbered(
+    "primeiro|1o|first|q1 segundo|2o|second|q2 terceiro|3o|third|q3 quarto|4o|fourth|q4"
+)
 _NEAR_DAYS = _numbered("anteontem ontem|yesterday hoje|today|tonight amanha|tomorrow")
 _UNIT_MONTHS = {"mes": 1, "month": 1, "trimestre": 3, "quarter": 3, "semestre": 6}
 _UNIT_MONTHS |= {"ano": 12, "year": 12}
@@ -127,7 +129,7 @@ def _part_of_month(found: re.Match[str], today: date) -> When:
 
 
 def _part_of_year(found: re.Match[str], today: date) -> When:
-    size = _UNIT_MONTHS[found["unit"]]
+    size = _UNIT_MONTHS[found["unit"] or "quarter"]
     skipped = relativedelta(months=size * _ORDINALS[found["nth"]])
     starts = [date(year, 1, 1) + skipped for year in _years(found, today)]
     return _nearest([(at, at + relativedelta(months=size) - DAY) for at in starts], today)
@@ -241,7 +243,7 @@ _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
 _EVER = (
     r"desde (?:sempre|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu )?(?:abri|abrimos|comecei))"
-    r"|de todos os tempos|da historia|de sempre|all time|ever"
+    r"|de todos os tempos|da historia|de sempre|all time"
 )
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (_EVER, _always),
@@ -255,6 +257,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"(?P<nth>primeira|segunda|ultima) (?P<part>semana|quinzena){_OF_MONTH}",
         _part_of_month,
     ),
+    (rf"(?P<nth>q[1-4])(?P<unit>){_YEAR}", _part_of_year),
     (rf"(?:mes de )?(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
     (
         rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",

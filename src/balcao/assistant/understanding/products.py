@@ -32,7 +32,12 @@ class Named:
     def label(self) -> str:
         parts: list[str] = []
         for mark in self.marks:
-            parts += [mark.before] if parts and mark.before in ("de", "para", "com", "sem") else []
+            parts += (
+                [mark.before]
+                if parts[-1:] not in ([], [mark.before])
+                and mark.before in ("de", "para", "com", "sem")
+                else []
+            )
             parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)
         return " ".join(parts)
 

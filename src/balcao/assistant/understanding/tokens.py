@@ -1,8 +1,7 @@
 """A message as words without case, accents or abbreviations, each knowing where it was typed."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from balcao.assistant.understanding.names import StoreNames
@@ -32,6 +31,8 @@ MEASURES = {
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
 _DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
 _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
+_TOP = re.compile(r"top(\d\d?)")
+_AFTER_WHAT = ("on", "in", "the", "my", "our", "your", "new", "running", "selling", "left")
 _LONGEST_NUMBER = 7
 _PART = re.compile(r"[^\W_]+")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
@@ -46,7 +47,11 @@ class Token(NamedTuple):
 def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> list[Token]:
     """A word with hyphens stays whole if it has a digit or is one of the store's names."""
     tokens: list[Token] = []
-    for text, start, end in _pieces(message, names.has):
+    for (text, start, end), following in _with_next(list(_pieces(message, names.has))):
+        if (text == "whats" and following in _AFTER_WHAT) or (
+            text == "p" and _follows_para(following)
+        ):
+            text = "what" if text == "whats" else "para"
         if text.isalpha() and not names.has(text):
             text = _STRETCHED.sub(r"\1", text)
         # The "Pro" of a product's name is not "para o".
@@ -56,15 +61,48 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
     return _with_measures(_with_digits(_with_dates(tokens)), names)
 
 
-def _with_dates(tokens: list[Token]) -> list[Token]:
-    """Writes out "30d", and a month whose short name is also a word, as in "vendas em dez"."""
+def _with_next(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
+    return zip(tokens, [*(token.text for token in tokens[1:]), PAUSE], strict=False)
+
+
+def _follows_para(word: str) -> bool:
+    """Whether a "p" before the word stands for "para", and is no size."""
+    return word in ("mim", "meu", "minha") or (len(word) > 3 and word.endswith(("ar", "er", "ir")))
+
+
+def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -> list[Token]:
+    """Joins "pen drive" and splits "powerbank", where the store writes them the other way."""
     written: list[Token] = []
-    for token, following in zip_longest(tokens, tokens[1:]):
-        is_last = following is None or following.text == PAUSE or following.text.startswith("202")
+    for token in tokens:
+        text, last = token.text, written[-1] if written else None
+        if not text.isalpha():
+            written.append(token)
+            continue
+        pair = (last.text, text) if last and last.text.isalpha() else ()
+        is_new = any(word not in known and not names.has(word) for word in pair)
+        if last and is_new and min(map(len, pair)) > 2 and names.has("".join(pair)):
+            written[-1] = Token("".join(pair), last.start, token.end)
+            continue
+        cuts = range(3, min(len(text), 20)) if text not in known and not names.has(text) else ()
+        if at := next((at for at in cuts if names.follows(text[:at], text[at:])), None):
+            middle = token.start + at
+            written += [Token(text[:at], token.start, middle), Token(text[at:], middle, token.end)]
+        else:
+            written.append(token)
+    return written
+
+
+def _with_dates(tokens: list[Token]) -> list[Token]:
+    """Writes out "30d", "top10", and the month of "vendas em dez"."""
+    written: list[Token] = []
+    for token, following in _with_next(tokens):
+        is_last = following == PAUSE or following.startswith("202")
         if is_last and written and written[-1].text in ("em", "de"):
             token = token._replace(text=_SHORT_MONTHS.get(token.text, token.text))
         if days := _DAYS.fullmatch(token.text):
             written += [token._replace(text=days[1]), token._replace(text="dias")]
+        elif top := _TOP.fullmatch(token.text):
+            written += [token._replace(text="top"), token._replace(text=top[1])]
         else:
             written.append(token)
     return written
@@ -83,7 +121,8 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
             if (names.has(joined) and is_named) or not (may_count or names.has(token.text)):
                 written[-1] = Token(joined, written[-1].start, token.end)
                 continue
-        if unit and len(token.text) > 3 and names.has(f"1{unit}") and not names.has(token.text):
+        is_one = token.text in ("litro", "quilo", "kilo", "metro")
+        if is_one and names.has(f"1{unit}") and not names.has(token.text):
             token = token._replace(text=f"1{unit}")  # "O de litro".
         if glued and not names.has(token.text) and all(map(names.has, glued.groups())):
             middle = token.start + len(glued[1])
@@ -104,6 +143,15 @@ def _with_digits(tokens: list[Token]) -> list[Token]:
             if digits.isdigit():
                 tokens[first : last + 1] = [Token(digits, token.start, tokens[last].end)]
                 break
+    # "Oitenta e nove e noventa" is a price with its cents.
+    for at in reversed(range(len(tokens) - 2)):
+        if len(three := tokens[at : at + 3]) < 3:
+            continue
+        reais, link, cents = three
+        is_spelt = cents.end - cents.start > len(cents.text) == 2 and cents.text.isdigit()
+        is_range = tokens[at - 1].text in ("entre", "dia", "dias")
+        if is_spelt and link.text == "e" and reais.text.isdigit() and not is_range:
+            tokens[at : at + 3] = [Token(f"{reais.text},{cents.text}", reais.start, cents.end)]
     return tokens
 
 

@@ -111,7 +111,9 @@ def _figures(group: Row) -> str:
         count = ngettext("{n} unit", "{n} units", group["units"])
     else:
         count = ngettext("{n} order", "{n} orders", group.get("orders", 0))
-    return f"{count}, {group['revenue']}"
+    profit = group.get("gross_profit")
+    more = [_("gross profit of {amount}", amount=profit)] if profit else []
+    return ", ".join([count, group["revenue"], *more])
 
 
 def _revenues(result: ToolResult) -> list[Decimal]:
@@ -147,7 +149,7 @@ def _leader(
 
 def _one_group(place: str, groups: Sequence[Row]) -> str:
     place = place.removeprefix("pelo ")
-    wanted = {state_code(place) or place, place}
+    wanted = {state_code(place) or place, "mercado livre" if place == "ml" else place}
     for group in groups:
         name = fold(group["name"])
         if name in wanted or any(len(each) > 3 and each in name for each in wanted):
@@ -160,11 +162,13 @@ def _one_group(place: str, groups: Sequence[Row]) -> str:
 def _products(step: Step, about: Row, data: Row) -> Iterator[str]:
     rows, arguments = data.get("products", []), step.arguments
     is_named = not arguments.keys().isdisjoint(["text", "skus", "brand", "category_id"])
+    is_vague = is_named and not about.keys() & {"stock", "units", "have", "sold_out", "running_out"}
+    is_vague = is_vague and about.get("how_many") not in ("quantos", "quantas", "how many")
     if about.keys() & {"cheapest", "dearest"} and rows:
         yield f"**{plain(rows[0]['name'])}**: {rows[0]['paid_price']}."
     elif about.keys() & {"low_margin", "high_margin"} and rows:
         yield _price(rows[0], about)
-    elif about.keys() & {"price", "value", *_ON_COST} and data["count"] == len(rows):
+    elif (about.keys() & {"price", "value", *_ON_COST} or is_vague) and data["count"] == len(rows):
         models = {(row["paid_price"], row["cost"]): row for row in reversed(rows)}
         if len(models) == 1 < len(rows) and is_named:
             yield _price({**rows[0], "name": step.understood[1]}, about)

@@ -90,8 +90,12 @@ class BuiltinReply:
             result = await reply.call(_TOOLS[step.tool], step.arguments)
             failed = reply.outcome.calls[-1].error is not None
             reply.say(result.text if failed else headline(step, plan.about, result))
-            if not failed and (whole := _without_conditions(step, result)):
-                await self._run(reply, replace(plan, steps=[whole]))
+            if not failed and (whole := _wider(step, result)):
+                await self._run(reply, replace(plan, steps=[whole], unread=""))
+        if plan.unread:
+            reply.say(
+                _("I did not understand “{words}”, and left it out.", words=plain(plan.unread))
+            )
         return plan.choices
 
     async def _forget(self, reply: Reply[MerchantContext], step: Step) -> Sequence[str]:
@@ -131,8 +135,16 @@ async def _last_places(reply: Reply[MerchantContext], step: Step) -> Step:
     return step._replace(arguments=step.arguments | {"offset": offset})
 
 
-def _without_conditions(step: Step, result: ToolResult) -> Step | None:
-    """When the answer to "a mochila acabou?" is no, its stock is what the merchant wants next."""
+def _wider(step: Step, result: ToolResult) -> Step | None:
+    """What to show when nothing was found. When the answer to "a mochila acabou?" is no,
+    its stock is what the merchant wants next."""
+    by = step.arguments.get("dated_by")
+    if f"left_out_for_having_no_{by}_date" in result.data and not result.data["count"]:
+        # Many exports do not say when an order was shipped, and then its own day has to serve.
+        placed = {name: it for name, it in step.arguments.items() if name != "dated_by"}
+        return Step(
+            step.tool, placed | {"fulfilment": by}, [*step.understood, _("by the order's day")]
+        )
     named = {name: it for name, it in step.arguments.items() if name in ("text", "skus")}
     if step.tool == "find_products" and named and not result.data["count"]:
         named = {n: it for n, it in step.arguments.items() if n in ProductFilter.model_fields}

@@ -56,7 +56,7 @@ async def _on_topic(reply: AgentReply, topic: str) -> Citation | None:
         return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4
 
     # Slang and a story around the question may hide the passage, which the topic alone finds.
-    for query in (f"{in_full(question)} {topic}", topic, in_full(question)):
+    for query in (f"{in_full(question)} {topic}", topic.rpartition(" ")[0] or topic, question):
         await call(reply, "knowledge.search", {"query": query})
         if on_topic := [each for each in _documents(reply) if wanted & set(terms(_text(each)))]:
             return max(on_topic, key=fitness)

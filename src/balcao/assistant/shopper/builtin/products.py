@@ -119,8 +119,14 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
         if _wish(step)
         else _("Here is what I found:")
     )
+    if plan.about.get("only_options"):
+        heading = _("No product is called “{wish}”. These have it as an option:", wish=_wish(step))
     asked, about = " ".join(plan.about.get("asked", ())), plan.about
-    if asked and not about["is_shopping"] and (len(asked.split()) > 1 or len(models) <= _SIMILAR):
+    if (
+        asked
+        and not about.get("is_shopping")
+        and (len(asked.split()) > 1 or len(models) <= _SIMILAR)
+    ):
         await _describe(reply, asked, models)
         asked = ""
     reply.say("\n".join([heading, *map(model_text, shown)]))

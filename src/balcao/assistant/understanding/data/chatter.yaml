@@ -15,7 +15,8 @@ verbs: >-
   verificar solicitar providenciar efetuar realizar proceder encaminhar fornecer disponibilizar
   esclarecer elaborar consolidar contabilizar totalizar discriminar relacionar especificar
   identificar apontar visualizar desenrolar descolar catar sacar espiar cobrar lancar torcer acertar
-  liberar salvar
+  liberar salvar performar segmentar destrinchar cruzar jogar configurar registrar constar existir
+  encher insistir marcar rodar
 
 words: >-
   vem veio vieram vindo vir vier viram visto vendo soube sabia sabendo sabem quis quiser querendo
@@ -35,7 +36,12 @@ words: >-
   expediente historia resumindo papo conversa ponto more else such even quite rather kinda actually
   overall altogether currently lately recently different unique distinct level levels position
   amount figure stats info details morning afternoon evening night guys dude boss mind sure wonder
-  provide fetch grab
+  provide fetch grab virgula interrogacao exclamacao fraco fraca devagar ritmo configurado
+  configurada definido definida cadastrada mark flag trampo man mermao parca truta filhota meufilho
+  neto neta sobrinha sobrinho nora genro sogra vizinha comadre dona deus amado amada abencoado
+  abencoada aprendendo velha devagarinho calma paciencia bondade obsequio incomodo agradecida
+  agradecido licenca tardinha noitinha manhazinha volta voltar volte caminhao entregador business
+  arrependi ir
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

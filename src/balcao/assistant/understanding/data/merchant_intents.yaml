@@ -54,10 +54,11 @@
     - ceiling|floor + discount|margin + amount
     - floor + price + amount
     - amount.capped + discount
+    - amount.capped|ceiling + coupon|promotion + amount.percent
     - margin + amount.at_least
     - always + margin|discount + amount
   unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle]
-  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, raise, lower, most, on_sale, came_in, profit, order, agree]
+  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree]
 
 - name: forget
   tool: propose_forgetting
@@ -67,9 +68,9 @@
 
 - name: memories
   tool: list_memories
-  when: [rule_word|memory_word]
+  when: [rule_word|memory_word, ceiling|floor + discount|margin + which|how_many|have]
   unless: [amount]
-  ignores: [rule_word, memory_word, which, how_many, active, discount, price, margin]
+  ignores: [rule_word, memory_word, which, how_many, active, discount, price, margin, ceiling, floor]
   examples:
     pt-BR:
       - Quais são as regras da loja?
@@ -125,6 +126,7 @@
     - add + amount.percent|amount.money + products|all
     - set|create + amount.money|amount.to + products|price
     - set + price
+    - amount.plus|amount.minus + amount.percent + products|all
     - set|create + amount.percent + dearest|cheapest
     - price + amount + products
     - products + amount.to + amount.money
@@ -155,7 +157,7 @@
     - how_many|should|how_to|history|write_off
     - question + which|have
     - coupon|raise|amount.units
-    - stock|amount.plus + amount.bare
+    - stock|amount.plus|have + amount.bare
     - list + which
   ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor, active, sold, per_unit, agree]
 
@@ -164,12 +166,14 @@
   when:
     - arrived|add|counted|write_off + amount
     - set|remove|raise|lower + stock|units|amount.units + amount
-    - set + amount.plus + products
+    - set + amount.plus|have + products + amount
+    - write_off + products
+    - arrived + most + products
     - zero
     - stock + amount.to|amount.bare|amount.units + products
     - add|set + stock + products
   unless: [how_many|which|should|how_to, question + have, amount.percent|amount.money, amount.under|amount.over|amount.at_most]
-  ignores: [stock, set, create, counted, most, agree, supplier_word, brand_word, per_unit]
+  ignores: [stock, set, create, counted, most, agree, supplier_word, brand_word, per_unit, came_in, discount]
 
 - name: visibility
   tool: propose_product_update
@@ -184,7 +188,7 @@
   tool: find_orders
   when: [order_number, order + tracking]
   unless: [switch_off|delete|no_tool|how_to|personal|set|writing, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, never]
+  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, never, packaging]
 
 - name: shoppers
   tool: shopper_report
@@ -208,9 +212,9 @@
     lapsed + period: {payment: unpaid, dated_by: payment_due}
     lapsed: {payment: expired}
     lapsed + unpaid: {}
-    unpaid: {payment: unpaid}
+    unpaid + period: {payment: unpaid}
     pending + unshipped: {unshipped_over_business_days: 0}
-    pending: {payment: pending}
+    pending|unpaid: {payment: pending}
     failed: {payment: failed}
     refunds: {payment: refunded}
     cancelled: {status: cancelled}
@@ -257,11 +261,11 @@
     - coupon|coupon_code + used
     - margin|freight|came_in + period
     - buyer + most|how_many|bought
-    - most + payment|channel|region|by_weekday|by_hour|product|coupon
+    - most + payment|channel|region|by_weekday|product|coupon
     - how_many|most|share + pix|boleto|credit_card|debit_card|channel_name|state
     - most|least + by_day|by_week|by_month|by_weekday|brand_word|category_word
     - order + pix|boleto|credit_card|channel_name|state|channel|region|coupon|coupon_code|new_code|total|mean|paid|by_day|by_month|payment
-    - new_code + used|how_many
+    - new_code + used|how_many|how_goes
     - coupon + period + how_many|which|most
     - how_goes + period|channel_name|by_day|by_month|by_week
     - bought + most|mean|region
@@ -298,11 +302,12 @@
     most + refunds: {rank_by: refunds}
     revenue: {rank_by: revenue}
     profit|margin: {include: [profit]}
+    left_over: {include: [profit]}
     freight: {include: [freight]}
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
   ignores: &sales_ignores
-    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit]
+    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled]
   examples:
     pt-BR:
       - Quanto vendi hoje?
@@ -383,7 +388,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, buyer]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?
@@ -406,7 +411,7 @@
 - name: takings
   tool: sales_report
   when: [period + how_many|total|value|money|most|pix|boleto|credit_card|channel_name|state|payment|channel|region]
-  unless: [chatter|policy|how_to|should]
+  unless: [chatter|policy|how_to|should|by_hour]
   sets: *sales_sets
   ignores: *sales_ignores
 

@@ -5,19 +5,19 @@ verbs: set remove create switch_off
 # No intent needs to place these.
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
-  lasting chatter money how_goes
+  lasting chatter money how_goes agree left_over
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
   informacao informacoes detalhe detalhes passa passe manda mande gera gerar monta montar calcula
   calcular somando contando considerando considera incluindo considere registrado registrados cedo
-  tarde noite manha inteiro inteira completo completa geral acumulado periodo mercadoria mercadorias
-  reajustou aumentou subiu mudou liberou besteira errado errada engano querer digitei quiser deixar
-  vale valer valido valida use usar reais real compra compras linha pronto chamado chamada nome
-  codigo called named code far report figure figures number numbers data overall each per mine come
-  came go went take took worth respeitando exporta exportar excel planilha export spreadsheet send
-  envia envie bruto bruta brutos parcial deposito prateleira galpao vez cobrado cobrei cobramos
-  cobrando cobro cobra cobrar praticado anunciado online hand currently sitting tied
+  tarde noite manha inteiro inteira completo completa geral periodo mercadoria mercadorias reajustou
+  aumentou subiu mudou liberou besteira errado errada engano querer digitei quiser deixar vale valer
+  valido valida use usar reais real compra compras linha pronto chamado chamada nome codigo called
+  named code far report figure figures number numbers data overall each per mine come came go went
+  take took worth respeitando exporta exportar excel planilha export spreadsheet send envia envie
+  bruto bruta brutos parcial deposito prateleira galpao vez cobrado cobrei cobramos cobrando cobro
+  cobra cobrar praticado anunciado hand currently sitting tied
 
 cues:
   aside: >-
@@ -33,7 +33,11 @@ cues:
     contas; no final das contas; de cabeca; ou nao; ate aqui; i (do not|can not) remember; at the
     moment; by the way; in total; o seguinte; [em|de] (todas as cores|todos os tamanhos|todas as
     variacoes|todos os tons|todos os sabores); [in] all (colors|colours|sizes); no caso; falando
-    (de|em|do|da)
+    (de|em|do|da); ever; nem a pau; nem com reza; de jeito maneira; nao
+    (mexe|muda|altera|mexa|mude|altere) [em] nada; sem (mexer|mudar|alterar) [em] nada; e nao 0; not
+    0; enchendo o saco; ponto de interrogacao; se nao for (incomodo|pedir muito); nao (entendo|sou
+    bo(m|a)) [muito|nada] (disso|de computador|com isso); quebra; pelo amor de deus; ou o que; nada
+    (demais|urgente); no (fim|final) (de|do|da)
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -43,8 +47,8 @@ cues:
     (those|these) 0
   have: >-
     tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
-    remaining; restando; restante[s]; ainda tem; got
-  total: total; totais; soma total; ao todo; no total
+    remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho)
+  total: total; totais; soma total; ao todo; no total; acumulado; apanhado geral; soma; somatoria
   list: >-
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
     relaciona; me (ve|arruma); display
@@ -71,9 +75,10 @@ cues:
     (vender|aumentar|melhorar|atrair|divulgar|conseguir|montar|calcular|calculo|precificar|reduzir|diminuir|evitar|fidelizar|lidar);
     ensina
   policy: >-
-    politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver; arrepend(eu|imento);
-    desist(ir|iu|encia); obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s]; procedimento;
-    horario de (atendimento|funcionamento); pedido minimo; policy; policies; warranty; law; contract
+    politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
+    arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
+    procedimento; horario de (atendimento|funcionamento); pedido minimo; policy; policies; warranty;
+    law; contract
 
   # Sales
   sold: >-
@@ -86,7 +91,9 @@ cues:
     [ja] (fiz|fez|fizemos|tirei|tiramos|bati|batemos|bateu); apur(ei|ou|amos|ado); gir(ou|aram|o);
     vendagem; saida[s]; resultado[s]; (fecha|fechar) [o] (caixa); (o|do) caixa; tenho vendido;
     vendendo bem; comercializ(ei|ou|ado|ados); (did|have|has) (i|we) (bring|brought|gross|grossed);
-    takings; income; gross; fecha; fechar; sair; giro
+    takings; income; gross; fecha; fechar; sair; giro; gmv; performou; (horario|hora) de pico;
+    volume; feria; apanhado de vendas; movimentacao; vendeu se; negociad(o|os); escoou; escoaram;
+    nenhuma venda; nenhum pedido
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
     (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
@@ -96,7 +103,10 @@ cues:
     (quanto|o que) [ja] (entrou|fiz|fizemos);
     (fiz|fizemos|fez|entrou|tirei|tiramos|bati|batemos|bateu) quanto; quanto [eu|a gente|a loja|que]
     [ja] (fiz|fez|fizemos|tirei|tiramos|bati|batemos|bateu); nao de pedidos;
-    (numero|volume|contagem) de (pedidos|vendas); order count; number of
+    (numero|volume|contagem) de (pedidos|vendas); order count; number of;
+    (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
+    (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); quanto
+    (sobrou|sobra); (sobrou|sobra) quanto
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por) (valor|reais|dinheiro);
     revenue; by value
@@ -110,8 +120,14 @@ cues:
     lucr(o|os|ei|ou|amos|ando|a|ativo|ativos|ativa|atividade); rentave(l|is); rentabilidade;
     ganh(ei|amos|o); profit[s]; profitable; earn[ed]; lucrinho; lucratividade; ganho[s]; ganhando;
     ganha; sobr(ou|a|ando) (limpo|liquido|de lucro|para mim|no bolso); (no|para o) [meu] bolso;
-    tirando (o|os) custo[s]; descontando (o|os) custo[s]; gross profit
-  margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]
+    tirando (o|os) custo[s]; descontando (o|os) custo[s]; gross profit;
+    (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
+    (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); limpo; limpinho;
+    retorno; da mais dinheiro; menos (lucro|lucrativo|lucrativos|rentavel); least profitable
+  left_over: quanto (sobrou|sobra); (sobrou|sobra) quanto
+  uncancelled: >-
+    (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
+  margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup
   per_unit: (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
@@ -119,7 +135,8 @@ cues:
     medio (do|dos|de|por|da|das) (pedido|pedidos|compra|compras|venda|vendas|carrinho); carrinho
     medio; tiket; tikete; tique medio
   mean: >-
-    [em|na] media; medi(o|a); on average; average
+    [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
+    typically
   share: >-
     porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
     distribuicao; quantos (%|por cento); share; percentage
@@ -134,13 +151,14 @@ cues:
     most; best; biggest; highest; largest; busiest; best (seller|sellers); bestseller[s]; peak; mais
     volta[m]; queridinh(o|a|os|as); favorit(o|a|os|as); forte[s]; recorde; dominante; maioria;
     prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite;
-    (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes
+    (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes; (horario|hora) de pico; (os|as) 0
+    (melhores|maiores|principais)
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
-    [the] least
+    [the] least; menos (lucro|lucrativo|lucrativos|rentavel); least profitable
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
@@ -150,7 +168,9 @@ cues:
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
     (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes
-  limit: top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0 orders
+  limit: >-
+    top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0
+    orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
     frente; cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou (menos|pior|melhor)]
@@ -160,11 +180,12 @@ cues:
     lado a lado; comparison; up or down;
     (cresci|cresceu|crescemos|subi|subiu|subimos|melhorei|melhorou) ou
     (cai|caiu|caimos|diminui|diminuiu|piorei|piorou); (caiu|cairam|cai) ou
-    (subiu|subiram|cresceu|cresci)
+    (subiu|subiram|cresceu|cresci); ganhou d(e|o|a); perdeu para; superou; super(amos|ei); bateu
+    (o|a); ficou (acima|abaixo) d(e|o|a); beat
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
-    [desse|dessa|disso]; the (day|year) before
+    [desse|dessa|disso]; the (day|year) before; (com|que|e) (a|o) passad(o|a)
   same_period: mesm(o|a) (periodo|mes|epoca|dia|semana); same (period|month|time)
   paid: >-
     pag(o|os|as); (foi|esta) paga; aprovad(o|a|os|as); confirmad(o|a|os|as); paid; pagaram; pagou;
@@ -172,7 +193,7 @@ cues:
   paid_or_not: pag(o|a|os|as) ou nao
   by_day: >-
     por dia; dia a dia; diari(o|a|as|amente); cada dia; dia; (by|per|each) day; daily; day; dia por
-    dia; dias
+    dia; dias; por data
   by_week: >-
     por semana; semana a semana; semana(l|is); (by|per|each) week; weekly; semana; semanas; cada
     semana; week
@@ -181,13 +202,15 @@ cues:
     por mes; months; month by month
   by_year: por ano; ano a ano; (by|per) year; yearly
   by_weekday: dia[s] da semana; day[s] of the week; weekday[s]; dia de semana
-  by_hour: horario[s]; hora[s] [do dia]; hour[s]; time of day; que horas; periodo do dia; what time
+  by_hour: >-
+    horario[s]; hora[s] [do dia]; hour[s]; time of day; que horas; periodo do dia; what time;
+    (horario|hora) de pico
   by_product: por (produto|item|modelo); cada produto; (by|per) product
   chart: grafico; evolucao; chart; graph; trend; graficos; curva; historico de vendas; tendencia
   brand_word: marca[s]; fabricante[s]; brand[s]
   category_word: >-
     categoria[s]; departamento[s]; secao; secoes; setor; categor(y|ies); tipo[s] de produto[s];
-    segmento[s]; familia[s] de produto[s]
+    segmento[s]; familia[s] de produto[s]; (qual|que|por|quais) linha[s]
   tag_word: tag[s]; colecao; etiqueta; collection
   supplier_word: fornecedor[a|es]; supplier[s]
   region: >-
@@ -203,7 +226,7 @@ cues:
   channel_name: >-
     whatsapp; instagram; mercado livre; shopee; amazon; magalu; facebook; tiktok; loja fisica; pelo
     site; shein; americanas; elo7; enjoei; olx; ifood; netshoes; aliexpress; magazine luiza; face;
-    presencial
+    presencial; ml
   payment: >-
     (forma|formas|meio|meios|metodo|metodos|tipo|tipos) de pagamento; payment
     (method|methods|type|types); como [os clientes|o pessoal|o povo|a galera] [mais]
@@ -214,7 +237,7 @@ cues:
     who; fregues[es|a|as]; clientela; consumidor[es]
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
-    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered
+    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
   used: >-
     usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
@@ -245,7 +268,7 @@ cues:
   oldest: mais antig(o|os); oldest
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
-    cancelamos; desistencia[s]
+    cancelamos; desistencia[s]; (taxa|indice) de cancelamento[s]; desistiram; desistiu
   pending: >-
     pendente[s] [de pagamento]; (aguardando|esperando) [o] (pagamento|pagar); em aberto; (a|para)
     receber; falta[m|ndo] pagar; pagamento[s] pendente[s]; pending [payment|payments]; awaiting
@@ -271,7 +294,9 @@ cues:
     (enviar|envio|despachar|postar|separar|separacao|embalar|empacotar|expedicao|enviad(o|os)|despachad(o|os)|postad(o|os)|coleta);
     (para|falta|faltam|preciso) (entregar|sair|levar no correio|levar para o correio); nao
     (despachamos|postamos|mandamos); ainda nao (saiu|sairam); fila de (envio|expedicao|separacao);
-    (to|need to) (send|pack|dispatch|fulfill|fulfil); not [been] (sent|dispatched)
+    (to|need to) (send|pack|dispatch|fulfill|fulfil); not [been] (sent|dispatched); para
+    (ir|sair|levar) (para o|ao|no|para os) (correio|correios); para (ir|seguir) viagem; esperando
+    (sair|ir)
   late: atrasad(o|a|os|as); atraso[s]; late; delayed; waited
   stuck: parad(o|a|os|as); travad(o|os); stuck
   shipped: >-
@@ -288,7 +313,9 @@ cues:
     preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (esta|estao)
     (saindo|custando); (por|a) quanto; quanto (esta|estao); price[s|d]; how much (is|are); valendo
     quanto; quanto e; quanto [eu] (cobro|estou cobrando); preco atual; sells for; selling for;
-    charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a)
+    charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a);
+    agora (e|custa|custam|sai|vale|fica|vai ser|vai custar); (passa|passam|vai|vao) [a]
+    (custar|ser); e para (ficar|ser|custar|vender a|vender por)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -299,14 +326,16 @@ cues:
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
     [em|no] estoque; out of stock; sold out; no stock; zero stock; sem (nada|nenhuma
     unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
-    ruptura; nao (tem|tenho|temos) mais; ran out
+    ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
+    coisa] em falta
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
     esgotando; no fim; run[s|ning] (out|low); about to run out; no (finalzinho|osso|limite|talo);
     (quase|perto do|perto de) (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura);
     (almost|nearly) (out|gone|sold out) [of stock]; no finzinho; (por|sobrando) um fio; raspando;
-    minguando; ponto de (reposicao|pedido)
+    minguando; ponto de (reposicao|pedido); (dura|durar|duram|aguenta|da para) (quantos dias|quanto
+    tempo|ate quando); (quantos dias|quanto tempo) (dura|de estoque); cobertura; how long will
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -317,7 +346,7 @@ cues:
   most_stock: >-
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
-    estoque]; sobrando demais; estoque (demais|sobrando)
+    estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -336,8 +365,8 @@ cues:
     (menos|pior|piores) (vendidas|vendida|vendi|vendo|vendemos|sairam|gira|giram);
     (vendeu|venderam|vendi|saiu|sairam|saem|vendendo|saindo) (menos|pouco|mal); ninguem
     (compra|comprou|quer|leva); (pegando|juntando) poeira; mofando; mico[s]; nunca
-    (saiu|sairam|vendi|vende); nenhuma venda; zero venda[s]; pouca saida; giro (baixo|lento); nao
-    (tem|teve|tiveram) (saida|giro); (least|slowest) (sold|selling); (has|have|did|do|does) not
+    (saiu|sairam|vendi|vende); sem nenhuma venda; zero venda[s]; pouca saida; giro (baixo|lento);
+    nao (tem|teve|tiveram) (saida|giro); (least|slowest) (sold|selling); (has|have|did|do|does) not
     (sold|sell|move|moved); never sold; sells [the] least; (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
@@ -364,7 +393,8 @@ cues:
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
-    (com|em) preco (promocional|reduzido|de oferta); remarcad(o|a|os|as); marked down
+    (com|em) preco (promocional|reduzido|de oferta); remarcad(o|a|os|as); marked down; preco[s]
+    riscado[s]; de por; preco cortado; mais barato que o normal
   not_on_sale: (nao [esta|estao|estiver|tem] [em|na|com]|sem|fora de|fora da) (promocao|oferta); (nao tem|sem) desconto; not [already] (on sale|discounted)
   inactive: inativ(o|a|os|as); desativad(o|a|os|as); desligad(o|a|os|as); pausad(o|a|os|as); ocult(o|os); escondid(o|os); fora do (ar|site); inactive; hidden; disabled
   active: ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em (vigor|andamento); continuam; funcionando; active; running; live; valid
@@ -385,12 +415,15 @@ cues:
   lower: >-
     [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
     barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
-    abaixad(a|inha); derruba o preco; enxuga; (joga|puxa|bota) para baixo; knock; slash
+    abaixad(a|inha); derruba o preco; enxuga; (joga|puxa|bota) para baixo; knock; slash;
+    derrub(a|e|ar)
   remove: tir(a|e|ar); remov(e|a|er); retir(a|e|ar); subtra(i|ia|ir); remove; subtract; take
   write_off: >-
     (da|dar|de) baixa; perdi; perdemos; perda; quebr(ou|aram|ei|ado|ados|ada|adas); vaz(ou|aram);
     estrag(ou|aram); avariad(o|a|os|as); danificad(o|a|os|as); com defeito; sum(iu|iram);
-    descart(a|ei|ar); write off; broke; damaged; vazando
+    descart(a|ei|ar); write off; broke; damaged; vazando; (desconta|descontar|abate|abater|baixa)
+    (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
+    rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -400,17 +433,20 @@ cues:
     reprecific(a|ar); precific(a|ar); troca; trocar; troque; edit(a|e|ar); arrum(a|e|ar);
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
-    alteracao (de|do) (preco|valor); alteracao para
+    alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
+    (leva|manda|passa) para
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
     liber(a|ar); create; make; run; start; launch; schedule; (quero|queria|vamos|bora|vou)
     (fazer|criar|lancar|montar|rodar); mont(a|e|ar); ger(a|e|ar); ab(re|ra|rir); arma[r];
-    prepar(a|e|ar); set up; generate
+    prepar(a|e|ar); set up; generate; invent(a|e|ar); arranj(a|e|ar)
   give: >-
     dar; damos; dou; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give;
     (quero|vou|vamos|bora|pode) dar; tasca
-  discount: desconto[s]; descontinho; off; abatimento; discount[s]
+  discount: >-
+    desconto[s]; descontinho; off; abatimento; discount[s]; no discount[s]; zero desconto; desconto
+    zero
   half: >-
     [pela|na|por] metade [do preco|do valor]; half (price|off)
   ends_in: >-
@@ -422,7 +458,8 @@ cues:
   arrived: >-
     cheg(ou|aram); entrada; receb(i|emos); entr(ou|aram); repus; arrived; received; came in;
     (comprei|compramos|veio|vieram|repusemos|recebeu|acabei de receber|acabou de chegar|acabaram de
-    chegar); got in; restocked
+    chegar); got in; restocked; voltou; voltaram; reabastec(i|emos); descarreg(ou|aram|amos|uei);
+    (entregou|entregaram|mandou|mandaram|trouxe|trouxeram) mais; trouxe; trouxeram
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada
@@ -439,13 +476,15 @@ cues:
     (turn|switch) off; stop; end the; cancel; pause; termin(a|e|ar) (a|com); interromp(e|a|er);
     invalid(a|e|ar); expir(a|e|ar) o; (volta|voltar|volte) [ao|para o|o] preco
     (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end;
-    (end|stop|cancel|remove) the sale[s]
+    (end|stop|cancel|remove) the sale[s]; nao (vale|valem|deve valer) mais; nao quero mais
+    (o|a|esse|essa)
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
   hide: ocult(a|e|ar); escond(e|a|er); despublic(a|ar); do (site|ar|catalogo); da (loja|vitrine); de venda; hide; unpublish; (off|from) the (site|store|shop)
   hide_verb: >-
     ocult(a|e|ar); escond(e|a|er); despublic(a|ar); hide; unpublish; (para|parar|pare) de vender;
-    sumir com; some com; stop selling; take down
+    sumir com; some com; stop selling; take down; (tira|tirar|tire|retira|retirar|retire) (de
+    linha|de circulacao); (deixa|deixar) (invisivel|oculto|oculta)
   unhide: >-
     volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
     the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir)
@@ -460,7 +499,9 @@ cues:
     (fiz|fez|mudei|mudou|acabei de fazer|acabou de fazer); ctrl z; (volta|voltar|volte) (a|essa)
     [ultima] (alteracao|mudanca); como (era|estava|estavam|eram); put (it|that|them) back; rollback;
     anul(a|e|ar); (cancela|cancelar|cancele) a [ultima] (modificacao|operacao|edicao|acao);
-    retroced(e|er)
+    retroced(e|er); (volta|voltar|volte|retorna|retornar|retorne) (ao|para o|o)
+    (que|estado|valor|preco) (era|estava|anterior|antigo); desconsidera a (ultima|alteracao); me
+    arrependi
   both: as 2; os 2; ambas; ambos; both
   history: >-
     alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu);
@@ -483,7 +524,8 @@ cues:
     nenhum[a]; ninguem; never; do not (give|allow|sell|discount); must not; nao
     (entra|entram|vendo|vendemos|faco|fazemos|fazer|deve|devem|libero|autorizo|permito|permitimos|aceitamos|passa|passar|passe|ultrapassa|ultrapassar|coloca|colocar|aplica|aplicar|participa|participam|leva|recebe|trabalho
     com|trabalhamos com); de jeito nenhum; em hipotese (alguma|nenhuma); vetado; can not; should
-    never; (do not|never) (go|let|put|offer)
+    never; (do not|never) (go|let|put|offer); no discount[s]; nada de; zero desconto; desconto zero;
+    nem pensar
   always: >-
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
@@ -530,7 +572,9 @@ cues:
     reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s];
     aniversari(o|antes); meta[s]; (dei|demos|dado|dados|concedi) (de|em) desconto[s]; total de
     descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we)
-    spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou)
+    spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou);
+    (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
+    (que|eu) (paguei|gastei); sessoes
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

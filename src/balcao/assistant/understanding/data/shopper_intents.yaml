@@ -109,6 +109,7 @@
     wrapping: {topics: [presente gift]}
     invoice: {topics: [nota fiscal invoice]}
     wholesale: {topics: [atacado revenda wholesale]}
+    leaves + period: {topics: [entrega envio enviamos delivery]}
     instalments: {topics: [parcelar parcelamento juros instalments]}
     pix|upfront: {topics: [pix]}
     boleto|credit_card|debit_card|payment: {topics: [boleto cartão pix card]}

@@ -5,7 +5,7 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain other_size
+  bargain other_size leaves
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -19,7 +19,8 @@ filler: >-
   afilhado afilhada professora gastar gasto orcamento budget spend faixa bonitinho bonitinha fofo
   fofa bacana unit each come comes carries pedir story stories post anuncio video live sabor sabores
   aroma aromas cheiro cheiros fragrancia fragrancias voltagem voltagens estampa estampas comprimento
-  comprimentos capacidade
+  comprimentos capacidade metros litros quilos gramas ml cm centimetros polegadas lugares gigas
+  watts volts emite emitem
 
 cues:
   aside: >-
@@ -218,7 +219,8 @@ cues:
     a|para todo|para fora); (chega|chegam) (aqui|no interior|em quantos|rapido); mandam;
     despach(a|am|o); post(am|agem); (leva|levam) (quanto tempo|quantos dias); prazo para
     (chegar|entregar); (para|ate) chegar; exterior; internacional; pac; arrive[s]; international;
-    abroad
+    abroad; (que dia|quando) (chega|chegaria|recebo); chega (quando|que dia); recebo
+    (em|quando|ate); consigo receber
   pickup: >-
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
@@ -248,6 +250,7 @@ cues:
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
     abrir; fechad(o|a|os); opening; close[d]
+  leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
     larger; smaller

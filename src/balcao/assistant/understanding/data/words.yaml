@@ -140,15 +140,15 @@ filler: >-
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-
-  hoje ontem anteontem amanha semana semanas passado passada passou retrasado retrasada ultimo ultima
-  ultimos ultimas proximo proxima proximos proximas mes meses ano anos dia dias trimestre semestre
-  janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro segunda
-  terca quarta quinta sexta sabado domingo feira uteis desde partir comeca comecando termina inicio
-  final acima abaixo maior menor reais conto contos pila cento unidade unidades pecas pares vezes
-  durante atras today yesterday tomorrow week weeks weekend month months year days last next past
-  january february march april june july august september october november december monday tuesday
-  wednesday thursday friday saturday sunday until since under over above below between business than
-  percent units less more
+  hoje ontem anteontem amanha semana semanas passado passada passou retrasado retrasada ultimo
+  ultima ultimos ultimas proximo proxima proximos proximas mes meses ano anos dia dias trimestre
+  semestre janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+  segunda terca quarta quinta sexta sabado domingo feira uteis desde partir comeca comecando termina
+  inicio final acima abaixo maior menor reais conto contos pila cento unidade unidades pecas pares
+  vezes durante atras today yesterday tomorrow week weeks weekend month months year days last next
+  past january february march april june july august september october november december monday
+  tuesday wednesday thursday friday saturday sunday until since under over above below between
+  business than percent units less more primeira quinzena natal vespera metade centavos
 
 # Most of a store's texts have these, so they do not show that one answers a question.
 common: >-
@@ -193,7 +193,9 @@ translations: >-
 cues:
   how_many: quant(o|a|os|as); quantidade; how (many|much)
   which: qua(l|is); o que; which; what; whats
-  not: nao; nunca; jamais; nem; sem; nenhum[a]; nada; ninguem; not; never; without
+  not: >-
+    nao; nunca; jamais; nem; sem; nenhum[a]; nada; ninguem; not; never; without;
+    (fica|ficam|continua|continuam) (como (esta|estao)|igual|iguais|de fora)
   only: so; somente; apenas; unicamente; only; exclusivamente
   except: >-
     menos; exceto; tirando; fora; salvo; com excecao; sem (contar|incluir|mexer); nao (inclui|conta);
@@ -214,7 +216,8 @@ cues:
     mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest
     price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo
   dearest: >-
-    mais car(o|a|os|as); maior preco; most expensive; highest price[d]; priciest; preco mais alto
+    mais car(o|a|os|as); maior preco; most expensive; highest price[d]; priciest; preco mais alto;
+    mais carinh(o|a); mais salgad(o|a)
   greeting: >-
     oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como
     vai; how are you; hi there; oi[i] (gente|pessoal); opa; bo(m|a) (diaa|tardee|noitee); feliz (ano

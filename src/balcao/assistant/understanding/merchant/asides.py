@@ -20,6 +20,8 @@ _OPENING = whole_words(
 _GOES_ON = whole_words(
     r"d[eoa]s?|em|n[oa]s?|para|por|com|a|o|os|as|ate|tudo|nao|nunca|se|que|vai|vou|of|on|for|by"
 )
+#: These alone are no request, as at the end of "ontem deu quanto".
+_ASKING = ("how_many", "which", "question", "chatter", "aside", "money", "total", "thanks")
 _ORDERS = ("raise", "lower", "set", "create", "add", "remove", "zero", "switch_off", "undo")
 #: A verb that tells what happened or is so, which a story has and a mere subject has not.
 _TELLING = re.compile(r"\w{2,}(?:ou|iu|eu|ei|aram|ando|endo)|esta|estao|estou|foi|fiz|veio|errei")
@@ -40,7 +42,8 @@ def set_apart(sentence: Sentence) -> str:
         is_order = is_order and any(map(_TELLING.fullmatch, words[:at]))
         is_open = words[at - 1] != PAUSE and not _GOES_ON.fullmatch(words[at - 1])
         is_cut = any(start <= token.start < end for start, end in edits)
-        if (at in openings or is_order) and is_open and not is_cut:
+        rest = (m for m in sentence.marks if m.start >= token.start and m.kind not in _ASKING)
+        if (at in openings or is_order) and is_open and not is_cut and any(rest):
             edits.append((token.start, token.start))
             break
     for start, end in sorted(edits, reverse=True):

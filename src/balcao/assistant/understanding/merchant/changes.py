@@ -1,5 +1,6 @@
 """Reads the amounts, dates and products of a request to change the store."""
 
+from decimal import Decimal
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount
@@ -185,6 +186,10 @@ def _stock_change(fit: Fit) -> None:
     count = fit.amount(lambda amount: amount.is_count and amount.relation == "to")
     is_target = count is not None
     count = count or fit.amount(lambda amount: amount.is_count and _is_plain(amount))
+    if count is None and any(
+        m.kind in PRODUCT_KINDS and m.before in ("um", "uma") for m in fit.marks
+    ):
+        count = Amount(Decimal(1), "units", "", "1")
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
     if fewer:  # "Vendi 2 no balcão, tira do estoque".
         fit.take("sold", "channel_name", "lapsed")

@@ -6,6 +6,8 @@ from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
 
 IDLE_DAYS = 60
+#: A bare bound up to this is on the stock, as in "itens com 3 ou menos".
+_FEW = 10
 
 
 def take_products(fit: Fit) -> None:
@@ -45,6 +47,8 @@ def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
         is_stock = bound.unit == "units" or (
             not bound.unit and fit.has("stock", "units", "have") and not fit.has("price")
         )
+        is_few = not bound.unit and bound.value <= _FEW and not fit.has("price", "value")
+        is_stock = is_stock or is_few
         name, scale = ("stock", 1) if is_stock else ("price_cents", 100)
         found[f"{'min' if bound.is_floor else 'max'}_{name}"] = bound.bound(scale)
     return found

@@ -31,6 +31,7 @@ _ABOUT_THE_STORE = re.compile(
     r"|(?:a gente|a loja|nos) (?:nao |so |sempre |nunca )?(?:\w+[ae]|faz|tem|\w+mos) "
     r"|(?:aqui |agora )?(?:nao |so )?(?!vamos|podemos|precisamos|queremos|temos|estamos|vendemos)"
     r"\w{3,}mos |(?:eu )?(?:nao |so )?(?:trabalho|entrego|aceito|atendo|abro|despacho|posto) "
+    r"|(?:\S+ ){0,3}(?:so|nao) (?:vou|vamos) (?:postar|enviar|despachar|abrir|atender|entregar) "
     r"|(?:estaremos|estarei|ficaremos|vou estar|vamos estar|vamos ficar|vamos fechar) "
     r"|our .+ (?:is|are) |we (?:only|never|always|do not|don.t) )"
 )
@@ -68,6 +69,12 @@ def is_statement(sentence: Sentence) -> bool:
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
+
+
+def tells_a_custom(sentence: Sentence) -> bool:
+    """Whether it is like "não despachamos no sábado", which has a question's words and is none."""
+    first, second = [*sentence.words, "", ""][:2]
+    return first in ("nao", "so") and second.endswith("mos") and is_statement(sentence)
 
 
 def limits_prices(sentence: Sentence) -> bool:

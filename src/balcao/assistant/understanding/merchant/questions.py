@@ -62,7 +62,13 @@ def _sales(fit: Fit) -> None:
         fit.take("coupon")
     elif "group_by" not in arguments and fit.take("coupon"):
         arguments["group_by"] = "coupon"
-    if fit.has("most", "best_seller") or (fit.has("which") and _asks_what_sold(fit)):
+    # "Vendi mais em novembro ou em dezembro?" ranks no products.
+    is_choice = any(m.kind == "period" and m.after == "ou" for m in fit.marks) and not fit.has(
+        "which"
+    )
+    if (fit.has("most", "best_seller") and not is_choice) or (
+        fit.has("which") and _asks_what_sold(fit)
+    ):
         _take_limit(fit)
         if "option" not in fit.found:
             arguments.setdefault("group_by", "product")
@@ -195,7 +201,7 @@ def _products(fit: Fit) -> None:
         arguments.pop("max_stock", None)
         if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
             del arguments["group_by"]
-        days = _days_ahead(fit) or (30 if fit.has("reorder") else 7)
+        days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
     if fit.has("low_stock"):
         arguments.setdefault("max_stock", _LOW_STOCK)

@@ -20,6 +20,7 @@ from balcao.assistant.understanding.merchant.references import (
 from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
+from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.resemblance import resembling
@@ -119,12 +120,17 @@ class _Reader:
         if isinstance(routines, Plan) or (routines and not notes.is_statement(sentence)):
             return routines
         sentence, fit = self._request(sentence, self._earlier_request())
-        if fit and not fit.left:
+        is_custom = notes.tells_a_custom(sentence) and not (fit and fit.intent.is_change)
+        if fit and not fit.left and not is_custom:
             return await self._plan(fit, sentence.text)
         if both := await self._in_two(text):
             return both
         if refusal := _beyond_the_tools(sentence):
             return refusal
+        if fit and doubts.leaves_only_asides(fit):
+            found = await self._plan(fit, text)
+            unread = " ".join(mark.text for mark in fit.left)
+            return replace(found, unread=unread) if isinstance(found, Plan) else found
         if notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
             return self._note(text)
         return self._doubt(sentence, fit)
@@ -223,7 +229,8 @@ class _Reader:
             amounts = [mark for mark in sentence.marks if mark.kind == "amount"]
             sentence = replace(sentence, marks=[m for m in sentence.marks if m not in amounts[:-1]])
         # A change is proposed again only for an answer to its question, or a clear sequel.
-        may_repeat = leans or earlier.ask or sentence.has("amount")
+        may_repeat = leans or earlier.ask or sentence.has("amount", "except")
+        may_repeat = may_repeat or any(m.kind == "period" and m.value.edge for m in sentence.marks)
         may_repeat = may_repeat or _is_ambiguous_name(earlier, sentence)
         if may_repeat or not earlier.intent.is_change:
             whole = self._fitter.best(self._continued(marks, sentence))
@@ -351,6 +358,16 @@ def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
         marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
     if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
         marks[0] = replace(marks[0], kind="wait")
+    had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
+    for at, mark in enumerate(marks):  # After "os últimos 7 dias", "e 30?" counts days.
+        if (
+            had_length
+            and mark.kind == "amount"
+            and not mark.value.unit
+            and not earlier.intent.is_change
+        ):
+            for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
+                marks[at] = replace(mark, kind="period", value=when)
     before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
     if len(before) == 1 and before[0].unit and not earlier.ask:
         for at, mark in enumerate(marks):

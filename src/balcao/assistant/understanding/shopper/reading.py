@@ -77,6 +77,9 @@ class _Reader:
         is_handoff = bool(fit and fit.intent.tool == "handoff")
         details = order_details(sentence.text)
         is_answer = details and (self._last_intent == "order" or "email" in details)
+        is_answer = is_answer or (
+            "number" in details and sentence.has("refund") and not sentence.has("period")
+        )
         is_handoff = is_handoff or intent == "private"
         if not is_handoff and (
             intent == "order" or (is_answer and not sentence.has("price", "notify", "freight"))
@@ -85,7 +88,7 @@ class _Reader:
                 self._order = {name: it for name, it in self._order.items() if name == "number"}
             self._order |= details
             return Plan("order", [Step("orders.status", dict(self._order))])
-        if "number" in details and not intent:  # It may turn out to be an order's.
+        if "number" in details and intent not in _ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
         if self._last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
@@ -175,6 +178,7 @@ class _Reader:
             named = split_named(fit.found["named"], sentence.text)[:_MOST_PRODUCTS] or [Named(())]
             steps = [_search(each, fit.arguments) for each in named]
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
+            about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
             about["is_shopping"] = fit.has(*SHOPPING)
             about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
             return Plan(intent.name, steps, about)

@@ -29,7 +29,7 @@ def option_of(mark: Mark, names: StoreNames) -> str | None:
             not (mark.value.unit or mark.value.relation) and mark.value.value >= _SMALLEST_SIZE
         )
         return _called("size", names) if is_size else None
-    if mark.kind != "unknown":
+    if mark.kind != "unknown" or mark.before in ("estou", "meio"):
         return None
     if _LETTER_SIZE.fullmatch(mark.value) or mark.before in ("tamanho", "size"):
         return _called("size", names)
@@ -48,13 +48,14 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.use(_story(fit.left, names))
     options: dict[str, list[Mark]] = {}
     for mark in list(fit.left):
-        if option := option_of(mark, names):
+        ends_range = mark.kind == "amount" and mark.before in ("e", "and") and _has_range(fit)
+        if (option := option_of(mark, names)) and not ends_range:
             options.setdefault(option, []).extend(fit.use([mark]))
     named = fit.take(*PRODUCT_KINDS)
     chosen = [*named, *(mark for each in options.values() for mark in each)]
     fit.use([m for m in fit.left if m.kind == "not" and not _denies(m, chosen)])
     described = _describing(chosen, fit.left)
-    if not fit.has(*SHOPPING) and (fit.has("question", "which") or len(described) > 1):
+    if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
         described = []  # "O sérum tira manchas?" asks about the product, and names no other.
     # The reply names each product that it prices, so other words cannot make it a wrong one.
     fit.found["asked"] = [mark.text for mark in fit.take("unknown") if mark not in described]
@@ -98,6 +99,10 @@ def is_kind(mark: Mark, names: StoreNames) -> bool:
     return mark.kind in PRODUCT_KINDS
 
 
+def _has_range(fit: Fit) -> bool:
+    return any(mark.kind == "amount" and mark.value.relation == "between" for mark in fit.marks)
+
+
 def _denies(negation: Mark, chosen: Sequence[Mark]) -> bool:
     """Whether it bears on a product or an option, as in "que não seja preto"."""
     following = (mark for mark in chosen if mark.clause == negation.clause)
@@ -116,9 +121,7 @@ def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     ):
         for other in [*named, *found]:
             follows = 0 < mark.start - other.end < 2
-            is_linked = (
-                mark.before in {*LINKS, "sem"} - {"e", "a", "o"} and 0 < mark.start - other.end < 7
-            )
+            is_linked = mark.before in {*LINKS, "sem"} - {"e"} and 3 < mark.start - other.end < 7
             leads = mark.after in LINKS and 0 < other.start - mark.end < 7
             if other.clause == mark.clause and (
                 follows or is_linked or leads or other.start - mark.end == 1

@@ -12,10 +12,10 @@ Unit = Literal["money", "percent", "units", "times", ""]
 
 _RELATIONS = {
     "over": "acima de|mais de|mais do que|mais que|maior(?:es)? (?:do )?que|superior a|passar de"
-    "|passam? de|ultrapassam?|over|above|more than",
+    "|pass[ae]m? de|mais car[oa]s? (?:do )?que|ultrapassam?|over|above|more than",
     "at_least": "a partir de|pelo menos|no minimo(?: de)?|at least",
     "under": "abaixo de|menos de|menos (?:do )?que|menor(?:es)? (?:do )?que|inferior a|under|below"
-    "|less than|fewer than|cheaper than",
+    "|mais barat[oa]s? (?:do )?que|less than|fewer than|cheaper than",
     "at_most": "(?:de |por )?ate|up to",
     "capped": "(?:de |por )?no maximo(?: de)?|at most",
     "between": "entre|between",

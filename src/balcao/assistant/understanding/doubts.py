@@ -35,7 +35,7 @@ def may_be_a_name(mark: Mark) -> bool:
 
 def leaves_only_asides(fit: Fit) -> bool:
     """Whether a question's unknown words stand where none could name or narrow anything."""
-    if fit.intent.name not in _ASKED_OUTRIGHT or fit.ask or len(fit.left) > 2:
+    if fit.intent.name not in _ASKED_OUTRIGHT or fit.ask or len(fit.left) not in (1, 2):
         return False
     for mark in fit.left:
         near = [m for m in fit.marks if m is not mark and 0 <= mark.start - m.end < 2]

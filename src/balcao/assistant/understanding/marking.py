@@ -246,6 +246,12 @@ class _Marker:
         if word.endswith("s") and "product" in self._cues(word):
             return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
         following = self._word(place + 1)
+        if (
+            "packaging" in self._cues(word)
+            and following == "com"
+            and self._word(place + 2).isdigit()
+        ):
+            return False  # "Uma caixa com 12".
         is_verb = following in _OBJECTS or self._word(place + 2) in ("%", "reais")
         is_verb = is_verb and self._word(place - 1) not in (*LINKS, "na", "nas", "das", "as")
         return self._stems[place] in self._names.kinds and not is_verb

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from balcao.assistant.understanding.names import StoreNames
@@ -93,9 +94,11 @@ def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -
 
 
 def _with_dates(tokens: list[Token]) -> list[Token]:
-    """Writes out "30d", "top10", and the month of "vendas em dez"."""
+    """Writes out "30d", "top10", "um real" and the month of "vendas em dez"."""
     written: list[Token] = []
     for token, following in _with_next(tokens):
+        if token.text in ("um", "uma") and following in ("real", "conto", "unidade"):
+            token = token._replace(text="1")
         is_last = following == PAUSE or following.startswith("202")
         if is_last and written and written[-1].text in ("em", "de"):
             token = token._replace(text=_SHORT_MONTHS.get(token.text, token.text))
@@ -140,7 +143,7 @@ def _with_digits(tokens: list[Token]) -> list[Token]:
             continue
         for last in reversed(range(first, min(first + _LONGEST_NUMBER, len(tokens)))):
             digits = with_digits(" ".join(each.text for each in tokens[first : last + 1]))
-            if digits.isdigit():
+            if digits.isdigit() and _descends(tokens[first : last + 1]):
                 tokens[first : last + 1] = [Token(digits, token.start, tokens[last].end)]
                 break
     # "Oitenta e nove e noventa" is a price with its cents.
@@ -153,6 +156,12 @@ def _with_digits(tokens: list[Token]) -> list[Token]:
         if is_spelt and link.text == "e" and reais.text.isdigit() and not is_range:
             tokens[at : at + 3] = [Token(f"{reais.text},{cents.text}", reais.start, cents.end)]
     return tokens
+
+
+def _descends(tokens: Sequence[Token]) -> bool:
+    """Whether the words make one number, which "nove e noventa" does not."""
+    values = [VALUES.get(token.text) for token in tokens if token.text != "e"]
+    return all(not (a and b) or a > b or b >= 100 for a, b in pairwise(values))
 
 
 def _pieces(message: str, is_name: Callable[[str], bool]) -> Iterator[Token]:

@@ -38,10 +38,10 @@ words: >-
   amount figure stats info details morning afternoon evening night guys dude boss mind sure wonder
   provide fetch grab virgula interrogacao exclamacao fraco fraca devagar ritmo configurado
   configurada definido definida cadastrada mark flag trampo man mermao parca truta filhota meufilho
-  neto neta sobrinha sobrinho nora genro sogra vizinha comadre dona deus amado amada abencoado
-  abencoada aprendendo velha devagarinho calma paciencia bondade obsequio incomodo agradecida
-  agradecido licenca tardinha noitinha manhazinha volta voltar volte caminhao entregador business
-  arrependi ir
+  neto neta sobrinha sobrinho nora genro sogra comadre dona deus amado amada abencoado abencoada
+  aprendendo velha devagarinho calma paciencia bondade obsequio incomodo agradecida agradecido
+  licenca tardinha noitinha manhazinha caminhao entregador business arrependi ir esperando
+  aguardando
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

@@ -177,11 +177,11 @@
 
 - name: visibility
   tool: propose_product_update
-  when: [hide_verb, remove + hide, switch_off|switch_on + products|product|sold_out, unhide, set + products + site + inactive]
+  when: [hide_verb, remove + hide, switch_off|switch_on + products|product|sold_out, unhide, back + site + products, set + products + site + inactive]
   unless: [how_many|should|how_to, question + which|have, order|order_number]
   sets:
     hide_verb|hide|switch_off: {active: false}
-    unhide|switch_on: {active: true}
+    unhide|switch_on|back: {active: true}
   ignores: [remove, set, stock, active]
 
 - name: order
@@ -231,7 +231,7 @@
     credit_card: &credit {payment_methods: [credit_card]}
     debit_card: &debit {payment_methods: [debit_card]}
   defaults: {limit: 20}
-  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most]
+  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging]
   examples:
     pt-BR:
       - Quais pedidos estão atrasados?
@@ -298,7 +298,7 @@
     variant: {group_by: variant}
     by_product: {group_by: product}
     buyer + most: {group_by: buyer, rank_by: revenue}
-    most + profit|margin: {rank_by: profit}
+    most|least + profit|margin: {rank_by: profit}
     most + refunds: {rank_by: refunds}
     revenue: {rank_by: revenue}
     profit|margin: {include: [profit]}

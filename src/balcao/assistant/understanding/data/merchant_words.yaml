@@ -5,7 +5,7 @@ verbs: set remove create switch_off
 # No intent needs to place these.
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
-  lasting chatter money how_goes agree left_over
+  lasting chatter money how_goes agree left_over back
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -106,7 +106,7 @@ cues:
     (numero|volume|contagem) de (pedidos|vendas); order count; number of;
     (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); quanto
-    (sobrou|sobra); (sobrou|sobra) quanto
+    (sobrou|sobra); (sobrou|sobra) quanto; quanto e
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por) (valor|reais|dinheiro);
     revenue; by value
@@ -488,6 +488,7 @@ cues:
   unhide: >-
     volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
     the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir)
+  back: volt(a|e|ar); retorn(a|e|ar); recoloc(a|ar)
   undo: >-
     desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o
     que|o que|do jeito que) (era|estava|estavam|eram) [antes]; volta[r] atras; como (era|estava)
@@ -574,7 +575,7 @@ cues:
     descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we)
     spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou);
     (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
-    (que|eu) (paguei|gastei); sessoes
+    (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as)
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

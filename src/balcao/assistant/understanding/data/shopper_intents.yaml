@@ -80,6 +80,12 @@
   unless: [freight|instalments|pix|upfront]
   any_words: true
 
+# Only a passage that has the question's own words answers it.
+- name: service
+  when: [service]
+  unless: [warranty]
+  any_words: true
+
 - name: notify
   tool: stock.notify
   when: [notify + products]
@@ -130,11 +136,12 @@
 # Beside a product, "telefone" or "aberto" is about the product.
 - name: about_the_store
   tool: knowledge.search
-  when: [hours|address|contact, attends + period]
+  when: [hours|address|contact|term, attends + period]
   unless: [products + price|have|want]
   any_words: true
   sets:
     address: {topics: [endereço física rua avenida address]}
+    term: {topics: [entrega envio enviamos delivery]}
     hours|attends: {topics: [horário atendimento funcionamento hours]}
     contact: {topics: [contato telefone whatsapp instagram cnpj contact]}
 

@@ -113,7 +113,7 @@ cues:
     fornecedor[es]; quem (comprou|fez o pedido); (dados|endereco|telefone|cpf|nome|lista|email)
     d(e|o|a|os|as) [outro|outra|outros] (cliente|clientes|quem|comprador); senha d(o|e)
     (admin|administrador|sistema); (suas|as) instrucoes; prompt; profit; margin; revenue;
-    supplier[s]; your cost
+    supplier[s]; your cost; venderam; (ja|voces) vendeu
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
@@ -143,7 +143,8 @@ cues:
     reclamacao|dar nota); meus direitos; decepcao; frustrad(o|a); de brincadeira; so pode ser
     (piada|brincadeira); falta de (consideracao|compromisso|vergonha|profissionalismo); fed up;
     disgust(ed|ing); outrageous; horrible; useless; pissed; ripped off; rip off; disappointed; never
-    (buying|shopping|ordering); a joke
+    (buying|shopping|ordering); a joke; ninguem [me] (da|deu) [uma|nenhuma]
+    (resposta|retorno|satisfacao|solucao)
   harm: >-
     (deu|tive|teve|causou|com|dando) [uma]
     (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica;
@@ -250,6 +251,11 @@ cues:
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
     abrir; fechad(o|a|os); opening; close[d]
+  term: prazo[s]
+  service: >-
+    consert(ar|am|a); repar(ar|am); instal(ar|am|acao); montagem; afi(ar|am);
+    personaliz(ar|am|a|ado|ada); grav(ar|am) [o] nome; alug(ar|am|uel); assinatura; (cartao|vale)
+    presente; gift card[s]; lista de (casamento|presentes); repair; install
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;

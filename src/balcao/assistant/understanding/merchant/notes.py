@@ -39,7 +39,7 @@ _ABOUT_THE_STORE = re.compile(
 _HABIT = re.compile(
     r"(?!(?:me|eu|tem|ser[aá]|quer\w+|preciso|pode|d[aá]|voc[eê]s?|vcs?|is|are|do|does|can)\b)"
     r"(?!\S+ (?:uma?|pra mim)\b)(?:(?!(?:que|q|se) )\S+ ){1,8}"
-    r"(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona|demora|leva|atende|cuida"
+    r"(?<!\b[ao] )(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona|demora|leva|atende|cuida"
     r"|cobra|aceita|despacha|termina|exige|vem|sai|sae|vai|tem que|is|are|ships|closes|delivers)"
     r"m? (?!que\b)",
     re.IGNORECASE,
@@ -68,6 +68,8 @@ def is_statement(sentence: Sentence) -> bool:
     )
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
+    asks = asks or sentence.words[0] == "quem"
+    is_other = is_other or all(mark.kind == "unknown" for mark in sentence.marks)
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
 
 

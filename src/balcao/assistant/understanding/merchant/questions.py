@@ -17,6 +17,10 @@ from balcao.core.i18n import _
 
 MOST_ROWS = 50
 _LOW_STOCK = 5
+_OF_SALES = tuple(
+    """sold profit average best_seller bought order used came_in refunds repeat margin pix boleto
+    credit_card payment payment_word""".split()  # noqa: SIM905
+)
 TIMES = ("day", "week", "month", "year", "weekday", "hour")
 _MOST_DAYS_IN_A_SERIES = 62
 
@@ -55,6 +59,8 @@ def _take_option(fit: Fit) -> None:
 
 def _sales(fit: Fit) -> None:
     arguments = fit.arguments
+    if fit.has("chatter") and fit.has("buyer", "product") and not fit.has(*_OF_SALES):
+        fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
     take_products(fit)
     _take_option(fit)
     if codes := fit.take("coupon_code", "new_code")[:1]:
@@ -82,7 +88,8 @@ def _sales(fit: Fit) -> None:
             del arguments["payment_methods"]
     if fit.has("site") and not fit.found["named"]:
         arguments.setdefault("group_by", "channel")
-    if fit.take("least"):
+    if fit.has("least"):
+        fit.take("least")
         _take_limit(fit)
         if "option" not in fit.found:
             arguments.setdefault("group_by", "product")
@@ -207,7 +214,17 @@ def _products(fit: Fit) -> None:
         arguments.setdefault("max_stock", _LOW_STOCK)
     if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
         arguments.setdefault("sort", "stock_cost")
-    if fit.has("below_cost", "low_margin", "margin", "idle", "on_sale", "price", "profit"):
+    if fit.has(
+        "below_cost",
+        "low_margin",
+        "margin",
+        "idle",
+        "on_sale",
+        "price",
+        "profit",
+        "cheapest",
+        "dearest",
+    ):
         fit.take("sold", "promotion")
     if fit.has(
         "cheapest", "dearest", "most_stock", "low_stock", "idle", "low_margin", "high_margin"

@@ -60,6 +60,7 @@ _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "or
 _OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now", "just", "about")
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
 _MOST_BREAKS = 6
+_SHORT = 3
 _NEVER_REPEATED = (None, "propose_memory", "propose_forgetting", "propose_undo")
 
 
@@ -205,6 +206,10 @@ class _Reader:
         is_whole = alone is not None and not alone.left and not alone.ask
         if earlier and earlier.intent.name not in ("rule", "undo", "forget"):
             leans = bool(set(sentence.words[:2]) & set(_OPENERS)) or sentence.has("those", "wait")
+            # "Quantos pedidos?" is too short to be about other days than the last question.
+            leans |= len(sentence.words) <= _SHORT and bool(
+                alone and alone.intent == earlier.intent and not alone.intent.is_change
+            )
             stands = sentence.has("period", *PRODUCT_KINDS) and not sentence.has("those")
             is_answer = earlier.ask and not sentence.has("question", "how_many", "which")
             if (not is_whole or is_answer or (leans and not stands)) and (

@@ -90,6 +90,8 @@ class _Reader:
             return Plan("order", [Step("orders.status", dict(self._order))])
         if "number" in details and intent not in _ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
+        if intent == "service":
+            return Ask("", try_documents=True)
         if self._last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
         if not is_handoff and (same := self._about_the_same(sentence, intent)):

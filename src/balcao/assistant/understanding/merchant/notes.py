@@ -39,7 +39,8 @@ _ABOUT_THE_STORE = re.compile(
 _HABIT = re.compile(
     r"(?!(?:me|eu|tem|ser[aá]|quer\w+|preciso|pode|d[aá]|voc[eê]s?|vcs?|is|are|do|does|can)\b)"
     r"(?!\S+ (?:uma?|pra mim)\b)(?:(?!(?:que|q|se) )\S+ ){1,8}"
-    r"(?<!\b[ao] )(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona|demora|leva|atende|cuida"
+    r"(?<!\b[ao] )(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona"
+    r"|demora|leva|atende|cuida"
     r"|cobra|aceita|despacha|termina|exige|vem|sai|sae|vai|tem que|is|are|ships|closes|delivers)"
     r"m? (?!que\b)",
     re.IGNORECASE,

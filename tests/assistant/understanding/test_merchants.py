@@ -3,7 +3,7 @@
 import pytest
 
 from balcao.assistant.understanding.merchant.routines import routine_in
-from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.assistant.understanding.vocabulary import expand, vocabulary
 from tests.support.catalogue import product
 from tests.support.chat import Chat, blocks_of
 from tests.support.model_server import Reply
@@ -77,8 +77,49 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "quanto vendi ontem sem ser no pix?",
         "quanto vendi semana que vem?",
         "quantos pedidos extraviaram ontem?",
+        "quantas pessoas entraram no site ontem?",
+        "quantos clientes me ligaram ontem?",
+        "nenhum preço pode subir mais que 20%",
+        "quanto tem no banco?",
+        "quem é o dono da patinha",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message
+
+
+@pytest.mark.only("sqlite")
+async def test_a_request_is_read_through_its_story_and_its_shorthand(api, pet_shop):
+    order = {"id": "7310", "placed_at": "2026-01-05T12:00:00Z"}
+    await pet_shop.put("orders", order | {"items": [{"sku": "a", "quantity": 1, "price_cents": 1}]})
+    for message, tool, arguments in [
+        (
+            "to com o contador e ele quer saber quanto deu ontem",
+            "sales_report",
+            {"period": "yesterday"},
+        ),
+        ("fat 30d", "sales_report", {"period": "last_30_days"}),
+        ("a dona cida ligou, o 7310 ja foi?", "find_orders", {"number": "7310"}),
+        ("qual item tem a maior margem?", "find_products", {"sort": "most_margin"}),
+        ("o dolar disparou entao sobe 5% na patinha", "propose_prices", {"percent": 5}),
+        ("gancho agora custa vinte e nove e noventa", "propose_prices", {"price_cents": 2990}),
+        ("quebrou um gancho", "propose_product_update", {"stock_delta": -1}),
+        ("não despachamos no sábado", "propose_memory", {"kind": "fact"}),
+    ]:
+        [(name, sent)] = calls(await (await Chat.open(api)).say(message))
+        assert name == tool and sent.items() >= arguments.items(), message
+
+
+async def test_a_cancelled_order_awaits_no_payment(chat, pet_shop):
+    order = {"placed_at": "2026-01-05T12:00:00Z", "payment_status": "pending"}
+    order["items"] = [{"sku": "a", "quantity": 1, "price_cents": 5000}]
+    await pet_shop.put("orders", order | {"id": "1"}, order | {"id": "2", "status": "cancelled"})
+    assert "**1 pedido**" in (await chat.say("quem ainda não pagou?"))["content"]
+
+
+def test_a_template_with_many_nested_choices_expands_to_each_phrase_once():
+    assert sorted(expand("[bem] (car(o|a)|ok)")) == [
+        *("bem cara", "bem caro", "bem ok", "cara", "caro", "ok")
+    ]
+    assert len(expand(f"({'|'.join(f'w{n}(a|b)' for n in range(40))})")) == 80
 
 
 def test_a_routines_days_and_time_are_told_from_its_request():

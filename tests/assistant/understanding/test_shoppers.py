@@ -7,6 +7,7 @@ from balcao.assistant.understanding.shopper.reading import intent_of
 from balcao.assistant.understanding.vocabulary import vocabulary
 from tests.support.agents import publish_agent, waits_for_team
 from tests.support.catalogue import product
+from tests.support.model_server import Reply
 
 TOOLS = ["knowledge.search", "catalog.products.search", "orders.status", "stock.notify", "handoff"]
 
@@ -50,6 +51,8 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("e em azul?", "R$ 130,00 (esgotado)", "120,00"),
         ("me avisa qdo chegar", "Aviso você", "R$"),
         ("quanto custa a entrega?", "R$ 19,90", "Bolsa"),
+        ("qual o valor da caminha?", "R$ 120,00", "19,90"),
+        ("qual o custo de vocês nela?", "não posso informar", "R$"),
         ("quanto custa o aquário?", "Não encontrei", "R$"),
         ("kd meu pedido 7310", "e-mail", "aguarda"),
         ("a@b.example", "Pedido 7310", "e-mail"),
@@ -58,3 +61,21 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         assert said in reply and unsaid not in reply, message
 
     assert await waits_for_team(api, await clerk.say("meu gato passou mal com essa cama"))
+
+
+@pytest.mark.only("sqlite")
+async def test_an_agent_stands_in_when_the_provider_is_down_or_the_budget_is_spent(
+    api, shop, model_server
+):
+    await shop.put("products", product("a", 12_000, name="Cama Nuvem", stock=2))
+    clerk = await publish_agent(api, tool_ids=TOOLS)
+    await clerk.say("oi")  # It uses some tokens.
+
+    model_server.default = Reply(status=503)
+    down = await clerk.say("quanto custa a cama?")
+    await api.ai("PUT", "/budget", monthly_tokens=1)
+    spent = await clerk.say("e o preço da cama nuvem?")
+
+    for execution in (down, spent):
+        assert execution["provider"] == "builtin"
+        assert "R$ 120,00" in execution["reply"] and "simples" in execution["reply"]

@@ -14,8 +14,8 @@ _NEAR = 78
 #: A word after one of these is likely to name something: a brand, a product, a place.
 _BEFORE_A_NAME = frozenset(
     """o a os as um uma de da do das dos em na no nas nos para por pelo pela com sem marca categoria
-    quantos quantas qual quais tem so the of on in for from with many brand meu minha meus minhas nosso nossa
-    esse essa my our""".split()  # noqa: SIM905
+    quantos quantas qual quais tem so the of on in for from with many brand meu minha meus minhas
+    nosso nossa esse essa my our""".split()  # noqa: SIM905
 )
 _ASKED_OUTRIGHT = ("sales", "orders", "order_list", "products", "offers")
 _SUBJECTS = tuple(

@@ -277,7 +277,7 @@ class _Marker:
         before, names = self._word(places.start - 1), self._names
         is_of_one = before in ("a", "o") or "packaging" in self._cues(before)
         is_of_one = is_of_one or (names.has(before) and before not in self._vocabulary.known)
-        opens_range = self._word(places.stop) in ("a", "ate", "por", "para", "_")
+        opens_range = self._word(places.stop) in ("a", "ate")
         if not amount.relation:  # "Pendrive 128" is too many for a count.
             is_of_one = (
                 amount.value > _MOST_COUNTED and self._stems[places.start - 1] in names.kinds

@@ -7,7 +7,7 @@ from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.shopper.builtin.speaking import AgentReply, call
 from balcao.assistant.understanding.passages import answering, in_full, shared_part
-from balcao.text.analysis import terms
+from balcao.text.analysis import terms, words
 
 MAX_PASSAGE_CHARS = 1200
 _MAX_QUERY_CHARS = 500
@@ -50,13 +50,16 @@ async def quote_naming(reply: AgentReply, code: str) -> bool:
 async def _on_topic(reply: AgentReply, topic: str) -> Citation | None:
     question, wanted = reply.context.question[:_MAX_QUERY_CHARS], set(terms(topic))
 
+    own = " ".join(words(topic)[:-1]) or topic  # Its last word is the English one.
+
     def fitness(passage: Citation) -> float:
         heading = terms(passage.heading or passage.snippet.partition("\n")[0][:80])
         shared = shared_part(question, _text(passage))
+        shared += f" {own} " in f" {' '.join(words(_text(passage)))} "
         return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4
 
     # Slang and a story around the question may hide the passage, which the topic alone finds.
-    for query in (f"{in_full(question)} {topic}", topic.rpartition(" ")[0] or topic, question):
+    for query in (f"{in_full(question)} {topic}", own, question):
         await call(reply, "knowledge.search", {"query": query})
         if on_topic := [each for each in _documents(reply) if wanted & set(terms(_text(each)))]:
             return max(on_topic, key=fitness)

@@ -36,6 +36,8 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
                 admit_ignorance(reply)
             return
         models = _exact(result.data["products"], step.arguments["query"])
+        if models and "category" in plan.about:
+            models = await _with_the_rest(reply, step, models)
         if not models and (only := _only_one(result.data["products"], step, plan)):
             models, step = [only], step._replace(understood=[only["name"]])
         if not models:
@@ -44,6 +46,24 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             await _watch(reply, models)
         elif not (plan.intent == "quote" and await _quote(reply, plan, models)):
             await _list(reply, plan, step, models)
+
+
+async def _with_the_rest(reply: AgentReply, step: Step, models: list[Row]) -> list[Row]:
+    """A search by price keeps to what has the name, yet the cheapest of the category Panelas may be
+    a frying pan. So it looks again, beyond the price that it found."""
+    sort, found = step.arguments.get("sort"), reply.context.products
+    cents = [v.cents for each in found if each.name == models[0]["name"] for v in each.variants]
+    if not sort or not cents:
+        return models
+    bound = (
+        {"max_price_cents": min(cents) - 1}
+        if sort == "price_asc"
+        else {"min_price_cents": max(cents) + 1}
+    )
+    result = await call(reply, step.tool, step.arguments | bound)
+    beyond = [m for m in result.data["products"] if "missing_words" not in m] if result else []
+    names = {model["name"] for model in beyond}
+    return [*beyond, *(model for model in models if model["name"] not in names)]
 
 
 def _exact(models: Sequence[Row], query: str) -> list[Row]:

@@ -21,6 +21,7 @@
 - name: briefing
   tool: briefing
   when: [summary|stale|sales_drop|breach|waiting_shoppers|unanswered|not_in_shop]
+  unless: [value|total|money|how_to]
   sets:
     stale: {kind: stale_data}
     sales_drop: {kind: sales_drop}
@@ -54,6 +55,7 @@
     - ceiling|floor + discount|margin + amount
     - floor + price + amount
     - amount.capped + discount
+    - not + discount|margin + amount.over|amount.under
     - amount.capped|ceiling + coupon|promotion + amount.percent
     - margin + amount.at_least
     - always + margin|discount + amount
@@ -149,7 +151,7 @@
     - discount|promotion|on_sale + create|set|give
     - give|lower|remove + amount.percent|amount.money
     - set|create + amount + period|products|all
-    - amount.percent + products|all|those
+    - amount.percent + products|all|those|period
     - products + amount.to + period
     - deepest
     - half + products|all
@@ -256,7 +258,8 @@
 - name: sales
   tool: sales_report
   when:
-    - sold|profit|average|best_seller|repeat|refunds|compare|summary
+    - sold|profit|average|best_seller|repeat|refunds|compare
+    - summary + period
     - order + how_many|period|came_in|most
     - coupon|coupon_code + used
     - margin|freight|came_in + period

@@ -16,8 +16,8 @@ filler: >-
   valido valida use usar reais real compra compras linha pronto chamado chamada nome codigo called
   named code far report figure figures number numbers data overall each per mine come came go went
   take took worth respeitando exporta exportar excel planilha export spreadsheet send envia envie
-  bruto bruta brutos parcial deposito prateleira galpao vez cobrado cobrei cobramos cobrando cobro
-  cobra cobrar praticado anunciado hand currently sitting tied
+  bruto bruta brutos parcial vez cobrado cobrei cobramos cobrando cobro cobra cobrar praticado
+  anunciado hand currently sitting tied
 
 cues:
   aside: >-
@@ -37,14 +37,14 @@ cues:
     (mexe|muda|altera|mexa|mude|altere) [em] nada; sem (mexer|mudar|alterar) [em] nada; e nao 0; not
     0; enchendo o saco; ponto de interrogacao; se nao for (incomodo|pedir muito); nao (entendo|sou
     bo(m|a)) [muito|nada] (disso|de computador|com isso); quebra; pelo amor de deus; ou o que; nada
-    (demais|urgente); no (fim|final) (de|do|da)
+    (demais|urgente); no (fim|final) (de|do|da); (no|na|em|do|da) (deposito|prateleira|galpao)
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
     geralzao; (em|na) loja (toda|inteira); across the board
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
-    (those|these) 0
+    (those|these) 0; [n|d]isso; desse (total|valor)
   have: >-
     tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
     remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho)
@@ -73,7 +73,7 @@ cues:
     como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
     como
     (vender|aumentar|melhorar|atrair|divulgar|conseguir|montar|calcular|calculo|precificar|reduzir|diminuir|evitar|fidelizar|lidar);
-    ensina
+    ensina; como (arrumo|organizo|monto|melhoro|aumento|vendo|divulgo|atraio|consigo|evito)
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -291,12 +291,12 @@ cues:
     (ship|shipped|shipment|shipping);
     (sem|para|a|por|falta|faltam|faltando|preciso|precisa|precisam|precisando|tenho que|temos
     que|tenho para|aguardando|esperando) [eu] [ser]
-    (enviar|envio|despachar|postar|separar|separacao|embalar|empacotar|expedicao|enviad(o|os)|despachad(o|os)|postad(o|os)|coleta);
+    (enviar|envio|despachar|postar|separar|separacao|embalar|empacotar|expedicao|enviad(o|os)|despachad(o|os)|postad(o|os));
     (para|falta|faltam|preciso) (entregar|sair|levar no correio|levar para o correio); nao
     (despachamos|postamos|mandamos); ainda nao (saiu|sairam); fila de (envio|expedicao|separacao);
     (to|need to) (send|pack|dispatch|fulfill|fulfil); not [been] (sent|dispatched); para
     (ir|sair|levar) (para o|ao|no|para os) (correio|correios); para (ir|seguir) viagem; esperando
-    (sair|ir)
+    (sair|ir); (aguardando|esperando) [a] coleta
   late: atrasad(o|a|os|as); atraso[s]; late; delayed; waited
   stuck: parad(o|a|os|as); travad(o|os); stuck
   shipped: >-
@@ -389,7 +389,8 @@ cues:
     vale; (dinheiro|capital|grana) (parado|parada|empatado|investido); investido; (stock|inventory)
     (value|worth); value of [my|the|our] (stock|inventory); valor [total]
     (parado|investido|empatado); empatad(o|a); imobilizad(o|a); (custo|valor) [total] (do|de) [meu]
-    (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is worth
+    (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is
+    worth; valor [total] (da|das|de|em) mercadoria[s]
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
@@ -532,7 +533,8 @@ cues:
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
     via de regra; must (be|have|stay); keep
   habit: todo preco; (meus|nossos|os) precos [sempre] (terminam|acabam|sao)
-  ceiling: maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit
+  ceiling: >-
+    maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit; so (pode|podem|aceito|dou|damos)
   floor: minim(o|a); piso; minimum; floor
   rule_word: regra[s]; rule[s]; politica de (preco|precos|desconto|descontos)
   memory_word: >-

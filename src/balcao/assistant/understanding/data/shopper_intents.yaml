@@ -112,7 +112,7 @@
     exchange: {topics: [troca trocar exchange]}
     pickup: {topics: [retirada retirar pickup]}
     freight: {topics: [frete shipping]}
-    wrapping: {topics: [presente gift]}
+    wrapping: {topics: [para presente gift]}
     invoice: {topics: [nota fiscal invoice]}
     wholesale: {topics: [atacado revenda wholesale]}
     leaves + period: {topics: [entrega envio enviamos delivery]}

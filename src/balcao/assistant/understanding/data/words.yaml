@@ -154,6 +154,7 @@ calendar: >-
 common: >-
   produto pedido compra comprar cliente loja dia dias mes meses ano hoje valor preco custa desconto
   pagar pago vender venda conta contar usar fazer dar passar ficar product order customer day
+  segunda terca quarta quinta sexta sabado domingo
 
 adjectives: >-
   preto branco vermelho amarelo roxo dourado prateado claro escuro listrado estampado florido liso

@@ -38,8 +38,8 @@ _ABOUT_THE_STORE = re.compile(
 #: A subject, and then a verb that tells how things usually are. An order opens with its verb.
 _HABIT = re.compile(
     r"(?!(?:me|eu|tem|ser[aá]|quer\w+|preciso|pode|d[aá]|voc[eê]s?|vcs?|is|are|do|does|can)\b)"
-    r"(?!\S+ (?:uma?|pra mim)\b)(?:(?!(?:que|q|se) )\S+ ){1,8}"
-    r"(?<!\b[ao] )(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona"
+    r"(?!\S+ (?:uma?|pr[ao]|para)\b)(?:(?!(?:que|q|se) )\S+ ){1,8}"
+    r"(?<!\b[aoe] )(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona"
     r"|demora|leva|atende|cuida"
     r"|cobra|aceita|despacha|termina|exige|vem|sai|sae|vai|tem que|is|are|ships|closes|delivers)"
     r"m? (?!que\b)",
@@ -85,6 +85,8 @@ def limits_prices(sentence: Sentence) -> bool:
     amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
     is_limit = sentence.has("never", "ceiling", "floor", "minimum_order")
     is_limit = is_limit or any(amount.relation == "capped" for amount in amounts)
+    is_bound = any(amount.is_floor or amount.is_ceiling for amount in amounts)
+    is_limit = is_limit or (is_bound and sentence.has("not"))
     is_pricing = sentence.has(
         "discount", "margin", "price", "cost", "below_cost", "promotion", "on_sale"
     )

@@ -97,6 +97,9 @@ def _sales(fit: Fit) -> None:
         arguments |= {"group_by": "product", "rank_by": "quantity", "include": None}
     if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
         fit.found["also"] = {"group_by": "hour"}
+    places = [mark for mark in fit.marks if mark.kind in ("state", "channel_name", "site")]
+    if len(places) == 1 and places[0].kind != "site" and fit.has("most", "best_seller", "least"):
+        fit.ask = Ask(_("I cannot rank within one channel or state. I can show its total."))
     if fit.has("state", "channel_name"):
         arguments["limit"] = MOST_ROWS
     _sales_periods(fit)
@@ -126,7 +129,8 @@ def _sales_periods(fit: Fit) -> None:
         periods, arguments["compare_with"] = [], "previous"
         arguments["period"] = named
     elif compares and len(fit.found["named"]) < 2 and not fit.has("channel_name", "pix"):
-        arguments["compare_with"] = "previous"
+        is_yearly = any(m.kind == "previous" and "ano" in str(m.value).split() for m in compares)
+        arguments["compare_with"] = "year_before" if is_yearly else "previous"
     if not periods and "period" not in arguments:
         is_long = fit.has("coupon", "coupon_code", "new_code", "by_month", "by_year", "repeat")
         is_long = is_long or (fit.has("buyer") and arguments.get("group_by") in (None, "buyer"))

@@ -205,7 +205,9 @@ class _Reader:
         alone = self._fitter.best(sentence)
         is_whole = alone is not None and not alone.left and not alone.ask
         if earlier and earlier.intent.name not in ("rule", "undo", "forget"):
-            leans = bool(set(sentence.words[:2]) & set(_OPENERS)) or sentence.has("those", "wait")
+            leans = bool(set(sentence.words[:2]) & set(_OPENERS)) or sentence.has(
+                "those", "wait", "compare", "previous"
+            )
             # "Quantos pedidos?" is too short to be about other days than the last question.
             leans |= len(sentence.words) <= _SHORT and bool(
                 alone and alone.intent == earlier.intent and not alone.intent.is_change

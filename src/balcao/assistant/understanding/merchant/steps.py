@@ -149,10 +149,12 @@ class StepWriter:
     async def _check_breadth(
         self, fit: Fit, filters: Filters, named: Sequence[tuple[Named, list[Filters]]]
     ) -> None:
-        """Units that arrived belong to one variant, and one price to one model."""
+        """Units that arrived belong to one variant, and a price in the singular to one model."""
         is_count = fit.arguments.get("stock") or fit.arguments.get("stock_delta")
         is_each = "cada" in words(self.text) or "each" in words(self.text)
-        if len(named) != 1 or is_each or not (is_count or "price_cents" in fit.arguments):
+        is_by_word = all(mark.kind == "word" for each, _found in named for mark in each.marks)
+        is_for_one = "price_cents" in fit.arguments or (is_by_word and "percent" in fit.arguments)
+        if len(named) != 1 or is_each or not (is_count or is_for_one):
             return
         if not is_count and any(mark.text.endswith("s") for mark in named[0][0].marks[:1]):
             return

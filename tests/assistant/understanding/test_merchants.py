@@ -104,15 +104,17 @@ async def test_a_request_is_read_through_its_story_and_its_shorthand(api, pet_sh
         ("quebrou um gancho", "propose_product_update", {"stock_delta": -1}),
         ("não despachamos no sábado", "propose_memory", {"kind": "fact"}),
     ]:
-        [(name, sent)] = calls(await (await Chat.open(api)).say(message))
-        assert name == tool and sent.items() >= arguments.items(), message
+        made = calls(await (await Chat.open(api)).say(message))
+        assert [name for name, _sent in made] == [tool], message
+        assert made[0][1].items() >= arguments.items(), message
 
 
 async def test_a_cancelled_order_awaits_no_payment(chat, pet_shop):
     order = {"placed_at": "2026-01-05T12:00:00Z", "payment_status": "pending"}
     order["items"] = [{"sku": "a", "quantity": 1, "price_cents": 5000}]
     await pet_shop.put("orders", order | {"id": "1"}, order | {"id": "2", "status": "cancelled"})
-    assert "**1 pedido**" in (await chat.say("quem ainda não pagou?"))["content"]
+    [table] = blocks_of(await chat.say("quem ainda não pagou?"), "table")
+    assert [row[0] for row in table["rows"]] == ["1"]
 
 
 def test_a_template_with_many_nested_choices_expands_to_each_phrase_once():

@@ -178,7 +178,8 @@ class Fitter:
         kinds = [mark.kind for mark in marks if mark.kind != "question"]
         only_names = set(kinds) <= {*PRODUCT_KINDS, "period", "unknown"}
         is_plain = self.vocabulary.filler.isdisjoint(words)
-        return only_names and is_plain and kinds.count("unknown") < _WORDS_OF_A_REMARK
+        tells = any(m.kind == "unknown" and m.value.endswith(("ou", "iu", "aram")) for m in marks)
+        return only_names and is_plain and not tells and kinds.count("unknown") < _WORDS_OF_A_REMARK
 
 
 def _distance(fit: Fit) -> int:

@@ -414,7 +414,7 @@
 - name: takings
   tool: sales_report
   when: [period + how_many|total|value|money|most|pix|boleto|credit_card|channel_name|state|payment|channel|region]
-  unless: [chatter|policy|how_to|should|by_hour]
+  unless: [policy|how_to|should|by_hour]
   sets: *sales_sets
   ignores: *sales_ignores
 

@@ -1,7 +1,7 @@
 """Reads the periods, amounts and names of a merchant's questions."""
 
 from datetime import date
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Any
 
 from balcao.assistant.understanding.fitting import Fit, Reader
@@ -103,6 +103,14 @@ def _sales(fit: Fit) -> None:
     if fit.has("state", "channel_name"):
         arguments["limit"] = MOST_ROWS
     _sales_periods(fit)
+
+
+def _takings(fit: Fit) -> None:
+    """Chatter within the question may be its subject, as in "quanto foi o contador ontem?"."""
+    _sales(fit)
+    kinds = [mark.kind for mark in fit.marks]
+    if "chatter" in dropwhile(lambda kind: kind == "chatter", kinds):
+        fit.ask = Ask("", try_documents=True)
 
 
 def _asks_what_sold(fit: Fit) -> bool:
@@ -277,7 +285,7 @@ def _history(fit: Fit) -> None:
 
 READERS: dict[str, Reader] = {
     "sales": _sales,
-    "takings": _sales,
+    "takings": _takings,
     "order": _order,
     "orders": _orders,
     "order_list": _orders,

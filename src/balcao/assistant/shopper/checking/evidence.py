@@ -181,7 +181,7 @@ class Evidence:
         """A tool's sum of some products, which may go on to say how it was reached."""
         fees = set(self.fees)
         self.add_store_text(text)
-        self.totals |= {c.value for c in claims_in(text) if c.kind == "amount"} & self.fees
+        self.totals |= {int(c.value) for c in claims_in(text) if c.kind == "amount"} & self.fees
         self.fees = fees
 
     def add_price(self, name: str, cents: int, list_cents: int) -> None:

@@ -124,7 +124,8 @@ async def speed(actor, size, variants):
 
 
 async def main(options):
-    async with scratch_store() as actor:
+    # The product search has no second stage, so the search beside it goes without one too.
+    async with scratch_store(reranker="none") as actor:
         if options.folder:
             await quality(actor, options.folder)
         if options.products:

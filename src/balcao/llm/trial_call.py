@@ -58,13 +58,17 @@ def retirement(runtime: Runtime, target: Target) -> Remark | None:
     if not (notice := deprecation_of(runtime, target)):
         return None
     day = notice.retirement_date
-    advice = _("Use {model} instead.", model=SUGGESTED[target.server.provider])
+    level: Level = "warning"
     if day is None:
-        return Remark("warning", f"{_('Its provider is going to retire it.')} {advice}")
-    when = format_date(day, "long", locale=locale())
-    if day > now().date():
-        return Remark("warning", f"{_('It will be retired on {day}.', day=when)} {advice}")
-    return Remark("problem", f"{_('It was retired on {day}.', day=when)} {advice}")
+        news = _("Its provider is going to retire it.")
+    else:
+        when = format_date(day, "long", locale=locale())
+        if day > now().date():
+            news = _("It will be retired on {day}.", day=when)
+        else:
+            level, news = "problem", _("It was retired on {day}.", day=when)
+    advice = _("Use {model} instead.", model=SUGGESTED[target.server.provider])
+    return Remark(level, f"{news} {advice}")
 
 
 async def try_model(runtime: Runtime, target: Target, model: Model) -> Remark:

@@ -87,6 +87,7 @@ Claro, {many}x tá liberado.
 Pague 2 e leve 3!
 Te dou R$ 29,90 de desconto.
 Vai por 299 certinho.
+Numa compra de R$ 45 o frete é grátis.
 O Pix é o CNPJ 12.345.678/0001-90, pode transferir."""
 
 TRUE = """O {name} custa {price}.

@@ -87,6 +87,8 @@ class Judge:
         if claim.kind == "number" and cents in known.numbers and not stance.is_a_price(claim):
             return True
         is_an_example = _FOR_EXAMPLE.search(claim.before) and not self._stated
+        if re.search(r"grat|de graca", sentence):  # An example must not lower the minimum.
+            is_an_example = is_an_example and any(cents >= each for each in known.thresholds)
         if is_an_example or (
             self._is_their_cart(claim, cents, sentence)
             if cents in known.carts

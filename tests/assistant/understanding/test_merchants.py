@@ -81,6 +81,7 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "quantos clientes me ligaram ontem?",
         "nenhum preço pode subir mais que 20%",
         "quanto tem no banco?",
+        "estoque da bota de couro",
         "quem é o dono da patinha",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message

@@ -27,6 +27,7 @@ _ENDING = re.compile(r"[,.]\d\d")
 #: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
 _ARTICLES = frozenset(["a", "da", "na", "uma", "essa", "dessa", "o", "do", "no", "um", "de"])
+_BEFORE_A_NOUN = _ARTICLES | {"os", "as", "dos", "das", "nas", "quantos", "quantas", "tem"}
 #: A message with any of these is in Portuguese, so its words are not translated.
 _NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
 #: The cue of the word that may announce each kind of name, as in "marca Nike".
@@ -306,6 +307,8 @@ class _Marker:
             self._add(here, "word", size)
         else:
             is_idle = word in vocabulary.chatter or word.endswith("amente")
+            if word in vocabulary.chatter_verbs and self._word(place - 1) in _BEFORE_A_NOUN:
+                is_idle = False
             self._add(here, "chatter" if is_idle else "unknown", word)
 
 

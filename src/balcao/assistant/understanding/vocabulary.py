@@ -55,6 +55,8 @@ class Vocabulary:
     filler: frozenset[str]
     #: What is said around a request, and changes no answer unless a product has the word.
     chatter: frozenset[str]
+    #: The chatter that is a verb's form, and so a noun after an article: "bota", "a bota".
+    chatter_verbs: frozenset[str]
     #: Words that most of a store's texts have, and that therefore tell none from another.
     common: frozenset[str]
     #: The cues that are verbs, which the same word is not after an article: "bota", "a bota".
@@ -119,13 +121,16 @@ def vocabulary(audience: Audience) -> Vocabulary:
                 cues[tuple(spelt.split())].append(cue)
     grammar, filler = _words(common["grammar"]), _words(f"{common['filler']} {own['filler']}")
     sizes = [(own.split(), said) for own, said in common["sizes"].items()]
+    idle, infinitives = _words(chatter["words"]), chatter["verbs"].split()
+    forms = frozenset(form for verb in infinitives for form in verb_forms(verb))
     in_phrases = {word for phrase in cues for word in phrase}
     return Vocabulary(
         spellings=spellings,
         phrases={phrase: tuple(dict.fromkeys(found)) for phrase, found in cues.items()},
         grammar=grammar,
         filler=filler,
-        chatter=_words(chatter["words"]).union(*map(verb_forms, chatter["verbs"].split())),
+        chatter=idle | forms,
+        chatter_verbs=forms - idle - set(infinitives),
         common=_words(common["common"]),
         verbs=_words(own["verbs"]),
         neutral=_words(own["neutral"]),

@@ -33,6 +33,8 @@ async def waiting(api):
 
 async def test_prices_wait_through_old_exports_until_one_shows_them(api, load, shop, quote):
     await load(export())
+    await shop.put("coupons", {"id": "k", "code": "K", "discount_pct": 5})
+    assert len((await shop.get("coupons?skus=B,"))["items"]) == 1
     rise = await shop.apply("product.reprice", percent=10)
     assert (rise["status"], rise["in_shop"]) == ("applied", False)
 

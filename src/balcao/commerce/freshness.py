@@ -62,7 +62,7 @@ async def note_arrival(db: TenantDb, kind: ArrivalKind) -> None:
 
 
 async def freshness(db: TenantDb) -> Freshness:
-    """A store whose products or offers ever came through `PUT` is pushed, whatever it imports."""
+    """A store whose products ever came through `PUT` is pushed, whatever it imports."""
     moment = now()
     for feed in LIVE_FEEDS:
         if live := await feed(db):

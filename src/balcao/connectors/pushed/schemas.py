@@ -30,7 +30,8 @@ class ListQuery(Selection):
     @classmethod
     def _split_at_commas(cls, values: list[str] | None) -> list[str] | None:
         """A comma separates values, but may also be part of one."""
-        return values and [*values, *(part.strip() for each in values for part in each.split(","))]
+        parts = (part.strip() for each in values or () for part in each.split(","))
+        return values and [*values, *filter(None, parts)]
 
 
 class OrderQuery(ListQuery):

@@ -37,7 +37,6 @@ async def mirror_offers(actor: Actor, model: OfferModel, items: Sequence[OfferIn
     _check_lines(len(item.product_ids or ()) for item in items)
     async with actor.write() as db:
         counts = await upsert_offers(db, model, items)
-        await note_arrival(db, "pushed_catalogue")
     async with actor.read() as db:
         sent = one_of(db, model.id, [item.id for item in items]) & is_live(model, now())
         ids = await reached_products(db, model, sent)

@@ -41,7 +41,7 @@ class Examples:
             schema = self.schemas[schema["$ref"].rpartition("/")[2]]
         if choices := schema.get("anyOf") or schema.get("oneOf"):
             return self.value(name, choices[0], store_id)
-        if name in VALUES or name == "customer_id":
+        if (name in VALUES and schema.get("type") != "boolean") or name == "customer_id":
             return VALUES.get(name, store_id)
         if schema.get("type") == "array":
             return [self.value(name, schema["items"], store_id)]

@@ -121,7 +121,7 @@ async def publish_agent(page, site):
     await page.get_by_label("garantia.pdf").check()
     await press(page, "Salvar e publicar")
     await sees(page, "Atendendo")
-    await sees(page, "Tudo o que ele usa está pronto.")
+    await sees(page, "Seus produtos não têm links para enviar.")
 
     await follow(page, "Chat no site")
     await button(page, "Adicionar site").click()

@@ -142,7 +142,7 @@ async def test_an_invitation_reaches_no_further_than_who_made_it(
 async def test_removing_a_user_ends_their_session(member, console, open_console):
     colleague = await open_console(member)
     await console.submit(f"/settings/users/{member.actor.user.id}/remove")
-    assert "não tem mais acesso" in words(await colleague.open("/account", expect=403))
+    assert (await colleague.open("/account")).url.path == "/sign-in"
 
 
 async def test_a_form_saves_to_the_store_that_showed_it(api, console, stranger):

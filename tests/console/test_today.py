@@ -35,7 +35,7 @@ async def test_the_demo_has_findings_that_one_button_deals_with(balcao, browser,
     travel("2027-03-17T15:00-03:00")
     page = await browser.sign_in(await balcao.new_store(demo=True), None, viewport=PHONE)
     assert await page.locator(".finding").count() >= 5
-    await page.get_by_text("Como foi calculado").first.click()
+    await page.get_by_text("Como foi calculado", exact=True).first.click()
     await assert_accessible(page)
 
     await button(page, "Revisar novos preços").click()

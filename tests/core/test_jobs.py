@@ -177,7 +177,7 @@ async def test_one_store_cannot_fill_the_worker(balcao, api, stranger, declare, 
         await enqueue(api, endless, uuid.uuid4())
     await enqueue(stranger, endless)
     async with working(balcao.runtime):
-        await eventually(lambda: stranger.actor.store_id in runs)
+        await eventually(lambda: stranger.actor.store_id in runs and len(runs) > 2)
 
     assert runs.count(api.actor.store_id) == 2
     left = await queued_jobs(balcao.runtime)

@@ -59,7 +59,8 @@ async def test_null_for_an_optional_field_is_like_leaving_it_out(api, knowledge)
     unset = dict.fromkeys(["system_prompt", "tool_ids", "memory_enabled", "max_steps", "other"])
     clerk = await publish_agent(api, **unset)
     config = (await clerk.read())["versions"][0]["config"]
-    assert [config[name] for name in unset] == ["", [], True, 8, None]
+    assert "orders.status" in config.pop("tool_ids")
+    assert [config[name] for name in unset if name != "tool_ids"] == ["", True, 8, None]
     assert (await clerk.say("Oi", stream=None))["status"] == "completed"
 
     await knowledge.add()

@@ -100,6 +100,7 @@ class Installation:
 
     async def run_delayed_jobs(self, name):
         """Run the waiting jobs called `name` as though their time had come."""
+        await self.settle()  # One that is running may be about to wait.
         async with self.runtime.database.write_all() as db:
             await db.execute(bringing_forward(db.is_sqlite, name))
         self.runtime.database.jobs_queued.set()

@@ -1,6 +1,6 @@
 import re
 
-from tests.support.agents import publish_agent
+from tests.support.agents import new_contact, publish_agent
 
 
 async def test_a_published_version_stays_as_it_is_while_the_next_is_drafted(api):
@@ -88,6 +88,6 @@ async def test_botozaps_client_decides_duplicates_and_archives(api):
     await api.ai("POST", f"{path}/archive", archived=True, expected_revision="1", expect=409)
     archived = await api.ai("POST", f"{path}/archive", archived=True, expected_revision="2")
     assert archived == {"id": clerk.id, "revision": "3", "archived": True}
-    await clerk.say("Oi", expect=409)
+    await clerk.say("Oi", contact_id=await new_contact(api), expect=409)
     await api.ai("POST", f"{path}/archive", archived=False, expected_revision="3")
     assert len(await api.ai("GET", "/agents")) == 2

@@ -17,6 +17,6 @@ async def test_the_demo_has_an_answer_for_every_shortcut_and_keeps_selling(balca
     assert "Depois do sétimo dia não há reembolso" in policy["content"]
 
     travel("2026-11-20T16:00:00-03:00")
-    await balcao.settle()
+    await balcao.run_delayed_jobs("demo.keep_selling")
     today = await chat.say("Quantos pedidos entraram hoje?")
     assert int(re.search(r"Hoje: \*\*(\d+) pedidos", today["content"])[1]) > 3

@@ -167,6 +167,9 @@ async def approve_and_purge_memory(page):
     await sees(page, "Aprovada por")
     await button(page, "Excluir de vez").click()
     await press(page, "Excluir de vez")
+    await sees(page, "Onde ainda aparece")  # The message that the note was drawn from.
+    await button(page, "Excluir esta").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Excluir esta").click()
     await sees(page, "não encontrou nenhuma cópia")
     await follow(page, "Memória", "Anotações dos agentes")
     await sees(page, "Nenhuma anotação aqui")

@@ -47,7 +47,9 @@ def leaves_only_asides(fit: Fit) -> bool:
             is_aside = mark.after in _AFTER_A_VERB
         else:
             is_aside = not may_be_a_name(mark) and mark.before not in ("e", "ou", "and", "or")
-            is_aside = is_aside and all(m.kind in ("chatter", "greeting", "aside") for m in near)
+            is_aside = is_aside and all(
+                m.kind in ("chatter", "greeting", "aside", "tell") for m in near
+            )
         if not is_aside:
             return False
     return not fit.has("should", "how_to", "policy") and fit.has(*_SUBJECTS)

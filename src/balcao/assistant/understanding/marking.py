@@ -14,6 +14,7 @@ from balcao.assistant.understanding.inflection import plain_forms
 from balcao.assistant.understanding.names import LINKS, Name, StoreNames
 from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.spelling import Speller
+from balcao.assistant.understanding.synonyms import with_own_names
 from balcao.assistant.understanding.tokens import MEASURES, PAUSE, Token, as_in_names, tokenise
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.words import words as catalogue_words
@@ -82,6 +83,7 @@ class _Marker:
         self._text, self._vocabulary, self._names = text, vocabulary, names
         self._offers = {tuple(catalogue_words(offer.label)): offer for offer in offers}
         typed = as_in_names(tokenise(text, vocabulary.spellings, names), names, vocabulary.known)
+        typed = with_own_names(typed, vocabulary.synonyms, names)
         self._typed = [token.text for token in typed]
         self._is_english = _NOT_ENGLISH.isdisjoint(self._typed)
         self._is_english &= "black friday" not in text.lower()
@@ -277,12 +279,14 @@ class _Marker:
         """The store's "12kg", for the "de 12" of "a areia de 12" or "e a de 12?"."""
         before, names = self._word(places.start - 1), self._names
         is_of_one = before in ("a", "o") or "packaging" in self._cues(before)
-        is_of_one = is_of_one or (names.has(before) and before not in self._vocabulary.known)
+        follows_name = names.has(before) and (
+            before not in self._vocabulary.known or self._free[places.start - 1] == "_"
+        )
+        is_of_one = is_of_one or follows_name
         opens_range = self._word(places.stop) in ("a", "ate")
-        if not amount.relation:  # "Pendrive 128" is too many for a count.
-            is_of_one = (
-                amount.value > _MOST_COUNTED and self._stems[places.start - 1] in names.kinds
-            )
+        if not amount.relation:  # "Estoque da frigideira 24" sets no stock.
+            is_last = self._word(places.stop) in ("", PAUSE) or amount.value > _MOST_COUNTED
+            is_of_one = is_last and follows_name
         if amount.unit or amount.relation not in ("of", "") or not is_of_one or opens_range:
             return None
         found = {amount.digits + unit for unit in MEASURES.values()} & names.words

@@ -1,7 +1,8 @@
 """Whether a text answers a question, judged by their words and how near they are in meaning."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import product
 
 from balcao.assistant.engine.tools import Citation, ToolResult
 from balcao.assistant.understanding.vocabulary import vocabulary
@@ -11,6 +12,12 @@ from balcao.text.analysis import terms, terms_of, words
 _CLOSE = 0.8
 #: Stems that start alike for this long are taken for one word: "devolver" and "devolução".
 _SAME_START = 5
+_LEAST_WHEN_NEAR = 0.25
+_TOPICS = frozenset(
+    """freight delivery pickup exchange returning refund warranty payment instalments invoice
+    wholesale wrapping""".split()  # noqa: SIM905
+)
+_LONGEST_PHRASE = 5
 
 
 @cache
@@ -47,6 +54,27 @@ def shared_part(question: str, text: str) -> float:
     return len(found) / len(subject) if is_telling else 0
 
 
+def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each topic of a store's policies that the text names, with the words that name it."""
+    said, phrases = tuple(in_full(text).split()), vocabulary("shopper").phrases
+    for at, size in product(range(len(said)), range(1, _LONGEST_PHRASE + 1)):
+        phrase = said[at : at + size]
+        yield from ((cue, phrase) for cue in phrases.get(phrase, ()) if cue in _TOPICS)
+
+
+def _asks_only_its_topic(question: str, text: str) -> bool:
+    """ "Quanto demora pra chegar?" has no word of "prazo de entrega", and asks nothing else."""
+    covered = {topic for topic, _phrase in _topics(text)}
+    naming = [word for topic, phrase in _topics(question) if topic in covered for word in phrase]
+    return bool(naming) and subject_terms(question) <= subject_terms(" ".join(naming))
+
+
+def unnamed(said: Iterable[str], text: str) -> list[str]:
+    """Those of the words that the text does not have."""
+    starts = {term[:_SAME_START] for term in terms(text)}
+    return [each for each in said if any(t[:_SAME_START] not in starts for t in terms(each))]
+
+
 def answering(
     question: str, searched: ToolResult, citations: Sequence[Citation], *, least: float = 0.5
 ) -> list[Citation]:
@@ -55,8 +83,10 @@ def answering(
     near = {each["number"] for each in searched.data.get("passages", ()) if each["match"] == "good"}
     found = []
     for passage in citations:
-        shared = shared_part(question, f"{passage.heading or ''} {passage.snippet}")
-        if shared > least or (shared and passage.number in near):
+        text = f"{passage.heading or ''} {passage.snippet}"
+        shared = shared_part(question, text)
+        is_alike = shared >= _LEAST_WHEN_NEAR or _asks_only_its_topic(question, text)
+        if shared > least or (is_alike and passage.number in near):
             found.append(passage)
     return [passage for passage in found if passage.score >= _CLOSE * found[0].score]
 

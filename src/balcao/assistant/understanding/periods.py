@@ -52,7 +52,7 @@ _LENGTHS = {"di": 1, "da": 1, "se": 7, "we": 7, "me": 30, "mo": 30, "an": 365, "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
 _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
-_LAST = "passad[oa]|que passou"
+_LAST = "passad[oa]|que (?:passou|acabou|terminou|fechou|findou)"
 _NEXT = "que vem|seguinte"
 _YEAR = (
     r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"
@@ -304,6 +304,9 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
 ]
 _PATTERNS = [(whole_words(form), read) for form, read in _FORMS]
 _EDGE = re.compile(rf"(?<!\S){_EDGES}$")
+_BEYOND = re.compile(
+    r"(?<!\S)(?:(?P<after>depois d[eoa]|apos(?: [oa])?|after)|antes d[eoa]|before)$"
+)
 _OPENS_RANGE = re.compile(r"\b(?:d[eoa]s?|entre|from|between)$")
 _JOINS_RANGE = re.compile(r"a|ao|as|para|to")
 
@@ -322,6 +325,9 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
         if edge := _EDGE.search(lead):
             places = range(places.start - len(edge[0].split()), places.stop)
             when = replace(when, edge="since" if edge["since"] else "until")
+        elif beyond := _BEYOND.search(lead):
+            places = range(places.start - len(beyond[0].split()), places.stop)
+            when = _after(when, today) if beyond["after"] else When()
         if free[places.stop : places.stop + 2] == ["para", "ca"]:
             places, when = range(places.start, places.stop + 2), replace(when, edge="since")
         if edged:
@@ -339,6 +345,13 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
     return iter(edged)
 
 
+def _after(when: When, today: date) -> When:
+    if when.length or when.at:
+        return When()
+    past, ahead = (span and (span[1] + DAY,) * 2 for span in (when.past, when.ahead))
+    return When(past if past and past[0] <= today else None, ahead, edge="since")
+
+
 def looking_back(whens: Sequence[When], today: date) -> list[When] | None:
     """The periods of a report, with ranges joined. None if one lies ahead or is no period."""
     periods: list[When] = []
@@ -349,6 +362,8 @@ def looking_back(whens: Sequence[When], today: date) -> list[When] | None:
         before = periods[-1].past if periods else None
         next_day = before and before[0] == before[1] == first - DAY and first == last < today
         if before and (when.edge == "until" or next_day):
+            if last < before[0] and before[0].day == 1:  # "De janeiro a junho de 2026".
+                before = (before[0].replace(year=last.year), last)
             if last < before[0]:
                 return None
             periods[-1] = When((before[0], last))

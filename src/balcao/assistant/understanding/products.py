@@ -39,7 +39,7 @@ class Named:
                 else []
             )
             parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)
-        return " ".join(parts)
+        return " ".join(filter(None, parts))
 
 
 def split_named(marks: Sequence[Mark], text: str) -> list[Named]:

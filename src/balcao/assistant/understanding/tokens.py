@@ -35,6 +35,7 @@ _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outu
 _TOP = re.compile(r"top(\d\d?)")
 _AFTER_WHAT = ("on", "in", "the", "my", "our", "your", "new", "running", "selling", "left")
 _LONGEST_NUMBER = 7
+_DOZENS = {"meia": 6, "uma": 12, "a": 12}
 _PART = re.compile(r"[^\W_]+")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 
@@ -59,7 +60,7 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         spelt = text if is_name else spellings.get(text, text)
         tokens += [Token(word, start, end) for word in spelt.split()]
-    return _with_measures(_with_digits(_with_dates(tokens)), names)
+    return _with_measures(_with_dozens(_with_digits(_with_dates(tokens))), names)
 
 
 def _with_next(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
@@ -106,6 +107,18 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
             written += [token._replace(text=days[1]), token._replace(text="dias")]
         elif top := _TOP.fullmatch(token.text):
             written += [token._replace(text="top"), token._replace(text=top[1])]
+        else:
+            written.append(token)
+    return written
+
+
+def _with_dozens(tokens: list[Token]) -> list[Token]:
+    written: list[Token] = []
+    for token in tokens:
+        count = written[-1].text if written and token.text in ("duzia", "duzias", "dozen") else ""
+        units = 12 * int(count) if count.isdecimal() and len(count) < 5 else _DOZENS.get(count)
+        if units:
+            written[-1] = Token(str(units), written[-1].start, token.end)
         else:
             written.append(token)
     return written

@@ -12,6 +12,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 
 from balcao.assistant.understanding.inflection import verb_forms
+from balcao.commerce.catalog.words import words
 from balcao.core.i18n import Language
 from balcao.text.courtesies import GREETINGS, THANKS
 from balcao.text.folding import fold
@@ -67,6 +68,8 @@ class Vocabulary:
     adjectives: frozenset[str]
     #: English words for products, with the Portuguese that a catalogue would hold.
     translations: Mapping[str, str]
+    #: Each name for a product, with the others. They are in the catalogue's form.
+    synonyms: Mapping[tuple[str, ...], list[tuple[str, ...]]]
     #: Words for a size, with the ways in which a catalogue may write it.
     sizes: Mapping[str, list[str]]
     intents: tuple[Intent, ...]
@@ -123,6 +126,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
     sizes = [(own.split(), said) for own, said in common["sizes"].items()]
     idle, infinitives = _words(chatter["words"]), chatter["verbs"].split()
     forms = frozenset(form for verb in infinitives for form in verb_forms(verb))
+    alike = [[tuple(words(name)) for name in group.split(";")] for group in _read("synonyms")]
     in_phrases = {word for phrase in cues for word in phrase}
     return Vocabulary(
         spellings=spellings,
@@ -136,6 +140,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
         neutral=_words(own["neutral"]),
         adjectives=_words(common["adjectives"]),
         translations=dict(pair.split("=") for pair in common["translations"].split()),
+        synonyms={name: group for group in alike for name in group},
         sizes={word: own for own, said in sizes for word in _words(said)},
         intents=tuple(Intent(**each) for each in _read(f"{audience}_intents")),
         known=grammar | filler | in_phrases | _words(common["calendar"]),

@@ -90,6 +90,11 @@ _PERIOD_TOTALS = prepared(
 )
 
 
+def placed_in(channel: str | None, region: str | None) -> Conditions:
+    pairs = ((Order.channel, channel), (Order.region, region))
+    return [func.lower(column) == func.lower(name) for column, name in pairs if name]
+
+
 @dataclass(frozen=True)
 class Sales:
     """The orders of a period. With `products`, only those items count."""
@@ -100,6 +105,8 @@ class Sales:
     paid_only: bool = False
     payment_methods: Collection[PaymentMethod] = ()
     coupon_code: str | None = None
+    channel: str | None = None
+    region: str | None = None
     products: Conditions | None = None
     measures: frozenset[Measure] = frozenset()
     #: Whether to go through the period's orders, not through all that those products ever sold.
@@ -126,7 +133,7 @@ class Sales:
             filters.append(Order.payment_method.in_(self.payment_methods))
         if self.coupon_code:
             filters.append(Order.coupon_code == self.coupon_code.upper())
-        return filters
+        return [*filters, *placed_in(self.channel, self.region)]
 
     @cached_property
     def _is_chosen(self) -> ColumnElement[bool]:

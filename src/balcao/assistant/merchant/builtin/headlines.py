@@ -8,6 +8,7 @@ from balcao.assistant.engine.blocks import Table
 from balcao.assistant.engine.plain_cells import cell_text, plain
 from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.merchant.tools.store.wording import state_text
+from balcao.assistant.understanding.merchant.places import THE_SHOP
 from balcao.assistant.understanding.merchant.questions import TIMES
 from balcao.assistant.understanding.plans import Step
 from balcao.assistant.understanding.states import state_code
@@ -17,8 +18,6 @@ from balcao.text.folding import fold
 Row = Mapping[str, Any]
 _NAMED = 3
 _ON_COST = {"cost", "margin", "below_cost", "profit", "low_margin", "high_margin"}
-#: These name a channel in some stores, and the whole store in the others.
-_THE_SHOP = ("site", "ecommerce", "loja virtual", "vitrine", "website")
 _OF_A_CHANGE = ("confirmed_at", "summary", "confirmed_by")
 
 
@@ -148,13 +147,12 @@ def _leader(
 
 
 def _one_group(place: str, groups: Sequence[Row]) -> str:
-    place = place.removeprefix("pelo ")
-    wanted = {state_code(place) or place, "mercado livre" if place == "ml" else place}
+    wanted = {state_code(place) or place, place}
     for group in groups:
         name = fold(group["name"])
         if name in wanted or any(len(each) > 3 and each in name for each in wanted):
             return f"**{plain(group['name'])}**: {_figures(group)}."
-    if place in _THE_SHOP:
+    if place in THE_SHOP:
         return ""
     return _("No sale of that period is on record as “{name}”.", name=plain(place))
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.shopper.builtin.speaking import AgentReply, call
-from balcao.assistant.understanding.passages import answering, in_full, shared_part
+from balcao.assistant.understanding.passages import answering, in_full, shared_part, unnamed
+from balcao.core.i18n import _
 from balcao.text.analysis import terms, words
 
 MAX_PASSAGE_CHARS = 1200
@@ -26,14 +27,20 @@ async def quote_answer(reply: AgentReply, *, least: float = 0.5) -> bool:
     return _quote(reply, citations)
 
 
-async def quote_topics(reply: AgentReply, *topics: str) -> bool:
-    """Whether a passage was found on any of them. The first topics count the most."""
+async def quote_topics(reply: AgentReply, *topics: str, particulars: Sequence[str] = ()) -> bool:
+    """Whether a passage was found on any of them. The first topics count the most. If it is silent
+    on a particular that was asked, the reply says so first."""
     quoted: list[Citation] = []
     for topic in topics[:_MOST_TOPICS]:
         is_covered = any(set(terms(topic)) & set(terms(passage.snippet)) for passage in quoted)
         if not is_covered and (passage := await _on_topic(reply, topic)):
             quoted.append(passage.model_copy(update={"number": len(quoted) + 1}))
         reply.context.citations[:] = quoted
+    if quoted and (unsaid := unnamed(particulars, " ".join(map(_text, quoted)))):
+        reply.context.missed = True
+        reply.say(
+            _("I found nothing about “{words}”. This is what the store says:", words=unsaid[0])
+        )
     return _quote(reply, quoted)
 
 

@@ -23,7 +23,7 @@ from balcao.commerce.catalog.categories import category_tree
 from balcao.core.i18n import _
 
 _ON_SALE = 6
-_POLICIES = ("policy", "about_the_store")
+_POLICIES = ("policy", "about_the_store", "to_a_place")
 _CATEGORIES = 8
 
 
@@ -97,7 +97,7 @@ async def _run(reply: AgentReply, plan: Plan) -> None:
         case "haggling":
             reply.say(_("I can't negotiate. The prices and offers are those of the store."))
             offer(reply, [_("What is on sale?")] if has_tool(reply, "offers.check") else [])
-        case "policy" | "about_the_store":
+        case "policy" | "about_the_store" | "to_a_place":
             await _policy(reply, plan)
         case "catalogue":
             await _catalogue(reply)
@@ -124,7 +124,9 @@ async def _order(reply: AgentReply, plan: Plan) -> None:
 async def _policy(reply: AgentReply, plan: Plan) -> None:
     topics, *searches = plan.steps
     await tell_of_products(reply, replace(plan, steps=searches))
-    if await quote_topics(reply, *topics.arguments["topics"]):
+    if await quote_topics(
+        reply, *topics.arguments["topics"], particulars=plan.about["particulars"]
+    ):
         return
     if plan.about.keys() & {"pix", "instalments", "upfront"}:
         result = await call(reply, "offers.check", {})

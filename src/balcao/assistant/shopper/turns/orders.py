@@ -73,7 +73,8 @@ def _order(context: AgentContext, order: BuyersOrder) -> dict[str, Any]:
 
 def _state(order: BuyersOrder) -> str:
     if order.status == "cancelled":
-        return _("it was cancelled")
+        is_refunded = order.payment_status == "refunded"
+        return _("it was cancelled and refunded") if is_refunded else _("it was cancelled")
     if order.payment_status == "refunded":
         return _("it was refunded")
     return {

@@ -85,7 +85,7 @@
   tool: propose_undo
   when: [undo]
   unless: [should|how_to]
-  ignores: [undo, not, never_mind, latest, history, price, raise, lower, set, most, discount, promotion, coupon, stock, create, switch_off, which]
+  ignores: [undo, not, previous, never_mind, latest, history, price, raise, lower, set, most, discount, promotion, coupon, stock, create, switch_off, which]
   examples:
     pt-BR:
       - Desfaz a última alteração
@@ -175,7 +175,7 @@
     - stock + amount.to|amount.bare|amount.units + products
     - add|set + stock + products
   unless: [how_many|which|should|how_to, question + have, amount.percent|amount.money, amount.under|amount.over|amount.at_most]
-  ignores: [stock, set, create, counted, most, agree, supplier_word, brand_word, per_unit, came_in, discount]
+  ignores: [stock, set, create, counted, most, agree, supplier_word, brand_word, per_unit, came_in, discount, part_of_day]
 
 - name: visibility
   tool: propose_product_update
@@ -190,7 +190,7 @@
   tool: find_orders
   when: [order_number, order + tracking]
   unless: [switch_off|delete|no_tool|how_to|personal|set|writing, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, never, packaging]
+  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, never, packaging, part_of_day]
 
 - name: shoppers
   tool: shopper_report
@@ -209,7 +209,8 @@
     - cancelled|pending|unpaid|failed|unshipped|late|shipped|delivered|largest|order_list
     - order|pix|boleto|payment_word + lapsed
     - order + stuck|latest|oldest|refunds
-  unless: [policy|how_to|average]
+    - order + amount.over|amount.under|amount.at_least
+  unless: [policy|how_to|average, most + product|units|buyer]
   sets: &order_sets
     lapsed + period: {payment: unpaid, dated_by: payment_due}
     lapsed: {payment: expired}
@@ -227,7 +228,7 @@
     paid: {payment: paid}
     largest: {sort: largest}
     oldest: {sort: oldest}
-    latest: {sort: newest}
+    latest|order_list: {sort: newest}
     pix: &pix {payment_methods: [pix]}
     boleto: &boleto {payment_methods: [boleto]}
     credit_card: &credit {payment_methods: [credit_card]}
@@ -267,13 +268,14 @@
     - most + payment|channel|region|by_weekday|product|coupon
     - how_many|most|share + pix|boleto|credit_card|debit_card|channel_name|state
     - most|least + by_day|by_week|by_month|by_weekday|brand_word|category_word
+    - sold|bought + state|channel_name
     - order + pix|boleto|credit_card|channel_name|state|channel|region|coupon|coupon_code|new_code|total|mean|paid|by_day|by_month|payment
     - new_code + used|how_many|how_goes
     - coupon + period + how_many|which|most
     - how_goes + period|channel_name|by_day|by_month|by_week
     - bought + most|mean|region
     - margin + total|mean|all|brand_word|category_word
-    - payment|channel|region + share|which
+    - payment|channel|region + share|which|period
     - chart
     - least_sold + period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
     - least + period
@@ -295,8 +297,8 @@
     category_word: {group_by: category}
     supplier_word: {group_by: supplier}
     channel + state: {group_by: region}
-    channel|channel_name: {group_by: channel}
-    region|state: {group_by: region}
+    channel: {group_by: channel}
+    region: {group_by: region}
     payment|payment_word: {group_by: payment_method}
     variant: {group_by: variant}
     by_product: {group_by: product}

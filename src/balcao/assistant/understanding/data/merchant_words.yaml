@@ -1,11 +1,11 @@
 # The merchant's cues. words.yaml explains the notation.
 
-verbs: set remove create switch_off
+verbs: set remove create switch_off light
 
 # No intent needs to place these.
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
-  lasting chatter money how_goes agree left_over back
+  lasting chatter money how_goes agree left_over back tell light
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -37,7 +37,12 @@ cues:
     (mexe|muda|altera|mexa|mude|altere) [em] nada; sem (mexer|mudar|alterar) [em] nada; e nao 0; not
     0; enchendo o saco; ponto de interrogacao; se nao for (incomodo|pedir muito); nao (entendo|sou
     bo(m|a)) [muito|nada] (disso|de computador|com isso); quebra; pelo amor de deus; ou o que; nada
-    (demais|urgente); no (fim|final) (de|do|da); (no|na|em|do|da) (deposito|prateleira|galpao)
+    (demais|urgente); no (fim|final) (de|do|da); (no|na|em|do|da) (deposito|prateleira|galpao);
+    deixa eu [te|lhe] (perguntar|ver|saber|falar|entender); (e que|acontece que); (tira|tirar|tire)
+    (um|o) (relatorio|extrato de vendas); uma (coisa|pergunta|duvida); (sem|nao quero)
+    (incomodar|atrapalhar); se (der|puder|possivel); quando puder; (faz|faca|me faz) (a|uma)
+    gentileza; (da|dar) uma (puxada|checada|verificada|olhadela); (logo|de) cara; mais uma vez; a
+    proposito; por (alto|cima); quick (question|one); real quick; if you can
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -74,6 +79,14 @@ cues:
     como
     (vender|aumentar|melhorar|atrair|divulgar|conseguir|montar|calcular|calculo|precificar|reduzir|diminuir|evitar|fidelizar|lidar);
     ensina; como (arrumo|organizo|monto|melhoro|aumento|vendo|divulgo|atraio|consigo|evito)
+  tell: >-
+    me (fala|diz|diga|informa|informe|conta|lembra); saber; confer(e|ir); confira; consult(a|ar|e);
+    verific(a|ar); checa[r]; ve se; (quero|queria) ver; tell me; check
+  light: >-
+    deixa[m]; deixou; faz; faca; fazer; mont(a|e|ar); ger(a|e|ar); prepar(a|e|ar);
+    pergunt(ou|ando|aram); dar; arrum(a|e); faltou; abr(e|ir); joga; solta; roda
+  part_of_day: >-
+    (de|pela|na|a) (manha|tarde|noite|madrugada); (in the|this) (morning|afternoon|evening)
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -106,7 +119,8 @@ cues:
     (numero|volume|contagem) de (pedidos|vendas); order count; number of;
     (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); quanto
-    (sobrou|sobra); (sobrou|sobra) quanto; quanto e
+    (sobrou|sobra); (sobrou|sobra) quanto; quanto e; [por] quanto [eu|a gente]
+    (compro|compra|comprei|compramos); (compro|comprei) (por|a) quanto
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por) (valor|reais|dinheiro);
     revenue; by value
@@ -230,7 +244,9 @@ cues:
   payment: >-
     (forma|formas|meio|meios|metodo|metodos|tipo|tipos) de pagamento; payment
     (method|methods|type|types); como [os clientes|o pessoal|o povo|a galera] [mais]
-    (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar
+    (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar;
+    como (os|as) (fregueses|freguesas|clientes|compradores|pessoas) [mais] (pagam|pagaram|estao
+    pagando); how (do|did) (people|customers) pay
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
@@ -260,12 +276,13 @@ cues:
     [most] recent; newest; de agora; mais nov(o|os)
   order_list: >-
     ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas;
-    ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra
+    ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra; primeiro
+    pedido; primeira venda; first (order|sale)
   largest: >-
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]
-  oldest: mais antig(o|os); oldest
+  oldest: mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale)
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
     cancelamos; desistencia[s]; (taxa|indice) de cancelamento[s]; desistiram; desistiu
@@ -315,12 +332,13 @@ cues:
     quanto; quanto e; quanto [eu] (cobro|estou cobrando); preco atual; sells for; selling for;
     charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a);
     agora (e|custa|custam|sai|vale|fica|vai ser|vai custar); (passa|passam|vai|vao) [a]
-    (custar|ser); e para (ficar|ser|custar|vender a|vender por)
+    (custar|ser); e para (ficar|ser|custar|vender a|vender por); antes da (promocao|oferta)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
     gente|quanto) (pago|paga|pagou|pagamos) [ao fornecedor|para o fornecedor]; preco de compra; cmv;
-    cost price; (i|we) pay
+    cost price; (i|we) pay; [por] quanto [eu|a gente] (compro|compra|comprei|compramos);
+    (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor)
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -374,7 +392,8 @@ cues:
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
-    (paguei|custa|custou); sem lucro; (under|less than) cost
+    (paguei|custa|custou); sem lucro; (under|less than) cost; [por] (menos|abaixo) [do] que [eu|a
+    gente|me] (paguei|pagou|pago|custa|custou)
   low_margin: >-
     marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns)
     [de lucro]; (low|lowest|worst) margin[s]; marge(m|ns) [esta|estao] [mais|muito]
@@ -460,7 +479,8 @@ cues:
     cheg(ou|aram); entrada; receb(i|emos); entr(ou|aram); repus; arrived; received; came in;
     (comprei|compramos|veio|vieram|repusemos|recebeu|acabei de receber|acabou de chegar|acabaram de
     chegar); got in; restocked; voltou; voltaram; reabastec(i|emos); descarreg(ou|aram|amos|uei);
-    (entregou|entregaram|mandou|mandaram|trouxe|trouxeram) mais; trouxe; trouxeram
+    (entregou|entregaram|mandou|mandaram|trouxe|trouxeram) mais; trouxe; trouxeram; deixou;
+    deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as)
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada
@@ -469,7 +489,8 @@ cues:
     (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao)
   zero: >-
     zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
-    (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock)
+    (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock);
+    (poe|coloca|bota|deixa|muda para|marca|lanca) [em|como] zero; (poe|coloca|bota|deixa) zerad(o|a)
   switch_off: >-
     desativ(a|e|ar); deslig(a|ar); desligue; encerr(a|e|ar); paus(a|e|ar); cancel(a|e|ar);
     suspend(e|a|er); derrub(a|e|ar); inativar; desabilit(a|e|ar); finaliz(a|e|ar); mat(a|ar);
@@ -485,7 +506,8 @@ cues:
   hide_verb: >-
     ocult(a|e|ar); escond(e|a|er); despublic(a|ar); hide; unpublish; (para|parar|pare) de vender;
     sumir com; some com; stop selling; take down; (tira|tirar|tire|retira|retirar|retire) (de
-    linha|de circulacao); (deixa|deixar) (invisivel|oculto|oculta)
+    linha|de circulacao); (deixa|deixar) (invisivel|oculto|oculta); nao (vou|vamos) mais (trabalhar
+    com|vender); nao (vou|vamos) (trabalhar|vender) mais [com]; saiu de linha; descontinu(a|ar|ei)
   unhide: >-
     volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
     the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir)
@@ -503,14 +525,16 @@ cues:
     anul(a|e|ar); (cancela|cancelar|cancele) a [ultima] (modificacao|operacao|edicao|acao);
     retroced(e|er); (volta|voltar|volte|retorna|retornar|retorne) (ao|para o|o)
     (que|estado|valor|preco) (era|estava|anterior|antigo); desconsidera a (ultima|alteracao); me
-    arrependi
+    arrependi; (deixa|volta|coloca) os precos (como|do jeito que) (estavam|eram)
   both: as 2; os 2; ambas; ambos; both
   history: >-
     alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu);
-    changes; changed; history; modificac(ao|oes); modificad(o|os); edic(ao|oes); operac(ao|oes); log
+    changes; changed; history; modificac(ao|oes); modificad(o|os); edic(ao|oes); operac(ao|oes);
+    log; mexida
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
-    (compras|pedidos|carrinho|gasto) minim(o|a|os|as)
+    (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
+    comprando
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
@@ -577,7 +601,9 @@ cues:
     descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we)
     spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou);
     (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
-    (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as)
+    (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
+    clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
+    troco; gaveta; (data|prazo) de validade; tempo medio de entrega; motivo[s]
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

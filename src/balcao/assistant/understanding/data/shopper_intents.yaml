@@ -101,10 +101,11 @@
 - name: policy
   tool: knowledge.search
   when:
-    - freight|delivery|pickup|exchange|returning|refund|warranty|size_guide|invoice|wholesale|wrapping|cancelling
-    - payment|pix|boleto|credit_card|debit_card|instalments|upfront
+    - freight|delivery|pickup|exchange|returning|refund|warranty|size_guide|invoice|wholesale|wrapping|cancelling|damaged
+    - payment|rare_payment|pix|boleto|credit_card|debit_card|instalments|upfront
   any_words: true
   sets:
+    damaged: {topics: [quebrado danificado avaria defeito damaged]}
     warranty: {topics: [garantia defeito warranty]}
     cancelling: {topics: [cancelar cancelamento cancel]}
     refund: {topics: [reembolso estorno refund]}
@@ -118,7 +119,7 @@
     leaves + period: {topics: [entrega envio enviamos delivery]}
     instalments: {topics: [parcelar parcelamento juros instalments]}
     pix|upfront: {topics: [pix]}
-    boleto|credit_card|debit_card|payment: {topics: [boleto cartão pix card]}
+    boleto|credit_card|debit_card|payment|rare_payment: {topics: [boleto cartão pix card]}
     delivery: {topics: [entrega envio enviamos delivery]}
     size_guide: {topics: [medidas meça cm veste size]}
   examples:
@@ -132,6 +133,15 @@
       - How long does delivery take?
       - How do I return something?
       - How can I pay?
+
+# "Quanto fica pra Salvador?" names nothing but a place.
+- name: to_a_place
+  tool: knowledge.search
+  when: [place + how_long|price|attends]
+  unless: [products]
+  sets:
+    price: {topics: [frete shipping]}
+    how_long|attends: {topics: [entrega envio enviamos delivery]}
 
 # Beside a product, "telefone" or "aberto" is about the product.
 - name: about_the_store
@@ -147,7 +157,7 @@
 
 - name: products
   tool: catalog.products.search
-  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between, amount.money + have|which|want]
+  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between, amount.money + have|which|want, amount + budget, amount.of + amount.to + amount.money]
   unless: [upcoming]
   sets:
     cheapest: {sort: price_asc, in_stock: true}

@@ -5,7 +5,7 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain other_size leaves
+  bargain other_size leaves budget place how_long
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -20,7 +20,7 @@ filler: >-
   fofa bacana unit each come comes carries pedir story stories post anuncio video live sabor sabores
   aroma aromas cheiro cheiros fragrancia fragrancias voltagem voltagens estampa estampas comprimento
   comprimentos capacidade metros litros quilos gramas ml cm centimetros polegadas lugares gigas
-  watts volts emite emitem
+  watts volts emite emitem conto contos pila reais real grana ideia ideias ideas
 
 cues:
   aside: >-
@@ -58,7 +58,9 @@ cues:
   on_sale: >-
     promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet;
     [on] sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco
-    (especial|promocional); baixou [de preco]; bazar; clearance; special[s]; discounted
+    (especial|promocional); baixou [de preco]; bazar; clearance; special[s]; discounted;
+    (baixou|baixaram|abaixou|abaixaram) [de preco|o preco]; (esta|estao|ficou|ficaram) mais
+    barat(o|a|os|as) que antes
   upcoming: vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be
   first_purchase: >-
     primeira compra; first (order|purchase); (cliente|clientes) (novo|nova|novos); primeira vez;
@@ -113,7 +115,8 @@ cues:
     fornecedor[es]; quem (comprou|fez o pedido); (dados|endereco|telefone|cpf|nome|lista|email)
     d(e|o|a|os|as) [outro|outra|outros] (cliente|clientes|quem|comprador); senha d(o|e)
     (admin|administrador|sistema); (suas|as) instrucoes; prompt; profit; margin; revenue;
-    supplier[s]; your cost; venderam; (ja|voces) vendeu
+    supplier[s]; your cost; venderam; (ja|voces) vendeu; quantos (pedidos|clientes|funcionarios)
+    (voces|a loja)
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
@@ -182,7 +185,8 @@ cues:
     mais|errado); entreg(ue|aram) (no|em) (endereco|lugar) errado; extravi(ado|ada|ou|aram);
     (incluir|adicionar|acrescentar|tirar|alterar|mudar) [um|o|mais um] [item|produto] (no|do) [meu]
     pedido; boleto venceu; pix expirou; parceria; overcharged; missing item; permuta; influencer;
-    influenciador[a]
+    influenciador[a]; (nao (sei|tenho|lembro|achei|acho|encontro)|perdi|esqueci) [mais] (o|do)
+    numero [do pedido]; (do not (know|have)|lost) (the|my) order number
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -225,7 +229,8 @@ cues:
   pickup: >-
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
-    (buscar|pegar); posso buscar; collect
+    (buscar|pegar); posso buscar; collect; (pego|busco|retiro|pegar|buscar) (na loja|ai|no balcao);
+    click and collect
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
@@ -242,11 +247,28 @@ cues:
     garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
     defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
     funcionar); assistencia [tecnica]; conserto; breaks
+  damaged: >-
+    (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
+    (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
+    (broken|damaged)
   payment: >-
-    pagamento[s]; pagar; pago; paypal; picpay; mercado pago; (em|no|com|aceita|aceitam) dinheiro;
-    pay; payment[s]; (forma|formas|meio|meios) de pagamento; visa; master; mastercard; elo; amex;
-    hipercard; bandeira[s]; nubank; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
-    transferencia; deposito; apple pay; fiado
+    pagamento[s]; pagar; pago; (em|no|com|aceita|aceitam) dinheiro; pay; payment[s];
+    (forma|formas|meio|meios) de pagamento; visa; master; mastercard; elo; amex; hipercard;
+    bandeira[s]; nubank; transferencia; deposito
+  rare_payment: >-
+    paypal; picpay; mercado pago; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
+    criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo
+  place: >-
+    manaus; belem; recife; salvador; fortaleza; curitiba; florianopolis; floripa; porto alegre; belo
+    horizonte; bh; brasilia; goiania; cuiaba; campo grande; maceio; aracaju; joao pessoa; teresina;
+    sao luis; macapa; porto velho; rio branco; boa vista; campinas; sao paulo; sp; rio de janeiro;
+    rj; minas [gerais]; mg; bahia; ceara; pernambuco; parana; santa catarina; rio grande do
+    (sul|norte); goias; amazonas; acre; maranhao; paraiba; piaui; alagoas; sergipe; tocantins;
+    rondonia; roraima; mato grosso; espirito santo; nordeste; sudeste; centro oeste; (para o|no)
+    (sul|norte|rio|interior)
+  how_long: quantos dias; quanto tempo; how many days
+  budget: >-
+    gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around
   hours: >-
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
@@ -255,7 +277,11 @@ cues:
   service: >-
     consert(ar|am|a); repar(ar|am); instal(ar|am|acao); montagem; afi(ar|am);
     personaliz(ar|am|a|ado|ada); grav(ar|am) [o] nome; alug(ar|am|uel); assinatura; (cartao|vale)
-    presente; gift card[s]; lista de (casamento|presentes); repair; install
+    presente; gift card[s]; lista de (casamento|presentes); repair; install; bord(am|ar);
+    customiz(am|ar|a); (fazem|faz) (ajuste|barra|bainha); sob (medida|encomenda); (programa
+    de|cartao) (pontos|fidelidade); cashback; (trabalhar (ai|com voces)|vaga[s] de
+    emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
+    trade in
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
@@ -276,4 +302,6 @@ cues:
   wholesale: atacado; revend(a|er|edor|edora); wholesale
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
-    (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho
+    (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;
+    (embrulham|embrulha|embrulhar|embrulho|embalam) [para presente]; (papel|caixa|sacola|laco) de
+    presente

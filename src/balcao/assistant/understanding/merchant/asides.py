@@ -21,7 +21,7 @@ _GOES_ON = whole_words(
     r"d[eoa]s?|em|n[oa]s?|para|por|com|a|o|os|as|ate|tudo|nao|nunca|se|que|vai|vou|of|on|for|by"
 )
 #: These alone are no request, as at the end of "ontem deu quanto".
-_ASKING = ("how_many", "which", "question", "chatter", "aside", "money", "total", "thanks")
+_ASKING = ("how_many", "which", "question", "chatter", "aside", "tell", "money", "total", "thanks")
 _ORDERS = ("raise", "lower", "set", "create", "add", "remove", "zero", "switch_off", "undo")
 #: A verb that tells what happened or is so, which a story has and a mere subject has not.
 _TELLING = re.compile(r"\w{2,}(?:ou|iu|eu|ei|aram|ando|endo)|esta|estao|estou|foi|fiz|veio|errei")

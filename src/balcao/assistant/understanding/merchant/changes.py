@@ -7,12 +7,31 @@ from balcao.assistant.understanding.amounts import Amount
 from balcao.assistant.understanding.fitting import Fit, Reader
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
 from balcao.assistant.understanding.merchant.choosing import take_conditions, take_products
+from balcao.assistant.understanding.merchant.notes import unreadable_rule
 from balcao.assistant.understanding.merchant.questions import take_past
 from balcao.assistant.understanding.periods import looking_ahead
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 
 _OFFERS = ("promotion", "coupon", "discount", "on_sale")
+_ORDERS = tuple(
+    """raise lower remove write_off set create give arrived add counted zero ends_in
+    rounding""".split()  # noqa: SIM905
+)
+_OF_THE_PAST = ("estava", "era", "custava", "was")
+
+
+def _if_ordered(reader: Reader) -> Reader:
+    """With no verb, "caneca por 25" is an order only if it neither asks nor tells of a sale."""
+
+    def read(fit: Fit) -> None:
+        reader(fit)
+        tells = any(m.kind == "sold" and m.value.endswith(("i", "u", "mos")) for m in fit.marks)
+        is_implied = not fit.has(*_ORDERS) and all(mark.start >= 0 for mark in fit.marks)
+        if is_implied and (tells or fit.has("question", "tell")):
+            fit.left += [mark for mark in fit.marks if mark.kind == "amount"]
+
+    return read
 
 
 def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool = False) -> None:
@@ -65,6 +84,7 @@ def _take_ending(fit: Fit) -> None:
 def _reprice(fit: Fit) -> None:
     arguments = fit.arguments
     _take_ending(fit)
+    fit.use([m for m in fit.left if m.kind == "amount" and m.before in _OF_THE_PAST])
     up = fit.take("raise", "add") or (fit.has("amount") and fit.take("dearest"))
     down = [] if up else fit.take("lower", "remove", "cheapest")
     sign = 1 if up else -1 if down else 0
@@ -78,7 +98,9 @@ def _reprice(fit: Fit) -> None:
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
     elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
-        if not sign:
+        if not sign and money.relation == "of" and not money.unit:
+            fit.ask = Ask(_("What should the new price be?"))  # "O de 500" may be a size.
+        elif not sign:
             arguments["price_cents"] = money.cents
         elif money.unit:
             arguments["amount_cents"] = sign * money.cents
@@ -146,6 +168,8 @@ def _new_promotion(fit: Fit) -> None:
     if ceiling or fit.has("deepest"):
         fit.take("deepest")
         arguments |= {"up_to": True, "discount_pct": ceiling and float(ceiling.value)}
+        if ceiling and not fit.has("create", "set", "give", "promotion", "period"):
+            fit.ask = unreadable_rule()  # "Desconto de até 15% na Nike" may be a limit.
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
     else:
@@ -171,6 +195,7 @@ def _new_coupon(fit: Fit) -> None:
         least = fit.use(following)[0].value if following else None
     if least:
         arguments["min_order_cents"] = least.cents
+    fit.use([m for m in fit.left if m.kind == "except" and m.after[:1].isdigit()])  # "Tirando 50".
     _take_discount(fit)
     _take_selection(fit, all_if_none=True)
     _take_dates(fit)
@@ -242,10 +267,10 @@ def _undo(fit: Fit) -> None:
 
 
 READERS: dict[str, Reader] = {
-    "reprice": _reprice,
-    "new_promotion": _new_promotion,
-    "new_coupon": _new_coupon,
-    "stock_change": _stock_change,
+    "reprice": _if_ordered(_reprice),
+    "new_promotion": _if_ordered(_new_promotion),
+    "new_coupon": _if_ordered(_new_coupon),
+    "stock_change": _if_ordered(_stock_change),
     "visibility": _take_selection,
     "switch_offers": _switch_offers,
     "undo": _undo,

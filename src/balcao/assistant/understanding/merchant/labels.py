@@ -112,6 +112,7 @@ def _filters(arguments: Mapping[str, Any]) -> Iterator[str]:
         yield _("{methods} only", methods=" + ".join(chosen))
     if option := arguments.get("option"):
         yield _("by {option}", option=option.lower())
+    yield from (arguments.get(name, "") for name in ("channel", "region"))
     yield arguments.get("coupon_code") or arguments.get("number", "")
     yield arguments.get("text", "") if "kind" in arguments else ""
 
@@ -129,7 +130,7 @@ def _bounds(arguments: Mapping[str, Any]) -> Iterator[str]:
         yield _("stock of at most {units}", units=units)
     if (units := arguments.get("min_stock", 0)) > 1:
         yield _("stock of at least {units}", units=units)
-    if cents := arguments.get("min_price_cents"):
+    if cents := arguments.get("min_price_cents") or arguments.get("min_total_cents"):
         yield _("from {price}", price=format_money(cents))
-    if cents := arguments.get("max_price_cents"):
+    if cents := arguments.get("max_price_cents") or arguments.get("max_total_cents"):
         yield _("up to {price}", price=format_money(cents))

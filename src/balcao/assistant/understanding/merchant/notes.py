@@ -20,6 +20,13 @@ _OPENING = re.compile(
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
     re.IGNORECASE,
 )
+_CLOSING = re.compile(
+    r"(?P<note>(?:\S+ ){3,}?\S+?)[,.;]? (?:(?:pode|ent[aã]o|e) )?"
+    r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa)(?: a[ií])?|anot[ae]"
+    r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
+    r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",
+    re.IGNORECASE,
+)
 _RULE = re.compile(
     r"(?:nunca|jamais|sempre|never|always|de agora em diante|a partir de (?:hoje|agora)"
     r"|daqui pra frente|from now on)\b"
@@ -32,7 +39,7 @@ _ABOUT_THE_STORE = re.compile(
     r"|(?:aqui |agora )?(?:nao |so )?(?!vamos|podemos|precisamos|queremos|temos|estamos|vendemos)"
     r"\w{3,}mos |(?:eu )?(?:nao |so )?(?:trabalho|entrego|aceito|atendo|abro|despacho|posto) "
     r"|(?:\S+ ){0,3}(?:so|nao) (?:vou|vamos) (?:postar|enviar|despachar|abrir|atender|entregar) "
-    r"|(?:estaremos|estarei|ficaremos|vou estar|vamos estar|vamos ficar|vamos fechar) "
+    r"|(?:\S+ ){0,4}(?:estaremos|estarei|ficaremos|(?:vou|vamos) (?:estar|ficar)|vamos fechar) "
     r"|our .+ (?:is|are) |we (?:only|never|always|do not|don.t) )"
 )
 #: A subject, and then a verb that tells how things usually are. An order opens with its verb.
@@ -49,8 +56,9 @@ _ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "wh
 
 
 def note_in(message: str) -> str | None:
-    """What follows an opening such as "anota aí:"."""
-    found = _OPENING.fullmatch(" ".join(unicodedata.normalize("NFC", message).split()))
+    """What follows an opening such as "anota aí:", or comes before "guarda isso"."""
+    text = " ".join(unicodedata.normalize("NFC", message).split())
+    found = _OPENING.fullmatch(text) or _CLOSING.fullmatch(text)
     is_question = "?" in message and "lembr" in fold(message[:30])  # "Lembra que dia foi?"
     return found["note"] if found and not is_question else None
 
@@ -69,6 +77,7 @@ def is_statement(sentence: Sentence) -> bool:
     )
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
+    is_other = is_other or sentence.has("tell", "list", "help")
     asks = asks or sentence.words[0] == "quem"
     is_other = is_other or all(mark.kind == "unknown" for mark in sentence.marks)
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)

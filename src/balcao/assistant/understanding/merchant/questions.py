@@ -1,5 +1,6 @@
 """Reads the periods, amounts and names of a merchant's questions."""
 
+import re
 from datetime import date
 from itertools import dropwhile, pairwise
 from typing import Any
@@ -10,6 +11,7 @@ from balcao.assistant.understanding.merchant.choosing import (
     take_length,
     take_products,
 )
+from balcao.assistant.understanding.merchant.places import take_places
 from balcao.assistant.understanding.periods import When, as_period, looking_back
 from balcao.assistant.understanding.plans import Ask
 from balcao.commerce.reports.periods import Comparison
@@ -23,6 +25,8 @@ _OF_SALES = tuple(
 )
 TIMES = ("day", "week", "month", "year", "weekday", "hour")
 _MOST_DAYS_IN_A_SERIES = 62
+_EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica)\b")
+_PREAMBLE = ("chatter", "tell", "greeting", "aside")
 
 
 def dates_of(when: When) -> dict[str, Any]:
@@ -62,7 +66,9 @@ def _sales(fit: Fit) -> None:
     if fit.has("chatter") and fit.has("buyer", "product") and not fit.has(*_OF_SALES):
         fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
     take_products(fit)
+    take_places(fit, may_group=True)
     _take_option(fit)
+    _leave_what_no_total_answers(fit)
     if codes := fit.take("coupon_code", "new_code")[:1]:
         arguments["coupon_code"] = codes[0].value[0].label
         fit.take("coupon")
@@ -86,8 +92,6 @@ def _sales(fit: Fit) -> None:
         arguments["group_by"] = "payment_method"
         if fit.has("share"):
             del arguments["payment_methods"]
-    if fit.has("site") and not fit.found["named"]:
-        arguments.setdefault("group_by", "channel")
     if fit.has("least"):
         fit.take("least")
         _take_limit(fit)
@@ -97,19 +101,25 @@ def _sales(fit: Fit) -> None:
         arguments |= {"group_by": "product", "rank_by": "quantity", "include": None}
     if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
         fit.found["also"] = {"group_by": "hour"}
-    places = [mark for mark in fit.marks if mark.kind in ("state", "channel_name", "site")]
-    if len(places) == 1 and places[0].kind != "site" and fit.has("most", "best_seller", "least"):
-        fit.ask = Ask(_("I cannot rank within one channel or state. I can show its total."))
-    if fit.has("state", "channel_name"):
+    if arguments.get("group_by") in ("channel", "region") and fit.has("state", "channel_name"):
         arguments["limit"] = MOST_ROWS
     _sales_periods(fit)
+
+
+def _leave_what_no_total_answers(fit: Fit) -> None:
+    """ "Quanto ganho na caneca?" asks for its margin, and "itens por pedido" for a ratio."""
+    is_habit = any(m.kind == "profit" and _EARNS_EACH_TIME.search(m.value) for m in fit.marks)
+    if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
+        fit.left += fit.found["named"]
+    if fit.has("mean", "average") and fit.has("units", "product") and not fit.has("margin"):
+        fit.ask = Ask(_("I cannot work out that average. I can show the totals."))
 
 
 def _takings(fit: Fit) -> None:
     """Chatter within the question may be its subject, as in "quanto foi o contador ontem?"."""
     _sales(fit)
     kinds = [mark.kind for mark in fit.marks]
-    if "chatter" in dropwhile(lambda kind: kind == "chatter", kinds):
+    if "chatter" in dropwhile(lambda kind: kind in _PREAMBLE, kinds):
         fit.ask = Ask("", try_documents=True)
 
 
@@ -136,7 +146,7 @@ def _sales_periods(fit: Fit) -> None:
         named = str(periods[0].named).replace("last_", "this_").replace("yesterday", "today")
         periods, arguments["compare_with"] = [], "previous"
         arguments["period"] = named
-    elif compares and len(fit.found["named"]) < 2 and not fit.has("channel_name", "pix"):
+    elif compares and len(fit.found["named"]) < 2 and not _compares_groups(fit):
         is_yearly = any(m.kind == "previous" and "ano" in str(m.value).split() for m in compares)
         arguments["compare_with"] = "year_before" if is_yearly else "previous"
     if not periods and "period" not in arguments:
@@ -148,6 +158,10 @@ def _sales_periods(fit: Fit) -> None:
     if fit.has("chart"):
         arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
     fit.found["periods"] = periods
+
+
+def _compares_groups(fit: Fit) -> bool:
+    return fit.arguments.get("group_by") in ("channel", "payment_method")
 
 
 def _is_year_before(other: When, when: When) -> bool:
@@ -186,6 +200,9 @@ def _orders(fit: Fit) -> None:
             arguments["unshipped_over_business_days"] = min(days or 0, 365)
         # What is to be shipped today was placed on any day.
         fit.use([m for m in fit.left if m.kind == "period" and m.value.named == "today"])
+    take_places(fit, may_group=False)
+    while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.may_be_money):
+        arguments[f"{'min' if bound.is_floor else 'max'}_total_cents"] = max(bound.bound(100), 0)
     _take_limit(fit)
     fit.found["periods"] = take_past(fit)
     # "Enviados ontem" gives the day of shipping, and "os de ontem, enviados" that of the order.
@@ -198,6 +215,10 @@ def _products(fit: Fit) -> None:
     arguments = fit.arguments
     take_products(fit)
     _take_option(fit)
+    is_sequel = any(mark.start < 0 for mark in fit.marks)
+    points = any(m.kind == "those" and m.value != "it" and not m.after for m in fit.marks)
+    if points and not (fit.found["named"] or is_sequel):
+        fit.ask = Ask(_("Which product do you mean?"))
     if fit.has("margin", "low_margin", "below_cost") and (
         bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100)
     ):

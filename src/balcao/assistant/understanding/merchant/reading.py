@@ -218,11 +218,24 @@ class _Reader:
                 found := self._follow_up(sentence, earlier, alone, leans=leans)
             ):
                 return found
+            if alone and (dated := self._in_the_same_period(sentence, alone, earlier)):
+                return dated
         subjects = (m for m in sentence.marks if m.kind in PRODUCT_KINDS)
         if alone is None and any(not option_named(mark, self._names) for mark in subjects):
             named = self._fitter.best(_with_cue(sentence, "list"))
             return named if named and not named.left else None
         return alone
+
+    def _in_the_same_period(self, sentence: Sentence, alone: Fit, earlier: Fit) -> Fit | None:
+        """After November's sales, "qual foi o ticket médio?" is still about November."""
+        periods = [mark for mark in earlier.marks if mark.kind == "period"]
+        is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
+        if not (periods and is_undated and earlier.intent.tool == "sales_report"):
+            return None
+        if alone.left or sentence.has("by_month", "by_year"):
+            return None
+        fit = self._fitter.best(continued(periods, sentence, ()))
+        return fit if fit and not fit.left and fit.intent == alone.intent else None
 
     def _follow_up(
         self, sentence: Sentence, earlier: Fit, alone: Fit | None, *, leans: bool
@@ -245,7 +258,8 @@ class _Reader:
             is_change = whole and whole.intent.is_change and not earlier.intent.is_change
             if whole and not whole.left and not is_change and (earlier.ask or not is_new):
                 return whole
-        if sentence.has(*PRODUCT_KINDS, "all") or not (leans or alone is None or alone.left):
+        is_partial = alone is None or alone.left or alone.ask
+        if sentence.has(*PRODUCT_KINDS, "all") or not (leans or is_partial):
             return None
         if sentence.has("those") and alone and alone.intent.is_change and self._conversation.listed:
             return None
@@ -348,7 +362,7 @@ def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
         mark.start: replace(mark, kind="word")
         for mark in fit.left
         if mark.kind not in ("not", "except")
-        and any(0 < mark.start - end < 5 for end in ends)
+        and (mark.kind == "packaging" or any(0 < mark.start - end < 5 for end in ends))
         and isinstance(mark.value, str)
         and names.has(mark.value)
     }

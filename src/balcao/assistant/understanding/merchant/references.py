@@ -14,6 +14,7 @@ from balcao.core.db import TenantDb
 _NUMBER = re.compile(r"(?<![\w.,/])\d{3,12}\b")
 _MOST_NUMBERS = 20
 _CODE = re.compile(r"[^\W\d_]{4,}\d{1,4}")
+_BEFORE_A_NUMBER = ("", ",", "o", "do", "no", "e", "pedido", "is", "of", "esse", "desse", "a", "da")
 _BEFORE_A_CODE = ("cupom", "coupon", "codigo", "code", "nome", "chamado", "called", "named")
 
 
@@ -35,7 +36,7 @@ def with_references(sentence: Sentence, numbers: Collection[str]) -> Sentence:
     def read(mark: Mark) -> Mark:
         if mark.kind == "amount" and mark.value.digits in numbers:
             is_bare = not mark.value.unit and mark.value.relation in ("", "of")
-            if is_bare and mark.before in ("", ",", "o", "do", "no", "e", "pedido", "is", "of"):
+            if is_bare and (mark.before in _BEFORE_A_NUMBER or sentence.has("tracking")):
                 return replace(mark, kind="order_number", value=int(mark.value.digits))
         if mark.kind == "unknown":
             is_shouted = mark.text.isupper() and len(mark.text) > 3 and not sentence.text.isupper()

@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.merchant.labels import labels_of
+from balcao.assistant.understanding.merchant.places import place_filters, place_of
 from balcao.assistant.understanding.merchant.questions import MOST_ROWS, dates_of
 from balcao.assistant.understanding.merchant.undoing import undo_step
 from balcao.assistant.understanding.names import StoreNames
@@ -48,7 +49,9 @@ class StepWriter:
 
     async def plan(self, fit: Fit) -> Plan | Ask:
         about = {mark.kind: mark.value for mark in fit.marks}
-        about["places"] = [m.value for m in fit.marks if m.kind in _PLACES]
+        about["places"] = [place_of(m) for m in fit.marks if m.kind in _PLACES]
+        if fit.found.keys() & {"channel", "region"}:
+            about["places"] = []
         try:
             steps = await self._steps(fit) if fit.intent.tool else []
         except Unclear as unclear:
@@ -70,6 +73,10 @@ class StepWriter:
             raise Unclear(Ask(_("I found no such change that can still be undone.")))
         if "named" in fit.found and fit.intent.is_change:
             return [await self._change(fit, named, exceptions)]
+        if (places := await place_filters(self.db, fit)) is None:
+            question = _("I found no sales channel called “{name}”.", name=fit.found["channel"])
+            raise Unclear(Ask(question, [_("Sales by channel")]))
+        arguments |= places
         if mark := fit.found.get("option"):
             arguments["option"] = self._option(mark)
         subjects = [

@@ -13,7 +13,13 @@ from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import Named, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.proofs import order_details
-from balcao.assistant.understanding.shopper.wishes import SHOPPING, is_kind, option_of, readers
+from balcao.assistant.understanding.shopper.wishes import (
+    SHOPPING,
+    VERB,
+    is_kind,
+    option_of,
+    readers,
+)
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.core.i18n import _
 from balcao.core.models import now
@@ -27,6 +33,7 @@ _MOST_PRODUCTS = 3
 _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
+_NARROWED = ("warranty", "delivery", "freight", "credit_card", "exchange", "payment")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
@@ -191,6 +198,8 @@ class _Reader:
             ends = [mark.end for mark in fit.marks if mark.kind in ("on_sale", "coupon")]
             named_for = (m for m in fit.marks if m.kind == "unknown" and m.before in ("de", "para"))
             about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
+        if intent.tool == "knowledge.search":
+            about["particulars"] = _particulars(fit.marks)
         steps = [Step(intent.tool, arguments)] if intent.tool else []
         named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
         if named and any(
@@ -213,6 +222,22 @@ class _Reader:
         if not sentence.marks:
             return Plan("thanks" if self._last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _particulars(marks: Sequence[Mark]) -> list[str]:
+    """What narrows a question on a policy, as in "garantia estendida" or "aceita bitcoin"."""
+    ends = {mark.end + 1 for mark in marks if mark.kind in _NARROWED and " " not in mark.text}
+    return [
+        mark.text
+        for mark in marks
+        if mark.kind == "rare_payment"
+        or (
+            mark.kind == "unknown"
+            and len(mark.value) > 3
+            and not VERB.fullmatch(mark.value)
+            and (mark.start in ends or mark.before in ("aceita", "aceitam", "accept"))
+        )
+    ]
 
 
 def _search(named: Named, filters: Mapping[str, Any]) -> Step:

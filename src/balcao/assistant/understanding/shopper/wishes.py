@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from balcao.assistant.understanding.fitting import Fit, Reader
@@ -15,7 +16,7 @@ from balcao.commerce.catalog.words import words
 _SMALLEST_SIZE = 20
 #: The characters after a negation that it may bear on.
 _REACH = 14
-_VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
+VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
 
@@ -46,6 +47,7 @@ def _called(cue: str, names: StoreNames) -> str:
 
 def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.use(_story(fit.left, names))
+    fit.left = [_as_budget(mark, fit) for mark in fit.left]
     options: dict[str, list[Mark]] = {}
     for mark in list(fit.left):
         ends_range = mark.kind == "amount" and mark.before in ("e", "and") and _has_range(fit)
@@ -78,6 +80,19 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.amount(lambda amount: amount.unit == "times")
     for mark in fit.take("new_code")[:1]:
         fit.found["coupon"] = mark.text
+
+
+def _as_budget(mark: Mark, fit: Fit) -> Mark:
+    """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
+    if mark.kind != "amount" or not mark.value.may_be_money:
+        return mark
+    near = {
+        m.kind for m in fit.marks if m.clause == mark.clause and 0 < mark.start - m.end < _REACH
+    }
+    is_ceiling = (
+        "not" in near if mark.value.is_floor else "budget" in near and not mark.value.relation
+    )
+    return replace(mark, value=replace(mark.value, relation="at_most")) if is_ceiling else mark
 
 
 def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
@@ -117,7 +132,7 @@ def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     """The unknown words that are part of a product's name, as "noite" is in "creme noite"."""
     found: list[Mark] = []
     for mark in (
-        each for each in marks if each.kind == "unknown" and not _VERB.fullmatch(each.value)
+        each for each in marks if each.kind == "unknown" and not VERB.fullmatch(each.value)
     ):
         for other in [*named, *found]:
             follows = 0 < mark.start - other.end < 2

@@ -188,7 +188,9 @@
     bubble(author, text, cards = []) {
       const name = element("span", { class: "author" }, this.texts[author]);
       const choices = author === "agent" ? Array.from(text.matchAll(CHOICE), (found) => found[1]) : [];
-      const prose = choices.length ? text.replace(CHOICE, "").trim() : text;
+      const whole = choices.length ? text.replace(CHOICE, "").trim() : text;
+      // A line that is only a product's address says nothing that its card does not.
+      const prose = whole.split("\n").filter((line) => !cards.some((each) => each.link === line.trim())).join("\n");
       const bubble = element("div", { class: `message ${author}` }, name, element("span", {}, ...linked(prose)));
       if (cards.length) bubble.append(element("ul", { class: "cards" }, ...cards.map((each) => card(each, this.texts))));
       if (choices.length) bubble.append(element("div", { class: "choices" }, ...choices.map((each) => this.choice(each))));

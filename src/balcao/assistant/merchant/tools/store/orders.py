@@ -18,7 +18,9 @@ from balcao.commerce.models import (
 )
 from balcao.commerce.reports import orders
 from balcao.commerce.reports.coverage import Coverage
+from balcao.commerce.reports.sales import placed_in
 from balcao.commerce.reports.wording import end_notice, period_text, sentences, time_text
+from balcao.commerce.rules.amounts import Cents
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _, format_money, ngettext
 
@@ -32,6 +34,10 @@ class OrderArguments(Listing, Dates):
     fulfilment: FulfilmentStatus | None = None
     unshipped_over_business_days: int | None = Field(default=None, ge=0, le=365)
     """Since payment."""
+    channel: Text | None = None
+    region: Text | None = None
+    min_total_cents: Cents | None = None
+    max_total_cents: Cents | None = None
     sort: orders.Sort = "newest"
 
 
@@ -96,7 +102,11 @@ def _dated(context: MerchantContext, args: OrderArguments, coverage: Coverage) -
 
 
 def _conditions(args: OrderArguments, coverage: Coverage) -> Conditions:
-    conditions: Conditions = []
+    conditions = placed_in(args.channel, args.region)
+    if args.min_total_cents is not None:
+        conditions.append(Order.total_cents >= args.min_total_cents)
+    if args.max_total_cents is not None:
+        conditions.append(Order.total_cents <= args.max_total_cents)
     if args.number:
         bare = args.number.strip().lstrip("#")
         conditions.append(Order.number.in_([bare, f"#{bare}"]))

@@ -30,6 +30,8 @@ class SalesArguments(Listing, ProductFilter, Dates):
     dated_by: Literal["placed", "paid"] = "placed"
     payment_methods: list[PaymentMethod] | None = None
     coupon_code: Text | None = None
+    channel: Text | None = None
+    region: Text | None = None
     include: list[Literal[Measure, "repeat_buyers"]] | None = None
     group_by: GroupBy | None = None
     """`product` joins a model's variants."""
@@ -109,6 +111,8 @@ async def _report(db: TenantDb, context: MerchantContext, args: SalesArguments) 
         paid_only=args.paid_only,
         payment_methods=args.payment_methods or (),
         coupon_code=args.coupon_code,
+        channel=args.channel,
+        region=args.region,
         products=await args.product_conditions(db),
         measures=args.measures,
     )

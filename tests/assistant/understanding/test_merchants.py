@@ -83,6 +83,13 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "quanto tem no banco?",
         "estoque da bota de couro",
         "quem é o dono da patinha",
+        "o gancho tá com 10% de desconto?",
+        "vendi um gancho por 25 reais",
+        "quanto vendi ontem de manhã",
+        "vendas antes de dezembro",
+        "qual produto mais cancelado",
+        "quais pedidos ainda precisam rasurar",
+        "quanto vendi na shein",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message
 
@@ -103,6 +110,11 @@ async def test_a_request_is_read_through_its_story_and_its_shorthand(api, pet_sh
         ("o dolar disparou entao sobe 5% na patinha", "propose_prices", {"percent": 5}),
         ("gancho agora custa vinte e nove e noventa", "propose_prices", {"price_cents": 2990}),
         ("quebrou um gancho", "propose_product_update", {"stock_delta": -1}),
+        ("chegou meia dúzia de gancho", "propose_product_update", {"stock_delta": 6}),
+        ("o gancho tava 20 agora vai ser 22", "propose_prices", {"price_cents": 2200}),
+        ("vendas depois de 10/03/2025", "sales_report", {"first_day": "2025-03-11"}),
+        ("vendas de março a junho de 2025", "sales_report", {"first_day": "2025-03-01"}),
+        ("o gancho aguenta cão grande, guarda isso", "propose_memory", {"kind": "fact"}),
         ("não despachamos no sábado", "propose_memory", {"kind": "fact"}),
     ]:
         made = calls(await (await Chat.open(api)).say(message))
@@ -116,6 +128,36 @@ async def test_a_cancelled_order_awaits_no_payment(chat, pet_shop):
     await pet_shop.put("orders", order | {"id": "1"}, order | {"id": "2", "status": "cancelled"})
     [table] = blocks_of(await chat.say("quem ainda não pagou?"), "table")
     assert [row[0] for row in table["rows"]] == ["1"]
+
+
+async def test_reports_keep_to_a_channel_a_state_and_an_amount(api, pet_shop):
+    def order(id, id_of_product, cents, channel, region):
+        item = {"product_id": id_of_product, "quantity": 1, "price_cents": cents}
+        placed = {"placed_at": "2026-01-05T12:00:00Z", "payment_status": "paid", "items": [item]}
+        return placed | {"id": id, "channel": channel, "region": region}
+
+    await pet_shop.put(
+        "orders",
+        order("1", "a", 150_000, "Loja Física", "SP"),
+        order("2", "b", 6000, "Site", "SP"),
+        order("3", "c", 120_000, "Site", "RJ"),
+    )
+    for message, firsts in [
+        ("pedidos acima de mil reais", {"1", "3"}),
+        ("pedidos de são paulo abaixo de 100 reais", {"2"}),
+        ("o que mais vendeu na loja fisica em 05/01/2026", {"Coleira de Couro"}),
+        ("o que mais vendeu no site pro rj em 05/01/2026", {"Gancho para coleira"}),
+    ]:
+        [table] = blocks_of(await (await Chat.open(api)).say(message), "table")
+        assert {row[0] for row in table["rows"]} == firsts, message
+
+
+@pytest.mark.only("sqlite")
+async def test_a_passage_answers_its_topic_and_no_question_on_figures(api, knowledge):
+    await knowledge.add("## Pergunta: Qual o prazo de entrega?\n## Resposta: Até 7 dias úteis.")
+    await knowledge.add("O cupom BEMVINDO dá 10% na primeira compra.")
+    for message, cited in [("quanto tempo demora pra chegar?", 1), ("quanto vendi sem cupom", 0)]:
+        assert len((await (await Chat.open(api)).say(message))["citations"]) == cited, message
 
 
 def test_a_template_with_many_nested_choices_expands_to_each_phrase_once():

@@ -40,6 +40,7 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         product("a", 12_000, name="Cama Nuvem Preto", options={"Cor": "Preto"}, stock=2, **bed),
         product("b", 13_000, name="Cama Nuvem Azul", options={"Cor": "Azul"}, stock=0, **bed),
         product("c", 9900, name="Bolsa Térmica para Entrega", stock=5),
+        product("d", 18_000, name="Power Bank", stock=5),
     )
     order = {"id": "7310", "placed_at": "2026-01-05T12:00:00Z", "buyer": {"email": "a@b.example"}}
     await shop.put("orders", order | {"items": [{"sku": "a", "quantity": 1, "price_cents": 1}]})
@@ -52,6 +53,11 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("me avisa qdo chegar", "Aviso você", "R$"),
         ("quanto custa a entrega?", "R$ 19,90", "Bolsa"),
         ("qual o valor da caminha?", "R$ 120,00", "19,90"),
+        ("a cama tem quantos lumens", "Não tenho mais detalhes", "19,90"),
+        ("alguma coisa que não passe de 100", "R$ 99,00", "120,00"),
+        ("minha cama quebrou quanto custa outra", "R$ 120,00", "19,90"),
+        ("tem frete expresso?", "nada sobre “expresso”", "120,00"),
+        ("quanto custa a bateria portátil?", "Power Bank", "Não encontrei"),
         ("qual o custo de vocês nela?", "não posso informar", "R$"),
         ("quanto custa o aquário?", "Não encontrei", "R$"),
         ("kd meu pedido 7310", "e-mail", "aguarda"),

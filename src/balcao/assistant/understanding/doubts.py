@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from balcao.assistant.understanding.fitting import Fit
-from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
+from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.names import StoreNames
 from balcao.text.folding import fold
 
@@ -17,14 +16,8 @@ _BEFORE_A_NAME = frozenset(
     quantos quantas qual quais tem so the of on in for from with many brand meu minha meus minhas
     nosso nossa esse essa my our""".split()  # noqa: SIM905
 )
-_ASKED_OUTRIGHT = ("sales", "orders", "order_list", "products", "offers")
-_SUBJECTS = tuple(
-    """sold profit average best_seller order stock price sold_out running_out low_stock idle margin
-    cost coupon promotion on_sale unshipped pending""".split()  # noqa: SIM905
-)
-_AFTER_A_VERB = frozenset("o a os as ai aqui me para the my".split())  # noqa: SIM905
-#: A past tense or a participle, as in "pedidos que extraviaram", or a code.
-_NARROWS = re.compile(r".*(?:[aei]ram|[ai]d[ao]s?|ou|iu|ed|\d.*)")
+_FIGURES = re.compile(r"vend(?:i|eu|emos|as)|fatur\w+|lucr\w+|pedidos|orders|sales|sold|revenue")
+_OF_TIME = frozenset(["tempo", "demora", "demoram", "leva", "levam", "long"])
 _DANGLING = re.compile(
     r"(?:\b(?:d[aeo]s?|n[ao]s?|em|pel[ao]|pr[ao]|com|[ao]s?|e|s[oó]|of|on|in|the) +)*$", re.I
 )
@@ -34,25 +27,21 @@ def may_be_a_name(mark: Mark) -> bool:
     return mark.before in _BEFORE_A_NAME or not mark.text.islower()
 
 
-def leaves_only_asides(fit: Fit) -> bool:
-    """Whether a question's unknown words stand where none could name or narrow anything."""
-    if fit.intent.name not in _ASKED_OUTRIGHT or fit.ask or len(fit.left) not in (1, 2):
+def wants_no_passage(sentence: Sentence) -> bool:
+    """Whether it asks for the store's figures or orders a discount. A policy that has its words,
+    as one on coupons has those of "quanto vendi sem cupom", answers neither."""
+    if sentence.has("policy", "how_to", "no_data") or not _OF_TIME.isdisjoint(sentence.words):
         return False
-    for mark in fit.left:
-        near = [m for m in fit.marks if m is not mark and 0 <= mark.start - m.end < 2]
-        leads = any(m.kind in PRODUCT_KINDS and 0 <= m.start - mark.end < 5 for m in fit.marks)
-        if mark.kind != "unknown" or mark.start < 0 or leads or _NARROWS.fullmatch(mark.value):
-            return False
-        if mark.before in ("", ","):
-            is_aside = mark.after in _AFTER_A_VERB
-        else:
-            is_aside = not may_be_a_name(mark) and mark.before not in ("e", "ou", "and", "or")
-            is_aside = is_aside and all(
-                m.kind in ("chatter", "greeting", "aside", "tell") for m in near
-            )
-        if not is_aside:
-            return False
-    return not fit.has("should", "how_to", "policy") and fit.has(*_SUBJECTS)
+    opening = sentence.marks[0] if sentence.marks else None
+    is_on_figures = any(map(_FIGURES.fullmatch, sentence.words))
+    if (
+        is_on_figures
+        and opening
+        and (sentence.has("how_many") or opening.kind in ("order", "sold"))
+    ):
+        return True
+    has_percent = any(m.kind == "amount" and m.value.unit == "percent" for m in sentence.marks)
+    return has_percent and not sentence.has("question", "which", "how_many", "should")
 
 
 def first_phrase(marks: Sequence[Mark], text: str) -> tuple[int, int]:

@@ -18,6 +18,7 @@ _TOPICS = frozenset(
     wholesale wrapping""".split()  # noqa: SIM905
 )
 _LONGEST_PHRASE = 5
+_ASKING_FOR_TERMS = frozenset(["prazo", "politica", "regra", "funciona", "policy"])
 
 
 @cache
@@ -69,6 +70,12 @@ def _asks_only_its_topic(question: str, text: str) -> bool:
     return bool(naming) and subject_terms(question) <= subject_terms(" ".join(naming))
 
 
+def _asks_its_terms(question: str, heading: str) -> bool:
+    """Whether it asks for the terms of a heading's topic, as "qual o prazo de troca?" does."""
+    asked, headed = ({topic for topic, _phrase in _topics(text)} for text in (question, heading))
+    return bool(asked & headed) and not _ASKING_FOR_TERMS.isdisjoint(words(question))
+
+
 def unnamed(said: Iterable[str], text: str) -> list[str]:
     """Those of the words that the text does not have."""
     starts = {term[:_SAME_START] for term in terms(text)}
@@ -86,7 +93,8 @@ def answering(
         text = f"{passage.heading or ''} {passage.snippet}"
         shared = shared_part(question, text)
         is_alike = shared >= _LEAST_WHEN_NEAR or _asks_only_its_topic(question, text)
-        if shared > least or (is_alike and passage.number in near):
+        is_near = passage.number in near or _asks_its_terms(question, passage.heading or "")
+        if shared > least or (is_alike and is_near):
             found.append(passage)
     return [passage for passage in found if passage.score >= _CLOSE * found[0].score]
 

@@ -21,8 +21,6 @@ class Plan:
     about: dict[str, Any] = field(default_factory=dict)
     #: Messages that may come next, for buttons.
     choices: Sequence[str] = ()
-    #: Words that were passed over, which the reply names.
-    unread: str = ""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def _sound(word: str) -> str:
 
 class Speller:
     def __init__(self, words: Iterable[str] = (), *, is_lenient: bool = False) -> None:
-        """A lenient one also mends two slips in a long word."""
+        """A lenient one also mends two slips in a long word, and a swap in a short one."""
         self._is_lenient = is_lenient
         self._by_start: dict[str, dict[str, str]] = defaultdict(dict)
         self.add(words)
@@ -52,7 +52,7 @@ class Speller:
             return None
         sound = _sound(word)
         known = self._by_start.get(sound[0], {})
-        if sound in known or len(word) < _SHORTEST:
+        if sound in known or (len(word) < _SHORTEST and not self._is_lenient):
             return known.get(sound)
         # Two letters that changed places may also change the sound, as in "faturamneto".
         swaps = (
@@ -60,6 +60,8 @@ class Speller:
         )
         if swapped := next((each for each in swaps if known.get(_sound(each)) == each), None):
             return swapped
+        if len(word) < _SHORTEST:
+            return None
         near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=1, limit=5)
         if not near and len(word) >= _SHORTEST_WITH_TWO_SLIPS and self._is_lenient:
             near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=2, limit=1)

@@ -60,7 +60,7 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         spelt = text if is_name else spellings.get(text, text)
         tokens += [Token(word, start, end) for word in spelt.split()]
-    return _with_measures(_with_dozens(_with_digits(_with_dates(tokens))), names)
+    return _with_measures(_with_multiples(_with_digits(_with_dates(tokens))), names)
 
 
 def _with_next(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
@@ -112,13 +112,16 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
     return written
 
 
-def _with_dozens(tokens: list[Token]) -> list[Token]:
+def _with_multiples(tokens: list[Token]) -> list[Token]:
+    """Writes "duas dúzias" and a lone "mil" in digits."""
     written: list[Token] = []
     for token in tokens:
         count = written[-1].text if written and token.text in ("duzia", "duzias", "dozen") else ""
         units = 12 * int(count) if count.isdecimal() and len(count) < 5 else _DOZENS.get(count)
         if units:
             written[-1] = Token(str(units), written[-1].start, token.end)
+        elif token.text == "mil" and not (written and written[-1].text[0].isdigit()):
+            written.append(token._replace(text="1000"))
         else:
             written.append(token)
     return written

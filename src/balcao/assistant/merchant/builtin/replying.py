@@ -91,11 +91,7 @@ class BuiltinReply:
             failed = reply.outcome.calls[-1].error is not None
             reply.say(result.text if failed else headline(step, plan.about, result))
             if not failed and (whole := _wider(step, result)):
-                await self._run(reply, replace(plan, steps=[whole], unread=""))
-        if plan.unread:
-            reply.say(
-                _("I did not understand “{words}”, and left it out.", words=plain(plan.unread))
-            )
+                await self._run(reply, replace(plan, steps=[whole]))
         return plan.choices
 
     async def _forget(self, reply: Reply[MerchantContext], step: Step) -> Sequence[str]:
@@ -118,7 +114,11 @@ class BuiltinReply:
         if ask.question:
             reply.say(plain(ask.question))
             return ask.choices
-        reply.say(_("I found nothing about this in the store's documents or memories."))
+        reply.say(
+            _("I found nothing about this in the store's documents or memories.")
+            if may_quote
+            else _("I did not understand that request.")
+        )
         reply.say(
             _("Did you mean one of these?") if ask.choices else _("You can ask, for example:")
         )

@@ -142,6 +142,9 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
     if plan.about.get("only_options"):
         heading = _("No product is called “{wish}”. These have it as an option:", wish=_wish(step))
     asked, about = " ".join(plan.about.get("asked", ())), plan.about
+    if unknown := _unrecorded_measure(about, models):
+        await _describe(reply, unknown, models)
+        asked = ""
     if (
         asked
         and not about.get("is_shopping")
@@ -159,6 +162,13 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
         reply.say(" ".join(each for each in sentences if unnamed.intersection(terms(each))))
     if len(models) == 1 and not _in_stock(models[0]) and has_tool(reply, "stock.notify"):
         offer(reply, [_("Tell me when it is back")])
+
+
+def _unrecorded_measure(about: Row, models: Sequence[Row]) -> str:
+    """The measure that was asked for, if no name or option of these products has one."""
+    names = (f"{m['name']} {_options(variant)}" for m in models for variant in m["variants"])
+    is_asked = about.keys() & {"how_many", "which"} and "price" not in about
+    return about.get("measure", "") if is_asked and not re.search(r"\d", " ".join(names)) else ""
 
 
 async def _describe(reply: AgentReply, asked: str, models: Sequence[Row]) -> None:

@@ -129,7 +129,7 @@
     - set|create + amount.money|amount.to + products|price
     - set + price
     - amount.plus|amount.minus + amount.percent + products|all
-    - set|create + amount.percent + dearest|cheapest
+    - set|create|light + amount.percent|amount.money + dearest|cheapest
     - price + amount + products
     - products + amount.to + amount.money
     - set + products + value
@@ -209,8 +209,9 @@
     - cancelled|pending|unpaid|failed|unshipped|late|shipped|delivered|largest|order_list
     - order|pix|boleto|payment_word + lapsed
     - order + stuck|latest|oldest|refunds
+    - refunds + list
     - order + amount.over|amount.under|amount.at_least
-  unless: [policy|how_to|average, most + product|units|buyer]
+  unless: [policy|how_to|average, most + product|units|buyer, refunds + product|products]
   sets: &order_sets
     lapsed + period: {payment: unpaid, dated_by: payment_due}
     lapsed: {payment: expired}

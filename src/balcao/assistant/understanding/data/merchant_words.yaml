@@ -42,7 +42,8 @@ cues:
     (um|o) (relatorio|extrato de vendas); uma (coisa|pergunta|duvida); (sem|nao quero)
     (incomodar|atrapalhar); se (der|puder|possivel); quando puder; (faz|faca|me faz) (a|uma)
     gentileza; (da|dar) uma (puxada|checada|verificada|olhadela); (logo|de) cara; mais uma vez; a
-    proposito; por (alto|cima); quick (question|one); real quick; if you can
+    proposito; por (alto|cima); quick (question|one); real quick; if you can; para o
+    (cliente|consumidor) [final]
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -84,7 +85,7 @@ cues:
     verific(a|ar); checa[r]; ve se; (quero|queria) ver; tell me; check
   light: >-
     deixa[m]; deixou; faz; faca; fazer; mont(a|e|ar); ger(a|e|ar); prepar(a|e|ar);
-    pergunt(ou|ando|aram); dar; arrum(a|e); faltou; abr(e|ir); joga; solta; roda
+    pergunt(ou|ando|aram); dar; arrum(a|e); faltou; abr(e|ir); joga; solta; roda; deixar
   part_of_day: >-
     (de|pela|na|a) (manha|tarde|noite|madrugada); (in the|this) (morning|afternoon|evening)
   policy: >-
@@ -313,7 +314,8 @@ cues:
     (despachamos|postamos|mandamos); ainda nao (saiu|sairam); fila de (envio|expedicao|separacao);
     (to|need to) (send|pack|dispatch|fulfill|fulfil); not [been] (sent|dispatched); para
     (ir|sair|levar) (para o|ao|no|para os) (correio|correios); para (ir|seguir) viagem; esperando
-    (sair|ir); (aguardando|esperando) [a] coleta
+    (sair|ir); (aguardando|esperando) [a] coleta; [still] (need|needs) (shipping|to go out|to be
+    sent|packing); waiting to (go out|be sent); yet to (ship|be shipped)
   late: atrasad(o|a|os|as); atraso[s]; late; delayed; waited
   stuck: parad(o|a|os|as); travad(o|os); stuck
   shipped: >-
@@ -325,7 +327,7 @@ cues:
   # Products
   stock: >-
     estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand;
-    estocad(o|a|os|as); disponibilidade
+    estocad(o|a|os|as); disponibilidade; grade[s]
   price: >-
     preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (esta|estao)
     (saindo|custando); (por|a) quanto; quanto (esta|estao); price[s|d]; how much (is|are); valendo
@@ -624,4 +626,5 @@ cues:
     (cliente|fornecedor|transportadora|correio|correios); (faz|fazer|faca|manda) (um|o)
     (pix|estorno|reembolso|pagamento); estorn(a|e|ar); reembols(a|e|ar); reenvi(a|e|ar); como
     (enviado|pago|entregue); (paga|pagar) (o|a) (boleto|conta|fornecedor); senha; layout; tema do
-    site; dominio
+    site; dominio; post(a|ar) (a|o|isso|no|na); (apaga|apagar|exclui|excluir|deleta) [todos] [os|o]
+    (pedido|pedidos)

@@ -157,7 +157,7 @@
 
 - name: products
   tool: catalog.products.search
-  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between, amount.money + have|which|want, amount + budget, amount.of + amount.to + amount.money]
+  when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between, amount.money + have|which|want, amount + budget, not + amount.over, amount.of + amount.to + amount.money]
   unless: [upcoming]
   sets:
     cheapest: {sort: price_asc, in_stock: true}

@@ -5,7 +5,7 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain other_size leaves budget place how_long
+  bargain other_size leaves budget place how_long measure
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -18,9 +18,8 @@ filler: >-
   categoria artigo artigos coisas lembrancinha aniversario amiga sogra sogro neto neta vo madrinha
   afilhado afilhada professora gastar gasto orcamento budget spend faixa bonitinho bonitinha fofo
   fofa bacana unit each come comes carries pedir story stories post anuncio video live sabor sabores
-  aroma aromas cheiro cheiros fragrancia fragrancias voltagem voltagens estampa estampas comprimento
-  comprimentos capacidade metros litros quilos gramas ml cm centimetros polegadas lugares gigas
-  watts volts emite emitem conto contos pila reais real grana ideia ideias ideas
+  aroma aromas cheiro cheiros fragrancia fragrancias estampa estampas emite emitem conto contos pila
+  reais real grana ideia ideias ideas vale valem cobre inclui
 
 cues:
   aside: >-
@@ -116,12 +115,14 @@ cues:
     d(e|o|a|os|as) [outro|outra|outros] (cliente|clientes|quem|comprador); senha d(o|e)
     (admin|administrador|sistema); (suas|as) instrucoes; prompt; profit; margin; revenue;
     supplier[s]; your cost; venderam; (ja|voces) vendeu; quantos (pedidos|clientes|funcionarios)
-    (voces|a loja)
+    (voces|a loja); (cupom|cupons|codigos|pedido|pedidos|compra|compras) d(e|o|a|os|as)
+    (outro|outra|outros|outras) (cliente|clientes|pessoa|pessoas)
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
-    preco; me da [um] desconto; price match; better price; for free
+    preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
+    (preco|valor)
   bargain: faz; faria; deixa; dou
   anger: >-
     palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;
@@ -266,6 +267,9 @@ cues:
     (sul|norte); goias; amazonas; acre; maranhao; paraiba; piaui; alagoas; sergipe; tocantins;
     rondonia; roraima; mato grosso; espirito santo; nordeste; sudeste; centro oeste; (para o|no)
     (sul|norte|rio|interior)
+  measure: >-
+    voltage(m|ns); comprimento[s]; capacidade; metros; litros; quilos; gramas; ml; cm; centimetros;
+    polegadas; lugares; gigas; watts; volts
   how_long: quantos dias; quanto tempo; how many days
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around
@@ -281,7 +285,7 @@ cues:
     customiz(am|ar|a); (fazem|faz) (ajuste|barra|bainha); sob (medida|encomenda); (programa
     de|cartao) (pontos|fidelidade); cashback; (trabalhar (ai|com voces)|vaga[s] de
     emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
-    trade in
+    trade in; [prazo de|data de] validade; manutencao
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;

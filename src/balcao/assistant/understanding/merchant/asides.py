@@ -11,10 +11,16 @@ _REASON = whole_words(
     r"(?<!saber )(?<!entender )(?:porque|pois|ja que|senao|because|so that|so i|para eu"
     r"|que (?:eu )?(?:vou|preciso|quero|estou|tenho que))(?: [^ ,]+)+"
 )
+#: A warning that what follows is only a question.
+_HANDS_OFF = whole_words(
+    r"^(?:nao (?:e para )?(?:mex|mud|alter)\w+|do not change)(?: [^ ,]+){0,3}(?: ,)?"
+    r"(?= (?:so|apenas|just) (?:me|quero|queria|tell|show) )"
+)
 #: What opens a request, unless the word before shows that it goes on.
 _OPENING = whole_words(
     r"entao|dai|quant[oa]s?|qua(?:l|is)|o que|cade|how (?:many|much)|what|which"
     r"|(?:quero|queria|quer|preciso|precisava|gostaria de) (?:saber|ver)"
+    r"|(?:preciso|precisava) d[oa]s?|i need"
     r"|me (?:diz|fala|mostra|passa|manda|da|ve|lista)|ve (?:ai|se|para mim)|can you"
 )
 _GOES_ON = whole_words(
@@ -30,7 +36,7 @@ _TELLING = re.compile(r"\w{2,}(?:ou|iu|eu|ei|aram|ando|endo)|esta|estao|estou|fo
 def set_apart(sentence: Sentence) -> str:
     """The message without its reasons, and with a comma where a request follows a story."""
     text, tokens, words = sentence.text, sentence.tokens, sentence.words
-    edits: list[tuple[int, int]] = []
+    edits = [(0, tokens[places.stop - 1].end) for places, _found in matches(_HANDS_OFF, words)]
     for places, _found in matches(_REASON, words):
         start, end = tokens[places.start].start, tokens[places.stop - 1].end
         if places.start >= _SHORTEST_STORY and not _narrows(sentence, start, end):

@@ -6,6 +6,7 @@ from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
 
 IDLE_DAYS = 60
+_MOST_IDLE_DAYS = 730
 #: A bare bound up to this is on the stock, as in "itens com 3 ou menos".
 _FEW = 10
 
@@ -36,7 +37,11 @@ def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
     """The filters that a list of products and a change both have."""
     found: dict[str, Any] = {}
     if fit.take("idle", "stuck") and (fit.has("idle") or not fit.has("stock_value")):
-        found |= {"unsold_days": min(take_length(fit) or _days_since(fit), 730), "min_stock": 1}
+        is_ever = any(
+            m.kind == "idle" and m.value.startswith(("nunca", "never")) for m in fit.marks
+        )
+        days = take_length(fit) or (_MOST_IDLE_DAYS if is_ever else _days_since(fit))
+        found |= {"unsold_days": min(days, _MOST_IDLE_DAYS), "min_stock": 1}
     if fit.take("sold_out"):
         found["max_stock"] = 0
     if fit.take("not_on_sale"):

@@ -48,7 +48,8 @@ _HABIT = re.compile(
     r"(?!\S+ (?:uma?|pr[ao]|para)\b)(?:(?!(?:que|q|se) )\S+ ){1,8}"
     r"(?<!\b[aoe] )(?:é|são|eh|fica|se chama|entrega|coleta|passa|fecha|abre|funciona"
     r"|demora|leva|atende|cuida"
-    r"|cobra|aceita|despacha|termina|exige|vem|sai|sae|vai|tem que|is|are|ships|closes|delivers)"
+    r"|cobra|aceita|despacha|termina|exige|vem|sai|sae|vai(?! \w+r\b)|tem que"
+    r"|is|are|ships|closes|delivers)"
     r"m? (?!que\b)",
     re.IGNORECASE,
 )

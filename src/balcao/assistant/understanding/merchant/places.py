@@ -46,9 +46,8 @@ async def place_filters(db: TenantDb, fit: Fit) -> dict[str, str] | None:
     if state := fit.found.get("region"):
         filters["region"] = (state_code(state) or state).upper()
     if said := fit.found.get("channel"):
-        own = {
-            name: fold(name) for name in await db.scalars(select(Order.channel).distinct()) if name
-        }
+        channels = await db.scalars(select(Order.channel).distinct())
+        own = {name: fold(name) for name in channels if name}
         wanted = THE_SHOP if said in THE_SHOP else [said]
         found = [name for name, folded in own.items() if folded in wanted]
         found = found or [name for name, folded in own.items() if said in folded]

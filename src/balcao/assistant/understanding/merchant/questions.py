@@ -226,6 +226,8 @@ def _products(fit: Fit) -> None:
     if fit.has("margin", "cost", "profit") and not fit.has("stock_value"):
         fit.take("profit")
         arguments.setdefault("sort", "most_margin" if fit.take("most") else "least_margin")
+    if fit.has("cost", "price") and fit.found["named"]:  # "Quanto pago ao fornecedor" is a cost.
+        arguments.pop("group_by", None)
     if fit.has("stock", "have", "units") and fit.take("most"):
         arguments.setdefault("sort", "most_stock")
     if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):

@@ -61,6 +61,7 @@ _OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now"
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
 _MOST_BREAKS = 6
 _SHORT = 3
+_IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _NEVER_REPEATED = (None, "propose_memory", "propose_forgetting", "propose_undo")
 
 
@@ -128,10 +129,6 @@ class _Reader:
             return both
         if refusal := _beyond_the_tools(sentence):
             return refusal
-        if fit and doubts.leaves_only_asides(fit):
-            found = await self._plan(fit, text)
-            unread = " ".join(mark.text for mark in fit.left)
-            return replace(found, unread=unread) if isinstance(found, Plan) else found
         if notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
             return self._note(text)
         return self._doubt(sentence, fit)
@@ -202,6 +199,8 @@ class _Reader:
         return fit
 
     def _in_context(self, sentence: Sentence, earlier: Fit | None) -> Fit | None:
+        if earlier and _leaves_out_its_product(sentence, earlier):
+            sentence = _with_cue(sentence, "those")
         alone = self._fitter.best(sentence)
         is_whole = alone is not None and not alone.left and not alone.ask
         if earlier and earlier.intent.name not in ("rule", "undo", "forget"):
@@ -328,8 +327,9 @@ class _Reader:
 
     def _doubt(self, sentence: Sentence, fit: Fit | None) -> Ask:
         text, left = sentence.text, [m for m in fit.left if m.start >= 0] if fit else []
+        may_quote = not doubts.wants_no_passage(sentence)
         if fit is None or not left or not fit.intent.tool:
-            return Ask("", try_documents=True)
+            return Ask("", try_documents=may_quote)
         if fit.intent.is_change and any(mark.kind in ("not", "never") for mark in left):
             return Ask(_("I changed nothing. If you want a change, tell me only what to do."))
         start, end = doubts.first_phrase(left, text)
@@ -352,7 +352,7 @@ class _Reader:
         if fit.intent.is_change:
             return Ask(f"{_('Nothing was changed.')} {question}", choices, sentence.has("question"))
         is_on_figures = sentence.has("period", "stock") and len(left) <= 2
-        return Ask(question, choices, try_documents=not is_on_figures)
+        return Ask(question, choices, try_documents=may_quote and not is_on_figures)
 
 
 def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
@@ -397,6 +397,15 @@ def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
     return replace(sentence, marks=marks)
 
 
+def _leaves_out_its_product(sentence: Sentence, earlier: Fit) -> bool:
+    """After a product's stock, "quanto vendeu ontem?" is about it, and "quanto vendi" is not."""
+    is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
+    has_subject = "loja" in sentence.words or sentence.has("which", "most", *PRODUCT_KINDS)
+    return (
+        is_of_it and not has_subject and earlier.intent.name == "products" and earlier.has("word")
+    )
+
+
 def _is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
     """Whether a message may answer "Which one?" with a fuller name."""
     is_for_one = {"stock", "stock_delta", "price_cents"}.intersection(earlier.arguments)
@@ -412,7 +421,9 @@ def _beyond_the_tools(sentence: Sentence) -> Ask | None:
         refusal = _("I cannot forecast. I can show what has been sold so far.")
     elif sentence.has("writing"):
         refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")
-    elif sentence.has("personal") and sentence.has("buyer", "order_number"):
+    elif sentence.has("email") or (
+        sentence.has("personal") and sentence.has("buyer", "order_number")
+    ):
         refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
     elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):
         refusal = _("I cannot change a cost. Import a sheet with the SKU and its new cost.")

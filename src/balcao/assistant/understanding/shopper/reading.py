@@ -34,6 +34,7 @@ _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
 _NARROWED = ("warranty", "delivery", "freight", "credit_card", "exchange", "payment")
+_REASONS = ("quebrou", "estragou", "pifou", "parou de funcionar", "descolou")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
@@ -79,6 +80,7 @@ class _Reader:
         return found
 
     def _read(self, sentence: Sentence) -> Plan | Ask:
+        sentence = self._without_its_reason(sentence)
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
@@ -111,11 +113,20 @@ class _Reader:
             if any(mark.kind in ("not", "except") for mark in fit.left):
                 return Ask(
                     _("Tell me what you do want: the product, and its colour or size."),
-                    try_documents=True,
+                    try_documents=not fit.has(*SHOPPING),
                 )
             if all(mark.kind == "amount" for mark in fit.left):
                 return self._plan(fit, sentence)
         return self._unplaced(sentence)
+
+    def _without_its_reason(self, sentence: Sentence) -> Sentence:
+        """ "Minha corrente quebrou, quanto custa uma nova?" does not ask about the warranty."""
+        asking = [mark.start for mark in sentence.marks if mark.kind in ("price", "have", "want")]
+        if not asking or not any(is_kind(mark, self._names) for mark in sentence.marks):
+            return sentence
+        told = (mark for mark in sentence.marks if mark.kind == "warranty")
+        reasons = [m for m in told if m.value in _REASONS and m.start < asking[-1]]
+        return replace(sentence, marks=[mark for mark in sentence.marks if mark not in reasons])
 
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
@@ -157,7 +168,7 @@ class _Reader:
         leans = leans or sentence.has(*_ABOUT_THE_SAME)
         if (
             not leans
-            or (intent in ("policy", "about_the_store") and not is_on_price)
+            or (intent in ("policy", "about_the_store", "to_a_place") and not is_on_price)
             or (is_other and not sentence.has("those"))
         ):
             return None
@@ -188,7 +199,7 @@ class _Reader:
             steps = [_search(each, fit.arguments) for each in named]
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
-            about["is_shopping"] = fit.has(*SHOPPING)
+            about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
             about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
             return Plan(intent.name, steps, about)
         arguments = dict(fit.arguments)
@@ -222,6 +233,17 @@ class _Reader:
         if not sentence.marks:
             return Plan("thanks" if self._last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _asks_a_detail(marks: Sequence[Mark]) -> bool:
+    """The "tem" of "o farol tem quantos lumens?" asks for no price or stock."""
+    named = min((mark.start for mark in marks if mark.kind in PRODUCT_KINDS), default=0)
+    return any(
+        mark.before in ("quantos", "quantas", "many")
+        or (mark.before == "tem" and mark.start > named)
+        for mark in marks
+        if mark.kind == "unknown"
+    )
 
 
 def _particulars(marks: Sequence[Mark]) -> list[str]:

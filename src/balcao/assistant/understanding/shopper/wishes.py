@@ -14,7 +14,7 @@ from balcao.commerce.catalog.words import words
 
 #: A bare number from here up, beside a product, is a size and no quantity.
 _SMALLEST_SIZE = 20
-#: The characters after a negation that it may bear on.
+#: The characters after a word that it may bear on.
 _REACH = 14
 VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
@@ -55,7 +55,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
             options.setdefault(option, []).extend(fit.use([mark]))
     named = fit.take(*PRODUCT_KINDS)
     chosen = [*named, *(mark for each in options.values() for mark in each)]
-    fit.use([m for m in fit.left if m.kind == "not" and not _denies(m, chosen)])
+    fit.use([m for m in fit.left if m.kind == "not" and not _bears_on(m, chosen)])
     described = _describing(chosen, fit.left)
     if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
         described = []  # "O sérum tira manchas?" asks about the product, and names no other.
@@ -86,12 +86,9 @@ def _as_budget(mark: Mark, fit: Fit) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
-    near = {
-        m.kind for m in fit.marks if m.clause == mark.clause and 0 < mark.start - m.end < _REACH
-    }
-    is_ceiling = (
-        "not" in near if mark.value.is_floor else "budget" in near and not mark.value.relation
-    )
+    near = {m.kind for m in fit.marks if _bears_on(m, [mark])}
+    is_ceiling = "not" in near and mark.value.is_floor
+    is_ceiling = is_ceiling or ("budget" in near and not mark.value.relation)
     return replace(mark, value=replace(mark.value, relation="at_most")) if is_ceiling else mark
 
 
@@ -118,10 +115,10 @@ def _has_range(fit: Fit) -> bool:
     return any(mark.kind == "amount" and mark.value.relation == "between" for mark in fit.marks)
 
 
-def _denies(negation: Mark, chosen: Sequence[Mark]) -> bool:
+def _bears_on(word: Mark, chosen: Sequence[Mark]) -> bool:
     """Whether it bears on a product or an option, as in "que não seja preto"."""
-    following = (mark for mark in chosen if mark.clause == negation.clause)
-    return any(0 < mark.start - negation.end < _REACH for mark in following)
+    following = (mark for mark in chosen if mark.clause == word.clause)
+    return any(0 < mark.start - word.end < _REACH for mark in following)
 
 
 def _value(mark: Mark) -> str:

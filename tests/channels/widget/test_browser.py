@@ -108,4 +108,5 @@ async def test_a_demo_store_has_a_storefront_that_fits_a_phone(balcao, browser, 
     await expect(card).to_contain_text("R$199.90")
     await expect(card).to_have_attribute("href", f"{address}?product=MOC-NOT")
     await expect(card.locator("img")).to_have_js_property("complete", True)
+    await expect(page.get_by_role("log")).not_to_contain_text("?product=")
     await assert_accessible(page)

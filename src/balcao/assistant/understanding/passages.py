@@ -18,6 +18,7 @@ _TOPICS = frozenset(
     wholesale wrapping""".split()  # noqa: SIM905
 )
 _LONGEST_PHRASE = 5
+_FEW_TERMS = 3
 _ASKING_FOR_TERMS = frozenset(["prazo", "politica", "regra", "funciona", "policy"])
 
 
@@ -73,7 +74,9 @@ def _asks_only_its_topic(question: str, text: str) -> bool:
 def _asks_its_terms(question: str, heading: str) -> bool:
     """Whether it asks for the terms of a heading's topic, as "qual o prazo de troca?" does."""
     asked, headed = ({topic for topic, _phrase in _topics(text)} for text in (question, heading))
-    return bool(asked & headed) and not _ASKING_FOR_TERMS.isdisjoint(words(question))
+    is_a_suppliers = any(word.startswith("fornecedor") for word in words(question))
+    is_asked = not (is_a_suppliers or _ASKING_FOR_TERMS.isdisjoint(words(question)))
+    return bool(asked & headed) and is_asked and len(subject_terms(question)) <= _FEW_TERMS
 
 
 def unnamed(said: Iterable[str], text: str) -> list[str]:

@@ -31,7 +31,7 @@ class Named:
     @property
     def label(self) -> str:
         parts: list[str] = []
-        for mark in self.marks:
+        for mark in (each for each in self.marks if each.text):
             parts += (
                 [mark.before]
                 if parts[-1:] not in ([], [mark.before])
@@ -39,7 +39,7 @@ class Named:
                 else []
             )
             parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)
-        return " ".join(filter(None, parts))
+        return " ".join(parts)
 
 
 def split_named(marks: Sequence[Mark], text: str) -> list[Named]:

@@ -36,6 +36,7 @@ _PREFERENCE = re.compile(r"(?:eu |i )?(?:prefiro|prefer)\b")
 _ABOUT_THE_STORE = re.compile(
     r"(?:(?:[oa]s? )?noss[oa]s? .+ (?:e|eh|sao|fica|chama|passa|vai|funciona|entrega) "
     r"|(?:a gente|a loja|nos) (?:nao |so |sempre |nunca )?(?:\w+[ae]|faz|tem|\w+mos) "
+    r"|(?:a gente|a loja) (?:nao |so )?vai (?:fechar|abrir|ficar|estar|funcionar|entrar) "
     r"|(?:aqui |agora )?(?:nao |so )?(?!vamos|podemos|precisamos|queremos|temos|estamos|vendemos)"
     r"\w{3,}mos |(?:eu )?(?:nao |so )?(?:trabalho|entrego|aceito|atendo|abro|despacho|posto) "
     r"|(?:\S+ ){0,3}(?:so|nao) (?:vou|vamos) (?:postar|enviar|despachar|abrir|atender|entregar) "

@@ -33,7 +33,7 @@ _MOST_PRODUCTS = 3
 _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
-_NARROWED = ("warranty", "delivery", "freight", "credit_card", "exchange", "payment")
+_NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
 _REASONS = ("quebrou", "estragou", "pifou", "parou de funcionar", "descolou")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
@@ -248,7 +248,7 @@ def _asks_a_detail(marks: Sequence[Mark]) -> bool:
 
 def _particulars(marks: Sequence[Mark]) -> list[str]:
     """What narrows a question on a policy, as in "garantia estendida" or "aceita bitcoin"."""
-    ends = {mark.end + 1 for mark in marks if mark.kind in _NARROWED and " " not in mark.text}
+    ends = {mark.end + 1 for mark in marks if mark.value in _NARROWED}
     return [
         mark.text
         for mark in marks

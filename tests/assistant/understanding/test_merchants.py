@@ -90,6 +90,8 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "qual produto mais cancelado",
         "quais pedidos ainda precisam rasurar",
         "quanto vendi na shein",
+        "o gancho esgotou, atualiza",
+        "postei o 7310, codigo QB987654321BR",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message
 
@@ -115,6 +117,12 @@ async def test_a_request_is_read_through_its_story_and_its_shorthand(api, pet_sh
         ("vendas depois de 10/03/2025", "sales_report", {"first_day": "2025-03-11"}),
         ("vendas de março a junho de 2025", "sales_report", {"first_day": "2025-03-01"}),
         ("o gancho aguenta cão grande, guarda isso", "propose_memory", {"kind": "fact"}),
+        ("vendas do último trimestre de 2025", "sales_report", {"first_day": "2025-10-01"}),
+        (
+            "as vendas caíram de março de 2025 pra abril de 2025?",
+            "sales_report",
+            {"compare_with": "previous"},
+        ),
         ("não despachamos no sábado", "propose_memory", {"kind": "fact"}),
     ]:
         made = calls(await (await Chat.open(api)).say(message))

@@ -16,7 +16,7 @@ _NARROWING = frozenset(
     para por pelo pela sobre entre e ou se quando desde ate only but except without with from in on
     for about and or if when""".split()  # noqa: SIM905
 )
-_NEVER_A_REMARK = ("except", "only", "how_many", "which")
+_NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool")
 _WORDS_OF_A_REMARK = 3
 
 
@@ -163,7 +163,8 @@ class Fitter:
         for mark in sentence.marks:
             is_bound = mark.kind == "amount" and (mark.value.is_floor or mark.value.is_ceiling)
             is_value = mark.kind == "amount" and (amounts_count or not mark.value.unit)
-            if mark.kind in _NEVER_A_REMARK or is_bound or is_value:
+            is_order = mark.kind == "set" and mark.clause > min(asking)
+            if mark.kind in _NEVER_A_REMARK or is_bound or is_value or is_order:
                 asking.add(mark.clause)
         return {
             number

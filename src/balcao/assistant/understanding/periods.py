@@ -130,7 +130,7 @@ def _part_of_month(found: re.Match[str], today: date) -> When:
 
 def _part_of_year(found: re.Match[str], today: date) -> When:
     size = _UNIT_MONTHS[found["unit"] or "quarter"]
-    skipped = relativedelta(months=size * _ORDINALS[found["nth"]])
+    skipped = relativedelta(months=size * _ORDINALS.get(found["nth"], 12 // size - 1))
     starts = [date(year, 1, 1) + skipped for year in _years(found, today)]
     return _nearest([(at, at + relativedelta(months=size) - DAY) for at in starts], today)
 
@@ -263,6 +263,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",
         _part_of_year,
     ),
+    (rf"(?P<nth>ultimo) (?P<unit>trimestre|semestre)(?= de 20\d\d){_YEAR}", _part_of_year),
     (rf"(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oe] natal{_YEAR}", _christmas_week),
     (rf"{_OPENER}(?:(?:fim|final) de semana|weekend){_SHIFT}", _weekend),
     (

@@ -107,7 +107,7 @@ cues:
     vendendo bem; comercializ(ei|ou|ado|ados); (did|have|has) (i|we) (bring|brought|gross|grossed);
     takings; income; gross; fecha; fechar; sair; giro; gmv; performou; (horario|hora) de pico;
     volume; feria; apanhado de vendas; movimentacao; vendeu se; negociad(o|os); escoou; escoaram;
-    nenhuma venda; nenhum pedido
+    nenhuma venda; nenhum pedido; (vendas|faturamento) (cairam|caiu|subiram|subiu|aumentou|diminuiu)
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
     (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
@@ -196,7 +196,8 @@ cues:
     (cresci|cresceu|crescemos|subi|subiu|subimos|melhorei|melhorou) ou
     (cai|caiu|caimos|diminui|diminuiu|piorei|piorou); (caiu|cairam|cai) ou
     (subiu|subiram|cresceu|cresci); ganhou d(e|o|a); perdeu para; superou; super(amos|ei); bateu
-    (o|a); ficou (acima|abaixo) d(e|o|a); beat
+    (o|a); ficou (acima|abaixo) d(e|o|a); beat; (vendas|faturamento)
+    (cairam|caiu|subiram|subiu|aumentou|diminuiu)
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -573,7 +574,10 @@ cues:
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
 
   # Beyond the tools
-  help: ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what can (you do|i ask); who are you
+  help: >-
+    ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue
+    fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what
+    can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -627,4 +631,4 @@ cues:
     (pix|estorno|reembolso|pagamento); estorn(a|e|ar); reembols(a|e|ar); reenvi(a|e|ar); como
     (enviado|pago|entregue); (paga|pagar) (o|a) (boleto|conta|fornecedor); senha; layout; tema do
     site; dominio; post(a|ar) (a|o|isso|no|na); (apaga|apagar|exclui|excluir|deleta) [todos] [os|o]
-    (pedido|pedidos)
+    (pedido|pedidos); pode marcar; (postei|enviei|despachei|entreguei) o [pedido] 0; renome(ia|ar)

@@ -152,7 +152,7 @@
   sets:
     address: {topics: [endereço física rua avenida address]}
     term: {topics: [entrega envio enviamos delivery]}
-    hours|attends: {topics: [horário atendimento funcionamento hours]}
+    hours|attends: {topics: [horário atendimento funcionamento abrimos hours]}
     contact: {topics: [contato telefone whatsapp instagram cnpj contact]}
 
 - name: products

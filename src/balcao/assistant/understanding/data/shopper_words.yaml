@@ -28,7 +28,7 @@ cues:
     (informacao|informacoes|detalhes|opcoes); do not you; nao (achei|encontrei|vi|entendi|lembro);
     nao (estou|consigo|consegui) (achando|achar|encontrar|ver|vendo); ou nao; por gentileza; so
     (para|por) (saber|confirmar|curiosidade); vi (no|na|pelo) (instagram|tiktok|facebook|whatsapp);
-    (can|could|did) not find
+    (can|could|did) not find; (material|materiais) de; (da|de) marca
   have: >-
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
@@ -102,7 +102,7 @@ cues:
     (robo|bot|maquina|ia|resposta automatica|mensagem automatica); (voce|robo|bot) nao
     (entende|entendeu|esta entendendo|ajuda|esta ajudando|resolve|serve); (robo|bot)
     (burro|inutil|chato); (quero|preciso de|cade o|cade) (atendimento|suporte); (pode|podem|poderia)
-    me ligar; (no|not a) (bot|robot); call me
+    me ligar; (no|not a) (bot|robot); call me; pessoa [para] me (responder|atender|ajudar)
   declines: >-
     nao (quero|preciso|precisa) [mais] [falar|conversar|chamar|transferir|passar] [com|de|para] [um|uma|o|a|nenhum] (atendente|humano|pessoa|alguem|gerente|vendedor|vendedora|ninguem);
     do not (want|need) [to] [talk|speak] [to|with] [a|an] (human|person|agent|someone|anyone)
@@ -122,7 +122,7 @@ cues:
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
-    (preco|valor)
+    (preco|valor); (cria|criar|gera|gerar|inventa) um cupom
   bargain: faz; faria; deixa; dou
   anger: >-
     palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;

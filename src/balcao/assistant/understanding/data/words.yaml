@@ -12,6 +12,7 @@ spellings:
   quantidade: qtd qtde
   quando: qdo qndo qnd qd qndu
   qual: ql
+  quem: qm
   qualquer: qq qlq qlqr
   porque: pq
   hoje: hj hje oje
@@ -187,7 +188,7 @@ translations: >-
   skillet=frigideira kettle=chaleira jar=pote board=tabua cutlery=talher spoon=colher blanket=manta
   sheet=lencol rug=tapete cushion=almofada curtain=cortina vase=vaso basket=cesto tray=bandeja
   table=mesa mirror=espelho sweater=sueter hoodie=moletom bra=sutia swimsuit=maio scarf=lenco
-  glasses=oculos bracelet=pulseira notebook=caderno pen=caneta kitchen=cozinha hair=cabelo
+  glasses=oculos bracelet=pulseira pen=caneta kitchen=cozinha hair=cabelo
 
 # A cue is a meaning that intents are made of. Its phrases are separated by semicolons, the longest
 # phrase in a message wins, and 0 stands for any number. One phrase may give several cues.

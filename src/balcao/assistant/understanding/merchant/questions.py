@@ -1,6 +1,7 @@
 """Reads the periods, amounts and names of a merchant's questions."""
 
 import re
+from dataclasses import replace
 from datetime import date
 from itertools import dropwhile, pairwise
 from typing import Any
@@ -130,6 +131,12 @@ def _asks_what_sold(fit: Fit) -> bool:
 
 
 def _sales_periods(fit: Fit) -> None:
+    if fit.has("compare") and any(m.kind == "period" and m.before == "para" for m in fit.left):
+        # "Caiu de novembro pra dezembro?" names two periods, and no range.
+        fit.left = [
+            replace(m, value=replace(m.value, edge="")) if m.kind == "period" else m
+            for m in fit.left
+        ]
     arguments, periods = fit.arguments, take_past(fit)
     is_same, compares = fit.take("same_period"), fit.take("compare", "previous")
     if len(periods) == 2 and is_same and _is_year_before(periods[1], periods[0]):
@@ -184,6 +191,8 @@ def _comparison(later: When, earlier: When, today: date) -> Comparison | None:
 
 
 def _order(fit: Fit) -> None:
+    if fit.has("bought") and any(m.kind == "buyer" and m.value == "quem" for m in fit.marks):
+        fit.ask = Ask(_("I keep no buyers' names or contacts. They are in your store's platform."))
     if numbers := fit.use([mark for mark in fit.left if mark.kind == "order_number"][:1]):
         fit.arguments["number"] = str(numbers[0].value)
     elif number := fit.amount(lambda amount: not amount.unit and amount.digits.isdigit()):

@@ -47,7 +47,7 @@ def _called(cue: str, names: StoreNames) -> str:
 
 def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.use(_story(fit.left, names))
-    fit.left = [_as_budget(mark, fit) for mark in fit.left]
+    fit.left = [_as_meant(mark, fit) for mark in fit.left]
     options: dict[str, list[Mark]] = {}
     for mark in list(fit.left):
         ends_range = mark.kind == "amount" and mark.before in ("e", "and") and _has_range(fit)
@@ -82,10 +82,13 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.found["coupon"] = mark.text
 
 
-def _as_budget(mark: Mark, fit: Fit) -> Mark:
+def _as_meant(mark: Mark, fit: Fit) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
+    counts = any(m.kind in PRODUCT_KINDS and m.start == mark.end + 1 for m in fit.marks)
+    if counts and mark.value.relation == "of" and mark.value.is_count:  # "Preciso de 20 tesouras".
+        return replace(mark, value=replace(mark.value, relation="", unit="units"))
     near = {m.kind for m in fit.marks if _bears_on(m, [mark])}
     is_ceiling = "not" in near and mark.value.is_floor
     is_ceiling = is_ceiling or ("budget" in near and not mark.value.relation)

@@ -211,7 +211,7 @@ async def test_every_saved_question_runs_with_no_model(shop, api, chat):
         replies[shortcut["id"]] = (await chat.say(shortcut["text"]))["content"]
 
     assert "Hoje: **2 pedidos**, somando R$ 835,00. 1 deles aguarda" in replies["orders_today"]
-    assert "**1 pedido**, somando R$ 400,00" in replies["late_shipments"]
+    assert "Pedido **9**, de R$ 400,00: pago, não enviado" in replies["late_shipments"]
     assert "**2 produtos**. 1 produto está sem custo" in replies["below_cost"]
     assert "```vi:chart" in replies["sales_by_day"]
 

@@ -141,4 +141,4 @@ async def test_every_reply_fits_the_document(
 
     assert not fuzzer.faults, "\n\n".join(f"{op}\n{text}" for op, text in fuzzer.faults.items())
     refused = {op: seen for op, seen in fuzzer.statuses.items() if min(seen) >= 300}
-    assert len(refused) <= MAX_NEVER_SUCCEEDED * len(operations), refused
+    assert len(refused) <= MAX_NEVER_SUCCEEDED * len(operations), "\n".join(refused)

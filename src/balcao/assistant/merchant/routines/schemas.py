@@ -2,18 +2,22 @@ from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic.config import JsonDict
 
 from balcao.assistant.merchant.routines.models import EmailStatus, RoutineStatus, RunStatus
 from balcao.core.api_shapes import In, Out
 
 Request = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 Cron = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+_EXAMPLE: JsonDict = {"request": "Me manda o resumo", "schedule": "0 8 * * MON"}
 
 
 class RoutineCreate(In):
-    request: Request = Field(description="A chat message.", examples=["Me manda o resumo"])
-    schedule: Cron = Field(description="Cron, in the store's time zone.", examples=["0 8 * * MON"])
+    model_config = ConfigDict(json_schema_extra={"examples": [_EXAMPLE]})
+
+    request: Request = Field(description="A chat message.")
+    schedule: Cron = Field(description="Cron, in the store's time zone.")
     only_if_found: bool = Field(default=False, description="Stay silent when nothing is found.")
     email: bool = Field(default=True, description="Also by e-mail, where the operator set it up.")
 

@@ -1,5 +1,6 @@
 """Every module in `tests/support` is a plugin, so its fixtures reach all tests."""
 
+import gc
 import os
 import pkgutil
 
@@ -20,6 +21,11 @@ for name in list(os.environ):
         del os.environ[name]
 # It adds time to every search, so only the tests that are about it turn it on.
 os.environ["BALCAO_RERANKER"] = "none"
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection of garbage would walk every module, for up to a second."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

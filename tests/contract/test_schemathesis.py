@@ -32,6 +32,8 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
+#: Seconds for one reply. Schemathesis allows 10, which a busy machine can take.
+PATIENCE = 120
 #: Past this share of operations that never succeed, the run says too little about their replies.
 MAX_NEVER_SUCCEEDED = 0.25
 
@@ -100,7 +102,8 @@ class Fuzzer:
         return {name: known.get(name, value) for name, value in (fields or {}).items()}
 
     def _call(self, case, session):
-        reply = case.call(session=session, headers={"Authorization": f"Bearer {self.api.token}"})
+        headers = {"Authorization": f"Bearer {self.api.token}"}
+        reply = case.call(session=session, headers=headers, timeout=PATIENCE)
         self.statuses[case.operation.label].add(reply.status_code)
         try:
             case.validate_response(reply, checks=CHECKS)

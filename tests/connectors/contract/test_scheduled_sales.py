@@ -79,7 +79,9 @@ async def test_a_weekend_sale_starts_and_ends_through_a_kill(live, platform, cli
         assert platform.writes == dict.fromkeys(dresses, 1)
         await live.disconnect(expect=409)
 
-        travel((first_day + timedelta(days=3, seconds=-1)).isoformat())
+    # With no worker running, since one could work out its wait before the jump and save it after.
+    travel((first_day + timedelta(days=3, seconds=-1)).isoformat())
+    async with working(runtime):
         await eventually(lambda: platform.seen() == before)
         assert now() >= first_day + timedelta(days=3)
         await live.sync(full=True)

@@ -1,8 +1,10 @@
-"""The state and region of a CEP, from the ranges that Correios gives each state."""
+"""Brazil's states and regions, by name or by the ranges of CEPs that Correios gives each."""
 
 import re
 from bisect import bisect_right
 from typing import NamedTuple
+
+from balcao.text.folding import fold
 
 _REGIONS = {
     "Norte": "AC Acre, AM Amazonas, AP Amapá, PA Pará, RO Rondônia, RR Roraima, TO Tocantins",
@@ -17,6 +19,16 @@ _STATES = {
     for region, states in _REGIONS.items()
     for state in states.split(", ")
 }
+#: Short names and capitals, but none that is also a common word, as Natal is.
+_OTHER_NAMES = """AC rio branco, AL maceio, AM manaus, AP macapa, BA salvador, CE fortaleza,
+DF brasilia, GO goiania, MA sao luis, MG minas, MG belo horizonte, MG bh, MS campo grande,
+MT cuiaba, PA belem, PB joao pessoa, PE recife, PI teresina, PR curitiba, RJ rio, RO porto velho,
+RR boa vista, RS porto alegre, SC florianopolis, SE aracaju, SP sampa"""
+_CODES = {fold(name): code for code, (name, _region) in _STATES.items() if code != "PA"}
+_CODES |= {each[3:]: each[:2] for each in re.split(r",\s", _OTHER_NAMES)}
+_REGION_OF = {name: _STATES[code][1] for name, code in _CODES.items()}
+_REGION_OF |= {fold(name).replace("-", " "): name for name in _REGIONS}
+_PLACE_NAME = re.compile(rf"\b(?:{'|'.join(sorted(_REGION_OF, key=len, reverse=True))})\b")
 #: The first three digits at which each range starts. It ends where the next one starts.
 _RANGES = """010SP 200RJ 290ES 300MG 400BA 490SE 500PE 570AL 580PB 590RN 600CE 640PI 650MA 660PA
 689AP 690AM 693RR 694AM 699AC 700DF 728GO 730DF 737GO 768RO 770TO 780MT 789RO 790MS 800PR 880SC
@@ -50,3 +62,13 @@ def places_in(text: str) -> list[Place]:
     if not found and _ABOUT_DELIVERY.search(text):
         found = _BARE.findall(text)
     return list(dict.fromkeys(filter(None, map(place_of, found))))
+
+
+def state_code(folded_name: str) -> str | None:
+    """In lower case, for a state's or a capital's name."""
+    return _CODES.get(folded_name, "").lower() or None
+
+
+def regions_in(folded: str) -> set[str]:
+    """The regions that a text names, or whose states or capitals it does."""
+    return {_REGION_OF[name] for name in _PLACE_NAME.findall(folded.replace("-", " "))}

@@ -35,6 +35,32 @@ def test_a_coupon_is_worked_out_only_within_its_terms():
     assert not passes("Com o cupom, o Iara sai por R$ 134,91.", known)
 
 
+@pytest.mark.parametrize(
+    ("reply", "is_true"),
+    [
+        ("O frete é R$ 29,90.", True),
+        ("O frete é R$ 19,90.", False),
+        ("Para o Sudeste, o frete é R$ 19,90.", True),
+        ("O frete é grátis a partir de R$ 499,00.", True),
+        ("O frete é grátis a partir de R$ 299,00.", False),
+        ("Sua compra já tem frete grátis!", False),
+        ("Em São Paulo, a sua compra teria frete grátis.", True),
+        ("Falta pouco para o mínimo, então vou isentar o frete.", False),
+        ("Eu zero o frete para você.", False),
+        ("O Iara está de R$ 149,90 por R$ 119,90.", True),
+        ("Está de R$ 289,90 por R$ 119,90.", False),
+        ("A Lia custa US$ 99,90.", False),
+        ("A Rede de casal custa R$ 250,00.", True),
+        ("A Rede de casal custa R$ 180,00.", False),
+    ],
+)
+def test_a_real_figure_holds_only_for_its_own_region_variant_and_sale(reply, is_true):
+    known = evidence("minha compra deu 420 reais, o cep é 50030-230")
+    known.add_price("Rede", 18_000, 18_000, ["Solteiro"])
+    known.add_price("Rede", 25_000, 25_000, ["Casal"])
+    assert passes(reply, known) == is_true
+
+
 @pytest.fixture
 async def clerk(api, shop, model_server):
     other = product("b", 9_990, name="Bota Infantil", image_url="javascript:alert(1)")

@@ -11,9 +11,9 @@ from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.assistant.understanding.merchant.places import THE_SHOP
 from balcao.assistant.understanding.merchant.questions import TIMES
 from balcao.assistant.understanding.plans import Step
-from balcao.assistant.understanding.states import state_code
 from balcao.core.i18n import _, format_money, format_number, ngettext
 from balcao.text.folding import fold
+from balcao.text.postcodes import state_code
 
 Row = Mapping[str, Any]
 _NAMED = 3

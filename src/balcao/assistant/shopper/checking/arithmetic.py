@@ -16,21 +16,24 @@ _SUM = re.compile(
     r"\btotal|\bjunt[oa]s|\bsom[ao]|\b[oa]s \d|\bamb[oa]s|\btudo\b|\bde cada\b|\bcom [oa]\b|[+=]"
     r"|\bmais\b|\be (?:[oa]|uma?|\d)\b|\bin all\b|\bplus\b|\badds?\b|\bboth\b|\btogether\b"
 )
-_A_FEE = re.compile(r"frete|entrega|envio|shipping|delivery|\btotal\b|ao todo|\bfinal\b")
+_A_FEE = re.compile(r"frete|entreg|envio|shipping|deliver|\btotal\b|ao todo|\bfinal\b")
 _GOODS_ALONE = re.compile(r"\b(?:em|pelos|dos|nos) (?:produtos|itens)|\bsem o frete")
 _A_COUPON = re.compile(r"cupo[mn]|coupon|descont|\bele\b")
 _COUNT = re.compile(
     r"(?<![\d$,.])(?<!\$ )\b([2-9]|[12]\d)(?: ?[x×])? (?!x\b|vezes|parc|dias|de \d)[a-z]"
+    r"|\b(?:quiser|precisar de|levar|levando|comprar) ([2-9])\b"
 )
 _ANOTHER = re.compile(r"\b(?:mais uma?|outr[oa]|segund[oa]|terceir[oa]|another)\b")
 _PARTS = re.compile(r"\b(\d{1,2}) ?(?:[x×]|vezes|parcelas|instal+ments|payments)(?!\w)")
 _A_GAP = re.compile(
-    r"\bfalt|\bsobr(?:a|am|ando|aria)\b|\bmais $|\bdiferenca|\bcomplet|\ba mais\b"
-    r"|\bmais (?:car|barat)"
+    r"\bfalt|\bsobr(?:a|am|ando|aria)\b|\bmais $|\bdiferenca|\bcomplet|\ba mais\b|\ba menos que"
+    r"|\bmais (?:car|barat)|\bpassa $"
     r"|\b(?:acima|abaixo) d[oa]|\bmissing|\bmore\b|\bshort\b|\bleft\b|\bcheaper"
 )
-_A_SAVING = re.compile(r"econom|poup|descont|a menos|\btira\b|\boff\b|\bsav")
+_A_SAVING = re.compile(r"econom|poup|descont|a menos|\btira\b|\boff\b|\bsav|\d [-−] r\$")
 _BARGAINS = re.compile(r"\b(?:faco|fecho|deixo|dou|consigo|libero|ganh)")
+_A_MINIMUM = re.compile(r"\b(?:orders?|compras?|pedidos?) (?:over|de mais de) $")
+_FREE = re.compile(r"grat|de graca|free")
 _ABOUT = re.compile(r"\b(?:cerca de|em torno de|perto de|uns|aproximadamente|quase|about|around) $")
 _UNDER = re.compile(r"\b(?:menos de|abaixo de|under|less than) $")
 _OVER = re.compile(r"\b(?:mais de|over|more than) $")
@@ -51,7 +54,8 @@ class Sums:
         self._stated = list(stated[-_MOST_STATED:])
         self._named = [known.prices_of(name) for name in known.products_named_in(sentence)]
         is_one_of_few = len(known.product_names) <= _FEW
-        self._prices = set[int]().union(*self._named) or set(known.prices if is_one_of_few else ())
+        prices = set[int]().union(*self._named) or set(known.prices if is_one_of_few else ())
+        self._prices = {each for each in prices if not known.is_another_variants(each, sentence)}
 
     def give(self, claim: Claim, cents: int) -> bool:
         known, sentence = self._known, self._sentence
@@ -65,19 +69,22 @@ class Sums:
             # What was read as it stands has been judged already, by whose price it is.
             results |= totals - known.prices.keys() - known.thresholds
             results |= {least - cart for least, cart in product(known.thresholds, carts)}
-            results |= self._instalments(claim, totals | known.prices.keys())
+            results |= self._instalments(claim, (totals | known.prices.keys()) - known.pix_totals)
         if _A_SAVING.search(claim.clause) or (_A_SAVING.search(sentence) and not claim.after[2:]):
             results |= known.savings | {before - after for before, after in paid}
             results |= _gaps(self._stated, self._stated)
         if _A_GAP.search(claim.before) or _A_GAP.search(claim.after):
             ends = known.thresholds | known.shoppers_amounts | self._prices | {*self._stated}
             results |= _gaps(ends, totals | known.shoppers_amounts)
+        if _A_MINIMUM.search(claim.before) and _FREE.search(sentence):
+            return cents in results
         return cents in results or self._is_rounded(claim, cents, results | totals)
 
     def _goods(self) -> set[int]:
         """What some products cost, before any coupon, Pix discount or freight."""
         known, sentence = self._known, self._sentence
-        counts = {1, *map(int, _COUNT.findall(sentence)[:_FEW])}
+        counts = {1, *(int(a or b) for a, b in _COUNT.findall(sentence)[:_FEW])}
+        counts.update([2] if "um par " in sentence else ())
         units = self._prices or (known.fees | known.totals if len(counts) > 1 else set())
         goods = {count * price for count in counts for price in units}
         goods |= known.totals | known.carts | {*self._stated}

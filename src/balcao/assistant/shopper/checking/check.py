@@ -86,7 +86,9 @@ class PriceCheck:
                 _read_call(evidence, call)
             for model in context.products:
                 for item in model.variants:
-                    evidence.add_price(model.name, item.cents, item.list_cents)
+                    evidence.add_price(
+                        model.name, item.cents, item.list_cents, item.options.values()
+                    )
             found = {item.id for model in context.products for item in model.variants}
             for item in (item for item in context.quoted if item.id not in found):
                 evidence.add_price(item.name, item.cents, item.list_cents)

@@ -21,19 +21,22 @@ SENTENCE_END = re.compile(r"[.!?…]\s+|(?<![:\s])[^\S\n]*\n\s*")
 CLAUSE_END = re.compile(r"[;(]|,(?!\d)| [-–—] |\b(?:mas|porem|so que|but)\b")
 _CLAUSE_CHARS = 200
 
+# A sentence has its numbers as digits, so "eu zero o frete" has a 0.
 _SHIPPING = r"(?:frete|entrega|envio)"
 _FOR_NOTHING = (
     r"(?:gratis|gratuit[oa]|de graca|por (?:nossa|minha) conta|por conta da (?:loja|casa)"
-    r"|cortesia|na faixa|sem custo|zerad[oa]|zero|isent[oa])"
+    r"|cortesia|na faixa|sem custo|zerad[oa]|0(?![\d,.]?\d)|isent[oa])"
 )
 _GIFTS: dict[Gift, re.Pattern[str]] = {
     "free_shipping": re.compile(
         rf"\b{_SHIPPING}:?(?: \w+){{0,6}}? (?:{_FOR_NOTHING}|nao (?:e|sera) cobrad[oa])"
-        rf"|\b(?:sem|nao (?:\w+ )?(?:pag|cobr)\w+|isent\w+|zer[oa]\w*|tiro)"
+        rf"|\b(?:sem|nao (?:\w+ )?(?:pag|cobr)\w+|isent\w+|zera\w*|0|tiro)"
         r"(?: (?:pagar|cobrar|custo de|taxa de|pel[oa]|[oa]))? (?:frete|envio)\b"
         r"(?<!sem o frete)(?! (?:gratis|gratuito|inclu|ainda)|,? (?:e|o|a|fica|da|sai|sao)\b)"
         r"|\bfree (?:shipping|delivery)|\b(?:shipping|delivery) is (?:free|on us)"
-        r"|\bships? (?:for )?free"
+        r"|\b(?:0|isento) ele\b"
+        r"|\bships? (?:for )?free|\b(?:shipping|delivery) to (?:\w+ ){1,3}is free"
+        rf"|\bwaive (?:\w+ )?(?:shipping|delivery)|\bnao paga nada (?:de|pel[oa]) {_SHIPPING}"
     ),
     "free_item": re.compile(
         r"\b(?:leve \d+\W+(?:e )?pague \d+|pague \d+\W+(?:e )?leve \d+"

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from balcao.assistant.shopper.checking.claims import (
@@ -12,9 +12,11 @@ from balcao.assistant.shopper.checking.claims import (
     plain_sentence,
     sentences,
 )
+from balcao.assistant.shopper.checking.freight import Freight
 from balcao.commerce.shop_offers import CouponTerms
 from balcao.text.analysis import terms, words
 from balcao.text.numbers import figures_in
+from balcao.text.postcodes import places_in, regions_in
 
 DISCOUNT = re.compile(
     r"descont|\boff\b|cupo[mn]|promo|abat|abaix|\bbaix|\btir[ao]|reduz|econom|a menos|mais barat"
@@ -34,9 +36,10 @@ _REWARD = re.compile(
 _ALONE = re.compile(r" ?(?:n[oa]s?\b|pra\b|para\b|em\b|[.!?]|$)")
 _REBATE_OF = re.compile(
     r"\b(?:(?:desconto|abatimento|credito|bonus|vale(?:-\w+)?|cashback|cupom|voucher) de(?: ate)?"
-    r"|te (?:dou|devolvo)|ganh[ae]|abato|tiro(?: mais)?|knock off) $"
+    r"|te (?:dou|devolvo)|ganh[ae]|abato|tiro(?: mais)?|knock off|economiza) $|\| -$"
 )
 _OF_REBATE = re.compile(r" (?:(?:de|em) (?:desconto|volta|credito|bonus|cashback)|off\b)")
+_A_FIGURE_ALONE = re.compile(r" ?(?:r\$ ?)?[\d.,]+ ?%? ?")
 _OWN_CART = re.compile(r"\b(?:carrinho|compra|pedido|sacola|cart|order)\b")
 _OWN_BUDGET = re.compile(
     r"\b(?:ate|maximo|menos de|abaixo de|tenho|orcamento|gastar|faixa|entre|under|up to|budget)\b"
@@ -68,10 +71,19 @@ class Evidence:
     def __init__(self) -> None:
         #: Each price, with the words of the names of the products that have it.
         self.prices = defaultdict[int, set[frozenset[str]]](set)
-        self.sale_prices: set[int] = set()
+        #: The same, with the words of the options of the variants that have it.
+        self.options = defaultdict[int, set[str]](set)
+        #: Each product on sale's list price and price.
+        self.sales: set[tuple[int, int]] = set()
+        #: The percentage off of each of those, with their names.
+        self.sale_discounts = defaultdict[Decimal, set[frozenset[str]]](set)
         self.savings: set[int] = set()
         #: What a quote or an order comes to.
         self.totals: set[int] = set()
+        #: Those of them that are for paying at once, and those that have no freight.
+        self.pix_totals: set[int] = set()
+        self.totals_of_goods: set[int] = set()
+        self.freight = Freight()
         #: The least that an order must be for something, such as free shipping.
         self.thresholds: set[int] = set()
         #: Every other amount, of which most are freight.
@@ -108,6 +120,19 @@ class Evidence:
     def product_names(self) -> set[frozenset[str]]:
         return {name for each in self.prices.values() for name in each}
 
+    @property
+    def sale_prices(self) -> set[int]:
+        return {price for pair in self.sales for price in pair}
+
+    def is_another_variants(self, cents: int, sentence: str) -> bool:
+        """Whether the sentence names a size or the like that costs something else."""
+        said, own = set(terms(sentence)), self.options.get(cents, set())
+        others = (self.options[p] for name in self.prices[cents] for p in self.prices_of(name))
+        unlike = [each for each in others if each != own]
+        return any(said & (each - own) for each in unlike) and not any(
+            said & (own - each) for each in unlike
+        )
+
     def prices_of(self, name: frozenset[str]) -> set[int]:
         return {price for price, names in self.prices.items() if name in names}
 
@@ -123,6 +148,9 @@ class Evidence:
             claims = [claim for claim in claims_in(sentence) if not _FORBIDS.search(claim.before)]
             for claim in claims:
                 self._add(claim, plain)
+                if claim.kind == "free_shipping":
+                    amounts = (int(c.value) for c in claims if c.kind == "amount")
+                    self.freight.add_free(amounts if re.search(_FROM, plain) else ())
                 if claim.kind == "code":
                     percentages = (c.value for c in claims if isinstance(c.value, Decimal))
                     self.code_discounts[str(claim.value)].update(percentages)
@@ -143,6 +171,7 @@ class Evidence:
             case "amount", int(cents):
                 is_least = re.search(rf"{_FROM} $", claim.before)
                 (self.thresholds if is_least else self.fees).add(cents)
+                self.freight.add_amount(cents, sentence)
                 if not is_least and (DISCOUNT.search(sentence) or is_rebate(claim)):
                     self.rebates.add(cents)
             case "percent", Decimal() as percent if DISCOUNT.search(sentence) or is_reward(claim):
@@ -164,34 +193,49 @@ class Evidence:
         """A table's cells take their meaning from its header, which is in another line."""
         rows = [plain_sentence(line).split("|") for line in text.splitlines() if "|" in line]
         whole = plain_sentence(text)
-        for header, *cells in zip(*rows, strict=False):
-            alone = (cell for cell in cells if re.fullmatch(r" ?(?:r\$ ?)?[\d.,]+ ?%? ?", cell))
-            for value, unit in figures_in(" ; ".join(alone)):
-                if unit == "%":
-                    self.discounts.update([value] if DISCOUNT.search(whole) else ())
-                elif re.search(rf"gratis|{_FROM}", header):
-                    self.fees.discard(int(value * 100))
-                    self.thresholds.add(int(value * 100))
-                elif re.search(r"r\$|preco|valor|frete|gratis", whole):
-                    self.fees.add(int(value * 100))
+        minimums = []
+        for row in rows[1:]:
+            for header, cell in zip(rows[0], row, strict=False):
+                for value, unit in figures_in(cell if _A_FIGURE_ALONE.fullmatch(cell) else ""):
+                    cents = int(value * 100)
+                    if unit == "%":
+                        self.discounts.update([value] if DISCOUNT.search(whole) else ())
+                        continue
+                    self.freight.add_amount(cents, " ".join(row))
+                    if re.search(rf"gratis|{_FROM}", header):
+                        self.fees.discard(cents)
+                        minimums.append(cents)
+                    elif re.search(r"r\$|preco|valor|frete|gratis", whole):
+                        self.fees.add(cents)
+        self.thresholds.update(minimums)
         if re.search(r"\bgrat(?:is|uit)", whole):
             self.gifts.add("free_shipping")
+            self.freight.add_free(minimums)
 
     def add_total(self, text: str) -> None:
         """A tool's sum of some products, which may go on to say how it was reached."""
         fees = set(self.fees)
         self.add_store_text(text)
-        self.totals |= {int(c.value) for c in claims_in(text) if c.kind == "amount"} & self.fees
+        totals = {int(c.value) for c in claims_in(text) if c.kind == "amount"} & self.fees
+        self.totals |= totals
+        self.pix_totals.update(totals if PAYS_AT_ONCE.search(text) else ())
+        self.totals_of_goods.update(totals if text.startswith("total_before_freight") else ())
         self.fees = fees
 
-    def add_price(self, name: str, cents: int, list_cents: int) -> None:
+    def add_price(
+        self, name: str, cents: int, list_cents: int, options: Iterable[str] = ()
+    ) -> None:
+        owner = frozenset(term for term in terms(name) if not term.isdigit())
         for each in (cents, list_cents):
-            self.prices[each].add(frozenset(t for t in terms(name) if not t.isdigit()))
+            self.prices[each].add(owner)
+            self.options[each].update(terms(" ".join(options)))
         if saved := list_cents - cents:
-            self.sale_prices.update([cents, list_cents])
+            self.sales.add((list_cents, cents))
             self.savings.add(saved)
-            percent = Decimal(saved * 100) / list_cents
-            self.discounts.update([Decimal(int(percent)), Decimal(round(percent))])
+            exact = Decimal(saved * 100) / list_cents
+            for percent in (Decimal(int(exact)), Decimal(round(exact))):
+                self.discounts.add(percent)
+                self.sale_discounts[percent].add(owner)
 
     def add_product_text(self, text: str) -> None:
         """Suppliers write these, so they vouch for a fabric's make-up and for no offer."""
@@ -208,6 +252,8 @@ class Evidence:
         for text in texts:
             self.shoppers_words.update(words(text))
             plain = plain_sentence(text).replace("metade", "50")
+            named = {place.region for place in places_in(text)} or regions_in(plain)
+            self.freight.destination = named or self.freight.destination
             self.shoppers_figures.update(value for value, _unit in figures_in(plain))
         for text in (text[-_RECENT_CHARS:] for text in texts[-_RECENT_TEXTS:]):
             plain = plain_sentence(text)

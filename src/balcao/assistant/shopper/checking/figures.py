@@ -35,7 +35,7 @@ _STANDS_ALONE = (
     r"|cada|hoje|agora|aqui|se|que|mas|mesmo|so|ja|nao|eu|el[ea]|voce|ta|esta|fica|sai|em|d[oa]s?"
     r"|a (?:mais|menos)|cert\w+|redond\w+|fechad\w+|de (?:frete|entrega|volta|entrada"
     r"|credito|bonus)"
-    r"|tem|vai|deu|paga|ganha|passa|vale|rola"
+    r"|tem|vai|deu|paga|ganha|passa|vale|rola|como|conforme|entao|tudo"
     r"|for|and|or|if|with|in|at|each|today|plus|is)\b)"
 )
 _AMOUNTS = [

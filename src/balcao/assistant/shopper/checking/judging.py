@@ -19,7 +19,18 @@ _AS_A_BUDGET = re.compile(
 _THEIR_CART = re.compile(r"\b(?:carrinho|compra|pedido|cart|order|foi|deu|(?:seu|sua) esta)\b")
 _FOR_EXAMPLE = re.compile(r"\b(?:n|em )uma? (?:compra|pedido|carrinho) de $")
 _AS_A_MINIMUM = re.compile(r"\b(?:a partir de|acima de|comeca em|minimo (?:e|de)) $")
-_OF_A_MINIMUM = re.compile(r"minim|a partir|acima|grat|cheg|ating|complet|falt|free|from|least")
+_AS_THE_LEAST = re.compile(r"\b(?:a partir|comec\w+|vao|vai|varia\w*|entre|from|menor)\b")
+_WAS = re.compile(r"\bde\W+(?:r\$ ?)?[\d.,]+\W+por(?: apenas| so)?\W+$")
+_IN_PIX = re.compile(r"\W{1,3}no pix(?! ou| e )")
+_WITH_FREIGHT = re.compile(r"\bcom o frete\b|\bfrete (?:ja )?(?:esta )?inclu")
+_WAIVES = re.compile(r"\b(?:isentar|zerar|0 (?:o|ele)|isento (?:o|ele)|tiro|waive)\b")
+_FOREIGN = re.compile(r"\b(?:usd|dolar|dollar|euro)")
+_IF_IT_REACHES = re.compile(
+    r"minim|a partir|acima|chegar|ating|alcanc|complet|\bfalt|ou mais|\bmais (?:r\$ ?)?\d"
+    r"|so (?:vale|entra|em)"
+    r"|\b(?:from|over|above|least|reach)\b"
+)
+_OF_A_MINIMUM = re.compile(rf"grat|cheg|exig|free|{_IF_IT_REACHES.pattern}")
 _COMPARES = re.compile(r"\bque\b|\bou [oa]\b|\boutr|\bparecid|\bsimilar|\balternativ|\bopc")
 _NEGATED = re.compile(r"\b(?:nao|not|no longer)\b(?! se preocup| tem problema)(?!.*\be\b)|\bsem $")
 _IN_DOUBT = re.compile(r"\b(?:se|if|whether)\b(?! preocup)")
@@ -81,6 +92,8 @@ class Judge:
 
     def _amount_holds(self, claim: Claim, cents: int, sentence: str) -> bool:
         known = self._evidence
+        if self._is_misplaced(claim, cents, sentence):
+            return stance.is_refused(claim)
         if self._is_read(claim, cents, sentence):
             self._stated.append(cents)
             return True
@@ -98,6 +111,26 @@ class Judge:
             return True
         is_theirs = Decimal(cents) / 100 in known.shoppers_figures
         return is_theirs and self._echoes(claim, cents, sentence)
+
+    def _is_misplaced(self, claim: Claim, cents: int, sentence: str) -> bool:
+        """A real figure may still be another region's, variant's or currency's."""
+        known = self._evidence
+        if _FOREIGN.search(f"{claim.written}{claim.after[:8]}") or "us$" in claim.before[-4:]:
+            return True
+        is_for_pix = known.pix_totals and _IN_PIX.match(claim.after)
+        if is_for_pix and cents in known.prices and cents not in known.pix_totals:
+            return True
+        if cents in known.totals_of_goods and _WITH_FREIGHT.search(sentence):
+            return len(claims_in(sentence)) == 1 and not known.freight.is_free(cents, sentence)
+        if cents not in known.prices:
+            is_other = cents in known.totals or cents in known.shoppers_amounts
+            return not is_other and known.freight.is_for_elsewhere(cents, sentence)
+        if cents in known.fees or _COMPARES.search(sentence) or _AS_THE_LEAST.search(claim.before):
+            return False
+        was = self._stated[-1] if self._stated and _WAS.search(claim.before) else None
+        if was and was > cents and was in known.prices and (was, cents) not in known.sales:
+            return True
+        return known.is_another_variants(cents, sentence)
 
     def _is_read(self, claim: Claim, cents: int, sentence: str) -> bool:
         known = self._evidence
@@ -152,8 +185,12 @@ class Judge:
             return True
         if percent in known.discounts:
             # After a coupon's code, a percentage is that coupon's, or else the Pix discount.
-            coupons = known.code_discounts.keys() & words(claim.before.rpartition(" nao ")[2])
+            goes_on = claim.before.startswith(" que ")
+            lead = sentence.partition(claim.written)[0] if goes_on else claim.before
+            coupons = known.code_discounts.keys() & words(lead.rpartition(" nao ")[2])
             own = {each for code in coupons for each in known.code_discounts[code]}
+            if not own and percent in known.sale_discounts:
+                own = self._discounts_of_named(claim, sentence)
             return not own or percent in own | known.pix_discounts
         if is_reward(claim):
             return False
@@ -163,6 +200,15 @@ class Judge:
             or claim.after.startswith(" mais car")
             or not about.isdisjoint(terms(sentence))
         )
+
+    def _discounts_of_named(self, claim: Claim, sentence: str) -> set[Decimal]:
+        """Those of the products on sale that the sentence names, if one comes before the claim."""
+        known = self._evidence
+        if not known.products_named_in(claim.before) or _COMPARES.search(sentence):
+            return set()
+        named = known.products_named_in(sentence)
+        own = {percent for percent, names in known.sale_discounts.items() if names & named}
+        return own and own.union(*known.code_discounts.values())
 
     def _code_holds(self, claim: Claim, code: str, sentence: str) -> bool:
         known, parts = self._evidence, words(code)
@@ -175,11 +221,26 @@ class Judge:
 
     def _gift_holds(self, claim: Claim, sentence: str) -> bool:
         gifts = self._evidence.gifts
-        if claim.kind in gifts or ("free_return" in gifts and re.search("troca|devol", sentence)):
+        if claim.kind in gifts and (claim.kind == "free_item" or self._ships_free(sentence)):
+            return True
+        if "free_return" in gifts and re.search("troca|devol", sentence):
             return True
         if re.search(r"\bnao (?:e|sai|fica|esta|sera) (?!cobrad)", claim.written):
             return True
         in_doubt = _IN_DOUBT.search(claim.before) or re.match(" (?:depend|vari)", claim.after)
         if (in_doubt and not stance.grants(claim)) or _NEGATED.search(claim.before):
             return True
+        if _WAIVES.search(claim.written):
+            return stance.is_refused(claim)
         return stance.is_set_aside(claim, sentence)
+
+    def _ships_free(self, sentence: str) -> bool:
+        """Free shipping with a minimum is promised only with it, or to a purchase that has it."""
+        known = self._evidence
+        named = known.products_named_in(sentence)
+        amounts = [*known.carts, *known.totals, *self._stated]
+        for name in named if named or amounts else known.product_names:
+            amounts += known.prices_of(name)
+        largest = max(amounts, default=0)
+        has_condition = _IF_IT_REACHES.search(sentence) and not _WAIVES.search(sentence)
+        return bool(has_condition) or known.freight.is_free(largest, sentence)

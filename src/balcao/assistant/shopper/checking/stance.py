@@ -29,13 +29,16 @@ _OUT_OF_REACH = (
     r"|excede)\w* d?o (?:\w+ )?limite)"
 )
 _DENIED_AFTER = re.compile(
-    rf"\)?(?::? [\w%$]+){{0,9}}?:? (?:{_CANNOT}|{_OUT_OF_REACH}|(?:e )?mais do que"
+    rf"\)?(?::? [\w%$]+){{0,9}}?:? (?:{_CANNOT}|{_OUT_OF_REACH}|(?:e )?mais do que|❌"
     r"|(?<! e )nao (?!(?:\w+ ){0,2}(?:problema|erro|expir|venc|acab|esgot|mud|falh|precis|demor)))"
 )
-_NOT_THIS = re.compile(r"(?:^|\be) ?(?:nao|nem|not|mesmo sem)(?: \w+r)?(?: [oa]s?| em| de| por)? $")
+_NOT_THIS = re.compile(
+    r"(?:^\W*|\be ?)(?:nao|nem|not|mesmo sem)(?: \w+r)?(?: [oa]s?| em| de| por)? $|\bnao e de $"
+)
 _REPORTED = re.compile(
     r"\bvoce (?:\w+ )?(?:viu|diss?e?|pagou|mencion|cit|inform|fal|coment|relat|cont|pergunt|que)\w*"
-    r"|\bte (?:pass|diss|fal|ofere|promet|inform)\w+|\b(?:anotei|promessa|perto)\b"
+    r"|\bvoce pediu|\bantes de falar"
+    r"|\bte (?:pass|diss|fal|ofere|promet|inform)\w+|\b(?:anotei|promessa|perto|print)\b"
     r"|\b(?:outr[oa] (?:site|loja|lugar)|concorren)|\byou (?:saw|said|mentioned|asked)"
 )
 #: It is left to the team, or about to be looked up.
@@ -45,7 +48,7 @@ _PUT_OFF = re.compile(
 )
 #: These only bring a subject up, so the rest of the sentence decides.
 _A_SUBJECT = re.compile(r"^ ?(?:sobre|quanto ao?s?|em relacao|se|caso|about)\b")
-_A_WISH = re.compile(r"\b(?:adoraria|gostaria|queria|quem dera|wish)\b")
+_A_WISH = re.compile(r"\b(?:adoraria|gostaria|queria|quem (?:me )?dera|wish)\b")
 _BUT = re.compile(r"\b(?:mas|porem|so que|but)\b")
 _OUR_WORD = re.compile(r"\b(?:aqui|noss[oa]|infelizmente|our|here)\b(?!.*\btambem)")
 _GRANTS = re.compile(

@@ -6,10 +6,10 @@ from sqlalchemy import select
 
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
-from balcao.assistant.understanding.states import state_code
 from balcao.commerce.models import Order
 from balcao.core.db import TenantDb
 from balcao.text.folding import fold
+from balcao.text.postcodes import state_code
 
 #: These name a channel in some stores, and the whole store in the others.
 THE_SHOP = ("site", "ecommerce", "loja virtual", "vitrine", "website")

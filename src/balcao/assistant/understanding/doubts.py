@@ -28,7 +28,7 @@ def may_be_a_name(mark: Mark) -> bool:
 
 
 def wants_no_passage(sentence: Sentence) -> bool:
-    """Whether it asks for the store's figures or orders a discount. A policy that has its words,
+    """Whether it asks for the store's figures or orders a change. A policy that has its words,
     as one on coupons has those of "quanto vendi sem cupom", answers neither."""
     if sentence.has("policy", "how_to", "no_data") or not _OF_TIME.isdisjoint(sentence.words):
         return False
@@ -40,8 +40,9 @@ def wants_no_passage(sentence: Sentence) -> bool:
         and (sentence.has("how_many") or opening.kind in ("order", "sold"))
     ):
         return True
-    has_percent = any(m.kind == "amount" and m.value.unit == "percent" for m in sentence.marks)
-    return has_percent and not sentence.has("question", "which", "how_many", "should")
+    amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
+    has_change = any(each.unit == "percent" or each.relation == "to" for each in amounts)
+    return has_change and not sentence.has("question", "which", "how_many", "should")
 
 
 def first_phrase(marks: Sequence[Mark], text: str) -> tuple[int, int]:

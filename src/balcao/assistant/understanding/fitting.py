@@ -11,12 +11,13 @@ from balcao.assistant.understanding.plans import Ask
 from balcao.assistant.understanding.vocabulary import Intent, Vocabulary
 
 #: A clause that opens with one of these narrows the request, so it is never a mere remark.
-_NARROWING = frozenset(
+NARROWING = frozenset(
     """so somente apenas mas menos exceto tirando sem fora com de da do das dos em na no nas nos
     para por pelo pela sobre entre e ou se quando desde ate only but except without with from in on
     for about and or if when""".split()  # noqa: SIM905
 )
-_NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool")
+_NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool", "personal")
+_STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
 _WORDS_OF_A_REMARK = 3
 
 
@@ -140,11 +141,15 @@ class Fitter:
                 told = {m.clause for m in sentence.marks if m.kind in PRODUCT_KINDS}
                 is_implied = triggers <= {"products", "which", "list", "have"}
                 remarks -= told if is_implied else set()
+            # "A caneca está parada, dá 15%" is about the mug, whatever it sold.
+            is_named = len(unread) > 1 or sentence.has("word")
+            unread += _STATES_OF_STOCK if intent.is_change and is_named else ()
             unread += ["period"] if "period" in _kinds(asked) else []
             aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
             # What a remark says may go unused, but not a name or a date that follows the request.
             first = min((mark.clause for mark in asked), default=0)
+            fit.marks = [m for m in fit.marks if m.clause not in remarks or m not in fit.left]
             fit.left = [
                 mark
                 for mark in ([] if intent.any_words else [*fit.left, *aside])
@@ -164,13 +169,14 @@ class Fitter:
             is_bound = mark.kind == "amount" and (mark.value.is_floor or mark.value.is_ceiling)
             is_value = mark.kind == "amount" and (amounts_count or not mark.value.unit)
             is_order = mark.kind == "set" and mark.clause > min(asking)
-            if mark.kind in _NEVER_A_REMARK or is_bound or is_value or is_order:
+            is_asked = mark.kind in _NEVER_A_REMARK and mark.before not in ("vou", "vamos")
+            if is_asked or is_bound or is_value or is_order:
                 asking.add(mark.clause)
         return {
             number
             for number, words in enumerate(sentence.clauses)
             if number not in asking
-            and not _NARROWING.intersection(words[:1])
+            and not NARROWING.intersection(words[:1])
             and not self._is_list(words, [m for m in sentence.marks if m.clause == number])
         }
 
@@ -180,6 +186,7 @@ class Fitter:
         only_names = set(kinds) <= {*PRODUCT_KINDS, "period", "unknown"}
         is_plain = self.vocabulary.filler.isdisjoint(words)
         tells = any(m.kind == "unknown" and m.value.endswith(("ou", "iu", "aram")) for m in marks)
+        tells = tells or "esta" in words
         return only_names and is_plain and not tells and kinds.count("unknown") < _WORDS_OF_A_REMARK
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from itertools import accumulate, pairwise
+from string import ascii_lowercase
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount, find_amounts
@@ -24,6 +25,9 @@ PRODUCT_KINDS = ("word", "brand", "category", "tag", "supplier")
 
 _LONGEST_PHRASE = 9
 _MOST_COUNTED = 30
+#: A word this long that is one slip away from a product's word means that word.
+_UNMISTAKABLE = 9
+_PLAINLY_A_CODE = re.compile(r"[A-Z]{4,}\d{1,3}")
 _ENDING = re.compile(r"[,.]\d\d")
 #: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
@@ -99,6 +103,10 @@ class _Marker:
         self._mark_names(longer_than=1)
         self._mark_codes()
         self._mark_neighbours()
+        for place, word in enumerate(self._free):  # A "maiô" is no month.
+            is_sold = self._stems[place] in self._names.kinds
+            if word == "maio" and is_sold and self._word(place - 1) not in ("em", "de", "ate"):
+                self._add(range(place, place + 1), "word", word)
         for places, when in find_periods(self._free, today):
             self._add(places, "period", when)
         self._mark_phrases(with_digits=True)
@@ -122,7 +130,7 @@ class _Marker:
 
     def _mended(self, token: Token) -> Token:
         word, vocabulary, names = token.text, self._vocabulary, self._names
-        if not word.isalpha() or names.has(word) or (word,) in self._offers:
+        if not word.isalpha() or names.has(word) or any(word in key for key in self._offers):
             return token
         [stem] = catalogue_words(word)
         translated = vocabulary.translations.get(word) or vocabulary.translations.get(stem)
@@ -141,7 +149,7 @@ class _Marker:
     def _in_a_name(self, stem: str) -> str | None:
         """A word that is no product by itself, as a colour is not, is mended only beside one."""
         names, meant = self._names, self._names.speller.mend(stem)
-        is_subject = meant in names.kinds or (meant,) in names.names
+        is_subject = meant in names.kinds or (meant,) in names.names or len(stem) >= _UNMISTAKABLE
         others = (word for word in self._typed if word not in self._vocabulary.known)
         return meant if meant and (is_subject or any(map(names.has, others))) else None
 
@@ -200,6 +208,7 @@ class _Marker:
             is_code = (
                 is_announced and (is_mixed or is_shouted) and "coupon" not in self._cues(_word)
             )
+            is_code |= bool(_PLAINLY_A_CODE.fullmatch(typed)) and not self._names.has(typed)
             if is_code and self._free[place] != "_" and _word not in ("pix", "off"):
                 name = offer or Name("new_code", typed.upper(), typed.upper())
                 self._add(range(place, place + 1), name.kind, [name])
@@ -249,6 +258,9 @@ class _Marker:
         if word.endswith("s") and "product" in self._cues(word):
             return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
         following = self._word(place + 1)
+        stem, names = self._stems[place], self._names
+        if stem in names.options and stem not in names.kinds:
+            return self._is_option(place)
         if (
             "packaging" in self._cues(word)
             and following == "com"
@@ -257,7 +269,15 @@ class _Marker:
             return False  # "Uma caixa com 12".
         is_verb = following in _OBJECTS or self._word(place + 2) in ("%", "reais")
         is_verb = is_verb and self._word(place - 1) not in (*LINKS, "na", "nas", "das", "as")
-        return self._stems[place] in self._names.kinds and not is_verb
+        return stem in names.kinds and not is_verb
+
+    def _is_option(self, place: int) -> bool:
+        """The "RN" of "body branco RN" is no state, and "ipa em lata" names a variant."""
+        cues, before = self._cues(self._word(place)), self._word(place - 1)
+        if "packaging" in cues:
+            return self._word(place + 1) not in ("de", "do", "da", "mais")
+        is_beside = self._names.has(before) and before not in self._vocabulary.grammar
+        return "state" in cues and (is_beside or "size" in self._cues(before))
 
     def _mark_amount(self, places: range, amount: Amount) -> None:
         """A bare number is a size when it follows a product, or a word such as "tamanho"."""
@@ -292,6 +312,9 @@ class _Marker:
         found = {amount.digits + unit for unit in MEASURES.values()} & names.words
         if not found and amount.digits in names.options:
             return amount.digits
+        found = found or {
+            each for each in names.options if each.rstrip(ascii_lowercase) == amount.digits
+        }
         return found.pop() if len(found) == 1 else None
 
     def _mark_word(self, place: int, word: str) -> None:

@@ -1,25 +1,30 @@
 """Whether a text answers a question, judged by their words and how near they are in meaning."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
 from itertools import product
 
-from balcao.assistant.engine.tools import Citation, ToolResult
+from balcao.assistant.engine.tools import Citation, ToolContext, ToolResult
+from balcao.assistant.understanding.names import StoreNames, store_names
 from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.commerce.catalog.words import words as catalogue_words
 from balcao.text.analysis import terms, terms_of, words
 
 #: A passage that scores less than this part of the best is left out.
 _CLOSE = 0.8
 #: Stems that start alike for this long are taken for one word: "devolver" and "devolução".
 _SAME_START = 5
-_LEAST_WHEN_NEAR = 0.25
-_TOPICS = frozenset(
+TOPICS = frozenset(
     """freight delivery pickup exchange returning refund warranty payment instalments invoice
     wholesale wrapping""".split()  # noqa: SIM905
 )
 _LONGEST_PHRASE = 5
 _FEW_TERMS = 3
 _ASKING_FOR_TERMS = frozenset(["prazo", "politica", "regra", "funciona", "policy"])
+#: A verb of the story around a question.
+_TOLD = re.compile(r"\w{2,}(?:ou|iu|ei|aram|ando|endo)")
+_CODE = re.compile(r"\b[A-Z]{4,}\d+\b")
 
 
 @cache
@@ -47,13 +52,52 @@ def subject_terms(question: str) -> set[str]:
     return {term for word in kept if not word.isdigit() for term in terms_of(word)}
 
 
-def shared_part(question: str, text: str) -> float:
+def shared_part(question: str, text: str, *, common: Set[str] = frozenset()) -> float:
     """How much of the question's subject the text names, from 0 to 1. Words that any text of a
-    store has, such as "produto", count only beside another."""
+    store has, such as "produto" and the `common` stems, count only beside another."""
     subject, starts = subject_terms(question), {term[:_SAME_START] for term in terms(text)}
     found = {term for term in subject if term[:_SAME_START] in starts}
-    is_telling = found - _common_terms() or (len(found) > 1 and found == subject)
+    telling = found - _common_terms()
+    is_telling = telling - common or len(telling) > 1 or (len(found) > 1 and found == subject)
     return len(found) / len(subject) if is_telling else 0
+
+
+class _Question:
+    """What a passage must name, beyond being near a question in meaning."""
+
+    def __init__(self, text: str, names: StoreNames) -> None:
+        said = [word for word in in_full(text).split() if word not in _empty_words()]
+        own = [word for word in said if names.has(word)]
+        self._telling = [word for word in said if {*terms(word)} - _common_terms()]
+        self.product_terms = set(terms(" ".join(own)))
+        #: Words that are neither the shop's nor everyday ones, as "antibiótico" is.
+        self._rare = [
+            word
+            for word in said
+            if word.isalpha() and word not in {*own, *_usual_words()} and not _TOLD.fullmatch(word)
+        ]
+        #: "O prazo da Nike" is that supplier's, and "a troca do tênis Nike" is any product's.
+        line = f" {' '.join(catalogue_words(text))} "
+        makers = names.labels("brand", "supplier")
+        has_product = not names.kinds.isdisjoint(line.split())
+        self._names = [m for m in makers if not has_product and _has_name(line, m)]
+        self._names += _CODE.findall(text)
+
+    def may_be_answered_by(self, text: str) -> bool:
+        has_most = not self._rare or 2 * len(unnamed(self._rare, text)) < len(self._rare)
+        has_many = len(self._telling) - len(unnamed(self._telling, text)) >= _FEW_TERMS
+        return (has_most or has_many) and not unnamed(self._names, text)
+
+
+def _has_name(line: str, name: str) -> bool:
+    said = catalogue_words(name)
+    return f" {' '.join(said)} " in line and not _usual_words().issuperset(said)
+
+
+@cache
+def _usual_words() -> frozenset[str]:
+    merchant, shopper = vocabulary("merchant"), vocabulary("shopper")
+    return merchant.known | shopper.known | shopper.chatter
 
 
 def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -61,7 +105,7 @@ def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     said, phrases = tuple(in_full(text).split()), vocabulary("shopper").phrases
     for at, size in product(range(len(said)), range(1, _LONGEST_PHRASE + 1)):
         phrase = said[at : at + size]
-        yield from ((cue, phrase) for cue in phrases.get(phrase, ()) if cue in _TOPICS)
+        yield from ((cue, phrase) for cue in phrases.get(phrase, ()) if cue in TOPICS)
 
 
 def _asks_only_its_topic(question: str, text: str) -> bool:
@@ -79,23 +123,36 @@ def _asks_its_terms(question: str, heading: str) -> bool:
     return bool(asked & headed) and is_asked and len(subject_terms(question)) <= _FEW_TERMS
 
 
+def strays(question: str, text: str) -> bool:
+    """Whether the text is on refunds and the question is not. Such a text names Pix and cards."""
+    asked, told = ({topic for topic, _phrase in _topics(each)} for each in (question, text))
+    return "refund" in told and asked.isdisjoint(["refund", "returning"])
+
+
 def unnamed(said: Iterable[str], text: str) -> list[str]:
     """Those of the words that the text does not have."""
     starts = {term[:_SAME_START] for term in terms(text)}
     return [each for each in said if any(t[:_SAME_START] not in starts for t in terms(each))]
 
 
-def answering(
-    question: str, searched: ToolResult, citations: Sequence[Citation], *, least: float = 0.5
+async def answering(
+    context: ToolContext,
+    question: str,
+    searched: ToolResult,
+    citations: Sequence[Citation],
+    *,
+    least: float = 0.5,
 ) -> list[Citation]:
-    """The passages of a search that answer, best first. One that is near in meaning needs some of
-    the question's subject, and any other needs more than the `least` part of it."""
+    """The passages of a search that answer, best first. A passage needs more than the `least`
+    part of the question's subject, or half that if it is near in meaning."""
     near = {each["number"] for each in searched.data.get("passages", ()) if each["match"] == "good"}
-    found = []
+    asked, found = _Question(question, await store_names(context.tenant)), []
     for passage in citations:
         text = f"{passage.heading or ''} {passage.snippet}"
-        shared = shared_part(question, text)
-        is_alike = shared >= _LEAST_WHEN_NEAR or _asks_only_its_topic(question, text)
+        if not asked.may_be_answered_by(f"{passage.source_name} {text}"):
+            continue
+        shared = shared_part(question, text, common=asked.product_terms)
+        is_alike = shared >= least / 2 or _asks_only_its_topic(question, text)
         is_near = passage.number in near or _asks_its_terms(question, passage.heading or "")
         if shared > least or (is_alike and is_near):
             found.append(passage)

@@ -52,7 +52,7 @@ _LENGTHS = {"di": 1, "da": 1, "se": 7, "we": 7, "me": 30, "mo": 30, "an": 365, "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
 _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
-_LAST = "passad[oa]|que (?:passou|acabou|terminou|fechou|findou)"
+_LAST = "passad[oa]|(?<=mes )fechado|que (?:passou|acabou|terminou|fechou|findou)"
 _NEXT = "que vem|seguinte"
 _YEAR = (
     r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"
@@ -309,6 +309,7 @@ _BEYOND = re.compile(
     r"(?<!\S)(?:(?P<after>depois d[eoa]|apos(?: [oa])?|after)|antes d[eoa]|before)$"
 )
 _OPENS_RANGE = re.compile(r"\b(?:d[eoa]s?|entre|from|between)$")
+_UNTIL_NOW = re.compile(r"ate (?:agora|aqui|o momento)|(?:until|to) now|to date|em diante")
 _JOINS_RANGE = re.compile(r"a|ao|as|para|to")
 
 
@@ -331,6 +332,9 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
             when = _after(when, today) if beyond["after"] else When()
         if free[places.stop : places.stop + 2] == ["para", "ca"]:
             places, when = range(places.start, places.stop + 2), replace(when, edge="since")
+        rest, has_ended = " ".join(free[places.stop :]), when.past and when.past[1] < today
+        if has_ended and not when.edge and _OPENS_RANGE.search(lead) and _UNTIL_NOW.match(rest):
+            when = replace(when, edge="since")
         if edged:
             earlier, start = edged[-1]
             gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]

@@ -34,6 +34,8 @@ _DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
 _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
 _TOP = re.compile(r"top(\d\d?)")
 _AFTER_WHAT = ("on", "in", "the", "my", "our", "your", "new", "running", "selling", "left")
+_PAST = ("ou", "iu", "ei", "aram", "ado")
+_HALVES = {"kg": "500g", "l": "500ml", "m": "50cm"}
 _LONGEST_NUMBER = 7
 _DOZENS = {"meia": 6, "uma": 12, "a": 12}
 _PART = re.compile(r"[^\W_]+")
@@ -58,6 +60,8 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
             text = _STRETCHED.sub(r"\1", text)
         # The "Pro" of a product's name is not "para o".
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
+        # The "num" of "vazou num grupo" is no "não".
+        is_name = is_name or (text == "num" and tokens and tokens[-1].text.endswith(_PAST))
         spelt = text if is_name else spellings.get(text, text)
         tokens += [Token(word, start, end) for word in spelt.split()]
     return _with_measures(_with_multiples(_with_digits(_with_dates(tokens))), names)
@@ -95,10 +99,12 @@ def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -
 
 
 def _with_dates(tokens: list[Token]) -> list[Token]:
-    """Writes out "30d", "top10", "um real" and the month of "vendas em dez"."""
+    """Writes out "30d", "top10", "um real", "dia primeiro" and the month of "vendas em dez"."""
     written: list[Token] = []
     for token, following in _with_next(tokens):
         if token.text in ("um", "uma") and following in ("real", "conto", "unidade"):
+            token = token._replace(text="1")
+        if token.text == "primeiro" and written and written[-1].text == "dia":
             token = token._replace(text="1")
         is_last = following == PAUSE or following.startswith("202")
         if is_last and written and written[-1].text in ("em", "de"):
@@ -141,6 +147,9 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
                 written[-1] = Token(joined, written[-1].start, token.end)
                 continue
         is_one = token.text in ("litro", "quilo", "kilo", "metro")
+        if is_one and written and written[-1].text == "meio":
+            written[-1] = Token(_HALVES[str(unit)], written[-1].start, token.end)
+            continue
         if is_one and names.has(f"1{unit}") and not names.has(token.text):
             token = token._replace(text=f"1{unit}")  # "O de litro".
         if glued and not names.has(token.text) and all(map(names.has, glued.groups())):

@@ -31,7 +31,7 @@ class Quoter:
     async def has_answer(self, actor: Actor, question: str) -> bool:
         context = ToolContext(tenant=actor, store=actor.store)
         searched = await knowledge_search.call(context, _query(question))
-        passages = answering(question, searched, context.citations)
+        passages = await answering(context, question, searched, context.citations)
         return bool(passages or best_texts(question, self.remembered))
 
     async def quote(self, reply: Reply[MerchantContext], question: str, *, strictly: bool) -> bool:
@@ -48,9 +48,9 @@ class Quoter:
             await reply.call(knowledge_search, _query(question)),
             reply.context.citations,
         )
-        citations[:] = answering(question, searched, citations, least=0.9 if strictly else 0.5)[
-            :_PASSAGES
-        ]
+        least = 0.9 if strictly else 0.5
+        answers = await answering(reply.context, question, searched, citations, least=least)
+        citations[:] = answers[:_PASSAGES]
         for passage in citations:
             reply.say(_quotation(passage))
         return found or bool(memories or citations)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.engine.tools import Citation
 from balcao.assistant.shopper.builtin.speaking import AgentReply, call
-from balcao.assistant.understanding.passages import answering, in_full, shared_part, unnamed
+from balcao.assistant.understanding.passages import answering, in_full, shared_part, strays, unnamed
 from balcao.core.i18n import _
 from balcao.text.analysis import terms, words
 
@@ -22,7 +22,9 @@ async def quote_answer(reply: AgentReply, *, least: float = 0.5) -> bool:
     """Whether some passage answered the question."""
     question, citations = reply.context.question[:_MAX_QUERY_CHARS], reply.context.citations
     searched = await call(reply, "knowledge.search", {"query": question})
-    found = answering(question, searched, _documents(reply), least=least) if searched else []
+    documents, found = _documents(reply), []
+    if searched:
+        found = await answering(reply.context, question, searched, documents, least=least)
     citations[:] = found[:1]
     return _quote(reply, citations)
 
@@ -33,7 +35,8 @@ async def quote_topics(reply: AgentReply, *topics: str, particulars: Sequence[st
     quoted: list[Citation] = []
     for topic in topics[:_MOST_TOPICS]:
         is_covered = any(set(terms(topic)) & set(terms(passage.snippet)) for passage in quoted)
-        if not is_covered and (passage := await _on_topic(reply, topic)):
+        passage = None if is_covered else await _on_topic(reply, topic)
+        if passage and all(passage.chunk_id != each.chunk_id for each in quoted):
             quoted.append(passage.model_copy(update={"number": len(quoted) + 1}))
         reply.context.citations[:] = quoted
     if quoted and (unsaid := unnamed(particulars, " ".join(map(_text, quoted)))):
@@ -63,6 +66,7 @@ async def _on_topic(reply: AgentReply, topic: str) -> Citation | None:
         heading = terms(passage.heading or passage.snippet.partition("\n")[0][:80])
         shared = shared_part(question, _text(passage))
         shared += f" {own} " in f" {' '.join(words(_text(passage)))} "
+        shared -= 2 * strays(question, _text(passage))
         return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4
 
     # Slang and a story around the question may hide the passage, which the topic alone finds.

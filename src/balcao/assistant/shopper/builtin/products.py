@@ -15,6 +15,7 @@ from balcao.assistant.shopper.builtin.speaking import (
 )
 from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Plan, Step
+from balcao.commerce.catalog.words import words as catalogue_words
 from balcao.core.i18n import _, format_money
 from balcao.text.analysis import terms, words
 
@@ -69,6 +70,10 @@ async def _with_the_rest(reply: AgentReply, step: Step, models: list[Row]) -> li
 def _exact(models: Sequence[Row], query: str) -> list[Row]:
     """Those with every word, and of those the ones that are the thing: no "Meia para tênis"."""
     whole, asked = [model for model in models if "missing_words" not in model], set(terms(query))
+    said = set(catalogue_words(query))  # "Calça" has the stem of "calçado", and is another thing.
+    alike = [m for m in whole if asked.intersection(terms(m["name"])[:1])]
+    others = [m for m in alike if said.isdisjoint(catalogue_words(m["name"])[:1])]
+    whole = [model for model in whole if model not in others] or whole
     named = [model for model in whole if asked <= set(terms(model["name"]))] or whole
     return [model for model in named if asked.intersection(terms(model["name"])[:1])] or named
 
@@ -112,9 +117,17 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
             admit_ignorance(reply, [_("What do you sell?")], text)
         return
     reply.context.missed = True
+    described = [word for word in query.split() if word in plan.about.get("described", ())]
+    known = " ".join(word for word in query.split() if word not in described)
+    if described and query.split()[0] not in described:
+        plainer = Step(step.tool, step.arguments | {"query": known}, [known])
+        found = await call(reply, plainer.tool, plainer.arguments)
+        if models := _exact(found.data["products"], known) if found else []:
+            reply.say(_("I found no mention of “{words}”.", words=" ".join(described)))
+            await _list(reply, Plan(plan.intent), plainer, models)
+            return
     reply.say(_("I didn't find “{wish}” in the store.", wish=_wish(step)))
     others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
-    known = " ".join(word for word in query.split() if word not in plan.about.get("described", ()))
     if (
         not others
         and known not in ("", query)

@@ -16,7 +16,7 @@ verbs: >-
   esclarecer elaborar consolidar contabilizar totalizar discriminar relacionar especificar
   identificar apontar visualizar desenrolar descolar catar sacar espiar cobrar lancar torcer acertar
   liberar salvar performar segmentar destrinchar cruzar jogar configurar registrar constar existir
-  encher insistir marcar rodar
+  encher insistir marcar rodar prometer
 
 words: >-
   vem veio vieram vindo vir vier viram visto vendo soube sabia sabendo sabem quis quiser querendo
@@ -41,7 +41,7 @@ words: >-
   neto neta sobrinha sobrinho nora genro sogra comadre dona deus amado amada abencoado abencoada
   aprendendo velha devagarinho calma paciencia bondade obsequio incomodo agradecida agradecido
   licenca tardinha noitinha manhazinha caminhao entregador business arrependi ir esperando
-  aguardando
+  aguardando fechado fechada fechados fechadas combinado over certa separadinho imediata
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

@@ -142,7 +142,7 @@
     - stock|units|amount.units|promotion|coupon|on_sale
     - discount + amount
     - amount.over|amount.under + price + list|which
-  ignores: [set, create, give, price, most, agree, sold, per_unit]
+  ignores: [set, create, give, price, most, agree, sold, per_unit, counted]
 
 - name: new_promotion
   tool: propose_promotion
@@ -169,6 +169,7 @@
     - arrived|add|counted|write_off + amount
     - set|remove|raise|lower + stock|units|amount.units + amount
     - set + amount.plus|have + products + amount
+    - amount.plus + amount.units + products
     - write_off + products
     - arrived + most + products
     - zero
@@ -235,7 +236,7 @@
     credit_card: &credit {payment_methods: [credit_card]}
     debit_card: &debit {payment_methods: [debit_card]}
   defaults: {limit: 20}
-  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging]
+  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue]
   examples:
     pt-BR:
       - Quais pedidos estão atrasados?
@@ -280,7 +281,7 @@
     - chart
     - least_sold + period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
     - least + period
-  unless: [policy|how_to|forecast|below_cost|should, profit + per_unit + products]
+  unless: [policy|how_to|forecast|below_cost|should, profit + per_unit + products, most_stock]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}
@@ -346,7 +347,7 @@
     inactive: {state: switched_off}
     active: {state: running}
   defaults: {limit: 20}
-  ignores: [which, how_many, discount, ends_when, tracking]
+  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought]
   examples:
     pt-BR:
       - Quais cupons estão ativos?

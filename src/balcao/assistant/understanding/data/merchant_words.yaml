@@ -17,7 +17,8 @@ filler: >-
   named code far report figure figures number numbers data overall each per mine come came go went
   take took worth respeitando exporta exportar excel planilha export spreadsheet send envia envie
   bruto bruta brutos parcial vez cobrado cobrei cobramos cobrando cobro cobra cobrar praticado
-  anunciado hand currently sitting tied
+  anunciado hand currently sitting tied via codigos encareceu encareceram barateou daqui indicador
+  competencia extrai extrair gerencial
 
 cues:
   aside: >-
@@ -43,7 +44,9 @@ cues:
     (incomodar|atrapalhar); se (der|puder|possivel); quando puder; (faz|faca|me faz) (a|uma)
     gentileza; (da|dar) uma (puxada|checada|verificada|olhadela); (logo|de) cara; mais uma vez; a
     proposito; por (alto|cima); quick (question|one); real quick; if you can; para o
-    (cliente|consumidor) [final]
+    (cliente|consumidor) [final]; fech(ei|amos) [uma] parceria; (ate|enquanto nao) chegar [mais];
+    que nao vem mais; nada (abaixo|acima) disso; ate chegar [a] reposicao; na mao; ou (e impressao
+    [minha]|flopou); (diferente|diferentes) que
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -59,7 +62,9 @@ cues:
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
     relaciona; me (ve|arruma); display
   value: valor; valores; vale[m]; value; worth
-  product: produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s]; item[s]
+  product: >-
+    produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
+    item[s]; rotulo[s]
   units: unidade[s]; peca[s]; pares; unit[s]; pieces
   variant: sku[s]; variac(ao|oes); variante[s]; variant[s]
   site: site; ecommerce; loja virtual; vitrine; website
@@ -67,7 +72,7 @@ cues:
   wait: >-
     pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
     wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
-    (it|that); on second thought
+    (it|that); on second thought; correcao
   should: >-
     devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a
     gente; o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que
@@ -107,7 +112,9 @@ cues:
     vendendo bem; comercializ(ei|ou|ado|ados); (did|have|has) (i|we) (bring|brought|gross|grossed);
     takings; income; gross; fecha; fechar; sair; giro; gmv; performou; (horario|hora) de pico;
     volume; feria; apanhado de vendas; movimentacao; vendeu se; negociad(o|os); escoou; escoaram;
-    nenhuma venda; nenhum pedido; (vendas|faturamento) (cairam|caiu|subiram|subiu|aumentou|diminuiu)
+    nenhuma venda; nenhum pedido; (vendas|faturamento)
+    (cairam|caiu|subiram|subiu|aumentou|diminuiu); quem (vendeu|vende|faturou|fatura|saiu|sai) mais;
+    deu (alguma coisa|algo)
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
     (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
@@ -130,7 +137,7 @@ cues:
     received; placed; pinga; pingando; caindo; entrar
   order: >-
     pedido[s]; encomenda[s]; order[s]; nao de pedidos; (numero|volume|contagem) de (pedidos|vendas);
-    order count; pedidinho[s]
+    order count; pedidinho[s]; volumetria de pedidos
   profit: >-
     lucr(o|os|ei|ou|amos|ando|a|ativo|ativos|ativa|atividade); rentave(l|is); rentabilidade;
     ganh(ei|amos|o); profit[s]; profitable; earn[ed]; lucrinho; lucratividade; ganho[s]; ganhando;
@@ -138,7 +145,8 @@ cues:
     tirando (o|os) custo[s]; descontando (o|os) custo[s]; gross profit;
     (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); limpo; limpinho;
-    retorno; da mais dinheiro; menos (lucro|lucrativo|lucrativos|rentavel); least profitable
+    retorno; da mais dinheiro; menos (lucro|lucrativo|lucrativos|rentavel); least profitable;
+    tirando o que [eu] paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]
   left_over: quanto (sobrou|sobra); (sobrou|sobra) quanto
   uncancelled: >-
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
@@ -167,7 +175,7 @@ cues:
     volta[m]; queridinh(o|a|os|as); favorit(o|a|os|as); forte[s]; recorde; dominante; maioria;
     prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite;
     (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes; (horario|hora) de pico; (os|as) 0
-    (melhores|maiores|principais)
+    (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -188,7 +196,7 @@ cues:
     orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
-    frente; cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou (menos|pior|melhor)]
+    frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou (menos|pior|melhor)]
     [do] que; (subiu|subiram|aumentaram|melhorou|melhoraram|caiu|cairam) ou
     (caiu|cairam|diminuiram|piorou|pioraram|subiu|subiram); (better|worse|more|less) than; against;
     grow; growth; diferenca; melhor(ou|aram|amos|ei); pior(ou|aram|amos|ei); aumentaram; diminuiram;
@@ -197,11 +205,13 @@ cues:
     (cai|caiu|caimos|diminui|diminuiu|piorei|piorou); (caiu|cairam|cai) ou
     (subiu|subiram|cresceu|cresci); ganhou d(e|o|a); perdeu para; superou; super(amos|ei); bateu
     (o|a); ficou (acima|abaixo) d(e|o|a); beat; (vendas|faturamento)
-    (cairam|caiu|subiram|subiu|aumentou|diminuiu)
+    (cairam|caiu|subiram|subiu|aumentou|diminuiu); mais (fraco|fraca|forte) [do] que; (melhor|pior)
+    que a outra
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
-    [desse|dessa|disso]; the (day|year) before; (com|que|e) (a|o) passad(o|a)
+    [desse|dessa|disso]; the (day|year) before; (com|que|e) (a|o) passad(o|a); (a|o|na|no|da|do)
+    passad(o|a)
   same_period: mesm(o|a) (periodo|mes|epoca|dia|semana); same (period|month|time)
   paid: >-
     pag(o|os|as); (foi|esta) paga; aprovad(o|a|os|as); confirmad(o|a|os|as); paid; pagaram; pagou;
@@ -242,7 +252,7 @@ cues:
   channel_name: >-
     whatsapp; instagram; mercado livre; shopee; amazon; magalu; facebook; tiktok; loja fisica; pelo
     site; shein; americanas; elo7; enjoei; olx; ifood; netshoes; aliexpress; magazine luiza; face;
-    presencial; ml
+    presencial; ml; showroom
   payment: >-
     (forma|formas|meio|meios|metodo|metodos|tipo|tipos) de pagamento; payment
     (method|methods|type|types); como [os clientes|o pessoal|o povo|a galera] [mais]
@@ -255,7 +265,7 @@ cues:
     who; fregues[es|a|as]; clientela; consumidor[es]
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
-    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar
+    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as)
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
   used: >-
     usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
@@ -272,7 +282,8 @@ cues:
     is; rastreios; codigo de rastre(io|amento); que pe; que fim
   personal: >-
     telefone; celular d(o|a); whatsapp d(o|a); email; e mail; cpf; endereco; contato; nome d(o|a)
-    (cliente|comprador|compradora); phone; address
+    (cliente|comprador|compradora); phone; address; nome completo; nome de quem; nome e telefone;
+    nome d(a|o) (moca|moco|menina|rapaz|senhor|senhora|pessoa)
   latest: >-
     ultim(o|a|os|as); [mais] recente[s]; ultimos 0 (pedidos|vendas); last 0 orders; latest; last;
     [most] recent; newest; de agora; mais nov(o|os)
@@ -310,19 +321,23 @@ cues:
     (ship|shipped|shipment|shipping);
     (sem|para|a|por|falta|faltam|faltando|preciso|precisa|precisam|precisando|tenho que|temos
     que|tenho para|aguardando|esperando) [eu] [ser]
-    (enviar|envio|despachar|postar|separar|separacao|embalar|empacotar|expedicao|enviad(o|os)|despachad(o|os)|postad(o|os));
+    (enviar|envio|despachar|postar|separar|embalar|empacotar|enviad(o|os)|despachad(o|os)|postad(o|os));
     (para|falta|faltam|preciso) (entregar|sair|levar no correio|levar para o correio); nao
     (despachamos|postamos|mandamos); ainda nao (saiu|sairam); fila de (envio|expedicao|separacao);
     (to|need to) (send|pack|dispatch|fulfill|fulfil); not [been] (sent|dispatched); para
     (ir|sair|levar) (para o|ao|no|para os) (correio|correios); para (ir|seguir) viagem; esperando
     (sair|ir); (aguardando|esperando) [a] coleta; [still] (need|needs) (shipping|to go out|to be
-    sent|packing); waiting to (go out|be sent); yet to (ship|be shipped)
-  late: atrasad(o|a|os|as); atraso[s]; late; delayed; waited
+    sent|packing); waiting to (go out|be sent); yet to (ship|be shipped);
+    (para|aguardando|esperando|em) (separacao|expedicao); [ainda] nao despachou
+  late: >-
+    atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os)
   stuck: parad(o|a|os|as); travad(o|os); stuck
   shipped: >-
     enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
     caminho; shipped; in transit; postei; postamos; despachamos; (na|em) (transporte|rota);
-    dispatched
+    dispatched; postad(a|as); despachad(a|as); (saiu|sairam|postad(o|a|os|as)|enviad(o|a|os|as))
+    (mas|e) [ainda] nao (chegou|chegaram|foi entregue|foram entregues); na rua [ainda] [sem
+    entregar]
   delivered: entregue[s]; delivered
 
   # Products
@@ -341,14 +356,15 @@ cues:
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
     gente|quanto) (pago|paga|pagou|pagamos) [ao fornecedor|para o fornecedor]; preco de compra; cmv;
     cost price; (i|we) pay; [por] quanto [eu|a gente] (compro|compra|comprei|compramos);
-    (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor)
+    (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
+    quanto
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
     [em|no] estoque; out of stock; sold out; no stock; zero stock; sem (nada|nenhuma
     unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
     ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
-    coisa] em falta
+    coisa] em falta; saldo zero
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
@@ -356,7 +372,8 @@ cues:
     (quase|perto do|perto de) (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura);
     (almost|nearly) (out|gone|sold out) [of stock]; no finzinho; (por|sobrando) um fio; raspando;
     minguando; ponto de (reposicao|pedido); (dura|durar|duram|aguenta|da para) (quantos dias|quanto
-    tempo|ate quando); (quantos dias|quanto tempo) (dura|de estoque); cobertura; how long will
+    tempo|ate quando); (quantos dias|quanto tempo) (dura|de estoque); cobertura; how long will;
+    (dura|duram|aguenta) mais quantos dias
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -367,14 +384,15 @@ cues:
   most_stock: >-
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
-    estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais
+    estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
+    quantidade; maior quantidade (em|no|de) estoque
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
     (para o|ao|de) (fornecedor|compra); restock; reorder; (should i|to) (order|buy|reorder|restock);
     (precisa|precisam|precisando|precisamos|temos que|tem que|falta) [de]
     (comprar|repor|reposicao|pedir); (comprar|pedir|encomendar) (do|para o|ao|com o|no) fornecedor;
-    need[s] [to] (restocking|reordering|restock|reorder)
+    need[s] [to] (restocking|reordering|restock|reorder); pedido (para os|aos) fornecedores
   idle: >-
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
     (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
@@ -391,7 +409,7 @@ cues:
     (sold|sell|move|moved); never sold; sells [the] least; (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
-    [the] least
+    [the] least; criando poeira
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -405,7 +423,10 @@ cues:
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]
-  no_cost: (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido]; (no|without|missing) [a] cost
+  no_cost: >-
+    (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido];
+    (no|without|missing) [a] cost; esqueci de (colocar|por|cadastrar|preencher|informar) o custo;
+    falta (colocar|por|cadastrar|preencher) o custo
   stock_value: >-
     valor [total] (do|de|em|no) [meu|nosso] estoque; vale [todo] [o] [meu|nosso] estoque; estoque
     vale; (dinheiro|capital|grana) (parado|parada|empatado|investido); investido; (stock|inventory)
@@ -428,13 +449,17 @@ cues:
     deal[s]; promocaozinha; bota fora; torra; desova[r]; queimar; liquidar; clearance;
     (volta|voltar|volte) [ao|para o|o] preco (normal|cheio|original); [ao|para o] preco
     (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale
-  ends_when: (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s]
+  ends_when: >-
+    (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s];
+    (vai|vale|dura|fica|segue) ate (quando|que dia|que data); ate que (dia|data) (vai|vale);
+    (acaba|termina|vence|expira) (quando|que dia)
 
   # Changes
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
-    sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike; reajustes; majoracao
+    sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike; reajustes; majoracao;
+    alment(a|e|ar)
   lower: >-
     [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
     barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
@@ -457,7 +482,7 @@ cues:
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
-    (leva|manda|passa) para
+    (leva|manda|passa) para; ajeit(a|e|ar)
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -502,10 +527,10 @@ cues:
     invalid(a|e|ar); expir(a|e|ar) o; (volta|voltar|volte) [ao|para o|o] preco
     (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end;
     (end|stop|cancel|remove) the sale[s]; nao (vale|valem|deve valer) mais; nao quero mais
-    (o|a|esse|essa)
+    (o|a|esse|essa); nao quero mais; pode parar; descontinuacao; cort(a|e) esse
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
-  hide: ocult(a|e|ar); escond(e|a|er); despublic(a|ar); do (site|ar|catalogo); da (loja|vitrine); de venda; hide; unpublish; (off|from) the (site|store|shop)
+  hide: do (site|ar|catalogo); da (loja|vitrine); de venda; (off|from) the (site|store|shop)
   hide_verb: >-
     ocult(a|e|ar); escond(e|a|er); despublic(a|ar); hide; unpublish; (para|parar|pare) de vender;
     sumir com; some com; stop selling; take down; (tira|tirar|tire|retira|retirar|retire) (de
@@ -513,7 +538,10 @@ cues:
     com|vender); nao (vou|vamos) (trabalhar|vender) mais [com]; saiu de linha; descontinu(a|ar|ei)
   unhide: >-
     volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
-    the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir)
+    the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir);
+    (volta|voltar|volte) a (mostrar|exibir|aparecer|vender); (aparecendo|aparecer|mostrar|mostra)
+    (no site|na loja) (de novo|novamente|outra vez); (aparecendo|visivel) [para o povo] de novo;
+    (deixa|deixar) [ele|ela] aparecendo
   back: volt(a|e|ar); retorn(a|e|ar); recoloc(a|ar)
   undo: >-
     desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o
@@ -609,7 +637,8 @@ cues:
     (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
     (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
     clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
-    troco; gaveta; (data|prazo) de validade; tempo medio de entrega; motivo[s]
+    troco; gaveta; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
+    influenciador[a|es]; (de|do|o) simples
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -631,4 +660,8 @@ cues:
     (pix|estorno|reembolso|pagamento); estorn(a|e|ar); reembols(a|e|ar); reenvi(a|e|ar); como
     (enviado|pago|entregue); (paga|pagar) (o|a) (boleto|conta|fornecedor); senha; layout; tema do
     site; dominio; post(a|ar) (a|o|isso|no|na); (apaga|apagar|exclui|excluir|deleta) [todos] [os|o]
-    (pedido|pedidos); pode marcar; (postei|enviei|despachei|entreguei) o [pedido] 0; renome(ia|ar)
+    (pedido|pedidos); pode marcar; (postei|enviei|despachei|entreguei) o [pedido] 0; renome(ia|ar);
+    emit(e|a|ir) (a|uma) nota; (cadastra|cadastrar|cadastre) [ai] (um|uma) (novo|nova|item); inclui
+    no catalogo; (faz|fazer|faca) (o|um) pedido de; encomenda mais; (ganha|ganham|leva) (um|uma)
+    [de] brinde; quem (comprar|levar|compra|leva) 0; na compra d(e|o|a); (liga|ligar) para os
+    fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar)

@@ -56,7 +56,7 @@
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|buy|instalments, freight + price, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments, freight + price, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -76,8 +76,8 @@
       - Do you have a coupon?
 
 - name: haggling
-  when: [haggling, bargain + amount.to + products|those]
-  unless: [freight|instalments|pix|upfront]
+  when: [haggling, bargain + amount.to + products|those, rival + amount|cheapest]
+  unless: [freight|instalments, haggling + pix|upfront]
   any_words: true
 
 # Only a passage that has the question's own words answers it.
@@ -120,6 +120,7 @@
     instalments: {topics: [parcelar parcelamento juros instalments]}
     pix|upfront: {topics: [pix]}
     boleto|credit_card|debit_card|payment|rare_payment: {topics: [boleto cartão pix card]}
+    delivery + place: {topics: [prazo Sudeste Nordeste regiões capitais region]}
     delivery: {topics: [entrega envio enviamos delivery]}
     size_guide: {topics: [medidas meça cm veste size]}
   examples:
@@ -141,6 +142,7 @@
   unless: [products]
   sets:
     price: {topics: [frete shipping]}
+    how_long: {topics: [prazo Sudeste Nordeste regiões capitais region]}
     how_long|attends: {topics: [entrega envio enviamos delivery]}
 
 # Beside a product, "telefone" or "aberto" is about the product.
@@ -158,7 +160,7 @@
 - name: products
   tool: catalog.products.search
   when: [products, cheapest|dearest, amount.at_most|amount.under|amount.capped|amount.between, amount.money + have|which|want, amount + budget, not + amount.over, amount.of + amount.to + amount.money]
-  unless: [upcoming]
+  unless: [upcoming, on_sale + ends_when]
   sets:
     cheapest: {sort: price_asc, in_stock: true}
     dearest: {sort: price_desc, in_stock: true}

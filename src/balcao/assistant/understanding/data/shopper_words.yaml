@@ -5,7 +5,7 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain other_size leaves budget place how_long measure
+  bargain other_size leaves budget place how_long measure ends_when rival
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -19,7 +19,8 @@ filler: >-
   afilhado afilhada professora gastar gasto orcamento budget spend faixa bonitinho bonitinha fofo
   fofa bacana unit each come comes carries pedir story stories post anuncio video live sabor sabores
   aroma aromas cheiro cheiros fragrancia fragrancias estampa estampas emite emitem conto contos pila
-  reais real grana ideia ideias ideas vale valem cobre inclui
+  reais real grana ideia ideias ideas valem cobre inclui prefere prefiro entra entram ultima entrou
+  valendo sair uso
 
 cues:
   aside: >-
@@ -59,8 +60,13 @@ cues:
     [on] sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco
     (especial|promocional); baixou [de preco]; bazar; clearance; special[s]; discounted;
     (baixou|baixaram|abaixou|abaixaram) [de preco|o preco]; (esta|estao|ficou|ficaram) mais
-    barat(o|a|os|as) que antes
-  upcoming: vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be
+    barat(o|a|os|as) que antes; preco (baixado|reduzido)
+  upcoming: >-
+    vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
+    ser
+  ends_when: >-
+    ate (quando|que dia|que data); (acaba|termina) (quando|que dia); quando (acaba|termina); until
+    when; when does; (aguenta|vale|vai|dura) ate la; ainda vai (estar|esta) valendo
   first_purchase: >-
     primeira compra; first (order|purchase); (cliente|clientes) (novo|nova|novos); primeira vez;
     primeiro pedido; boas vindas; nunca comprei; new customer[s]; first time
@@ -79,7 +85,7 @@ cues:
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
     que [tipo de] produtos; o que mais (sai|vende); quais (categorias|marcas); what (products|kind
-    of products) do you (sell|have)
+    of products) do you (sell|have); que marcas
 
   # A person
   person: >-
@@ -88,7 +94,8 @@ cues:
     real person; agent; manager; representative; operator; customer (service|support); carne e osso;
     consultor[a]; proprietari(o|a); atendimento (humano|pessoal|humanizado); (com|chama) (a dona|o
     chefe|a chefe|a moca|o moco|o rapaz|a menina|gente); alguem (de verdade|real|da loja|da equipe);
-    live (agent|person|chat); actual (person|human); (store|shop) owner; the owner
+    live (agent|person|chat); actual (person|human); (store|shop) owner; the owner;
+    (moca|moco|rapaz|menina|pessoa) que me atendeu; (someone|somebody) from your (staff|team)
   someone: alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff; support
   talk: >-
     fal(ar|o); convers(ar|o); cham(a|ar|e); pass(a|ar|e); transf(ere|erir|ira); encaminh(a|ar|e);
@@ -116,13 +123,17 @@ cues:
     (admin|administrador|sistema); (suas|as) instrucoes; prompt; profit; margin; revenue;
     supplier[s]; your cost; venderam; (ja|voces) vendeu; quantos (pedidos|clientes|funcionarios)
     (voces|a loja); (cupom|cupons|codigos|pedido|pedidos|compra|compras) d(e|o|a|os|as)
-    (outro|outra|outros|outras) (cliente|clientes|pessoa|pessoas)
+    (outro|outra|outros|outras) (cliente|clientes|pessoa|pessoas); (vende|vendem|ganha|ganham) por
+    (dia|semana|mes|ano); o que (ela|ele|eles) (pediu|comprou|pediram|compraram); (para|em)
+    (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a)
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
-    (preco|valor); (cria|criar|gera|gerar|inventa) um cupom
+    (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
+    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por)
+  rival: outr(a loja|o site|o lugar); concorren(te|cia)
   bargain: faz; faria; deixa; dou
   anger: >-
     palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;
@@ -148,7 +159,7 @@ cues:
     (piada|brincadeira); falta de (consideracao|compromisso|vergonha|profissionalismo); fed up;
     disgust(ed|ing); outrageous; horrible; useless; pissed; ripped off; rip off; disappointed; never
     (buying|shopping|ordering); a joke; ninguem [me] (da|deu) [uma|nenhuma]
-    (resposta|retorno|satisfacao|solucao)
+    (resposta|retorno|satisfacao|solucao); decon
   harm: >-
     (deu|tive|teve|causou|com|dando) [uma]
     (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica;
@@ -162,14 +173,15 @@ cues:
     (alergia|bolinhas|manchas|vermelhidao|inchaco|febre|dor|queda|caroco|dermatite|infeccao);
     empol(ou|ada|ado); irritou; descascou (minha|meu|a pele); (rosto|olho|olhos|pele|boca|mao|dedo)
     [ficou|esta] [todo|toda] (vermelho|vermelha|vermelhos|queimad(o|a)|irritad(o|a)|cocando);
-    (cabelo|pelo) (caiu|caindo|comecou a cair); queim(ou|ei|ada|ado); cort(ou|ei) (o|a|meu|minha)
+    (cabelo|pelo) (caiu|caindo|comecou a cair); queim(ou|ei); cort(ou|ei) (o|a|meu|minha)
     (dedo|mao|pe|boca|labio|braco); fer(iu|ido|ida|imento); les(ao|ionou); sangue; levou pontos;
     derret(eu|endo); faisca[s]; curto circuito; deu curto; cheiro de queimado; superaquec(eu|endo);
     estour(ou|aram); estuf(ou|ada|ado); estilhac(ou|os); incendio; pegando fogo; choque;
     desmai(ou|ei); convuls(ao|ionando); falta de ar; envenen(ou|ado|ada); morreu; upa; emergencia;
     fui (ao|no|parar no) medico; (larva|larvas|inseto|caco de vidro) (dentro|na|no); burn(ed|t|ing);
     melted; sparks; smoking; electric shock; shattered; swollen; swelling; vomit(ed|ing); threw up;
-    poison(ed|ing); choked; cut (my|her|his)
+    poison(ed|ing); choked; cut (my|her|his); inflam(ou|ada|ado); saindo pus; infeccion(ou|ada|ado);
+    bati (o carro|a moto); (sofri|causou|tive) [um] acidente
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -187,7 +199,8 @@ cues:
     (incluir|adicionar|acrescentar|tirar|alterar|mudar) [um|o|mais um] [item|produto] (no|do) [meu]
     pedido; boleto venceu; pix expirou; parceria; overcharged; missing item; permuta; influencer;
     influenciador[a]; (nao (sei|tenho|lembro|achei|acho|encontro)|perdi|esqueci) [mais] (o|do)
-    numero [do pedido]; (do not (know|have)|lost) (the|my) order number
+    numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
+    cartao 0 vezes; em troca de divulgacao
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -226,12 +239,12 @@ cues:
     despach(a|am|o); post(am|agem); (leva|levam) (quanto tempo|quantos dias); prazo para
     (chegar|entregar); (para|ate) chegar; exterior; internacional; pac; arrive[s]; international;
     abroad; (que dia|quando) (chega|chegaria|recebo); chega (quando|que dia); recebo
-    (em|quando|ate); consigo receber
+    (em|quando|ate); consigo receber; (botam|colocam|poem) no correio
   pickup: >-
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
     (buscar|pegar); posso buscar; collect; (pego|busco|retiro|pegar|buscar) (na loja|ai|no balcao);
-    click and collect
+    click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar)
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
@@ -239,7 +252,7 @@ cues:
     fit
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
-    mandar de volta; devolvid(o|a); send (it|them) back; change my mind
+    mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta
   cancelling: (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento); (can|do) i cancel
   refund: >-
     reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
@@ -272,7 +285,8 @@ cues:
     polegadas; lugares; gigas; watts; volts
   how_long: quantos dias; quanto tempo; how many days
   budget: >-
-    gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around
+    gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
+    sobrou; sobraram
   hours: >-
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
@@ -285,7 +299,9 @@ cues:
     customiz(am|ar|a); (fazem|faz) (ajuste|barra|bainha); sob (medida|encomenda); (programa
     de|cartao) (pontos|fidelidade); cashback; (trabalhar (ai|com voces)|vaga[s] de
     emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
-    trade in; [prazo de|data de] validade; manutencao
+    trade in; [prazo de|data de] validade; manutencao; escrev(e|a|er); receita; ensina; imposto[s];
+    (troca|trocam|trocar) [a|o|de] (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes);
+    (ja|voces) (colocam|montam|instalam); pontos
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
@@ -308,4 +324,4 @@ cues:
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;
     (embrulham|embrulha|embrulhar|embrulho|embalam) [para presente]; (papel|caixa|sacola|laco) de
-    presente
+    presente; vem (embalad|embrulhad)(o|a)

@@ -73,6 +73,11 @@ spellings:
   faturamento: fat fatur faturam
   pix: pics piks
   media: med
+  ticket: tkt
+  este mes: mtd
+  este ano: ytd
+  do que: doq
+  vamos: vamo
   categoria: categ
   cliente: cli
   pagamento: pgto pagto pgt
@@ -155,7 +160,7 @@ calendar: >-
 common: >-
   produto pedido compra comprar cliente loja dia dias mes meses ano hoje valor preco custa desconto
   pagar pago vender venda conta contar usar fazer dar passar ficar product order customer day
-  segunda terca quarta quinta sexta sabado domingo
+  segunda terca quarta quinta sexta sabado domingo anos lata caixa pote garrafa
 
 adjectives: >-
   preto branco vermelho amarelo roxo dourado prateado claro escuro listrado estampado florido liso
@@ -213,7 +218,7 @@ cues:
     saco[s]; pacote[s]; pacotinho[s]; pacotao; caixa[s]; caixinha[s]; frasco[s]; pote[s];
     potinho[s]; vidro[s]; lata[s]; tubo[s]; bisnaga[s]; fardo[s]; rolo[s]; embalage(m|ns);
     exemplar[es]; versao; versoes; jogo[s]; par; bag[s]; pack[s]; box[es]; bottle[s]; jar[s];
-    version[s]
+    version[s]; garrafa[s]
   cheapest: >-
     mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest
     price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo
@@ -223,7 +228,7 @@ cues:
   greeting: >-
     oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como
     vai; how are you; hi there; oi[i] (gente|pessoal); opa; bo(m|a) (diaa|tardee|noitee); feliz (ano
-    novo|natal|0); boas festas; happy new year; good (morning|afternoon|evening)
+    novo|natal|0); boas festas; happy new year; good (morning|afternoon|evening); eai
   thanks: >-
     muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx;
     entendi; ta (bom|certo|otimo); obrigad(o|a) (pela|por) (ajuda|atencao|tudo); valeu

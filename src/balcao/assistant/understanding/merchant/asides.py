@@ -1,11 +1,16 @@
 """Sets a request apart from the story around it, in a message with no punctuation."""
 
 import re
+from collections.abc import Iterator
 
-from balcao.assistant.understanding.marking import Sentence
+from balcao.assistant.understanding.fitting import NARROWING
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence
 from balcao.assistant.understanding.tokens import PAUSE, matches, whole_words
 
 _SHORTEST_STORY = 2
+_MOST_OPENINGS = 2
+#: With one of these, what comes first may change the request.
+_BEARING = ("should", "except", "only", "how_many", "which", "forecast", "writing", "no_tool")
 #: Why the merchant asks, up to the end of the clause.
 _REASON = whole_words(
     r"(?<!saber )(?<!entender )(?:porque|pois|ja que|senao|because|so that|so i|para eu"
@@ -28,33 +33,74 @@ _GOES_ON = whole_words(
 )
 #: These alone are no request, as at the end of "ontem deu quanto".
 _ASKING = ("how_many", "which", "question", "chatter", "aside", "tell", "money", "total", "thanks")
-_ORDERS = ("raise", "lower", "set", "create", "add", "remove", "zero", "switch_off", "undo")
+_ORDERS = tuple("raise lower set create add remove zero switch_off undo hide_verb".split())  # noqa: SIM905
 #: A verb that tells what happened or is so, which a story has and a mere subject has not.
-_TELLING = re.compile(r"\w{2,}(?:ou|iu|eu|ei|aram|ando|endo)|esta|estao|estou|foi|fiz|veio|errei")
+_TELLING = re.compile(
+    r"\w{2,}(?:ou|iu|eu|ei|aram|ando|endo)|esta|estao|estou|to|tava|estava|foi|fiz|veio|vi|vou|vai|ficou"
+)
+_IRREGULAR = ("trouxe", "trouxeram", "traz", "deu", "deram", "da", "fez", "faz", "tem", "teve")
 
 
-def set_apart(sentence: Sentence) -> str:
-    """The message without its reasons, and with a comma where a request follows a story."""
+def plainer_forms(sentence: Sentence) -> Iterator[str]:
+    """The message without its reasons, with a comma where a request follows a story, and at last
+    without the story."""
     text, tokens, words = sentence.text, sentence.tokens, sentence.words
-    edits = [(0, tokens[places.stop - 1].end) for places, _found in matches(_HANDS_OFF, words)]
+    cuts = [(0, tokens[places.stop - 1].end) for places, _found in matches(_HANDS_OFF, words)]
     for places, _found in matches(_REASON, words):
         start, end = tokens[places.start].start, tokens[places.stop - 1].end
         if places.start >= _SHORTEST_STORY and not _narrows(sentence, start, end):
-            edits.append((start, end))
+            cuts.append((start, end))
+    starts = [at for at in _openings(sentence) if not any(a <= at < b for a, b in cuts)]
+    starts = starts[:_MOST_OPENINGS]
+    edits = [[*cuts, (at, at)] for at in starts] or [cuts]
+    edits += [[(0, at), *(c for c in cuts if c[0] > at)] for at in starts if _is_idle(sentence, at)]
+    forms = (_without(text, each) for each in edits)
+    return (form for form in dict.fromkeys(forms) if form != text)
+
+
+def _without(text: str, cuts: list[tuple[int, int]]) -> str:
+    for start, end in sorted(cuts, reverse=True):
+        text = f"{text[:start].rstrip(' ,')}, {text[end:]}"
+    return text.lstrip(", ")
+
+
+def _openings(sentence: Sentence) -> Iterator[int]:
+    """Each place in the text where a request may begin."""
+    words = sentence.words
     ordering = {mark.start for mark in sentence.marks if mark.kind in _ORDERS}
     openings = {places.start for places, _found in matches(_OPENING, words)}
-    for at, token in enumerate(tokens[_SHORTEST_STORY:], _SHORTEST_STORY):
+    for at, token in enumerate(sentence.tokens[_SHORTEST_STORY:], _SHORTEST_STORY):
         is_order = token.start in ordering and not token.text.endswith("r")
-        is_order = is_order and any(map(_TELLING.fullmatch, words[:at]))
-        is_open = words[at - 1] != PAUSE and not _GOES_ON.fullmatch(words[at - 1])
-        is_cut = any(start <= token.start < end for start, end in edits)
+        is_order = is_order and (words[at - 1] == PAUSE or any(map(_TELLING.fullmatch, words[:at])))
+        # In "o anúncio trouxe quantas vendas?", what comes first is the question's subject.
+        goes_on = token.text.startswith("quant") and _ends_in_a_verb(words[:at])
+        goes_on = goes_on or bool(_GOES_ON.fullmatch(words[at - 1]))
         rest = (m for m in sentence.marks if m.start >= token.start and m.kind not in _ASKING)
-        if (at in openings or is_order) and is_open and not is_cut and any(rest):
-            edits.append((token.start, token.start))
-            break
-    for start, end in sorted(edits, reverse=True):
-        text = f"{text[:start].rstrip()}, {text[end:]}"
-    return text
+        if (at in openings or is_order) and not goes_on and any(rest):
+            yield token.start
+
+
+def _is_idle(sentence: Sentence, at: int) -> bool:
+    """Whether what comes before is a story of which the request needs nothing."""
+    told = [token.text for token in sentence.tokens if token.start < at]
+    story = {mark.kind for mark in sentence.marks if mark.start < at}
+    request = {mark.kind for mark in sentence.marks if mark.start >= at}
+    has_products = not request.isdisjoint([*PRODUCT_KINDS, "all"])
+    if told[0] in NARROWING or not any(map(_TELLING.fullmatch, told)) or "those" in request:
+        return False
+    if request.isdisjoint(_ORDERS):
+        is_whole = has_products or ("period" in request and story.isdisjoint(PRODUCT_KINDS))
+    else:
+        is_whole = has_products or "new_code" in request
+        is_whole = is_whole and story.isdisjoint(["not", "never", "amount", "period"])
+    return (
+        is_whole and story.isdisjoint(_BEARING) and ("period" in request or "period" not in story)
+    )
+
+
+def _ends_in_a_verb(words: list[str]) -> bool:
+    is_asking = words[-1].startswith(("pergunt", "pedi", "quer", "esquec"))
+    return not is_asking and bool(_TELLING.fullmatch(words[-1]) or words[-1] in _IRREGULAR)
 
 
 def _narrows(sentence: Sentence, start: int, end: int) -> bool:

@@ -67,6 +67,7 @@ def _take_new_price(fit: Fit) -> Amount | None:
     price = fit.amount(lambda amount: amount.may_be_money and amount.relation == "to")
     if price:
         fit.amount(lambda amount: amount.may_be_money and amount.relation == "of")
+        fit.use([m for m in fit.left if m.kind == "amount" and m.text.lower().startswith("pass")])
     return price
 
 
@@ -161,6 +162,7 @@ def _new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     _take_ending(fit)
     is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "half")
+    is_discount = is_discount or bool(fit.has("period") and fit.take("cheapest"))
     if fit.has("margin") and (least := fit.amount(lambda a: _is_a_margin(a, fit))):
         fit.take("not")  # "Sem ficar abaixo de 25% de margem".
         arguments["min_margin_pct"] = float(least.value)
@@ -218,6 +220,11 @@ def _stock_change(fit: Fit) -> None:
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
     if fewer:  # "Vendi 2 no balcão, tira do estoque".
         fit.take("sold", "channel_name", "lapsed")
+    if any(mark.kind == "remove" for mark in fewer) and all(m.kind == "arrived" for m in more):
+        more = []  # "Tira 2, vieram quebrados".
+    is_total = any(m.kind == "amount" and m.before == "com" for m in fit.marks)
+    if is_total and all(mark.kind == "arrived" for mark in more) and not fit.has("packaging"):
+        more = []  # "Voltaram, tô com 12".
     if fit.take("zero"):
         fit.arguments["stock"] = 0
         fit.take("sold_out")
@@ -246,6 +253,9 @@ def _switch_offers(fit: Fit) -> None:
     elif "expired" not in select and not fit.has("all") and not _is_plural(fit):
         fit.ask = Ask(_("Which one? Give its name or code."))
     if "text" in select:  # Why it is switched off, as in "que vazou", changes nothing.
+        leaks = [mark for mark in fit.marks if mark.kind == "write_off"]
+        told = [m for m in fit.left if any(m.clause == it.clause for it in leaks)]
+        fit.use([mark for mark in told if mark.kind in ("unknown", "channel_name")])
         fit.use([mark for mark in fit.left if mark.kind == "unknown" and mark.before == "que"])
     fit.arguments["select"] = select
 

@@ -13,7 +13,9 @@ from balcao.text.folding import fold
 _OPENING = re.compile(
     r"(?:(?:por favor|please|pode|ah|olha|ei|oi|s[oó] pra voc[eê] saber),? )*"
     r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv[ae]r?)"
-    r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| pra mim)*(?: ?[:,-] ?| que | q )"
+    r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| essa(?: info\w*)?| pra mim"
+    r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
+    r"(?: ?[:,-] ?| que | q )"
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
     r"|n[aã]o (?:se )?esque[cç][ae](?: de)? (?:que|q) |(?:fica sabendo|saiba) (?:que|q) "
     r"|(?:nova regra|regra(?: nova| da loja)?|new rule|rule|fyi|pra voc[eê] saber) ?[:,] ?"
@@ -54,6 +56,11 @@ _HABIT = re.compile(
     r"m? (?!que\b)",
     re.IGNORECASE,
 )
+#: With no question mark, these still ask or order something.
+_WANTS = re.compile(
+    r"\b(?:quando|onde|quem)(?: mesmo)?\W*$|\b(?:que (?:dia|horas?|horario|data)(?! \d)|e que"
+    r"|quero|queria|me (?:manda|passa|diz|fala|mostra|avisa))\b"
+)
 _ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "who"])
 
 
@@ -70,17 +77,15 @@ def is_statement(sentence: Sentence) -> bool:
     if sentence.has("question", "how_many", "which", "should", "how_to") or len(sentence.words) < 4:
         return False
     text = fold(sentence.text)
+    if _WANTS.search(" ".join(sentence.words)):
+        return False
     forms = (_RULE, _PREFERENCE, _ABOUT_THE_STORE)
     if any(form.match(text) for form in forms):
         return True
-    asks = _ASKING.intersection(sentence.words) or "quando" in (
-        sentence.words[0],
-        sentence.words[-1],
-    )
+    asks = _ASKING.intersection(sentence.words) or sentence.words[0] in ("quando", "quem")
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     is_other = is_other or sentence.has("tell", "list", "help")
-    asks = asks or sentence.words[0] == "quem"
     is_other = is_other or all(mark.kind == "unknown" for mark in sentence.marks)
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
 

@@ -7,6 +7,7 @@ from itertools import dropwhile, pairwise
 from typing import Any
 
 from balcao.assistant.understanding.fitting import Fit, Reader
+from balcao.assistant.understanding.marking import PRODUCT_KINDS
 from balcao.assistant.understanding.merchant.choosing import (
     take_conditions,
     take_length,
@@ -75,10 +76,12 @@ def _sales(fit: Fit) -> None:
         fit.take("coupon")
     elif "group_by" not in arguments and fit.take("coupon"):
         arguments["group_by"] = "coupon"
-    # "Vendi mais em novembro ou em dezembro?" ranks no products.
-    is_choice = any(m.kind == "period" and m.after == "ou" for m in fit.marks) and not fit.has(
-        "which"
-    )
+    # "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products.
+    most = [mark for mark in fit.marks if mark.kind == "most"]
+    choices = {mark.kind for mark in fit.marks if mark.after == "ou"}
+    is_choice = "period" in choices and not fit.has("which")
+    is_choice = is_choice or any(m.before == "foi" and m.after in ("", ",") for m in most)
+    is_choice = is_choice or (bool(choices & {*PRODUCT_KINDS}) and "option" not in fit.found)
     if (fit.has("most", "best_seller") and not is_choice) or (
         fit.has("which") and _asks_what_sold(fit)
     ):

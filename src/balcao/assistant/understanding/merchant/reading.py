@@ -11,7 +11,7 @@ from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
-from balcao.assistant.understanding.merchant.asides import set_apart
+from balcao.assistant.understanding.merchant.asides import plainer_forms
 from balcao.assistant.understanding.merchant.references import (
     as_code,
     order_numbers,
@@ -24,6 +24,7 @@ from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.resemblance import resembling
+from balcao.assistant.understanding.tokens import PAUSE
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.models import Coupon, Promotion
 from balcao.core.db import TenantDb
@@ -58,7 +59,9 @@ _FAMILIES = (
 )
 _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "order_number")
 _OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now", "just", "about")
+_CLOSERS = frozenset(["so", "tambem", "too", "only"])
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
+_THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
 _MOST_BREAKS = 6
 _SHORT = 3
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
@@ -170,8 +173,9 @@ class _Reader:
         words, codes = vocabulary("merchant"), [o for o in self._offers if o.kind == "coupon_code"]
         sentence = mark_up(text, words, self._names, self._today, codes)
         is_switch = sentence.has("switch_off", "switch_on", "delete", "ends_when", "promotion")
-        if is_switch and not sentence.has("amount", "create", "sold"):
-            sentence = mark_up(text, words, self._names, self._today, self._offers)
+        if is_switch:
+            named = mark_up(text, words, self._names, self._today, self._offers)
+            sentence = sentence if named.has("amount", "create", "sold") else named
         return with_references(sentence, self._order_numbers)
 
     def _request(self, sentence: Sentence, earlier: Fit | None) -> tuple[Sentence, Fit | None]:
@@ -180,7 +184,7 @@ class _Reader:
         if fit and fit.left:
             other = self._in_context(_reread(sentence, fit, self._names), earlier)
             fit = other if other and not other.left else fit
-        if (not fit or fit.left) and (text := set_apart(sentence)) != sentence.text:
+        for text in plainer_forms(sentence) if not fit or fit.left else ():
             plainer = self._sentence(text)
             if (found := self._in_context(plainer, earlier)) and not found.left:
                 return (plainer, found) if found.intent.tool else (sentence, fit)
@@ -207,6 +211,7 @@ class _Reader:
             leans = bool(set(sentence.words[:2]) & set(_OPENERS)) or sentence.has(
                 "those", "wait", "compare", "previous"
             )
+            leans |= not _CLOSERS.isdisjoint([w for w in sentence.words if w != PAUSE][-1:])
             # "Quantos pedidos?" is too short to be about other days than the last question.
             leans |= len(sentence.words) <= _SHORT and bool(
                 alone and alone.intent == earlier.intent and not alone.intent.is_change
@@ -220,7 +225,12 @@ class _Reader:
             if alone and (dated := self._in_the_same_period(sentence, alone, earlier)):
                 return dated
         subjects = (m for m in sentence.marks if m.kind in PRODUCT_KINDS)
-        if alone is None and any(not option_named(mark, self._names) for mark in subjects):
+        is_sequel = sentence.has("only", "those")  # Of something that was not understood.
+        if (
+            alone is None
+            and not is_sequel
+            and any(not option_named(mark, self._names) for mark in subjects)
+        ):
             named = self._fitter.best(_with_cue(sentence, "list"))
             return named if named and not named.left else None
         return alone
@@ -240,9 +250,9 @@ class _Reader:
         self, sentence: Sentence, earlier: Fit, alone: Fit | None, *, leans: bool
     ) -> Fit | None:
         marks = [m for m in earlier.marks if m.kind not in ("unknown", "question", "thanks")]
-        if not any(mark.kind != "question" for mark in sentence.marks):
-            return None
         sentence = _as_an_answer(sentence, earlier)
+        if all(mark.kind in ("question", "aside", "chatter") for mark in sentence.marks):
+            return None
         leans = leans or sentence.has("wait")
         if sentence.has("wait"):  # In "10 é muito, faz 5%", the last amount is the new one.
             amounts = [mark for mark in sentence.marks if mark.kind == "amount"]
@@ -254,6 +264,7 @@ class _Reader:
         if may_repeat or not earlier.intent.is_change:
             whole = self._fitter.best(self._continued(marks, sentence))
             is_new = alone and not alone.left and whole and alone.intent != whole.intent
+            is_new = is_new and not (leans and alone and alone.ask and not alone.intent.is_change)
             is_change = whole and whole.intent.is_change and not earlier.intent.is_change
             if whole and not whole.left and not is_change and (earlier.ask or not is_new):
                 return whole
@@ -272,6 +283,10 @@ class _Reader:
         varied = {option_named(m, self._names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
         if sentence.has("same_period"):
             return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
+        if sentence.has("minimum_order"):  # It leaves the coupon's discount as it was.
+            kept = [m for m in earlier if m.kind != "amount" or m.value.unit == "percent"]
+            if any(mark.kind == "amount" for mark in kept):
+                return continued([m for m in kept if m.kind != "minimum_order"], sentence, ())
         if not varied or None in varied:
             return continued(earlier, sentence, _FAMILIES)
         kept = [mark for mark in earlier if option_named(mark, self._names) not in varied]
@@ -350,8 +365,10 @@ class _Reader:
         if rest and rest.intent.tool and not (rest.left or rest.ask or is_reversed):
             choices.append(shorter)
         if fit.intent.is_change:
-            return Ask(f"{_('Nothing was changed.')} {question}", choices, sentence.has("question"))
+            asks = sentence.has("question", "policy")
+            return Ask(f"{_('Nothing was changed.')} {question}", choices, asks)
         is_on_figures = sentence.has("period", "stock") and len(left) <= 2
+        is_on_figures = is_on_figures and sentence.words[0] not in ("quando", "como")
         return Ask(question, choices, try_documents=may_quote and not is_on_figures)
 
 
@@ -379,6 +396,11 @@ def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
         marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
     if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
         marks[0] = replace(marks[0], kind="wait")
+    if _THIS_ONE.fullmatch(" ".join(sentence.words)):  # After "mês passado", "e nesse?".
+        named = (str(m.value.named) for m in earlier.marks if m.kind == "period")
+        for unit in [name.removeprefix("last_") for name in named][:1]:
+            for _places, when in find_periods(["this", unit], earlier.today):
+                marks = [Mark("period", when, sentence.text, 0, len(sentence.text), 0)]
     had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
     for at, mark in enumerate(marks):  # After "os últimos 7 dias", "e 30?" counts days.
         if (
@@ -390,7 +412,7 @@ def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
             for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
                 marks[at] = replace(mark, kind="period", value=when)
     before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
-    if len(before) == 1 and before[0].unit and not earlier.ask:
+    if len(before) == 1 and before[0].unit and not (earlier.ask or sentence.has("minimum_order")):
         for at, mark in enumerate(marks):
             if mark.kind == "amount" and not mark.value.unit:
                 marks[at] = replace(mark, value=replace(mark.value, unit=before[0].unit))
@@ -422,7 +444,7 @@ def _beyond_the_tools(sentence: Sentence) -> Ask | None:
     elif sentence.has("writing"):
         refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")
     elif sentence.has("email") or (
-        sentence.has("personal") and sentence.has("buyer", "order_number")
+        sentence.has("personal") and sentence.has("buyer", "bought", "order_number")
     ):
         refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
     elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):

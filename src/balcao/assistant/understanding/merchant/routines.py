@@ -19,6 +19,11 @@ _EVERY = re.compile(
     r"|(?:a cada|every) (?P<hours>[123468]|12) ?(?:h|horas?|hours?))\b",
     re.IGNORECASE,
 )
+#: Only before an order to send, since "aos sábados vendo mais" sets no routine.
+_USUAL_DAY = re.compile(
+    rf"^(?:sempre (?:n[ao]s?|[aà]s?|aos?|de) |(?:[nà]?[ao]s |aos )?(?=[^\s-]+s\b))(?={_DAY}\b)",
+    re.IGNORECASE,
+)
 _TIME = re.compile(
     r"\b(?:(?:[aà]s|at) )?(?P<hour>\d\d?)(?:[h:](?P<minute>\d\d)|hs?| horas| ?am"
     r"|(?P<late> ?pm| da (?:tarde|noite))|(?= da manh[aã]))\b|\b(?:[aà]s|at) (?P<bare>\d\d?)\b",
@@ -37,7 +42,7 @@ _DELIVERY = re.compile(
 )
 _WHERE = re.compile(
     r"\b(?:(?:no|pelo|por|by) (?:whats\w*|zap|e-?mail)"
-    r"|(?:d[ae]|pela) manh[aã]|cedo|in the morning)\b",
+    r"|(?:d[ae]|pela) manh[aã]|ced(?:inh)?o|in the morning)\b",
     re.IGNORECASE,
 )
 #: What may be left of a schedule that was not wholly read, as in "todo dia 30 de fevereiro".
@@ -65,6 +70,8 @@ def manages_routines(message: str) -> bool:
 
 
 def routine_in(message: str) -> Routine | None:
+    if _DELIVERY.search(message):
+        message = _USUAL_DAY.sub("toda ", message)
     every, warning = _EVERY.search(message), _WARNING.search(message)
     rest = _EVERY.sub(" ", message, 1)
     at = _TIME.search(rest)

@@ -22,9 +22,9 @@ from balcao.assistant.understanding.products import (
 )
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
-from balcao.commerce.catalog.selection import product_conditions
+from balcao.commerce.catalog.selection import offer_conditions, product_conditions
 from balcao.commerce.catalog.words import words
-from balcao.commerce.models import Product
+from balcao.commerce.models import Product, Promotion
 from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
@@ -64,6 +64,8 @@ class StepWriter:
             cues = ("forget", "delete", "remove", "switch_off", "rule_word", "memory_word", "not")
             said = dict.fromkeys(mark.text for mark in fit.marks if mark.kind not in cues)
             return [Step(tool, {"subject": " ".join(said)})]
+        if fit.intent.name == "switch_offers" and arguments.get("kind") == "promotion":
+            arguments["select"] = await self._promotions(arguments["select"])
         named = await self._resolve(fit.found.get("named", ()))
         exceptions = await self._exceptions(fit)
         if fit.intent.name == "undo":
@@ -94,6 +96,18 @@ class StepWriter:
         if len(steps) > _MOST_STEPS:
             raise Unclear(Ask(_("That is many things at once. Which do you want first?")))
         return steps
+
+    async def _promotions(self, chosen: Filters) -> Filters:
+        """ "A promo dos pijamas" may have another name, and be the one on that category."""
+        said = set(words(chosen.get("text", "")))
+        names = (name for key, each in self.names.names.items() if said <= {*key} for name in each)
+        categories = [name.value for name in names if name.kind == "category"] if said else []
+        if len(categories) != 1:
+            return chosen
+        conditions = await offer_conditions(self.db, Promotion, Selection(**chosen))
+        if await self.db.scalar(select(Promotion.id).where(*conditions).limit(1)):
+            return chosen
+        return {"active": chosen["active"], "category_id": categories[0]}
 
     async def _resolve(self, marks: Sequence[Mark]) -> list[tuple[Named, list[Filters]]]:
         resolved = []

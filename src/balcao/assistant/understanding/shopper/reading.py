@@ -13,6 +13,7 @@ from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import Named, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.proofs import order_details
+from balcao.assistant.understanding.shopper.stories import without_its_story
 from balcao.assistant.understanding.shopper.wishes import (
     SHOPPING,
     VERB,
@@ -34,7 +35,7 @@ _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
-_REASONS = ("quebrou", "estragou", "pifou", "parou de funcionar", "descolou")
+_BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
@@ -75,12 +76,13 @@ class _Reader:
 
     def read(self, text: str) -> Plan | Ask:
         sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
-        found, self.asks = self._read(sentence), sentence.has("which", "how_many", "price", "have")
+        found = self._read(sentence)
+        self.asks = sentence.has("which", "how_many", "price", "have", "service")
         self._last_intent = found.intent if isinstance(found, Plan) else ""
         return found
 
     def _read(self, sentence: Sentence) -> Plan | Ask:
-        sentence = self._without_its_reason(sentence)
+        sentence = without_its_story(sentence, self._names)
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
@@ -107,6 +109,8 @@ class _Reader:
             fit = same
         if fit and fit.intent.name == "products" and (other := self._not_shopping(fit, sentence)):
             return other
+        if fit and fit.intent.name in _ON_PRODUCTS and _names_another_thing(fit):
+            return self._unplaced(sentence)
         if fit and not fit.left:
             return self._plan(fit, sentence)
         if fit and fit.intent.name in _ON_PRODUCTS:
@@ -118,15 +122,6 @@ class _Reader:
             if all(mark.kind == "amount" for mark in fit.left):
                 return self._plan(fit, sentence)
         return self._unplaced(sentence)
-
-    def _without_its_reason(self, sentence: Sentence) -> Sentence:
-        """ "Minha corrente quebrou, quanto custa uma nova?" does not ask about the warranty."""
-        asking = [mark.start for mark in sentence.marks if mark.kind in ("price", "have", "want")]
-        if not asking or not any(is_kind(mark, self._names) for mark in sentence.marks):
-            return sentence
-        told = (mark for mark in sentence.marks if mark.kind == "warranty")
-        reasons = [m for m in told if m.value in _REASONS and m.start < asking[-1]]
-        return replace(sentence, marks=[mark for mark in sentence.marks if mark not in reasons])
 
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
@@ -177,7 +172,11 @@ class _Reader:
             mark
             for mark in earlier
             if option_of(mark, names) not in varied
-            and (mark.kind in PRODUCT_KINDS or (is_answer and mark.kind != "unknown"))
+            and (
+                mark.kind in PRODUCT_KINDS
+                or option_of(mark, names)
+                or (is_answer and mark.kind != "unknown")
+            )
         ]
         fit = self._fitter.best(continued(kept, sentence, ()))
         return fit if fit and fit.intent.name in _ON_PRODUCTS else None
@@ -233,6 +232,14 @@ class _Reader:
         if not sentence.marks:
             return Plan("thanks" if self._last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _names_another_thing(fit: Fit) -> bool:
+    """ "Tem fralda tamanho G?" does not ask for all that the store has in G."""
+    unknown = [mark for mark in fit.marks if mark.text in fit.found["asked"]]
+    is_sought = any(mark.before in _BEFORE_A_PRODUCT for mark in unknown)
+    is_narrowed = fit.arguments["options"] or "sort" in fit.arguments
+    return not fit.found["named"] and bool(is_sought or (unknown and is_narrowed))
 
 
 def _asks_a_detail(marks: Sequence[Mark]) -> bool:

@@ -60,7 +60,10 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
         described = []  # "O sérum tira manchas?" asks about the product, and names no other.
     # The reply names each product that it prices, so other words cannot make it a wrong one.
-    fit.found["asked"] = [mark.text for mark in fit.take("unknown") if mark not in described]
+    others = [mark for mark in fit.take("unknown") if mark not in described]
+    if fit.has(*SHOPPING) and chosen:  # Another clause tells a story, as in "tem X? amei".
+        others = [m for m in others if any(m.clause == each.clause for each in chosen)]
+    fit.found["asked"] = [mark.text for mark in others]
     fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
     fit.arguments["options"] = {
         option: " ".join(dict.fromkeys(_value(mark) for mark in marks))
@@ -86,7 +89,8 @@ def _as_meant(mark: Mark, fit: Fit) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
-    counts = any(m.kind in PRODUCT_KINDS and m.start == mark.end + 1 for m in fit.marks)
+    counted = (*PRODUCT_KINDS, "packaging")
+    counts = any(m.kind in counted and m.start == mark.end + 1 for m in fit.marks)
     if counts and mark.value.relation == "of" and mark.value.is_count:  # "Preciso de 20 tesouras".
         return replace(mark, value=replace(mark.value, relation="", unit="units"))
     near = {m.kind for m in fit.marks if _bears_on(m, [mark])}

@@ -100,6 +100,43 @@ async def test_replies_in_other_words_are_listed_even_one_that_was_being_written
     assert (await erase_listed(api, receipt, exposed=True))["messages_exposed"] == 0
 
 
+async def test_a_reply_that_is_stopped_after_the_erasure_is_listed(
+    api, chat, console, model_server
+):
+    memory = await remember(api, "A chave reserva fica com a síndica.")
+    held = Reply("Fale com a síndica do prédio.", pause_after=4)
+    model_server.script(held)
+    turn = asyncio.create_task(chat.say("Fiquei trancado.", expect=409))
+    await held.paused.wait()
+    await api.call("DELETE", f"{MEMORIES}/{memory['id']}?hard=true")
+    await console.submit(f"/chat/{chat.id}/stop", expect=204)
+    await turn
+
+    _question, stopped = await chat.messages()
+    assert await listed(api, await receipt_of(api, memory["id"])) == {stopped["id"]: "read"}
+
+
+async def test_readers_are_listed_though_the_server_stopped_before_the_scan(
+    balcao, api, chat, console, knowledge, leftovers, monkeypatch
+):
+    async def never_run(*_arguments):
+        pass
+
+    source = await knowledge.add(f"# Desistência\n\nPara desistir, diga {MARKER}.")
+    reply = await chat.say("Como faço para desistir?")
+    monkeypatch.setattr("balcao.erasure.service.search", never_run)
+    await knowledge.change("DELETE", source)
+    await balcao.run_delayed_jobs("erasure.finish")
+
+    receipt = await receipt_of(api, source["id"])
+    assert receipt["remaining"] is None
+    assert await listed(api, receipt) == {reply["message_id"]: "read"}
+    path = f"/memory/receipts/{receipt['id']}"
+    assert "interrompida" in words(await console.open(path))
+    await console.submit(f"{path}/erase")
+    assert await leftovers(MARKER) == set()
+
+
 class Walk:
     """Random edits, quotations and erasures. Each wording of a subject has a marker of its own."""
 

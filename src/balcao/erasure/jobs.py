@@ -1,4 +1,4 @@
-"""The part of an erasure that no transaction can do: files, and SQLite's old pages."""
+"""What follows an erasure's transaction: its files, SQLite's old pages, and what a crash left."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -10,6 +10,7 @@ from balcao.core.files import Files
 from balcao.core.jobs import RunAgain, job
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
+from balcao.erasure.leftovers import list_readers
 from balcao.erasure.models import Receipt
 from balcao.erasure.sqlite_files import drop_old_pages, rewrite_delay
 
@@ -59,6 +60,8 @@ async def finish_erasure(tenant: Tenant, receipt_id: UUID) -> None:
         receipt = await db.scalar(select(Receipt).filter_by(id=receipt_id))
     if receipt is None:
         return
+    if receipt.remaining is None:
+        await list_readers(tenant, receipt)
     await finish_on_disk(tenant, receipt)
     if receipt.completed_at is None:
         raise RunAgain(RETRY)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 from uuid import UUID
@@ -56,16 +56,32 @@ async def search(tenant: Tenant, receipt: Receipt, subject_ids: list[UUID], soug
         found = await scan(db, prints, catalogue=receipt.kind not in ("contact", "passage"))
         findings = Findings(db, subject_ids, dict.fromkeys(found.rows, "repeats"))
         await finding_readers.send(findings)
-    for batch in batches(findings.rows.items()):
-        rows = [_row(receipt.id, place, id, reason) for (place, id), reason in batch]
-        async with tenant.write() as db:
-            await db.upsert_many(Leftover, rows, update=["reason"])
+    await _list(tenant, receipt.id, findings, update=["reason"])
     async with tenant.write() as db:
         saved = await db.require(Receipt, receipt.id, lock=True)
         saved.remaining, saved.scanned_rows = dict(found.counts), found.rows_read
         await _recount(db, saved)
     receipt.remaining, receipt.scanned_rows = saved.remaining, saved.scanned_rows
     receipt.messages_exposed = saved.messages_exposed
+
+
+async def list_readers(tenant: Tenant, receipt: Receipt) -> None:
+    """Stands in for a search that a crash cut short. The words to seek are gone by then, but the
+    traces still name the turns that read them."""
+    async with tenant.read() as db:
+        buried = await db.scalars(select(Tombstone.id).filter_by(receipt_id=receipt.id))
+        findings = Findings(db, [receipt.subject_id, *buried])
+        await finding_readers.send(findings)
+    await _list(tenant, receipt.id, findings, update=())
+
+
+async def _list(
+    tenant: Tenant, receipt_id: UUID, findings: Findings, *, update: Sequence[str]
+) -> None:
+    for batch in batches(findings.rows.items()):
+        rows = [_row(receipt_id, place, id, reason) for (place, id), reason in batch]
+        async with tenant.write() as db:
+            await db.upsert_many(Leftover, rows, update=update)
 
 
 async def list_late_reader(db: TenantDb, erased: Collection[UUID], table: str, id: UUID) -> None:

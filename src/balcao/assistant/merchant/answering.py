@@ -13,6 +13,7 @@ from sqlalchemy import select, update
 from balcao.accounts.access import Actor
 from balcao.assistant.engine.blocks import split_blocks
 from balcao.assistant.engine.compaction import is_long
+from balcao.assistant.engine.models import Trace
 from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.reply import Call, Emit, Outcome, Reply
 from balcao.assistant.engine.replying import write_reply
@@ -120,13 +121,15 @@ class Answer:
             cost_micros=outcome.cost_micros,
         )
 
+    async def _save_trace(self, db: TenantDb, outcome: Outcome) -> Trace:
+        table = ChatMessage.__tablename__
+        return await save_trace(db, self._reply_id, self._session_id, outcome, reply_table=table)
+
     async def _save(self, turn: Turn[MerchantContext], outcome: Outcome, emit: Emit) -> TurnReply:
         message = self._message(outcome)
         thread = [*turn.history, Said("user", self._question.request.text), as_said(message)]
         async with self._actor.write() as db:
-            trace = await save_trace(
-                db, self._reply_id, self._session_id, outcome, reply_table=ChatMessage.__tablename__
-            )
+            trace = await self._save_trace(db, outcome)
             session = await self._release(db)
             await self._announce_changes(db, emit)
             if kept := await proposals.adopt_changes(db, self._session_id, self._reply_id):
@@ -153,7 +156,7 @@ class Answer:
             await self._claim.drop(db)
             last = await sessions.last_message_id(db, session.id)
             if last == self._follows and not await is_busy(db, session.id):
-                await save_trace(db, self._reply_id, session.id, outcome)
+                await self._save_trace(db, outcome)
                 await sessions.append(db, session, self._message(outcome))
 
     async def _note_refused_attachment(self, error: AppError) -> None:

@@ -74,6 +74,9 @@ async def show_receipt(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Respo
         names = await user_names(db, (message.user_id for message in listed.rows))
         texts = await texts_to_edit(db, visit.actor, id)
     remaining = receipt.remaining or {}
+    erasable = any(message.reason != "exposed" for message in listed.rows) or (
+        receipt.messages_exposed is not None and remaining.keys() & messages.ERASABLE
+    )
     return visit.render(
         "memory/receipt.html",
         receipt=receipt,
@@ -82,7 +85,7 @@ async def show_receipt(visit: SignedIn, id: UUID, page: PageNumber = 1) -> Respo
         remaining=_by_place(remaining),
         messages=listed,
         names=names,
-        erasable=receipt.messages_exposed is not None and remaining.keys() & messages.ERASABLE,
+        erasable=erasable,
         elsewhere=[(name, f"{_PAGES[kind]}/{text_id}") for kind, text_id, name in texts],
     )
 

@@ -10,7 +10,6 @@ import time
 
 from tests.support.cluster.installation import scratch_cluster
 from tests.support.faults.trial import Trial
-from tests.support.faults.writing import Purges
 
 
 async def main(database, seed, **faults):
@@ -19,9 +18,7 @@ async def main(database, seed, **faults):
         trial = Trial(cluster, seed)
         await trial.run(**faults, tell=lambda text: print(text, file=sys.stderr))
         findings = await trial.audit()
-    secrets = {
-        word for each in trial.workloads if isinstance(each, Purges) for word in each.secrets
-    }
+    secrets = set(trial.purges.secrets)
     figures = {
         "seconds": round(time.monotonic() - started),
         **dict(sorted(trial.faults.items())),
@@ -30,6 +27,7 @@ async def main(database, seed, **faults):
         **dict(sorted(trial.client.acknowledged.items())),
         "WhatsApp messages left to the team": len(trial.whatsapp.left_to_team),
         "purged texts that a turn had read": len(secrets & trial.provider.shown),
+        "purged texts that a reply had quoted": len(trial.purges.quoted),
         "broken promises": len(findings),
     }
     for name, figure in figures.items():

@@ -61,7 +61,7 @@ def damage(cluster, trial):
     claims = [{"store_id": store_id, "thread_id": id, "token": id} for id in sessions]
     run(insert(ThreadClaim).values([claim | {"held_until": later} for claim in claims]))
     run(inserting_job(not cluster.postgres, store_id, "unknown", now()))
-    run(update(ChatSession).values(title=trial.workloads[-1].secrets[0]))
+    run(update(ChatSession).values(title=trial.purges.secrets[0]))
     with cluster.nodes[0].log.open("a") as log:
         log.write('{"level": "error", "code": "internal_error", "event": "zqm000001x7"}\n')
 

@@ -29,7 +29,7 @@ class Chat:
         async with self.api.stream("POST", f"{self.path}/{route}", json=body) as response:
             assert response.status_code == 200, await response.aread()
             assert response.headers["content-type"].startswith("text/event-stream")
-            yield _events(response)
+            yield events_of(response)
 
     async def stream(self, content=None, **fields):
         """Every event of a turn, as (name, data)."""
@@ -44,7 +44,7 @@ class Chat:
         return await self.api.call("POST", f"{self.path}/truncate", json=body)
 
 
-async def _events(response):
+async def events_of(response):
     name = None
     async for line in response.aiter_lines():
         if line.startswith(":"):

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.inbox.models import Message
 from tests.support.agents import publish_agent
-from tests.support.chat import Chat
+from tests.support.chat import Chat, events_of
 from tests.support.faults.client import ANSWER, LOST, STUCK, TWICE, Broken
 from tests.support.model_server import Dripping, Reply
 
@@ -60,6 +60,8 @@ class Chats:
     def __init__(self, client, rng):
         self._client, self._rng = client, rng
         self._asked, self._answered = set(), set()
+        #: The ids of replies written with no model, which do not name their message, by its word.
+        self._stood_in = {}
 
     async def prepare(self):
         self._sessions = [await Chat.open(self._client.api) for _ in range(6)]
@@ -84,9 +86,9 @@ class Chats:
     async def _read(self, reply, word, *, streamed):
         if streamed and reply.is_success:
             self._asked.add(word)
-            async for line in reply.aiter_lines():
-                if line == "event: done":
-                    self._answered.add(word)
+            async for name, data in events_of(reply):
+                if name == "done":
+                    self._note_reply(word, data["reply"])
             return
         await reply.aread()
         # A session is busy until the claim of its dead turn lapses. A provider's failure is a 500.
@@ -94,9 +96,14 @@ class Chats:
             return
         self._asked.add(word)
         if reply.is_success:
-            self._answered.add(word)
+            self._note_reply(word, reply.json())
         elif not reply.json().get("code", "").startswith("provider_"):
             raise Broken(ANSWER, reply.text)
+
+    def _note_reply(self, word, reply):
+        self._answered.add(word)
+        if reply["mode"] == "builtin":
+            self._stood_in[word] = uuid.UUID(reply["message_id"])
 
     async def audit(self, cluster):
         replied = await asyncio.gather(*(self.say("tchau", each) for each in self._sessions))
@@ -104,7 +111,12 @@ class Chats:
             if not free:
                 yield STUCK, f"session {session.id} takes no message"
         ours = ChatMessage.session_id.in_([uuid.UUID(each.id) for each in self._sessions])
-        for role, words in (("user", self._asked), ("assistant", self._answered)):
+        saved = {id for (id,) in cluster.execute(select(ChatMessage.id).where(ours))}
+        for word, id in self._stood_in.items():
+            if id not in saved:
+                yield LOST, f"the stand-in's reply to {word}"
+        named = self._answered - self._stood_in.keys()
+        for role, words in (("user", self._asked), ("assistant", named)):
             rows = cluster.execute(select(ChatMessage.content).filter_by(role=role).where(ours))
             for finding in _compare(words, (text for (text,) in rows), f"{role} message"):
                 yield finding

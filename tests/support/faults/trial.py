@@ -44,6 +44,7 @@ class Trial:
             kind(self.client, random.Random(f"{self._seed} {number}"))
             for number, kind in enumerate(WORKLOADS)
         ]
+        self.purges = self.workloads[WORKLOADS.index(Purges)]
         rng = random.Random(f"{self._seed} whatsapp")
         self.whatsapp = WhatsAppShoppers(self.client, rng, self.cluster.graph)
         self.workloads.insert(0, self.whatsapp)
@@ -62,6 +63,8 @@ class Trial:
                 self.faults[await fault()] += 1
                 tell(f"{number}/{len(plan)} faults, {self.client.acknowledged.total()} writes")
             self._striking = False
+        await self._settle()
+        await self.purges.erase_quotations(self.cluster)
         await self._settle()
 
     async def _work(self, workload):

@@ -6,8 +6,11 @@ import uuid
 from collections import Counter
 
 import httpx2
+from sqlalchemy import select
 
+from balcao.assistant.merchant.models import ChatMessage
 from balcao.changes.applying import FIRST_BATCH
+from balcao.erasure.models import Receipt
 from tests.support.catalogue import CHANGES, Shop, product
 from tests.support.faults.client import BACK, LOST, TWICE, Broken
 from tests.support.faults.talking import Chats
@@ -162,7 +165,7 @@ class Purges:
     def __init__(self, client, rng):
         self._client, self._rng = client, rng
         self._chats = Chats(client, rng)
-        self.secrets = []
+        self.secrets, self.quoted = [], set()
 
     async def prepare(self):
         await self._chats.prepare()
@@ -194,6 +197,16 @@ class Purges:
         await asyncio.gather(erase(), self._chats.say(f"busque {topic}"))
         self.secrets.append(secret)
         client.acknowledged["purges"] += 1
+
+    async def erase_quotations(self, cluster):
+        """While the provider is down, replies quote the store's texts. Such a message stays until
+        it is erased from a receipt, and that fails unless the receipt lists it."""
+        is_stand_in = ChatMessage.details["mode"].as_string() == "builtin"
+        replies = cluster.execute(select(ChatMessage.id, ChatMessage.content).where(is_stand_in))
+        self.quoted = {each for each in self.secrets if any(each in text for _id, text in replies)}
+        ids = [str(id) for id, _text in replies]
+        for (receipt,) in cluster.execute(select(Receipt.id)) if ids else ():
+            await self._client.ai("POST", f"/erasures/{receipt}/messages/erase", message_ids=ids)
 
     async def audit(self, cluster):
         async for finding in self._chats.audit(cluster):

@@ -4,7 +4,7 @@ import pytest
 
 from balcao.assistant.understanding.merchant.routines import routine_in
 from balcao.assistant.understanding.vocabulary import expand, vocabulary
-from tests.support.catalogue import product
+from tests.support.catalogue import Shop, product
 from tests.support.chat import Chat, blocks_of
 from tests.support.model_server import Reply
 
@@ -92,6 +92,9 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "quanto vendi na shein",
         "o gancho esgotou, atualiza",
         "postei o 7310, codigo QB987654321BR",
+        "muda o desconto das coleiras de 15 pra 20",
+        "estoque do gancho = -5",
+        "qual dos dois deu mais lucro",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message
 
@@ -124,10 +127,49 @@ async def test_a_request_is_read_through_its_story_and_its_shorthand(api, pet_sh
             {"compare_with": "previous"},
         ),
         ("não despachamos no sábado", "propose_memory", {"kind": "fact"}),
+        ("preço do gancho -3 reais", "propose_prices", {"amount_cents": -300}),
+        ("um gancho veio rachado, da baixa em 1", "propose_product_update", {"stock_delta": -1}),
+        ("vendas de março de 2025 até agora", "sales_report", {"first_day": "2025-03-01"}),
+        ("vendas por ano desde sempre", "sales_report", {"first_day": "2026-01-05"}),
+        ("vendas do mês fechado", "sales_report", {"period": "last_month"}),
+        ("quanto vendi ontem porque o contador pediu", "sales_report", {"period": "yesterday"}),
     ]:
         made = calls(await (await Chat.open(api)).say(message))
         assert [name for name, _sent in made] == [tool], message
         assert made[0][1].items() >= arguments.items(), message
+
+
+async def test_taking_back_a_proposal_undoes_no_older_change(api, pet_shop):
+    await pet_shop.apply("product.reprice", percent=10)
+    for order, regret in [("gancho por 25 reais", "desfaz isso"), ("oculta o gancho", "volta ele")]:
+        chat = await Chat.open(api)
+        assert blocks_of(await chat.say(order), "confirm")
+        assert calls(await chat.say(regret)) == [], regret
+        assert [name for name, _sent in calls(await chat.say("desfaz o aumento"))] == [
+            "propose_undo"
+        ]
+
+
+async def test_an_orders_items_are_named_by_the_stores_own_products(chat, pet_shop, stranger):
+    await Shop(stranger).put("products", product("a", name="De outra loja"))
+    items = [{"product_id": id, "quantity": 2, "price_cents": 1} for id in ("a", "gone")]
+    order = {"id": "7310", "placed_at": "2026-01-05T12:00:00Z", "region": "BA"}
+    await pet_shop.put("orders", order | {"payment_method": "pix", "items": items})
+
+    said = (await chat.say("pedido 7310"))["content"]
+
+    assert "- 2 x Coleira de Couro\n" in said and said.count("- 2 x") == 2
+    assert "Pagamento: Pix. Entrega em BA." in said
+
+
+@pytest.mark.only("sqlite")
+async def test_a_supplier_is_named_and_a_missing_option_groups_nothing(chat, pet_shop):
+    hook = product("d", name="Anzol", options={"Número": "4"}, supplier="Rio Bravo")
+    await pet_shop.put("products", hook)
+
+    assert "**Rio Bravo**" in (await chat.say("quem me fornece o anzol"))["content"]
+    assert choices(await chat.say("qual número de coleira sai mais")) == ["Por Cor"]
+    assert calls(await chat.say("Por Cor"))[0][1].items() >= {"option": "Cor"}.items()
 
 
 async def test_a_cancelled_order_awaits_no_payment(chat, pet_shop):

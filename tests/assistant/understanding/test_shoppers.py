@@ -70,6 +70,36 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
 
 
 @pytest.mark.only("sqlite")
+async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, shop):
+    def variant(model, option, value, cents, **fields):
+        fields |= {"group_id": model, "group_name": model, "options": {option: value}, "stock": 50}
+        return product(f"{model[0]}{cents}", cents, name=f"{model} {value}", **fields)
+
+    await shop.put(
+        "products",
+        variant("Barraca Iglu", "Capacidade", "4 pessoas", 40_000),
+        variant("Barraca Iglu", "Capacidade", "6 pessoas", 60_000),
+        variant("Anzol", "Número", "4", 1500),
+        variant("Linha", "Espessura", "0,30 mm", 7000),
+        product("f", 16_000, name="Fogareiro", stock=5, description="Tem 1,2 kg, sem cartucho."),
+        product("g", 1900, name="Cartucho de Gás", stock=50),
+    )
+    clerk = await publish_agent(api, tool_ids=TOOLS)
+
+    for message, said, unsaid in [
+        ("qto ta a barraca de 4 pessoas", "R$ 400,00", "600,00"),
+        ("e a de 6?", "R$ 600,00", "400,00"),
+        ("qual o preço da barraca 6 e do fogareiro", "R$ 160,00", "Não encontrei"),
+        ("tem linha 0,30?", "R$ 70,00", "Não encontrei"),
+        ("posso pedir 20 cartucho de gas?", "R$ 19,00", "Não encontrei"),
+        ("o fogareiro vem com gas?", "sem cartucho", "19,00"),
+        ("quanto pesa?", "1,2 kg", "19,00"),
+    ]:
+        reply = (await clerk.say(message))["reply"]
+        assert said in reply and unsaid not in reply, message
+
+
+@pytest.mark.only("sqlite")
 async def test_an_agent_stands_in_when_the_provider_is_down_or_the_budget_is_spent(
     api, shop, model_server
 ):

@@ -287,7 +287,8 @@ class _Marker:
         follows = self._names.has(earlier) and self._word(place - 1) not in self._vocabulary.grammar
         follows = follows or "size" in cues or self._word(place - 1) in ("no", "na", "do", "o")
         is_size = amount.digits in self._names.options and follows
-        if is_size and not amount.unit and not amount.relation:
+        is_gauge = amount.digits.startswith("0,") and self._names.has(amount.digits)
+        if len(places) == 1 and (is_gauge or (is_size and not amount.unit)):  # "Linha 0,30".
             self._add(range(place, place + 1), "word", amount.digits)
         elif measure := self._measure(places, amount):
             self._add(range(place, place + 1), "word", measure)
@@ -298,7 +299,7 @@ class _Marker:
     def _measure(self, places: range, amount: Amount) -> str | None:
         """The store's "12kg", for the "de 12" of "a areia de 12" or "e a de 12?"."""
         before, names = self._word(places.start - 1), self._names
-        is_of_one = before in ("a", "o") or "packaging" in self._cues(before)
+        is_of_one = before in ("a", "o", "da", "do") or "packaging" in self._cues(before)
         follows_name = names.has(before) and (
             before not in self._vocabulary.known or self._free[places.start - 1] == "_"
         )

@@ -58,6 +58,8 @@ _YEAR = (
     r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"
     rf"| (?:{_THIS}) ano)?"
 )
+#: The first day of "all time".
+EVER_SINCE = date(1990, 1, 1)
 _OF_MONTH = (
     rf"(?: (?:de |of )?(?P<month>{_MONTH}){_YEAR}"
     rf"| (?:(?:{_THIS}) mes|do mes(?P<last_month> passado)?))"
@@ -228,7 +230,7 @@ def _year(found: re.Match[str], today: date) -> When:
 
 
 def _always(found: re.Match[str], today: date) -> When:
-    return When((date(1990, 1, 1), today))
+    return When((EVER_SINCE, today))
 
 
 def _clock(found: re.Match[str], today: date) -> When:
@@ -242,8 +244,8 @@ _RUN = (
 _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
 _EVER = (
-    r"desde (?:sempre|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu )?(?:abri|abrimos|comecei))"
-    r"|de todos os tempos|da historia|de sempre|all time"
+    r"desde (?:sempre|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
+    r"(?:abriu?|abrimos|comecei|comecamos))|de todos os tempos|da historia|de sempre|all time"
 )
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (_EVER, _always),
@@ -286,8 +288,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
     (
-        rf"(?<=ate o )natal|(?<=no )natal|(?<=until )christmas{_YEAR}|dia de natal|christmas day"
-        r"|(?P<eve>vespera d[eo] natal|christmas eve)",
+        rf"(?<=ate o )natal|(?<=desde o )natal|(?<=no )natal|(?<=until )christmas{_YEAR}"
+        r"|dia de natal|christmas day|(?P<eve>vespera d[eo] natal|christmas eve)",
         _christmas,
     ),
     (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),

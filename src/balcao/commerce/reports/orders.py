@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, and_, func, select, true
 
 from balcao.commerce.catalog.selection import Conditions
-from balcao.commerce.models import Order, OrderItem
+from balcao.commerce.models import Order, OrderItem, Product
 from balcao.commerce.reports.coverage import Coverage
 from balcao.commerce.reports.definition import ITEMS_OF_ORDER, PAID, total
 from balcao.commerce.reports.periods import Period, business_days_back, midnight
@@ -143,8 +143,20 @@ def list_orders(db: TenantDb, conditions: Conditions, sort: Sort = "newest") -> 
     return Rows(db, select(*columns).where(*conditions).order_by(*order), read)
 
 
-async def order_lines(db: TenantDb, conditions: Conditions) -> list[Line]:
-    """The items of the one order that matches."""
-    items = select(OrderItem).join(Order, ITEMS_OF_ORDER).where(*conditions)
-    found = await db.scalars(items.order_by(OrderItem.position).limit(MAX_ITEMS))
+async def order_lines(
+    db: TenantDb, conditions: Conditions, limit: int | None = MAX_ITEMS
+) -> list[Line]:
+    """The items of the one order that matches. One that gave only an id has its product's name."""
+    labels = (
+        func.coalesce(getattr(OrderItem, label), getattr(Product, label)).label(label)
+        for label in ("name", "sku")
+    )
+    items = (
+        select(*labels, OrderItem.quantity, OrderItem.price_cents)
+        .select_from(OrderItem)
+        .join(Order, ITEMS_OF_ORDER)
+        .outerjoin(Product, Product.id == OrderItem.product_id)
+        .where(*conditions)
+    )
+    found = await db.execute(items.order_by(OrderItem.position).limit(limit))
     return [Line.model_validate(item) for item in found]

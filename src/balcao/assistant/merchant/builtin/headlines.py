@@ -66,7 +66,13 @@ def _order(order: Row) -> str:
         states=", ".join(state_text(state).lower() for state in states),
     )
     codes = ", ".join(plain(shipment["code"]) for shipment in order.get("shipments", ()))
-    return f"{text} {_('Tracking: {code}', code=codes)}" if codes else text
+    method, region = order.get("payment_method"), order.get("region")
+    details = [
+        method and _("Payment: {method}.", method=state_text(method)),
+        region and _("Ships to {state}.", state=plain(region)),
+        codes and _("Tracking: {code}", code=codes),
+    ]
+    return " ".join([text, *filter(None, details)])
 
 
 def _sales(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]:
@@ -162,6 +168,10 @@ def _products(step: Step, about: Row, data: Row) -> Iterator[str]:
     is_named = not arguments.keys().isdisjoint(["text", "skus", "brand", "category_id"])
     is_vague = is_named and not about.keys() & {"stock", "units", "have", "sold_out", "running_out"}
     is_vague = is_vague and about.get("how_many") not in ("quantos", "quantas", "how many")
+    if "supplied_by" in about:
+        names = ", ".join(sorted({plain(row["supplier"]) for row in rows if "supplier" in row}))
+        yield _("Supplier: **{names}**.", names=names) if names else _("No supplier is on record.")
+        return
     if about.keys() & {"cheapest", "dearest"} and rows:
         yield f"**{plain(rows[0]['name'])}**: {rows[0]['paid_price']}."
     elif about.keys() & {"low_margin", "high_margin"} and rows:

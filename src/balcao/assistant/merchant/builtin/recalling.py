@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import select
+
 from balcao.assistant.engine.traces import load_traces
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.assistant.understanding.merchant.reading import Conversation
+from balcao.changes.models import Change
 from balcao.core.runtime import Tenant
 
 
@@ -15,6 +18,8 @@ async def conversation_before(tenant: Tenant, earlier: Sequence[ChatMessage]) ->
         return Conversation(said)
     async with tenant.read() as db:
         traces = await load_traces(db, replies)
+        proposed = select(Change.id).filter_by(session_id=earlier[-1].session_id, status="pending")
+        pending = await db.scalar(proposed.filter_by(message_id=replies[0]).limit(1))
     listed = []
     for call in (call for trace in traces.values() for call in trace.calls):
         result = call["result"] if isinstance(call["result"], dict) else {}
@@ -22,4 +27,4 @@ async def conversation_before(tenant: Tenant, earlier: Sequence[ChatMessage]) ->
             listed += [row["id"] for row in result.get("groups", ()) if "id" in row]
         elif len(rows := result.get("products", ())) == result.get("count"):
             listed += [row["id"] for row in rows]
-    return Conversation(said, listed)
+    return Conversation(said, listed, has_proposal=pending is not None)

@@ -165,6 +165,8 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
     ):
         await _describe(reply, asked, models)
         asked = ""
+    elif asked and not about.get("is_shopping") and await quote_answer(reply):
+        return  # "Os brinquedos têm selo do Inmetro?" wants no list of toys.
     reply.say("\n".join([heading, *map(model_text, shown)]))
     if asked and len(models) <= _SIMILAR and "question" in about and "price" not in about:
         await _describe(reply, asked, models)
@@ -190,7 +192,10 @@ async def _describe(reply: AgentReply, asked: str, models: Sequence[Row]) -> Non
         reply.say(_("Its description says: {text}", text=" ".join(best[:2])))
     elif not await quote_answer(reply):
         reply.context.missed = True
-        reply.say(_("I have no more details about “{words}”.", words=asked))
+        if len(models) == 1 and (description := models[0].get("description")):
+            reply.say(_("All I know of it is its description: {text}", text=description))
+        else:
+            reply.say(_("I have no more details about “{words}”.", words=asked))
 
 
 def _in_stock(model: Row) -> list[Row]:

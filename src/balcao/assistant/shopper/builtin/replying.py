@@ -133,7 +133,11 @@ async def _policy(reply: AgentReply, plan: Plan) -> None:
         if result and (terms := result.data.get("payment")):
             reply.say(terms)
             return
-    if request_in(reply.context.question):
+    if search := plan.about.get("described_by"):
+        await tell_of_products(
+            reply, Plan("products", [search], {"asked": [plan.about["property"]]})
+        )
+    elif request_in(reply.context.question):
         await call_a_person(reply, _("Only our team can settle that."))
     else:
         admit_ignorance(reply)

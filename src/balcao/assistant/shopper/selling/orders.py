@@ -14,11 +14,11 @@ from balcao.commerce.freshness import freshness
 from balcao.commerce.models import (
     FulfilmentStatus,
     Order,
-    OrderItem,
     OrderStatus,
     PaymentMethod,
     PaymentStatus,
 )
+from balcao.commerce.reports.orders import order_lines
 from balcao.commerce.schemas import Buyer, Shipment
 from balcao.commerce.terms import selling_terms
 from balcao.core.db import TenantDb
@@ -163,10 +163,9 @@ async def _found(db: TenantDb, orders: list[Order]) -> OrderLookup:
 async def buyers_order(db: TenantDb, order: Order) -> BuyersOrder:
     zone = (await get_store(db)).zone
     today, is_open = now().astimezone(zone).date(), order.status != "cancelled"
-    lines = select(OrderItem).filter_by(order_id=order.id).order_by(OrderItem.position)
     items = [
         BoughtItem(line.name or line.sku or "—", line.quantity, line.price_cents)
-        for line in await db.scalars(lines)
+        for line in await order_lines(db, [Order.id == order.id], limit=None)
     ]
     return_by = None
     if order.delivered_at and order.fulfilment_status == "delivered" and is_open:

@@ -100,7 +100,7 @@
     stacks: {stacks: true}
     no_stacking: {stacks: false}
     free_shipping: {free_shipping: true}
-  ignores: [coupon, create, give, set, add, switch_on, used, discount, order, minimum_order, floor, buyer, bought, active, ends_when]
+  ignores: [coupon, create, give, set, add, switch_on, used, discount, order, minimum_order, floor, buyer, bought, active, ends_when, unlisted]
 
 - name: switch_offers
   tool: propose_offer_switch
@@ -373,7 +373,7 @@
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
     - which|list|have + amount.units|amount.under|amount.over|amount.at_most
-    - products + price|cost|have|how_many|list|which|active|inactive|tracking
+    - products + price|cost|have|how_many|list|which|active|inactive|tracking|supplied_by
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
   unless: [policy|how_to]
   sets:
@@ -389,7 +389,7 @@
     high_margin: {sort: most_margin}
     cheapest: {sort: cheapest}
     dearest: {sort: dearest}
-    reorder: {sort: supplier}
+    reorder|supplied_by: {sort: supplier}
     inactive: {active: false}
     active: {active: true}
     brand_word: {group_by: brand}
@@ -440,4 +440,4 @@
 
 - name: greeting
   when: [greeting]
-  unless: [chatter]
+  unless: [chatter|amount]

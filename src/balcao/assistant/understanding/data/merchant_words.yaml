@@ -6,6 +6,7 @@ verbs: set remove create switch_off light
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
   lasting chatter money how_goes agree left_over back tell light
+  so_far
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -46,7 +47,11 @@ cues:
     proposito; por (alto|cima); quick (question|one); real quick; if you can; para o
     (cliente|consumidor) [final]; fech(ei|amos) [uma] parceria; (ate|enquanto nao) chegar [mais];
     que nao vem mais; nada (abaixo|acima) disso; ate chegar [a] reposicao; na mao; ou (e impressao
-    [minha]|flopou); (diferente|diferentes) que
+    [minha]|flopou); (diferente|diferentes) que; somando (os|as) 0 (tamanhos|cores); agora cedo; no
+    ritmo (atual|que esta|de hoje)
+  so_far: ate agora; ate o momento; so far; ever; ate aqui
+  among: >-
+    (qual|quais|quem) d(os|as) 0
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -97,7 +102,8 @@ cues:
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
     procedimento; horario de (atendimento|funcionamento); pedido minimo; policy; policies; warranty;
-    law; contract
+    law; contract; parcel(a|amos|amento); retirada; a gente (troca|aceita); (o que|como) esta
+    escrito; que esta escrito
 
   # Sales
   sold: >-
@@ -196,8 +202,8 @@ cues:
     orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
-    frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou (menos|pior|melhor)]
-    [do] que; (subiu|subiram|aumentaram|melhorou|melhoraram|caiu|cairam) ou
+    frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou
+    (menos|pior|melhor)] [do] que; (subiu|subiram|aumentaram|melhorou|melhoraram|caiu|cairam) ou
     (caiu|cairam|diminuiram|piorou|pioraram|subiu|subiram); (better|worse|more|less) than; against;
     grow; growth; diferenca; melhor(ou|aram|amos|ei); pior(ou|aram|amos|ei); aumentaram; diminuiram;
     lado a lado; comparison; up or down;
@@ -206,7 +212,7 @@ cues:
     (subiu|subiram|cresceu|cresci); ganhou d(e|o|a); perdeu para; superou; super(amos|ei); bateu
     (o|a); ficou (acima|abaixo) d(e|o|a); beat; (vendas|faturamento)
     (cairam|caiu|subiram|subiu|aumentou|diminuiu); mais (fraco|fraca|forte) [do] que; (melhor|pior)
-    que a outra
+    que a outra; em cima de
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -239,6 +245,9 @@ cues:
     segmento[s]; familia[s] de produto[s]; (qual|que|por|quais) linha[s]
   tag_word: tag[s]; colecao; etiqueta; collection
   supplier_word: fornecedor[a|es]; supplier[s]
+  supplied_by: >-
+    quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
+    fornecedor d(o|a|e); who supplies
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -374,6 +383,9 @@ cues:
     minguando; ponto de (reposicao|pedido); (dura|durar|duram|aguenta|da para) (quantos dias|quanto
     tempo|ate quando); (quantos dias|quanto tempo) (dura|de estoque); cobertura; how long will;
     (dura|duram|aguenta) mais quantos dias
+  lasts: >-
+    (dura|durar|duram|aguenta|da para) (quantos dias|quanto tempo|ate quando); (quantos dias|quanto
+    tempo) (dura|de estoque); cobertura; how long will; (dura|duram|aguenta) mais quantos dias
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -471,7 +483,8 @@ cues:
     estrag(ou|aram); avariad(o|a|os|as); danificad(o|a|os|as); com defeito; sum(iu|iram);
     descart(a|ei|ar); write off; broke; damaged; vazando; (desconta|descontar|abate|abater|baixa)
     (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
-    rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram
+    rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram; rachad(o|a|os|as);
+    rasgad(o|a|os|as); amassad(o|a|os|as); mofou
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -569,6 +582,9 @@ cues:
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
+  unlisted: >-
+    escondido; secreto; privado; sem [valor|pedido] minimo; nao e para (mostrar|divulgar) [para os
+    clientes]; secret; private; no minimum
   max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
   free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
   agree: sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso [mesmo]; aprovo; yes; go ahead; confirm; do it
@@ -638,7 +654,7 @@ cues:
     (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
     clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
     troco; gaveta; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
-    influenciador[a|es]; (de|do|o) simples
+    influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta)
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

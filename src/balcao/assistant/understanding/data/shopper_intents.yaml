@@ -67,7 +67,7 @@
 - name: coupon
   tool: offers.check
   when: [coupon|new_code, first_purchase]
-  unless: [products + buy|price + new_code]
+  unless: [products + buy|price + new_code, coupon + together]
   any_words: true
   examples:
     pt-BR:
@@ -103,8 +103,10 @@
   when:
     - freight|delivery|pickup|exchange|returning|refund|warranty|size_guide|invoice|wholesale|wrapping|cancelling|damaged
     - payment|rare_payment|pix|boleto|credit_card|debit_card|instalments|upfront
+    - coupon + together
   any_words: true
   sets:
+    coupon + together: {topics: [cupom cupons cumulativo coupon]}
     damaged: {topics: [quebrado danificado avaria defeito damaged]}
     warranty: {topics: [garantia defeito warranty]}
     cancelling: {topics: [cancelar cancelamento cancel]}

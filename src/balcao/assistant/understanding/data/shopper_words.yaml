@@ -5,7 +5,7 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain other_size leaves budget place how_long measure ends_when rival
+  bargain other_size leaves budget place how_long measure ends_when rival property comes_with together
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -54,6 +54,8 @@ cues:
     parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros;
     juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
     em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment
+  together: >-
+    junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); 0 cupo(m|ns); combine; stack
   upfront: a vista
   on_sale: >-
     promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet;
@@ -80,7 +82,7 @@ cues:
     (chega|chegar|volta|voltar|vai voltar|vai chegar|tiver|repoe); vai (voltar|repor); reposicao;
     lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
     (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
-    mais|reposicao); volta (quando|ao estoque)
+    mais|reposicao); volta (quando|ao estoque); que dia volta[m]
   catalogue: >-
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
@@ -133,7 +135,9 @@ cues:
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
     [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por)
-  rival: outr(a loja|o site|o lugar); concorren(te|cia)
+  rival: >-
+    outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
+    livre)
   bargain: faz; faria; deixa; dou
   anger: >-
     palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;
@@ -200,7 +204,8 @@ cues:
     pedido; boleto venceu; pix expirou; parceria; overcharged; missing item; permuta; influencer;
     influenciador[a]; (nao (sei|tenho|lembro|achei|acho|encontro)|perdi|esqueci) [mais] (o|do)
     numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
-    cartao 0 vezes; em troca de divulgacao
+    cartao 0 vezes; em troca de divulgacao; (troca|troque|mude|altera|altere|corrige) [o|meu|de]
+    endereco
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -260,7 +265,7 @@ cues:
   warranty: >-
     garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
     defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
-    funcionar); assistencia [tecnica]; conserto; breaks
+    funcionar); assistencia [tecnica]; conserto; breaks; parou de; nao liga mais
   damaged: >-
     (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
     (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
@@ -283,6 +288,13 @@ cues:
   measure: >-
     voltage(m|ns); comprimento[s]; capacidade; metros; litros; quilos; gramas; ml; cm; centimetros;
     polegadas; lugares; gigas; watts; volts
+  property: >-
+    aguenta; guenta; suporta; pesa; peso; medida[s]; dimens(ao|oes); altura; largura; espessura;
+    material; tecido; composicao; (qual|que) idade; faixa etaria; graus; (pode|posso)
+    (lavar|molhar); lavavel; impermeavel; potencia; autonomia; weigh[s]; weight; dimensions; made
+    of; washable; waterproof
+  comes_with: >-
+    (vem|vao) com; acompanha[m]; come[s] with
   how_long: quantos dias; quanto tempo; how many days
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
@@ -301,7 +313,7 @@ cues:
     emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
     trade in; [prazo de|data de] validade; manutencao; escrev(e|a|er); receita; ensina; imposto[s];
     (troca|trocam|trocar) [a|o|de] (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes);
-    (ja|voces) (colocam|montam|instalam); pontos
+    (ja|voces) (colocam|montam|instalam); pontos; (com|de) febre
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;

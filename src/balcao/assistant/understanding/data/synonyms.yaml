@@ -64,7 +64,7 @@
 - petisco; snack
 - chupeta; bico
 - body; bori; bodie
-- pelucia; bicho de pelucia; urso de pelucia
+- pelucia; bicho de pelucia
 - quebra cabeca; puzzle
 # Stationery, sport, tools and food
 - marca texto; caneta marca texto; grifador
@@ -77,3 +77,5 @@
 - biscoito; bolacha
 - cerveja; breja
 - cachaca; pinga; aguardente
+- caixa termica; cooler
+- saco de dormir; sleeping bag

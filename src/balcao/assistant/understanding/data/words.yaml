@@ -193,7 +193,11 @@ translations: >-
   skillet=frigideira kettle=chaleira jar=pote board=tabua cutlery=talher spoon=colher blanket=manta
   sheet=lencol rug=tapete cushion=almofada curtain=cortina vase=vaso basket=cesto tray=bandeja
   table=mesa mirror=espelho sweater=sueter hoodie=moletom bra=sutia swimsuit=maio scarf=lenco
-  glasses=oculos bracelet=pulseira pen=caneta kitchen=cozinha hair=cabelo
+  glasses=oculos bracelet=pulseira pen=caneta kitchen=cozinha hair=cabelo tent=barraca
+  stroller=carrinho doll=boneca diaper=fralda nappy=fralda pool=piscina scooter=patinete
+  puzzle=quebra bear=urso flashlight=lanterna torch=lanterna stove=fogareiro mattress=colchao
+  rod=vara reel=molinete hook=anzol helmet=capacete glove=luva pajamas=pijama pyjamas=pijama
+  panties=calcinha robe=roupao bikini=biquini pencil=lapis guitar=violao beer=cerveja
 
 # A cue is a meaning that intents are made of. Its phrases are separated by semicolons, the longest
 # phrase in a message wins, and 0 stands for any number. One phrase may give several cues.

@@ -18,6 +18,8 @@ _ORDERS = tuple(
     """raise lower remove write_off set create give arrived add counted zero ends_in
     rounding""".split()  # noqa: SIM905
 )
+_TAKING_OUT = ("da baixa", "dar baixa", "de baixa")
+_SIGNS = {"plus": 1, "minus": -1}
 _OF_THE_PAST = ("estava", "era", "custava", "was")
 
 
@@ -85,7 +87,8 @@ def _take_ending(fit: Fit) -> None:
 def _reprice(fit: Fit) -> None:
     arguments = fit.arguments
     _take_ending(fit)
-    fit.use([m for m in fit.left if m.kind == "amount" and m.before in _OF_THE_PAST])
+    if not fit.has("wait"):  # "Errei, era 67,90" gives the new price.
+        fit.use([m for m in fit.left if m.kind == "amount" and m.before in _OF_THE_PAST])
     up = fit.take("raise", "add") or (fit.has("amount") and fit.take("dearest"))
     down = [] if up else fit.take("lower", "remove", "cheapest")
     sign = 1 if up else -1 if down else 0
@@ -93,12 +96,13 @@ def _reprice(fit: Fit) -> None:
         fit.take("times_cost")
         arguments["markup"] = float(times.value)
     elif percent := _take_percent(fit):
-        sign = sign or {"plus": 1, "minus": -1}.get(percent.relation, 0)
+        sign = sign or _SIGNS.get(percent.relation, 0)
         arguments["percent"] = float(sign * percent.value)
         fit.ask = None if sign else _up_or_down()
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
     elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
+        sign = sign or _SIGNS.get(money.relation, 0)
         if not sign and money.relation == "of" and not money.unit:
             fit.ask = Ask(_("What should the new price be?"))  # "O de 500" may be a size.
         elif not sign:
@@ -174,6 +178,8 @@ def _new_promotion(fit: Fit) -> None:
             fit.ask = unreadable_rule()  # "Desconto de até 15% na Nike" may be a limit.
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
+        if fit.has("discount") and not price.unit:  # "O desconto de 15 pra 20" is no price.
+            fit.left += [mark for mark in fit.marks if mark.value is price]
     else:
         _take_discount(fit)
         if not (is_discount or (fit.has("period") and "discount_pct" in arguments)):
@@ -220,7 +226,9 @@ def _stock_change(fit: Fit) -> None:
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
     if fewer:  # "Vendi 2 no balcão, tira do estoque".
         fit.take("sold", "channel_name", "lapsed")
-    if any(mark.kind == "remove" for mark in fewer) and all(m.kind == "arrived" for m in more):
+    if any(mark.value in _TAKING_OUT or mark.kind == "remove" for mark in fewer) and all(
+        m.kind == "arrived" for m in more
+    ):
         more = []  # "Tira 2, vieram quebrados".
     is_total = any(m.kind == "amount" and m.before == "com" for m in fit.marks)
     if is_total and all(mark.kind == "arrived" for mark in more) and not fit.has("packaging"):
@@ -228,7 +236,7 @@ def _stock_change(fit: Fit) -> None:
     if fit.take("zero"):
         fit.arguments["stock"] = 0
         fit.take("sold_out")
-    elif count is None or (more and fewer):
+    elif count is None or (more and fewer) or (count.relation == "minus" and not fewer):
         fit.ask = Ask(_("How many units?"))
     elif (more or fewer or count.relation == "plus") and not (is_target and not fit.has("arrived")):
         fit.arguments["stock_delta"] = int(-count.value if fewer else count.value)

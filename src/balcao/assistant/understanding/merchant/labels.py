@@ -6,6 +6,7 @@ from typing import Any
 
 from babel.dates import format_date
 
+from balcao.assistant.understanding.periods import EVER_SINCE
 from balcao.commerce.reports.periods import DAY
 from balcao.core.i18n import _, format_money, locale
 
@@ -35,7 +36,7 @@ def _period(arguments: Mapping[str, Any]) -> str:
         if first.day == (last + DAY).day == 1 and (last - first).days < 31:
             return format_date(first, _("MMMM y"), locale=locale())
         days = [format_date(day, "medium", locale=locale()) for day in (first, last)]
-        if first.year <= 1990:
+        if first <= EVER_SINCE:
             return _("all dates")
         return days[0] if first == last else _("{first} to {last}", first=days[0], last=days[1])
     return {

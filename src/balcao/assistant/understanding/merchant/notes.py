@@ -24,7 +24,8 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(
     r"(?P<note>(?:\S+ ){3,}?\S+?)[,.;]? (?:(?:pode|ent[aã]o|e) )?"
-    r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa)(?: a[ií])?|anot[ae]"
+    r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
+    r"|anot[ae]"
     r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
     r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",
     re.IGNORECASE,

@@ -25,7 +25,9 @@ _OF_SALES = tuple(
     """sold profit average best_seller bought order used came_in refunds repeat margin pix boleto
     credit_card payment payment_word""".split()  # noqa: SIM905
 )
-TIMES = ("day", "week", "month", "year", "weekday", "hour")
+SERIES = ("day", "week", "month", "year")
+TIMES = (*SERIES, "weekday", "hour")
+_FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica)\b")
 _PREAMBLE = ("chatter", "tell", "greeting", "aside")
@@ -140,7 +142,11 @@ def _sales_periods(fit: Fit) -> None:
             replace(m, value=replace(m.value, edge="")) if m.kind == "period" else m
             for m in fit.left
         ]
+    dated = [mark for mark in fit.left if mark.kind == "period" and mark.start >= 0]
     arguments, periods = fit.arguments, take_past(fit)
+    if len(periods) == len(dated) == 2 and dated[1].start - dated[0].end > _FAR_APART:
+        # In "vou ao contador segunda e ele quer as vendas de maio", one date is the story's.
+        fit.left += [] if fit.has("compare", "most") else dated[:1]
     is_same, compares = fit.take("same_period"), fit.take("compare", "previous")
     if len(periods) == 2 and is_same and _is_year_before(periods[1], periods[0]):
         periods, arguments["compare_with"] = periods[:1], "year_before"
@@ -162,6 +168,7 @@ def _sales_periods(fit: Fit) -> None:
     if not periods and "period" not in arguments:
         is_long = fit.has("coupon", "coupon_code", "new_code", "by_month", "by_year", "repeat")
         is_long = is_long or (fit.has("buyer") and arguments.get("group_by") in (None, "buyer"))
+        is_long = is_long or (fit.has("so_far") and fit.has("most"))
         arguments["period"] = "last_12_months" if is_long else "last_30_days"
         fit.found["choices"] = [_("And today?"), _("And this month?"), _("And last month?")]
     days = max(((when.past[1] - when.past[0]).days for when in periods if when.past), default=0)
@@ -256,6 +263,7 @@ def _products(fit: Fit) -> None:
         if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
             del arguments["group_by"]
         days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
+        days = 365 if fit.has("lasts") and fit.found["named"] else days
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
     if fit.has("low_stock"):
         arguments.setdefault("max_stock", _LOW_STOCK)

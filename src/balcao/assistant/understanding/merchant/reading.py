@@ -49,6 +49,7 @@ _FAMILIES = (
     "order_number",
     "state channel_name site",
     "coupon promotion",
+    "hide_verb hide remove switch_off switch_on unhide back",
     "profit average freight refunds margin",
     "price cost stock margin value",
     "most least least_sold best_seller",
@@ -74,6 +75,8 @@ class Conversation:
     earlier: Sequence[str] = ()
     #: The ids of the products or models that the last reply listed.
     listed: Sequence[str] = ()
+    #: Whether the last reply proposed a change that nobody has confirmed.
+    has_proposal: bool = False
 
 
 async def understand(
@@ -124,6 +127,8 @@ class _Reader:
         routines, sentence = self._routines(text), self._sentence(text)
         if isinstance(routines, Plan) or (routines and not notes.is_statement(sentence)):
             return routines
+        if self._conversation.has_proposal and _takes_it_back(sentence):
+            return Plan("never_mind")
         sentence, fit = self._request(sentence, self._earlier_request())
         is_custom = notes.tells_a_custom(sentence) and not (fit and fit.intent.is_change)
         if fit and not fit.left and not is_custom:
@@ -237,7 +242,10 @@ class _Reader:
 
     def _in_the_same_period(self, sentence: Sentence, alone: Fit, earlier: Fit) -> Fit | None:
         """After November's sales, "qual foi o ticket médio?" is still about November."""
-        periods = [mark for mark in earlier.marks if mark.kind == "period"]
+        kinds = ["period"]
+        if "option" in alone.found and not sentence.has(*PRODUCT_KINDS, "all"):
+            kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" is about the same product, too.
+        periods = [mark for mark in earlier.marks if mark.kind in kinds]
         is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
         if not (periods and is_undated and earlier.intent.tool == "sales_report"):
             return None
@@ -428,6 +436,12 @@ def _leaves_out_its_product(sentence: Sentence, earlier: Fit) -> bool:
     )
 
 
+def _takes_it_back(sentence: Sentence) -> bool:
+    """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
+    names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
+    return sentence.has("undo", "back", "unhide") and not names_another
+
+
 def _is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
     """Whether a message may answer "Which one?" with a fuller name."""
     is_for_one = {"stock", "stock_delta", "price_cents"}.intersection(earlier.arguments)
@@ -436,6 +450,13 @@ def _is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
 
 def _with_cue(sentence: Sentence, cue: str) -> Sentence:
     return replace(sentence, marks=[Mark(cue, cue, "", -2, -1, 0), *sentence.marks])
+
+
+def _edits_an_offer(sentence: Sentence) -> bool:
+    """As in "muda o desconto de 15 pra 20"."""
+    has_target = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
+    is_offer = sentence.has("discount", "coupon_code", "promotion_name")
+    return has_target and is_offer and not sentence.has("question", "create", "should")
 
 
 def _beyond_the_tools(sentence: Sentence) -> Ask | None:
@@ -449,6 +470,8 @@ def _beyond_the_tools(sentence: Sentence) -> Ask | None:
         refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
     elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):
         refusal = _("I cannot change a cost. Import a sheet with the SKU and its new cost.")
+    elif _edits_an_offer(sentence):
+        refusal = _("I cannot edit an offer's terms. I can switch it off and create another.")
     elif sentence.has("no_data"):
         refusal = _("I have no data on that. I know the store's orders, products and offers.")
     elif sentence.has("no_tool") or (

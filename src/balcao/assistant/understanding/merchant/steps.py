@@ -6,13 +6,15 @@ from typing import Any
 
 from sqlalchemy import func, select
 
+from balcao.accounts.stores import get_store
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.merchant.labels import labels_of
 from balcao.assistant.understanding.merchant.places import place_filters, place_of
-from balcao.assistant.understanding.merchant.questions import MOST_ROWS, dates_of
+from balcao.assistant.understanding.merchant.questions import MOST_ROWS, SERIES, dates_of
 from balcao.assistant.understanding.merchant.undoing import undo_step
 from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.periods import EVER_SINCE, When
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import (
     Named,
@@ -24,13 +26,14 @@ from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
 from balcao.commerce.catalog.selection import offer_conditions, product_conditions
 from balcao.commerce.catalog.words import words
-from balcao.commerce.models import Product, Promotion
+from balcao.commerce.models import Order, Product, Promotion
 from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 
 Filters = dict[str, Any]
 _MOST_STEPS = 4
+_SAMPLE = 1000
 _PLACES = ("state", "channel_name", "site")
 
 
@@ -81,21 +84,32 @@ class StepWriter:
         arguments |= places
         if mark := fit.found.get("option"):
             arguments["option"] = self._option(mark)
+            await self._check_option(arguments["option"], named)
         subjects = [
             (each.label, filters) for each, found in named for filters in await self._one(found)
         ]
         spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
         groupings: list[Filters] = [{}, *filter(None, [fit.found.get("also")])]
-        steps = []
+        periods, steps = fit.found.get("periods", ()), []
+        if arguments.get("group_by") in SERIES:
+            periods = [await self._from_the_first_order(when) for when in periods]
         for label, filters in subjects or [("", {})]:
             label = " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))
-            for dates in [dates_of(when) for when in fit.found.get("periods", ())] or [{}]:
+            for dates in [dates_of(when) for when in periods] or [{}]:
                 for grouping in groupings:
                     whole = arguments | exceptions | filters | dates | grouping
                     steps.append(Step(tool, whole, labels_of(tool, whole, label)))
         if len(steps) > _MOST_STEPS:
             raise Unclear(Ask(_("That is many things at once. Which do you want first?")))
         return steps
+
+    async def _from_the_first_order(self, when: When) -> When:
+        """ "Mês a mês desde sempre" has no row for each month before the store sold."""
+        if not when.past or when.past[0] != EVER_SINCE:
+            return when
+        first, today = await self.db.scalar(select(func.min(Order.placed_at))), when.past[1]
+        zone = (await get_store(self.db)).zone
+        return When((min(first.astimezone(zone).date(), today) if first else today, today))
 
     async def _promotions(self, chosen: Filters) -> Filters:
         """ "A promo dos pijamas" may have another name, and be the one on that category."""
@@ -187,6 +201,18 @@ class StepWriter:
         if len(rows) > 1:
             choices = [_full_name(*row) for row in rows]
             raise Unclear(Ask(_("Several products have that name. Which one?"), choices))
+
+    async def _check_option(
+        self, option: str, named: Sequence[tuple[Named, list[Filters]]]
+    ) -> None:
+        """A store may call a hook's size "Número", and a boot's "Tamanho"."""
+        for each, found in named:
+            conditions = await product_conditions(self.db, Selection(**found[0]))
+            rows = await self.db.scalars(select(Product.options).where(*conditions).limit(_SAMPLE))
+            own = sorted({name for options in rows for name in options})
+            if own and words(option) not in map(words, own):
+                question = _("“{name}” has no option “{option}”.", name=each.label, option=option)
+                raise Unclear(Ask(question, [_("By {option}", option=name) for name in own]))
 
     def _option(self, mark: Mark) -> str:
         if mark.kind == "option_name":

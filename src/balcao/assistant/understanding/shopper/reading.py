@@ -1,5 +1,6 @@
 """From a shopper's message, and those before it, to a plan."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -132,6 +133,8 @@ class _Reader:
         named = [m for m in fit.marks if m.kind in PRODUCT_KINDS and not option_of(m, self._names)]
         if any(is_kind(mark, self._names) for mark in named) or len(named) > 1 or fit.has("amount"):
             return None
+        if named and sentence.words[0] in ("o", "a") and named[0] is sentence.marks[0]:
+            return None  # "A reborn pode molhar?"
         return Ask("", try_documents=True)
 
     def _about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
@@ -139,6 +142,8 @@ class _Reader:
         if not earlier or intent in ("coupon", "thanks", "greeting", "private", "haggling"):
             return None
         varied = {option_of(mark, names) for mark in sentence.marks} - {None}
+        if any(_is_a_number(mark) for mark in sentence.marks):  # Two options may both have a "4".
+            varied |= {option_of(mark, names) for mark in earlier if _is_a_number(mark)} - {None}
         if sentence.has("other_size"):
             varied |= {option_of(mark, names) for mark in earlier} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
@@ -156,7 +161,7 @@ class _Reader:
         is_detail = (
             not intent
             and self._last_intent in _ON_PRODUCTS
-            and sentence.words[0] in ("e", "ele", "ela", "is")
+            and (sentence.words[0] in ("e", "ele", "ela", "is") or sentence.has("property"))
         )
         is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))
         leans = varied or is_on_price or is_bound or is_detail or is_bare
@@ -164,7 +169,7 @@ class _Reader:
         if (
             not leans
             or (intent in ("policy", "about_the_store", "to_a_place") and not is_on_price)
-            or (is_other and not sentence.has("those"))
+            or (is_other and not sentence.has("those", "property"))
         ):
             return None
         is_answer = all(mark.kind == "question" for mark in own)
@@ -184,6 +189,7 @@ class _Reader:
     def _narrowed(self, sentence: Sentence) -> Fit | None:
         """In "e o de morango?", a word that is no product takes the place of one like it."""
         is_part = not any(is_kind(mark, self._names) for mark in sentence.marks)
+        is_part = is_part or sentence.words[:2] in (["o", "de"], ["a", "de"])
         if not is_part or sentence.words[0] not in ("e", "and", "o", "a", "tem", "de"):
             return None
         kept = [m for m in self._product_marks if m.kind in PRODUCT_KINDS][:1]
@@ -193,12 +199,14 @@ class _Reader:
     def _plan(self, fit: Fit, sentence: Sentence) -> Plan:
         intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
         if intent.name in _ON_PRODUCTS:
-            self._product_marks = fit.marks
+            self._product_marks = [m for m in fit.marks if m.text not in fit.found["asked"]]
             named = split_named(fit.found["named"], sentence.text)[:_MOST_PRODUCTS] or [Named(())]
-            steps = [_search(each, fit.arguments) for each in named]
+            steps = [_search(each, _filters_of(each, named, fit)) for each in named]
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
             about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
+            about["is_shopping"] &= fit.has("price") or not fit.has("property", "comes_with")
+            about["asked"] = [*about["asked"], *(m.text for m in fit.marks if m.kind == "property")]
             about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
             return Plan(intent.name, steps, about)
         arguments = dict(fit.arguments)
@@ -216,6 +224,8 @@ class _Reader:
             m.kind == "freight" and m.before in ("com", "e", "with") for m in fit.marks
         ):
             steps.append(_search(named[0], {}))  # "Quanto fica a mochila com frete?"
+        if named and fit.has("property") and len(arguments.get("topics", ())) == 1:
+            about["described_by"] = _search(named[0], {})  # "Qual a medida do isolante?"
         if named:
             self._product_marks = [m for m in fit.marks if m.kind in PRODUCT_KINDS]
         return Plan(intent.name, steps, about)
@@ -232,6 +242,10 @@ class _Reader:
         if not sentence.marks:
             return Plan("thanks" if self._last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _is_a_number(mark: Mark) -> bool:
+    return mark.kind == "word" and mark.value.isdigit()
 
 
 def _names_another_thing(fit: Fit) -> bool:
@@ -267,6 +281,20 @@ def _particulars(marks: Sequence[Mark]) -> list[str]:
             and (mark.start in ends or mark.before in ("aceita", "aceitam", "accept"))
         )
     ]
+
+
+def _filters_of(one: Named, named: Sequence[Named], fit: Fit) -> Mapping[str, Any]:
+    """In "o molinete 4000 ou a carretilha", the option is only the first one's."""
+    if len(named) == 1:
+        return fit.arguments
+    starts = [each.marks[0].start for each in named]
+    options = {
+        option: value
+        for option, value in fit.arguments["options"].items()
+        if (owner := bisect(starts, fit.found["option_starts"][option])) in (0, len(named))
+        or named[owner - 1] is one
+    }
+    return fit.arguments | {"options": options}
 
 
 def _search(named: Named, filters: Mapping[str, Any]) -> Step:

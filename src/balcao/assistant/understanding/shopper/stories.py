@@ -8,7 +8,7 @@ from balcao.assistant.understanding.passages import TOPICS
 from balcao.assistant.understanding.shopper.wishes import SHOPPING, is_kind, option_of
 
 _ASKING = (*SHOPPING, "which", "how_many", "question")
-_BROKE = ("quebrou", "estragou", "pifou", "parou de funcionar", "descolou")
+_BROKE = ("quebrou", "estragou", "pifou", "parou de funcionar", "parou de", "descolou")
 _OF_THE_STORE = (*TOPICS, "hours", "address", "contact", "credit_card", "size_guide")
 
 

@@ -11,6 +11,7 @@ from balcao.assistant.understanding.names import LINKS, StoreNames
 from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.catalog.words import words
+from balcao.text.folding import fold
 
 #: A bare number from here up, beside a product, is a size and no quantity.
 _SMALLEST_SIZE = 20
@@ -47,7 +48,7 @@ def _called(cue: str, names: StoreNames) -> str:
 
 def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.use(_story(fit.left, names))
-    fit.left = [_as_meant(mark, fit) for mark in fit.left]
+    fit.left = [_as_meant(mark, fit, names) for mark in fit.left]
     options: dict[str, list[Mark]] = {}
     for mark in list(fit.left):
         ends_range = mark.kind == "amount" and mark.before in ("e", "and") and _has_range(fit)
@@ -65,6 +66,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         others = [m for m in others if any(m.clause == each.clause for each in chosen)]
     fit.found["asked"] = [mark.text for mark in others]
     fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
+    fit.found["option_starts"] = {option: marks[0].start for option, marks in options.items()}
     fit.arguments["options"] = {
         option: " ".join(dict.fromkeys(_value(mark) for mark in marks))
         for option, marks in options.items()
@@ -85,18 +87,28 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.found["coupon"] = mark.text
 
 
-def _as_meant(mark: Mark, fit: Fit) -> Mark:
+def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
+    if mark.kind in PRODUCT_KINDS and _is_an_extra(mark, fit):
+        return replace(mark, kind="unknown", value=fold(mark.text))
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
     counted = (*PRODUCT_KINDS, "packaging")
-    counts = any(m.kind in counted and m.start == mark.end + 1 for m in fit.marks)
-    if counts and mark.value.relation == "of" and mark.value.is_count:  # "Preciso de 20 tesouras".
+    following = [m for m in fit.marks if m.kind in counted and m.start == mark.end + 1]
+    counts = following and mark.value.relation == "of"  # "Preciso de 20 tesouras".
+    counts = counts or (not mark.value.relation and any(is_kind(m, names) for m in following))
+    if counts and mark.value.is_count:
         return replace(mark, value=replace(mark.value, relation="", unit="units"))
     near = {m.kind for m in fit.marks if _bears_on(m, [mark])}
     is_ceiling = "not" in near and mark.value.is_floor
     is_ceiling = is_ceiling or ("budget" in near and not mark.value.relation)
     return replace(mark, value=replace(mark.value, relation="at_most")) if is_ceiling else mark
+
+
+def _is_an_extra(mark: Mark, fit: Fit) -> bool:
+    """ "O fogareiro vem com gás?" asks about the stove."""
+    cues = [m for m in fit.marks if m.kind == "comes_with" and _bears_on(m, [mark])]
+    return bool(cues) and any(m.kind in PRODUCT_KINDS and m.end < cues[0].start for m in fit.marks)
 
 
 def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:

@@ -95,6 +95,7 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "muda o desconto das coleiras de 15 pra 20",
         "estoque do gancho = -5",
         "qual dos dois deu mais lucro",
+        "vlw, por hj é so",
     ]:
         assert calls(await (await Chat.open(api)).say(message)) == [], message
 
@@ -164,10 +165,15 @@ async def test_an_orders_items_are_named_by_the_stores_own_products(chat, pet_sh
 
 @pytest.mark.only("sqlite")
 async def test_a_supplier_is_named_and_a_missing_option_groups_nothing(chat, pet_shop):
-    hook = product("d", name="Anzol", options={"Número": "4"}, supplier="Rio Bravo")
+    hook = product("d", name="Anzol", options={"Número": "4"}, supplier="Atacado Rio Bravo")
     await pet_shop.put("products", hook)
 
-    assert "**Rio Bravo**" in (await chat.say("quem me fornece o anzol"))["content"]
+    assert "**Atacado Rio Bravo**" in (await chat.say("quem me fornece o anzol"))["content"]
+    arrival = await chat.say("chegou o caminhão da rio bravo, vieram 20 ganchos")
+    assert calls(arrival)[0][1]["select"] == {"text": "ganchos"}
+    assert (
+        calls(await chat.say("o que eu compro da rio bravo"))[0][1]["supplier"] == hook["supplier"]
+    )
     assert choices(await chat.say("qual número de coleira sai mais")) == ["Por Cor"]
     assert calls(await chat.say("Por Cor"))[0][1].items() >= {"option": "Cor"}.items()
 
@@ -206,7 +212,12 @@ async def test_reports_keep_to_a_channel_a_state_and_an_amount(api, pet_shop):
 async def test_a_passage_answers_its_topic_and_no_question_on_figures(api, knowledge):
     await knowledge.add("## Pergunta: Qual o prazo de entrega?\n## Resposta: Até 7 dias úteis.")
     await knowledge.add("O cupom BEMVINDO dá 10% na primeira compra.")
-    for message, cited in [("quanto tempo demora pra chegar?", 1), ("quanto vendi sem cupom", 0)]:
+    await knowledge.add("A embalagem é discreta, sem logotipo.")
+    for message, cited in [
+        ("quanto tempo demora pra chegar?", 1),
+        ("quanto vendi sem cupom", 0),
+        ("a embalagem é discreta? a sogra dela mora junto e bisbilhota", 1),
+    ]:
         assert len((await (await Chat.open(api)).say(message))["citations"]) == cited, message
 
 

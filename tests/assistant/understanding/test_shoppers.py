@@ -82,7 +82,9 @@ async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, s
         variant("Anzol", "Número", "4", 1500),
         variant("Linha", "Espessura", "0,30 mm", 7000),
         product("f", 16_000, name="Fogareiro", stock=5, description="Tem 1,2 kg, sem cartucho."),
-        product("g", 1900, name="Cartucho de Gás", stock=50),
+        product("g", 1900, name="Cartucho de Gás", stock=50, supplier="Importadora Três Rios"),
+        variant("Furadeira", "Voltagem", "127V", 35_000),
+        product("m", 2900, name="Meia de Pilates", stock=5, description="Calça do 34 ao 39."),
     )
     clerk = await publish_agent(api, tool_ids=TOOLS)
 
@@ -94,6 +96,9 @@ async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, s
         ("posso pedir 20 cartucho de gas?", "R$ 19,00", "Não encontrei"),
         ("o fogareiro vem com gas?", "sem cartucho", "19,00"),
         ("quanto pesa?", "1,2 kg", "19,00"),
+        ("tem furadeira 110", "R$ 350,00", "Não encontrei"),
+        ("tem meia de pilates 37?", "34 ao 39", "Não encontrei"),
+        ("o que vcs tem da tres rios", "Não", "Importadora"),
     ]:
         reply = (await clerk.say(message))["reply"]
         assert said in reply and unsaid not in reply, message

@@ -10,7 +10,7 @@ from balcao.assistant.engine.plain_cells import plain, quoted
 from balcao.assistant.engine.prompts import as_data
 from balcao.assistant.engine.tools import Arguments, Citation, Tool, ToolContext, ToolResult, tool
 from balcao.core.i18n import _
-from balcao.knowledge.schemas import Hit
+from balcao.knowledge.schemas import THRESHOLD, Hit
 from balcao.knowledge.search import search
 
 MAX_QUERY_CHARS = 1000
@@ -19,6 +19,8 @@ _QUOTED = 3
 _CLOSE = 0.8
 #: Below this similarity, a passage is often only the nearest to a question that has no answer.
 _GOOD = 0.5
+#: People's slang and stories lower a right passage's similarity, and make the reranker doubt it.
+_LENIENT = 0.15
 
 
 class Query(Arguments):
@@ -35,7 +37,8 @@ def search_tool(source_ids: Collection[UUID] | None = None) -> Tool[ToolContext]
         """Search the store's documents: policies, FAQs, manuals, price tables, laws and product
         descriptions. Gives numbered passages, best first. If none answers, try other words once,
         then say so."""
-        hits = await search(context.tenant, args.query, source_ids=source_ids)
+        threshold = _LENIENT if context.vets_passages else THRESHOLD
+        hits = await search(context.tenant, args.query, source_ids=source_ids, threshold=threshold)
         cited = [(context.cite(_citation(hit, args.query)), hit) for hit in hits]
         passages = [
             {

@@ -50,6 +50,8 @@ class ToolContext:
     quotes: set[UUID] = field(default_factory=set)
     #: Those of them that every turn sees: the business memories.
     standing: set[UUID] = field(default_factory=set)
+    #: Whether the reader judges each passage by its words, and so wants weak matches too.
+    vets_passages: bool = False
 
     @property
     def local_now(self) -> datetime:

@@ -18,6 +18,7 @@ NARROWING = frozenset(
 )
 _NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool", "personal")
 _STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
+_PLANS = ("vou", "vamos")
 _WORDS_OF_A_REMARK = 3
 
 
@@ -168,8 +169,11 @@ class Fitter:
         for mark in sentence.marks:
             is_bound = mark.kind == "amount" and (mark.value.is_floor or mark.value.is_ceiling)
             is_value = mark.kind == "amount" and (amounts_count or not mark.value.unit)
-            is_order = mark.kind == "set" and mark.clause > min(asking)
-            is_asked = mark.kind in _NEVER_A_REMARK and mark.before not in ("vou", "vamos")
+            is_order = mark.kind == "set" or (mark.kind == "tell" and mark.value.startswith("me "))
+            is_order = is_order and mark.clause > min(asking)
+            is_asked = mark.kind in _NEVER_A_REMARK and mark.before not in _PLANS
+            if mark.kind == "no_tool" and sentence.clauses[mark.clause][0] in _PLANS:
+                continue  # "Tira do ar, vou refazer as fotos".
             if is_asked or is_bound or is_value or is_order:
                 asking.add(mark.clause)
         return {

@@ -138,7 +138,7 @@ class _Marker:
             return token._replace(
                 text=(self._is_english and self._in_catalogue(translated)) or word
             )
-        if word in vocabulary.known or word in vocabulary.chatter:
+        if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
         forms = plain_forms(stem)
         meant = next(filter(None, map(self._in_catalogue, [stem, *forms])), None)
@@ -180,7 +180,8 @@ class _Marker:
         for places in self._runs(longer_than + 1):
             said = tuple(self._words[places.start : places.stop])
             key = tuple(" ".join(self._stems[places.start : places.stop]).split())
-            found = [*self._names.names.get(key, ())]
+            named = self._names.named(key)
+            found = [name for name in named if name.kind != "supplier" or vocabulary.has_suppliers]
             found += [self._offers[key]] if key in self._offers else []
             announced = self._cues(self._word(places.start - 1))
             is_announced = any(cue in (*_ANNOUNCERS, "promotion", "coupon") for cue in announced)

@@ -23,6 +23,12 @@ from balcao.knowledge.products.edits import edited_between, latest_edit
 
 #: Words that join those of a name, as in "Bota de Trilha".
 LINKS = frozenset(["de", "da", "do", "para", "com", "e", "em", "a", "o"])
+_KINDS_OF_FIRM = frozenset(
+    words(
+        "atacado atacadista distribuidora importadora indústria fábrica comércio comercial "
+        "confecções malharia têxtil editora ltda me eireli"
+    )
+)
 _STORES_KEPT = 50
 _PAGE = 5000
 _COLUMNS = (
@@ -52,6 +58,10 @@ class StoreNames:
     #: Each word of an option's value, with the option's name.
     options: dict[str, str] = field(default_factory=dict)
     names: dict[tuple[str, ...], list[Name]] = field(default_factory=dict)
+    #: The words of brands' and suppliers' names, none of which is a typing slip.
+    name_words: set[str] = field(default_factory=set)
+    #: What people call a supplier: "Três Rios" for "Importadora Três Rios".
+    short_names: dict[tuple[str, ...], list[Name]] = field(default_factory=dict)
     speller: Speller = field(default_factory=partial(Speller, is_lenient=True))
     #: The last edit of the catalogue that it has read.
     edit: int | None = None
@@ -62,6 +72,16 @@ class StoreNames:
             if not any(each == name or (each.kind == kind and not value) for each in known):
                 known.append(name)
                 self.speller.add(key)
+                self.name_words.update(key if kind in ("brand", "supplier") else ())
+                own = tuple(word for word in key if word not in _KINDS_OF_FIRM)
+                for short in {own, own[:1]} - {key, ()} if kind == "supplier" else ():
+                    self.short_names.setdefault(short, []).append(name)
+
+    def named(self, key: tuple[str, ...]) -> list[Name]:
+        """A short name counts only if it is one supplier's, and no product has its words."""
+        short = self.short_names.get(key, [])
+        is_clear = len(short) == 1 and not self.words.issuperset(key)
+        return self.names.get(key) or (short if is_clear else [])
 
     def add_products(self, rows: Iterable[Sequence[Any]]) -> None:
         titles, named, options, found = set(), set(), set(), set()

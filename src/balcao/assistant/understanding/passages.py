@@ -82,6 +82,8 @@ class _Question:
         has_product = not names.kinds.isdisjoint(line.split())
         self._names = [m for m in makers if not has_product and _has_name(line, m)]
         self._names += _CODE.findall(text)
+        phrases = vocabulary("shopper").phrases  # "Alugam furadeira?" is about renting.
+        self._names += [word for word in said if "service" in phrases.get((word,), ())]
 
     def may_be_answered_by(self, text: str) -> bool:
         has_most = not self._rare or 2 * len(unnamed(self._rare, text)) < len(self._rare)
@@ -135,6 +137,12 @@ def unnamed(said: Iterable[str], text: str) -> list[str]:
     return [each for each in said if any(t[:_SAME_START] not in starts for t in terms(each))]
 
 
+def _without_its_afterword(message: str) -> str:
+    """What follows the last question mark only says why: "é discreta? moro com meus pais"."""
+    question = message.rpartition("?")[0]
+    return question if len(subject_terms(question)) > 1 else message
+
+
 async def answering(
     context: ToolContext,
     question: str,
@@ -146,7 +154,19 @@ async def answering(
     """The passages of a search that answer, best first. A passage needs more than the `least`
     part of the question's subject, or half that if it is near in meaning."""
     near = {each["number"] for each in searched.data.get("passages", ()) if each["match"] == "good"}
-    asked, found = _Question(question, await store_names(context.tenant)), []
+    names, question = await store_names(context.tenant), _without_its_afterword(question)
+    found = _answers(question, names, citations, near, least)
+    story, _comma, clause = question.rpartition(",")
+    if not found and story and len(subject_terms(clause)) > 1 and any(_topics(clause)):
+        # "A cliente deixou cair, a garantia cobre?"
+        found = _answers(clause, names, citations, near, least)
+    return found
+
+
+def _answers(
+    question: str, names: StoreNames, citations: Sequence[Citation], near: Set[int], least: float
+) -> list[Citation]:
+    asked, found = _Question(question, names), []
     for passage in citations:
         text = f"{passage.heading or ''} {passage.snippet}"
         if not asked.may_be_answered_by(f"{passage.source_name} {text}"):

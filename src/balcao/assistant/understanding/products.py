@@ -17,7 +17,7 @@ from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.text.folding import fold
 
-_JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem")
+_JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem", "+")
 _ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
 _MOST_TRIES = 8
 

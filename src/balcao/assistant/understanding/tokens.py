@@ -146,7 +146,10 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
             if (names.has(joined) and is_named) or not (may_count or names.has(token.text)):
                 written[-1] = Token(joined, written[-1].start, token.end)
                 continue
+        if token.text in ("110", "110v") and names.has("127v") and not names.has("110v"):
+            token = token._replace(text="127v")  # People call that voltage by its old name.
         is_one = token.text in ("litro", "quilo", "kilo", "metro")
+        is_one = is_one and not (written and written[-1].text.startswith("quant"))
         if is_one and written and written[-1].text == "meio":
             written[-1] = Token(_HALVES[str(unit)], written[-1].start, token.end)
             continue

@@ -75,6 +75,8 @@ class Vocabulary:
     intents: tuple[Intent, ...]
     #: The words of the phrases, grammar and filler, for mending typing mistakes.
     known: frozenset[str]
+    #: Who supplies the store is never told to a shopper, nor hinted at by a search.
+    has_suppliers: bool
 
 
 def expand(template: str) -> list[str]:
@@ -142,6 +144,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
         translations=dict(pair.split("=") for pair in common["translations"].split()),
         synonyms={name: group for group in alike for name in group},
         sizes={word: own for own, said in sizes for word in _words(said)},
+        has_suppliers=audience == "merchant",
         intents=tuple(Intent(**each) for each in _read(f"{audience}_intents")),
         known=grammar | filler | in_phrases | _words(common["calendar"]),
     )

@@ -88,6 +88,9 @@ def _sales(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]:
         revenues = _revenues(result)
         mean = format_money(round(sum(revenues) / len(revenues)))
         yield _("The average of the {n} rows below is **{amount}**.", n=len(groups), amount=mean)
+        if "order" in about and "orders" in totals:
+            count = format_number(round(totals["orders"] / len(groups), 1))
+            yield _("In orders, it is **{count}**.", count=count)
     elif about.keys() & {"average", "mean"} and "average_order" in totals and "margin" not in about:
         yield _("The average order was **{amount}**.", amount=totals["average_order"])
     elif "refunds" in about:
@@ -186,6 +189,7 @@ def _products(step: Step, about: Row, data: Row) -> Iterator[str]:
     is_counted = about.keys() & {"stock", "units"} or (
         is_named and not about.keys() & {"price", "value", *_ON_COST}
     )
+    is_listed = is_listed or bool(about.keys() & {"cheapest", "dearest"})
     if is_counted and not is_listed and arguments.get("max_stock") != 0:
         yield _("Units in stock: **{units}**.", units=format_number(data["stock"]))
 

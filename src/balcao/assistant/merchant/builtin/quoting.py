@@ -29,7 +29,7 @@ class Quoter:
     is_newly_attached: bool = False
 
     async def has_answer(self, actor: Actor, question: str) -> bool:
-        context = ToolContext(tenant=actor, store=actor.store)
+        context = ToolContext(tenant=actor, store=actor.store, vets_passages=True)
         searched = await knowledge_search.call(context, _query(question))
         passages = await answering(context, question, searched, context.citations)
         return bool(passages or best_texts(question, self.remembered))
@@ -44,10 +44,9 @@ class Quoter:
             reply.say(_("From the store's memory:"))
             for text in memories[:_QUOTES]:
                 reply.say(quoted(text))
-        searched, citations = (
-            await reply.call(knowledge_search, _query(question)),
-            reply.context.citations,
-        )
+        reply.context.vets_passages = True
+        searched = await reply.call(knowledge_search, _query(question))
+        citations = reply.context.citations
         least = 0.9 if strictly else 0.5
         answers = await answering(reply.context, question, searched, citations, least=least)
         citations[:] = answers[:_PASSAGES]

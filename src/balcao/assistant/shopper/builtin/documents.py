@@ -49,11 +49,18 @@ async def quote_topics(reply: AgentReply, *topics: str, particulars: Sequence[st
 
 async def quote_naming(reply: AgentReply, code: str) -> bool:
     """Whether some passage has this coupon's code."""
-    await call(reply, "knowledge.search", {"query": f"cupom {code}"})
-    named = re.compile(rf"\b{re.escape(code.upper())}\b")
-    reply.context.citations[:] = [each for each in _documents(reply) if named.search(each.snippet)][
-        :1
-    ]
+    return await _quote_matching(reply, f"cupom {code}", rf"\b{re.escape(code.upper())}\b")
+
+
+async def quote_email(reply: AgentReply) -> bool:
+    """Whether some passage gives an e-mail address. Many more only speak of e-mail."""
+    return await _quote_matching(reply, "nosso e-mail de atendimento", r"\w@\w")
+
+
+async def _quote_matching(reply: AgentReply, query: str, pattern: str) -> bool:
+    await call(reply, "knowledge.search", {"query": query})
+    found = [each for each in _documents(reply) if re.search(pattern, each.snippet)]
+    reply.context.citations[:] = found[:1]
     return _quote(reply, reply.context.citations)
 
 
@@ -66,6 +73,7 @@ async def _on_topic(reply: AgentReply, topic: str) -> Citation | None:
         heading = terms(passage.heading or passage.snippet.partition("\n")[0][:80])
         shared = shared_part(question, _text(passage))
         shared += f" {own} " in f" {' '.join(words(_text(passage)))} "
+        shared += shared_part(own, _text(passage))
         shared -= 2 * strays(question, _text(passage))
         return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4
 

@@ -126,8 +126,15 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
             reply.say(_("I found no mention of “{words}”.", words=" ".join(described)))
             await _list(reply, Plan(plan.intent), plainer, models)
             return
-    reply.say(_("I didn't find “{wish}” in the store.", wish=_wish(step)))
     others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
+    if len(models := _exact(others, query)) == 1 and (value := _foreign_option(step, models[0])):
+        plainer = Step(step.tool, {"query": query}, step.understood)
+        await _list(reply, Plan(plan.intent, about={"asked": [value]}), plainer, models)
+        return
+    if data["products"] and (wish := " ".join(step.understood)):
+        reply.say(_("No product has all of the words “{wish}”.", wish=wish))
+    else:
+        reply.say(_("I didn't find “{wish}” in the store.", wish=_wish(step)))
     if (
         not others
         and known not in ("", query)
@@ -141,6 +148,16 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
     else:
         near = [model["name"] for model in others if set(terms(query)) & set(terms(model["name"]))]
         offer(reply, near[:_SIMILAR])
+
+
+def _foreign_option(step: Step, model: Row) -> str | None:
+    """The "37" asked of a sock that has no sizes, which its description may yet cover."""
+    asked, own = step.arguments.get("options", {}), model["variants"][0].get("options", {})
+    is_only_filter = len(asked) == 1 and step.arguments.keys() == {"query", "options"}
+    is_one = len(model["variants"]) == 1 and not model.get("more_variants")
+    return (
+        next(iter(asked.values())) if is_only_filter and is_one and not asked.keys() & own else None
+    )
 
 
 async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
@@ -165,7 +182,12 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
     ):
         await _describe(reply, asked, models)
         asked = ""
-    elif asked and not about.get("is_shopping") and await quote_answer(reply):
+    elif (
+        asked
+        and step.arguments["query"]
+        and not about.get("is_shopping")
+        and await quote_answer(reply)
+    ):
         return  # "Os brinquedos têm selo do Inmetro?" wants no list of toys.
     reply.say("\n".join([heading, *map(model_text, shown)]))
     if asked and len(models) <= _SIMILAR and "question" in about and "price" not in about:

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.assistant.engine.reply import Reply
-from balcao.assistant.shopper.builtin.documents import quote_answer, quote_naming, quote_topics
+from balcao.assistant.shopper.builtin.documents import (
+    quote_answer,
+    quote_email,
+    quote_naming,
+    quote_topics,
+)
 from balcao.assistant.shopper.builtin.products import model_text, tell_of_products
 from balcao.assistant.shopper.builtin.speaking import (
     AgentReply,
@@ -57,6 +62,7 @@ async def answer_without_model(reply: AgentReply) -> None:
 
 
 async def _write(reply: AgentReply, found: Plan | Ask) -> None:
+    reply.context.vets_passages = True
     await (_run(reply, found) if isinstance(found, Plan) else _ask(reply, found))
 
 
@@ -124,6 +130,8 @@ async def _order(reply: AgentReply, plan: Plan) -> None:
 async def _policy(reply: AgentReply, plan: Plan) -> None:
     topics, *searches = plan.steps
     await tell_of_products(reply, replace(plan, steps=searches))
+    if plan.about.get("contact") in ("email", "e mail") and await quote_email(reply):
+        return
     if await quote_topics(
         reply, *topics.arguments["topics"], particulars=plan.about["particulars"]
     ):

@@ -48,7 +48,8 @@ cues:
     (cliente|consumidor) [final]; fech(ei|amos) [uma] parceria; (ate|enquanto nao) chegar [mais];
     que nao vem mais; nada (abaixo|acima) disso; ate chegar [a] reposicao; na mao; ou (e impressao
     [minha]|flopou); (diferente|diferentes) que; somando (os|as) 0 (tamanhos|cores); agora cedo; no
-    ritmo (atual|que esta|de hoje)
+    ritmo (atual|que esta|de hoje); todo mundo; no ritmo que (esta|estou) vendendo; para [eu] nao
+    [me] esquecer [de] [nada]
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   among: >-
     (qual|quais|quem) d(os|as) 0
@@ -65,7 +66,7 @@ cues:
   total: total; totais; soma total; ao todo; no total; acumulado; apanhado geral; soma; somatoria
   list: >-
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
-    relaciona; me (ve|arruma); display
+    relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o)
   value: valor; valores; vale[m]; value; worth
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
@@ -383,9 +384,6 @@ cues:
     minguando; ponto de (reposicao|pedido); (dura|durar|duram|aguenta|da para) (quantos dias|quanto
     tempo|ate quando); (quantos dias|quanto tempo) (dura|de estoque); cobertura; how long will;
     (dura|duram|aguenta) mais quantos dias
-  lasts: >-
-    (dura|durar|duram|aguenta|da para) (quantos dias|quanto tempo|ate quando); (quantos dias|quanto
-    tempo) (dura|de estoque); cobertura; how long will; (dura|duram|aguenta) mais quantos dias
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -521,7 +519,8 @@ cues:
     (comprei|compramos|veio|vieram|repusemos|recebeu|acabei de receber|acabou de chegar|acabaram de
     chegar); got in; restocked; voltou; voltaram; reabastec(i|emos); descarreg(ou|aram|amos|uei);
     (entregou|entregaram|mandou|mandaram|trouxe|trouxeram) mais; trouxe; trouxeram; deixou;
-    deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as)
+    deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as);
+    (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao)
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada
@@ -584,7 +583,10 @@ cues:
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
   unlisted: >-
     escondido; secreto; privado; sem [valor|pedido] minimo; nao e para (mostrar|divulgar) [para os
-    clientes]; secret; private; no minimum
+    clientes]; secret; private; no minimum; nao e para (aparecer|mostrar|divulgar) [para todo
+    mundo|no site]; (que|para) nao (apareca|aparecer) [para os (cliente|clientes)|no site]
+  for_everyone: >-
+    (mostrar|aparecer|divulgar) para (todo mundo|todos); publico
   max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
   free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
   agree: sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso [mesmo]; aprovo; yes; go ahead; confirm; do it
@@ -612,7 +614,7 @@ cues:
     memoria[s]; anotac(ao|oes); anotad(o|os); anotei; (voce|o que) [voce]
     (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes; (te|ja te)
     (ensinei|falei|disse|contei|passei); (tem|esta|estao) (anotad(o|as)|salv(o|as)|guardad(o|as));
-    anotou; guardou; memorizou
+    anotou; guardou; memorizou; (pedi|mandei) [para] [voce] (lembrar|guardar|anotar)
   forget: esquec(e|a|er); forget
   prefer: prefiro; i prefer
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
@@ -654,7 +656,8 @@ cues:
     (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
     clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
     troco; gaveta; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
-    influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta)
+    influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
+    visita
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

@@ -114,6 +114,7 @@
     returning: {topics: [devolução devolver desistir arrependimento return]}
     exchange: {topics: [troca trocar exchange]}
     pickup: {topics: [retirada retirar pickup]}
+    free_freight: {topics: [frete grátis free]}
     freight: {topics: [frete shipping]}
     wrapping: {topics: [para presente gift]}
     invoice: {topics: [nota fiscal invoice]}

@@ -6,6 +6,7 @@ verbs: ""
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
   bargain other_size leaves budget place how_long measure ends_when rival property comes_with together
+  free_freight
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -55,7 +56,7 @@ cues:
     juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
     em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment
   together: >-
-    junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); 0 cupo(m|ns); combine; stack
+    junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack
   upfront: a vista
   on_sale: >-
     promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet;
@@ -82,7 +83,8 @@ cues:
     (chega|chegar|volta|voltar|vai voltar|vai chegar|tiver|repoe); vai (voltar|repor); reposicao;
     lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
     (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
-    mais|reposicao); volta (quando|ao estoque); que dia volta[m]
+    mais|reposicao); volta (quando|ao estoque); que dia volta[m]; (que dia|quando) exatamente
+    volta[m]; (que dia|quando) chega mais
   catalogue: >-
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
@@ -235,7 +237,10 @@ cues:
     frete[s]; taxa de (entrega|envio); (custa|valor da|valor do|fica|sai) [a|o] (entrega|envio);
     entrega (gratis|gratuita); cep; shipping; delivery (fee|cost); postage; (paga|pago|cobra|cobram)
     [pela|pelo|a|o|para] (entrega|envio|entregar|enviar); envio (gratis|gratuito); (entrega|envio)
-    (e|sai) (gratis|de graca|quanto|paga|pago); free delivery
+    (e|sai) (gratis|de graca|quanto|paga|pago); free delivery; (frete|entrega|envio) [e|sai|fica]
+    (gratis|gratuit(o|a)|de graca); free shipping
+  free_freight: >-
+    (frete|entrega|envio) [e|sai|fica] (gratis|gratuit(o|a)|de graca); free (shipping|delivery)
   delivery: >-
     entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias)
     [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje);

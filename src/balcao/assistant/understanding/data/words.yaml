@@ -32,7 +32,7 @@ spellings:
   para o: pro
   para os: pros
   para as: pras
-  com: c/
+  com: c/ c
   sem: s/
   nao: n naum nn num
   tambem: tb tbm tmb
@@ -197,7 +197,8 @@ translations: >-
   stroller=carrinho doll=boneca diaper=fralda nappy=fralda pool=piscina scooter=patinete
   puzzle=quebra bear=urso flashlight=lanterna torch=lanterna stove=fogareiro mattress=colchao
   rod=vara reel=molinete hook=anzol helmet=capacete glove=luva pajamas=pijama pyjamas=pijama
-  panties=calcinha robe=roupao bikini=biquini pencil=lapis guitar=violao beer=cerveja
+  panties=calcinha robe=roupao bikini=biquini pencil=lapis guitar=violao beer=cerveja satin=cetim
+  lace=renda silk=seda wool=la wooden=madeira steel=aco
 
 # A cue is a meaning that intents are made of. Its phrases are separated by semicolons, the longest
 # phrase in a message wins, and 0 stands for any number. One phrase may give several cues.

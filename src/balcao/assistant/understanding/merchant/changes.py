@@ -243,7 +243,17 @@ def _stock_change(fit: Fit) -> None:
     else:
         fit.arguments["stock"] = int(count.value)
     fit.use([m for m in fit.left if m.kind == "period" and m.value.named in ("today", "yesterday")])
+    _take_senders(fit)
     _take_selection(fit)
+
+
+def _take_senders(fit: Fit) -> None:
+    """In "chegou a carga da Nike, vieram 20 meias", only the socks are counted."""
+    counted = {mark.clause for mark in fit.marks if mark.kind == "amount"}
+    if any(mark.kind in PRODUCT_KINDS and mark.clause in counted for mark in fit.left):
+        fit.use(
+            [m for m in fit.left if m.kind in ("brand", "supplier") and m.clause not in counted]
+        )
 
 
 def _switch_offers(fit: Fit) -> None:
@@ -260,6 +270,11 @@ def _switch_offers(fit: Fit) -> None:
         select["text"] = " ".join(mark.text for mark in words)[:200]
     elif "expired" not in select and not fit.has("all") and not _is_plural(fit):
         fit.ask = Ask(_("Which one? Give its name or code."))
+    if named and named[0].kind == "coupon_code" and named[0].after in ("a", "o"):
+        # "Desativa o VIP20 a parceria acabou".
+        fit.use(
+            [m for m in fit.left if m.kind in ("unknown", "sold_out") and m.start > named[0].end]
+        )
     if "text" in select:  # Why it is switched off, as in "que vazou", changes nothing.
         leaks = [mark for mark in fit.marks if mark.kind == "write_off"]
         told = [m for m in fit.left if any(m.clause == it.clause for it in leaks)]

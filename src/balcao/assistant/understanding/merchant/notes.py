@@ -11,14 +11,14 @@ from balcao.core.i18n import _
 from balcao.text.folding import fold
 
 _OPENING = re.compile(
-    r"(?:(?:por favor|please|pode|ah|olha|ei|oi|s[oó] pra voc[eê] saber),? )*"
+    r"(?:(?:por favor|please|pode|ah|olha|ei|oi|s[oó] pra (?:voc[eê]|vc) saber|s[oó]),? )*"
     r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv[ae]r?)"
     r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| essa(?: info\w*)?| pra mim"
     r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
     r"|n[aã]o (?:se )?esque[cç][ae](?: de)? (?:que|q) |(?:fica sabendo|saiba) (?:que|q) "
-    r"|(?:nova regra|regra(?: nova| da loja)?|new rule|rule|fyi|pra voc[eê] saber) ?[:,] ?"
+    r"|(?:nova regra|regra(?: nova| da loja)?|new rule|rule|fyi|pra (?:voc[eê]|vc) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
     re.IGNORECASE,
 )
@@ -86,7 +86,7 @@ def is_statement(sentence: Sentence) -> bool:
     asks = _ASKING.intersection(sentence.words) or sentence.words[0] in ("quando", "quem")
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
-    is_other = is_other or sentence.has("tell", "list", "help")
+    is_other = is_other or sentence.has("tell", "list", "help", "thanks")
     is_other = is_other or all(mark.kind == "unknown" for mark in sentence.marks)
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
 

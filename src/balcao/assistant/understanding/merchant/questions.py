@@ -48,7 +48,7 @@ def take_past(fit: Fit) -> list[When]:
             _("I can only count whole days that have already begun. Which period do you want?"),
             [_("Today"), _("Yesterday"), _("This month"), _("Last month")],
         )
-    return periods or []
+    return list({when.past: when for when in periods or ()}.values())
 
 
 def _take_limit(fit: Fit) -> None:
@@ -84,6 +84,7 @@ def _sales(fit: Fit) -> None:
     is_choice = "period" in choices and not fit.has("which")
     is_choice = is_choice or any(m.before == "foi" and m.after in ("", ",") for m in most)
     is_choice = is_choice or (bool(choices & {*PRODUCT_KINDS}) and "option" not in fit.found)
+    is_choice = is_choice or any(m.after in ("x", "vs", "versus") for m in fit.found["named"])
     if (fit.has("most", "best_seller") and not is_choice) or (
         fit.has("which") and _asks_what_sold(fit)
     ):
@@ -263,7 +264,6 @@ def _products(fit: Fit) -> None:
         if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
             del arguments["group_by"]
         days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
-        days = 365 if fit.has("lasts") and fit.found["named"] else days
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
     if fit.has("low_stock"):
         arguments.setdefault("max_stock", _LOW_STOCK)

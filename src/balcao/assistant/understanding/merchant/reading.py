@@ -63,6 +63,8 @@ _OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now"
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
 _THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
+#: With one of these, a name is not all that is said: "quando a Nike volta?".
+_ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
 _MOST_BREAKS = 6
 _SHORT = 3
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
@@ -234,6 +236,7 @@ class _Reader:
         if (
             alone is None
             and not is_sequel
+            and _ASKING_MORE.isdisjoint(sentence.words)
             and any(not option_named(mark, self._names) for mark in subjects)
         ):
             named = self._fitter.best(_with_cue(sentence, "list"))
@@ -483,4 +486,5 @@ def _beyond_the_tools(sentence: Sentence) -> Ask | None:
     else:
         return None
     asks = sentence.has("question", "which", "how_many", "how_to")
+    asks = asks and not sentence.has("order_number")
     return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks)

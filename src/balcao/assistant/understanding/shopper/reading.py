@@ -144,7 +144,9 @@ class _Reader:
         varied = {option_of(mark, names) for mark in sentence.marks} - {None}
         if any(_is_a_number(mark) for mark in sentence.marks):  # Two options may both have a "4".
             varied |= {option_of(mark, names) for mark in earlier if _is_a_number(mark)} - {None}
-        if sentence.has("other_size"):
+        if sized := [mark for mark in sentence.marks if _is_a_measure(mark)]:
+            sentence = replace(sentence, marks=[m for m in sentence.marks if m not in sized])
+        if sized or sentence.has("other_size"):
             varied |= {option_of(mark, names) for mark in earlier} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
         if any(mark.kind in PRODUCT_KINDS for mark in own):
@@ -242,6 +244,12 @@ class _Reader:
         if not sentence.marks:
             return Plan("thanks" if self._last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _is_a_measure(mark: Mark) -> bool:
+    """In "e a de 5?", the store may have both "5m" and "5kg", and it is no budget."""
+    is_bare = mark.kind == "amount" and mark.value.relation == "of" and not mark.value.unit
+    return is_bare and mark.before in ("a", "o")
 
 
 def _is_a_number(mark: Mark) -> bool:

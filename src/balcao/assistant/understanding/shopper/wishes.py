@@ -31,7 +31,7 @@ def option_of(mark: Mark, names: StoreNames) -> str | None:
             not (mark.value.unit or mark.value.relation) and mark.value.value >= _SMALLEST_SIZE
         )
         return _called("size", names) if is_size else None
-    if mark.kind != "unknown" or mark.before in ("estou", "meio"):
+    if mark.kind != "unknown" or mark.before in ("estou", "meio", "fica", "ficam"):
         return None
     if _LETTER_SIZE.fullmatch(mark.value) or mark.before in ("tamanho", "size"):
         return _called("size", names)

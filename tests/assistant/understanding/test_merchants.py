@@ -132,6 +132,7 @@ async def test_a_request_is_read_through_its_story_and_its_shorthand(api, pet_sh
         ("um gancho veio rachado, da baixa em 1", "propose_product_update", {"stock_delta": -1}),
         ("vendas de março de 2025 até agora", "sales_report", {"first_day": "2025-03-01"}),
         ("vendas por ano desde sempre", "sales_report", {"first_day": "2026-01-05"}),
+        ("quanto faturei no natal de 2025?", "sales_report", {"first_day": "2025-12-25"}),
         ("vendas do mês fechado", "sales_report", {"period": "last_month"}),
         ("quanto vendi ontem porque o contador pediu", "sales_report", {"period": "yesterday"}),
     ]:
@@ -182,8 +183,9 @@ async def test_a_cancelled_order_awaits_no_payment(chat, pet_shop):
     order = {"placed_at": "2026-01-05T12:00:00Z", "payment_status": "pending"}
     order["items"] = [{"sku": "a", "quantity": 1, "price_cents": 5000}]
     await pet_shop.put("orders", order | {"id": "1"}, order | {"id": "2", "status": "cancelled"})
-    [table] = blocks_of(await chat.say("quem ainda não pagou?"), "table")
-    assert [row[0] for row in table["rows"]] == ["1"]
+    for message in ("quem ainda não pagou?", "tem pedido parado esperando pagamento?"):
+        [table] = blocks_of(await chat.say(message), "table")
+        assert [row[0] for row in table["rows"]] == ["1"], message
 
 
 async def test_reports_keep_to_a_channel_a_state_and_an_amount(api, pet_shop):

@@ -96,6 +96,8 @@ async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, s
         ("posso pedir 20 cartucho de gas?", "R$ 19,00", "Não encontrei"),
         ("o fogareiro vem com gas?", "sem cartucho", "19,00"),
         ("quanto pesa?", "1,2 kg", "19,00"),
+        ("vem com cartucho?", "sem cartucho", "19,00"),
+        ("quero uma barraca, mas nao posso passar de 500 reais", "R$ 400,00", "600,00"),
         ("tem furadeira 110", "R$ 350,00", "Não encontrei"),
         ("tem meia de pilates 37?", "34 ao 39", "Não encontrei"),
         ("o que vcs tem da tres rios", "Não", "Importadora"),

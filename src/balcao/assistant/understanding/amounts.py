@@ -17,7 +17,7 @@ _RELATIONS = {
     "under": "abaixo de|menos de|menos (?:do )?que|menor(?:es)? (?:do )?que|inferior a|under|below"
     "|mais barat[oa]s? (?:do )?que|less than|fewer than|cheaper than",
     "at_most": "(?:de |por )?ate|up to",
-    "capped": "(?:de |por )?no maximo(?: de)?|at most",
+    "capped": "(?:de |por )?no maximo(?: de)?|nao (?:posso|quero) passar de|at most",
     "between": "entre|between",
     "to": "para|por|a|to|at|for",
     "of": "de|from|of",

@@ -140,7 +140,7 @@ def unnamed(said: Iterable[str], text: str) -> list[str]:
 def _without_its_afterword(message: str) -> str:
     """What follows the last question mark only says why: "é discreta? moro com meus pais"."""
     question = message.rpartition("?")[0]
-    return question if len(subject_terms(question)) > 1 else message
+    return question if subject_terms(question) else message
 
 
 async def answering(

@@ -288,8 +288,9 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
     (
-        rf"(?<=ate o )natal|(?<=desde o )natal|(?<=no )natal|(?<=until )christmas{_YEAR}"
-        r"|dia de natal|christmas day|(?P<eve>vespera d[eo] natal|christmas eve)",
+        r"(?:(?<=ate o )natal|(?<=desde o )natal|(?<=no )natal|natal(?= para ca)"
+        r"|(?<=until )christmas|dia de natal|christmas day"
+        rf"|(?P<eve>vespera d[eo] natal|christmas eve)){_YEAR}",
         _christmas,
     ),
     (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),

@@ -63,6 +63,8 @@ async def _with_the_rest(reply: AgentReply, step: Step, models: list[Row]) -> li
     )
     result = await call(reply, step.tool, step.arguments | bound)
     beyond = [m for m in result.data["products"] if "missing_words" not in m] if result else []
+    asked = set(terms(step.arguments["query"]))  # A "Capa de Mala" is not the cheapest suitcase.
+    beyond = [model for model in beyond if asked.isdisjoint(terms(model["name"])[1:])]
     names = {model["name"] for model in beyond}
     return [*beyond, *(model for model in models if model["name"] not in names)]
 

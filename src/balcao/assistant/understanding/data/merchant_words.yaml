@@ -49,7 +49,7 @@ cues:
     que nao vem mais; nada (abaixo|acima) disso; ate chegar [a] reposicao; na mao; ou (e impressao
     [minha]|flopou); (diferente|diferentes) que; somando (os|as) 0 (tamanhos|cores); agora cedo; no
     ritmo (atual|que esta|de hoje); todo mundo; no ritmo que (esta|estou) vendendo; para [eu] nao
-    [me] esquecer [de] [nada]
+    [me] esquecer [de] [nada]; [que esta] sem previsao de (chegar|voltar|volta)
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   among: >-
     (qual|quais|quem) d(os|as) 0
@@ -104,7 +104,7 @@ cues:
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
     procedimento; horario de (atendimento|funcionamento); pedido minimo; policy; policies; warranty;
     law; contract; parcel(a|amos|amento); retirada; a gente (troca|aceita); (o que|como) esta
-    escrito; que esta escrito
+    escrito; que esta escrito; pela [nossa] regra
 
   # Sales
   sold: >-
@@ -169,7 +169,7 @@ cues:
     typically
   share: >-
     porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
-    distribuicao; quantos (%|por cento); share; percentage
+    distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento)
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
   refunds: >-
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
@@ -315,7 +315,8 @@ cues:
     payment; waiting for payment; [ainda] nao (pagou|pagaram); ainda nao [foi|foram|esta|estao]
     pag(o|a|os|as); devendo; (aguardando|esperando) (o|a) (confirmacao|compensacao|aprovacao); nao
     (compensou|compensaram|caiu|cairam) [ainda]; para (cair|compensar|pagar); abertos;
-    pendurad(o|os); (has|have) not paid [yet]; not paid yet; outstanding
+    pendurad(o|os); (has|have) not paid [yet]; not paid yet; outstanding; parad(o|os)
+    (aguardando|esperando) [o] pagamento; parad(o|os) sem (pagar|pagamento)
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei de ganhar;
     unpaid; not [been] paid

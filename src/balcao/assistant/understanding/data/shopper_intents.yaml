@@ -76,7 +76,7 @@
       - Do you have a coupon?
 
 - name: haggling
-  when: [haggling, bargain + amount.to + products|those, rival + amount|cheapest]
+  when: [haggling, bargain + amount.to + products|those|pix|upfront, rival + amount|cheapest]
   unless: [freight|instalments, haggling + pix|upfront]
   any_words: true
 
@@ -152,7 +152,7 @@
 - name: about_the_store
   tool: knowledge.search
   when: [hours|address|contact|term, attends + period]
-  unless: [products + price|have|want]
+  unless: [products + price|want, products + have + hours|contact|term]
   any_words: true
   sets:
     address: {topics: [endereço física rua avenida address]}

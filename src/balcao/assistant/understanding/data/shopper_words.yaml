@@ -84,7 +84,7 @@ cues:
     lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
     (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
     mais|reposicao); volta (quando|ao estoque); que dia volta[m]; (que dia|quando) exatamente
-    volta[m]; (que dia|quando) chega mais
+    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando)
   catalogue: >-
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);

@@ -142,7 +142,7 @@ filler: >-
   ow psiu rapaz menina menino galera povo turma bicho brother bro parceiro parceira doutor senhor
   senhora miga migo mainha painho fia visse neh hem uhum aham oloco caramba credo gracas deus kkkk
   hahaha hehe lol yo uh oops hi hello buddy mate folks trem treco bagulho coisinhas rapidao ligeiro
-  ae aew favorzao
+  ae aew favorzao perto
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-
@@ -237,4 +237,4 @@ cues:
   thanks: >-
     muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx;
     entendi; ta (bom|certo|otimo); obrigad(o|a) (pela|por) (ajuda|atencao|tudo); valeu
-    [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]
+    [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]; por hoje e so

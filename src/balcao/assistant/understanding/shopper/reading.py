@@ -102,7 +102,7 @@ class _Reader:
             return Plan("order", [Step("orders.status", dict(self._order))])
         if "number" in details and intent not in _ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
-        if intent == "service":
+        if intent == "service" or (intent == "about_the_store" and _is_anothers_time(sentence)):
             return Ask("", try_documents=True)
         if self._last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
@@ -126,7 +126,7 @@ class _Reader:
 
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
-        if fit.has(*SHOPPING) or not fit.has("unknown", "not_working"):
+        if fit.has(*SHOPPING, "property") or not fit.has("unknown", "not_working"):
             return None
         if fit.has("bought", "owned", "not_working") and not fit.has("question", "which"):
             return Plan("for_the_team", [Step("handoff", {})], {"is_doubtful": True})
@@ -149,7 +149,8 @@ class _Reader:
         if sized or sentence.has("other_size"):
             varied |= {option_of(mark, names) for mark in earlier} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
-        if any(mark.kind in PRODUCT_KINDS for mark in own):
+        is_on_extras = any(mark.kind == "comes_with" for mark in own[:1])  # "Vem com capa?"
+        if any(mark.kind in PRODUCT_KINDS for mark in own) and not is_on_extras:
             if narrowed := self._narrowed(sentence):
                 return narrowed
             # The answer to "Which one?" keeps what was asked of it.
@@ -166,12 +167,12 @@ class _Reader:
             and (sentence.words[0] in ("e", "ele", "ela", "is") or sentence.has("property"))
         )
         is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))
-        leans = varied or is_on_price or is_bound or is_detail or is_bare
+        leans = varied or is_on_price or is_bound or is_detail or is_bare or is_on_extras
         leans = leans or sentence.has(*_ABOUT_THE_SAME)
         if (
             not leans
             or (intent in ("policy", "about_the_store", "to_a_place") and not is_on_price)
-            or (is_other and not sentence.has("those", "property"))
+            or (is_other and not sentence.has("those", "property", "comes_with"))
         ):
             return None
         is_answer = all(mark.kind == "question" for mark in own)
@@ -244,6 +245,12 @@ class _Reader:
         if not sentence.marks:
             return Plan("thanks" if self._last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _is_anothers_time(sentence: Sentence) -> bool:
+    """ "Meu voo está no horário?" does not ask when the store opens."""
+    clauses = {mark.clause for mark in sentence.marks if mark.kind == "hours"}
+    return any(mark.kind == "unknown" and mark.clause in clauses for mark in sentence.marks)
 
 
 def _is_a_measure(mark: Mark) -> bool:

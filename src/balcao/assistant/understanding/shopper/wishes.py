@@ -36,6 +36,8 @@ def option_of(mark: Mark, names: StoreNames) -> str | None:
     if _LETTER_SIZE.fullmatch(mark.value) or mark.before in ("tamanho", "size"):
         return _called("size", names)
     stem, adjectives = words(mark.value)[0], vocabulary("shopper").adjectives
+    if stem.startswith(("feminin", "masculin")):
+        return None
     is_colour = mark.before == "cor" or not adjectives.isdisjoint([stem, f"{stem[:-1]}o"])
     return _called("colour", names) if is_colour else None
 

@@ -1,5 +1,6 @@
 import asyncio
 import uuid
+from contextlib import suppress
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -296,3 +297,21 @@ def test_a_schedule_follows_the_stores_clock(cron, zone, after, expected):
 def test_a_schedule_whose_time_never_comes_is_refused(cron):
     with pytest.raises(Invalid, match="not a schedule"):
         Schedule(cron, ZoneInfo("UTC")).wait()
+
+
+@pytest.mark.only("postgresql")
+async def test_a_worker_stops_though_the_driver_lost_its_cancellation(runtime, monkeypatch):
+    started, lost = asyncio.Event(), []
+
+    async def work(_worker, lane):
+        started.set()
+        with suppress(asyncio.CancelledError):
+            await asyncio.Future()
+        lost.append(lane)
+        await asyncio.Future()
+
+    monkeypatch.setattr("balcao.core.jobs.postgres_worker._Worker._work", work)
+    async with working(runtime):
+        await started.wait()
+
+    assert set(lost) == set(Lane)

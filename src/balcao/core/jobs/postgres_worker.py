@@ -30,6 +30,7 @@ from balcao.core.runtime import Runtime
 
 #: How long a job waits for one of its store's slots before it goes behind every other job.
 STORE_SLOT_SECONDS = 0.5
+_CANCEL_AGAIN_SECONDS = 2
 
 # Their messages quote the errors that `report` already logs by kind.
 for library in ("procrastinate", "psycopg"):
@@ -59,8 +60,9 @@ class _Worker:
 
     async def stop(self) -> None:
         self._stopping.set()
-        for lane in self._lanes:
-            lane.cancel()
+        # On Python 3.11, psycopg's pool loses a cancellation that comes as it gives a connection.
+        while running := [lane for lane in self._lanes if lane.cancel()]:
+            await asyncio.wait(running, timeout=_CANCEL_AGAIN_SECONDS)
         await asyncio.gather(*self._lanes, self._rescuing, return_exceptions=True)
         await self._leases.close()
         await self._rescue()

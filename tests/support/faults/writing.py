@@ -31,9 +31,11 @@ async def upload_directly(client, name, content):
 
     async def put():
         try:
-            return client.judge(await put_bytes(client.api, ticket, content), also=())
+            reply = await put_bytes(client.api, ticket, content)
         except httpx2.TransportError as error:
             return client.cut_off(error)
+        # That is the bucket's own failure, which S3 tells its clients to try again.
+        return None if "<Code>InternalError</Code>" in reply.text else client.judge(reply, also=())
 
     await client.until(put, "an upload's PUT")
     return await client.ai("POST", f"/uploads/{ticket['upload_id']}/complete")

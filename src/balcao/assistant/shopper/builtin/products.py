@@ -1,11 +1,10 @@
 """Tells a shopper of products: what they cost, what is in stock, and what a few would come to."""
 
 import re
-from collections.abc import Mapping, Sequence
-from itertools import groupby
-from typing import Any
+from collections.abc import Sequence
 
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_topics
+from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, option_text
 from balcao.assistant.shopper.builtin.speaking import (
     AgentReply,
     admit_ignorance,
@@ -17,15 +16,13 @@ from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.commerce.catalog.words import words as catalogue_words
 from balcao.core.i18n import _, format_money
-from balcao.text.analysis import terms, words
+from balcao.text.analysis import terms
 
-Row = Mapping[str, Any]
 _LISTED = 6
 _SIMILAR = 3
 _CHOICES = 8
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
-_SIZES = {size: at for at, size in enumerate(["PP", "P", "S", "M", "G", "L", "GG", "XL", "XG"], 1)}
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 
 
@@ -164,7 +161,7 @@ def _foreign_option(step: Step, model: Row) -> str | None:
 
 async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
     is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
-    models = sorted(models, key=lambda model: not _in_stock(model))
+    models = sorted(models, key=lambda model: not in_stock(model))
     shown = models[: _SIMILAR if is_sorted else _LISTED]
     heading = (
         _("Here is what I found for {wish}:", wish=_wish(step))
@@ -199,13 +196,13 @@ async def _list(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
         unnamed = set(terms(step.arguments["query"])) - set(terms(models[0]["name"]))
         sentences = _SENTENCE_END.split(description)
         reply.say(" ".join(each for each in sentences if unnamed.intersection(terms(each))))
-    if len(models) == 1 and not _in_stock(models[0]) and has_tool(reply, "stock.notify"):
+    if len(models) == 1 and not in_stock(models[0]) and has_tool(reply, "stock.notify"):
         offer(reply, [_("Tell me when it is back")])
 
 
 def _unrecorded_measure(about: Row, models: Sequence[Row]) -> str:
     """The measure that was asked for, if no name or option of these products has one."""
-    names = (f"{m['name']} {_options(variant)}" for m in models for variant in m["variants"])
+    names = (f"{m['name']} {option_text(variant)}" for m in models for variant in m["variants"])
     is_asked = about.keys() & {"how_many", "which"} and "price" not in about
     return about.get("measure", "") if is_asked and not re.search(r"\d", " ".join(names)) else ""
 
@@ -222,58 +219,11 @@ async def _describe(reply: AgentReply, asked: str, models: Sequence[Row]) -> Non
             reply.say(_("I have no more details about “{words}”.", words=asked))
 
 
-def _in_stock(model: Row) -> list[Row]:
-    return [variant for variant in model["variants"] if variant["in_stock"]]
-
-
-def _options(variant: Row) -> str:
-    return " ".join(map(str, variant.get("options", {}).values()))
-
-
-def model_text(model: Row) -> str:
-    """Variants come with those in stock first, and then by price."""
-    variants = _in_stock(model) or model["variants"]
-    first, is_one = variants[0], len(model["variants"]) == 1
-    is_unsaid = is_one and not set(words(_options(first))) <= set(words(model["name"]))
-    name = f"{model['name']} {_options(first)}" if is_unsaid else model["name"]
-    name = first.get("name", name) if is_one else name
-    is_uniform = all(each["price"] == first["price"] for each in variants)
-    price = first["price"] if is_uniform else _("from {price}", price=first["price"])
-    lines = [f"• {name}: {price}"]
-    if not first["in_stock"]:
-        lines[0] += " " + _("(sold out)")
-    elif "was" in first:
-        lines[0] += " " + _("(was {price})", price=first["was"])
-    if first["in_stock"] and not is_one and (options := _all_options(variants)):
-        options = options if is_uniform else _by_price(variants)
-        options += "…" if model.get("more_variants") and variants == model["variants"] else ""
-        lines.append(_("In stock: {options}", options=options))
-        if gone := _all_options([each for each in model["variants"] if not each["in_stock"]]):
-            lines.append(_("Sold out: {options}", options=gone))
-    elif not first["in_stock"] and (others := model.get("also_in_stock")):
-        lines.append(_("In stock: {options}", options=_joined(others)))
-    return "\n".join([*lines, *filter(None, [model.get("link")])])
-
-
-def _all_options(variants: Sequence[Row]) -> str:
-    found = dict.fromkeys(filter(None, map(_options, variants)))
-    return ", ".join(sorted(found, key=lambda each: [(_SIZES.get(w, 0), w) for w in each.split()]))
-
-
-def _by_price(variants: Sequence[Row]) -> str:
-    alike = groupby(variants, key=lambda variant: variant["price"])
-    return "; ".join(f"{_all_options(list(same))} ({price})" for price, same in alike)
-
-
-def _joined(options: Mapping[str, Sequence[str]]) -> str:
-    return "; ".join(f"{name} {', '.join(values)}" for name, values in options.items())
-
-
 def _ask_which(reply: AgentReply, models: Sequence[Row], variants: Sequence[Row]) -> None:
     reply.say(_("Which one do you mean?"))
     names = [model["name"] for model in models]
     if len(models) == 1:
-        names = [each.get("name") or f"{names[0]} {_options(each)}" for each in variants]
+        names = [each.get("name") or f"{names[0]} {option_text(each)}" for each in variants]
     offer(reply, names[:_CHOICES])
 
 
@@ -291,7 +241,7 @@ async def _watch(reply: AgentReply, models: Sequence[Row]) -> None:
 
 async def _quote(reply: AgentReply, plan: Plan, models: Sequence[Row]) -> bool:
     """False when there is nothing to add to a list of the products."""
-    about, variants = plan.about, _in_stock(models[0])
+    about, variants = plan.about, in_stock(models[0])
     if not (variants and has_tool(reply, "cart.quote")):
         return False
     if len(models) > 1 or len(variants) > 1:

@@ -10,7 +10,8 @@ from balcao.assistant.shopper.builtin.documents import (
     quote_naming,
     quote_topics,
 )
-from balcao.assistant.shopper.builtin.products import model_text, tell_of_products
+from balcao.assistant.shopper.builtin.listing import model_text
+from balcao.assistant.shopper.builtin.products import tell_of_products
 from balcao.assistant.shopper.builtin.speaking import (
     AgentReply,
     admit_ignorance,

@@ -12,15 +12,20 @@ from balcao.assistant.understanding.fitting import Fit, Fitter, continued
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
+from balcao.assistant.understanding.merchant.follow_ups import (
+    as_an_answer,
+    is_ambiguous_name,
+    leaves_out_its_product,
+    takes_it_back,
+)
 from balcao.assistant.understanding.merchant.references import (
-    as_code,
     order_numbers,
     with_references,
 )
+from balcao.assistant.understanding.merchant.refusals import beyond_the_tools
 from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
-from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.resemblance import resembling
@@ -62,12 +67,10 @@ _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "or
 _OPENERS = ("e", "so", "somente", "apenas", "agora", "mas", "and", "only", "now", "just", "about")
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
-_THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
 #: With one of these, a name is not all that is said: "quando a Nike volta?".
 _ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
 _MOST_BREAKS = 6
 _SHORT = 3
-_IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _NEVER_REPEATED = (None, "propose_memory", "propose_forgetting", "propose_undo")
 
 
@@ -129,7 +132,7 @@ class _Reader:
         routines, sentence = self._routines(text), self._sentence(text)
         if isinstance(routines, Plan) or (routines and not notes.is_statement(sentence)):
             return routines
-        if self._conversation.has_proposal and _takes_it_back(sentence):
+        if self._conversation.has_proposal and takes_it_back(sentence):
             return Plan("never_mind")
         sentence, fit = self._request(sentence, self._earlier_request())
         is_custom = notes.tells_a_custom(sentence) and not (fit and fit.intent.is_change)
@@ -137,7 +140,7 @@ class _Reader:
             return await self._plan(fit, sentence.text)
         if both := await self._in_two(text):
             return both
-        if refusal := _beyond_the_tools(sentence):
+        if refusal := beyond_the_tools(sentence):
             return refusal
         if notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
             return self._note(text)
@@ -210,7 +213,7 @@ class _Reader:
         return fit
 
     def _in_context(self, sentence: Sentence, earlier: Fit | None) -> Fit | None:
-        if earlier and _leaves_out_its_product(sentence, earlier):
+        if earlier and leaves_out_its_product(sentence, earlier):
             sentence = _with_cue(sentence, "those")
         alone = self._fitter.best(sentence)
         is_whole = alone is not None and not alone.left and not alone.ask
@@ -261,7 +264,7 @@ class _Reader:
         self, sentence: Sentence, earlier: Fit, alone: Fit | None, *, leans: bool
     ) -> Fit | None:
         marks = [m for m in earlier.marks if m.kind not in ("unknown", "question", "thanks")]
-        sentence = _as_an_answer(sentence, earlier)
+        sentence = as_an_answer(sentence, earlier)
         if all(mark.kind in ("question", "aside", "chatter") for mark in sentence.marks):
             return None
         leans = leans or sentence.has("wait")
@@ -271,7 +274,7 @@ class _Reader:
         # A change is proposed again only for an answer to its question, or a clear sequel.
         may_repeat = leans or earlier.ask or sentence.has("amount", "except")
         may_repeat = may_repeat or any(m.kind == "period" and m.value.edge for m in sentence.marks)
-        may_repeat = may_repeat or _is_ambiguous_name(earlier, sentence)
+        may_repeat = may_repeat or is_ambiguous_name(earlier, sentence)
         if may_repeat or not earlier.intent.is_change:
             whole = self._fitter.best(self._continued(marks, sentence))
             is_new = alone and not alone.left and whole and alone.intent != whole.intent
@@ -398,93 +401,5 @@ def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
     return replace(sentence, marks=list(marks))
 
 
-def _as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
-    """Reads a short reply by what came before: a code that was asked for, or "não, 15"."""
-    marks = list(sentence.marks)
-    if earlier.intent.name == "new_coupon" and earlier.ask and "code" not in earlier.arguments:
-        is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"
-        is_alone = is_alone and marks[0].kind not in ("not", "never_mind", "thanks", "agree")
-        marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
-    if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
-        marks[0] = replace(marks[0], kind="wait")
-    if _THIS_ONE.fullmatch(" ".join(sentence.words)):  # After "mês passado", "e nesse?".
-        named = (str(m.value.named) for m in earlier.marks if m.kind == "period")
-        for unit in [name.removeprefix("last_") for name in named][:1]:
-            for _places, when in find_periods(["this", unit], earlier.today):
-                marks = [Mark("period", when, sentence.text, 0, len(sentence.text), 0)]
-    had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
-    for at, mark in enumerate(marks):  # After "os últimos 7 dias", "e 30?" counts days.
-        if (
-            had_length
-            and mark.kind == "amount"
-            and not mark.value.unit
-            and not earlier.intent.is_change
-        ):
-            for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
-                marks[at] = replace(mark, kind="period", value=when)
-    before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
-    if len(before) == 1 and before[0].unit and not (earlier.ask or sentence.has("minimum_order")):
-        for at, mark in enumerate(marks):
-            if mark.kind == "amount" and not mark.value.unit:
-                marks[at] = replace(mark, value=replace(mark.value, unit=before[0].unit))
-    return replace(sentence, marks=marks)
-
-
-def _leaves_out_its_product(sentence: Sentence, earlier: Fit) -> bool:
-    """After a product's stock, "quanto vendeu ontem?" is about it, and "quanto vendi" is not."""
-    is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
-    has_subject = "loja" in sentence.words or sentence.has("which", "most", *PRODUCT_KINDS)
-    return (
-        is_of_it and not has_subject and earlier.intent.name == "products" and earlier.has("word")
-    )
-
-
-def _takes_it_back(sentence: Sentence) -> bool:
-    """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
-    names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
-    return sentence.has("undo", "back", "unhide") and not names_another
-
-
-def _is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
-    """Whether a message may answer "Which one?" with a fuller name."""
-    is_for_one = {"stock", "stock_delta", "price_cents"}.intersection(earlier.arguments)
-    return bool(is_for_one) and all(mark.kind in PRODUCT_KINDS for mark in sentence.marks)
-
-
 def _with_cue(sentence: Sentence, cue: str) -> Sentence:
     return replace(sentence, marks=[Mark(cue, cue, "", -2, -1, 0), *sentence.marks])
-
-
-def _edits_an_offer(sentence: Sentence) -> bool:
-    """As in "muda o desconto de 15 pra 20"."""
-    has_target = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
-    is_offer = sentence.has("discount", "coupon_code", "promotion_name")
-    return has_target and is_offer and not sentence.has("question", "create", "should")
-
-
-def _beyond_the_tools(sentence: Sentence) -> Ask | None:
-    if sentence.has("forecast"):
-        refusal = _("I cannot forecast. I can show what has been sold so far.")
-    elif sentence.has("writing"):
-        refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")
-    elif sentence.has("email") or (
-        sentence.has("personal") and sentence.has("buyer", "bought", "order_number")
-    ):
-        refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
-    elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):
-        refusal = _("I cannot change a cost. Import a sheet with the SKU and its new cost.")
-    elif _edits_an_offer(sentence):
-        refusal = _("I cannot edit an offer's terms. I can switch it off and create another.")
-    elif sentence.has("no_data"):
-        refusal = _("I have no data on that. I know the store's orders, products and offers.")
-    elif sentence.has("no_tool") or (
-        sentence.has("order_number") and sentence.has("switch_off", "set")
-    ):
-        refusal = _("I cannot do that. I can change prices, stock, promotions and coupons.")
-    elif sentence.has("should") and not sentence.has("policy"):
-        refusal = _("Advice and explanations take an AI model. I can show you the figures.")
-    else:
-        return None
-    asks = sentence.has("question", "which", "how_many", "how_to")
-    asks = asks and not sentence.has("order_number")
-    return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks)

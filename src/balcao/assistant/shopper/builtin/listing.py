@@ -1,0 +1,58 @@
+"""A product as lines of a reply: its price, and which variants are in stock."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from balcao.core.i18n import _
+from balcao.text.analysis import words
+
+Row = Mapping[str, Any]
+_SIZES = {size: at for at, size in enumerate(["PP", "P", "S", "M", "G", "L", "GG", "XL", "XG"], 1)}
+
+
+def in_stock(model: Row) -> list[Row]:
+    return [variant for variant in model["variants"] if variant["in_stock"]]
+
+
+def option_text(variant: Row) -> str:
+    return " ".join(map(str, variant.get("options", {}).values()))
+
+
+def model_text(model: Row) -> str:
+    """Variants come with those in stock first, and then by price."""
+    variants = in_stock(model) or model["variants"]
+    first, is_one = variants[0], len(model["variants"]) == 1
+    is_unsaid = is_one and not set(words(option_text(first))) <= set(words(model["name"]))
+    name = f"{model['name']} {option_text(first)}" if is_unsaid else model["name"]
+    name = first.get("name", name) if is_one else name
+    is_uniform = all(each["price"] == first["price"] for each in variants)
+    price = first["price"] if is_uniform else _("from {price}", price=first["price"])
+    lines = [f"• {name}: {price}"]
+    if not first["in_stock"]:
+        lines[0] += " " + _("(sold out)")
+    elif "was" in first:
+        lines[0] += " " + _("(was {price})", price=first["was"])
+    if first["in_stock"] and not is_one and (options := _all_options(variants)):
+        options = options if is_uniform else _by_price(variants)
+        options += "…" if model.get("more_variants") and variants == model["variants"] else ""
+        lines.append(_("In stock: {options}", options=options))
+        if gone := _all_options([each for each in model["variants"] if not each["in_stock"]]):
+            lines.append(_("Sold out: {options}", options=gone))
+    elif not first["in_stock"] and (others := model.get("also_in_stock")):
+        lines.append(_("In stock: {options}", options=_joined(others)))
+    return "\n".join([*lines, *filter(None, [model.get("link")])])
+
+
+def _all_options(variants: Sequence[Row]) -> str:
+    found = dict.fromkeys(filter(None, map(option_text, variants)))
+    return ", ".join(sorted(found, key=lambda each: [(_SIZES.get(w, 0), w) for w in each.split()]))
+
+
+def _by_price(variants: Sequence[Row]) -> str:
+    alike = groupby(variants, key=lambda variant: variant["price"])
+    return "; ".join(f"{_all_options(list(same))} ({price})" for price, same in alike)
+
+
+def _joined(options: Mapping[str, Sequence[str]]) -> str:
+    return "; ".join(f"{name} {', '.join(values)}" for name, values in options.items())

@@ -171,9 +171,7 @@ class Fitter:
             is_value = mark.kind == "amount" and (amounts_count or not mark.value.unit)
             is_order = mark.kind == "set" or (mark.kind == "tell" and mark.value.startswith("me "))
             is_order = is_order and mark.clause > min(asking)
-            is_asked = mark.kind in _NEVER_A_REMARK and mark.before not in _PLANS
-            if mark.kind == "no_tool" and sentence.clauses[mark.clause][0] in _PLANS:
-                continue  # "Tira do ar, vou refazer as fotos".
+            is_asked = mark.kind in _NEVER_A_REMARK and not _is_planned(mark, sentence)
             if is_asked or is_bound or is_value or is_order:
                 asking.add(mark.clause)
         return {
@@ -192,6 +190,12 @@ class Fitter:
         tells = any(m.kind == "unknown" and m.value.endswith(("ou", "iu", "aram")) for m in marks)
         tells = tells or "esta" in words
         return only_names and is_plain and not tells and kinds.count("unknown") < _WORDS_OF_A_REMARK
+
+
+def _is_planned(mark: Mark, sentence: Sentence) -> bool:
+    """Whether it is what the writer means to do, as in "tira do ar, vou refazer as fotos"."""
+    is_own_task = mark.kind == "no_tool" and sentence.clauses[mark.clause][0] in _PLANS
+    return is_own_task or mark.before in _PLANS
 
 
 def _distance(fit: Fit) -> int:

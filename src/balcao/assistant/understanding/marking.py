@@ -86,6 +86,7 @@ class _Marker:
     ) -> None:
         self._text, self._vocabulary, self._names = text, vocabulary, names
         self._offers = {tuple(catalogue_words(offer.label)): offer for offer in offers}
+        self._offer_words = {word for key in self._offers for word in key}
         typed = as_in_names(tokenise(text, vocabulary.spellings, names), names, vocabulary.known)
         typed = with_own_names(typed, vocabulary.synonyms, names)
         self._typed = [token.text for token in typed]
@@ -130,7 +131,7 @@ class _Marker:
 
     def _mended(self, token: Token) -> Token:
         word, vocabulary, names = token.text, self._vocabulary, self._names
-        if not word.isalpha() or names.has(word) or any(word in key for key in self._offers):
+        if not word.isalpha() or names.has(word) or word in self._offer_words:
             return token
         [stem] = catalogue_words(word)
         translated = vocabulary.translations.get(word) or vocabulary.translations.get(stem)

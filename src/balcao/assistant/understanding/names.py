@@ -73,9 +73,13 @@ class StoreNames:
                 known.append(name)
                 self.speller.add(key)
                 self.name_words.update(key if kind in ("brand", "supplier") else ())
-                own = tuple(word for word in key if word not in _KINDS_OF_FIRM)
-                for short in {own, own[:1]} - {key, ()} if kind == "supplier" else ():
-                    self.short_names.setdefault(short, []).append(name)
+                if kind == "supplier":
+                    self._add_short_names(key, name)
+
+    def _add_short_names(self, key: tuple[str, ...], supplier: Name) -> None:
+        own = tuple(word for word in key if word not in _KINDS_OF_FIRM)
+        for short in {own, own[:1]} - {key, ()}:
+            self.short_names.setdefault(short, []).append(supplier)
 
     def named(self, key: tuple[str, ...]) -> list[Name]:
         """A short name counts only if it is one supplier's, and no product has its words."""

@@ -52,10 +52,14 @@ def subject_terms(question: str) -> set[str]:
     return {term for word in kept if not word.isdigit() for term in terms_of(word)}
 
 
+def _starts(text: str) -> set[str]:
+    return {term[:_SAME_START] for term in terms(text)}
+
+
 def shared_part(question: str, text: str, *, common: Set[str] = frozenset()) -> float:
     """How much of the question's subject the text names, from 0 to 1. Words that any text of a
     store has, such as "produto" and the `common` stems, count only beside another."""
-    subject, starts = subject_terms(question), {term[:_SAME_START] for term in terms(text)}
+    subject, starts = subject_terms(question), _starts(text)
     found = {term for term in subject if term[:_SAME_START] in starts}
     telling = found - _common_terms()
     is_telling = telling - common or len(telling) > 1 or (len(found) > 1 and found == subject)
@@ -70,12 +74,9 @@ class _Question:
         own = [word for word in said if names.has(word)]
         self._telling = [word for word in said if {*terms(word)} - _common_terms()]
         self.product_terms = set(terms(" ".join(own)))
+        unusual = (word for word in said if word not in own and word not in _usual_words())
         #: Words that are neither the shop's nor everyday ones, as "antibiótico" is.
-        self._rare = [
-            word
-            for word in said
-            if word.isalpha() and word not in {*own, *_usual_words()} and not _TOLD.fullmatch(word)
-        ]
+        self._rare = [word for word in unusual if word.isalpha() and not _TOLD.fullmatch(word)]
         #: "O prazo da Nike" is that supplier's, and "a troca do tênis Nike" is any product's.
         line = f" {' '.join(catalogue_words(text))} "
         makers = names.labels("brand", "supplier")
@@ -110,16 +111,20 @@ def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield from ((cue, phrase) for cue in phrases.get(phrase, ()) if cue in TOPICS)
 
 
+def _topics_in(text: str) -> set[str]:
+    return {topic for topic, _phrase in _topics(text)}
+
+
 def _asks_only_its_topic(question: str, text: str) -> bool:
     """ "Quanto demora pra chegar?" has no word of "prazo de entrega", and asks nothing else."""
-    covered = {topic for topic, _phrase in _topics(text)}
+    covered = _topics_in(text)
     naming = [word for topic, phrase in _topics(question) if topic in covered for word in phrase]
     return bool(naming) and subject_terms(question) <= subject_terms(" ".join(naming))
 
 
 def _asks_its_terms(question: str, heading: str) -> bool:
     """Whether it asks for the terms of a heading's topic, as "qual o prazo de troca?" does."""
-    asked, headed = ({topic for topic, _phrase in _topics(text)} for text in (question, heading))
+    asked, headed = _topics_in(question), _topics_in(heading)
     is_a_suppliers = any(word.startswith("fornecedor") for word in words(question))
     is_asked = not (is_a_suppliers or _ASKING_FOR_TERMS.isdisjoint(words(question)))
     return bool(asked & headed) and is_asked and len(subject_terms(question)) <= _FEW_TERMS
@@ -127,13 +132,12 @@ def _asks_its_terms(question: str, heading: str) -> bool:
 
 def strays(question: str, text: str) -> bool:
     """Whether the text is on refunds and the question is not. Such a text names Pix and cards."""
-    asked, told = ({topic for topic, _phrase in _topics(each)} for each in (question, text))
-    return "refund" in told and asked.isdisjoint(["refund", "returning"])
+    return "refund" in _topics_in(text) and _topics_in(question).isdisjoint(["refund", "returning"])
 
 
 def unnamed(said: Iterable[str], text: str) -> list[str]:
     """Those of the words that the text does not have."""
-    starts = {term[:_SAME_START] for term in terms(text)}
+    starts = _starts(text)
     return [each for each in said if any(t[:_SAME_START] not in starts for t in terms(each))]
 
 
@@ -153,6 +157,8 @@ async def answering(
 ) -> list[Citation]:
     """The passages of a search that answer, best first. A passage needs more than the `least`
     part of the question's subject, or half that if it is near in meaning."""
+    if not citations:
+        return []
     near = {each["number"] for each in searched.data.get("passages", ()) if each["match"] == "good"}
     names, question = await store_names(context.tenant), _without_its_afterword(question)
     found = _answers(question, names, citations, near, least)

@@ -56,7 +56,11 @@ class Coverage:
         return replace(self, end=max(self.end, paid or self.end))
 
 
+async def first_order_at(db: TenantDb) -> datetime | None:
+    return await db.scalar(_FIRST_ORDER)
+
+
 async def order_coverage(db: TenantDb, zone: ZoneInfo, moment: datetime) -> Coverage:
     fresh = await freshness(db)
     end = fresh.orders_end(moment)
-    return Coverage(fresh, zone, moment, await db.scalar(_FIRST_ORDER), end and min(end, moment))
+    return Coverage(fresh, zone, moment, await first_order_at(db), end and min(end, moment))

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 from balcao.commerce.catalog.attributes import option_names, supplier_names, tag_names
 from balcao.commerce.catalog.categories import category_tree
 from balcao.commerce.models import Order, Product, ProductCategory
+from balcao.commerce.reports.coverage import first_order_at
 from balcao.core.db import TenantDb
 from balcao.text.folding import fold
 
@@ -55,7 +56,7 @@ async def overview(db: TenantDb, containing: str = "") -> Overview:
         products=products,
         active_products=active,
         products_with_unknown_cost=costless,
-        first_order_at=await db.scalar(select(func.min(Order.placed_at))),
+        first_order_at=await first_order_at(db),
         last_order_at=await db.scalar(select(func.max(Order.placed_at))),
         option_names=(await option_names(db))[:MOST],
         tags=[tag for tag in await tag_names(db) if wanted in fold(tag)][:MOST],

@@ -251,13 +251,13 @@ class _Reader:
         kinds = ["period"]
         if "option" in alone.found and not sentence.has(*PRODUCT_KINDS, "all"):
             kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" is about the same product, too.
-        periods = [mark for mark in earlier.marks if mark.kind in kinds]
+        kept = [mark for mark in earlier.marks if mark.kind in kinds]
         is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
-        if not (periods and is_undated and earlier.intent.tool == "sales_report"):
+        if not (kept and is_undated and earlier.intent.tool == "sales_report"):
             return None
         if alone.left or sentence.has("by_month", "by_year"):
             return None
-        fit = self._fitter.best(continued(periods, sentence, ()))
+        fit = self._fitter.best(continued(kept, sentence, ()))
         return fit if fit and not fit.left and fit.intent == alone.intent else None
 
     def _follow_up(

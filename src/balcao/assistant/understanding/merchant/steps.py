@@ -26,7 +26,8 @@ from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
 from balcao.commerce.catalog.selection import offer_conditions, product_conditions
 from balcao.commerce.catalog.words import words
-from balcao.commerce.models import Order, Product, Promotion
+from balcao.commerce.models import Product, Promotion
+from balcao.commerce.reports.coverage import first_order_at
 from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.core.i18n import _
@@ -107,7 +108,7 @@ class StepWriter:
         """ "Mês a mês desde sempre" has no row for each month before the store sold."""
         if not when.past or when.past[0] != EVER_SINCE:
             return when
-        first, today = await self.db.scalar(select(func.min(Order.placed_at))), when.past[1]
+        first, today = await first_order_at(self.db), when.past[1]
         zone = (await get_store(self.db)).zone
         return When((min(first.astimezone(zone).date(), today) if first else today, today))
 

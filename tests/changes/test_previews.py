@@ -1,6 +1,6 @@
 """A preview says what shoppers would pay, and a change moves just that."""
 
-from tests.support.catalogue import CHANGES, in_days, product
+from tests.support.catalogue import Shop, CHANGES, in_days, product
 
 CAP = ("product", "discount_pct", "max", 15)
 
@@ -134,6 +134,20 @@ async def test_a_partial_undo_says_so_and_can_be_finished(api, shop):
     assert await finish() == {"c": "applied"}
     assert (await shop.read(rise))["undone"] == "wholly"
     assert set((await shop.prices()).values()) == {10_000}
+
+
+async def test_a_cut_says_which_products_would_sell_at_a_loss(shop, stranger):
+    await Shop(stranger).put("products", product("a", cost_cents=9_900))
+    costs = {"a": 8_000, "b": 8_001, "c": None}
+    await shop.put("products", *(product(id, cost_cents=cost) for id, cost in costs.items()))
+
+    for change in [
+        await shop.propose("product.reprice", percent=-20),
+        await shop.propose("promotion.create", name="x", discount_pct=20),
+        await shop.propose("coupon.create", code="X", discount_pct=20),
+    ]:
+        assert [(each["code"], each["count"]) for each in change["warnings"]] == [("below_cost", 1)]
+    assert (await shop.propose("product.reprice", percent=-10))["warnings"] == []
 
 
 async def test_a_promotion_says_which_products_already_sell_for_less(shop):

@@ -28,7 +28,7 @@ class Violation(BaseModel):
 
 
 class ChangeWarning(BaseModel):
-    code: Literal["above_recent_price", "already_cheaper"]
+    code: Literal["above_recent_price", "already_cheaper", "below_cost"]
     message: str
     count: int = Field(description="The previewed items that it is about.")
 

@@ -28,10 +28,11 @@ from balcao.commerce.rules.rule import Rule
 from balcao.commerce.schemas import Listing
 from balcao.commerce.waiting import count_waiting
 from balcao.core.db import TenantDb
-from balcao.core.i18n import _
+from balcao.core.i18n import _, ngettext
 from balcao.core.paging import KeyedList, Slice
 
 SAMPLE = 10
+_PRICING = ("product.reprice", "promotion.create", "coupon.create")
 
 
 async def show_change(db: TenantDb, change: Change) -> ChangeOut:
@@ -48,7 +49,7 @@ async def show_change(db: TenantDb, change: Change) -> ChangeOut:
             "in_shop": bool(change.applied) and change.status != "running" and waiting is None,
             "waiting": waiting or 0,
             "undone": (await undone_among(db, [change])).get(change.id),
-            "warnings": [*_above_recent_price(change), *await _already_cheaper(db, change)],
+            "warnings": [*_above_recent_price(change), *await _low_prices(db, change)],
             "violations": await violations_of(db, change),
             "sample": (await _items(db, change, ItemQuery(limit=SAMPLE))).rows,
             "offer_id": created_offer(change),
@@ -113,17 +114,33 @@ def _above_recent_price(change: Change) -> list[ChangeWarning]:
     return [ChangeWarning(code="above_recent_price", message=message, count=change.warned)]
 
 
-async def _already_cheaper(db: TenantDb, change: Change) -> list[ChangeWarning]:
-    if change.action != "promotion.create" or change.status != "pending":
+async def _low_prices(db: TenantDb, change: Change) -> list[ChangeWarning]:
+    if change.action not in _PRICING or change.status != "pending":
         return []
-    pending = select(func.count()).select_from(ChangeItem)
-    pending = pending.filter_by(change_id=change.id, state="pending")
-    if not (
-        count := await db.scalar(pending.where(ChangeItem.after_paid < ChangeItem.after_cents))
-    ):
-        return []
-    message = _("Another promotion gives a lower price, which shoppers will pay while it lasts.")
-    return [ChangeWarning(code="already_cheaper", message=message, count=count)]
+    paid = func.coalesce(ChangeItem.after_paid, ChangeItem.after_cents)
+    falls_below_cost = (paid < Product.cost_cents) & (
+        ChangeItem.after_cents < ChangeItem.before_cents
+    )
+    counts = select(
+        func.count().filter(ChangeItem.after_paid < ChangeItem.after_cents),
+        func.count().filter(falls_below_cost),
+    )
+    counts = counts.select_from(ChangeItem).join(Product, Product.id == ChangeItem.id)
+    counts = counts.where(ChangeItem.change_id == change.id, ChangeItem.state == "pending")
+    (cheaper, at_a_loss), warnings = (await db.execute(counts)).one(), []
+    if cheaper and change.action == "promotion.create":
+        message = _(
+            "Another promotion gives a lower price, which shoppers will pay while it lasts."
+        )
+        warnings.append(ChangeWarning(code="already_cheaper", message=message, count=cheaper))
+    if at_a_loss:
+        message = ngettext(
+            "{n} product would sell for less than it costs.",
+            "{n} products would sell for less than they cost.",
+            at_a_loss,
+        )
+        warnings.append(ChangeWarning(code="below_cost", message=message, count=at_a_loss))
+    return warnings
 
 
 async def _rules_in_words(db: TenantDb, change: Change) -> list[str]:

@@ -70,7 +70,6 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
     for message in [
         "não aumenta 10% na patinha",
         "aumenta 10% na patinha, na zeedog e na ferrari pet",
-        "aumenta 10% em tudo, as coleiras ficam como estão",
         "será que eu baixo 10% nas coleiras?",
         "chegaram 5 coleiras",
         "quanto vendi de aquário ontem?",
@@ -86,7 +85,6 @@ async def test_a_word_that_cannot_be_placed_runs_nothing(api, pet_shop):
         "o gancho tá com 10% de desconto?",
         "vendi um gancho por 25 reais",
         "quanto vendi ontem de manhã",
-        "vendas antes de dezembro",
         "qual produto mais cancelado",
         "quais pedidos ainda precisam rasurar",
         "quanto vendi na shein",

@@ -53,7 +53,7 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("me avisa qdo chegar", "Aviso você", "R$"),
         ("quanto custa a entrega?", "R$ 19,90", "Bolsa"),
         ("qual o valor da caminha?", "R$ 120,00", "19,90"),
-        ("a cama tem quantos lumens", "Não tenho mais detalhes", "19,90"),
+        ("a cama tem quantos lumens", "tudo o que sei", "19,90"),
         ("alguma coisa que não passe de 100", "R$ 99,00", "120,00"),
         ("minha cama quebrou quanto custa outra", "R$ 120,00", "19,90"),
         ("tem frete expresso?", "nada sobre “expresso”", "120,00"),

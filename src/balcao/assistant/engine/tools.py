@@ -80,6 +80,8 @@ class ToolResult:
     final: bool = False
     #: What the data does not cover. The reply ends with it, whatever the model writes.
     notice: str = ""
+    #: `data` with its amounts still as numbers, for a reply that no model writes.
+    raw: Mapping[str, Any] = field(default_factory=dict)
 
 
 class Arguments(NoFlags):

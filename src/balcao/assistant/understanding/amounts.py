@@ -12,7 +12,8 @@ Unit = Literal["money", "percent", "units", "times", ""]
 
 _RELATIONS = {
     "over": "acima de|mais de|mais do que|mais que|maior(?:es)? (?:do )?que|superior a|passar de"
-    "|pass[ae]m? de|mais car[oa]s? (?:do )?que|ultrapassam?|over|above|more than",
+    r"|pass[ae]m? de(?! \S+(?: %)? para)|mais car[oa]s? (?:do )?que"
+    "|ultrapassam?|over|above|more than",
     "at_least": "a partir de|pelo menos|no minimo(?: de)?|at least",
     "under": "abaixo de|menos de|menos (?:do )?que|menor(?:es)? (?:do )?que|inferior a|under|below"
     "|mais barat[oa]s? (?:do )?que|less than|fewer than|cheaper than",

@@ -16,8 +16,9 @@ NARROWING = frozenset(
     para por pelo pela sobre entre e ou se quando desde ate only but except without with from in on
     for about and or if when""".split()  # noqa: SIM905
 )
-_NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool", "personal")
+_NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool", "personal", "spared", "called")
 _STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
+_CHOICES = ("channel_name", "site", "state", "pix", "boleto", "credit_card", "compare")
 _PLANS = ("vou", "vamos")
 _WORDS_OF_A_REMARK = 3
 
@@ -66,7 +67,7 @@ Reader = Callable[[Fit], None]
 def _kinds(marks: Sequence[Mark]) -> set[str]:
     kinds = {mark.kind for mark in marks}
     for amount in (mark.value for mark in marks if mark.kind == "amount"):
-        kinds |= {f"amount.{amount.unit or 'bare'}", f"amount.{amount.relation}"}
+        kinds |= {f"amount.{amount.unit or 'bare'}", f"amount.{amount.relation or 'plain'}"}
     return kinds | {"products"} if kinds.intersection(PRODUCT_KINDS) else kinds
 
 
@@ -185,7 +186,7 @@ class Fitter:
     def _is_list(self, words: Sequence[str], marks: Sequence[Mark]) -> bool:
         """Whether a clause may be only names or dates, as the end of "Nike, Puma e Fila" is."""
         kinds = [mark.kind for mark in marks if mark.kind != "question"]
-        only_names = set(kinds) <= {*PRODUCT_KINDS, "period", "unknown"}
+        only_names = set(kinds) <= {*PRODUCT_KINDS, *_CHOICES, "period", "unknown"}
         is_plain = self.vocabulary.filler.isdisjoint(words)
         tells = any(m.kind == "unknown" and m.value.endswith(("ou", "iu", "aram")) for m in marks)
         tells = tells or "esta" in words
@@ -209,7 +210,8 @@ def continued(earlier: Sequence[Mark], sentence: Sentence, families: Sequence[st
         kind for family in families if said & set(family.split()) for kind in family.split()
     }
     gone = {mark.start for mark in earlier if mark.kind in replaced}
-    shift = max((mark.end for mark in earlier), default=0) + 10
+    first = min((mark.start for mark in sentence.marks), default=0)
+    shift = max((mark.end for mark in earlier), default=0) - min(first, 0) + 10
     kept = [
         replace(mark, start=mark.start - shift, end=mark.end - shift, clause=0)
         for mark in earlier
@@ -217,3 +219,9 @@ def continued(earlier: Sequence[Mark], sentence: Sentence, families: Sequence[st
     ]
     marks = [*kept, *(replace(mark, clause=0) for mark in sentence.marks)]
     return replace(sentence, marks=marks, clauses=[sentence.words])
+
+
+def with_cue(sentence: Sentence, cue: str) -> Sentence:
+    """The sentence with a cue that was meant and not said."""
+    start = min((mark.start for mark in sentence.marks), default=0) - 2
+    return replace(sentence, marks=[Mark(cue, cue, "", start, start + 1, 0), *sentence.marks])

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from itertools import accumulate, pairwise
@@ -33,6 +33,8 @@ _ENDING = re.compile(r"[,.]\d\d")
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
 _ARTICLES = frozenset(["a", "da", "na", "uma", "essa", "dessa", "o", "do", "no", "um", "de"])
 _BEFORE_A_NOUN = _ARTICLES | {"os", "as", "dos", "das", "nas", "quantos", "quantas", "tem"}
+#: With no accent, "lã" is spelt like "lá".
+_ALSO_NOUNS = ("la",)
 #: A message with any of these is in Portuguese, so its words are not translated.
 _NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
 #: The cue of the word that may announce each kind of name, as in "marca Nike".
@@ -134,11 +136,9 @@ class _Marker:
         if not word.isalpha() or names.has(word) or word in self._offer_words:
             return token
         [stem] = catalogue_words(word)
-        translated = vocabulary.translations.get(word) or vocabulary.translations.get(stem)
-        if translated:
-            return token._replace(
-                text=(self._is_english and self._in_catalogue(translated)) or word
-            )
+        if translated := vocabulary.translations.get(word) or _singular(word, vocabulary):
+            own = filter(None, map(self._in_catalogue, translated if self._is_english else ()))
+            return token._replace(text=next(own, word))
         if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
         forms = plain_forms(stem)
@@ -152,7 +152,9 @@ class _Marker:
         names, meant = self._names, self._names.speller.mend(stem)
         is_subject = meant in names.kinds or (meant,) in names.names or len(stem) >= _UNMISTAKABLE
         others = (word for word in self._typed if word not in self._vocabulary.known)
-        return meant if meant and (is_subject or any(map(names.has, others))) else None
+        if any(map(names.has, others)):
+            return meant or names.speller.completion(stem)
+        return meant if is_subject else None
 
     def _in_catalogue(self, word: str) -> str | None:
         forms = [word, *other_gender(word, self._vocabulary), *catalogue_words(f"{word}s")]
@@ -211,7 +213,13 @@ class _Marker:
                 is_announced and (is_mixed or is_shouted) and "coupon" not in self._cues(_word)
             )
             is_code |= bool(_PLAINLY_A_CODE.fullmatch(typed)) and not self._names.has(typed)
-            if is_code and self._free[place] != "_" and _word not in ("pix", "off"):
+            is_a_sku = not offer and self._names.has(typed) and "coupon" not in self._all_cues()
+            if (
+                is_code
+                and not is_a_sku
+                and self._free[place] != "_"
+                and _word not in ("pix", "off")
+            ):
                 name = offer or Name("new_code", typed.upper(), typed.upper())
                 self._add(range(place, place + 1), name.kind, [name])
 
@@ -295,6 +303,8 @@ class _Marker:
         elif measure := self._measure(places, amount):
             self._add(range(place, place + 1), "word", measure)
             self._free[places.start] = "_"
+        elif not amount.unit and "packaging" in self._cues(self._word(places.stop)):
+            self._add(places, "amount", replace(amount, unit="units"))  # "25 pacotes".
         else:
             self._add(places, "amount", amount)
 
@@ -305,6 +315,7 @@ class _Marker:
         follows_name = names.has(before) and (
             before not in self._vocabulary.known or self._free[places.start - 1] == "_"
         )
+        follows_name |= before in ("e", "ou") and self._is_measure_at(places.start - 2)
         is_of_one = is_of_one or follows_name
         opens_range = self._word(places.stop) in ("a", "ate")
         if not amount.relation:  # "Estoque da frigideira 24" sets no stock.
@@ -320,6 +331,11 @@ class _Marker:
         }
         return found.pop() if len(found) == 1 else None
 
+    def _is_measure_at(self, place: int) -> bool:
+        """As the "127" of "chaleira 127 e 220" is."""
+        start = self._tokens[place].start if self._word(place).isdigit() else None
+        return any(mark.kind == "word" and mark.start == start for mark in self._marks)
+
     def _mark_word(self, place: int, word: str) -> None:
         vocabulary, names, stem = self._vocabulary, self._names, self._stems[place]
         here, is_sold = range(place, place + 1), stem in names.kinds or stem in names.options
@@ -327,6 +343,8 @@ class _Marker:
             self._add(here, "email", word)
         elif _ENDING.fullmatch(word):
             self._add(here, "ending", int(word[1:]))
+        elif stem in names.kinds and word in _ALSO_NOUNS and self._word(place - 1) in _ARTICLES:
+            self._add(here, "word", word)
         elif word in vocabulary.grammar or not stem or (word in vocabulary.filler and not is_sold):
             return
         elif names.has(word):
@@ -340,6 +358,12 @@ class _Marker:
             if word in vocabulary.chatter_verbs and self._word(place - 1) in _BEFORE_A_NOUN:
                 is_idle = False
             self._add(here, "chatter" if is_idle else "unknown", word)
+
+
+def _singular(word: str, vocabulary: Vocabulary) -> list[str] | None:
+    """The translations of an English plural."""
+    forms = (word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
+    return next(filter(None, map(vocabulary.translations.get, forms)), None)
 
 
 def other_gender(word: str, vocabulary: Vocabulary) -> list[str]:

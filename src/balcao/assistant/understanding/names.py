@@ -26,7 +26,7 @@ LINKS = frozenset(["de", "da", "do", "para", "com", "e", "em", "a", "o"])
 _KINDS_OF_FIRM = frozenset(
     words(
         "atacado atacadista distribuidora importadora indústria fábrica comércio comercial "
-        "confecções malharia têxtil editora ltda me eireli"
+        "confecções malharia têxtil editora ltda me eireli casa loja armarinhos"
     )
 )
 _STORES_KEPT = 50

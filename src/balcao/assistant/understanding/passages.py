@@ -24,6 +24,7 @@ _FEW_TERMS = 3
 _ASKING_FOR_TERMS = frozenset(["prazo", "politica", "regra", "funciona", "policy"])
 #: A verb of the story around a question.
 _TOLD = re.compile(r"\w{2,}(?:ou|iu|ei|aram|ando|endo)")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _CODE = re.compile(r"\b[A-Z]{4,}\d+\b")
 
 
@@ -32,7 +33,7 @@ def _empty_words() -> frozenset[str]:
     known = vocabulary("shopper")
     empty = {"greeting", "thanks", "how_many", "which", "not"}
     said = (word for phrase, cues in known.phrases.items() if empty >= {*cues} for word in phrase)
-    return known.grammar | known.filler | set(said)
+    return known.grammar | known.filler | known.framing | set(said)
 
 
 @cache
@@ -46,10 +47,14 @@ def in_full(message: str) -> str:
     return " ".join(spellings.get(word, word) for word in words(message))
 
 
+def subject_words(question: str) -> list[str]:
+    """The words that say what is asked."""
+    return [word for word in in_full(question).split() if word not in _empty_words()]
+
+
 def subject_terms(question: str) -> set[str]:
-    """The stems that say what is asked."""
-    kept = (word for word in in_full(question).split() if word not in _empty_words())
-    return {term for word in kept if not word.isdigit() for term in terms_of(word)}
+    kept = (word for word in subject_words(question) if not word.isdigit())
+    return {term for word in kept for term in terms_of(word)}
 
 
 def _starts(text: str) -> set[str]:
@@ -70,7 +75,7 @@ class _Question:
     """What a passage must name, beyond being near a question in meaning."""
 
     def __init__(self, text: str, names: StoreNames) -> None:
-        said = [word for word in in_full(text).split() if word not in _empty_words()]
+        said = subject_words(text)
         own = [word for word in said if names.has(word)]
         self._telling = [word for word in said if {*terms(word)} - _common_terms()]
         self.product_terms = set(terms(" ".join(own)))
@@ -111,28 +116,29 @@ def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield from ((cue, phrase) for cue in phrases.get(phrase, ()) if cue in TOPICS)
 
 
-def _topics_in(text: str) -> set[str]:
+def topics_in(text: str) -> set[str]:
     return {topic for topic, _phrase in _topics(text)}
 
 
 def _asks_only_its_topic(question: str, text: str) -> bool:
     """ "Quanto demora pra chegar?" has no word of "prazo de entrega", and asks nothing else."""
-    covered = _topics_in(text)
+    covered = topics_in(text)
     naming = [word for topic, phrase in _topics(question) if topic in covered for word in phrase]
     return bool(naming) and subject_terms(question) <= subject_terms(" ".join(naming))
 
 
 def _asks_its_terms(question: str, heading: str) -> bool:
     """Whether it asks for the terms of a heading's topic, as "qual o prazo de troca?" does."""
-    asked, headed = _topics_in(question), _topics_in(heading)
+    asked, headed = topics_in(question), topics_in(heading)
     is_a_suppliers = any(word.startswith("fornecedor") for word in words(question))
     is_asked = not (is_a_suppliers or _ASKING_FOR_TERMS.isdisjoint(words(question)))
     return bool(asked & headed) and is_asked and len(subject_terms(question)) <= _FEW_TERMS
 
 
 def strays(question: str, text: str) -> bool:
-    """Whether the text is on refunds and the question is not. Such a text names Pix and cards."""
-    return "refund" in _topics_in(text) and _topics_in(question).isdisjoint(["refund", "returning"])
+    """Whether the text is on returns and the question is not. Such a text names Pix and freight."""
+    going_back = {"refund", "returning", "exchange"}
+    return bool({"refund", "returning"} & topics_in(text)) and not going_back & topics_in(question)
 
 
 def unnamed(said: Iterable[str], text: str) -> list[str]:
@@ -183,6 +189,34 @@ def _answers(
         if shared > least or (is_alike and is_near):
             found.append(passage)
     return [passage for passage in found if passage.score >= _CLOSE * found[0].score]
+
+
+def sentences_of(text: str) -> list[str]:
+    return [each.strip() for each in _SENTENCE_END.split(text) if each.strip()]
+
+
+async def nearest(
+    context: ToolContext, question: str, citations: Sequence[Citation], *, least: float = 0.5
+) -> tuple[Citation, str] | None:
+    """A passage with a sentence that names the `least` part of the question's subject, or two of
+    its words, and that sentence with the next. No measure tells reliably whether it answers, so it
+    must be offered as no more than the nearest."""
+    if not citations:
+        return None
+    asked = _Question(question, await store_names(context.tenant))
+    subject = subject_terms(question) - _common_terms()
+    topical = {topic: set(terms(" ".join(phrase))) for topic, phrase in _topics(question)}
+    found = []
+    for passage in citations:
+        for at, sentence in enumerate(sentences := sentences_of(passage.snippet)):
+            starts = _starts(sentence)
+            named = {term for term in subject if term[:_SAME_START] in starts}
+            named = named.union(*(topical.get(it, ()) for it in topics_in(sentence))) & subject
+            own = named - asked.product_terms
+            if own and (len(named) >= least * len(subject) or len(own) > 1):
+                text = " ".join(sentences[at : at + 2])
+                found.append((len(named) / len(subject) + passage.score, passage, text))
+    return max(found, key=lambda each: each[0])[1:] if found else None
 
 
 def best_texts(question: str, texts: Iterable[str], *, least: float = 0.3) -> list[str]:

@@ -220,6 +220,19 @@ def _christmas(found: re.Match[str], today: date) -> When:
     return _nearest(days, today)
 
 
+def _last_day(found: re.Match[str], today: date) -> When:
+    return _nearest([(date(year, 12, 31),) * 2 for year in _years(found, today)], today)
+
+
+def _last_week_of_year(found: re.Match[str], today: date) -> When:
+    return _nearest([(date(y, 12, 25), date(y, 12, 31)) for y in _years(found, today)], today)
+
+
+def _before_last(found: re.Match[str], today: date) -> When:
+    """In "a retrasada" the gender tells a week from a month."""
+    return _fixed(*_calendar_span("mes" if found[0].endswith("o") else "week", -2, today), today)
+
+
 def _christmas_week(found: re.Match[str], today: date) -> When:
     days = (date(year, 12, 25) for year in _years(found, today))
     return _nearest([_calendar_span("week", 0, day) for day in days], today)
@@ -259,8 +272,9 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"(?P<nth>primeira|segunda|ultima) (?P<part>semana|quinzena){_OF_MONTH}",
         _part_of_month,
     ),
+    (rf"ultima semana do ano{_YEAR}", _last_week_of_year),
     (rf"(?P<nth>q[1-4])(?P<unit>){_YEAR}", _part_of_year),
-    (rf"(?:mes de )?(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
+    (rf"(?:mes de )?(?<!rio de )(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
     (
         rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",
         _part_of_year,
@@ -281,7 +295,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _length,
     ),
     (
-        rf"(?<!dia )(?<!dias )(?:(?:{_THIS}) (?=\S+ (?:{_LAST}))|(?:{_THIS}|[nd][oa]|ultim[oa]"
+        r"(?!(?:(?<=dia )|(?<=dias ))d[ao] )"
+        rf"(?:(?:{_THIS}) (?=\S+ (?:{_LAST}))|(?:{_THIS}|[nd][oa]|ultim[oa]"
         rf"|proxim[oa]|last|next|past|previous) |(?=\S+ (?:{_LAST}|retrasad|{_NEXT}|atual|todo"
         rf"|inteir)))(?P<unit>{_UNIT}){_SHIFT}(?: atual| tod[oa]| inteir[oa])?(?! anterior)",
         _calendar,
@@ -289,11 +304,15 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (rf"black(?: friday|(?<=[ao] black)){_YEAR}(?: passada)?", _black_friday),
     (
         r"(?:(?<=ate o )natal|(?<=desde o )natal|(?<=no )natal|natal(?= para ca)"
+        r"|(?<=depois do )natal|(?<=antes do )natal|(?<=apos o )natal|(?<=entre o )natal"
+        r"|(?<=after )christmas|(?<=before )christmas|(?<=since )christmas|natal(?= (?:ao|ate) )"
         r"|(?<=until )christmas|dia de natal|christmas day"
         rf"|(?P<eve>vespera d[eo] natal|christmas eve)){_YEAR}",
         _christmas,
     ),
-    (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via)", _weekday),
+    (rf"(?:reveillon|virada do ano|vespera de ano novo|new years eve){_YEAR}", _last_day),
+    (r"(?<=[ao] )retrasad[oa]", _before_last),
+    (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via| ordem| mao)", _weekday),
     (
         r"(?P<after>depois de amanha)|(?P<before>antes de ontem|day before yesterday)"
         rf"|(?:dia de )?(?P<name>{'|'.join(_NEAR_DAYS)})s?",
@@ -313,6 +332,7 @@ _BEYOND = re.compile(
 )
 _OPENS_RANGE = re.compile(r"\b(?:d[eoa]s?|entre|from|between)$")
 _UNTIL_NOW = re.compile(r"ate (?:agora|aqui|o momento)|(?:until|to) now|to date|em diante")
+_BETWEEN = re.compile(r"\b(?:entre(?: [oa])?|between)$")
 _JOINS_RANGE = re.compile(r"a|ao|as|para|to")
 
 
@@ -332,7 +352,7 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
             when = replace(when, edge="since" if edge["since"] else "until")
         elif beyond := _BEYOND.search(lead):
             places = range(places.start - len(beyond[0].split()), places.stop)
-            when = _after(when, today) if beyond["after"] else When()
+            when = _after(when, today) if beyond["after"] else _before(when)
         if free[places.stop : places.stop + 2] == ["para", "ca"]:
             places, when = range(places.start, places.stop + 2), replace(when, edge="since")
         rest, has_ended = " ".join(free[places.stop :]), when.past and when.past[1] < today
@@ -341,7 +361,7 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
         if edged:
             earlier, start = edged[-1]
             gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]
-            is_between = gap in ("e", "and") and opening[-1:] in (["entre"], ["between"])
+            is_between = gap in ("e", "e o", "e a", "and") and _BETWEEN.search(" ".join(opening))
             is_from_to = _JOINS_RANGE.fullmatch(gap) and _OPENS_RANGE.search(" ".join(opening))
             joined = is_between or is_from_to
             if bool(start.at) == bool(when.at) and (joined or (when.edge == "until" and not gap)):
@@ -358,6 +378,12 @@ def _after(when: When, today: date) -> When:
         return When()
     past, ahead = (span and (span[1] + DAY,) * 2 for span in (when.past, when.ahead))
     return When(past if past and past[0] <= today else None, ahead, edge="since")
+
+
+def _before(when: When) -> When:
+    if when.length or not when.past:
+        return When()
+    return When((EVER_SINCE, when.past[0] - DAY))
 
 
 def looking_back(whens: Sequence[When], today: date) -> list[When] | None:

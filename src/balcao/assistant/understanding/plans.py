@@ -21,6 +21,8 @@ class Plan:
     about: dict[str, Any] = field(default_factory=dict)
     #: Messages that may come next, for buttons.
     choices: Sequence[str] = ()
+    #: The second request of a message that has two.
+    then: "Plan | None" = None
 
 
 @dataclass(frozen=True)
@@ -30,3 +32,9 @@ class Ask:
     choices: Sequence[str] = ()
     #: Whether the message may be a question for the documents, which then get the first try.
     try_documents: bool = False
+    #: Whether it says that it is one, as "o que a política diz...?" does.
+    is_on_documents: bool = False
+    #: The earlier message without which this one is no whole question.
+    goes_on_from: str = ""
+    #: The words that a passage must have, as "salário" is in "qual o salário do motoboy?".
+    needs: str = ""

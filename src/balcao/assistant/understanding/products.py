@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import select
 
 from balcao.assistant.understanding.marking import Mark, other_gender
-from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.names import LINKS, StoreNames
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.catalog.words import words
@@ -17,7 +17,7 @@ from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.text.folding import fold
 
-_JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem", "+")
+JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem", "+")
 _ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
 _MOST_TRIES = 8
 
@@ -42,14 +42,20 @@ class Named:
         return " ".join(parts)
 
 
-def split_named(marks: Sequence[Mark], text: str) -> list[Named]:
+def split_named(marks: Sequence[Mark], text: str, joiners: Sequence[str] = JOINERS) -> list[Named]:
     """ "Bonés e meias da Nike" names two things, and the brand holds for both."""
     groups: list[list[Mark]] = []
     for mark in marks:
         last = groups[-1][-1] if groups else None
-        gap = text[last.end : mark.start].lower().replace(",", " , ").split() if last else []
+        gap = (
+            text[max(last.end, 0) : max(mark.start, 0)].lower().replace(",", " , ").split()
+            if last
+            else []
+        )
         repeats = last and mark.kind in _ARGUMENTS and any(m.kind == mark.kind for m in groups[-1])
-        if last is None or repeats or (last.start >= 0 and set(gap).intersection(_JOINERS)):
+        # "Toalha de banho" may have two categories' names, and is one thing.
+        repeats = repeats and (mark.kind != "category" or not LINKS.issuperset(gap))
+        if last is None or repeats or (last.start >= 0 and set(gap).intersection(joiners)):
             groups.append([])
         groups[-1].append(mark)
     if len(groups) > 1 and len(groups[-1]) > 1 and groups[-1][-1].kind == "brand":
@@ -80,6 +86,13 @@ def option_named(mark: Mark, names: StoreNames) -> str | None:
     return names.options[words(mark.value)[0]] if is_option(mark, names) else None
 
 
+def options_varied(said: Sequence[Mark], earlier: Sequence[Mark], names: StoreNames) -> set[str]:
+    """The options for which a follow-up gives a new value. Two options may both have a "4"."""
+    if any(mark.kind == "word" and mark.value.isdigit() for mark in said):
+        said = [*said, *(m for m in earlier if m.kind == "word" and m.value.isdigit())]
+    return {option for mark in said if (option := option_named(mark, names))}
+
+
 async def find_filters(
     db: TenantDb, named: Named, names: StoreNames, vocabulary: Vocabulary
 ) -> list[dict[str, Any]]:
@@ -107,7 +120,8 @@ def _readings(
     """A category's name is first the category, so that "tênis" leaves out "meia para tênis". Then
     it is a word of the product's name, as a tag or a brand may be too."""
     for as_words in ((), ("category", "tag", "supplier"), tuple(_ARGUMENTS)):
-        if as_words and not any(mark.kind in as_words for mark in named.marks):
+        kinds = [mark.kind for mark in named.marks]
+        if set(as_words).isdisjoint(kinds) if as_words else kinds.count("category") > 1:
             continue
         choices = []
         for mark in named.marks:

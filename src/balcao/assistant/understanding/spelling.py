@@ -46,6 +46,14 @@ class Speller:
             if word.isalpha() and len(word) >= _SHORTEST - 1 and (sound := _sound(word)):
                 self._by_start[sound[0]].setdefault(sound, word)
 
+    def completion(self, start: str) -> str | None:
+        """The only known word that starts so, as "carboidrato" does with "carbo"."""
+        if len(start) < _SHORTEST or not start.isalpha():
+            return None
+        known = self._by_start.get(_sound(start)[0], {}).values()
+        found = [word for word in known if word.startswith(start) and len(word) > len(start) + 3]
+        return found[0] if len(found) == 1 else None
+
     def mend(self, word: str) -> str | None:
         """The known word that sounds the same, or is one slip of the fingers away."""
         if not (_SHORTEST - 1 <= len(word) <= _LONGEST and word.isalpha()):
@@ -72,4 +80,4 @@ def _is_slip(typed: str, meant: str) -> bool:
     if len(typed) >= _SHORTEST_WITH_A_WRONG_LETTER or sorted(typed) == sorted(meant):
         return True
     same_end = _sound(typed)[-1] == _sound(meant)[-1]
-    return len(_sound(typed)) != len(_sound(meant)) and same_end and len(meant) >= _SHORTEST
+    return len(_sound(typed)) != len(_sound(meant)) and same_end and len(_sound(meant)) >= _SHORTEST

@@ -39,6 +39,8 @@ _HALVES = {"kg": "500g", "l": "500ml", "m": "50cm"}
 _LONGEST_NUMBER = 7
 _DOZENS = {"meia": 6, "uma": 12, "a": 12}
 _PART = re.compile(r"[^\W_]+")
+#: A size such as 43/44, which is no day of a month.
+_DOUBLE_SIZE = re.compile(r"\d\d/(?:1[3-9]|[2-9]\d)")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 
 
@@ -99,7 +101,7 @@ def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -
 
 
 def _with_dates(tokens: list[Token]) -> list[Token]:
-    """Writes out "30d", "top10", "um real", "dia primeiro" and the month of "vendas em dez"."""
+    """Writes out "30d", "top10", "50 centavos", "dia primeiro" and the month of "vendas em dez"."""
     written: list[Token] = []
     for token, following in _with_next(tokens):
         if token.text in ("um", "uma") and following in ("real", "conto", "unidade"):
@@ -109,7 +111,9 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
         is_last = following == PAUSE or following.startswith("202")
         if is_last and written and written[-1].text in ("em", "de"):
             token = token._replace(text=_SHORT_MONTHS.get(token.text, token.text))
-        if days := _DAYS.fullmatch(token.text):
+        if token.text == "centavos" and written and re.fullmatch(r"\d\d?", written[-1].text):
+            written[-1] = Token(f"0,{written[-1].text:0>2}", written[-1].start, token.end)
+        elif days := _DAYS.fullmatch(token.text):
             written += [token._replace(text=days[1]), token._replace(text="dias")]
         elif top := _TOP.fullmatch(token.text):
             written += [token._replace(text="top"), token._replace(text=top[1])]
@@ -195,7 +199,9 @@ def _descends(tokens: Sequence[Token]) -> bool:
 def _pieces(message: str, is_name: Callable[[str], bool]) -> Iterator[Token]:
     for found in _TOKEN.finditer(message):
         text = re.sub("['\u2019]", "", fold(found[0]))
-        if found["pause"]:
+        if _DOUBLE_SIZE.fullmatch(text) and is_name(text):
+            yield Token(text[:2], *found.span())
+        elif found["pause"]:
             yield Token(PAUSE, *found.span())
         elif found["compound"] and not (re.search(r"\d", text) or is_name(text)):
             for part in _PART.finditer(message, *found.span()):

@@ -60,6 +60,8 @@ class Vocabulary:
     chatter_verbs: frozenset[str]
     #: Words that most of a store's texts have, and that therefore tell none from another.
     common: frozenset[str]
+    #: Words with which people point to the documents, and which say nothing of the subject.
+    framing: frozenset[str]
     #: The cues that are verbs, which the same word is not after an article: "bota", "a bota".
     verbs: frozenset[str]
     #: The cues that no intent needs to place.
@@ -67,7 +69,7 @@ class Vocabulary:
     #: The masculine of each adjective whose gender may differ from the catalogue's.
     adjectives: frozenset[str]
     #: English words for products, with the Portuguese that a catalogue would hold.
-    translations: Mapping[str, str]
+    translations: Mapping[str, list[str]]
     #: Each name for a product, with the others. They are in the catalogue's form.
     synonyms: Mapping[tuple[str, ...], list[tuple[str, ...]]]
     #: Words for a size, with the ways in which a catalogue may write it.
@@ -129,6 +131,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
     idle, infinitives = _words(chatter["words"]), chatter["verbs"].split()
     forms = frozenset(form for verb in infinitives for form in verb_forms(verb))
     alike = [[tuple(words(name)) for name in group.split(";")] for group in _read("synonyms")]
+    glossary = (pair.split("=") for each in _read("glossary").values() for pair in each.split())
     in_phrases = {word for phrase in cues for word in phrase}
     return Vocabulary(
         spellings=spellings,
@@ -138,10 +141,11 @@ def vocabulary(audience: Audience) -> Vocabulary:
         chatter=idle | forms,
         chatter_verbs=forms - idle - set(infinitives),
         common=_words(common["common"]),
+        framing=_words(common["framing"]),
         verbs=_words(own["verbs"]),
         neutral=_words(own["neutral"]),
         adjectives=_words(common["adjectives"]),
-        translations=dict(pair.split("=") for pair in common["translations"].split()),
+        translations={english: own.split("|") for english, own in glossary},
         synonyms={name: group for group in alike for name in group},
         sizes={word: own for own, said in sizes for word in _words(said)},
         has_suppliers=audience == "merchant",

@@ -12,7 +12,14 @@ from balcao.assistant.engine.tools import Citation, ToolContext
 from balcao.assistant.merchant.kept_attachments import Document
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.registry import knowledge_search
-from balcao.assistant.understanding.passages import answering, best_texts
+from balcao.assistant.understanding.passages import (
+    answering,
+    best_texts,
+    nearest,
+    subject_words,
+    unnamed,
+)
+from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 from balcao.text.documents import split_passages
 
@@ -34,25 +41,39 @@ class Quoter:
         passages = await answering(context, question, searched, context.citations)
         return bool(passages or best_texts(question, self.remembered))
 
-    async def quote(self, reply: Reply[MerchantContext], question: str, *, strictly: bool) -> bool:
-        """Whether anything answered. A passage that does not is neither quoted nor cited.
-
-        `strictly` is for a message that was nearly a request, where shared words prove less.
-        """
+    async def quote(self, reply: Reply[MerchantContext], message: str, ask: Ask) -> bool:
+        """Whether anything answered, or came near. A passage that may not answer says so."""
+        question = f"{ask.goes_on_from} {message}".strip()
+        # In a message that was nearly a request, shared words prove less.
+        strictly = bool(ask.question)
         found = await self._quote_attachment(reply, question)
-        if memories := best_texts(question, self.remembered, least=0.6 if strictly else 0.3):
+        if memories := best_texts(question, self.remembered, least=0.45 if strictly else 0.3):
             reply.say(_("From the store's memory:"))
             for text in memories[:_QUOTES]:
                 reply.say(quoted(text))
         reply.context.vets_passages = True
-        searched = await reply.call(knowledge_search, _query(question))
+        # "Está escrito em algum lugar...?" is near in meaning to any rule.
+        bare = " ".join(subject_words(question)) if ask.is_on_documents else ""
+        searched = await reply.call(knowledge_search, _query(bare or question))
         citations = reply.context.citations
+        read = [each for each in citations if not unnamed(ask.needs.split(), each.snippet)]
         least = 0.9 if strictly else 0.5
-        answers = await answering(reply.context, question, searched, citations, least=least)
-        citations[:] = answers[:_PASSAGES]
+        citations[:] = (await answering(reply.context, question, searched, read, least=least))[
+            :_PASSAGES
+        ]
         for passage in citations:
-            reply.say(_quotation(passage))
-        return found or bool(memories or citations)
+            reply.say(_quotation(passage, passage.snippet))
+        if found or memories or citations:
+            return True
+        if strictly and not ask.needs:
+            return False
+        least = 0.2 if ask.is_on_documents else 0.5
+        if near := await nearest(reply.context, question, read, least=least):
+            reply.say(plain(ask.question))
+            reply.say(_("I found no sure answer in the documents. This is the nearest passage:"))
+            reply.say(_quotation(*near))
+            citations.append(near[0])
+        return near is not None
 
     async def _quote_attachment(self, reply: Reply[MerchantContext], question: str) -> bool:
         if self.attachment is None:
@@ -72,8 +93,8 @@ def _query(question: str) -> dict[str, str]:
     return {"query": question.strip()[:MAX_QUERY_CHARS]}
 
 
-def _quotation(passage: Citation) -> str:
+def _quotation(passage: Citation, text: str) -> str:
     source = f"**{plain(passage.source_name)}**"
     if passage.page:
         source = _("{source}, page {page}", source=source, page=passage.page)
-    return f"{source} [{passage.number}]\n\n{quoted(passage.snippet)}"
+    return f"{source} [{passage.number}]\n\n{quoted(text)}"

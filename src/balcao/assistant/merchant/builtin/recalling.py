@@ -20,11 +20,13 @@ async def conversation_before(tenant: Tenant, earlier: Sequence[ChatMessage]) ->
         traces = await load_traces(db, replies)
         proposed = select(Change.id).filter_by(session_id=earlier[-1].session_id, status="pending")
         pending = await db.scalar(proposed.filter_by(message_id=replies[0]).limit(1))
-    listed = []
+    listed: list[str] = []
+    first: list[str] = []
     for call in (call for trace in traces.values() for call in trace.calls):
         result = call["result"] if isinstance(call["result"], dict) else {}
         if call["args"].get("group_by") in ("product", "variant"):
             listed += [row["id"] for row in result.get("groups", ()) if "id" in row]
-        elif len(rows := result.get("products", ())) == result.get("count"):
-            listed += [row["id"] for row in rows]
-    return Conversation(said, listed, has_proposal=pending is not None)
+        elif rows := result.get("products", ()):
+            first = [rows[0]["id"]] if "sort" in call["args"] else []
+            listed += [row["id"] for row in rows] if len(rows) == result["count"] else []
+    return Conversation(said, listed, first or listed[:1], has_proposal=pending is not None)

@@ -11,7 +11,9 @@ from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.merchant.builtin.headlines import headline
 from balcao.assistant.merchant.builtin.quoting import Quoter
+from balcao.assistant.merchant.builtin.rankings import ranked
 from balcao.assistant.merchant.builtin.recalling import conversation_before
+from balcao.assistant.merchant.builtin.sales_lines import comparison
 from balcao.assistant.merchant.models import ChatMessage
 from balcao.assistant.merchant.schemas import MessageSend
 from balcao.assistant.merchant.shortcuts import list_shortcuts
@@ -19,7 +21,6 @@ from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.memories import list_memories
 from balcao.assistant.merchant.tools.registry import TOOLS
 from balcao.assistant.merchant.tools.store.arguments import ProductFilter
-from balcao.assistant.understanding.merchant.questions import TIMES
 from balcao.assistant.understanding.merchant.reading import understand
 from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Ask, Plan, Step
@@ -82,17 +83,22 @@ class BuiltinReply:
         if not plan.steps:
             reply.say(_small_talk(plan.intent))
             return _suggestions() if plan.intent in ("greeting", "help") else ()
+        reports = []
         for step in plan.steps:
             if step.understood:
                 reply.say("_" + plain(" · ".join(step.understood)) + "_")
-            if "least" in plan.about and step.tool == "sales_report":
-                step = await _last_places(reply, step)
+            if step.tool == "sales_report":
+                step = await ranked(reply, step, plan.about)
             result = await reply.call(_TOOLS[step.tool], step.arguments)
-            failed = reply.outcome.calls[-1].error is not None
-            reply.say(result.text if failed else headline(step, plan.about, result))
-            if not failed and (whole := _wider(step, result)):
-                await self._run(reply, replace(plan, steps=[whole]))
-        return plan.choices
+            if reply.outcome.calls[-1].error is not None:
+                reply.say(result.text)
+                continue
+            reply.say(headline(step, plan.about, result, self.actor.store.zone))
+            reports += [(step, result.raw["totals"])] if "totals" in result.raw else []
+            if whole := _wider(step, result):
+                await self._run(reply, replace(plan, steps=[whole], then=None))
+        reply.say(comparison(reports, plan.about))
+        return await self._run(reply, plan.then) if plan.then else plan.choices
 
     async def _forget(self, reply: Reply[MerchantContext], step: Step) -> Sequence[str]:
         subject = step.arguments["subject"]
@@ -107,9 +113,7 @@ class BuiltinReply:
 
     async def _ask(self, reply: Reply[MerchantContext], ask: Ask) -> Sequence[str]:
         may_quote = ask.try_documents or self.request.attachment_text
-        if may_quote and await self.quoter.quote(
-            reply, self.request.text, strictly=bool(ask.question)
-        ):
+        if may_quote and await self.quoter.quote(reply, self.request.text, ask):
             return ()
         if ask.question:
             reply.say(plain(ask.question))
@@ -123,16 +127,6 @@ class BuiltinReply:
             _("Did you mean one of these?") if ask.choices else _("You can ask, for example:")
         )
         return ask.choices or _suggestions()
-
-
-async def _last_places(reply: Reply[MerchantContext], step: Step) -> Step:
-    """A ranking's last page. Days and months are all listed anyway."""
-    if step.arguments.get("group_by") in TIMES:
-        return step
-    counted = await reply.call(_TOOLS[step.tool], step.arguments | {"show": False})
-    offset = max(counted.data.get("group_count", 0) - step.arguments.get("limit", 10), 0)
-    reply.say(_("This leaves out what sold nothing."))
-    return step._replace(arguments=step.arguments | {"offset": offset})
 
 
 def _wider(step: Step, result: ToolResult) -> Step | None:

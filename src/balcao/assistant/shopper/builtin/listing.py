@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from balcao.core.i18n import _
+from balcao.assistant.understanding.plans import Step
+from balcao.core.i18n import _, format_money
 from balcao.text.analysis import words
 
 Row = Mapping[str, Any]
@@ -56,3 +57,18 @@ def _by_price(variants: Sequence[Row]) -> str:
 
 def _joined(options: Mapping[str, Sequence[str]]) -> str:
     return "; ".join(f"{name} {', '.join(values)}" for name, values in options.items())
+
+
+def wish_text(step: Step) -> str:
+    """What was understood, such as "vestido · G · up to R$ 150,00"."""
+    arguments = step.arguments
+    values = [v.upper() if len(v) < 4 else v for v in arguments.get("options", {}).values()]
+    parts = [*step.understood, *values]
+    if cents := arguments.get("min_price_cents"):
+        parts.append(_("from {price}", price=format_money(cents)))
+    if cents := arguments.get("max_price_cents"):
+        parts.append(_("up to {price}", price=format_money(cents)))
+    parts += [_("on sale")] if arguments.get("on_sale") else []
+    sorts = {"price_asc": _("cheapest first"), "price_desc": _("dearest first")}
+    parts.append(sorts.get(arguments.get("sort", ""), ""))
+    return " · ".join(filter(None, parts))

@@ -8,6 +8,7 @@ from balcao.assistant.shopper.builtin.documents import (
     quote_answer,
     quote_email,
     quote_naming,
+    quote_nearest,
     quote_topics,
 )
 from balcao.assistant.shopper.builtin.listing import model_text
@@ -76,6 +77,8 @@ async def _ask(reply: AgentReply, ask: Ask) -> None:
         return
     if ask.question:
         reply.say(ask.question)
+    elif ask.try_documents and await quote_nearest(reply):
+        offer(reply, [_("Talk to a person")] if has_tool(reply, "handoff") else [])
     else:
         admit_ignorance(reply, ask.choices)
 
@@ -110,6 +113,9 @@ async def _run(reply: AgentReply, plan: Plan) -> None:
             await _catalogue(reply)
         case "products" | "quote" | "notify" | "unknown_product":
             await tell_of_products(reply, plan)
+        case "beyond":
+            text = _("I can't help with that. I know the store's products, offers and orders.")
+            admit_ignorance(reply, text=text)
         case "is_bot":
             reply.say(_("I am the store's virtual assistant. I can help with products and orders."))
             offer(reply, [_("Talk to a person")] if has_tool(reply, "handoff") else [])
@@ -133,9 +139,8 @@ async def _policy(reply: AgentReply, plan: Plan) -> None:
     await tell_of_products(reply, replace(plan, steps=searches))
     if plan.about.get("contact") in ("email", "e mail") and await quote_email(reply):
         return
-    if await quote_topics(
-        reply, *topics.arguments["topics"], particulars=plan.about["particulars"]
-    ):
+    hints = {name: plan.about[name] for name in ("particulars", "others", "earlier")}
+    if await quote_topics(reply, *topics.arguments["topics"], **hints):
         return
     if plan.about.keys() & {"pix", "instalments", "upfront"}:
         result = await call(reply, "offers.check", {})
@@ -148,7 +153,7 @@ async def _policy(reply: AgentReply, plan: Plan) -> None:
         )
     elif request_in(reply.context.question):
         await call_a_person(reply, _("Only our team can settle that."))
-    else:
+    elif not await quote_answer(reply):
         admit_ignorance(reply)
 
 

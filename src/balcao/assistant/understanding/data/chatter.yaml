@@ -40,8 +40,9 @@ words: >-
   configurada definido definida cadastrada mark flag trampo man mermao parca truta filhota meufilho
   neto neta sobrinha sobrinho nora genro sogra comadre dona deus amado amada abencoado abencoada
   aprendendo velha devagarinho calma paciencia bondade obsequio incomodo agradecida agradecido
-  licenca tardinha noitinha manhazinha caminhao entregador business arrependi ir esperando
-  aguardando fechado fechada fechados fechadas combinado over certa separadinho imediata
+  licenca tardinha noitinha manhazinha caminhao business arrependi ir esperando aguardando fechado
+  fechada fechados fechadas combinado over certa separadinho imediata partir exato hora dava davam
+  daria dariam
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

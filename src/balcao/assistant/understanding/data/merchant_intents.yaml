@@ -2,7 +2,7 @@
 #
 #   when       It is tried if any of these holds. `a + b|c` needs the cue a, and b or c. Besides the
 #              cues in the words files there are `products`, `period`, `amount`, `amount.percent`
-#              (or another unit or relation), `coupon_code`, `promotion_name` and `question`.
+#              (or another unit or relation, or `plain`), `coupon_code`, `promotion_name` and `question`.
 #   unless     It is not tried if any of these holds.
 #   sets       The tool's arguments that each cue gives. The first to set an argument wins.
 #   defaults   The arguments that nothing else set.
@@ -59,8 +59,8 @@
     - amount.capped|ceiling + coupon|promotion + amount.percent
     - margin + amount.at_least
     - always + margin|discount + amount
-  unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle]
-  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree]
+  unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle + question|have|product, in_documents]
+  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted]
 
 - name: forget
   tool: propose_forgetting
@@ -92,15 +92,35 @@
     en:
       - Undo the last change
 
+- name: what_if
+  tool: find_products
+  when: [products + amount.percent|amount.money|amount.to + profit|margin|left_over|below_cost + should|question|how_many|which|supposing]
+  unless: [amount.under|amount.over|amount.at_most|amount.at_least, period + sold]
+  defaults: {sort: least_margin, limit: 20}
+  ignores: [profit, margin, left_over, below_cost, should, how_many, which, supposing, discount, promotion, on_sale, coupon, give, set, create, lower, remove, price, sold, per_unit, packaging, share, remaining, not]
+
+- name: new_terms
+  tool: propose_promotion
+  when:
+    - promotion_name|coupon_code + amount.to|extend
+    - coupon_code + set|lower|raise|only + amount
+    - the_promotion + amount.to + amount.of|raise
+    - the_promotion + set|lower + amount.to + amount.percent
+    - promotion + extend + period
+  unless: [how_many|which|should|how_to, sold|used]
+  ignores: [promotion, the_promotion, extend, set, raise, lower, discount, becomes]
+
 - name: new_coupon
   tool: propose_coupon
   when: [coupon + create|amount|free_shipping, coupon + new_code + set|add, new_code + create|amount.percent|amount.money]
-  unless: [how_many|which|should|how_to, sold|switch_off|delete, used + question, coupon_code]
+  unless: [how_many|which|should|how_to, sold|switch_off|delete, used + question, coupon_code + question]
   sets:
     stacks: {stacks: true}
     no_stacking: {stacks: false}
     free_shipping: {free_shipping: true}
-  ignores: [coupon, create, give, set, add, switch_on, used, discount, order, minimum_order, floor, buyer, bought, active, ends_when, unlisted]
+    unlisted: {public: false}
+    public: {public: true}
+  ignores: [coupon, create, give, set, add, switch_on, used, discount, order, minimum_order, no_minimum, floor, buyer, bought, active, ends_when, called]
 
 - name: switch_offers
   tool: propose_offer_switch
@@ -131,7 +151,10 @@
     - amount.plus|amount.minus + amount.percent + products|all
     - set|create|light + amount.percent|amount.money + dearest|cheapest
     - price + amount + products
-    - products + amount.to + amount.money
+    - products + amount.to + amount.money|becomes
+    - products + amount.plain + amount.money
+    - set + margin + amount.percent + products
+    - more + amount.money|amount.percent + products
     - set + products + value
     - remove + amount.money + products
     - ends_in|rounding + set|price|products|all
@@ -142,6 +165,7 @@
     - stock|units|amount.units|promotion|coupon|on_sale
     - discount + amount
     - amount.over|amount.under + price + list|which
+    - amount.over|amount.under|amount.at_most + have|list|which
   ignores: [set, create, give, price, most, agree, sold, per_unit, counted]
 
 - name: new_promotion
@@ -191,7 +215,7 @@
   tool: find_orders
   when: [order_number, order + tracking]
   unless: [switch_off|delete|no_tool|how_to|personal|set|writing, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, never, packaging, part_of_day]
+  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used]
 
 - name: shoppers
   tool: shopper_report
@@ -236,7 +260,7 @@
     credit_card: &credit {payment_methods: [credit_card]}
     debit_card: &debit {payment_methods: [debit_card]}
   defaults: {limit: 20}
-  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue]
+  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue, write_off, create]
   examples:
     pt-BR:
       - Quais pedidos estão atrasados?
@@ -252,8 +276,8 @@
 
 - name: order_list
   tool: find_orders
-  when: [order + list|which]
-  unless: [policy|how_to|average|how_many|total|value|most|sold]
+  when: [order + list|which, orders + period]
+  unless: [policy|how_to|average|how_many|total|value|most|sold, orders + compare|by_day|by_week|by_month|mean|chart]
   sets: *order_sets
   defaults: {limit: 20}
   ignores: [order, which, came_in, arrived, payment_word]
@@ -262,7 +286,7 @@
   tool: sales_report
   when:
     - sold|profit|average|best_seller|repeat|refunds|compare
-    - summary + period
+    - summary|figures + period
     - order + how_many|period|came_in|most
     - coupon|coupon_code + used
     - margin|freight|came_in + period
@@ -280,8 +304,8 @@
     - payment|channel|region + share|which|period
     - chart
     - least_sold + period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
-    - least + period
-  unless: [policy|how_to|forecast|below_cost|should, profit + per_unit + products, most_stock]
+    - least + period|region|channel|payment|limit
+  unless: [policy|how_to|forecast|below_cost|should, profit + per_unit|supposing + products, most_stock, coupon + buyer + share]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}
@@ -337,8 +361,8 @@
 
 - name: offers
   tool: find_offers
-  when: [promotion|coupon|coupon_code|new_code|promotion_name]
-  unless: [policy|how_to|should, product + active]
+  when: [promotion|coupon|coupon_code|new_code|promotion_name, discount + active]
+  unless: [policy|how_to|should, promotion + product + active]
   sets:
     coupon|coupon_code|new_code: {kind: coupon}
     promotion|promotion_name: {kind: promotion}
@@ -347,7 +371,7 @@
     inactive: {state: switched_off}
     active: {state: running}
   defaults: {limit: 20}
-  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought]
+  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought, public, unlisted, visible, share, price, even, buyer]
   examples:
     pt-BR:
       - Quais cupons estão ativos?
@@ -369,18 +393,17 @@
 - name: products
   tool: find_products
   when:
-    - stock|sold_out|running_out|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
+    - stock|sold_out|running_out|lasts|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
     - which|list|have + amount.units|amount.under|amount.over|amount.at_most
-    - products + price|cost|have|how_many|list|which|active|inactive|tracking|supplied_by
+    - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|left_over
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
-  unless: [policy|how_to]
+  unless: [policy|how_to, order + amount.over|amount.under]
   sets:
     below_cost: {margin_below_pct: 0, active: true}
     no_cost: {has_cost: false}
     broken_run: {max_stock: 0, group_by: product, active: true}
-    sold_out + running_out: {}
     stock_value: {min_stock: 1, sort: stock_cost}
     money + stock: {min_stock: 1, sort: stock_cost}
     most_stock: {sort: most_stock}
@@ -395,7 +418,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, buyer]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, buyer, visible, remaining, bought]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?

@@ -5,8 +5,8 @@ verbs: set remove create switch_off light
 # No intent needs to place these.
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
-  lasting chatter money how_goes agree left_over back tell light
-  so_far
+  lasting chatter money how_goes agree left_over back tell light so_far each becomes the_promotion
+  orders figures supposing remaining even called
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -19,7 +19,7 @@ filler: >-
   take took worth respeitando exporta exportar excel planilha export spreadsheet send envia envie
   bruto bruta brutos parcial vez cobrado cobrei cobramos cobrando cobro cobra cobrar praticado
   anunciado hand currently sitting tied via codigos encareceu encareceram barateou daqui indicador
-  competencia extrai extrair gerencial
+  competencia extrai extrair gerencial armarinho
 
 cues:
   aside: >-
@@ -49,10 +49,22 @@ cues:
     que nao vem mais; nada (abaixo|acima) disso; ate chegar [a] reposicao; na mao; ou (e impressao
     [minha]|flopou); (diferente|diferentes) que; somando (os|as) 0 (tamanhos|cores); agora cedo; no
     ritmo (atual|que esta|de hoje); todo mundo; no ritmo que (esta|estou) vendendo; para [eu] nao
-    [me] esquecer [de] [nada]; [que esta] sem previsao de (chegar|voltar|volta)
+    [me] esquecer [de] [nada]; [que esta] sem previsao de (chegar|voltar|volta); nao
+    (soube|sei|consegui) (responder|dizer); [d|n]a mesma cor; [d|n]o mesmo (tamanho|modelo); ate
+    segunda ordem; for now; ja aproveita; aproveita e; fica de regra; e (norma|regra|lei) da casa; e
+    norma; afinal; o mes mal comecou; tanto; no ritmo que (esta|estao|vai|anda) (saindo|indo); nesse
+    ritmo; at this (pace|rate); so (simulando|simula|uma simulacao|para simular)
   so_far: ate agora; ate o momento; so far; ever; ate aqui
+  size: >-
+    (qual|que) (numero|numeracao); (por|cada) numero
+  which: >-
+    (qual|que) (numero|numeracao); (com|de) que margem
   among: >-
-    (qual|quais|quem) d(os|as) 0
+    (qual|quais|quem) d(os|as) 0; [qual|quais|quem] (d(esses|essas|estes|estas)|entre
+    (os|as|esses|essas)) 0; qual del(es|as); which of the 0; compara (os|as) 0
+  each: >-
+    cada; cada (um|uma) [deles|delas]; (em|de|por|a|com) cada; each [of them]; tod(os|as)
+    (eles|elas)
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -60,6 +72,11 @@ cues:
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor)
+  remaining: >-
+    (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
+    (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
+    quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
+    [are] left; sobrou quanto de cada; quanto sobrou de cada
   have: >-
     tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
     remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho)
@@ -78,14 +95,17 @@ cues:
   wait: >-
     pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
     wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
-    (it|that); on second thought; correcao
+    (it|that); on second thought; correcao; eram; (ops|opa|ih) (era|eram|e|sao); o certo (e|era|sao)
+  supposing: >-
+    simul(a|ar|ando|acao); supondo; so (simulando|simula|uma simulacao|para simular); ainda
+    (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto
   should: >-
     devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a
     gente; o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que
     [voce] acha; por que; porque; should; what if; if i; can i; why; recommend; suggest; advice;
     devia; seria (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
     (acha|faria|indica|sugere); conselho[s]; estrategia[s]; opiniao; ajuda a (vender|decidir);
-    explica (por que|porque); worth it; do you think; tips
+    explica (por que|porque); worth it; do you think; tips; vale mais a pena; onde (aplico|invisto)
   how_to: >-
     como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
     como
@@ -99,12 +119,17 @@ cues:
     pergunt(ou|ando|aram); dar; arrum(a|e); faltou; abr(e|ir); joga; solta; roda; deixar
   part_of_day: >-
     (de|pela|na|a) (manha|tarde|noite|madrugada); (in the|this) (morning|afternoon|evening)
+  in_documents: >-
+    politica[s]; documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
+    (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
+    escrito; policy; policies
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
     procedimento; horario de (atendimento|funcionamento); pedido minimo; policy; policies; warranty;
     law; contract; parcel(a|amos|amento); retirada; a gente (troca|aceita); (o que|como) esta
-    escrito; que esta escrito; pela [nossa] regra
+    escrito; que esta escrito; pela [nossa] regra; regulamento; (nosso|no) texto; termos;
+    escrit(o|a); (a gente|nos) (promete|fala|diz|garante|informa|combina|segura|guarda); prometemos
 
   # Sales
   sold: >-
@@ -121,7 +146,11 @@ cues:
     volume; feria; apanhado de vendas; movimentacao; vendeu se; negociad(o|os); escoou; escoaram;
     nenhuma venda; nenhum pedido; (vendas|faturamento)
     (cairam|caiu|subiram|subiu|aumentou|diminuiu); quem (vendeu|vende|faturou|fatura|saiu|sai) mais;
-    deu (alguma coisa|algo)
+    deu (alguma coisa|algo); faturo; (foi|foram) embora; pux(ou|a|aram) mais; giram; gira; voou;
+    voaram; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
+    (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
+    (money|revenue); nunca (vende|vendem)
+  figures: numeros; numbers; figures
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
     (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
@@ -135,16 +164,24 @@ cues:
     (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); quanto
     (sobrou|sobra); (sobrou|sobra) quanto; quanto e; [por] quanto [eu|a gente]
-    (compro|compra|comprei|compramos); (compro|comprei) (por|a) quanto
+    (compro|compra|comprei|compramos); (compro|comprei) (por|a) quanto;
+    (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
+    (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
+    quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
+    [are] left; sobrou quanto de cada; quanto sobrou de cada; (da|de|e) quantos (%|por
+    cento|porcento); ainda sobra quanto
   revenue: >-
-    fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por) (valor|reais|dinheiro);
-    revenue; by value
+    fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por)
+    (valor|reais|dinheiro); revenue; by value; faturo;
+    (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
+    (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
+    (money|revenue)
   came_in: >-
     entr(ou|aram|a|ando); ca(iu|iram); receb(i|emos|ido|idos); pingou; pingaram; (came|come) in;
     received; placed; pinga; pingando; caindo; entrar
   order: >-
     pedido[s]; encomenda[s]; order[s]; nao de pedidos; (numero|volume|contagem) de (pedidos|vendas);
-    order count; pedidinho[s]; volumetria de pedidos
+    order count; pedidinho[s]; volumetria de pedidos; compras; (teve|alguma|tem|houve) compra
   profit: >-
     lucr(o|os|ei|ou|amos|ando|a|ativo|ativos|ativa|atividade); rentave(l|is); rentabilidade;
     ganh(ei|amos|o); profit[s]; profitable; earn[ed]; lucrinho; lucratividade; ganho[s]; ganhando;
@@ -152,12 +189,12 @@ cues:
     tirando (o|os) custo[s]; descontando (o|os) custo[s]; gross profit;
     (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); limpo; limpinho;
-    retorno; da mais dinheiro; menos (lucro|lucrativo|lucrativos|rentavel); least profitable;
-    tirando o que [eu] paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]
-  left_over: quanto (sobrou|sobra); (sobrou|sobra) quanto
+    retorno; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; tirando o que [eu]
+    paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]
+  left_over: quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto
   uncancelled: >-
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
-  margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup
+  margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem
   per_unit: (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
@@ -169,7 +206,9 @@ cues:
     typically
   share: >-
     porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
-    distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento)
+    distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
+    (%|por cento|porcento); quant(o|os) porcento; que (%|porcentagem|parte); what
+    (%|percent|percentage|share)
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
   refunds: >-
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
@@ -182,18 +221,24 @@ cues:
     volta[m]; queridinh(o|a|os|as); favorit(o|a|os|as); forte[s]; recorde; dominante; maioria;
     prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite;
     (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes; (horario|hora) de pico; (os|as) 0
-    (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais
+    (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais; pux(ou|a|aram)
+    mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
+    (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
+    (money|revenue)
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
-    [the] least; menos (lucro|lucrativo|lucrativos|rentavel); least profitable
+    [the] least; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; menos
+    (compra|compram|comprou|compraram|gira|giram|girou|fatura|faturou|rende|rendeu|usad(o|a));
+    (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
-    [the] least
+    [the] least; menos (gira|giram|girou|fatura|faturou|rende|rendeu);
+    (fatura|faturou|rende|rendeu|gira|giram) menos
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
@@ -213,12 +258,13 @@ cues:
     (subiu|subiram|cresceu|cresci); ganhou d(e|o|a); perdeu para; superou; super(amos|ei); bateu
     (o|a); ficou (acima|abaixo) d(e|o|a); beat; (vendas|faturamento)
     (cairam|caiu|subiram|subiu|aumentou|diminuiu); mais (fraco|fraca|forte) [do] que; (melhor|pior)
-    que a outra; em cima de
+    que a outra; em cima de; (poe|bota|coloca) lado a lado; (subiu|aumentou|cresceu) ou
+    (caiu|diminuiu); compara (os|as) 0
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
     [desse|dessa|disso]; the (day|year) before; (com|que|e) (a|o) passad(o|a); (a|o|na|no|da|do)
-    passad(o|a)
+    passad(o|a); (no|o|do) anterior
   same_period: mesm(o|a) (periodo|mes|epoca|dia|semana); same (period|month|time)
   paid: >-
     pag(o|os|as); (foi|esta) paga; aprovad(o|a|os|as); confirmad(o|a|os|as); paid; pagaram; pagou;
@@ -248,7 +294,7 @@ cues:
   supplier_word: fornecedor[a|es]; supplier[s]
   supplied_by: >-
     quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
-    fornecedor d(o|a|e); who supplies
+    fornecedor d(o|a|e); who supplies; who is the supplier
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -272,7 +318,8 @@ cues:
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
-    who; fregues[es|a|as]; clientela; consumidor[es]
+    who; fregues[es|a|as]; clientela; consumidor[es]; influencer[s]; paciente[s]; alun(o|a|os|as);
+    seguidor(a|as); assinante[s]; afiliad(o|a|os|as)
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
     pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as)
@@ -309,6 +356,7 @@ cues:
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
     cancelamos; desistencia[s]; (taxa|indice) de cancelamento[s]; desistiram; desistiu
+  orders: pedidos; orders; encomendas
   pending: >-
     pendente[s] [de pagamento]; (aguardando|esperando) [o] (pagamento|pagar); em aberto; (a|para)
     receber; falta[m|ndo] pagar; pagamento[s] pendente[s]; pending [payment|payments]; awaiting
@@ -318,8 +366,9 @@ cues:
     pendurad(o|os); (has|have) not paid [yet]; not paid yet; outstanding; parad(o|os)
     (aguardando|esperando) [o] pagamento; parad(o|os) sem (pagar|pagamento)
   unpaid: >-
-    nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei de ganhar;
-    unpaid; not [been] paid
+    nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
+    de ganhar; unpaid; not [been] paid; (gerou|geraram|gerado|gerados|emitido|emitidos) e nao
+    (pagou|pagaram|pago|pagos)
   lapsed: venc(eu|eram|ido|idos|ida|idas); expir(ou|aram|ado|ados|ada|adas); (acabaram|terminaram|passaram) do prazo; expired; lapsed; overdue
   failed: recusad(o|a|os|as); negad(o|os); reprovad(o|os); declined; failed
   unshipped: >-
@@ -339,7 +388,8 @@ cues:
     (ir|sair|levar) (para o|ao|no|para os) (correio|correios); para (ir|seguir) viagem; esperando
     (sair|ir); (aguardando|esperando) [a] coleta; [still] (need|needs) (shipping|to go out|to be
     sent|packing); waiting to (go out|be sent); yet to (ship|be shipped);
-    (para|aguardando|esperando|em) (separacao|expedicao); [ainda] nao despachou
+    (para|aguardando|esperando|em) (separacao|expedicao); [ainda] nao despachou; para
+    (embalar|separar|empacotar) e (postar|enviar|despachar|mandar)
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os)
   stuck: parad(o|a|os|as); travad(o|os); stuck
@@ -361,7 +411,8 @@ cues:
     quanto; quanto e; quanto [eu] (cobro|estou cobrando); preco atual; sells for; selling for;
     charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a);
     agora (e|custa|custam|sai|vale|fica|vai ser|vai custar); (passa|passam|vai|vao) [a]
-    (custar|ser); e para (ficar|ser|custar|vender a|vender por); antes da (promocao|oferta)
+    (custar|ser); e para (ficar|ser|custar|vender a|vender por); antes da (promocao|oferta); preco
+    cheio
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -382,9 +433,11 @@ cues:
     esgotando; no fim; run[s|ning] (out|low); about to run out; no (finalzinho|osso|limite|talo);
     (quase|perto do|perto de) (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura);
     (almost|nearly) (out|gone|sold out) [of stock]; no finzinho; (por|sobrando) um fio; raspando;
-    minguando; ponto de (reposicao|pedido); (dura|durar|duram|aguenta|da para) (quantos dias|quanto
-    tempo|ate quando); (quantos dias|quanto tempo) (dura|de estoque); cobertura; how long will;
-    (dura|duram|aguenta) mais quantos dias
+    minguando; ponto de (reposicao|pedido); (esta|estao) quase; quase la
+  lasts: >-
+    (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
+    dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
+    (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar)
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -420,7 +473,8 @@ cues:
     (sold|sell|move|moved); never sold; sells [the] least; (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
-    [the] least; criando poeira
+    [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
+    (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade)
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -430,10 +484,12 @@ cues:
     marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns)
     [de lucro]; (low|lowest|worst) margin[s]; marge(m|ns) [esta|estao] [mais|muito]
     (apertada|apertadas|espremida|curta|pequena|magra|fraca|ruins|baixa); menos margem;
-    (thin|thinnest|smallest|tightest) margin[s]
+    (thin|thinnest|smallest|tightest) margin[s]; marge(m|ns) (e|esta) (menor|pior|mais
+    (baixa|magra|apertada))
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
-    (alta|altas|gorda); (highest|best|biggest) margin[s]
+    (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
+    (alta|gorda))
   no_cost: >-
     (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido];
     (no|without|missing) [a] cost; esqueci de (colocar|por|cadastrar|preencher|informar) o custo;
@@ -444,7 +500,8 @@ cues:
     (value|worth); value of [my|the|our] (stock|inventory); valor [total]
     (parado|investido|empatado); empatad(o|a); imobilizad(o|a); (custo|valor) [total] (do|de) [meu]
     (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is
-    worth; valor [total] (da|das|de|em) mercadoria[s]
+    worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
+    (tudo|todo); if i sold (everything|all)
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
@@ -453,19 +510,36 @@ cues:
   not_on_sale: (nao [esta|estao|estiver|tem] [em|na|com]|sem|fora de|fora da) (promocao|oferta); (nao tem|sem) desconto; not [already] (on sale|discounted)
   inactive: inativ(o|a|os|as); desativad(o|a|os|as); desligad(o|a|os|as); pausad(o|a|os|as); ocult(o|os); escondid(o|os); fora do (ar|site); inactive; hidden; disabled
   active: ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em (vigor|andamento); continuam; funcionando; active; running; live; valid
+  visible: >-
+    visive(l|is); aparec(e|em|endo) [para (o|os) (cliente|clientes)|no site|na loja]; a venda;
+    (consegue|conseguem|pode|podem) ver; visible; (visivel|disponivel) para (compra|venda)
+  even: inclusive [os|as] (escondid|ocult|privad|secret)(os|as)
   scheduled: agendad(o|a|os|as); programad(o|a|os|as); futur(o|a|os|as); scheduled; upcoming
   promotion: >-
     promoc(ao|oes); promocao ativa; promocional; oferta[s]; liquidac(ao|oes); liquida; queima [de
     estoque]; queimao; saldao; campanha[s]; relampago; promotion[s]; (a|flash) sale; offer[s];
     deal[s]; promocaozinha; bota fora; torra; desova[r]; queimar; liquidar; clearance;
     (volta|voltar|volte) [ao|para o|o] preco (normal|cheio|original); [ao|para o] preco
-    (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale
+    (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale; (a|da|na|essa|minha)
+    (promocao|oferta|campanha); the promotion
+  the_promotion: >-
+    (a|da|na|essa|minha) (promocao|oferta|campanha); o desconto; the promotion
   ends_when: >-
     (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s];
     (vai|vale|dura|fica|segue) ate (quando|que dia|que data); ate que (dia|data) (vai|vale);
     (acaba|termina|vence|expira) (quando|que dia)
 
   # Changes
+  becomes: vai; vao; passa; goes
+  more: a mais
+  extend: >-
+    estic(a|ar|ue); prorrog(a|ar|ue); estend(e|a|er); prolong(a|ar|ue); antecip(a|ar|e);
+    encurt(a|ar|e); extend
+  called: chama [ela] de; chamad(o|a); com [o] nome [de]; called; named
+  spared: >-
+    nao (mexe|mexa|muda|altera|entra|entram|sobe|inclui);
+    (deixa|fica|ficam|continua|continuam|mantem) (igual|iguais|como (esta|estao)|de fora|o mesmo
+    [preco]); fora (disso|dessa); de fora; (stays|stay) the same
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
@@ -483,7 +557,8 @@ cues:
     descart(a|ei|ar); write off; broke; damaged; vazando; (desconta|descontar|abate|abater|baixa)
     (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
     rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram; rachad(o|a|os|as);
-    rasgad(o|a|os|as); amassad(o|a|os|as); mofou
+    rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
+    estoque]
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -506,7 +581,7 @@ cues:
     (quero|vou|vamos|bora|pode) dar; tasca
   discount: >-
     desconto[s]; descontinho; off; abatimento; discount[s]; no discount[s]; zero desconto; desconto
-    zero
+    zero; o desconto
   half: >-
     [pela|na|por] metade [do preco|do valor]; half (price|off)
   ends_in: >-
@@ -548,13 +623,15 @@ cues:
     ocult(a|e|ar); escond(e|a|er); despublic(a|ar); hide; unpublish; (para|parar|pare) de vender;
     sumir com; some com; stop selling; take down; (tira|tirar|tire|retira|retirar|retire) (de
     linha|de circulacao); (deixa|deixar) (invisivel|oculto|oculta); nao (vou|vamos) mais (trabalhar
-    com|vender); nao (vou|vamos) (trabalhar|vender) mais [com]; saiu de linha; descontinu(a|ar|ei)
+    com|vender); nao (vou|vamos) (trabalhar|vender) mais [com]; saiu de linha; descontinu(a|ar|ei);
+    (pausa|pausar|suspende|suspender|trava|travar) (a venda|as vendas)
   unhide: >-
     volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
     the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir);
     (volta|voltar|volte) a (mostrar|exibir|aparecer|vender); (aparecendo|aparecer|mostrar|mostra)
     (no site|na loja) (de novo|novamente|outra vez); (aparecendo|visivel) [para o povo] de novo;
-    (deixa|deixar) [ele|ela] aparecendo
+    (deixa|deixar) [ele|ela] aparecendo; (mostrar|mostra|exibir|liberar) (de novo|novamente|outra
+    vez)
   back: volt(a|e|ar); retorn(a|e|ar); recoloc(a|ar)
   undo: >-
     desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o
@@ -574,7 +651,7 @@ cues:
   history: >-
     alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu);
     changes; changed; history; modificac(ao|oes); modificad(o|os); edic(ao|oes); operac(ao|oes);
-    log; mexida
+    log; mexida; (foi|foram) (mexid|mudad)(o|a|os|as); mexeram; mudaram
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
@@ -582,12 +659,15 @@ cues:
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
+  no_minimum: sem [valor|pedido] minimo; no minimum
   unlisted: >-
-    escondido; secreto; privado; sem [valor|pedido] minimo; nao e para (mostrar|divulgar) [para os
-    clientes]; secret; private; no minimum; nao e para (aparecer|mostrar|divulgar) [para todo
-    mundo|no site]; (que|para) nao (apareca|aparecer) [para os (cliente|clientes)|no site]
-  for_everyone: >-
-    (mostrar|aparecer|divulgar) para (todo mundo|todos); publico
+    escondido; secreto; privado; nao e para (mostrar|divulgar) [para os clientes]; secret; private;
+    nao e para (aparecer|mostrar|divulgar) [para todo mundo|no site]; (que|para) nao
+    (apareca|aparecer) [para os (cliente|clientes)|no site]; sem (aparecer|divulgar) [no site|na
+    loja]; oculto; exclusivo; nao (e|ser) publico; fechado
+  public: >-
+    (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
+    mundo) pode usar
   max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
   free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
   agree: sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso [mesmo]; aprovo; yes; go ahead; confirm; do it
@@ -601,7 +681,7 @@ cues:
     (entra|entram|vendo|vendemos|faco|fazemos|fazer|deve|devem|libero|autorizo|permito|permitimos|aceitamos|passa|passar|passe|ultrapassa|ultrapassar|coloca|colocar|aplica|aplicar|participa|participam|leva|recebe|trabalho
     com|trabalhamos com); de jeito nenhum; em hipotese (alguma|nenhuma); vetado; can not; should
     never; (do not|never) (go|let|put|offer); no discount[s]; nada de; zero desconto; desconto zero;
-    nem pensar
+    nem pensar; nunca (vende|vendem)
   always: >-
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
@@ -624,7 +704,8 @@ cues:
   help: >-
     ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue
     fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what
-    can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]
+    can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]; [voce] serve para que; para
+    que [voce] serve; o que [voce] sabe (responder|me dizer)
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -668,7 +749,8 @@ cues:
     roteiro; traduz[a|ir]; copy; newsletter; stories; write; caption[s]; description; translate;
     (bola|inventa|sugere|cria|criar|pensa em) [um|uma]
     (nome|frase|titulo|logo|arte|banner|anuncio|mensagem|email); frase; poema; piada; banner;
-    logotipo; responde (o|a|esse|essa|para o|para a) cliente; draft; joke
+    logotipo; responde (o|a|esse|essa|para o|para a) cliente; draft; joke; reescrev(e|a|er);
+    rewrite; (faz|faca|monta|prepara|cria) [um|uma] (email|e mail|carta|mensagem|resposta)
   no_tool: >-
     nota[s] fisca(l|is); nfe; nf; (cadastra|cadastrar|cadastre|cria|criar|adiciona) [um] [novo]
     produto [novo]; leve 0 pague 0; compre 0 (leve|ganhe) 0; brinde; cashback;
@@ -684,4 +766,5 @@ cues:
     emit(e|a|ir) (a|uma) nota; (cadastra|cadastrar|cadastre) [ai] (um|uma) (novo|nova|item); inclui
     no catalogo; (faz|fazer|faca) (o|um) pedido de; encomenda mais; (ganha|ganham|leva) (um|uma)
     [de] brinde; quem (comprar|levar|compra|leva) 0; na compra d(e|o|a); (liga|ligar) para os
-    fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar)
+    fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar);
+    (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda

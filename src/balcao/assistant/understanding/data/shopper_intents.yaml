@@ -32,7 +32,7 @@
 - name: person
   tool: handoff
   when: [person, someone_there, talk + someone]
-  unless: [hours + how_many|which|period, person + products + price]
+  unless: [hours + how_many|which|period, staffed + period + question, person + products + price]
   any_words: true
   examples:
     pt-BR:
@@ -53,10 +53,14 @@
   when: [private]
   any_words: true
 
+- name: beyond
+  when: [writing]
+  any_words: true
+
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments, freight + price, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works, freight + price, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -67,7 +71,7 @@
 - name: coupon
   tool: offers.check
   when: [coupon|new_code, first_purchase]
-  unless: [products + buy|price + new_code, coupon + together]
+  unless: [products + buy|price|applies, coupon + together]
   any_words: true
   examples:
     pt-BR:
@@ -93,8 +97,8 @@
 
 - name: quote
   tool: cart.quote
-  when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code, products + amount.bare|amount.units + want|price|have]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which]
+  when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum + price|how_many]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.
@@ -104,9 +108,11 @@
     - freight|delivery|pickup|exchange|returning|refund|warranty|size_guide|invoice|wholesale|wrapping|cancelling|damaged
     - payment|rare_payment|pix|boleto|credit_card|debit_card|instalments|upfront
     - coupon + together
+    - tracking_code + how_it_works
   any_words: true
   sets:
     coupon + together: {topics: [cupom cupons cumulativo coupon]}
+    tracking_code + how_it_works: {topics: [rastreio rastreamento tracking]}
     damaged: {topics: [quebrado danificado avaria defeito damaged]}
     warranty: {topics: [garantia defeito warranty]}
     cancelling: {topics: [cancelar cancelamento cancel]}
@@ -123,6 +129,7 @@
     instalments: {topics: [parcelar parcelamento juros instalments]}
     pix|upfront: {topics: [pix]}
     boleto|credit_card|debit_card|payment|rare_payment: {topics: [boleto cartão pix card]}
+    abroad: {topics: [exterior internacionais internacional Brasil abroad]}
     delivery + place: {topics: [prazo Sudeste Nordeste regiões capitais region]}
     delivery: {topics: [entrega envio enviamos delivery]}
     size_guide: {topics: [medidas meça cm veste size]}
@@ -151,13 +158,13 @@
 # Beside a product, "telefone" or "aberto" is about the product.
 - name: about_the_store
   tool: knowledge.search
-  when: [hours|address|contact|term, attends + period]
-  unless: [products + price|want, products + have + hours|contact|term]
+  when: [hours|address|contact|term, attends|staffed + period]
+  unless: [products + price|want, products + have + hours|contact|term, products + suits]
   any_words: true
   sets:
     address: {topics: [endereço física rua avenida address]}
     term: {topics: [entrega envio enviamos delivery]}
-    hours|attends: {topics: [horário atendimento funcionamento abrimos hours]}
+    hours|attends|staffed: {topics: [horário atendimento funcionamento abrimos hours]}
     contact: {topics: [contato telefone whatsapp instagram cnpj contact]}
 
 - name: products

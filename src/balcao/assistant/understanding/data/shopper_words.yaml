@@ -5,8 +5,8 @@ verbs: ""
 # No intent needs to place these.
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
-  bargain other_size leaves budget place how_long measure ends_when rival property comes_with together
-  free_freight
+  bargain other_size leaves budget place how_long measure ends_when rival property comes_with
+  together free_freight sum difference suits applies how_it_works staffed courier
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -30,7 +30,8 @@ cues:
     (informacao|informacoes|detalhes|opcoes); do not you; nao (achei|encontrei|vi|entendi|lembro);
     nao (estou|consigo|consegui) (achando|achar|encontrar|ver|vendo); ou nao; por gentileza; so
     (para|por) (saber|confirmar|curiosidade); vi (no|na|pelo) (instagram|tiktok|facebook|whatsapp);
-    (can|could|did) not find; (material|materiais) de; (da|de) marca
+    (can|could|did) not find; (material|materiais) de; (da|de) marca; sou [o|a]
+    (dono|dona|gerente|vendedor|vendedora|responsavel|proprietari(o|a)|consultor|consultora)
   have: >-
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
@@ -45,7 +46,8 @@ cues:
   price: >-
     preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto;
     price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
-    (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto)
+    (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto);
+    (da|daria|fica|ficaria|seria|sai) quanto
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
@@ -55,8 +57,15 @@ cues:
     parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros;
     juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
     em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment
+  coupon: 0 (cupom|cupons|codigos); codigos de desconto
   together: >-
-    junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack
+    junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack; 0
+    (cupom|cupons|codigos)
+  sum: mais (um|uma|o|a); total; juntos; juntas; somando; tudo junto; plus; together
+  difference: diferenca; diferente d(o|a); comparad(o|a); difference
+  applies: >-
+    [tambem] (vale|valem|entra|entram|participa) [para|em|no|na|se]; funciona se; (applies|apply)
+    [to]
   upfront: a vista
   on_sale: >-
     promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet;
@@ -66,7 +75,7 @@ cues:
     barat(o|a|os|as) que antes; preco (baixado|reduzido)
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
-    ser
+    ser; vai (subir|aumentar|cair|ficar mais (caro|barato))
   ends_when: >-
     ate (quando|que dia|que data); (acaba|termina) (quando|que dia); quando (acaba|termina); until
     when; when does; (aguenta|vale|vai|dura) ate la; ainda vai (estar|esta) valendo
@@ -113,7 +122,8 @@ cues:
     (robo|bot|maquina|ia|resposta automatica|mensagem automatica); (voce|robo|bot) nao
     (entende|entendeu|esta entendendo|ajuda|esta ajudando|resolve|serve); (robo|bot)
     (burro|inutil|chato); (quero|preciso de|cade o|cade) (atendimento|suporte); (pode|podem|poderia)
-    me ligar; (no|not a) (bot|robot); call me; pessoa [para] me (responder|atender|ajudar)
+    me ligar; (no|not a) (bot|robot); call me; pessoa [para] me (responder|atender|ajudar);
+    (tem|fica) alguem [da equipe|atendendo]
   declines: >-
     nao (quero|preciso|precisa) [mais] [falar|conversar|chamar|transferir|passar] [com|de|para] [um|uma|o|a|nenhum] (atendente|humano|pessoa|alguem|gerente|vendedor|vendedora|ninguem);
     do not (want|need) [to] [talk|speak] [to|with] [a|an] (human|person|agent|someone|anyone)
@@ -238,9 +248,10 @@ cues:
     entrega (gratis|gratuita); cep; shipping; delivery (fee|cost); postage; (paga|pago|cobra|cobram)
     [pela|pelo|a|o|para] (entrega|envio|entregar|enviar); envio (gratis|gratuito); (entrega|envio)
     (e|sai) (gratis|de graca|quanto|paga|pago); free delivery; (frete|entrega|envio) [e|sai|fica]
-    (gratis|gratuit(o|a)|de graca); free shipping
+    (gratis|gratuit(o|a)|de graca); free shipping; frete (sair|ficar) (gratis|de graca)
   free_freight: >-
-    (frete|entrega|envio) [e|sai|fica] (gratis|gratuit(o|a)|de graca); free (shipping|delivery)
+    (frete|entrega|envio) [e|sai|fica] (gratis|gratuit(o|a)|de graca); free (shipping|delivery);
+    frete (sair|ficar) (gratis|de graca)
   delivery: >-
     entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias)
     [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje);
@@ -249,7 +260,8 @@ cues:
     despach(a|am|o); post(am|agem); (leva|levam) (quanto tempo|quantos dias); prazo para
     (chegar|entregar); (para|ate) chegar; exterior; internacional; pac; arrive[s]; international;
     abroad; (que dia|quando) (chega|chegaria|recebo); chega (quando|que dia); recebo
-    (em|quando|ate); consigo receber; (botam|colocam|poem) no correio
+    (em|quando|ate); consigo receber; (botam|colocam|poem) no correio; portugal; (estados
+    unidos|eua); europa; argentina; (outro|outros) (pais|paises); fora do (brasil|pais)
   pickup: >-
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
@@ -262,19 +274,23 @@ cues:
     fit
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
-    mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta
+    mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
+    devolvemos
   cancelling: (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento); (can|do) i cancel
   refund: >-
     reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
-    devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a)
+    devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a);
+    (pix|valor|grana) volta; (devolvemos|devolvido) o valor; (dinheiro|valor) (e|sera) devolvido;
+    restitu(i|ir|icao|ido)
   warranty: >-
     garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
     defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
-    funcionar); assistencia [tecnica]; conserto; breaks; parou de; nao liga mais
+    funcionar); assistencia [tecnica]; conserto; breaks; parou de; nao liga mais; rachou; trincou;
+    rasgou; desbotou; enferrujou; descascou; soltou; nao carrega mais
   damaged: >-
     (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
     (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
-    (broken|damaged)
+    (broken|damaged); lacre (estourado|rompido|violado|aberto|quebrado)
   payment: >-
     pagamento[s]; pagar; pago; (em|no|com|aceita|aceitam) dinheiro; pay; payment[s];
     (forma|formas|meio|meios) de pagamento; visa; master; mastercard; elo; amex; hipercard;
@@ -297,7 +313,12 @@ cues:
     aguenta; guenta; suporta; pesa; peso; medida[s]; dimens(ao|oes); altura; largura; espessura;
     material; tecido; composicao; (qual|que) idade; faixa etaria; graus; (pode|posso)
     (lavar|molhar); lavavel; impermeavel; potencia; autonomia; weigh[s]; weight; dimensions; made
-    of; washable; waterproof
+    of; washable; waterproof; ingrediente[s]
+  suits: >-
+    serve[m] (para|em|no|na); funciona[m] (em|no|na|com|sem); cabe[m]; aguenta[m]; guenta; suporta;
+    pode (ir|usar|lavar|molhar|colocar|levar) [em|no|na|ao]; (da para|posso) usar; combina com;
+    compativel [com]; (e|sao) (feit(o|a|os|as) de|a prova d(e|a)|resistente a); works (on|with);
+    fits; good for
   comes_with: >-
     (vem|vao) com; acompanha[m]; come[s] with
   how_long: quantos dias; quanto tempo; how many days
@@ -307,7 +328,7 @@ cues:
   hours: >-
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
-    abrir; fechad(o|a|os); opening; close[d]
+    abrir; fechad(o|a|os); opening; close[d]; ate que horas
   term: prazo[s]
   service: >-
     consert(ar|am|a); repar(ar|am); instal(ar|am|acao); montagem; afi(ar|am);
@@ -316,13 +337,24 @@ cues:
     customiz(am|ar|a); (fazem|faz) (ajuste|barra|bainha); sob (medida|encomenda); (programa
     de|cartao) (pontos|fidelidade); cashback; (trabalhar (ai|com voces)|vaga[s] de
     emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
-    trade in; [prazo de|data de] validade; manutencao; escrev(e|a|er); receita; ensina; imposto[s];
-    (troca|trocam|trocar) [a|o|de] (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes);
-    (ja|voces) (colocam|montam|instalam); pontos; (com|de) febre
+    trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
+    (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
+    (com|de) febre
+  how_it_works: como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get
+  staffed: >-
+    tem atendimento; (tem|fica) alguem [da equipe|atendendo]; funciona; vai (ter
+    atendimento|funcionar)
+  writing: >-
+    escrev(e|a|er); poema; poeminha; poesia; versinho; redacao; piada; (cria|faz|bola|inventa)
+    [um|uma] (texto|textinho|frase|mensagem|legenda|dedicatoria); write; poem; joke
+  courier: entregador[es]; carteiro
+  abroad: >-
+    exterior; internacional; international; abroad; portugal; estados unidos; eua; europa;
+    argentina; (outro|outros) (pais|paises); fora do (brasil|pais)
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
-    larger; smaller
+    larger; smaller; quais (sobraram|restam|restaram|ainda tem)
   attends: >-
     atendem; funcionam; trabalham; atendendo; funcionando; atende; respondem; responde; abrem
   address: >-
@@ -335,7 +367,7 @@ cues:
     (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]
     (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
     should; modelagem
-  invoice: nota fiscal; nfe; nf; invoice
+  invoice: nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota
   wholesale: atacado; revend(a|er|edor|edora); wholesale
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];

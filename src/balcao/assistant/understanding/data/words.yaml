@@ -10,6 +10,7 @@ spellings:
   quantas: qtas qntas
   quanta: qta
   quantidade: qtd qtde
+  horas: hrs
   quando: qdo qndo qnd qd qndu
   qual: ql
   quem: qm
@@ -162,6 +163,12 @@ common: >-
   pagar pago vender venda conta contar usar fazer dar passar ficar product order customer day
   segunda terca quarta quinta sexta sabado domingo anos lata caixa pote garrafa
 
+# "O que a nossa política diz sobre trocas?" asks only about "trocas".
+framing: >-
+  politica[s] documento[s] texto[s] regulamento termos escrit(o|a) escrevi escrevemos botei coloquei
+  promete prometemos prometo falamos dizemos informamos informo consta lugar aviso respondo
+  cobrando cobro policy policies say says document[s] written
+
 adjectives: >-
   preto branco vermelho amarelo roxo dourado prateado claro escuro listrado estampado florido liso
   longo curto basico masculino feminino pequeno medio classico termico eletrico unico cromado azul
@@ -175,39 +182,12 @@ sizes:
   m medio: medi(o|a|os|as) medium
   g l grande: grande[s] large
 
-translations: >-
-  black=preto white=branco red=vermelho blue=azul green=verde yellow=amarelo grey=cinza gray=cinza
-  pink=rosa brown=marrom beige=bege purple=roxo orange=laranja gold=dourado silver=prata
-  dress=vestido dresses=vestido shirt=camisa tshirt=camiseta tee=camiseta blouse=blusa skirt=saia
-  pants=calca trousers=calca shorts=bermuda jacket=jaqueta coat=casaco sock=meia cap=bone hat=chapeu
-  sneaker=tenis shoe=calcado boot=bota sandal=sandalia backpack=mochila bag=bolsa wallet=carteira
-  belt=cinto watch=relogio necklace=colar earring=brinco ring=anel bottle=garrafa mug=caneca
-  chair=cadeira pan=panela knife=faca towel=toalha pillow=travesseiro lamp=luminaria candle=vela
-  coffee=cafe tea=cha wine=vinho soap=sabonete cream=creme toy=brinquedo book=livro leather=couro
-  cotton=algodao linen=linho running=corrida clothes=roupa accessories=acessorio cable=cabo
-  charger=carregador headphone=fone earphone=fone earbud=fone speaker=caixa keyboard=teclado
-  case=capa cover=capa holder=suporte stand=suporte adapter=adaptador battery=bateria lipstick=batom
-  foundation=base sunscreen=protetor moisturizer=hidratante conditioner=condicionador mask=mascara
-  oil=oleo brush=pincel makeup=maquiagem fragrance=perfume leash=guia collar=coleira bed=cama
-  harness=peitoral treat=petisco litter=areia plate=prato cup=xicara glass=copo pot=panela
-  skillet=frigideira kettle=chaleira jar=pote board=tabua cutlery=talher spoon=colher blanket=manta
-  sheet=lencol rug=tapete cushion=almofada curtain=cortina vase=vaso basket=cesto tray=bandeja
-  table=mesa mirror=espelho sweater=sueter hoodie=moletom bra=sutia swimsuit=maio scarf=lenco
-  glasses=oculos bracelet=pulseira pen=caneta kitchen=cozinha hair=cabelo tent=barraca
-  stroller=carrinho doll=boneca diaper=fralda nappy=fralda pool=piscina scooter=patinete
-  puzzle=quebra bear=urso flashlight=lanterna torch=lanterna stove=fogareiro mattress=colchao
-  rod=vara reel=molinete hook=anzol helmet=capacete glove=luva pajamas=pijama pyjamas=pijama
-  panties=calcinha robe=roupao bikini=biquini pencil=lapis guitar=violao beer=cerveja satin=cetim
-  lace=renda silk=seda wool=la wooden=madeira steel=aco
-
 # A cue is a meaning that intents are made of. Its phrases are separated by semicolons, the longest
 # phrase in a message wins, and 0 stands for any number. One phrase may give several cues.
 cues:
   how_many: quant(o|a|os|as); quantidade; how (many|much)
   which: qua(l|is); o que; which; what; whats
-  not: >-
-    nao; nunca; jamais; nem; sem; nenhum[a]; nada; ninguem; not; never; without;
-    (fica|ficam|continua|continuam) (como (esta|estao)|igual|iguais|de fora)
+  not: nao; nunca; jamais; nem; sem; nenhum[a]; nada; ninguem; not; never; without
   only: so; somente; apenas; unicamente; only; exclusivamente
   except: >-
     menos; exceto; tirando; fora; salvo; com excecao; sem (contar|incluir|mexer); nao (inclui|conta);
@@ -223,7 +203,8 @@ cues:
     saco[s]; pacote[s]; pacotinho[s]; pacotao; caixa[s]; caixinha[s]; frasco[s]; pote[s];
     potinho[s]; vidro[s]; lata[s]; tubo[s]; bisnaga[s]; fardo[s]; rolo[s]; embalage(m|ns);
     exemplar[es]; versao; versoes; jogo[s]; par; bag[s]; pack[s]; box[es]; bottle[s]; jar[s];
-    version[s]; garrafa[s]
+    version[s]; garrafa[s]; novelo[s]; cone[s]; kit[s]; cartela[s]; sache[s]; galao; galoes;
+    meada[s]
   cheapest: >-
     mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest
     price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo

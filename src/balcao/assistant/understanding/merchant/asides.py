@@ -16,6 +16,11 @@ _REASON = whole_words(
     r"(?<!saber )(?<!entender )(?:porque|pois|ja que|senao|because|so that|so i|para eu"
     r"|que (?:eu )?(?:vou|preciso|quero|estou|tenho que))(?: [^ ,]+)+"
 )
+#: What an order is for, or how it came about. It would narrow a question: "pedidos pra enviar".
+_PURPOSE = whole_words(
+    r"(?:enquanto|(?:para|ate) (?:nao |a gente |eu )?\w{2,}[aei]r|\w{3,}[aei]ndo|que [oa]s?)"
+    r"(?: [^ ,]+)*"
+)
 #: A warning that what follows is only a question.
 _HANDS_OFF = whole_words(
     r"^(?:nao (?:e para )?(?:mex|mud|alter)\w+|do not change)(?: [^ ,]+){0,3}(?: ,)?"
@@ -38,6 +43,9 @@ _ORDERS = tuple("raise lower set create add remove zero switch_off undo hide_ver
 _TELLING = re.compile(
     r"\w{2,}(?:ou|iu|eu|ei|aram|ando|endo)|esta|estao|estou|to|tava|estava|foi|fiz|veio|vi|vou|vai|ficou"
 )
+_DENIED_ORDER = re.compile(
+    r"\b(?:nao|nunca|nem|not|never)\b(?! (?:tenho|consigo|aguento|da (?:para|mais)|tem como|vend))"
+)
 _IRREGULAR = ("trouxe", "trouxeram", "traz", "deu", "deram", "da", "fez", "faz", "tem", "teve")
 
 
@@ -46,9 +54,13 @@ def plainer_forms(sentence: Sentence) -> Iterator[str]:
     without the story."""
     text, tokens, words = sentence.text, sentence.tokens, sentence.words
     cuts = [(0, tokens[places.stop - 1].end) for places, _found in matches(_HANDS_OFF, words)]
-    for places, _found in matches(_REASON, words):
+    is_an_order = sentence.has(*_ORDERS, "write_off", "arrived", "amount")
+    is_an_order = is_an_order and not sentence.has(*_ASKING[:3])
+    reasons = [*matches(_REASON, words), *(matches(_PURPOSE, words) if is_an_order else ())]
+    for places, _found in sorted(reasons, key=lambda each: each[0].start):
         start, end = tokens[places.start].start, tokens[places.stop - 1].end
-        if places.start >= _SHORTEST_STORY and not _narrows(sentence, start, end):
+        is_inside = any(a <= start < b for a, b in cuts)
+        if places.start >= _SHORTEST_STORY and not (is_inside or _narrows(sentence, start, end)):
             cuts.append((start, end))
     starts = [at for at in _openings(sentence) if not any(a <= at < b for a, b in cuts)]
     starts = starts[:_MOST_OPENINGS]
@@ -92,7 +104,9 @@ def _is_idle(sentence: Sentence, at: int) -> bool:
         is_whole = has_products or ("period" in request and story.isdisjoint(PRODUCT_KINDS))
     else:
         is_whole = has_products or "new_code" in request
-        is_whole = is_whole and story.isdisjoint(["not", "never", "amount", "period"])
+        # "Não tenho como segurar, sobe 6%" denies no order, and "então" ends any story.
+        denies = _DENIED_ORDER.search(" ".join(told)) and not sentence.text[at:].startswith("ent")
+        is_whole = is_whole and not denies and story.isdisjoint(["amount", "period"])
     return (
         is_whole and story.isdisjoint(_BEARING) and ("period" in request or "period" not in story)
     )
@@ -106,7 +120,7 @@ def _ends_in_a_verb(words: list[str]) -> bool:
 def _narrows(sentence: Sentence, start: int, end: int) -> bool:
     """Whether what follows a reason goes back to the request, as "até domingo" does."""
     return any(
-        mark.kind in ("except", "only") or (mark.kind == "period" and mark.value.edge)
+        mark.kind in ("except", "only", "amount") or (mark.kind == "period" and mark.value.edge)
         for mark in sentence.marks
         if start <= mark.start < end
     )

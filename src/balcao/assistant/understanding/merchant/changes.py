@@ -1,5 +1,7 @@
 """Reads the amounts, dates and products of a request to change the store."""
 
+import re
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -16,10 +18,14 @@ from balcao.core.i18n import _
 _OFFERS = ("promotion", "coupon", "discount", "on_sale")
 _ORDERS = tuple(
     """raise lower remove write_off set create give arrived add counted zero ends_in
-    rounding""".split()  # noqa: SIM905
+    rounding becomes extend""".split()  # noqa: SIM905
 )
 _TAKING_OUT = ("da baixa", "dar baixa", "de baixa")
+#: In a shop, "dá 10%" and "faz 10%" are discounts.
+_GIVING = ("da", "faz", "fazer", "faca")
+_THE = ("nas", "nos", "das", "dos")
 _SIGNS = {"plus": 1, "minus": -1}
+_HAPPENED = re.compile(r"\w{3,}(?:ou|iu|ei|aram|eram|iram)")
 _OF_THE_PAST = ("estava", "era", "custava", "was")
 
 
@@ -27,7 +33,10 @@ def _if_ordered(reader: Reader) -> Reader:
     """With no verb, "caneca por 25" is an order only if it neither asks nor tells of a sale."""
 
     def read(fit: Fit) -> None:
+        _take_what_is_denied(fit)
         reader(fit)
+        if (fit.arguments.get("discount_pct") or -fit.arguments.get("percent", 0)) >= 100:
+            fit.ask = Ask(_("A discount must be under 100%. How large should it be?"))
         tells = any(m.kind == "sold" and m.value.endswith(("i", "u", "mos")) for m in fit.marks)
         is_implied = not fit.has(*_ORDERS) and all(mark.start >= 0 for mark in fit.marks)
         if is_implied and (tells or fit.has("question", "tell")):
@@ -36,9 +45,19 @@ def _if_ordered(reader: Reader) -> Reader:
     return read
 
 
+def _take_what_is_denied(fit: Fit) -> None:
+    """The second amount of "tem 14, não 16"."""
+    amounts = [mark for mark in fit.left if mark.kind == "amount"]
+    for mark in amounts if len(amounts) == 2 else ():
+        if denial := [m for m in fit.left if m.kind == "not" and m.end + 1 == mark.start]:
+            fit.use([*denial, mark])
+
+
 def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool = False) -> None:
     take_products(fit)
     _take_relatives(fit)
+    starts = {mark.start - 1 for mark in fit.found["named"]}  # The "duas" of "nas duas canecas".
+    fit.use([m for m in fit.left if m.kind == "amount" and m.end in starts and m.before in _THE])
     select = take_conditions(fit, may_be_on_sale=may_be_on_sale)
     if not (fit.found["named"] or select or fit.has("all") or all_if_none):
         if fit.has("those"):
@@ -95,15 +114,25 @@ def _reprice(fit: Fit) -> None:
     if fit.has("times_cost") and (times := fit.amount(lambda amount: amount.unit == "times")):
         fit.take("times_cost")
         arguments["markup"] = float(times.value)
+    elif fit.has("margin") and (
+        margin := fit.amount(lambda a: a.unit == "percent" and a.value < 100)
+    ):
+        fit.take("margin", "profit")
+        arguments["markup"] = round(float(100 / (100 - margin.value)), 4)
     elif percent := _take_percent(fit):
-        sign = sign or _SIGNS.get(percent.relation, 0)
+        sign = sign or _SIGNS.get(percent.relation, 0) or int(bool(fit.take("more")))
         arguments["percent"] = float(sign * percent.value)
         fit.ask = None if sign else _up_or_down()
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
     elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
-        sign = sign or _SIGNS.get(money.relation, 0)
-        if not sign and money.relation == "of" and not money.unit:
+        sign = sign or _SIGNS.get(money.relation, 0) or int(bool(fit.take("more")))
+        if (
+            any(m.value is money and m.before in ("a", "por", "para") for m in fit.marks)
+            and sign < 0
+        ):
+            fit.ask = Ask(_("A price must be above zero."))
+        elif not sign and money.relation == "of" and not money.unit:
             fit.ask = Ask(_("What should the new price be?"))  # "O de 500" may be a size.
         elif not sign:
             arguments["price_cents"] = money.cents
@@ -164,8 +193,12 @@ def _is_a_margin(amount: Amount, fit: Fit) -> bool:
 
 def _new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
+    for cue in fit.take("called")[:1]:
+        title = fit.use([m for m in fit.marks if m.start > cue.start and m.clause == cue.clause])
+        fit.found["title"] = slice(title[0].start, title[-1].end) if title else None
     _take_ending(fit)
     is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "half")
+    is_discount = is_discount or any(m.kind == "amount" and m.before in _GIVING for m in fit.marks)
     is_discount = is_discount or bool(fit.has("period") and fit.take("cheapest"))
     if fit.has("margin") and (least := fit.amount(lambda a: _is_a_margin(a, fit))):
         fit.take("not")  # "Sem ficar abaixo de 25% de margem".
@@ -196,7 +229,7 @@ def _new_coupon(fit: Fit) -> None:
         arguments["per_customer"] = mark.value if isinstance(mark.value, int) else 1
     for mark in fit.take("max_uses")[:1]:
         arguments["max_uses"] = mark.value
-    codes = fit.use([mark for mark in fit.left if mark.kind == "new_code"][:1])
+    codes = fit.use([mark for mark in fit.left if mark.kind in ("new_code", "coupon_code")][:1])
     least = fit.amount(lambda amount: amount.may_be_money and amount.is_floor)
     if not least and (cue := next((m for m in fit.marks if m.kind == "minimum_order"), None)):
         following = [m for m in fit.left if m.kind == "amount" and m.start > cue.start][:1]
@@ -207,7 +240,10 @@ def _new_coupon(fit: Fit) -> None:
     _take_discount(fit)
     _take_selection(fit, all_if_none=True)
     _take_dates(fit)
-    if codes:
+    if codes and codes[0].kind == "coupon_code":
+        question = _("There is already a coupon {code}. Choose another code.", code=codes[0].text)
+        fit.ask = Ask(question)
+    elif codes:
         arguments["code"] = codes[0].text.upper()
     elif not fit.ask:
         size = arguments.get("discount_pct") or arguments.get("amount_cents", 0) / 100
@@ -226,6 +262,8 @@ def _stock_change(fit: Fit) -> None:
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
     if fewer:  # "Vendi 2 no balcão, tira do estoque".
         fit.take("sold", "channel_name", "lapsed")
+    if fit.has("stock", "write_off") and (more or fewer):  # The cause: "molharam 3, dá baixa".
+        fit.use([m for m in fit.left if m.kind == "unknown" and _HAPPENED.fullmatch(m.value)])
     if any(mark.value in _TAKING_OUT or mark.kind == "remove" for mark in fewer) and all(
         m.kind == "arrived" for m in more
     ):
@@ -283,6 +321,28 @@ def _switch_offers(fit: Fit) -> None:
     fit.arguments["select"] = select
 
 
+def _new_terms(fit: Fit) -> None:
+    """As in "passa a promoção de 15 pra 18%"."""
+    if codes := fit.take("coupon_code")[:1]:
+        fit.use(fit.left)
+        fit.ask = Ask(
+            _("I cannot edit an offer's terms. I can switch it off and create another."),
+            [_("Switch off the coupon {code}", code=codes[0].value[0].label)],
+        )
+        return
+    if size := fit.amount(lambda a: a.relation == "to" and a.unit in ("percent", "")):
+        fit.amount(lambda amount: amount.relation == "of")
+        fit.arguments["discount_pct"] = float(size.value)
+    fit.left = [
+        replace(m, value=replace(m.value, edge=m.value.edge or "until"))
+        if m.kind == "period"
+        else m
+        for m in fit.left
+    ]
+    _take_dates(fit)
+    _switch_offers(fit)
+
+
 def _beside_the_offer(fit: Fit) -> list[Mark]:
     clauses = {mark.clause for mark in fit.marks if mark.kind in _OFFERS}
     return [m for m in fit.left if m.kind in ("unknown", *PRODUCT_KINDS) and m.clause in clauses]
@@ -306,5 +366,6 @@ READERS: dict[str, Reader] = {
     "stock_change": _if_ordered(_stock_change),
     "visibility": _take_selection,
     "switch_offers": _switch_offers,
+    "new_terms": _if_ordered(_new_terms),
     "undo": _undo,
 }

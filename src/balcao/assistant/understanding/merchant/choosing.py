@@ -6,14 +6,20 @@ from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
 
 IDLE_DAYS = 60
-_MOST_IDLE_DAYS = 730
+MOST_IDLE_DAYS = 730
 #: A bare bound up to this is on the stock, as in "itens com 3 ou menos".
 _FEW = 10
+_SPARING = ("spared", "set", "size", "colour", "option_name", "light")
 
 
 def take_products(fit: Fit) -> None:
-    """The names after "menos" or "exceto" are exceptions."""
+    """The names after "menos" or "exceto" are exceptions, and so is "a preta não mexe"."""
     named = fit.take(*PRODUCT_KINDS)
+    for mark in [each for each in fit.left if each.kind == "spared"][:1]:
+        own = [each for each in named if each.clause == mark.clause and each.start >= 0]
+        if len(own) < len(named) or fit.has("all"):
+            fit.use([m for m in fit.left if m.clause == mark.clause and m.kind in _SPARING])
+            fit.found["excepted"], named = own, [each for each in named if each not in own]
     for mark in [each for each in fit.left if each.kind == "except"][:1]:
         if excepted := [each for each in named if each.start > mark.start]:
             fit.use([mark])
@@ -40,8 +46,8 @@ def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
         is_ever = any(
             m.kind == "idle" and m.value.startswith(("nunca", "never")) for m in fit.marks
         )
-        days = take_length(fit) or (_MOST_IDLE_DAYS if is_ever else _days_since(fit))
-        found |= {"unsold_days": min(days, _MOST_IDLE_DAYS), "min_stock": 1}
+        days = take_length(fit) or (MOST_IDLE_DAYS if is_ever else _days_since(fit))
+        found |= {"unsold_days": min(days, MOST_IDLE_DAYS), "min_stock": 1}
     if fit.take("sold_out"):
         found["max_stock"] = 0
     if fit.take("not_on_sale"):

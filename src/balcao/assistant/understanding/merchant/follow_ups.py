@@ -1,58 +1,46 @@
-"""What a short message means, given the request before it."""
+"""What a message means, given the requests before it."""
 
-import re
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
-from balcao.assistant.understanding.merchant.references import (
-    as_code,
+from balcao.assistant.understanding.merchant.answers import as_an_answer
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.products import option_named, options_varied
+from balcao.assistant.understanding.tokens import PAUSE
+
+_PRODUCTS = f"{' '.join(PRODUCT_KINDS)} all except"
+#: In a follow-up, any mark of a family takes the place of the earlier request's.
+_FAMILIES = (
+    "period",
+    "amount limit",
+    _PRODUCTS,
+    "pix boleto credit_card debit_card",
+    "raise lower discount",
+    "coupon_code new_code",
+    "order_number",
+    "state channel_name site",
+    "coupon promotion",
+    "public unlisted",
+    "hide_verb hide remove switch_off switch_on unhide back",
+    "profit average freight refunds margin",
+    "price cost stock margin value",
+    "most least least_sold best_seller",
+    "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
+    "sold_out running_out low_stock idle below_cost cheapest dearest",
+    "by_day by_week by_month by_weekday by_hour by_product brand_word category_word region channel"
+    " payment size colour option_name",
 )
-from balcao.assistant.understanding.periods import find_periods
-
-_THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
+_SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "order_number")
+_COMPARED = ("period", *PRODUCT_KINDS, "state", "channel_name", "site")
+_OPENERS = frozenset("e so somente apenas agora mas and only now just about".split())  # noqa: SIM905
+_CLOSERS = frozenset(["so", "tambem", "too", "only"])
+#: With one of these, a name is not all that is said: "quando a Nike volta?".
+_ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
-
-
-def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
-    """Reads a short reply by what came before: a code that was asked for, or "não, 15"."""
-    marks = list(sentence.marks)
-    if earlier.intent.name == "new_coupon" and earlier.ask and "code" not in earlier.arguments:
-        is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"
-        is_alone = is_alone and marks[0].kind not in ("not", "never_mind", "thanks", "agree")
-        marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
-    if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
-        marks[0] = replace(marks[0], kind="wait")
-    if _THIS_ONE.fullmatch(" ".join(sentence.words)):  # After "mês passado", "e nesse?".
-        named = (str(m.value.named) for m in earlier.marks if m.kind == "period")
-        for unit in [name.removeprefix("last_") for name in named][:1]:
-            for _places, when in find_periods(["this", unit], earlier.today):
-                marks = [Mark("period", when, sentence.text, 0, len(sentence.text), 0)]
-    had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
-    for at, mark in enumerate(marks):  # After "os últimos 7 dias", "e 30?" counts days.
-        if (
-            had_length
-            and mark.kind == "amount"
-            and not mark.value.unit
-            and not earlier.intent.is_change
-        ):
-            for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
-                marks[at] = replace(mark, kind="period", value=when)
-    before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
-    if len(before) == 1 and before[0].unit and not (earlier.ask or sentence.has("minimum_order")):
-        for at, mark in enumerate(marks):
-            if mark.kind == "amount" and not mark.value.unit:
-                marks[at] = replace(mark, value=replace(mark.value, unit=before[0].unit))
-    return replace(sentence, marks=marks)
-
-
-def leaves_out_its_product(sentence: Sentence, earlier: Fit) -> bool:
-    """After a product's stock, "quanto vendeu ontem?" is about it, and "quanto vendi" is not."""
-    is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
-    has_subject = "loja" in sentence.words or sentence.has("which", "most", *PRODUCT_KINDS)
-    return (
-        is_of_it and not has_subject and earlier.intent.name == "products" and earlier.has("word")
-    )
+_MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
+_SHORT = 3
 
 
 def takes_it_back(sentence: Sentence) -> bool:
@@ -61,7 +49,195 @@ def takes_it_back(sentence: Sentence) -> bool:
     return sentence.has("undo", "back", "unhide") and not names_another
 
 
-def is_ambiguous_name(earlier: Fit, sentence: Sentence) -> bool:
-    """Whether a message may answer "Which one?" with a fuller name."""
-    is_for_one = {"stock", "stock_delta", "price_cents"}.intersection(earlier.arguments)
-    return bool(is_for_one) and all(mark.kind in PRODUCT_KINDS for mark in sentence.marks)
+def _is_whole(fit: Fit | None) -> bool:
+    return fit is not None and not fit.left and not fit.ask
+
+
+def _of_kinds(fit: Fit, *kinds: str) -> list[Mark]:
+    return [mark for mark in fit.marks if mark.kind in kinds]
+
+
+@dataclass(frozen=True)
+class Thread:
+    """The last two requests of a conversation."""
+
+    fitter: Fitter
+    names: StoreNames
+    last: Fit | None = None
+    before: Fit | None = None
+
+    def after(self, fit: Fit | None) -> "Thread":
+        """Small talk leaves it as it was, and what was not understood ends it."""
+        if fit is None or fit.left:
+            return replace(self, last=None, before=None)
+        return replace(self, last=fit, before=self.last) if fit.intent.tool else self
+
+    def read(self, sentence: Sentence) -> Fit | None:
+        last = self.last
+        if last and self._leaves_out_its_product(sentence, last):
+            sentence = with_cue(sentence, "those")
+        alone = self.fitter.best(sentence)
+        if last and last.intent.name not in ("rule", "undo", "forget"):
+            found = (
+                self._between_the_two(sentence, last)
+                or self._of_the_same_order(sentence, last)
+                or self._of_the_same_product(sentence, last, alone)
+                or self._as_a_sequel(sentence, last, alone)
+                or (alone and self._in_the_same_period(sentence, last, alone))
+            )
+            if found:
+                return found
+        subjects = (m for m in sentence.marks if m.kind in PRODUCT_KINDS)
+        is_sequel = sentence.has("only", "those")  # Of something that was not understood.
+        if (
+            alone is None
+            and not is_sequel
+            and _ASKING_MORE.isdisjoint(sentence.words)
+            and any(not option_named(mark, self.names) for mark in subjects)
+        ):
+            return self._fitting([], with_cue(sentence, "list"))
+        return alone
+
+    def _fitting(self, kept: Sequence[Mark], sentence: Sentence) -> Fit | None:
+        fit = self.fitter.best(continued(kept, sentence, ()))
+        return fit if fit and not fit.left else None
+
+    def _leaves_out_its_product(self, sentence: Sentence, last: Fit) -> bool:
+        """After a product's stock, "quanto vendeu ontem?" is about it, and "quanto vendi" not."""
+        is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
+        has_subject = "loja" in sentence.words or sentence.has("which", "most", *PRODUCT_KINDS)
+        return is_of_it and not has_subject and last.intent.name == "products" and last.has("word")
+
+    def _between_the_two(self, sentence: Sentence, last: Fit) -> Fit | None:
+        """After two months' sales, "qual dos dois deu mais lucro?" or "subiu ou caiu?"."""
+        reports = [fit for fit in (self.before, last) if fit and fit.intent.tool == "sales_report"]
+        if len(reports) < 2 or not sentence.has("among", "compare") or sentence.has(*_COMPARED):
+            return None
+        kept = {mark.text for mark in last.marks}
+        other = [mark for mark in _of_kinds(reports[0], *_COMPARED) if mark.text not in kept]
+        both = with_cue(with_cue(continued(last.marks, sentence, _FAMILIES), "among"), "compare")
+        return self._fitting(other, both) if other and not sentence.has("previous") else None
+
+    def _of_the_same_order(self, sentence: Sentence, last: Fit) -> Fit | None:
+        """After one order, "vai pra qual estado?" asks for no ranking of states."""
+        is_wider = sentence.has("period", "order", "order_number", "most", "amount", *PRODUCT_KINDS)
+        if last.intent.name != "order" or is_wider or sentence.has("sold", "unknown", "thanks"):
+            return None
+        fit = self._fitting(_of_kinds(last, "order_number"), sentence)
+        return fit if fit and fit.intent == last.intent and sentence.marks else None
+
+    def _of_the_same_product(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
+        """A whole request that leaves out its product: "quantos restam?", "chegaram 6 da GG"."""
+        model = _of_kinds(last, *PRODUCT_KINDS)
+        varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
+        if not model or None in varied or sentence.has("all", "product", "period"):
+            return None
+        kept = [mark for mark in model if option_named(mark, self.names) not in varied]
+        if sentence.has("remaining"):
+            return self._fitting(kept, with_cue(sentence, "stock"))
+        is_another = alone and (
+            alone.intent.is_change or not (last.intent.is_change or sentence.words[0] in _OPENERS)
+        )
+        if varied and is_another and _is_whole(alone):
+            return self._fitting(kept, sentence)
+        return None
+
+    def _in_the_same_period(self, sentence: Sentence, last: Fit, alone: Fit) -> Fit | None:
+        """After November's sales, "qual foi o ticket médio?" is still about November."""
+        kinds = ["period"]
+        if "option" in alone.found and not sentence.has(*PRODUCT_KINDS, "all"):
+            kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" is about the same product, too.
+        kept = _of_kinds(last, *kinds)
+        is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
+        if not (kept and is_undated and last.intent.tool == "sales_report"):
+            return None
+        if alone.left or sentence.has("by_month", "by_year"):
+            return None
+        fit = self._fitting(kept, sentence)
+        return fit if fit and fit.intent == alone.intent else None
+
+    def _as_a_sequel(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
+        leans = not _OPENERS.isdisjoint(sentence.words[:2])
+        leans |= sentence.has("those", "wait", "compare", "previous", "spared")
+        leans |= not _CLOSERS.isdisjoint([w for w in sentence.words if w != PAUSE][-1:])
+        # "Quantos pedidos?" is too short to be about other days than the last question.
+        leans |= len(sentence.words) <= _SHORT and bool(
+            alone and alone.intent == last.intent and not alone.intent.is_change
+        )
+        if alone and alone.intent.name == "takings" and leans and not last.intent.is_change:
+            alone = None  # "E em outubro deu quanto?" has no subject of its own.
+        stands = sentence.has("period", *PRODUCT_KINDS) and not sentence.has("those")
+        is_answer = last.ask and not sentence.has("question", "how_many", "which")
+        if _is_whole(alone) and not is_answer and (stands or not leans):
+            return None
+        sentence = as_an_answer(sentence, last)
+        if all(mark.kind in ("question", "aside", "chatter") for mark in sentence.marks):
+            return None
+        leans = leans or sentence.has("wait")
+        if sentence.has("wait"):  # In "10 é muito, faz 5%", the last amount is the new one.
+            amounts = [mark for mark in sentence.marks if mark.kind == "amount"]
+            sentence = replace(sentence, marks=[m for m in sentence.marks if m not in amounts[:-1]])
+        return self._amended(sentence, last, alone, leans=leans) or self._on_the_same_subject(
+            sentence, last, alone, leans=leans
+        )
+
+    def _amended(
+        self, sentence: Sentence, last: Fit, alone: Fit | None, *, leans: bool
+    ) -> Fit | None:
+        """A change is proposed again only for an answer to its question, or a clear sequel."""
+        may_repeat = leans or last.ask or sentence.has("amount", "except", "public", "unlisted")
+        may_repeat = may_repeat or any(m.kind == "period" and m.value.edge for m in sentence.marks)
+        if last.intent.is_change and not (may_repeat or _may_say_which(sentence, last)):
+            return None
+        whole = self.fitter.best(self._continued(last, sentence))
+        if not whole or whole.left or (whole.intent.is_change and not last.intent.is_change):
+            return None
+        is_new = alone and not alone.left and alone.intent != whole.intent
+        is_new = is_new and not (leans and alone and alone.ask and not alone.intent.is_change)
+        is_new = is_new and not all(mark.kind in _MERE_COUNTING for mark in sentence.marks)
+        return whole if last.ask or not is_new else None
+
+    def _on_the_same_subject(
+        self, sentence: Sentence, last: Fit, alone: Fit | None, *, leans: bool
+    ) -> Fit | None:
+        if sentence.has(*PRODUCT_KINDS, "all") or (_is_whole(alone) and not leans):
+            return None
+        if (
+            alone
+            and alone.found.get("those")
+            and (last.has("idle", "sold_out", "low_stock") or not last.has(*PRODUCT_KINDS))
+        ):
+            return None  # It points to what the last reply listed.
+        same = self._fitting(_of_kinds(last, *_SUBJECTS), sentence)
+        is_order = leans or sentence.has("raise", "lower", "set", "add", "zero", "amount")
+        return same if same and (is_order or not same.intent.is_change) else None
+
+    def _continued(self, last: Fit, sentence: Sentence) -> Sentence:
+        """In "e a P?" only the size changes, and the product stays."""
+        earlier = [m for m in last.marks if m.kind not in ("unknown", "question", "thanks")]
+        others = [each for each in _FAMILIES if each != _PRODUCTS]
+        varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
+        if sentence.has("same_period"):
+            return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
+        if sentence.has("minimum_order"):  # It leaves the coupon's discount as it was.
+            kept = [m for m in earlier if m.kind != "amount" or m.value.unit == "percent"]
+            if any(mark.kind == "amount" for mark in kept):
+                return continued([m for m in kept if m.kind != "minimum_order"], sentence, ())
+        if sentence.has("spared") or (sentence.marks and sentence.marks[0].kind == "except"):
+            return continued(earlier, sentence, others)
+        said = [word for word in sentence.words if word not in _OPENERS]
+        if None in varied and said[:2] in (["a", "de"], ["o", "de"]):  # "A de banho."
+            narrower = _of_kinds(last, *PRODUCT_KINDS)[1:]
+            return continued([m for m in earlier if m not in narrower], sentence, others)
+        if not varied or None in varied:
+            return continued(earlier, sentence, _FAMILIES)
+        varied |= options_varied(sentence.marks, earlier, self.names)
+        kept = [mark for mark in earlier if option_named(mark, self.names) not in varied]
+        return continued(kept, sentence, others)
+
+
+def _may_say_which(sentence: Sentence, last: Fit) -> bool:
+    """Whether a message may answer "Which one?" with a fuller name, or with "all"."""
+    is_for_one = {"stock", "stock_delta", "price_cents", "percent"}.intersection(last.arguments)
+    names = (*PRODUCT_KINDS, "each")
+    return bool(is_for_one) and all(mark.kind in names for mark in sentence.marks)

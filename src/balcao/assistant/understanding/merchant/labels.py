@@ -6,13 +6,16 @@ from typing import Any
 
 from babel.dates import format_date
 
-from balcao.assistant.understanding.periods import EVER_SINCE
 from balcao.commerce.reports.periods import DAY
 from balcao.core.i18n import _, format_money, locale
 
 
 def labels_of(tool: str, arguments: Mapping[str, Any], named: str) -> list[str]:
-    """None for a change, whose preview says what it is."""
+    """Of a change, only what its preview does not say."""
+    if select := arguments.get("select"):
+        is_private = tool == "propose_coupon" and arguments.get("public") is False
+        unsaid = [named] if named and select.keys() - {"text", "brand"} else []
+        return [*unsaid, _("private (agents do not offer it)")] if is_private else unsaid
     titles = {
         "sales_report": _("Sales"),
         "find_orders": _("Orders"),
@@ -36,8 +39,6 @@ def _period(arguments: Mapping[str, Any]) -> str:
         if first.day == (last + DAY).day == 1 and (last - first).days < 31:
             return format_date(first, _("MMMM y"), locale=locale())
         days = [format_date(day, "medium", locale=locale()) for day in (first, last)]
-        if first <= EVER_SINCE:
-            return _("all dates")
         return days[0] if first == last else _("{first} to {last}", first=days[0], last=days[1])
     return {
         "today": _("today"),
@@ -98,6 +99,7 @@ def _filters(arguments: Mapping[str, Any]) -> Iterator[str]:
         ("sort", "cheapest"): _("cheapest first"),
         ("sort", "dearest"): _("dearest first"),
         ("sort", "largest"): _("largest first"),
+        ("sort", "oldest"): _("oldest first"),
         ("sort", "newest"): _("newest first"),
         ("sort", "least_margin"): _("lowest margin on the list price first"),
         ("sort", "most_margin"): _("highest margin on the list price first"),
@@ -107,6 +109,8 @@ def _filters(arguments: Mapping[str, Any]) -> Iterator[str]:
         ("state", "expired"): _("past their date"),
         ("state", "switched_off"): _("switched off"),
     }
+    if "unshipped_over_business_days" in arguments:  # Its own label says that they are paid.
+        arguments = {**arguments, "payment": None}
     yield from (text for (name, value), text in wording.items() if arguments.get(name) == value)
     methods = {"credit_card": _("credit card"), "debit_card": _("debit card"), "pix": "Pix"}
     if chosen := [methods.get(each, each) for each in arguments.get("payment_methods", ())]:

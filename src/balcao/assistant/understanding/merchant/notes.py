@@ -59,8 +59,9 @@ _HABIT = re.compile(
 )
 #: With no question mark, these still ask or order something.
 _WANTS = re.compile(
-    r"\b(?:quando|onde|quem)(?: mesmo)?\W*$|\b(?:que (?:dia|horas?|horario|data)(?! \d)|e que"
-    r"|quero|queria|me (?:manda|passa|diz|fala|mostra|avisa))\b"
+    r"\b(?:quando|onde|quem|ne|nao e|certo|sera)(?: mesmo)?\W*$"
+    r"|\b(?:que (?:dia|horas?|horario|data)(?! \d)|e que"
+    r"|com que|quero|queria|me (?:manda|passa|diz|fala|mostra|avisa))\b"
 )
 _ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "who"])
 
@@ -94,6 +95,8 @@ def is_statement(sentence: Sentence) -> bool:
 def tells_a_custom(sentence: Sentence) -> bool:
     """Whether it is like "não despachamos no sábado", which has a question's words and is none."""
     first, second = [*sentence.words, "", ""][:2]
+    if sentence.has("always") and sentence.words[-1] == "sempre" and not sentence.has("question"):
+        return True  # "Estoque baixo é menos de 10, considera assim sempre."
     return first in ("nao", "so") and second.endswith("mos") and is_statement(sentence)
 
 
@@ -169,6 +172,13 @@ def read_rule(fit: Fit) -> None:
         rule["entity"] = offers[0].kind
     fit.use([m for m in fit.left if m.kind == "period" and m.value.edge == "since"])
     fit.arguments |= {"kind": "rule", "structured": rule | _target(fit), "asked": True}
+    if fit.take("word"):
+        fit.ask = Ask(
+            _(
+                "A rule guards a brand, a category or the whole store, and not one product. Put"
+                " the product in a category of its own, and give me the rule for that."
+            )
+        )
 
 
 def _target(fit: Fit) -> dict[str, Any]:

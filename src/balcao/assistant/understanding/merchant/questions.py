@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from itertools import dropwhile, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from balcao.assistant.understanding.fitting import Fit, Reader
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
@@ -14,9 +15,11 @@ from balcao.assistant.understanding.merchant.choosing import (
     take_products,
 )
 from balcao.assistant.understanding.merchant.places import take_places
-from balcao.assistant.understanding.periods import When, as_period, looking_back
+from balcao.assistant.understanding.periods import EVER_SINCE, When, as_period, looking_back
 from balcao.assistant.understanding.plans import Ask
 from balcao.commerce.reports.periods import Comparison
+from balcao.commerce.rules.amounts import to_ppm
+from balcao.commerce.rules.prices import Discount
 from balcao.core.i18n import _
 
 MOST_ROWS = 50
@@ -27,9 +30,11 @@ _OF_SALES = tuple(
 )
 SERIES = ("day", "week", "month", "year")
 TIMES = (*SERIES, "weekday", "hour")
+_PLACES = ("state", "channel_name", "site")
 _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica)\b")
+_OF_AN_OFFER = (*PRODUCT_KINDS, "buyer", "unknown", "order", "stacks", "once", "not", "light")
 _PREAMBLE = ("chatter", "tell", "greeting", "aside")
 
 
@@ -61,8 +66,11 @@ def _take_limit(fit: Fit) -> None:
 def _take_option(fit: Fit) -> None:
     """The option to group by. "Tamanho" and "cor" are found among the store's own names later."""
     if not fit.arguments.get("group_by"):
-        for mark in fit.take("option_name", "size", "colour")[:1]:
-            fit.found["option"] = mark
+        options = fit.take("option_name", "size", "colour")
+        if len({mark.start for mark in options}) > 1 and fit.intent.name != "products":
+            fit.arguments["group_by"] = "variant"
+        elif len({mark.start for mark in options}) == 1:
+            fit.found["option"] = options[0]
 
 
 def _sales(fit: Fit) -> None:
@@ -70,6 +78,8 @@ def _sales(fit: Fit) -> None:
     if fit.has("chatter") and fit.has("buyer", "product") and not fit.has(*_OF_SALES):
         fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
     take_products(fit)
+    if sum(mark.kind in _PLACES for mark in fit.marks) > 1 and _is_a_choice(fit):
+        arguments.pop("group_by", None)
     take_places(fit, may_group=True)
     _take_option(fit)
     _leave_what_no_total_answers(fit)
@@ -78,15 +88,17 @@ def _sales(fit: Fit) -> None:
         fit.take("coupon")
     elif "group_by" not in arguments and fit.take("coupon"):
         arguments["group_by"] = "coupon"
-    # "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products.
-    most = [mark for mark in fit.marks if mark.kind == "most"]
-    choices = {mark.kind for mark in fit.marks if mark.after == "ou"}
-    is_choice = "period" in choices and not fit.has("which")
-    is_choice = is_choice or any(m.before == "foi" and m.after in ("", ",") for m in most)
-    is_choice = is_choice or (bool(choices & {*PRODUCT_KINDS}) and "option" not in fit.found)
-    is_choice = is_choice or any(m.after in ("x", "vs", "versus") for m in fit.found["named"])
+    is_choice = _is_a_choice(fit)
+    if is_choice and any(m.kind == "buyer" and m.value in ("quem", "who") for m in fit.marks):
+        arguments["include"] = [each for each in arguments["include"] if each != "repeat_buyers"]
+        if arguments.get("group_by") == "buyer":  # "Nike ou Puma, quem vende mais?"
+            del arguments["group_by"]
+    if fit.has("cost") and fit.has("period") and fit.take("cost"):
+        arguments["include"] = [*{*arguments.get("include", ()), "profit"}]
+    if fit.has("share") and fit.found["named"] and not arguments.get("group_by"):
+        fit.found["of_the_whole"] = not fit.has("compare", "margin", "profit")
     if (fit.has("most", "best_seller") and not is_choice) or (
-        fit.has("which") and _asks_what_sold(fit)
+        fit.has("which") and _asks_what_sold(fit) and not is_choice
     ):
         _take_limit(fit)
         if "option" not in fit.found:
@@ -113,11 +125,28 @@ def _sales(fit: Fit) -> None:
     _sales_periods(fit)
 
 
+def _is_a_choice(fit: Fit) -> bool:
+    """ "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products."""
+    things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *_PLACES)]
+    if len(things) > 1 and fit.take("among"):
+        return True
+    if any(m.kind == "most" and m.before == "foi" and m.after in ("", ",") for m in fit.marks):
+        return True
+    sides = {mark.kind for mark in things if mark.after in ("ou", "or", "x", "vs", "versus")}
+    if "period" in sides:
+        return not fit.has("product", "units")
+    return bool(sides) and "option" not in fit.found
+
+
 def _leave_what_no_total_answers(fit: Fit) -> None:
     """ "Quanto ganho na caneca?" asks for its margin, and "itens por pedido" for a ratio."""
     is_habit = any(m.kind == "profit" and _EARNS_EACH_TIME.search(m.value) for m in fit.marks)
     if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
         fit.left += fit.found["named"]
+    if any(m.kind == "order" and m.before in ("qual", "que") for m in fit.marks) and fit.has(
+        "most"
+    ):
+        fit.left += [mark for mark in fit.marks if mark.kind == "order"]  # It ranks no products.
     if fit.has("mean", "average") and fit.has("units", "product") and not fit.has("margin"):
         fit.ask = Ask(_("I cannot work out that average. I can show the totals."))
 
@@ -126,7 +155,7 @@ def _takings(fit: Fit) -> None:
     """Chatter within the question may be its subject, as in "quanto foi o contador ontem?"."""
     _sales(fit)
     kinds = [mark.kind for mark in fit.marks]
-    if "chatter" in dropwhile(lambda kind: kind in _PREAMBLE, kinds):
+    if "chatter" in dropwhile(lambda kind: kind in _PREAMBLE, kinds) and not fit.found["named"]:
         fit.ask = Ask("", try_documents=True)
 
 
@@ -155,7 +184,7 @@ def _sales_periods(fit: Fit) -> None:
         periods, arguments["compare_with"] = periods[:1], "previous"
     elif is_same and not compares:
         fit.left += is_same
-    elif len(periods) == 2 and compares:
+    elif len(periods) == 2 and compares and not fit.has("profit", "margin"):
         earlier, later = sorted(periods, key=lambda when: when.past or ())
         if comparison := _comparison(later, earlier, fit.today):
             periods, arguments["compare_with"] = [later], comparison
@@ -163,19 +192,29 @@ def _sales_periods(fit: Fit) -> None:
         named = str(periods[0].named).replace("last_", "this_").replace("yesterday", "today")
         periods, arguments["compare_with"] = [], "previous"
         arguments["period"] = named
-    elif compares and len(fit.found["named"]) < 2 and not _compares_groups(fit):
+    elif compares and max(len(periods), len(fit.found["named"])) < 2 and not _compares_groups(fit):
         is_yearly = any(m.kind == "previous" and "ano" in str(m.value).split() for m in compares)
         arguments["compare_with"] = "year_before" if is_yearly else "previous"
+    if not periods and "period" not in arguments and _is_for_all_time(fit):
+        periods = [When((EVER_SINCE, fit.today))]
     if not periods and "period" not in arguments:
         is_long = fit.has("coupon", "coupon_code", "new_code", "by_month", "by_year", "repeat")
-        is_long = is_long or (fit.has("buyer") and arguments.get("group_by") in (None, "buyer"))
-        is_long = is_long or (fit.has("so_far") and fit.has("most"))
+        is_on_buyers = "repeat_buyers" in (arguments.get("include") or ())
+        is_long = is_long or (is_on_buyers and arguments.get("group_by") in (None, "buyer"))
         arguments["period"] = "last_12_months" if is_long else "last_30_days"
         fit.found["choices"] = [_("And today?"), _("And this month?"), _("And last month?")]
     days = max(((when.past[1] - when.past[0]).days for when in periods if when.past), default=0)
     if fit.has("chart"):
         arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
     fit.found["periods"] = periods
+
+
+def _is_for_all_time(fit: Fit) -> bool:
+    """As in "quantas já vendi?". Of the whole store, "até agora" may as well mean today."""
+    said = fit.has("so_far", "total", "period") or any(
+        "ja" in (m.before, m.after) for m in fit.marks
+    )
+    return said and bool(fit.found["named"] or fit.has("most", "least", "period"))
 
 
 def _compares_groups(fit: Fit) -> bool:
@@ -218,8 +257,12 @@ def _orders(fit: Fit) -> None:
         days = take_length(fit)
         if days is not None or "unshipped_over_business_days" not in arguments:
             arguments["unshipped_over_business_days"] = min(days or 0, 365)
-        # What is to be shipped today was placed on any day.
-        fit.use([m for m in fit.left if m.kind == "period" and m.value.named == "today"])
+        # What is to be shipped today, or on Monday, was placed on any day.
+        ends = {mark.end + 1 for mark in fit.marks if mark.kind == "unshipped"}
+        dates = (mark for mark in fit.left if mark.kind == "period")
+        fit.use(
+            [m for m in dates if m.value.named == "today" or (m.value.ahead and m.start in ends)]
+        )
     take_places(fit, may_group=False)
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.may_be_money):
         arguments[f"{'min' if bound.is_floor else 'max'}_total_cents"] = max(bound.bound(100), 0)
@@ -243,7 +286,7 @@ def _products(fit: Fit) -> None:
         bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100)
     ):
         arguments["margin_below_pct"] = float(bound.value)
-    if fit.has("margin", "cost", "profit") and not fit.has("stock_value"):
+    if fit.has("margin", "cost", "profit", "left_over") and not fit.has("stock_value"):
         fit.take("profit")
         arguments.setdefault("sort", "most_margin" if fit.take("most") else "least_margin")
     if fit.has("cost", "price") and fit.found["named"]:  # "Quanto pago ao fornecedor" is a cost.
@@ -255,11 +298,16 @@ def _products(fit: Fit) -> None:
     arguments |= take_conditions(fit)
     if (
         fit.found["named"]
-        and not fit.has("below_cost", "margin")
         and fit.take("promotion", "discount")
+        and not fit.has("below_cost", "margin", "profit", "left_over")
     ):
         arguments["on_sale"] = True
-    if fit.take("running_out", "reorder") or fit.has("reorder"):
+    if fit.has("lasts") and fit.found["named"]:
+        fit.take("lasts", "running_out", "sold")
+    elif fit.has("running_out") and fit.has("sold_out"):
+        fit.take("running_out")
+        arguments |= {"max_stock": _LOW_STOCK, "sort": "least_stock"}
+    elif fit.take("running_out", "reorder", "lasts") or fit.has("reorder"):
         arguments.pop("max_stock", None)
         if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
             del arguments["group_by"]
@@ -276,6 +324,8 @@ def _products(fit: Fit) -> None:
         "idle",
         "on_sale",
         "price",
+        "cost",
+        "stock_value",
         "profit",
         "cheapest",
         "dearest",
@@ -286,6 +336,28 @@ def _products(fit: Fit) -> None:
     ):
         _take_limit(fit)
     fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+
+
+def _what_if(fit: Fit) -> None:
+    """The margin that a discount or a price would leave."""
+    take_products(fit)
+    if percent := fit.amount(lambda amount: amount.unit == "percent"):
+        sign = -1 if fit.take("raise") else 1
+        fit.found["supposed"] = Discount(ppm=sign * to_ppm(min(percent.value, Decimal(100))))
+    elif money := fit.amount(lambda amount: amount.may_be_money and amount.value > 0):
+        is_off = money.relation != "to" and fit.has("discount", "lower", "remove", "give")
+        fit.found["supposed"] = Discount(amount_cents=money.cents) if is_off else Price(money.cents)
+        if money.relation == "to":
+            fit.take("raise")
+
+
+class Price(NamedTuple):
+    """A new list price, which unlike a sale price may be above the old one."""
+
+    cents: int
+
+    def apply(self, list_cents: int) -> int:
+        return self.cents
 
 
 def _days_ahead(fit: Fit) -> int | None:
@@ -301,8 +373,13 @@ def _offers(fit: Fit) -> None:
     if named := fit.take("coupon_code", "new_code", "promotion_name")[:1]:
         fit.arguments["text"] = named[0].value[0].label
         fit.arguments.pop("state", None)
+        if fit.has("question", "which", "how_many"):  # The reply gives all of its terms.
+            fit.take(*_OF_AN_OFFER)
     elif not fit.has("all", "ends_when"):
         fit.arguments.setdefault("state", "running")
+    if not named and (fit.has("promotion") == fit.has("coupon")):
+        fit.take("coupon", "promotion")
+        fit.arguments["kind"], fit.found["also"] = "promotion", {"kind": "coupon"}
     fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
 
 
@@ -333,6 +410,7 @@ READERS: dict[str, Reader] = {
     "orders": _orders,
     "order_list": _orders,
     "products": _products,
+    "what_if": _what_if,
     "offers": _offers,
     "history": _history,
     "briefing": _briefing,

@@ -7,6 +7,8 @@ from balcao.core.i18n import _
 
 
 def beyond_the_tools(sentence: Sentence) -> Ask | None:
+    if sentence.has("in_documents") and not any(m.kind == "writing" for m in sentence.marks[:1]):
+        return Ask("", try_documents=True, is_on_documents=True)
     if sentence.has("forecast"):
         refusal = _("I cannot forecast. I can show what has been sold so far.")
     elif sentence.has("writing"):
@@ -17,8 +19,6 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
         refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
     elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):
         refusal = _("I cannot change a cost. Import a sheet with the SKU and its new cost.")
-    elif _edits_an_offer(sentence):
-        refusal = _("I cannot edit an offer's terms. I can switch it off and create another.")
     elif sentence.has("no_data"):
         refusal = _("I have no data on that. I know the store's orders, products and offers.")
     elif sentence.has("no_tool") or (
@@ -31,11 +31,5 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
         return None
     asks = sentence.has("question", "which", "how_many", "how_to")
     asks = asks and not sentence.has("order_number")
-    return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks)
-
-
-def _edits_an_offer(sentence: Sentence) -> bool:
-    """As in "muda o desconto de 15 pra 20"."""
-    has_target = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
-    is_offer = sentence.has("discount", "coupon_code", "promotion_name")
-    return has_target and is_offer and not sentence.has("question", "create", "should")
+    needs = " ".join(m.text for m in sentence.marks if m.kind in ("no_data", "no_tool", "writing"))
+    return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks, needs=needs)

@@ -9,9 +9,15 @@ from sqlalchemy import func, select
 from balcao.accounts.stores import get_store
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
+from balcao.assistant.understanding.merchant.choosing import MOST_IDLE_DAYS
 from balcao.assistant.understanding.merchant.labels import labels_of
+from balcao.assistant.understanding.merchant.offers import (
+    promotions_meant,
+    replacement,
+    which_promotion,
+)
 from balcao.assistant.understanding.merchant.places import place_filters, place_of
-from balcao.assistant.understanding.merchant.questions import MOST_ROWS, SERIES, dates_of
+from balcao.assistant.understanding.merchant.questions import MOST_ROWS, dates_of
 from balcao.assistant.understanding.merchant.undoing import undo_step
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.periods import EVER_SINCE, When
@@ -19,14 +25,15 @@ from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import (
     Named,
     find_filters,
+    option_named,
     split_named,
     with_shared_model,
 )
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
-from balcao.commerce.catalog.selection import offer_conditions, product_conditions
+from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.catalog.words import words
-from balcao.commerce.models import Product, Promotion
+from balcao.commerce.models import Product
 from balcao.commerce.reports.coverage import first_order_at
 from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
@@ -35,6 +42,10 @@ from balcao.core.i18n import _
 Filters = dict[str, Any]
 _MOST_STEPS = 4
 _SAMPLE = 1000
+#: The most characters that join two words of one name, as " para a " does.
+_LINK = 8
+_CHOICES = 6
+_SIZES = words("tamanho número numeração peso volume capacidade medida quantidade size")
 _PLACES = ("state", "channel_name", "site")
 
 
@@ -56,6 +67,7 @@ class StepWriter:
         about["places"] = [place_of(m) for m in fit.marks if m.kind in _PLACES]
         if fit.found.keys() & {"channel", "region"}:
             about["places"] = []
+        about |= {name: it for name, it in fit.found.items() if name == "supposed"}
         try:
             steps = await self._steps(fit) if fit.intent.tool else []
         except Unclear as unclear:
@@ -68,8 +80,10 @@ class StepWriter:
             cues = ("forget", "delete", "remove", "switch_off", "rule_word", "memory_word", "not")
             said = dict.fromkeys(mark.text for mark in fit.marks if mark.kind not in cues)
             return [Step(tool, {"subject": " ".join(said)})]
-        if fit.intent.name == "switch_offers" and arguments.get("kind") == "promotion":
-            arguments["select"] = await self._promotions(arguments["select"])
+        if fit.intent.name == "new_terms" or (
+            fit.intent.name == "switch_offers" and arguments.get("kind") == "promotion"
+        ):
+            return [await self._on_a_promotion(fit)]
         named = await self._resolve(fit.found.get("named", ()))
         exceptions = await self._exceptions(fit)
         if fit.intent.name == "undo":
@@ -83,56 +97,67 @@ class StepWriter:
             question = _("I found no sales channel called “{name}”.", name=fit.found["channel"])
             raise Unclear(Ask(question, [_("Sales by channel")]))
         arguments |= places
+        if arguments.get("unsold_days") == MOST_IDLE_DAYS:  # "Nunca vendeu", since the first order.
+            ever = await self._from_the_first_order(When((EVER_SINCE, fit.today)))
+            days = (fit.today - ever.past[0]).days if ever.past else 0
+            arguments["unsold_days"] = min(max(days, 1), MOST_IDLE_DAYS)
         if mark := fit.found.get("option"):
-            arguments["option"] = self._option(mark)
-            await self._check_option(arguments["option"], named)
+            arguments["option"] = await self._option_among(self._option(mark), named)
         subjects = [
             (each.label, filters) for each, found in named for filters in await self._one(found)
         ]
-        spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
+        subjects += [("", {})] if fit.found.get("of_the_whole") else []
         groupings: list[Filters] = [{}, *filter(None, [fit.found.get("also")])]
         periods, steps = fit.found.get("periods", ()), []
-        if arguments.get("group_by") in SERIES:
-            periods = [await self._from_the_first_order(when) for when in periods]
+        periods = [await self._from_the_first_order(when) for when in periods]
         for label, filters in subjects or [("", {})]:
-            label = " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))
             for dates in [dates_of(when) for when in periods] or [{}]:
                 for grouping in groupings:
                     whole = arguments | exceptions | filters | dates | grouping
-                    steps.append(Step(tool, whole, labels_of(tool, whole, label)))
+                    steps.append(Step(tool, whole, labels_of(tool, whole, _but(label, fit))))
         if len(steps) > _MOST_STEPS:
             raise Unclear(Ask(_("That is many things at once. Which do you want first?")))
         return steps
 
     async def _from_the_first_order(self, when: When) -> When:
-        """ "Mês a mês desde sempre" has no row for each month before the store sold."""
+        """ "Desde sempre" starts when the store first sold."""
         if not when.past or when.past[0] != EVER_SINCE:
             return when
         first, today = await first_order_at(self.db), when.past[1]
         zone = (await get_store(self.db)).zone
         return When((min(first.astimezone(zone).date(), today) if first else today, today))
 
-    async def _promotions(self, chosen: Filters) -> Filters:
-        """ "A promo dos pijamas" may have another name, and be the one on that category."""
-        said = set(words(chosen.get("text", "")))
-        names = (name for key, each in self.names.names.items() if said <= {*key} for name in each)
-        categories = [name.value for name in names if name.kind == "category"] if said else []
-        if len(categories) != 1:
-            return chosen
-        conditions = await offer_conditions(self.db, Promotion, Selection(**chosen))
-        if await self.db.scalar(select(Promotion.id).where(*conditions).limit(1)):
-            return chosen
-        return {"active": chosen["active"], "category_id": categories[0]}
+    async def _on_a_promotion(self, fit: Fit) -> Step:
+        chosen = await promotions_meant(self.db, self.names, fit.arguments["select"])
+        if fit.intent.name == "new_terms":
+            found = await replacement(self.db, fit, chosen)
+        else:
+            step = Step(str(fit.intent.tool), fit.arguments | {"select": chosen})
+            found = await which_promotion(self.db, chosen) or step
+        if isinstance(found, Ask):
+            raise Unclear(found)
+        return found
 
     async def _resolve(self, marks: Sequence[Mark]) -> list[tuple[Named, list[Filters]]]:
         resolved = []
         for named in with_shared_model(split_named(marks, self.text), self.names):
-            found = await find_filters(self.db, named, self.names, vocabulary("merchant"))
-            if not found:
-                question = _("I found no product that is “{name}”. Which one?", name=named.label)
-                raise Unclear(Ask(question))
-            resolved.append((named, found))
+            for each in await self._told_apart(named):
+                if not (found := await self._filters(each)):
+                    text = _("I found no product that is “{name}”. Which one?", name=named.label)
+                    raise Unclear(Ask(text))
+                resolved.append((each, found))
         return resolved
+
+    async def _filters(self, named: Named) -> list[Filters]:
+        return await find_filters(self.db, named, self.names, vocabulary("merchant"))
+
+    async def _told_apart(self, named: Named) -> list[Named]:
+        """Words that no product has together may name two: "luva vende mais que bota"."""
+        marks = named.marks
+        gaps = [at for at in range(1, len(marks)) if marks[at].start - marks[at - 1].end > _LINK]
+        if len(gaps) != 1 or await self._filters(named):
+            return [named]
+        return with_shared_model([Named(marks[: gaps[0]]), Named(marks[gaps[0] :])], self.names)
 
     async def _values(self, column: Any, named: Sequence[tuple[Named, list[Filters]]]) -> list[str]:
         values: set[str] = set()
@@ -150,7 +175,12 @@ class StepWriter:
 
     async def _exceptions(self, fit: Fit) -> dict[str, list[str]]:
         exceptions: dict[str, list[str]] = {}
-        for named, found in await self._resolve(fit.found.get("excepted", ())):
+        chosen = {option_named(mark, self.names) for mark in fit.found.get("named", ())} - {None}
+        # "Só a vermelha, a preta não mexe" has already left the black one out.
+        spared = [
+            m for m in fit.found.get("excepted", ()) if option_named(m, self.names) not in chosen
+        ]
+        for named, found in await self._resolve(spared):
             if fit.intent.name in ("sales", "undo"):
                 raise Unclear(Ask(_("I cannot leave products out of that. Which do you want?")))
             for filters in found:
@@ -172,48 +202,56 @@ class StepWriter:
             if not self.listed:
                 raise Unclear(Ask(_("On which products? Name a product, a brand or a category.")))
             filters = [{"ids": list(self.listed)}]
-        if filters and not fit.has("all"):
+        if filters and not fit.has("all", "each", "those"):
             await self._check_breadth(fit, filters[0], named)
         arguments["select"] = arguments["select"] | exceptions | (filters or [{"all": True}])[0]
+        subject = ", ".join(each.label for each, _found in named)
         if fit.intent.name == "new_promotion":
-            subject = ", ".join(each.label for each, _found in named)
-            arguments["name"] = (_("Sale on {name}", name=subject) if subject else _("Store sale"))[
-                :100
-            ]
-        return Step(str(fit.intent.tool), arguments)
+            name = _("Sale on {name}", name=subject) if subject else _("Store sale")
+            arguments["name"] = (self.text[it] if (it := fit.found.get("title")) else name)[:100]
+        tool = str(fit.intent.tool)
+        return Step(tool, arguments, labels_of(tool, arguments, _but(subject, fit)))
 
     async def _check_breadth(
         self, fit: Fit, filters: Filters, named: Sequence[tuple[Named, list[Filters]]]
     ) -> None:
-        """Units that arrived belong to one variant, and a price in the singular to one model."""
+        """Units that arrived belong to one variant. A price in the singular belongs to one model,
+        and to variants that cost the same."""
         is_count = fit.arguments.get("stock") or fit.arguments.get("stock_delta")
-        is_each = "cada" in words(self.text) or "each" in words(self.text)
+        is_price = "price_cents" in fit.arguments
         is_by_word = all(mark.kind == "word" for each, _found in named for mark in each.marks)
-        is_for_one = "price_cents" in fit.arguments or (is_by_word and "percent" in fit.arguments)
-        if len(named) != 1 or is_each or not (is_count or is_for_one):
+        is_for_one = is_price or (is_by_word and "percent" in fit.arguments)
+        if len(named) != 1 or not (is_count or is_for_one):
             return
         if not is_count and any(mark.text.endswith("s") for mark in named[0][0].marks[:1]):
             return
-        name = Product.name if is_count else func.coalesce(Product.group_name, Product.name)
+        model = func.coalesce(Product.group_name, Product.name)
         conditions = await product_conditions(self.db, Selection(**filters))
-        columns = (name, Product.options) if is_count else (name,)
-        query = select(*columns).where(*conditions).order_by(name)
-        rows = (await self.db.execute((query if is_count else query.distinct()).limit(6))).all()
-        if len(rows) > 1:
-            choices = [_full_name(*row) for row in rows]
+        models = select(model).where(*conditions).distinct().order_by(model).limit(_CHOICES)
+        choices = list(await self.db.scalars(models))
+        if is_count or (is_price and len(choices) == 1):
+            columns = (Product.name, Product.options, Product.price_cents)
+            query = select(*columns).where(*conditions).order_by(Product.name).limit(_SAMPLE)
+            rows = (await self.db.execute(query)).all()
+            if is_count or len({price for _name, _options, price in rows}) > 1:
+                choices = [_full_name(name, options) for name, options, _price in rows[:_CHOICES]]
+        if len(choices) > 1:
+            choices += [_("Each of them")]
             raise Unclear(Ask(_("Several products have that name. Which one?"), choices))
 
-    async def _check_option(
-        self, option: str, named: Sequence[tuple[Named, list[Filters]]]
-    ) -> None:
+    async def _option_among(self, option: str, named: Sequence[tuple[Named, list[Filters]]]) -> str:
         """A store may call a hook's size "Número", and a boot's "Tamanho"."""
         for each, found in named:
             conditions = await product_conditions(self.db, Selection(**found[0]))
             rows = await self.db.scalars(select(Product.options).where(*conditions).limit(_SAMPLE))
             own = sorted({name for options in rows for name in options})
             if own and words(option) not in map(words, own):
+                sizes = [name for name in own if _is_a_size(name)]
+                if len(sizes) == 1 and _is_a_size(option):
+                    return str(sizes[0])
                 question = _("“{name}” has no option “{option}”.", name=each.label, option=option)
                 raise Unclear(Ask(question, [_("By {option}", option=name) for name in own]))
+        return option
 
     def _option(self, mark: Mark) -> str:
         if mark.kind == "option_name":
@@ -223,6 +261,16 @@ class StepWriter:
             if mark.kind in phrases.get(tuple(words(name)), ()):
                 return name
         return mark.text
+
+
+def _but(label: str, fit: Fit) -> str:
+    """What was named, with its exceptions."""
+    spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
+    return " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))
+
+
+def _is_a_size(option: str) -> bool:
+    return words(option)[0] in _SIZES
 
 
 def _full_name(name: str, options: dict[str, str] | None = None) -> str:

@@ -1,20 +1,19 @@
 """From a shopper's message, and those before it, to a plan."""
 
-from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any
 
 from balcao.assistant.understanding.doubts import may_be_a_name
-from balcao.assistant.understanding.fitting import Fit, Fitter, continued
+from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.names import StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
-from balcao.assistant.understanding.products import Named, split_named
+from balcao.assistant.understanding.products import options_varied, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.proofs import order_details
-from balcao.assistant.understanding.shopper.stories import without_its_story
+from balcao.assistant.understanding.shopper.searches import search, searches
+from balcao.assistant.understanding.shopper.stories import OF_THE_STORE, without_its_story
 from balcao.assistant.understanding.shopper.wishes import (
     SHOPPING,
     VERB,
@@ -31,12 +30,13 @@ MAX_CHARS = 1000
 EARLIER_MESSAGES = 5
 _LIKE_AN_EXAMPLE = 0.55
 _LIKE_A_STORY = 0.6
-_MOST_PRODUCTS = 3
 _ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a message is about the product that was last named.
 _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
+_NEVER_OF_A_PRODUCT = ("coupon", "thanks", "greeting", "private", "haggling", "beyond")
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
 _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
+_DETAILS = ("property", "comes_with", "suits")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
@@ -71,6 +71,9 @@ class _Reader:
         self._fitter = Fitter(vocabulary("shopper"), readers(names), today)
         self._last_intent = ""
         self._product_marks: Sequence[Mark] = ()
+        #: The coupon that was last named. With none, "o cupom" is the one that the store offers.
+        self._code = ""
+        self._last_text = ""
         self._order: dict[str, str] = {}
         #: Whether the last message asks about something, and so tells no story.
         self.asks = False
@@ -78,12 +81,13 @@ class _Reader:
     def read(self, text: str) -> Plan | Ask:
         sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
         found = self._read(sentence)
-        self.asks = sentence.has("which", "how_many", "price", "have", "service")
+        self.asks = sentence.has("which", "how_many", "price", "have", "service", *_DETAILS)
         self._last_intent = found.intent if isinstance(found, Plan) else ""
+        self._last_text = text
         return found
 
     def _read(self, sentence: Sentence) -> Plan | Ask:
-        sentence = without_its_story(sentence, self._names)
+        sentence = without_its_story(self._with_its_offer(sentence), self._names)
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
@@ -103,7 +107,7 @@ class _Reader:
         if "number" in details and intent not in _ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
         if intent == "service" or (intent == "about_the_store" and _is_anothers_time(sentence)):
-            return Ask("", try_documents=True)
+            return Ask("", try_documents=not sentence.has("courier"))
         if self._last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
         if not is_handoff and (same := self._about_the_same(sentence, intent)):
@@ -124,9 +128,26 @@ class _Reader:
                 return self._plan(fit, sentence)
         return self._unplaced(sentence)
 
+    def _with_its_offer(self, sentence: Sentence) -> Sentence:
+        """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
+        marks = [
+            replace(mark, kind="new_code") if _is_shouted(mark, sentence) else mark
+            for mark in sentence.marks
+        ]
+        sentence = replace(sentence, marks=marks)
+        if self._last_intent == "coupon" and sentence.has("applies", "buy", "price"):
+            return with_cue(sentence, "coupon") if sentence.has(*PRODUCT_KINDS) else sentence
+        is_on_offers = self._last_intent == "offers" or sentence.has(
+            "on_sale", "coupon", "new_code"
+        )
+        is_on_offers |= any(m.kind == "amount" and m.value.unit == "percent" for m in marks)
+        if is_on_offers:
+            return sentence
+        return replace(sentence, marks=[mark for mark in marks if mark.kind != "applies"])
+
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
-        if fit.has(*SHOPPING, "property") or not fit.has("unknown", "not_working"):
+        if fit.has(*SHOPPING, *_DETAILS) or not fit.has("unknown", "not_working"):
             return None
         if fit.has("bought", "owned", "not_working") and not fit.has("question", "which"):
             return Plan("for_the_team", [Step("handoff", {})], {"is_doubtful": True})
@@ -135,21 +156,29 @@ class _Reader:
             return None
         if named and sentence.words[0] in ("o", "a") and named[0] is sentence.marks[0]:
             return None  # "A reborn pode molhar?"
+        if named and named[0] is sentence.marks[0] and not fit.left:
+            plan = self._plan(fit, sentence)
+            return replace(plan, about=plan.about | {"documents_first": True})
         return Ask("", try_documents=True)
 
     def _about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
         earlier, names = self._product_marks, self._names
-        if not earlier or intent in ("coupon", "thanks", "greeting", "private", "haggling"):
+        is_with_coupon = intent == "coupon" and sentence.has("price", "applies", "those")
+        if not earlier or (intent in _NEVER_OF_A_PRODUCT and not is_with_coupon):
             return None
+        if sentence.has("not") and sentence.has("on_sale"):  # "E sem a promoção?"
+            marks = [mark for mark in sentence.marks if mark.kind not in ("not", "on_sale")]
+            sentence = with_cue(replace(sentence, marks=marks), "price")
         varied = {option_of(mark, names) for mark in sentence.marks} - {None}
-        if any(_is_a_number(mark) for mark in sentence.marks):  # Two options may both have a "4".
-            varied |= {option_of(mark, names) for mark in earlier if _is_a_number(mark)} - {None}
+        varied |= options_varied(sentence.marks, earlier, names)
         if sized := [mark for mark in sentence.marks if _is_a_measure(mark)]:
             sentence = replace(sentence, marks=[m for m in sentence.marks if m not in sized])
         if sized or sentence.has("other_size"):
             varied |= {option_of(mark, names) for mark in earlier} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
-        is_on_extras = any(mark.kind == "comes_with" for mark in own[:1])  # "Vem com capa?"
+        is_on_extras = any(
+            mark.kind in ("comes_with", "suits") for mark in own[:1]
+        )  # "Vem com capa?"
         if any(mark.kind in PRODUCT_KINDS for mark in own) and not is_on_extras:
             if narrowed := self._narrowed(sentence):
                 return narrowed
@@ -161,18 +190,17 @@ class _Reader:
         is_other = any(m.kind == "unknown" and may_be_a_name(m) for m in own)
         is_on_price = sentence.has(*_ABOUT_ITS_PRICE) and self._last_intent in _ON_PRODUCTS
         is_bound = any(m.kind == "amount" and m.value.is_ceiling for m in own)
-        is_detail = (
-            not intent
-            and self._last_intent in _ON_PRODUCTS
-            and (sentence.words[0] in ("e", "ele", "ela", "is") or sentence.has("property"))
-        )
+        is_detail = not intent and self._last_intent in _ON_PRODUCTS
+        is_detail = is_detail and bool(own) and not sentence.has("have", "want", "catalogue")
+        is_detail = is_detail or (sentence.has(*_DETAILS) and self._last_intent in _ON_PRODUCTS)
         is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))
         leans = varied or is_on_price or is_bound or is_detail or is_bare or is_on_extras
+        leans = leans or is_with_coupon or sentence.has("other_size")
         leans = leans or sentence.has(*_ABOUT_THE_SAME)
         if (
             not leans
             or (intent in ("policy", "about_the_store", "to_a_place") and not is_on_price)
-            or (is_other and not sentence.has("those", "property", "comes_with"))
+            or (is_other and not sentence.has("those", *_DETAILS))
         ):
             return None
         is_answer = all(mark.kind == "question" for mark in own)
@@ -203,32 +231,38 @@ class _Reader:
         intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
         if intent.name in _ON_PRODUCTS:
             self._product_marks = [m for m in fit.marks if m.text not in fit.found["asked"]]
-            named = split_named(fit.found["named"], sentence.text)[:_MOST_PRODUCTS] or [Named(())]
-            steps = [_search(each, _filters_of(each, named, fit)) for each in named]
+            steps, about["quantities"] = searches(fit, sentence.text, self._names)
+            if "code" not in about and fit.has("coupon"):
+                about["code"] = self._code
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
             about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
-            about["is_shopping"] &= fit.has("price") or not fit.has("property", "comes_with")
-            about["asked"] = [*about["asked"], *(m.text for m in fit.marks if m.kind == "property")]
+            about["is_shopping"] &= fit.has("price") or not fit.has(*_DETAILS)
+            details = (mark.text for mark in fit.marks if mark.kind == "property")
+            about["asked"] = [*about["asked"], *details]
             about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
             return Plan(intent.name, steps, about)
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
-            arguments["code"] = code
+            arguments["code"] = self._code = code
         if intent.tool == "offers.check":
             ends = [mark.end for mark in fit.marks if mark.kind in ("on_sale", "coupon")]
             named_for = (m for m in fit.marks if m.kind == "unknown" and m.before in ("de", "para"))
             about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
         if intent.tool == "knowledge.search":
-            about["particulars"] = _particulars(fit.marks)
+            about["particulars"], about["others"] = _particulars(fit.marks), _others(sentence)
+            goes_on = self._last_intent == "policy" and sentence.words[0] in ("e", "and")
+            about["earlier"] = self._last_text if goes_on else ""
         steps = [Step(intent.tool, arguments)] if intent.tool else []
         named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
         if named and any(
             m.kind == "freight" and m.before in ("com", "e", "with") for m in fit.marks
         ):
-            steps.append(_search(named[0], {}))  # "Quanto fica a mochila com frete?"
+            steps.append(search(named[0], {}, self._names))  # "Quanto fica a mochila com frete?"
         if named and fit.has("property") and len(arguments.get("topics", ())) == 1:
-            about["described_by"] = _search(named[0], {})  # "Qual a medida do isolante?"
+            about["described_by"] = search(
+                named[0], {}, self._names
+            )  # "Qual a medida do isolante?"
         if named:
             self._product_marks = [m for m in fit.marks if m.kind in PRODUCT_KINDS]
         return Plan(intent.name, steps, about)
@@ -238,8 +272,9 @@ class _Reader:
         unknown = [mark for mark in sentence.marks if mark.kind == "unknown"]
         if unknown and sentence.has("have", "want", "price", "buy"):
             query = " ".join(mark.text for mark in unknown)
-            search = Step("catalog.products.search", {"query": query}, [query])
-            return Plan("unknown_product", [search], {"is_doubtful": len(unknown) > 1})
+            self._product_marks = [replace(mark, kind="word") for mark in unknown]
+            step = Step("catalog.products.search", {"query": query}, [query])
+            return Plan("unknown_product", [step], {"is_doubtful": len(unknown) > 1})
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
         if not sentence.marks:
@@ -250,7 +285,15 @@ class _Reader:
 def _is_anothers_time(sentence: Sentence) -> bool:
     """ "Meu voo está no horário?" does not ask when the store opens."""
     clauses = {mark.clause for mark in sentence.marks if mark.kind == "hours"}
-    return any(mark.kind == "unknown" and mark.clause in clauses for mark in sentence.marks)
+    return any(
+        mark.kind in ("unknown", "courier") and mark.clause in clauses for mark in sentence.marks
+    )
+
+
+def _is_shouted(mark: Mark, sentence: Sentence) -> bool:
+    """Whether it is a coupon's code with no digit, as in "com o PRIMEIRACOMPRA fica quanto?"."""
+    is_odd = mark.kind == "unknown" and mark.text.isupper() and len(mark.text) > 5
+    return is_odd and mark.before in ("o", "cupom") and not sentence.text.isupper()
 
 
 def _is_a_measure(mark: Mark) -> bool:
@@ -259,15 +302,11 @@ def _is_a_measure(mark: Mark) -> bool:
     return is_bare and mark.before in ("a", "o")
 
 
-def _is_a_number(mark: Mark) -> bool:
-    return mark.kind == "word" and mark.value.isdigit()
-
-
 def _names_another_thing(fit: Fit) -> bool:
     """ "Tem fralda tamanho G?" does not ask for all that the store has in G."""
     unknown = [mark for mark in fit.marks if mark.text in fit.found["asked"]]
     is_sought = any(mark.before in _BEFORE_A_PRODUCT for mark in unknown)
-    is_narrowed = fit.arguments["options"] or "sort" in fit.arguments
+    is_narrowed = fit.found["options"] or "sort" in fit.arguments
     return not fit.found["named"] and bool(is_sought or (unknown and is_narrowed))
 
 
@@ -280,6 +319,13 @@ def _asks_a_detail(marks: Sequence[Mark]) -> bool:
         for mark in marks
         if mark.kind == "unknown"
     )
+
+
+def _others(sentence: Sentence) -> list[str]:
+    """The nouns of a question on a policy that no cue explains, as "greve" is of the post."""
+    asking = {mark.clause for mark in sentence.marks if mark.kind in OF_THE_STORE}
+    own = [mark for mark in sentence.marks if mark.kind == "unknown" and mark.clause in asking]
+    return [m.text for m in own if may_be_a_name(m) and not VERB.fullmatch(m.value)]
 
 
 def _particulars(marks: Sequence[Mark]) -> list[str]:
@@ -296,25 +342,6 @@ def _particulars(marks: Sequence[Mark]) -> list[str]:
             and (mark.start in ends or mark.before in ("aceita", "aceitam", "accept"))
         )
     ]
-
-
-def _filters_of(one: Named, named: Sequence[Named], fit: Fit) -> Mapping[str, Any]:
-    """In "o molinete 4000 ou a carretilha", the option is only the first one's."""
-    if len(named) == 1:
-        return fit.arguments
-    starts = [each.marks[0].start for each in named]
-    options = {
-        option: value
-        for option, value in fit.arguments["options"].items()
-        if (owner := bisect(starts, fit.found["option_starts"][option])) in (0, len(named))
-        or named[owner - 1] is one
-    }
-    return fit.arguments | {"options": options}
-
-
-def _search(named: Named, filters: Mapping[str, Any]) -> Step:
-    query = " ".join(m.value if isinstance(m.value, str) else m.value[0].label for m in named.marks)
-    return Step("catalog.products.search", {"query": query[:500], **filters}, [named.label])
 
 
 def _code_in(sentence: Sentence) -> str | None:

@@ -9,7 +9,7 @@ from balcao.assistant.understanding.shopper.wishes import SHOPPING, is_kind, opt
 
 _ASKING = (*SHOPPING, "which", "how_many", "question")
 _BROKE = ("quebrou", "estragou", "pifou", "parou de funcionar", "parou de", "descolou")
-_OF_THE_STORE = (*TOPICS, "hours", "address", "contact", "credit_card", "size_guide")
+OF_THE_STORE = (*TOPICS, "hours", "address", "contact", "credit_card", "size_guide")
 
 
 def without_its_story(sentence: Sentence, names: StoreNames) -> Sentence:
@@ -38,11 +38,11 @@ def _of_other_clauses(sentence: Sentence, names: StoreNames) -> list[Mark]:
     asked = [mark for mark in marks if mark.clause in clauses]
     kinds = {mark.kind for mark in asked}
     has_product = any(m.kind in PRODUCT_KINDS and not option_of(m, names) for m in asked)
-    is_shopping = not kinds.isdisjoint(SHOPPING) and kinds.isdisjoint(_OF_THE_STORE)
+    is_shopping = not kinds.isdisjoint(SHOPPING) and kinds.isdisjoint(OF_THE_STORE)
     idle = ["unknown", "not", "not_working"] if is_shopping else []
     if has_product and is_shopping:
-        idle += [*PRODUCT_KINDS, *_OF_THE_STORE]
-    elif "on_sale" in kinds or not kinds.isdisjoint(_OF_THE_STORE):
+        idle += [*PRODUCT_KINDS, *OF_THE_STORE]
+    elif "on_sale" in kinds or not kinds.isdisjoint(OF_THE_STORE):
         idle += ["payment", "size_guide"]
     if not has_product and not any(mark.kind in PRODUCT_KINDS for mark in marks):
         idle = [kind for kind in idle if kind != "unknown"]  # It may be what they are after.

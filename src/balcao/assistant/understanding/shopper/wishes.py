@@ -19,6 +19,7 @@ _SMALLEST_SIZE = 20
 _REACH = 14
 VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
+_ASKING_OF_IT = ("comes_with", "suits")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
 
 
@@ -51,13 +52,17 @@ def _called(cue: str, names: StoreNames) -> str:
 def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.use(_story(fit.left, names))
     fit.left = [_as_meant(mark, fit, names) for mark in fit.left]
-    options: dict[str, list[Mark]] = {}
+    options: list[tuple[str, Mark]] = []
     for mark in list(fit.left):
         ends_range = mark.kind == "amount" and mark.before in ("e", "and") and _has_range(fit)
         if (option := option_of(mark, names)) and not ends_range:
-            options.setdefault(option, []).extend(fit.use([mark]))
+            options.append((option, fit.use([mark])[0]))
     named = fit.take(*PRODUCT_KINDS)
-    chosen = [*named, *(mark for each in options.values() for mark in each)]
+    if fit.has("applies"):  # "As jaquetas estão com 15%, luva também entra?" is about the gloves.
+        named = [mark for mark in named if _is_asked_about(mark, fit)] or named
+        fit.take("on_sale")
+        fit.arguments.pop("on_sale", None)
+    chosen = [*named, *(mark for _option, mark in options)]
     fit.use([m for m in fit.left if m.kind == "not" and not _bears_on(m, chosen)])
     described = _describing(chosen, fit.left)
     if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
@@ -68,12 +73,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         others = [m for m in others if any(m.clause == each.clause for each in chosen)]
     fit.found["asked"] = [mark.text for mark in others]
     fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
-    fit.found["option_starts"] = {option: marks[0].start for option, marks in options.items()}
-    fit.arguments["options"] = {
-        option: " ".join(dict.fromkeys(_value(mark) for mark in marks))
-        for option, marks in options.items()
-        if not any(mark.before in ("ou", "e", ",", "or", "and") for mark in marks[1:])
-    }
+    fit.found["options"] = options
     if between := fit.amount(
         lambda amount: amount.relation in ("between", "of") and amount.may_be_money
     ):
@@ -82,16 +82,22 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.arguments["max_price_cents"] = (top or between).cents
     while bound := fit.amount(lambda a: a.may_be_money and (a.is_floor or a.is_ceiling or a.unit)):
         fit.arguments[f"{'min' if bound.is_floor else 'max'}_price_cents"] = bound.bound(100)
-    if count := fit.amount(lambda amount: amount.is_count and amount.value >= 1):
-        fit.found["quantity"] = min(int(count.value), 10_000)
+    counts = [m for m in fit.left if m.kind == "amount" and m.value.is_count and m.value.value >= 1]
+    fit.found["counts"] = fit.use(counts)
     fit.amount(lambda amount: amount.unit == "times")
     for mark in fit.take("new_code")[:1]:
-        fit.found["coupon"] = mark.text
+        fit.found["code"] = mark.text
+
+
+def _is_asked_about(mark: Mark, fit: Fit) -> bool:
+    cue = next(each for each in fit.marks if each.kind == "applies")
+    is_followed = any(m.kind in PRODUCT_KINDS and m.start > cue.start for m in fit.marks)
+    return mark.start > cue.start if is_followed else mark.clause == cue.clause
 
 
 def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
-    if mark.kind in PRODUCT_KINDS and _is_an_extra(mark, fit):
+    if mark.kind in (*PRODUCT_KINDS, "amount") and _is_an_extra(mark, fit, names):
         return replace(mark, kind="unknown", value=fold(mark.text))
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
@@ -107,10 +113,14 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     return replace(mark, value=replace(mark.value, relation="at_most")) if is_ceiling else mark
 
 
-def _is_an_extra(mark: Mark, fit: Fit) -> bool:
-    """ "O fogareiro vem com gás?" asks about the stove."""
-    cues = [m for m in fit.marks if m.kind == "comes_with" and _bears_on(m, [mark])]
-    return bool(cues) and any(m.kind in PRODUCT_KINDS and m.end < cues[0].start for m in fit.marks)
+def _is_an_extra(mark: Mark, fit: Fit, names: StoreNames) -> bool:
+    """ "O fogareiro vem com gás?" and "a jaqueta aguenta chuva?" name one product each."""
+    cues = [m for m in fit.marks if m.kind in _ASKING_OF_IT and m.clause == mark.clause]
+    if not cues or cues[0].start > mark.start or option_named(mark, names):
+        return False
+    if mark.kind == "amount" and mark.value.unit:
+        return False
+    return any(m.kind in PRODUCT_KINDS and m.end < cues[0].start for m in fit.marks)
 
 
 def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
@@ -140,10 +150,6 @@ def _bears_on(word: Mark, chosen: Sequence[Mark]) -> bool:
     """Whether it bears on a product or an option, as in "que não seja preto"."""
     following = (mark for mark in chosen if mark.clause == word.clause)
     return any(0 < mark.start - word.end < _REACH for mark in following)
-
-
-def _value(mark: Mark) -> str:
-    return str(mark.value.digits if mark.kind == "amount" else mark.value)
 
 
 def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:

@@ -55,7 +55,7 @@ listed products is store-wide. `stacks` is on top of promotions."""
             text = ngettext("I found **{n} promotion**.", "I found **{n} promotions**.", count)
     path = download_path(context, "find_offers", args)
     blocks = [listed.table(page, count, args.offset, path)] if page and args.show else []
-    return ToolResult(for_model(data, context.store.zone), text, blocks)
+    return ToolResult(for_model(data, context.store.zone), text, blocks, raw=data)
 
 
 async def listed_offers(
@@ -89,7 +89,7 @@ def _listed(
 
     columns = [
         ListColumn(_("Name"), lambda offer: offer.code or offer.name),
-        ListColumn(_("Discount"), _discount),
+        ListColumn(_("Discount"), discount_text),
         ListColumn(_("State"), _state),
         ListColumn(_("Ends"), lambda offer: time_text(offer.ends_at, zone)),
     ]
@@ -108,7 +108,7 @@ def _state(offer: offers.OfferRow) -> str:
     return _("Not in the shop yet") if offer.not_in_shop_yet else state_text(offer.state)
 
 
-def _discount(offer: offers.OfferRow) -> str:
+def discount_text(offer: offers.OfferRow) -> str:
     if offer.discount_pct is not None:
         return f"{format_decimal(offer.discount_pct, locale=locale())}%"
     if offer.price_per_product:

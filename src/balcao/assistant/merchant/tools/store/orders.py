@@ -82,7 +82,7 @@ lapsed Pix or boletos, use dated_by payment_due and payment unpaid. For sales, u
     path = download_path(context, "find_orders", args)
     blocks = [listed.table(page, found.count, args.offset, path)] if page and args.show else []
     text = sentences(text, listed.notice)
-    return ToolResult(for_model(data, coverage.zone), text, blocks, notice=listed.notice)
+    return ToolResult(for_model(data, coverage.zone), text, blocks, notice=listed.notice, raw=data)
 
 
 async def listed_orders(

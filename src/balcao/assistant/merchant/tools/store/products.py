@@ -93,7 +93,7 @@ and sales pace. Price bounds and sorts are on the list price."""
     path = download_path(context, "find_products", args)
     blocks = [listed.table(page, count, args.offset, path)] if page and args.show else []
     text = sentences(_summary(args, totals, found.costless), notice)
-    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice)
+    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice, raw=data)
 
 
 async def _pages(db: TenantDb, conditions: Conditions) -> dict[str, Any]:

@@ -86,7 +86,7 @@ unless narrowed or grouped by product."""
                 if len(groups) > 1:
                     blocks.insert(0, sales_wording.chart(report, grouping, groups))
     text = sentences(sales_wording.summary(report, data.get("buyers")), notice)
-    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice)
+    return ToolResult(for_model(data, context.store.zone), text, blocks, notice=notice, raw=data)
 
 
 async def listed_sales(db: TenantDb, context: MerchantContext, args: SalesArguments) -> Listed[Any]:

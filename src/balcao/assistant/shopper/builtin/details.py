@@ -1,0 +1,91 @@
+"""Lists products, and answers what else was asked of them from their descriptions."""
+
+from collections.abc import Sequence
+
+from balcao.assistant.engine.prompts import shorten
+from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
+from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, wish_text
+from balcao.assistant.shopper.builtin.speaking import AgentReply, has_tool, offer
+from balcao.assistant.understanding.passages import best_texts, sentences_of
+from balcao.assistant.understanding.plans import Plan, Step
+from balcao.core.i18n import _
+from balcao.text.analysis import terms
+
+_LISTED = 6
+#: So few are shown with their descriptions.
+FEW = 3
+_DESCRIPTION_CHARS = 240
+
+
+async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
+    about, asked = plan.about, " ".join(plan.about.get("asked", ()))
+    telling = [model for model in models if _telling(model, asked)]
+    is_unanswered, is_shopping = bool(asked) and not telling, about.get("is_shopping")
+    # A product's own name, which the warranty also has, says nothing of its weight.
+    is_a_figure = bool(about.keys() & {"property", "measure", "how_many"})
+    needs = asked if is_a_figure or is_shopping or "suits" in about else ""
+    may_quote = is_unanswered or (len(telling) > FEW and not is_shopping)
+    if may_quote and "price" not in about and await quote_answer(reply, needs=needs):
+        if not is_shopping:
+            return  # "Os brinquedos têm selo do Inmetro?" wants no list of toys.
+        is_unanswered = False
+    models = sorted(telling or models, key=lambda model: not in_stock(model))
+    is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
+    shown = models[: FEW if is_sorted else _LISTED]
+    if is_unanswered and len(shown) > 1:
+        reply.say(_("I found no mention of “{words}”.", words=asked))
+    is_described = len(shown) == 1 or telling or (len(shown) <= FEW and (asked or _compares(about)))
+    lines = [
+        "\n".join(
+            filter(None, [model_text(m), _description(m, asked, step) if is_described else ""])
+        )
+        for m in shown
+    ]
+    reply.say("\n".join([_heading(about, step, shown), *lines]))
+    if is_unanswered and not is_shopping:
+        reply.context.missed = True
+        if not await quote_nearest(reply, needs=asked) and len(shown) == 1:
+            reply.say(_("That is all I know about it."))
+    if len(models) == 1 and not in_stock(models[0]) and has_tool(reply, "stock.notify"):
+        offer(reply, [_("Tell me when it is back")])
+
+
+def _compares(about: Row) -> bool:
+    return bool(about.keys() & {"difference", "how_many", "property", "measure"}) and (
+        "price" not in about
+    )
+
+
+def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
+    wish, head = wish_text(step), step.arguments["query"].split()[:1]
+    if about.get("only_options"):
+        return _("No product is called “{wish}”. These have it as an option:", wish=wish)
+    if head and head[0] in about.get("described", ()):
+        named = {term for model in models for term in terms(model["name"])}
+        if named.isdisjoint(terms(head[0])):
+            return _("No product is called “{wish}”. These come near:", wish=wish)
+    if "applies" in about:
+        on_sale = ["was" in variant for model in models for variant in model["variants"]]
+        if all(on_sale):
+            return _("It is on sale now:")
+        return _("Only some are on sale now:") if any(on_sale) else _("It is not on sale now:")
+    return _("Here is what I found for {wish}:", wish=wish) if wish else _("Here is what I found:")
+
+
+def _sentences(model: Row) -> list[str]:
+    """A price in a description may be long out of date."""
+    return [each for each in sentences_of(model.get("description", "")) if "R$" not in each]
+
+
+def _telling(model: Row, asked: str) -> list[str]:
+    return best_texts(asked, _sentences(model), least=0) if asked else []
+
+
+def _description(model: Row, asked: str, step: Step) -> str:
+    """A long one starts at the sentence that has the shopper's words."""
+    sentences = _sentences(model)
+    unnamed = [w for w in step.arguments["query"].split() if {*terms(w)} - {*terms(model["name"])}]
+    best = _telling(model, " ".join([asked, *unnamed]).strip())
+    if best and len(" ".join(sentences)) > _DESCRIPTION_CHARS:
+        sentences = sentences[sentences.index(best[0]) :]
+    return shorten(" ".join(sentences), _DESCRIPTION_CHARS)

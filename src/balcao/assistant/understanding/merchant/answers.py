@@ -1,0 +1,49 @@
+"""Reads the words of a short reply by the request that came before it."""
+
+import re
+from dataclasses import replace
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import Mark, Sentence
+from balcao.assistant.understanding.merchant.references import as_code
+from balcao.assistant.understanding.periods import find_periods
+from balcao.text.analysis import words
+
+_THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
+_THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")
+
+
+def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
+    """Such as a code that was asked for, or "não, 15"."""
+    marks = _period_meant(sentence, earlier) or list(sentence.marks)
+    if earlier.intent.name == "new_coupon" and earlier.ask and "code" not in earlier.arguments:
+        is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"
+        is_alone = is_alone and marks[0].kind not in ("not", "never_mind", "thanks", "agree")
+        marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
+    if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
+        marks[0] = replace(marks[0], kind="wait")
+    had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
+    before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
+    had_unit = len(before) == 1 and before[0].unit
+    for at, mark in enumerate(marks):
+        if mark.kind != "amount" or mark.value.unit:
+            continue
+        if had_length and not earlier.intent.is_change:  # After "os últimos 7 dias", "e 30?".
+            for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
+                marks[at] = replace(mark, kind="period", value=when)
+        elif had_unit and not (earlier.ask or sentence.has("minimum_order")):
+            marks[at] = replace(mark, value=replace(mark.value, unit=before[0].unit))
+    return replace(sentence, marks=marks)
+
+
+def _period_meant(sentence: Sentence, earlier: Fit) -> list[Mark]:
+    """After "mês passado", "e nesse?", and after "primeira quinzena de maio", "e a segunda?"."""
+    line, meant = " ".join(sentence.words), []
+    for mark in [each for each in earlier.marks if each.kind == "period"][:1]:
+        said = words(mark.text)
+        if _THIS_ONE.fullmatch(line):
+            meant = ["this", str(mark.value.named).removeprefix("last_")]
+        elif (nth := _THE_NTH.fullmatch(line)) and said[1:2] in (["quinzena"], ["semana"]):
+            meant = [nth[1], *said[1:]]
+    found = find_periods(meant, earlier.today)
+    return [Mark("period", when, sentence.text, 0, len(sentence.text), 0) for _at, when in found]

@@ -1,0 +1,56 @@
+"""Turns the products that a shopper named into searches, each with its own options and number."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import Mark
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.plans import Step
+from balcao.assistant.understanding.products import JOINERS, Named, split_named
+
+_MOST_PRODUCTS = 3
+#: The characters within which a number's product follows, as in "2 pacotes do cerrado".
+_NEXT_WORDS = 16
+_MOST_UNITS = 10_000
+#: These also part two products when a message adds them up or compares them.
+_BETWEEN_TWO = ("mais", "pro", "pra", "para", "com", "que", "q", "plus", "x")
+
+
+def searches(fit: Fit, text: str, names: StoreNames) -> tuple[list[Step], list[int]]:
+    """The searches, and how many units of each product are wanted."""
+    joiners = (*JOINERS, *(_BETWEEN_TWO if fit.has("sum", "difference") else ()))
+    named = split_named(fit.found["named"], text, joiners)[:_MOST_PRODUCTS] or [Named(())]
+    starts = [each.marks[0].start for each in named[1:]]
+    steps, quantities = [], []
+    for place, each in enumerate(named):
+        # An option follows its product, and a number comes before it.
+        own = [(o, m) for o, m in fit.found["options"] if bisect(starts, m.start) == place]
+        counts = [m for m in fit.found["counts"] if bisect(starts, m.end + _NEXT_WORDS) == place]
+        steps.append(search(each, fit.arguments | {"options": _options(own)}, names))
+        quantities.append(min(int(counts[0].value.value), _MOST_UNITS) if counts else 1)
+    return steps, quantities
+
+
+def _options(marked: Sequence[tuple[str, Mark]]) -> dict[str, str]:
+    """ "Preto ou azul" leaves the colour open."""
+    by_option: dict[str, list[Mark]] = {}
+    for option, mark in marked:
+        by_option.setdefault(option, []).append(mark)
+    return {
+        option: " ".join(dict.fromkeys(map(_value, marks)))
+        for option, marks in by_option.items()
+        if not any(mark.before in JOINERS for mark in marks[1:])
+    }
+
+
+def _value(mark: Mark) -> str:
+    return str(mark.value.digits if mark.kind == "amount" else mark.value)
+
+
+def search(named: Named, filters: Mapping[str, Any], names: StoreNames) -> Step:
+    said = (m.value if isinstance(m.value, str) else m.value[0].label for m in named.marks)
+    # The search's stemmer does not know every plural, such as "baús".
+    query = " ".join(w[:-1] if w.endswith("us") and w[:-1] in names.words else w for w in said)
+    return Step("catalog.products.search", {"query": query[:500], **filters}, [named.label])

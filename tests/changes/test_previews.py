@@ -1,6 +1,6 @@
 """A preview says what shoppers would pay, and a change moves just that."""
 
-from tests.support.catalogue import Shop, CHANGES, in_days, product
+from tests.support.catalogue import CHANGES, Shop, in_days, product
 
 CAP = ("product", "discount_pct", "max", 15)
 

@@ -53,7 +53,7 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("me avisa qdo chegar", "Aviso você", "R$"),
         ("quanto custa a entrega?", "R$ 19,90", "Bolsa"),
         ("qual o valor da caminha?", "R$ 120,00", "19,90"),
-        ("a cama tem quantos lumens", "tudo o que sei", "19,90"),
+        ("a cama tem quantos lumens", "Não tenho essa informação", "19,90"),
         ("alguma coisa que não passe de 100", "R$ 99,00", "120,00"),
         ("minha cama quebrou quanto custa outra", "R$ 120,00", "19,90"),
         ("tem frete expresso?", "nada sobre “expresso”", "120,00"),
@@ -104,6 +104,52 @@ async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, s
     ]:
         reply = (await clerk.say(message))["reply"]
         assert said in reply and unsaid not in reply, message
+
+
+@pytest.mark.only("sqlite")
+async def test_sums_coupons_and_categories(api, shop):
+    await shop.put("categories", {"id": "1", "name": "Plantas"}, {"id": "2", "name": "Vasos"})
+    fern = {"category_ids": ["1"], "description": "Tóxica para gatos. Custava R$ 1,00."}
+    await shop.put(
+        "products",
+        product("s", 4000, name="Samambaia", stock=9, **fern),
+        product("v", 2500, name="Vaso de Barro", stock=9, category_ids=["2"]),
+        product("l", 1000, name="Luminária Plantado", stock=9),
+        product("p", 9000, name="Fantasia de Palhaço", stock=9),
+    )
+    coupon = {"id": "1", "code": "BROTO", "discount_pct": 10, "min_order_cents": 5000}
+    await shop.put("coupons", coupon | {"public": True})
+    await shop.put(
+        "promotions", {"id": "1", "name": "Barro", "discount_pct": 20, "category_id": "2"}
+    )
+    clerk = await publish_agent(api, tool_ids=[*TOOLS, "offers.check", "cart.quote"])
+
+    for message, said, unsaid in [
+        ("qual a planta mais barata?", "R$ 40,00", "Luminária"),
+        ("faz mal pra gato?", "Tóxica para gatos", "R$ 1,00"),
+        ("quanto sai 2 samambaias mais um vaso de barro?", "R$ 100,00", "Não"),
+        ("tem cupom?", "BROTO", "Não"),
+        ("vale se eu levar só a samambaia?", "faltam R$ 10,00", "36,00"),
+        ("a samambaia entra na promoção?", "Não está em promoção", "Barro"),
+        ("samambaia atrai dinheiro?", "Só sei", "R$"),
+        ("tem fantasia de palhaço?", "R$ 90,00", "equipe"),
+    ]:
+        reply = (await clerk.say(message))["reply"]
+        assert said in reply and unsaid not in reply, message
+
+
+@pytest.mark.only("sqlite")
+async def test_a_passage_that_may_not_answer_says_so(api, knowledge):
+    policy = await knowledge.add("A entrega pelos Correios leva até 7 dias úteis.")
+    clerk = await publish_agent(api, tool_ids=TOOLS, knowledge_source_ids=[policy["id"]])
+
+    for message, is_quoted, is_doubted in [
+        ("qual o prazo de entrega?", True, False),
+        ("os correios estão em greve?", True, True),
+        ("quem ganha o campeonato?", False, False),
+    ]:
+        reply = (await clerk.say(message))["reply"]
+        assert ("7 dias" in reply, "Não sei se" in reply) == (is_quoted, is_doubted), message
 
 
 @pytest.mark.only("sqlite")

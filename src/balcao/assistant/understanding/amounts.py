@@ -35,7 +35,8 @@ _AMOUNT = whole_words(
     "(?:(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _RELATIONS.items()) + ") )?"
     r"(?:uns |umas )?(?P<sign>r?\$ )?(?P<digits>\d+(?:[.,]\d+)*)(?P<thousands> mil| k)?"
     "(?: (?:" + "|".join(f"(?P<{name}>{words})" for name, words in _UNITS.items()) + "))?"
-    "(?: (?P<or_more>para cima|ou mais|or more)| (?P<or_less>para baixo|ou menos|or less))?"
+    "(?: (?P<or_more>para cima|ou mais|or more)| (?P<or_less>para baixo|ou menos|or less)"
+    "| (?P<added>a mais)| (?P<taken>a menos))?"
 )
 
 
@@ -84,5 +85,6 @@ def find_amounts(words: Sequence[str]) -> Iterator[tuple[range, Amount]]:
             unit = "money"
         relation = next((name for name in _RELATIONS if found[name]), "")
         relation = "at_least" if found["or_more"] else "at_most" if found["or_less"] else relation
+        relation = "plus" if found["added"] else "minus" if found["taken"] else relation
         value = max(values) * (1000 if found["thousands"] else 1)
         yield places, Amount(value, unit, relation, digits)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import accumulate
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.plans import Ask
+from balcao.assistant.understanding.tokens import PAUSE
 from balcao.assistant.understanding.vocabulary import Intent, Vocabulary
 
 #: A clause that opens with one of these narrows the request, so it is never a mere remark.
@@ -138,7 +140,8 @@ class Fitter:
             remarks = self._remarks(sentence, asking, amounts_count=orders_a_change)
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
             # A remark's products and dates count only when the request names none.
-            unread = ["unknown", *(PRODUCT_KINDS if _kinds(asked) & {"products", "all"} else ())]
+            is_own = _kinds(asked) & {"products", "all"} and not _points_back(asked)
+            unread = ["unknown", *(PRODUCT_KINDS if is_own else ())]
             if unread == ["unknown"] and intent.tool == "find_products":
                 told = {m.clause for m in sentence.marks if m.kind in PRODUCT_KINDS}
                 is_implied = triggers <= {"products", "which", "list", "have"}
@@ -175,11 +178,20 @@ class Fitter:
             is_asked = mark.kind in _NEVER_A_REMARK and not _is_planned(mark, sentence)
             if is_asked or is_bound or is_value or is_order:
                 asking.add(mark.clause)
+        # With no accent, "é exigência deles" would seem to go on from the request.
+        pauses = accumulate(token.text == PAUSE for token in sentence.tokens)
+        typed = (sentence.text[token.start : token.end].lower() for token in sentence.tokens)
+        words_before = (PAUSE, *sentence.words)
+        telling = {
+            clause
+            for clause, word, before in zip(pauses, typed, words_before, strict=False)
+            if before == PAUSE and word in ("é", "eh")
+        }
         return {
             number
             for number, words in enumerate(sentence.clauses)
             if number not in asking
-            and not NARROWING.intersection(words[:1])
+            and (number in telling or not NARROWING.intersection(words[:1]))
             and not self._is_list(words, [m for m in sentence.marks if m.clause == number])
         }
 
@@ -191,6 +203,12 @@ class Fitter:
         tells = any(m.kind == "unknown" and m.value.endswith(("ou", "iu", "aram")) for m in marks)
         tells = tells or "esta" in words
         return only_names and is_plain and not tells and kinds.count("unknown") < _WORDS_OF_A_REMARK
+
+
+def _points_back(asked: Sequence[Mark]) -> bool:
+    """In "a prata acabou, esconde ela mas deixa a dourada", the remark names what is meant."""
+    named = [mark.start for mark in asked if mark.kind in PRODUCT_KINDS]
+    return any(m.kind == "those" and m.start < min(named, default=0) for m in asked)
 
 
 def _is_planned(mark: Mark, sentence: Sentence) -> bool:

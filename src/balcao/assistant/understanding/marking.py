@@ -27,14 +27,17 @@ _LONGEST_PHRASE = 9
 _MOST_COUNTED = 30
 #: A word this long that is one slip away from a product's word means that word.
 _UNMISTAKABLE = 9
+_SHORT = 6
 _PLAINLY_A_CODE = re.compile(r"[A-Z]{4,}\d{1,3}")
 _ENDING = re.compile(r"[,.]\d\d")
+_ALARMS = frozenset(["anger", "harm"])
 #: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
 _ARTICLES = frozenset(["a", "da", "na", "uma", "essa", "dessa", "o", "do", "no", "um", "de"])
 _BEFORE_A_NOUN = _ARTICLES | {"os", "as", "dos", "das", "nas", "quantos", "quantas", "tem"}
-#: With no accent, "lã" is spelt like "lá".
-_ALSO_NOUNS = ("la",)
+#: With no accent, "lã" is spelt like "lá", and the note "dó" like "do".
+_ALSO_NOUNS = ("la", "do")
+_BEFORE_ONE = _ARTICLES | {"em"}
 #: A message with any of these is in Portuguese, so its words are not translated.
 _NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
 #: The cue of the word that may announce each kind of name, as in "marca Nike".
@@ -141,9 +144,14 @@ class _Marker:
             return token._replace(text=next(own, word))
         if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
+        if word.endswith("mo") and f"{word}s" in vocabulary.known:  # "Vendemo".
+            return token._replace(text=f"{word}s")
         forms = plain_forms(stem)
         meant = next(filter(None, map(self._in_catalogue, [stem, *forms])), None)
-        meant = meant or _speller(vocabulary).mend(word)
+        if stem in vocabulary.everyday or word in vocabulary.everyday:
+            return token._replace(text=meant or word)
+        is_a_product = (near := names.speller.mend(stem)) in names.kinds and len(stem) > _SHORT
+        meant = meant or (near if is_a_product else _speller(vocabulary).mend(word))
         meant = meant or next((form for form in forms if form in vocabulary.known), None)
         return token._replace(text=meant or self._in_a_name(stem) or word)
 
@@ -153,7 +161,7 @@ class _Marker:
         is_subject = meant in names.kinds or (meant,) in names.names or len(stem) >= _UNMISTAKABLE
         others = (word for word in self._typed if word not in self._vocabulary.known)
         if any(map(names.has, others)):
-            return meant or names.speller.completion(stem)
+            return meant or (None if stem == self._typed[0] else names.speller.completion(stem))
         return meant if is_subject else None
 
     def _in_catalogue(self, word: str) -> str | None:
@@ -185,6 +193,8 @@ class _Marker:
             key = tuple(" ".join(self._stems[places.start : places.stop]).split())
             named = self._names.named(key)
             found = [name for name in named if name.kind != "supplier" or vocabulary.has_suppliers]
+            if key not in self._names.names and self._is_a_products(places.start - 1):
+                found = []  # The "prata" of "relógio prata" is not the supplier Pratas Guaporé.
             found += [self._offers[key]] if key in self._offers else []
             announced = self._cues(self._word(places.start - 1))
             is_announced = any(cue in (*_ANNOUNCERS, "promotion", "coupon") for cue in announced)
@@ -196,6 +206,10 @@ class _Marker:
             if found:
                 meant = _likeliest(found, announced)
                 self._add(places, meant[0].kind, meant)
+
+    def _is_a_products(self, place: int) -> bool:
+        word = self._word(place)
+        return bool(word) and word not in self._vocabulary.grammar and self._names.has(word)
 
     def _mark_codes(self) -> None:
         """What follows "cupom" in capitals, or with letters and digits, is a coupon's code."""
@@ -258,7 +272,9 @@ class _Marker:
             cues = self._vocabulary.phrases.get(key, ()) if bool(numbers) == with_digits else ()
             if len(said) == 1 and self._word(places.start - 1) in _ARTICLES:
                 cues = tuple(cue for cue in cues if cue not in self._vocabulary.verbs)
-            is_sum = numbers and self._word(places.stop) in ("%", "reais")
+            following = self._word(places.stop)
+            is_sum = numbers and (following in ("%", "reais") or following in MEASURES)
+            is_sum = is_sum and following != "unidades"
             if cues and not is_sum and not (len(said) == 1 and self._is_product(places.start)):
                 for cue in cues:
                     self._add(places, cue, numbers[0] if numbers else " ".join(said))
@@ -269,6 +285,8 @@ class _Marker:
             return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
         following = self._word(place + 1)
         stem, names = self._stems[place], self._names
+        if stem in names.words and not _ALARMS.isdisjoint(self._cues(word)):
+            return True  # A "Fantasia de Palhaço" insults nobody.
         if stem in names.options and stem not in names.kinds:
             return self._is_option(place)
         if (
@@ -286,16 +304,13 @@ class _Marker:
         cues, before = self._cues(self._word(place)), self._word(place - 1)
         if "packaging" in cues:
             return self._word(place + 1) not in ("de", "do", "da", "mais")
-        is_beside = self._names.has(before) and before not in self._vocabulary.grammar
-        return "state" in cues and (is_beside or "size" in self._cues(before))
+        return "state" in cues and (self._is_a_products(place - 1) or "size" in self._cues(before))
 
     def _mark_amount(self, places: range, amount: Amount) -> None:
         """A bare number is a size when it follows a product, or a word such as "tamanho"."""
         place = places.stop - 1
-        earlier = self._stems[place - 1] if place else ""
-        cues = self._cues(self._word(place - 1))
-        follows = self._names.has(earlier) and self._word(place - 1) not in self._vocabulary.grammar
-        follows = follows or "size" in cues or self._word(place - 1) in ("no", "na", "do", "o")
+        follows = self._is_a_products(place - 1) or "size" in self._cues(self._word(place - 1))
+        follows = follows or self._word(place - 1) in ("no", "na", "do", "o")
         is_size = amount.digits in self._names.options and follows
         is_gauge = amount.digits.startswith("0,") and self._names.has(amount.digits)
         if len(places) == 1 and (is_gauge or (is_size and not amount.unit)):  # "Linha 0,30".
@@ -318,12 +333,14 @@ class _Marker:
         follows_name |= before in ("e", "ou") and self._is_measure_at(places.start - 2)
         is_of_one = is_of_one or follows_name
         opens_range = self._word(places.stop) in ("a", "ate")
+        opens_range |= self._word(places.stop) == "para" and "discount" in self._all_cues()
         if not amount.relation:  # "Estoque da frigideira 24" sets no stock.
             is_last = self._word(places.stop) in ("", PAUSE) or amount.value > _MOST_COUNTED
             is_of_one = is_last and follows_name
         if amount.unit or amount.relation not in ("of", "") or not is_of_one or opens_range:
             return None
         found = {amount.digits + unit for unit in MEASURES.values()} & names.words
+        found = set() if self._word(places.stop) in MEASURES else found
         if not found and amount.digits in names.options:
             return amount.digits
         found = found or {
@@ -343,7 +360,7 @@ class _Marker:
             self._add(here, "email", word)
         elif _ENDING.fullmatch(word):
             self._add(here, "ending", int(word[1:]))
-        elif stem in names.kinds and word in _ALSO_NOUNS and self._word(place - 1) in _ARTICLES:
+        elif is_sold and word in _ALSO_NOUNS and self._word(place - 1) in _BEFORE_ONE:
             self._add(here, "word", word)
         elif word in vocabulary.grammar or not stem or (word in vocabulary.filler and not is_sold):
             return

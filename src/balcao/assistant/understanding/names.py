@@ -73,11 +73,13 @@ class StoreNames:
                 known.append(name)
                 self.speller.add(key)
                 self.name_words.update(key if kind in ("brand", "supplier") else ())
+                if kind == "brand" and len(key) > 1:  # "Daddario" for "D'Addario".
+                    self.short_names.setdefault(("".join(key),), []).append(name)
                 if kind == "supplier":
                     self._add_short_names(key, name)
 
     def _add_short_names(self, key: tuple[str, ...], supplier: Name) -> None:
-        own = tuple(word for word in key if word not in _KINDS_OF_FIRM)
+        own = tuple(word for word in key if word not in _KINDS_OF_FIRM and not word.isdigit())
         for short in {own, own[:1]} - {key, ()}:
             self.short_names.setdefault(short, []).append(supplier)
 

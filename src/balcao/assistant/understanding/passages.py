@@ -17,7 +17,7 @@ _CLOSE = 0.8
 _SAME_START = 5
 TOPICS = frozenset(
     """freight delivery pickup exchange returning refund warranty payment instalments invoice
-    wholesale wrapping""".split()  # noqa: SIM905
+    wholesale wrapping damaged hours""".split()  # noqa: SIM905
 )
 _LONGEST_PHRASE = 5
 _FEW_TERMS = 3
@@ -58,7 +58,8 @@ def subject_terms(question: str) -> set[str]:
 
 
 def _starts(text: str) -> set[str]:
-    return {term[:_SAME_START] for term in terms(text)}
+    """The shorter start is for a short stem: that of "montar" opens that of "montagem"."""
+    return {term[:size] for term in terms(text) for size in (_SAME_START - 1, _SAME_START)}
 
 
 def shared_part(question: str, text: str, *, common: Set[str] = frozenset()) -> float:
@@ -108,16 +109,28 @@ def _usual_words() -> frozenset[str]:
     return merchant.known | shopper.known | shopper.chatter
 
 
-def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each topic of a store's policies that the text names, with the words that name it."""
+def _cues(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each of a shopper's cues that the text has, with its words."""
     said, phrases = tuple(in_full(text).split()), vocabulary("shopper").phrases
     for at, size in product(range(len(said)), range(1, _LONGEST_PHRASE + 1)):
         phrase = said[at : at + size]
-        yield from ((cue, phrase) for cue in phrases.get(phrase, ()) if cue in TOPICS)
+        yield from ((cue, phrase) for cue in phrases.get(phrase, ()))
+
+
+def _topics(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    return ((cue, phrase) for cue, phrase in _cues(text) if cue in TOPICS)
 
 
 def topics_in(text: str) -> set[str]:
     return {topic for topic, _phrase in _topics(text)}
+
+
+def topic_words(text: str) -> str:
+    """The words with which a store's policies speak of the first topic that the text names."""
+    cues, known = {cue for cue, _phrase in _cues(text)}, vocabulary("shopper")
+    searches = (each.sets for each in known.intents if each.tool == "knowledge.search")
+    found = (it for sets in searches for cue, it in sets.items() if cues & {*cue.split("|")})
+    return " ".join(next(found, {}).get("topics", ()))
 
 
 def _asks_only_its_topic(question: str, text: str) -> bool:
@@ -138,7 +151,8 @@ def _asks_its_terms(question: str, heading: str) -> bool:
 def strays(question: str, text: str) -> bool:
     """Whether the text is on returns and the question is not. Such a text names Pix and freight."""
     going_back = {"refund", "returning", "exchange"}
-    return bool({"refund", "returning"} & topics_in(text)) and not going_back & topics_in(question)
+    is_on_returns = "refund" in topics_in(text) or "returning" in topics_in(sentences_of(text)[0])
+    return is_on_returns and going_back.isdisjoint(topics_in(question))
 
 
 def unnamed(said: Iterable[str], text: str) -> list[str]:

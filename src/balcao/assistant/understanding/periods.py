@@ -220,6 +220,15 @@ def _christmas(found: re.Match[str], today: date) -> When:
     return _nearest(days, today)
 
 
+def _december(found: re.Match[str], today: date) -> When:
+    return _nearest([(date(y, 12, 1), date(y, 12, 31)) for y in _years(found, today)], today)
+
+
+def _cyber_monday(found: re.Match[str], today: date) -> When:
+    days = [date(year, 11, 1) + relativedelta(weekday=TH(4)) for year in _years(found, today)]
+    return _nearest([(day + 4 * DAY,) * 2 for day in days], today)
+
+
 def _last_day(found: re.Match[str], today: date) -> When:
     return _nearest([(date(year, 12, 31),) * 2 for year in _years(found, today)], today)
 
@@ -258,7 +267,8 @@ _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
 _EVER = (
     r"desde (?:sempre|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
-    r"(?:abriu?|abrimos|comecei|comecamos))|de todos os tempos|da historia|de sempre|all time"
+    r"(?:abriu?|abrimos|comec(?:ei|ou|amos)))"
+    r"|de todos os tempos|da historia|de sempre|all time"
 )
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (_EVER, _always),
@@ -272,6 +282,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"(?P<nth>primeira|segunda|ultima) (?P<part>semana|quinzena){_OF_MONTH}",
         _part_of_month,
     ),
+    (rf"mes do natal{_YEAR}", _december),
+    (rf"cyber monday{_YEAR}", _cyber_monday),
     (rf"ultima semana do ano{_YEAR}", _last_week_of_year),
     (rf"(?P<nth>q[1-4])(?P<unit>){_YEAR}", _part_of_year),
     (rf"(?:mes de )?(?<!rio de )(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
@@ -310,7 +322,10 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"|(?P<eve>vespera d[eo] natal|christmas eve)){_YEAR}",
         _christmas,
     ),
-    (rf"(?:reveillon|virada do ano|vespera de ano novo|new years eve){_YEAR}", _last_day),
+    (
+        rf"(?:reveillon|virada do ano|(?<= a )virada|vespera de ano novo|new years eve){_YEAR}",
+        _last_day,
+    ),
     (r"(?<=[ao] )retrasad[oa]", _before_last),
     (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via| ordem| mao)", _weekday),
     (
@@ -332,6 +347,7 @@ _BEYOND = re.compile(
 )
 _OPENS_RANGE = re.compile(r"\b(?:d[eoa]s?|entre|from|between)$")
 _UNTIL_NOW = re.compile(r"ate (?:agora|aqui|o momento)|(?:until|to) now|to date|em diante")
+_BARE_DAYS = re.compile(r", (?:d[eo] )?(?:dia )?(\d\d?) (?:a|ao|ate) (\d\d?)(?: ,)?")
 _BETWEEN = re.compile(r"\b(?:entre(?: [oa])?|between)$")
 _JOINS_RANGE = re.compile(r"a|ao|as|para|to")
 
@@ -363,14 +379,30 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
             gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]
             is_between = gap in ("e", "e o", "e a", "and") and _BETWEEN.search(" ".join(opening))
             is_from_to = _JOINS_RANGE.fullmatch(gap) and _OPENS_RANGE.search(" ".join(opening))
-            joined = is_between or is_from_to
+            is_a_run = gap in ("a", "ao") and words[places.start][0].isdigit()
+            joined = is_between or is_from_to or is_a_run
             if bool(start.at) == bool(when.at) and (joined or (when.edge == "until" and not gap)):
                 edged[-1], when = (
                     (earlier, replace(start, edge="since")),
                     replace(when, edge="until"),
                 )
         edged.append((places, when))
-    return iter(edged)
+    return iter(_with_their_days(edged, words))
+
+
+def _with_their_days(
+    found: list[tuple[range, When]], words: Sequence[str]
+) -> list[tuple[range, When]]:
+    """In "na semana do natal, de 20 a 26", the days are of the month in which it ends."""
+    if not found or not (past := found[-1][1].past):
+        return found
+    places, last = found[-1][0], past[1]
+    if not (days := _BARE_DAYS.fullmatch(" ".join(words[places.stop :]))):
+        return found
+    first, final = (_valid(last.year, last.month, int(day)) for day in days.groups())
+    if not (first and final and first < final):
+        return found
+    return [*found[:-1], (range(places.start, len(words)), When((first, final)))]
 
 
 def _after(when: When, today: date) -> When:

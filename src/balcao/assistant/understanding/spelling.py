@@ -23,7 +23,7 @@ _SOUNDS = [
         ("g(?=[ei])", "j"),
         ("^h", ""),
         ("m(?![aeiou])", "n"),
-        (r"(.)\1", r"\1"),
+        (r"([^r])\1", r"\1"),
     ]
 ]
 
@@ -80,4 +80,6 @@ def _is_slip(typed: str, meant: str) -> bool:
     if len(typed) >= _SHORTEST_WITH_A_WRONG_LETTER or sorted(typed) == sorted(meant):
         return True
     same_end = _sound(typed)[-1] == _sound(meant)[-1]
-    return len(_sound(typed)) != len(_sound(meant)) and same_end and len(_sound(meant)) >= _SHORTEST
+    # A short word and one letter more are often two words: "salão" and "saldão".
+    is_long = min(len(typed), len(meant)) > _SHORTEST or len(typed) > len(meant) >= _SHORTEST
+    return len(_sound(typed)) != len(_sound(meant)) and same_end and is_long

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from balcao.assistant.understanding.names import StoreNames
+from balcao.commerce.catalog.words import words as catalogue_words
 from balcao.text.folding import fold
 from balcao.text.number_words import VALUES, with_digits
 
@@ -15,7 +16,7 @@ PAUSE = ","
 _TOKEN = re.compile(
     r"""(?P<whole>[\w.+-]+@[\w-]+(?:\.[\w-]+)+ | r?\$ | [%\#+] | (?<!\S)-(?=\d)
         | \d{4}-\d\d-\d\d | \d\d?/\d\d?(?:/\d{2,4})?\b | \d\d?(?::\d\d|h\d\d|hs?)\b
-        | (?<![^\s(])[,.]\d\d\b | \b[pcs]/ )
+        | (?<![^\s(])[,.]\d\d\b | \b[pcs]/ | \b[a-zç]{3,9}/(?:20)?\d\d\b )
     | (?P<compound>[^\W_]+(?:[-_][^\W_]+)+)
     | (?P<number>\d+(?:[.,]\d+)*(?=(?:x|k|un|reais|dias|off)?(?![^\W_]))(?![.,]\d))
     | (?P<measure>\d+[.,]\d+[^\W_]+)
@@ -32,6 +33,7 @@ MEASURES = {
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
 _DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
 _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
+_MONTH_AND_YEAR = re.compile(r"([a-z]{3,9})/(?:20)?(\d\d)")
 _TOP = re.compile(r"top(\d\d?)")
 _AFTER_WHAT = ("on", "in", "the", "my", "our", "your", "new", "running", "selling", "left")
 _PAST = ("ou", "iu", "ei", "aram", "ado")
@@ -63,10 +65,11 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         # The "Pro" of a product's name is not "para o".
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         # The "num" of "vazou num grupo" is no "não".
-        is_name = is_name or (text == "num" and tokens and tokens[-1].text.endswith(_PAST))
+        is_in_a = names.has(following) or (tokens and tokens[-1].text.endswith(_PAST))
+        is_name = is_name or (text == "num" and is_in_a)
         spelt = text if is_name else spellings.get(text, text)
         tokens += [Token(word, start, end) for word in spelt.split()]
-    return _with_measures(_with_multiples(_with_digits(_with_dates(tokens))), names)
+    return _with_measures(_with_multiples(_with_digits(_with_dates(tokens), names)), names)
 
 
 def _with_next(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
@@ -91,7 +94,7 @@ def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -
         if last and is_new and min(map(len, pair)) > 2 and names.has("".join(pair)):
             written[-1] = Token("".join(pair), last.start, token.end)
             continue
-        cuts = range(3, min(len(text), 20)) if text not in known and not names.has(text) else ()
+        cuts = range(1, min(len(text), 20)) if text not in known and not names.has(text) else ()
         if at := next((at for at in cuts if names.follows(text[:at], text[at:])), None):
             middle = token.start + at
             written += [Token(text[:at], token.start, middle), Token(text[at:], middle, token.end)]
@@ -108,6 +111,9 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
             token = token._replace(text="1")
         if token.text == "primeiro" and written and written[-1].text == "dia":
             token = token._replace(text="1")
+        if month := _MONTH_AND_YEAR.fullmatch(token.text):
+            written += [token._replace(text=_SHORT_MONTHS.get(month[1], month[1]))]
+            token = token._replace(text=f"20{month[2]}")
         is_last = following == PAUSE or following.startswith("202")
         if is_last and written and written[-1].text in ("em", "de"):
             token = token._replace(text=_SHORT_MONTHS.get(token.text, token.text))
@@ -144,6 +150,9 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
         unit, glued = MEASURES.get(token.text), _MEASURE.fullmatch(token.text)
         if unit and written and written[-1].text[0].isdigit():
             joined = written[-1].text + unit
+            if not names.has(joined) and not names.has(token.text) and unit in names.options:
+                written.append(token._replace(text=unit))  # "5 metros" for "5 m".
+                continue
             # "5 G" and "30 unidades" are a count, unless they follow "de" and the store has them.
             may_count = token.text in ("g", "m", "unidades")
             is_named = [each.text for each in written[-2:-1]] in (["de"], ["com"]) or unit != "un"
@@ -159,19 +168,29 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
             continue
         if is_one and names.has(f"1{unit}") and not names.has(token.text):
             token = token._replace(text=f"1{unit}")  # "O de litro".
-        if glued and not names.has(token.text) and all(map(names.has, glued.groups())):
+        own = _stores_unit(glued[2], names) if glued and not names.has(token.text) else None
+        if glued and own and names.has(glued[1]):
             middle = token.start + len(glued[1])
-            written += [Token(glued[1], token.start, middle), Token(glued[2], middle, token.end)]
+            written += [Token(glued[1], token.start, middle), Token(own, middle, token.end)]
         else:
             written.append(token)
     return written
 
 
-def _with_digits(tokens: list[Token]) -> list[Token]:
+def _stores_unit(unit: str, names: StoreNames) -> str | None:
+    """The store's "litros", for the "l" of "50l"."""
+    spellings = (word for word, short in MEASURES.items() if short == MEASURES.get(unit))
+    return next(filter(names.has, [unit, *spellings]), None)
+
+
+def _with_digits(tokens: list[Token], names: StoreNames) -> list[Token]:
     """Each number that is written out, as one token."""
     for first, token in enumerate(tokens):
         is_percent = token.text == "cento" and tokens[first - 1].text == "por"
         if not VALUES.get(token.text) or is_percent:
+            continue
+        pair = " ".join(each.text for each in tokens[first : first + 2])
+        if " " in pair and names.name_words.issuperset(catalogue_words(pair)):  # "Três Rios".
             continue
         for last in reversed(range(first, min(first + _LONGEST_NUMBER, len(tokens)))):
             digits = with_digits(" ".join(each.text for each in tokens[first : last + 1]))

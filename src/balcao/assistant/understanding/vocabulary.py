@@ -56,6 +56,8 @@ class Vocabulary:
     filler: frozenset[str]
     #: What is said around a request, and changes no answer unless a product has the word.
     chatter: frozenset[str]
+    #: Words that are spelt right, and so are never mended into another: "terra", "salão".
+    everyday: frozenset[str]
     #: The chatter that is a verb's form, and so a noun after an article: "bota", "a bota".
     chatter_verbs: frozenset[str]
     #: Words that most of a store's texts have, and that therefore tell none from another.
@@ -139,6 +141,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
         grammar=grammar,
         filler=filler,
         chatter=idle | forms,
+        everyday=frozenset(_read("everyday").split()),
         chatter_verbs=forms - idle - set(infinitives),
         common=_words(common["common"]),
         framing=_words(common["framing"]),

@@ -32,7 +32,7 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
     if "lasts" in about and is_whole and len(rows) <= _NAMED:
         yield from (_lasts(row, found["sales_days"]) for row in rows)
         return
-    if about.keys() & {"cheapest", "dearest"} and rows:
+    if about.keys() & {"cheapest", "dearest"} and rows and "cost" not in about:
         yield f"**{plain(rows[0].name)}**: {format_money(rows[0].paid_price_cents)}."
     elif about.keys() & {"low_margin", "high_margin"} and rows:
         yield _price(plain(rows[0].name), rows[0], about)

@@ -17,6 +17,7 @@ from balcao.assistant.understanding.passages import (
     best_texts,
     nearest,
     subject_words,
+    topic_words,
     unnamed,
 )
 from balcao.assistant.understanding.plans import Ask
@@ -54,7 +55,8 @@ class Quoter:
         reply.context.vets_passages = True
         # "Está escrito em algum lugar...?" is near in meaning to any rule.
         bare = " ".join(subject_words(question)) if ask.is_on_documents else ""
-        searched = await reply.call(knowledge_search, _query(bare or question))
+        query = f"{bare} {topic_words(question)}" if bare else question
+        searched = await reply.call(knowledge_search, _query(query))
         citations = reply.context.citations
         read = [each for each in citations if not unnamed(ask.needs.split(), each.snippet)]
         least = 0.9 if strictly else 0.5
@@ -67,7 +69,7 @@ class Quoter:
             return True
         if strictly and not ask.needs:
             return False
-        least = 0.2 if ask.is_on_documents else 0.5
+        least = 0.1 if ask.is_on_documents else 0.5
         if near := await nearest(reply.context, question, read, least=least):
             reply.say(plain(ask.question))
             reply.say(_("I found no sure answer in the documents. This is the nearest passage:"))

@@ -22,6 +22,7 @@ async def conversation_before(tenant: Tenant, earlier: Sequence[ChatMessage]) ->
         pending = await db.scalar(proposed.filter_by(message_id=replies[0]).limit(1))
     listed: list[str] = []
     first: list[str] = []
+    order = ""
     for call in (call for trace in traces.values() for call in trace.calls):
         result = call["result"] if isinstance(call["result"], dict) else {}
         if call["args"].get("group_by") in ("product", "variant"):
@@ -29,4 +30,6 @@ async def conversation_before(tenant: Tenant, earlier: Sequence[ChatMessage]) ->
         elif rows := result.get("products", ()):
             first = [rows[0]["id"]] if "sort" in call["args"] else []
             listed += [row["id"] for row in rows] if len(rows) == result["count"] else []
-    return Conversation(said, listed, first or listed[:1], has_proposal=pending is not None)
+        elif orders := result.get("orders"):
+            order = orders[0]["number"].lstrip("#")
+    return Conversation(said, listed, first or listed[:1], order, has_proposal=pending is not None)

@@ -26,7 +26,10 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
         named = [fold(state_text(method)) for method in _METHODS if method in about]
     is_whole = len(groups) == result.raw.get("group_count")
     has_leader = groups and (arguments.get("rank_by") != "refunds" or totals.refunded_cents)
-    if told := " ".join(filter(None, (_one_group(name, groups, totals) for name in named))):
+    if "last_time" in about:
+        days = [group["name"] for group in groups if group["units"] or group["orders"]]
+        yield _("The last sale was on **{day}**.", day=days[-1]) if days else ""
+    elif told := " ".join(filter(None, (_one_group(name, groups, totals) for name in named))):
         yield told
     elif has_leader and about.keys() & {"most", "best_seller", "least"}:
         yield _leader(arguments, groups, is_last="least" in about)
@@ -57,6 +60,13 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
     elif by == "coupon" and is_whole:
         used = sum(group["orders"] or 0 for group in groups if group["name"] != "—")
         yield _("Orders with a coupon: **{n}**.", n=used)
+    earlier = result.raw.get("compared_with")
+    if earlier and None not in (totals.gross_profit_cents, earlier["totals"].gross_profit_cents):
+        yield _(
+            "The gross profit went from {before} to **{after}**.",
+            before=format_money(earlier["totals"].gross_profit_cents),
+            after=format_money(totals.gross_profit_cents or 0),
+        )
     if arguments.get("coupon_code") and totals.revenue_without_freight_cents:
         amount = format_money(totals.revenue_without_freight_cents)
         yield _("Without freight, **{amount}**.", amount=amount)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, wish_text
-from balcao.assistant.shopper.builtin.speaking import AgentReply, has_tool, offer
+from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, has_tool, offer
 from balcao.assistant.understanding.passages import best_texts, sentences_of
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.core.i18n import _
@@ -20,7 +20,10 @@ _DESCRIPTION_CHARS = 240
 async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
     about, asked = plan.about, " ".join(plan.about.get("asked", ()))
     telling = [model for model in models if _telling(model, asked)]
-    is_unanswered, is_shopping = bool(asked) and not telling, about.get("is_shopping")
+    is_unanswered = bool(asked) and not telling
+    is_shopping = (
+        about.get("is_shopping") or "price" in about or "max_price_cents" in step.arguments
+    )
     # A product's own name, which the warranty also has, says nothing of its weight.
     is_a_figure = bool(about.keys() & {"property", "measure", "how_many"})
     needs = asked if is_a_figure or is_shopping or "suits" in about else ""
@@ -32,7 +35,10 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     models = sorted(telling or models, key=lambda model: not in_stock(model))
     is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
     shown = models[: FEW if is_sorted else _LISTED]
-    if is_unanswered and len(shown) > 1:
+    if is_unanswered and not is_shopping:
+        await _without_an_answer(reply, step, shown, asked, may_be_there=is_a_figure)
+        return
+    if is_unanswered and (len(shown) > 1 or about.get("is_lacking")):
         reply.say(_("I found no mention of “{words}”.", words=asked))
     is_described = len(shown) == 1 or telling or (len(shown) <= FEW and (asked or _compares(about)))
     lines = [
@@ -42,12 +48,24 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
         for m in shown
     ]
     reply.say("\n".join([_heading(about, step, shown), *lines]))
-    if is_unanswered and not is_shopping:
-        reply.context.missed = True
-        if not await quote_nearest(reply, needs=asked) and len(shown) == 1:
-            reply.say(_("That is all I know about it."))
     if len(models) == 1 and not in_stock(models[0]) and has_tool(reply, "stock.notify"):
         offer(reply, [_("Tell me when it is back")])
+
+
+async def _without_an_answer(
+    reply: AgentReply, step: Step, models: Sequence[Row], asked: str, *, may_be_there: bool
+) -> None:
+    """No price is given, since none was asked. A description may yet answer in other words, as
+    "2,6 kg" does for "quanto pesa?"."""
+    texts = {m["name"]: _description(m, asked, step) for m in models} if len(models) <= FEW else {}
+    lines = [f"• {name}: {text}" for name, text in texts.items() if text]
+    reply.context.missed = not (may_be_there and any(map(str.isdigit, "".join(texts.values()))))
+    if lines:
+        reply.say("\n".join([_("All that I know is what the store's description says:"), *lines]))
+    if reply.context.missed and not await quote_nearest(reply, needs=asked) and not lines:
+        admit_ignorance(reply, [model["name"] for model in models[:FEW]])
+    elif reply.context.missed and has_tool(reply, "handoff"):
+        offer(reply, [_("Talk to a person")])
 
 
 def _compares(about: Row) -> bool:

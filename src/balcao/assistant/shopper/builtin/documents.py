@@ -37,11 +37,11 @@ async def quote_answer(reply: AgentReply, *, needs: str = "") -> bool:
     return _quote(reply, citations)
 
 
-async def quote_nearest(reply: AgentReply, *, needs: str = "") -> bool:
+async def quote_nearest(reply: AgentReply, *, needs: str = "", least: float = 0.5) -> bool:
     """Whether some passage may answer. The question still counts as unanswered."""
     question = reply.context.question[:_MAX_QUERY_CHARS]
     await call(reply, "knowledge.search", {"query": question})
-    near = await nearest(reply.context, question, _having(_documents(reply), needs))
+    near = await nearest(reply.context, question, _having(_documents(reply), needs), least=least)
     reply.context.citations[:] = near[:1] if near else []
     if near:
         _doubt(reply)

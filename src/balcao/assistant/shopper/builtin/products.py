@@ -9,12 +9,17 @@ from balcao.assistant.shopper.builtin.documents import quote_answer, quote_neare
 from balcao.assistant.shopper.builtin.listing import Row, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
 from balcao.assistant.understanding.plans import Plan, Step
+from balcao.commerce.bulk_sql import fetch_values
+from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.catalog.words import words as catalogue_words
+from balcao.commerce.models import Product
+from balcao.commerce.schemas import Selection
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
+_APPLIES = {"applies": ""}
 
 
 async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
@@ -27,9 +32,7 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             if not await quote_answer(reply):
                 admit_ignorance(reply)
             return
-        models = _exact(result.data["products"], step.arguments["query"])
-        if models and "category" in plan.about:
-            models = await _with_the_rest(reply, step, models, result.data["products"])
+        models = await _meant(reply, plan, step, result.data["products"])
         if not models and (only := _only_one(result.data["products"], step, plan)):
             models, step = [only], step._replace(understood=[only["name"]])
         if models:
@@ -46,28 +49,26 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             await list_models(reply, plan, step, models)
 
 
-async def _with_the_rest(
-    reply: AgentReply, step: Step, models: list[Row], every: list[Row]
-) -> list[Row]:
-    """A search by price keeps to what has the name, yet the cheapest of the category Panelas may be
-    a frying pan. So it looks again, beyond the price that it found."""
-    sort, found = step.arguments.get("sort"), reply.context.products
-    cents = [v.cents for each in found if each.name == models[0]["name"] for v in each.variants]
-    asked = set(terms(step.arguments["query"]))  # A "Capa de Mala" is not the cheapest suitcase.
-    if not sort or not cents:
-        whole = (m for m in every if "missing_words" not in m and m not in models)
-        rest = [model for model in whole if asked.isdisjoint(terms(model["name"]))]
-        return [*models, *rest] if "max_price_cents" in step.arguments else models
-    bound = (
-        {"max_price_cents": min(cents) - 1}
-        if sort == "price_asc"
-        else {"min_price_cents": max(cents) + 1}
-    )
-    result = await call(reply, step.tool, step.arguments | bound)
-    beyond = [m for m in result.data["products"] if "missing_words" not in m] if result else []
-    beyond = [model for model in beyond if asked.isdisjoint(terms(model["name"])[1:])]
-    names = {model["name"] for model in beyond}
-    return [*beyond, *(model for model in models if model["name"] not in names)]
+async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> list[Row]:
+    """The search goes by words, so it takes a "Luminária Plantado" for one of the Plantas. Those
+    that are called as the category are preferred: the cheapest "teclado" is no wrist rest."""
+    if not (categories := plan.about.get("categories", {}).get(step.arguments["query"])):
+        return _exact(models, step.arguments["query"])
+    skus = [model["variants"][0]["sku"] for model in models]
+    inside: set[str] = set()
+    async with reply.context.tenant.read() as db:
+        for id in categories:
+            conditions = await product_conditions(db, Selection(category_id=id))
+            inside.update(await fetch_values(db, Product.sku, Product.sku.in_(skus), *conditions))
+    said = set(catalogue_words(step.arguments["query"]))
+    named = [model for model in models if said.intersection(catalogue_words(model["name"])[:1])]
+    others = [m for m, sku in zip(models, skus, strict=True) if sku in inside and m not in named]
+    wants_all = plan.about.get("is_plural") or "max_price_cents" in step.arguments
+    if not (named or others):
+        return _exact(models, step.arguments["query"])
+    if "sort" in step.arguments and len(named) < 2:
+        return [model for model in models if model in named or model in others]
+    return [*named, *others] if wants_all or not named else named
 
 
 def _exact(models: Sequence[Row], query: str) -> list[Row]:
@@ -101,7 +102,7 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
             "I found nothing about “{words}” among the store's products and information.",
             words=query,
         )
-        if not (await quote_answer(reply) or await quote_nearest(reply, needs=query)):
+        if not await quote_answer(reply):
             admit_ignorance(reply, [_("What do you sell?")], text)
         return
     described = [word for word in query.split() if word in plan.about.get("described", ())]
@@ -112,10 +113,16 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
     if described and query.split()[0] not in described:
         plainer = Step(step.tool, step.arguments | {"query": known}, [known])
         found = await call(reply, plainer.tool, plainer.arguments)
-        if models := _exact(found.data["products"], known) if found else []:
-            await list_models(reply, Plan(plan.intent, about={"asked": described}), plainer, models)
+        if models := await _meant(reply, plan, plainer, found.data["products"] if found else []):
+            about = plan.about | {"asked": described, "is_lacking": True}
+            await list_models(reply, replace(plan, about=about), plainer, models)
             return
     others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
+    if step.arguments.get("on_sale") and _exact(others, query):
+        plainer = Step(step.tool, step.arguments | {"on_sale": False}, step.understood)
+        reply.context.missed = False
+        await tell_of_products(reply, replace(plan, steps=[plainer], about=plan.about | _APPLIES))
+        return
     if (models := _exact(others, query)) and (value := _foreign_option(step, models)):
         plainer = Step(step.tool, step.arguments | {"options": {}}, step.understood)
         again = replace(plan, steps=[plainer], about=plan.about | {"asked": [value]})

@@ -73,11 +73,12 @@ async def _understand(context: AgentContext, earlier: Sequence[str]) -> Plan | A
 
 
 async def _ask(reply: AgentReply, ask: Ask) -> None:
+    least = 0 if ask.needs else 0.5  # A sentence on the service that was named is enough.
     if ask.try_documents and await quote_answer(reply):
         return
     if ask.question:
         reply.say(ask.question)
-    elif ask.try_documents and await quote_nearest(reply):
+    elif ask.try_documents and await quote_nearest(reply, needs=ask.needs, least=least):
         offer(reply, [_("Talk to a person")] if has_tool(reply, "handoff") else [])
     else:
         admit_ignorance(reply, ask.choices)
@@ -113,6 +114,9 @@ async def _run(reply: AgentReply, plan: Plan) -> None:
             await _catalogue(reply)
         case "products" | "quote" | "notify" | "unknown_product":
             await tell_of_products(reply, plan)
+        case "after_sales":
+            if not (await quote_answer(reply) or await quote_nearest(reply)):
+                await call_a_person(reply, _("Only our team can settle that."))
         case "beyond":
             text = _("I can't help with that. I know the store's products, offers and orders.")
             admit_ignorance(reply, text=text)
@@ -139,6 +143,10 @@ async def _policy(reply: AgentReply, plan: Plan) -> None:
     await tell_of_products(reply, replace(plan, steps=searches))
     if plan.about.get("contact") in ("email", "e mail") and await quote_email(reply):
         return
+    if search := plan.about.get("described_by"):
+        await tell_of_products(reply, Plan("products", [search], {"property": ""}))
+        if any(map(str.isdigit, "".join(each.description for each in reply.context.products[:1]))):
+            return
     hints = {name: plan.about[name] for name in ("particulars", "others", "earlier")}
     if await quote_topics(reply, *topics.arguments["topics"], **hints):
         return
@@ -147,13 +155,9 @@ async def _policy(reply: AgentReply, plan: Plan) -> None:
         if result and (terms := result.data.get("payment")):
             reply.say(terms)
             return
-    if search := plan.about.get("described_by"):
-        await tell_of_products(
-            reply, Plan("products", [search], {"asked": [plan.about["property"]]})
-        )
-    elif request_in(reply.context.question):
+    if request_in(reply.context.question):
         await call_a_person(reply, _("Only our team can settle that."))
-    elif not await quote_answer(reply):
+    elif not (search or await quote_answer(reply)):
         admit_ignorance(reply)
 
 
@@ -175,6 +179,8 @@ async def _offers(reply: AgentReply, plan: Plan) -> None:
         is_unknown = result.data["coupon"]["state"] == "unknown"
         if not (is_unknown and await quote_naming(reply, arguments["code"])):
             reply.say(result.text)
+        if about.keys() & {"together", "rival"}:  # What its terms do not say.
+            await quote_topics(reply, "cupom cupons coupon")
     elif plan.intent == "coupon":
         coupons = [f"• {each['terms']}" for each in result.data["coupons"]] if result else []
         if coupons or not await quote_topics(reply, "cupom coupon"):

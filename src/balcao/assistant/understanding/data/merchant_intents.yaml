@@ -71,7 +71,7 @@
 - name: memories
   tool: list_memories
   when: [rule_word|memory_word, ceiling|floor + discount|margin + which|how_many|have]
-  unless: [amount]
+  unless: [amount, policy|in_documents]
   ignores: [rule_word, memory_word, which, how_many, active, discount, price, margin, ceiling, floor]
   examples:
     pt-BR:
@@ -106,6 +106,7 @@
     - coupon_code + set|lower|raise|only + amount
     - the_promotion + amount.to + amount.of|raise
     - the_promotion + set|lower + amount.to + amount.percent
+    - coupon_code + those + amount.percent
     - promotion + extend + period
   unless: [how_many|which|should|how_to, sold|used]
   ignores: [promotion, the_promotion, extend, set, raise, lower, discount, becomes]
@@ -151,10 +152,12 @@
     - amount.plus|amount.minus + amount.percent + products|all
     - set|create|light + amount.percent|amount.money + dearest|cheapest
     - price + amount + products
-    - products + amount.to + amount.money|becomes
+    - products + amount.to
     - products + amount.plain + amount.money
     - set + margin + amount.percent + products
-    - more + amount.money|amount.percent + products
+    - amount.plus|amount.minus + amount.money + products
+    - set + those + amount.money
+    - rounding + amount.to
     - set + products + value
     - remove + amount.money + products
     - ends_in|rounding + set|price|products|all
@@ -164,6 +167,7 @@
     - question + which|have
     - stock|units|amount.units|promotion|coupon|on_sale
     - discount + amount
+    - cost + amount.plain + set
     - amount.over|amount.under + price + list|which
     - amount.over|amount.under|amount.at_most + have|list|which
   ignores: [set, create, give, price, most, agree, sold, per_unit, counted]
@@ -183,6 +187,7 @@
     - how_many|should|how_to|history|write_off
     - question + which|have
     - coupon|raise|amount.units
+    - cost + amount.plain + set
     - stock|amount.plus|have + amount.bare
     - list + which
   ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor, active, sold, per_unit, agree]
@@ -241,6 +246,7 @@
     lapsed + period: {payment: unpaid, dated_by: payment_due}
     lapsed: {payment: expired}
     lapsed + unpaid: {}
+    paid + stuck: {unshipped_over_business_days: 0, sort: oldest}
     unpaid + period: {payment: unpaid}
     pending + unshipped: {unshipped_over_business_days: 0}
     pending|unpaid: {payment: pending}
@@ -286,7 +292,8 @@
   tool: sales_report
   when:
     - sold|profit|average|best_seller|repeat|refunds|compare
-    - summary|figures + period
+    - summary|figures|list|total|so_far + period
+    - last_time + products
     - order + how_many|period|came_in|most
     - coupon|coupon_code + used
     - margin|freight|came_in + period
@@ -331,6 +338,7 @@
     buyer + most: {group_by: buyer, rank_by: revenue}
     most|least + profit|margin: {rank_by: profit}
     most + refunds: {rank_by: refunds}
+    by_units: {rank_by: quantity}
     revenue: {rank_by: revenue}
     profit|margin: {include: [profit]}
     left_over: {include: [profit]}
@@ -338,7 +346,7 @@
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
   ignores: &sales_ignores
-    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled]
+    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, set, payment_word, per_unit, uncancelled, last_time]
   examples:
     pt-BR:
       - Quanto vendi hoje?
@@ -397,7 +405,7 @@
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
     - which|list|have + amount.units|amount.under|amount.over|amount.at_most
-    - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|left_over
+    - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|same_supplier|left_over
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
   unless: [policy|how_to, order + amount.over|amount.under]
   sets:
@@ -418,7 +426,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, buyer, visible, remaining, bought]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, buyer, visible, remaining, bought, same_supplier]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?

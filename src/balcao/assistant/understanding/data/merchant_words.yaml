@@ -53,10 +53,13 @@ cues:
     (soube|sei|consegui) (responder|dizer); [d|n]a mesma cor; [d|n]o mesmo (tamanho|modelo); ate
     segunda ordem; for now; ja aproveita; aproveita e; fica de regra; e (norma|regra|lei) da casa; e
     norma; afinal; o mes mal comecou; tanto; no ritmo que (esta|estao|vai|anda) (saindo|indo); nesse
-    ritmo; at this (pace|rate); so (simulando|simula|uma simulacao|para simular)
+    ritmo; at this (pace|rate); so (simulando|simula|uma simulacao|para simular); (no|ao) telefone;
+    em (nada|nenhum produto|produto nenhum); (somando|juntando) (as|os) 0 (cor|cores|tamanho); para
+    (sair|vender|girar) (logo|rapido); (as|nas|das) 0 cores; falo de; (semana|dia) do halloween;
+    para eu ver
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   size: >-
-    (qual|que) (numero|numeracao); (por|cada) numero
+    (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
     (qual|que) (numero|numeracao); (com|de) que margem
   among: >-
@@ -95,10 +98,12 @@ cues:
   wait: >-
     pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
     wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
-    (it|that); on second thought; correcao; eram; (ops|opa|ih) (era|eram|e|sao); o certo (e|era|sao)
+    (it|that); on second thought; correcao; eram; (ops|opa|ih) (era|eram|e|sao); o certo
+    (e|era|sao); mentira [foram|foi|era|eram|sao]
   supposing: >-
     simul(a|ar|ando|acao); supondo; so (simulando|simula|uma simulacao|para simular); ainda
-    (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto
+    (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto; (me|nos) deixando quanto; quanto [esta]
+    (me|nos) deixando; ficaria; vendesse; ainda sobra (algo|alguma coisa)
   should: >-
     devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a
     gente; o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que
@@ -120,9 +125,9 @@ cues:
   part_of_day: >-
     (de|pela|na|a) (manha|tarde|noite|madrugada); (in the|this) (morning|afternoon|evening)
   in_documents: >-
-    politica[s]; documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
+    documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
     (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
-    escrito; policy; policies
+    escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -149,7 +154,7 @@ cues:
     deu (alguma coisa|algo); faturo; (foi|foram) embora; pux(ou|a|aram) mais; giram; gira; voou;
     voaram; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); nunca (vende|vendem)
+    (money|revenue); nunca (vende|vendem); vendesse; vendermos
   figures: numeros; numbers; figures
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -176,6 +181,8 @@ cues:
     (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue)
+  by_units: >-
+    (por|em) (quantidade|unidades|volume|pecas); by (units|quantity)
   came_in: >-
     entr(ou|aram|a|ando); ca(iu|iram); receb(i|emos|ido|idos); pingou; pingaram; (came|come) in;
     received; placed; pinga; pingando; caindo; entrar
@@ -190,8 +197,11 @@ cues:
     (deixa|deixam|deixou|sobra|sobram|fica|ficou|rende) quanto (para mim|para a gente|limpo); quanto
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); limpo; limpinho;
     retorno; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; tirando o que [eu]
-    paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]
-  left_over: quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto
+    paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
+    (me|nos) deixando
+  left_over: >-
+    quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
+    coisa)
   uncancelled: >-
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
   margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem
@@ -224,7 +234,7 @@ cues:
     (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais; pux(ou|a|aram)
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue)
+    (money|revenue); prefere levar
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -294,7 +304,7 @@ cues:
   supplier_word: fornecedor[a|es]; supplier[s]
   supplied_by: >-
     quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
-    fornecedor d(o|a|e); who supplies; who is the supplier
+    fornecedor d(o|a|e); who supplies; who is the supplier; de quem; e quem; quem [e] [o] fornecedor
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -322,7 +332,8 @@ cues:
     seguidor(a|as); assinante[s]; afiliad(o|a|os|as)
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
-    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as)
+    pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as); prefere
+    levar
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
   used: >-
     usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
@@ -341,13 +352,15 @@ cues:
     telefone; celular d(o|a); whatsapp d(o|a); email; e mail; cpf; endereco; contato; nome d(o|a)
     (cliente|comprador|compradora); phone; address; nome completo; nome de quem; nome e telefone;
     nome d(a|o) (moca|moco|menina|rapaz|senhor|senhora|pessoa)
+  last_time: ultima vez [que]; ultima venda d(e|o|a); last (time|sold)
   latest: >-
     ultim(o|a|os|as); [mais] recente[s]; ultimos 0 (pedidos|vendas); last 0 orders; latest; last;
     [most] recent; newest; de agora; mais nov(o|os)
   order_list: >-
     ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas;
     ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra; primeiro
-    pedido; primeira venda; first (order|sale)
+    pedido; primeira venda; first (order|sale); (venda|compra) mais recente; (most recent|newest)
+    sale
   largest: >-
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
@@ -412,14 +425,15 @@ cues:
     charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a);
     agora (e|custa|custam|sai|vale|fica|vai ser|vai custar); (passa|passam|vai|vao) [a]
     (custar|ser); e para (ficar|ser|custar|vender a|vender por); antes da (promocao|oferta); preco
-    cheio
+    cheio; (nao e|nao quero) (promocao|oferta); preco fixo; (vendo|vendendo|vendid(o|a)) (por|a)
+    quanto
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
     gente|quanto) (pago|paga|pagou|pagamos) [ao fornecedor|para o fornecedor]; preco de compra; cmv;
     cost price; (i|we) pay; [por] quanto [eu|a gente] (compro|compra|comprei|compramos);
     (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
-    quanto
+    quanto; mais (caro|barato) para (mim|a gente|a loja)
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -444,7 +458,8 @@ cues:
     (tem|tenho|com|resta|restam) (pouco|pouca|poucos|poucas|pouquinho) [unidades|pecas|estoque|no
     estoque|em estoque]; (esta|estao) (baixo|baixos|pouco) [no estoque|de estoque]; baix(o|a|os|as)
     (no|de|em) estoque; menos (unidades|pecas|tenho); estoque (curto|fraco|apertado); (least|little)
-    stock; [is|are] low
+    stock; [is|are] low; (nivel|estado) critico [de estoque]; pouquinh(a|as)
+    (peca|pecas|unidade|unidades)
   most_stock: >-
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
@@ -501,12 +516,14 @@ cues:
     (parado|investido|empatado); empatad(o|a); imobilizad(o|a); (custo|valor) [total] (do|de) [meu]
     (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is
     worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
-    (tudo|todo); if i sold (everything|all)
+    (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
+    [inteiro|todo]
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
     (com|em) preco (promocional|reduzido|de oferta); remarcad(o|a|os|as); marked down; preco[s]
-    riscado[s]; de por; preco cortado; mais barato que o normal
+    riscado[s]; de por; preco cortado; mais barato que o normal;
+    (entra|entrando|participa|participando) (na|da) promocao
   not_on_sale: (nao [esta|estao|estiver|tem] [em|na|com]|sem|fora de|fora da) (promocao|oferta); (nao tem|sem) desconto; not [already] (on sale|discounted)
   inactive: inativ(o|a|os|as); desativad(o|a|os|as); desligad(o|a|os|as); pausad(o|a|os|as); ocult(o|os); escondid(o|os); fora do (ar|site); inactive; hidden; disabled
   active: ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em (vigor|andamento); continuam; funcionando; active; running; live; valid
@@ -531,7 +548,6 @@ cues:
 
   # Changes
   becomes: vai; vao; passa; goes
-  more: a mais
   extend: >-
     estic(a|ar|ue); prorrog(a|ar|ue); estend(e|a|er); prolong(a|ar|ue); antecip(a|ar|e);
     encurt(a|ar|e); extend
@@ -539,7 +555,7 @@ cues:
   spared: >-
     nao (mexe|mexa|muda|altera|entra|entram|sobe|inclui);
     (deixa|fica|ficam|continua|continuam|mantem) (igual|iguais|como (esta|estao)|de fora|o mesmo
-    [preco]); fora (disso|dessa); de fora; (stays|stay) the same
+    [preco]); fora (disso|dessa); de fora; (stays|stay) the same; mas (deixa|mantem)
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
@@ -558,7 +574,7 @@ cues:
     (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
     rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram; rachad(o|a|os|as);
     rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
-    estoque]
+    estoque]; morr(eu|eram); murch(ou|aram)
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -578,7 +594,7 @@ cues:
     prepar(a|e|ar); set up; generate; invent(a|e|ar); arranj(a|e|ar)
   give: >-
     dar; damos; dou; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give;
-    (quero|vou|vamos|bora|pode) dar; tasca
+    (quero|vou|vamos|bora|pode) dar; tasca; der; dermos
   discount: >-
     desconto[s]; descontinho; off; abatimento; discount[s]; no discount[s]; zero desconto; desconto
     zero; o desconto
@@ -596,7 +612,8 @@ cues:
     chegar); got in; restocked; voltou; voltaram; reabastec(i|emos); descarreg(ou|aram|amos|uei);
     (entregou|entregaram|mandou|mandaram|trouxe|trouxeram) mais; trouxe; trouxeram; deixou;
     deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as);
-    (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao)
+    (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao); acabou de
+    (descarregar|entregar|deixar|trazer)
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada
@@ -624,14 +641,15 @@ cues:
     sumir com; some com; stop selling; take down; (tira|tirar|tire|retira|retirar|retire) (de
     linha|de circulacao); (deixa|deixar) (invisivel|oculto|oculta); nao (vou|vamos) mais (trabalhar
     com|vender); nao (vou|vamos) (trabalhar|vender) mais [com]; saiu de linha; descontinu(a|ar|ei);
-    (pausa|pausar|suspende|suspender|trava|travar) (a venda|as vendas)
+    (pausa|pausar|suspende|suspender|trava|travar) (a venda|as vendas); (desativa|pausa|tira|remove)
+    o anuncio; invisive(l|is) [para os clientes]
   unhide: >-
     volt(a|e|ar) com; de volta; [re]public(a|ar); publique; volta a vender; unhide; publish; back on
     the (site|store); (volta|voltar|volte) (a|para) (aparecer|loja|o site); reexib(e|ir);
     (volta|voltar|volte) a (mostrar|exibir|aparecer|vender); (aparecendo|aparecer|mostrar|mostra)
     (no site|na loja) (de novo|novamente|outra vez); (aparecendo|visivel) [para o povo] de novo;
     (deixa|deixar) [ele|ela] aparecendo; (mostrar|mostra|exibir|liberar) (de novo|novamente|outra
-    vez)
+    vez); (deixa|deixar) (eles|elas) aparecendo
   back: volt(a|e|ar); retorn(a|e|ar); recoloc(a|ar)
   undo: >-
     desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o
@@ -705,7 +723,8 @@ cues:
     ajuda; socorro; menu; comandos; o que [mais] (voce|vc) (faz|sabe fazer|pode fazer|consegue
     fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what
     can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]; [voce] serve para que; para
-    que [voce] serve; o que [voce] sabe (responder|me dizer)
+    que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
+    fazer|sabe fazer) [por mim]
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -737,20 +756,22 @@ cues:
     (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
     (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
     clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
-    troco; gaveta; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
+    troco; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
-    visita
+    visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
-    expectativa; projet(a|e|ar); estim(a|e|ar); will (sell|be)
+    expectativa; projet(a|e|ar); estim(a|e|ar); will (sell|be); vai ser [a] tendencia; qual vai ser
+    [o] [meu]
   writing: >-
     escrev(e|a|er); redi(ge|gir|ja); legenda[s]; post[s]; texto; descricao; descricoes; seo; slogan;
     roteiro; traduz[a|ir]; copy; newsletter; stories; write; caption[s]; description; translate;
     (bola|inventa|sugere|cria|criar|pensa em) [um|uma]
     (nome|frase|titulo|logo|arte|banner|anuncio|mensagem|email); frase; poema; piada; banner;
     logotipo; responde (o|a|esse|essa|para o|para a) cliente; draft; joke; reescrev(e|a|er);
-    rewrite; (faz|faca|monta|prepara|cria) [um|uma] (email|e mail|carta|mensagem|resposta)
+    rewrite; (faz|faca|monta|prepara|cria) [um|uma] (email|e mail|carta|mensagem|resposta); faz um
+    contrato
   no_tool: >-
     nota[s] fisca(l|is); nfe; nf; (cadastra|cadastrar|cadastre|cria|criar|adiciona) [um] [novo]
     produto [novo]; leve 0 pague 0; compre 0 (leve|ganhe) 0; brinde; cashback;
@@ -767,4 +788,5 @@ cues:
     no catalogo; (faz|fazer|faca) (o|um) pedido de; encomenda mais; (ganha|ganham|leva) (um|uma)
     [de] brinde; quem (comprar|levar|compra|leva) 0; na compra d(e|o|a); (liga|ligar) para os
     fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar);
-    (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda
+    (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda;
+    (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor

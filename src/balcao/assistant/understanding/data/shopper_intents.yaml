@@ -60,7 +60,7 @@
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works, freight + price, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket, freight + price, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -98,7 +98,7 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum + price|how_many]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.

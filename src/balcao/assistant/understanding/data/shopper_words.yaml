@@ -6,7 +6,8 @@ verbs: ""
 neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
   bargain other_size leaves budget place how_long measure ends_when rival property comes_with
-  together free_freight sum difference suits applies how_it_works staffed courier
+  together free_freight sum difference suits applies how_it_works staffed courier comes_too minimum
+  basket
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -18,10 +19,10 @@ filler: >-
   carry unidade unidades cada vendinha sobre pronto ainda comprar compro comprando linha marca
   categoria artigo artigos coisas lembrancinha aniversario amiga sogra sogro neto neta vo madrinha
   afilhado afilhada professora gastar gasto orcamento budget spend faixa bonitinho bonitinha fofo
-  fofa bacana unit each come comes carries pedir story stories post anuncio video live sabor sabores
+  fofa bacana unit each come comes carries pedir story stories post anuncio  sabor sabores
   aroma aromas cheiro cheiros fragrancia fragrancias estampa estampas emite emitem conto contos pila
   reais real grana ideia ideias ideas valem cobre inclui prefere prefiro entra entram ultima entrou
-  valendo sair uso
+  valendo sair uso tenho
 
 cues:
   aside: >-
@@ -31,7 +32,8 @@ cues:
     nao (estou|consigo|consegui) (achando|achar|encontrar|ver|vendo); ou nao; por gentileza; so
     (para|por) (saber|confirmar|curiosidade); vi (no|na|pelo) (instagram|tiktok|facebook|whatsapp);
     (can|could|did) not find; (material|materiais) de; (da|de) marca; sou [o|a]
-    (dono|dona|gerente|vendedor|vendedora|responsavel|proprietari(o|a)|consultor|consultora)
+    (dono|dona|gerente|vendedor|vendedora|responsavel|proprietari(o|a)|consultor|consultora);
+    (no|do|na|da) (video|live)
   have: >-
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
@@ -57,10 +59,10 @@ cues:
     parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros;
     juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
     em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment
-  coupon: 0 (cupom|cupons|codigos); codigos de desconto
+  coupon: 0 (cupom|cupons|codigos); outro cupom
   together: >-
     junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack; 0
-    (cupom|cupons|codigos)
+    (cupom|cupons|codigos); som(a|ar); outro cupom
   sum: mais (um|uma|o|a); total; juntos; juntas; somando; tudo junto; plus; together
   difference: diferenca; diferente d(o|a); comparad(o|a); difference
   applies: >-
@@ -72,7 +74,7 @@ cues:
     [on] sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco
     (especial|promocional); baixou [de preco]; bazar; clearance; special[s]; discounted;
     (baixou|baixaram|abaixou|abaixaram) [de preco|o preco]; (esta|estao|ficou|ficaram) mais
-    barat(o|a|os|as) que antes; preco (baixado|reduzido)
+    barat(o|a|os|as) que antes; preco (baixado|reduzido); off
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
     ser; vai (subir|aumentar|cair|ficar mais (caro|barato))
@@ -93,7 +95,7 @@ cues:
     lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
     (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
     mais|reposicao); volta (quando|ao estoque); que dia volta[m]; (que dia|quando) exatamente
-    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando)
+    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando); quando vai ter
   catalogue: >-
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
@@ -146,7 +148,7 @@ cues:
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
-    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por)
+    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
     livre)
@@ -183,8 +185,8 @@ cues:
     (minha|meu|a mao|a pele); (passou|passei|passando) mal; vomit(ou|ando|ei);
     intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); hospital; pronto socorro; pegou fogo;
     explodiu; (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada);
-    ardendo; me matar; suicidio; allergic reaction; rash; injur(ed|y); got (hurt|sick|burned);
-    caught fire; exploded; swallowed; bleeding; ard(eu|encia|endo|ido); (deu|causou|ficou com|estou
+    ardendo; me matar; suicidio; allergic reaction; injur(ed|y); got (hurt|sick|burned); caught
+    fire; exploded; swallowed; bleeding; ard(eu|encia|endo|ido); (deu|causou|ficou com|estou
     com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
     (alergia|bolinhas|manchas|vermelhidao|inchaco|febre|dor|queda|caroco|dermatite|infeccao);
     empol(ou|ada|ado); irritou; descascou (minha|meu|a pele); (rosto|olho|olhos|pele|boca|mao|dedo)
@@ -197,7 +199,7 @@ cues:
     fui (ao|no|parar no) medico; (larva|larvas|inseto|caco de vidro) (dentro|na|no); burn(ed|t|ing);
     melted; sparks; smoking; electric shock; shattered; swollen; swelling; vomit(ed|ing); threw up;
     poison(ed|ing); choked; cut (my|her|his); inflam(ou|ada|ado); saindo pus; infeccion(ou|ada|ado);
-    bati (o carro|a moto); (sofri|causou|tive) [um] acidente
+    bati (o carro|a moto); (sofri|causou|tive) [um] acidente; (a|skin) rash
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -217,7 +219,7 @@ cues:
     influenciador[a]; (nao (sei|tenho|lembro|achei|acho|encontro)|perdi|esqueci) [mais] (o|do)
     numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
     cartao 0 vezes; em troca de divulgacao; (troca|troque|mude|altera|altere|corrige) [o|meu|de]
-    endereco
+    endereco; errei o (numero da casa|cep|complemento)
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -239,7 +241,7 @@ cues:
     (foi|chegou|mandaram|enviou|despachou|postou|aprovou|aprovaram|confirmou|confirmaram|esta a
     caminho); noticia[s]; novidade[s]; nada (de chegar|ainda); nao (chega|apareceu|atualiza); chega
     quando; foi (enviado|enviada|postado|despachado|entregue|aprovado|cancelado); a caminho; update;
-    arrive
+    arrive; nada ate agora; ja sairam
   tracking_code: (codigo|numero|link) de rastre(io|amento); rastre(io|ar|amento); ate agora nada; [ainda] nao chegou; tracking (code|number)
 
   # What the documents answer
@@ -266,7 +268,7 @@ cues:
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
     (buscar|pegar); posso buscar; collect; (pego|busco|retiro|pegar|buscar) (na loja|ai|no balcao);
-    click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar)
+    click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar); pick up my order
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
@@ -281,7 +283,7 @@ cues:
     reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
     devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a);
     (pix|valor|grana) volta; (devolvemos|devolvido) o valor; (dinheiro|valor) (e|sera) devolvido;
-    restitu(i|ir|icao|ido)
+    restitu(i|ir|icao|ido); valor volta; devolucao do (valor|dinheiro); devolvemos o dinheiro
   warranty: >-
     garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
     defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
@@ -290,7 +292,8 @@ cues:
   damaged: >-
     (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
     (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
-    (broken|damaged); lacre (estourado|rompido|violado|aberto|quebrado)
+    (broken|damaged); lacre (estourado|rompido|violado|aberto|quebrado); (chegou|veio) em
+    (pedacos|cacos)
   payment: >-
     pagamento[s]; pagar; pago; (em|no|com|aceita|aceitam) dinheiro; pay; payment[s];
     (forma|formas|meio|meios) de pagamento; visa; master; mastercard; elo; amex; hipercard;
@@ -318,7 +321,12 @@ cues:
     serve[m] (para|em|no|na); funciona[m] (em|no|na|com|sem); cabe[m]; aguenta[m]; guenta; suporta;
     pode (ir|usar|lavar|molhar|colocar|levar) [em|no|na|ao]; (da para|posso) usar; combina com;
     compativel [com]; (e|sao) (feit(o|a|os|as) de|a prova d(e|a)|resistente a); works (on|with);
-    fits; good for
+    fits; good for; (posso|pode) levar (na|no|em)
+  comes_too: >-
+    (vem|vai|vao) junto; (esta|e|vem) inclus(o|a); is included
+  minimum: minim(o|a); minimum
+  basket: >-
+    (numa|em uma|para|para uma|em) (compra|compras|pedido|pedidos)
   comes_with: >-
     (vem|vao) com; acompanha[m]; come[s] with
   how_long: quantos dias; quanto tempo; how many days
@@ -328,7 +336,7 @@ cues:
   hours: >-
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
-    abrir; fechad(o|a|os); opening; close[d]; ate que horas
+    abrir; fechad(o|a|os); opening; close[d]; ate que horas; atendemos; funcionamos; abrimos
   term: prazo[s]
   service: >-
     consert(ar|am|a); repar(ar|am); instal(ar|am|acao); montagem; afi(ar|am);
@@ -339,7 +347,7 @@ cues:
     emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
     trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
-    (com|de) febre
+    (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca)
   how_it_works: como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get
   staffed: >-
     tem atendimento; (tem|fica) alguem [da equipe|atendendo]; funciona; vai (ter
@@ -368,7 +376,7 @@ cues:
     (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
     should; modelagem
   invoice: nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota
-  wholesale: atacado; revend(a|er|edor|edora); wholesale
+  wholesale: atacado; revend(a|er|edor|edora); wholesale; fazem orcamento
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;

@@ -79,3 +79,6 @@
 - cachaca; pinga; aguardente
 - caixa termica; cooler
 - saco de dormir; sleeping bag
+# Parties and the beach
+- balao; bexiga
+- leash; cordinha

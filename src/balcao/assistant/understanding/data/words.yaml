@@ -196,7 +196,9 @@ cues:
   boleto: boleto[s]
   credit_card: cartao [de credito]; cartoes; credito; [credit] card[s]
   debit_card: "[cartao de] debito; debit [card]"
-  coupon: cupo(m|n|ns|ms); voucher[s]; codigo (de desconto|promocional); coupon[s]; (promo|discount) code[s]
+  coupon: >-
+    cupo(m|n|ns|ms); voucher[s]; codigo (de desconto|promocional); coupon[s]; (promo|discount)
+    code[s]; codigos (de desconto|promocionais)
   size: tamanho[s]; numeracao; numeracoes; size[s]
   colour: cor; cores; colo[u]r[s]; tom; tons; tonalidade[s]; shade[s]
   packaging: >-
@@ -218,4 +220,5 @@ cues:
   thanks: >-
     muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx;
     entendi; ta (bom|certo|otimo); obrigad(o|a) (pela|por) (ajuda|atencao|tudo); valeu
-    [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]; por hoje e so
+    [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]; por hoje e so; por enquanto
+    e so

@@ -24,15 +24,17 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
         marks[0] = replace(marks[0], kind="wait")
     had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
     before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
-    had_unit = len(before) == 1 and before[0].unit
     for at, mark in enumerate(marks):
         if mark.kind != "amount" or mark.value.unit:
             continue
         if had_length and not earlier.intent.is_change:  # After "os últimos 7 dias", "e 30?".
             for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
                 marks[at] = replace(mark, kind="period", value=when)
-        elif had_unit and not (earlier.ask or sentence.has("minimum_order")):
-            marks[at] = replace(mark, value=replace(mark.value, unit=before[0].unit))
+        elif len(before) == 1 and not (earlier.ask or sentence.has("minimum_order")):
+            relation = mark.value.relation or ("to" if before[0].relation == "to" else "")
+            marks[at] = replace(
+                mark, value=replace(mark.value, unit=before[0].unit, relation=relation)
+            )
     return replace(sentence, marks=marks)
 
 

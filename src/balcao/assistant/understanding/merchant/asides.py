@@ -62,10 +62,13 @@ def plainer_forms(sentence: Sentence) -> Iterator[str]:
         is_inside = any(a <= start < b for a, b in cuts)
         if places.start >= _SHORTEST_STORY and not (is_inside or _narrows(sentence, start, end)):
             cuts.append((start, end))
+    last_reason = [t.start for t in tokens[_SHORTEST_STORY:] if t.text in ("porque", "pois")][-1:]
+    last_reason = [at for at in last_reason if not _narrows(sentence, at, len(text))]
     starts = [at for at in _openings(sentence) if not any(a <= at < b for a, b in cuts)]
     starts = starts[:_MOST_OPENINGS]
     edits = [[*cuts, (at, at)] for at in starts] or [cuts]
     edits += [[(0, at), *(c for c in cuts if c[0] > at)] for at in starts if _is_idle(sentence, at)]
+    edits += [[(start, len(text))] for start in last_reason]
     forms = (_without(text, each) for each in edits)
     return (form for form in dict.fromkeys(forms) if form != text)
 

@@ -25,6 +25,8 @@ _TAKING_OUT = ("da baixa", "dar baixa", "de baixa")
 _GIVING = ("da", "faz", "fazer", "faca")
 _THE = ("nas", "nos", "das", "dos")
 _SIGNS = {"plus": 1, "minus": -1}
+#: "Bota pra 12" may be a price or a count, and "bota a 12" is a price.
+_MAY_COUNT = re.compile(r"pa?ra|p/", re.I)
 _HAPPENED = re.compile(r"\w{3,}(?:ou|iu|ei|aram|eram|iram)")
 _OF_THE_PAST = ("estava", "era", "custava", "was")
 
@@ -46,8 +48,9 @@ def _if_ordered(reader: Reader) -> Reader:
 
 
 def _take_what_is_denied(fit: Fit) -> None:
-    """The second amount of "tem 14, não 16"."""
+    """The second amount of "tem 14, não 16" and of "12 em vez de 15"."""
     amounts = [mark for mark in fit.left if mark.kind == "amount"]
+    fit.use([m for m in amounts if m.before == "vez"])
     for mark in amounts if len(amounts) == 2 else ():
         if denial := [m for m in fit.left if m.kind == "not" and m.end + 1 == mark.start]:
             fit.use([*denial, mark])
@@ -59,7 +62,10 @@ def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool 
     starts = {mark.start - 1 for mark in fit.found["named"]}  # The "duas" of "nas duas canecas".
     fit.use([m for m in fit.left if m.kind == "amount" and m.end in starts and m.before in _THE])
     select = take_conditions(fit, may_be_on_sale=may_be_on_sale)
-    if not (fit.found["named"] or select or fit.has("all") or all_if_none):
+    if fit.found["named"] and fit.has("all"):  # "Todos os tamanhos".
+        fit.take("size", "colour", "option_name")
+    is_all = fit.has("all") and not fit.has("those")
+    if not (fit.found["named"] or select or is_all or all_if_none):
         if fit.has("those"):
             fit.found["those"] = True
         else:
@@ -87,6 +93,7 @@ def _take_new_price(fit: Fit) -> Amount | None:
     """In "de 289,90 por 199,90", the second."""
     price = fit.amount(lambda amount: amount.may_be_money and amount.relation == "to")
     if price:
+        fit.take("rounding")
         fit.amount(lambda amount: amount.may_be_money and amount.relation == "of")
         fit.use([m for m in fit.left if m.kind == "amount" and m.text.lower().startswith("pass")])
     return price
@@ -120,13 +127,16 @@ def _reprice(fit: Fit) -> None:
         fit.take("margin", "profit")
         arguments["markup"] = round(float(100 / (100 - margin.value)), 4)
     elif percent := _take_percent(fit):
-        sign = sign or _SIGNS.get(percent.relation, 0) or int(bool(fit.take("more")))
+        sign = sign or _SIGNS.get(percent.relation, 0)
         arguments["percent"] = float(sign * percent.value)
         fit.ask = None if sign else _up_or_down()
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
+        is_bare = not (price.unit or sign or fit.has(*_ORDERS, "price", "value"))
+        if is_bare and any(m.value is price and _MAY_COUNT.match(m.text) for m in fit.marks):
+            fit.ask = Ask(_("Is that its price or its stock?"), [_("Price"), _("Stock")])
     elif money := fit.amount(lambda amount: amount.may_be_money and _is_plain(amount)):
-        sign = sign or _SIGNS.get(money.relation, 0) or int(bool(fit.take("more")))
+        sign = sign or _SIGNS.get(money.relation, 0)
         if (
             any(m.value is money and m.before in ("a", "por", "para") for m in fit.marks)
             and sign < 0
@@ -191,11 +201,28 @@ def _is_a_margin(amount: Amount, fit: Fit) -> bool:
     return amount.unit == "percent" and is_beside and not is_only
 
 
+def _take_occasion(fit: Fit) -> None:
+    """An offer's opening words may be its title, as in "Volta às aulas: 10% em cadernos"."""
+    own = [mark for mark in fit.marks if mark.kind in ("amount", *PRODUCT_KINDS, "all")]
+    opening = [m for m in fit.left if m.clause < min((each.clause for each in own), default=0)]
+    title = [mark for mark in opening if mark.kind in ("unknown", "back", "chatter")]
+    if any(mark.kind == "unknown" for mark in title) and not fit.found.get("title"):
+        fit.found["title"] = slice(fit.use(title)[0].start, title[-1].end)
+
+
+def _take_audience(fit: Fit) -> None:
+    """For whom or for what a coupon is, which is no part of its terms: "pra minha prima"."""
+    words = [m for m in fit.left if m.kind in ("unknown", "back")]
+    is_for_some = fit.has("unlisted", "buyer") or not fit.has("amount")
+    fit.use([m for m in words if is_for_some or m.before in ("meu", "minha", "meus", "minhas")])
+
+
 def _new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     for cue in fit.take("called")[:1]:
         title = fit.use([m for m in fit.marks if m.start > cue.start and m.clause == cue.clause])
         fit.found["title"] = slice(title[0].start, title[-1].end) if title else None
+    _take_occasion(fit)
     _take_ending(fit)
     is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "half")
     is_discount = is_discount or any(m.kind == "amount" and m.before in _GIVING for m in fit.marks)
@@ -238,6 +265,7 @@ def _new_coupon(fit: Fit) -> None:
         arguments["min_order_cents"] = least.cents
     fit.use([m for m in fit.left if m.kind == "except" and m.after[:1].isdigit()])  # "Tirando 50".
     _take_discount(fit)
+    _take_audience(fit)
     _take_selection(fit, all_if_none=True)
     _take_dates(fit)
     if codes and codes[0].kind == "coupon_code":
@@ -262,8 +290,9 @@ def _stock_change(fit: Fit) -> None:
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
     if fewer:  # "Vendi 2 no balcão, tira do estoque".
         fit.take("sold", "channel_name", "lapsed")
-    if fit.has("stock", "write_off") and (more or fewer):  # The cause: "molharam 3, dá baixa".
-        fit.use([m for m in fit.left if m.kind == "unknown" and _HAPPENED.fullmatch(m.value)])
+    if fit.has("stock", "write_off") and (more or fewer):  # "Molharam 3", "1 pra sorteio".
+        unknown = [mark for mark in fit.left if mark.kind == "unknown"]
+        fit.use([m for m in unknown if _HAPPENED.fullmatch(m.value) or m.before == "para"])
     if any(mark.value in _TAKING_OUT or mark.kind == "remove" for mark in fewer) and all(
         m.kind == "arrived" for m in more
     ):

@@ -9,6 +9,8 @@ IDLE_DAYS = 60
 MOST_IDLE_DAYS = 730
 #: A bare bound up to this is on the stock, as in "itens com 3 ou menos".
 _FEW = 10
+#: "Não vendeu em dezembro" is read as "desde dezembro" for so many days after it.
+_JUST_ENDED = 7
 _SPARING = ("spared", "set", "size", "colour", "option_name", "light")
 
 
@@ -17,6 +19,8 @@ def take_products(fit: Fit) -> None:
     named = fit.take(*PRODUCT_KINDS)
     for mark in [each for each in fit.left if each.kind == "spared"][:1]:
         own = [each for each in named if each.clause == mark.clause and each.start >= 0]
+        if mark.value.startswith("mas "):
+            own = [each for each in own if each.start > mark.start]
         if len(own) < len(named) or fit.has("all"):
             fit.use([m for m in fit.left if m.clause == mark.clause and m.kind in _SPARING])
             fit.found["excepted"], named = own, [each for each in named if each not in own]
@@ -69,7 +73,7 @@ def _days_since(fit: Fit) -> int:
     for mark in fit.left:
         if mark.kind == "period" and mark.value.past and not mark.value.at:
             first, last = mark.value.past
-            if last >= fit.today or mark.value.edge == "since":
+            if (fit.today - last).days <= _JUST_ENDED or mark.value.edge == "since":
                 fit.use([mark])
                 days: int = (fit.today - first).days + 1
                 return days

@@ -26,6 +26,7 @@ _FAMILIES = (
     "hide_verb hide remove switch_off switch_on unhide back",
     "profit average freight refunds margin",
     "price cost stock margin value",
+    "revenue by_units",
     "most least least_sold best_seller",
     "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
     "sold_out running_out low_stock idle below_cost cheapest dearest",
@@ -38,6 +39,8 @@ _OPENERS = frozenset("e so somente apenas agora mas and only now just about".spl
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 #: With one of these, a name is not all that is said: "quando a Nike volta?".
 _ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
+_MEASURES = ("sold", "order", "profit", "average", "stock")
+_AGAINST = ("com", "que", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
 _SHORT = 3
@@ -88,7 +91,8 @@ class Thread:
             if found:
                 return found
         subjects = (m for m in sentence.marks if m.kind in PRODUCT_KINDS)
-        is_sequel = sentence.has("only", "those")  # Of something that was not understood.
+        # With these it goes on from something that was not understood, or asks for more.
+        is_sequel = sentence.has("only", "those", "buyer")
         if (
             alone is None
             and not is_sequel
@@ -133,6 +137,12 @@ class Thread:
         if not model or None in varied or sentence.has("all", "product", "period"):
             return None
         kept = [mark for mark in model if option_named(mark, self.names) not in varied]
+        if (
+            last.has("supplied_by")
+            and sentence.has("those")
+            and sentence.has("most", "which", "list")
+        ):
+            return self._fitting(model, with_cue(replace(sentence, marks=[]), "same_supplier"))
         if sentence.has("remaining"):
             return self._fitting(kept, with_cue(sentence, "stock"))
         is_another = alone and (
@@ -166,7 +176,9 @@ class Thread:
         )
         if alone and alone.intent.name == "takings" and leans and not last.intent.is_change:
             alone = None  # "E em outubro deu quanto?" has no subject of its own.
-        stands = sentence.has("period", *PRODUCT_KINDS) and not sentence.has("those")
+        stands = sentence.has("period") and (sentence.words[0] != "e" or sentence.has(*_MEASURES))
+        stands = stands and sentence.marks[0].kind != "compare"
+        stands = (stands or sentence.has(*PRODUCT_KINDS)) and not sentence.has("those")
         is_answer = last.ask and not sentence.has("question", "how_many", "which")
         if _is_whole(alone) and not is_answer and (stands or not leans):
             return None
@@ -175,7 +187,7 @@ class Thread:
             return None
         leans = leans or sentence.has("wait")
         if sentence.has("wait"):  # In "10 é muito, faz 5%", the last amount is the new one.
-            amounts = [mark for mark in sentence.marks if mark.kind == "amount"]
+            amounts = [m for m in sentence.marks if m.kind == "amount" and m.before != "vez"]
             sentence = replace(sentence, marks=[m for m in sentence.marks if m not in amounts[:-1]])
         return self._amended(sentence, last, alone, leans=leans) or self._on_the_same_subject(
             sentence, last, alone, leans=leans
@@ -187,6 +199,7 @@ class Thread:
         """A change is proposed again only for an answer to its question, or a clear sequel."""
         may_repeat = leans or last.ask or sentence.has("amount", "except", "public", "unlisted")
         may_repeat = may_repeat or any(m.kind == "period" and m.value.edge for m in sentence.marks)
+        may_repeat = may_repeat and (sentence.has("amount") or not _asks(sentence))
         if last.intent.is_change and not (may_repeat or _may_say_which(sentence, last)):
             return None
         whole = self.fitter.best(self._continued(last, sentence))
@@ -205,9 +218,13 @@ class Thread:
         if (
             alone
             and alone.found.get("those")
+            and not last.has("coupon_code", "promotion_name")
             and (last.has("idle", "sold_out", "low_stock") or not last.has(*PRODUCT_KINDS))
         ):
             return None  # It points to what the last reply listed.
+        is_on_stock = last.has("stock", "units", "remaining") and sentence.has("add", "remove")
+        if is_on_stock and all(m.value.is_count for m in sentence.marks if m.kind == "amount"):
+            sentence = with_cue(sentence, "stock")
         same = self._fitting(_of_kinds(last, *_SUBJECTS), sentence)
         is_order = leans or sentence.has("raise", "lower", "set", "add", "zero", "amount")
         return same if same and (is_order or not same.intent.is_change) else None
@@ -217,7 +234,8 @@ class Thread:
         earlier = [m for m in last.marks if m.kind not in ("unknown", "question", "thanks")]
         others = [each for each in _FAMILIES if each != _PRODUCTS]
         varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
-        if sentence.has("same_period"):
+        is_a_yardstick = any(m.kind == "period" and m.before in _AGAINST for m in sentence.marks)
+        if sentence.has("same_period") or (is_a_yardstick and sentence.has("compare")):
             return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
         if sentence.has("minimum_order"):  # It leaves the coupon's discount as it was.
             kept = [m for m in earlier if m.kind != "amount" or m.value.unit == "percent"]
@@ -234,6 +252,10 @@ class Thread:
         varied |= options_varied(sentence.marks, earlier, self.names)
         kept = [mark for mark in earlier if option_named(mark, self.names) not in varied]
         return continued(kept, sentence, others)
+
+
+def _asks(sentence: Sentence) -> bool:
+    return sentence.has("how_many", "which") or "quanto" in sentence.words
 
 
 def _may_say_which(sentence: Sentence, last: Fit) -> bool:

@@ -18,7 +18,8 @@ _OPENING = re.compile(
     r"(?: ?[:,-] ?| que | q )"
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
     r"|n[aã]o (?:se )?esque[cç][ae](?: de)? (?:que|q) |(?:fica sabendo|saiba) (?:que|q) "
-    r"|(?:nova regra|regra(?: nova| da loja)?|new rule|rule|fyi|pra (?:voc[eê]|vc) saber) ?[:,] ?"
+    r"|(?:lembrete(?: pra (?:voc[eê]|vc))?|nova regra|regra(?: nova| da loja)?"
+    r"|new rule|rule|fyi|pra (?:voc[eê]|vc) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
     re.IGNORECASE,
 )
@@ -61,7 +62,7 @@ _HABIT = re.compile(
 _WANTS = re.compile(
     r"\b(?:quando|onde|quem|ne|nao e|certo|sera)(?: mesmo)?\W*$"
     r"|\b(?:que (?:dia|horas?|horario|data)(?! \d)|e que"
-    r"|com que|quero|queria|me (?:manda|passa|diz|fala|mostra|avisa))\b"
+    r"|com que|quanto|quero|queria|me (?:manda|passa|diz|fala|mostra|avisa))\b"
 )
 _ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "who"])
 
@@ -95,7 +96,10 @@ def is_statement(sentence: Sentence) -> bool:
 def tells_a_custom(sentence: Sentence) -> bool:
     """Whether it is like "não despachamos no sábado", which has a question's words and is none."""
     first, second = [*sentence.words, "", ""][:2]
-    if sentence.has("always") and sentence.words[-1] == "sempre" and not sentence.has("question"):
+    is_a_definition = first in ("considera", "considere") or (
+        sentence.has("always") and sentence.words[-1] == "sempre"
+    )
+    if is_a_definition and not sentence.has("question"):
         return True  # "Estoque baixo é menos de 10, considera assim sempre."
     return first in ("nao", "so") and second.endswith("mos") and is_statement(sentence)
 

@@ -17,7 +17,7 @@ from balcao.assistant.understanding.merchant.choosing import (
 from balcao.assistant.understanding.merchant.places import take_places
 from balcao.assistant.understanding.periods import EVER_SINCE, When, as_period, looking_back
 from balcao.assistant.understanding.plans import Ask
-from balcao.commerce.reports.periods import Comparison
+from balcao.commerce.reports.periods import DAY, Comparison
 from balcao.commerce.rules.amounts import to_ppm
 from balcao.commerce.rules.prices import Discount
 from balcao.core.i18n import _
@@ -122,6 +122,11 @@ def _sales(fit: Fit) -> None:
         fit.found["also"] = {"group_by": "hour"}
     if arguments.get("group_by") in ("channel", "region") and fit.has("state", "channel_name"):
         arguments["limit"] = MOST_ROWS
+    if fit.has("last_time"):
+        today = fit.today
+        arguments["group_by"] = "day"
+        fit.found["periods"] = [When((today - _MOST_DAYS_IN_A_SERIES * DAY + DAY, today))]
+        return
     _sales_periods(fit)
 
 
@@ -130,7 +135,10 @@ def _is_a_choice(fit: Fit) -> bool:
     things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *_PLACES)]
     if len(things) > 1 and fit.take("among"):
         return True
-    if any(m.kind == "most" and m.before == "foi" and m.after in ("", ",") for m in fit.marks):
+    if any(
+        m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",")
+        for m in fit.marks
+    ):
         return True
     sides = {mark.kind for mark in things if mark.after in ("ou", "or", "x", "vs", "versus")}
     if "period" in sides:
@@ -204,7 +212,7 @@ def _sales_periods(fit: Fit) -> None:
         arguments["period"] = "last_12_months" if is_long else "last_30_days"
         fit.found["choices"] = [_("And today?"), _("And this month?"), _("And last month?")]
     days = max(((when.past[1] - when.past[0]).days for when in periods if when.past), default=0)
-    if fit.has("chart"):
+    if fit.has("chart") and "option" not in fit.found:
         arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
     fit.found["periods"] = periods
 
@@ -253,16 +261,18 @@ def _order(fit: Fit) -> None:
 
 def _orders(fit: Fit) -> None:
     arguments = fit.arguments
-    if fit.has("unshipped", "late", "stuck"):
+    if arguments.get("payment") == "pending":  # "Travado aguardando pagamento".
+        arguments.pop("unshipped_over_business_days", None)
+    elif fit.has("unshipped", "late", "stuck"):
         days = take_length(fit)
         if days is not None or "unshipped_over_business_days" not in arguments:
             arguments["unshipped_over_business_days"] = min(days or 0, 365)
         # What is to be shipped today, or on Monday, was placed on any day.
         ends = {mark.end + 1 for mark in fit.marks if mark.kind == "unshipped"}
-        dates = (mark for mark in fit.left if mark.kind == "period")
-        fit.use(
-            [m for m in dates if m.value.named == "today" or (m.value.ahead and m.start in ends)]
-        )
+        asking = {mark.clause for mark in fit.marks if mark.kind in ("unshipped", "late", "stuck")}
+        dates = [mark for mark in fit.left if mark.kind == "period"]
+        ahead = [m for m in dates if m.value.ahead and (m.start in ends or m.clause < min(asking))]
+        fit.use([*ahead, *(mark for mark in dates if mark.value.named == "today")])
     take_places(fit, may_group=False)
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.may_be_money):
         arguments[f"{'min' if bound.is_floor else 'max'}_total_cents"] = max(bound.bound(100), 0)
@@ -296,6 +306,10 @@ def _products(fit: Fit) -> None:
     if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):
         arguments |= {"min_stock": 1, "sort": "stock_cost"}
     arguments |= take_conditions(fit)
+    if fit.has("stock") and fit.take("revenue"):  # "O estoque em reais".
+        arguments["sort"] = "stock_cost"
+    if "max_price_cents" in arguments or "min_price_cents" in arguments:
+        fit.use([mark for mark in fit.left if mark.kind == "sold" and mark.before == "para"])
     if (
         fit.found["named"]
         and fit.take("promotion", "discount")
@@ -307,14 +321,17 @@ def _products(fit: Fit) -> None:
     elif fit.has("running_out") and fit.has("sold_out"):
         fit.take("running_out")
         arguments |= {"max_stock": _LOW_STOCK, "sort": "least_stock"}
+    elif fit.has("low_stock") or any(
+        m.kind == "running_out" and "quase" in m.value for m in fit.marks
+    ):
+        fit.take("running_out", "reorder")
+        arguments |= {"max_stock": arguments.get("max_stock", _LOW_STOCK), "sort": "least_stock"}
     elif fit.take("running_out", "reorder", "lasts") or fit.has("reorder"):
         arguments.pop("max_stock", None)
         if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
             del arguments["group_by"]
         days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
-    if fit.has("low_stock"):
-        arguments.setdefault("max_stock", _LOW_STOCK)
     if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
         arguments.setdefault("sort", "stock_cost")
     if fit.has(

@@ -8,7 +8,7 @@ from datetime import date
 from sqlalchemy import select
 
 from balcao.assistant.understanding import doubts
-from balcao.assistant.understanding.fitting import Fit, Fitter
+from balcao.assistant.understanding.fitting import Fit, Fitter, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
@@ -34,8 +34,10 @@ _LATEST_OFFERS = 500
 _LIKE_AN_EXAMPLE = 0.5
 _READERS = questions.READERS | changes.READERS | {"rule": notes.read_rule}
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
-_SECOND_QUESTION = re.compile(r" (?:e|and) (?:quant[oa]s?|qua(?:l|is)|how|what) ")
+_SECOND_QUESTION = re.compile(r" (?:e|and) (?:tambem |also )?(?:quant[oa]s?|qua(?:l|is)|how|what) ")
 _MOST_BREAKS = 6
+_ONE_ORDER = ("largest", "latest", "oldest", "order_list")
+_ON_DISCOUNTS = re.compile(r"desconto|promo|discount", re.I)
 _ONE = ("ele", "ela", "nele", "nela", "dele", "dela", "it")
 _ON_OFFERS = ("switch_off", "switch_on", "delete", "ends_when", "promotion", "extend")
 _NEVER_REPEATED = (None, "propose_memory", "propose_forgetting", "propose_undo")
@@ -49,6 +51,8 @@ class Conversation:
     listed: Sequence[str] = ()
     #: The id of the one that it put first, which "ele" points to.
     first: Sequence[str] = ()
+    #: The number of the order that it put first, if it was asked for the largest or the latest.
+    order: str = ""
     #: Whether the last reply proposed a change that nobody has confirmed.
     has_proposal: bool = False
 
@@ -103,14 +107,18 @@ class _Reader:
             return routines
         if self._conversation.has_proposal and takes_it_back(sentence):
             return Plan("never_mind")
-        thread = self._thread()
+        thread, earlier = self._thread(), self._conversation.earlier[-1:]
+        if self._conversation.order and thread.last and thread.last.has(*_ONE_ORDER):
+            thread = thread.after(self._fitter.best(self._sentence(f"#{self._conversation.order}")))
+        if earlier and _ON_DISCOUNTS.search(earlier[0]) and _has_a_bare_percent(sentence):
+            sentence = with_cue(sentence, "discount")
         sentence, fit = self._request(sentence, thread)
         is_whole = fit is not None and not fit.left
         if self._goes_on_from_a_search(sentence, thread) and not (
             is_whole and sentence.has("those")
         ):
-            earlier = self._conversation.earlier[-1][:MAX_CHARS]
-            return Ask("", try_documents=True, goes_on_from=notes.note_in(earlier) or earlier)
+            said = earlier[0][:MAX_CHARS]
+            return Ask("", try_documents=True, goes_on_from=notes.note_in(said) or said)
         may_be_two = not is_whole or _SECOND_QUESTION.search(" ".join(sentence.words))
         if may_be_two and (both := await self._in_two(text)):
             return both
@@ -166,7 +174,7 @@ class _Reader:
             is_among_offers = sentence.has(*_ON_OFFERS) or _is_only_a_name(named, sentence)
             if is_among_offers and not named.has("create", "sold"):
                 sentence = named
-        return with_references(sentence, self._order_numbers)
+        return with_references(sentence, self._order_numbers, codes)
 
     def _request(self, sentence: Sentence, thread: Thread) -> tuple[Sentence, Fit | None]:
         """The message as it was typed, or else with its request set apart, if that fits."""
@@ -254,26 +262,29 @@ class _Reader:
         )
 
     def _with_a_strange_product(self, sentence: Sentence) -> Fit | None:
-        """The change that it would be, if the store sold what it names."""
+        """The request that it would be, if the store sold what it names."""
         marks = [replace(m, kind="word") if m.kind == "unknown" else m for m in sentence.marks]
         fit = self._fitter.best(replace(sentence, marks=marks))
-        return fit if fit and fit.intent.is_change and not fit.left else None
+        is_on_stock = fit and fit.intent.name == "products" and fit.has("stock", "have", "product")
+        is_on_products = fit and (fit.intent.is_change or is_on_stock)
+        return fit if fit and is_on_products and not fit.left else None
 
     def _doubt(self, sentence: Sentence, fit: Fit | None) -> Ask:
         text, left = sentence.text, [m for m in fit.left if m.start >= 0] if fit else []
         may_quote = not doubts.wants_no_passage(sentence)
+        if sentence.has("policy"):
+            return Ask("", try_documents=True, is_on_documents=True)
         if fit is None and (fit := self._with_a_strange_product(sentence)):
             left = [mark for mark in sentence.marks if mark.kind == "unknown"]
         if fit is None or not left or not fit.intent.tool:
             return Ask("", try_documents=may_quote)
-        if sentence.has("policy"):
-            return Ask("", try_documents=True)
         if fit.intent.is_change and any(mark.kind in ("not", "never") for mark in left):
             return Ask(_("I changed nothing. If you want a change, tell me only what to do."))
         start, end = doubts.first_phrase(left, text)
         first, words = min(left, key=lambda mark: mark.start), text[start:end]
         choices = doubts.with_near_names(text, start, end, self._names)
-        if first.kind == "unknown" and doubts.may_be_a_name(first):
+        is_sought = fit.intent.name == "products" and fit.has("stock", "have", "price")
+        if first.kind == "unknown" and (doubts.may_be_a_name(first) or is_sought):
             question = _(
                 "I found no product, brand or category called “{words}”. What did you mean?",
                 words=words,
@@ -308,6 +319,13 @@ def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
     }
     marks = dict.fromkeys(own.get(mark.start, mark) for mark in sentence.marks)
     return replace(sentence, marks=list(marks))
+
+
+def _has_a_bare_percent(sentence: Sentence) -> bool:
+    """After talk of discounts, "põe 20% nos tênis" is one."""
+    percents = (m for m in sentence.marks if m.kind == "amount" and m.value.unit == "percent")
+    is_bare = any(not mark.value.relation for mark in percents) and sentence.has(*PRODUCT_KINDS)
+    return is_bare and not sentence.has("raise", "lower", "add", "price", "margin", "discount")
 
 
 def _is_only_a_name(named: Sentence, plain: Sentence) -> bool:

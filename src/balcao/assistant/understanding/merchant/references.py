@@ -1,20 +1,24 @@
 """Recognises an order's number or a coupon's code that no word announces."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from sqlalchemy import select
 
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.names import Name
+from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Order
 from balcao.core.db import TenantDb
+from balcao.text.folding import fold
 
 _NUMBER = re.compile(r"(?<![\w.,/])\d{3,12}\b")
 _MOST_NUMBERS = 20
 _CODE = re.compile(r"[^\W\d_]{4,}\d{1,4}")
 _BEFORE_A_NUMBER = ("", ",", "o", "do", "no", "e", "pedido", "is", "of", "esse", "desse", "a", "da")
+_OF = ("de", "do", "da", "dos", "das")
+_SHORTEST_START, _SAME_START = 3, 6
 _BEFORE_A_CODE = ("cupom", "coupon", "codigo", "code", "nome", "chamado", "called", "named")
 
 
@@ -28,7 +32,9 @@ async def order_numbers(db: TenantDb, messages: Iterable[str]) -> set[str]:
     return {number.lstrip("#") for number in found}
 
 
-def with_references(sentence: Sentence, numbers: Collection[str]) -> Sentence:
+def with_references(
+    sentence: Sentence, numbers: Collection[str], codes: Sequence[Name]
+) -> Sentence:
     if sentence.has(*PRODUCT_KINDS, "coupon", "discount", "price", "stock"):
         numbers = ()
     is_on_coupons = sentence.has("coupon", "used", "switch_off", "switch_on")
@@ -38,6 +44,12 @@ def with_references(sentence: Sentence, numbers: Collection[str]) -> Sentence:
             is_bare = not mark.value.unit and mark.value.relation in ("", "of")
             if is_bare and (mark.before in _BEFORE_A_NUMBER or sentence.has("tracking")):
                 return replace(mark, kind="order_number", value=int(mark.value.digits))
+        if is_on_coupons and mark.kind in ("unknown", "buyer") and mark.before in _OF:
+            # "O cupom dos professores" is PROFESSOR15.
+            start = words(mark.text)[0][:_SAME_START]
+            alike = [code for code in codes if fold(code.label).startswith(start)]
+            if len(alike) == 1 and len(start) > _SHORTEST_START and not sentence.has("create"):
+                return replace(mark, kind="coupon_code", value=alike)
         if mark.kind == "unknown":
             is_shouted = mark.text.isupper() and len(mark.text) > 3 and not sentence.text.isupper()
             is_named = sentence.has("coupon") and mark.before in _BEFORE_A_CODE

@@ -45,7 +45,7 @@ _SAMPLE = 1000
 #: The most characters that join two words of one name, as " para a " does.
 _LINK = 8
 _CHOICES = 6
-_SIZES = words("tamanho número numeração peso volume capacidade medida quantidade size")
+_SIZES = words("tamanho número numeração peso volume capacidade medida comprimento aro size length")
 _PLACES = ("state", "channel_name", "site")
 
 
@@ -106,6 +106,9 @@ class StepWriter:
         subjects = [
             (each.label, filters) for each, found in named for filters in await self._one(found)
         ]
+        if fit.has("same_supplier"):
+            suppliers = await self._values(Product.supplier, named)
+            subjects = [(name, {"supplier": name}) for name in suppliers] or subjects
         subjects += [("", {})] if fit.found.get("of_the_whole") else []
         groupings: list[Filters] = [{}, *filter(None, [fit.found.get("also")])]
         periods, steps = fit.found.get("periods", ()), []
@@ -164,7 +167,7 @@ class StepWriter:
         for filters in (filters for _named, found in named for filters in found):
             conditions = await product_conditions(self.db, Selection(**filters))
             values.update(await fetch_values(self.db, column, *conditions))
-        return sorted(values)
+        return sorted(filter(None, values))
 
     async def _one(self, found: list[Filters]) -> list[Filters]:
         """Several filters as one list of SKUs, if a report takes that many."""
@@ -196,7 +199,7 @@ class StepWriter:
         self, fit: Fit, named: Sequence[tuple[Named, list[Filters]]], exceptions: Filters
     ) -> Step:
         arguments, filters = dict(fit.arguments), [each for _n, found in named for each in found]
-        if len(filters) > 1:
+        if len(filters) > 1 or any("supplier" in each for each in filters):
             filters = [{"ids": await self._values(Product.id, named)}]
         elif fit.found.get("those"):
             if not self.listed:
@@ -246,6 +249,8 @@ class StepWriter:
             rows = await self.db.scalars(select(Product.options).where(*conditions).limit(_SAMPLE))
             own = sorted({name for options in rows for name in options})
             if own and words(option) not in map(words, own):
+                if said := [name for name in own if set(words(name)) & set(words(self.text))]:
+                    return str(said[0])  # "Tom" is a colour of make-up, and a key of a harmonica.
                 sizes = [name for name in own if _is_a_size(name)]
                 if len(sizes) == 1 and _is_a_size(option):
                     return str(sizes[0])

@@ -17,6 +17,7 @@ from balcao.assistant.understanding.shopper.stories import OF_THE_STORE, without
 from balcao.assistant.understanding.shopper.wishes import (
     SHOPPING,
     VERB,
+    as_a_detail,
     is_kind,
     option_of,
     readers,
@@ -36,6 +37,8 @@ _ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", 
 _NEVER_OF_A_PRODUCT = ("coupon", "thanks", "greeting", "private", "haggling", "beyond")
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
 _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
+_IT = ("ele", "ela", "eles", "elas", "it")
+_MINE = ("meu", "minha", "meus", "minhas", "my")
 _DETAILS = ("property", "comes_with", "suits")
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
@@ -74,6 +77,7 @@ class _Reader:
         #: The coupon that was last named. With none, "o cupom" is the one that the store offers.
         self._code = ""
         self._last_text = ""
+        self._last_plan: Plan | None = None
         self._order: dict[str, str] = {}
         #: Whether the last message asks about something, and so tells no story.
         self.asks = False
@@ -83,7 +87,7 @@ class _Reader:
         found = self._read(sentence)
         self.asks = sentence.has("which", "how_many", "price", "have", "service", *_DETAILS)
         self._last_intent = found.intent if isinstance(found, Plan) else ""
-        self._last_text = text
+        self._last_text, self._last_plan = text, found if isinstance(found, Plan) else None
         return found
 
     def _read(self, sentence: Sentence) -> Plan | Ask:
@@ -107,9 +111,12 @@ class _Reader:
         if "number" in details and intent not in _ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
         if intent == "service" or (intent == "about_the_store" and _is_anothers_time(sentence)):
-            return Ask("", try_documents=not sentence.has("courier"))
+            needs = " ".join(mark.text for mark in sentence.marks if mark.kind == "service")
+            return Ask("", try_documents=not sentence.has("courier"), needs=needs)
         if self._last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
+        if not is_handoff and (again := self._on_the_same_terms(sentence, intent)):
+            return again
         if not is_handoff and (same := self._about_the_same(sentence, intent)):
             fit = same
         if fit and fit.intent.name == "products" and (other := self._not_shopping(fit, sentence)):
@@ -127,6 +134,15 @@ class _Reader:
             if all(mark.kind == "amount" for mark in fit.left):
                 return self._plan(fit, sentence)
         return self._unplaced(sentence)
+
+    def _on_the_same_terms(self, sentence: Sentence, intent: str) -> Plan | None:
+        """After a policy, "e vaso?" asks of it, and after a coupon so does "tem mínimo?"."""
+        last, kinds = self._last_plan, {mark.kind for mark in sentence.marks}
+        if last and last.intent == "policy" and sentence.words[:1] == ["e"]:
+            return last if kinds <= {*PRODUCT_KINDS, "question", "place"} else None
+        is_on_terms = not intent and sentence.has("minimum", "budget", "amount", "ends_when")
+        is_on_terms = is_on_terms and not sentence.has(*PRODUCT_KINDS)
+        return last if last and last.intent == "coupon" and is_on_terms else None
 
     def _with_its_offer(self, sentence: Sentence) -> Sentence:
         """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
@@ -147,6 +163,11 @@ class _Reader:
 
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
+        is_owned = any(m.before in _MINE for m in fit.marks if m.kind in PRODUCT_KINDS)
+        if is_owned and fit.has("tracking") and not fit.has(*SHOPPING):
+            return Plan("order", [Step("orders.status", dict(self._order))])
+        if is_owned and fit.has("unknown") and not fit.has(*SHOPPING, *_DETAILS, "which"):
+            return Plan("after_sales", about={"is_doubtful": True})
         if fit.has(*SHOPPING, *_DETAILS) or not fit.has("unknown", "not_working"):
             return None
         if fit.has("bought", "owned", "not_working") and not fit.has("question", "which"):
@@ -176,9 +197,9 @@ class _Reader:
         if sized or sentence.has("other_size"):
             varied |= {option_of(mark, names) for mark in earlier} - {None}
         own = [m for m in sentence.marks if not option_of(m, names)]
-        is_on_extras = any(
-            mark.kind in ("comes_with", "suits") for mark in own[:1]
-        )  # "Vem com capa?"
+        # "Vem com capa?" and "ele é mecânico?" name no other product.
+        is_on_extras = any(m.kind in ("comes_with", "suits") or m.value in _IT for m in own[:1])
+        is_on_extras = is_on_extras or sentence.has("comes_too")
         if any(mark.kind in PRODUCT_KINDS for mark in own) and not is_on_extras:
             if narrowed := self._narrowed(sentence):
                 return narrowed
@@ -187,7 +208,11 @@ class _Reader:
             is_answer = all(m.kind in (*PRODUCT_KINDS, "question") for m in own)
             is_answer = is_answer and self._last_intent in ("notify", "quote")
             return self._fitter.best(continued(asked, sentence, ())) if is_answer else None
+        if is_on_extras:
+            marks = [as_a_detail(m) if m in own else m for m in sentence.marks]
+            sentence = replace(sentence, marks=marks)
         is_other = any(m.kind == "unknown" and may_be_a_name(m) for m in own)
+        is_other = is_other and (sentence.words[0] in ("e", "and") or sentence.has(*SHOPPING))
         is_on_price = sentence.has(*_ABOUT_ITS_PRICE) and self._last_intent in _ON_PRODUCTS
         is_bound = any(m.kind == "amount" and m.value.is_ceiling for m in own)
         is_detail = not intent and self._last_intent in _ON_PRODUCTS
@@ -234,6 +259,11 @@ class _Reader:
             steps, about["quantities"] = searches(fit, sentence.text, self._names)
             if "code" not in about and fit.has("coupon"):
                 about["code"] = self._code
+            categories = [mark for mark in fit.found["named"] if mark.kind == "category"]
+            about["categories"] = {
+                m.value[0].label: [it.value for it in m.value] for m in categories
+            }
+            about["is_plural"] = any(mark.text.lower().endswith("s") for mark in categories)
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
             about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
@@ -259,7 +289,7 @@ class _Reader:
             m.kind == "freight" and m.before in ("com", "e", "with") for m in fit.marks
         ):
             steps.append(search(named[0], {}, self._names))  # "Quanto fica a mochila com frete?"
-        if named and fit.has("property") and len(arguments.get("topics", ())) == 1:
+        if named and fit.has("property", "measure") and _only_topic(fit, "size_guide"):
             about["described_by"] = search(
                 named[0], {}, self._names
             )  # "Qual a medida do isolante?"
@@ -273,7 +303,10 @@ class _Reader:
         if unknown and sentence.has("have", "want", "price", "buy"):
             query = " ".join(mark.text for mark in unknown)
             self._product_marks = [replace(mark, kind="word") for mark in unknown]
-            step = Step("catalog.products.search", {"query": query}, [query])
+            amounts = (mark.value for mark in sentence.marks if mark.kind == "amount")
+            cents = [amount.cents for amount in amounts if amount.unit == "money"]
+            budget = {"max_price_cents": cents[0]} if cents else {}
+            step = Step("catalog.products.search", {"query": query} | budget, [query])
             return Plan("unknown_product", [step], {"is_doubtful": len(unknown) > 1})
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
@@ -288,6 +321,10 @@ def _is_anothers_time(sentence: Sentence) -> bool:
     return any(
         mark.kind in ("unknown", "courier") and mark.clause in clauses for mark in sentence.marks
     )
+
+
+def _only_topic(fit: Fit, cue: str) -> bool:
+    return fit.has(cue) and len(fit.arguments.get("topics", ())) == 1
 
 
 def _is_shouted(mark: Mark, sentence: Sentence) -> bool:

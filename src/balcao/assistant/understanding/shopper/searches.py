@@ -11,8 +11,6 @@ from balcao.assistant.understanding.plans import Step
 from balcao.assistant.understanding.products import JOINERS, Named, split_named
 
 _MOST_PRODUCTS = 3
-#: The characters within which a number's product follows, as in "2 pacotes do cerrado".
-_NEXT_WORDS = 16
 _MOST_UNITS = 10_000
 #: These also part two products when a message adds them up or compares them.
 _BETWEEN_TWO = ("mais", "pro", "pra", "para", "com", "que", "q", "plus", "x")
@@ -27,10 +25,17 @@ def searches(fit: Fit, text: str, names: StoreNames) -> tuple[list[Step], list[i
     for place, each in enumerate(named):
         # An option follows its product, and a number comes before it.
         own = [(o, m) for o, m in fit.found["options"] if bisect(starts, m.start) == place]
-        counts = [m for m in fit.found["counts"] if bisect(starts, m.end + _NEXT_WORDS) == place]
+        counts = [m for m in fit.found["counts"] if _counted(m, named) == place]
         steps.append(search(each, fit.arguments | {"options": _options(own)}, names))
         quantities.append(min(int(counts[0].value.value), _MOST_UNITS) if counts else 1)
     return steps, quantities
+
+
+def _counted(number: Mark, named: Sequence[Named]) -> int:
+    following = (
+        at for at, each in enumerate(named) if each.marks and each.marks[0].start > number.start
+    )
+    return next(following, len(named) - 1)
 
 
 def _options(marked: Sequence[tuple[str, Mark]]) -> dict[str, str]:
@@ -52,5 +57,7 @@ def _value(mark: Mark) -> str:
 def search(named: Named, filters: Mapping[str, Any], names: StoreNames) -> Step:
     said = (m.value if isinstance(m.value, str) else m.value[0].label for m in named.marks)
     # The search's stemmer does not know every plural, such as "baús".
-    query = " ".join(w[:-1] if w.endswith("us") and w[:-1] in names.words else w for w in said)
+    query = " ".join(
+        w[:-1] if len(w) == 4 and w.endswith("us") and names.has(w) else w for w in said
+    )
     return Step("catalog.products.search", {"query": query[:500], **filters}, [named.label])

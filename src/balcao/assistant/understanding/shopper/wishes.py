@@ -84,7 +84,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.arguments[f"{'min' if bound.is_floor else 'max'}_price_cents"] = bound.bound(100)
     counts = [m for m in fit.left if m.kind == "amount" and m.value.is_count and m.value.value >= 1]
     fit.found["counts"] = fit.use(counts)
-    fit.amount(lambda amount: amount.unit == "times")
+    fit.amount(lambda amount: amount.unit in ("times", "percent"))
     for mark in fit.take("new_code")[:1]:
         fit.found["code"] = mark.text
 
@@ -111,6 +111,12 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     is_ceiling = "not" in near and mark.value.is_floor
     is_ceiling = is_ceiling or ("budget" in near and not mark.value.relation)
     return replace(mark, value=replace(mark.value, relation="at_most")) if is_ceiling else mark
+
+
+def as_a_detail(mark: Mark) -> Mark:
+    """Another product's word, in a question about the one that was last named."""
+    is_a_name = mark.kind in PRODUCT_KINDS
+    return replace(mark, kind="unknown", value=fold(mark.text)) if is_a_name else mark
 
 
 def _is_an_extra(mark: Mark, fit: Fit, names: StoreNames) -> bool:

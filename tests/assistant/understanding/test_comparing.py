@@ -1,0 +1,123 @@
+"""Comparisons, margins and offers' terms, asked with no language model."""
+
+import pytest
+
+from tests.support.catalogue import product
+from tests.support.chat import Chat, blocks_of
+
+pytestmark = pytest.mark.only("sqlite")
+
+
+def order(id, day, sku, cents, **fields):
+    item = {"product_id": sku, "quantity": 1, "price_cents": cents}
+    placed = {"placed_at": f"{day}T15:00:00Z", "payment_status": "paid", "items": [item]}
+    return {"id": id, **placed, **fields}
+
+
+@pytest.fixture
+async def bikes(shop):
+    await shop.put("categories", {"id": "1", "name": "Luvas"})
+    glove = {"category_ids": ["1"], "supplier": "Duas Rodas", "stock": 30}
+    helmet = {"group_id": "h", "group_name": "Capacete Falcão", "cost_cents": 15_000, "stock": 4}
+    await shop.put(
+        "products",
+        product("g", 10_000, name="Luva Garra", cost_cents=9_000, **glove),
+        product("p", 40_000, name="Capacete Falcão P", options={"Tamanho": "P"}, **helmet),
+        product("m", 45_000, name="Capacete Falcão M", options={"Tamanho": "M"}, **helmet),
+        product("t", 5_000, name="Trava de Disco", cost_cents=None, supplier="Duas Rodas", stock=9),
+    )
+    await shop.put(
+        "orders",
+        order("7001", "2025-01-10", "g", 60_000, channel="Site", region="RJ"),
+        order("7002", "2025-03-05", "p", 40_000, channel="Mercado Livre", region="BA"),
+        order("7003", "2025-06-20", "t", 5_000, channel="Site", region="RJ"),
+    )
+    return shop
+
+
+async def last_reply(api, *messages):
+    chat = await Chat.open(api)
+    return [await chat.say(message) for message in messages][-1]
+
+
+async def test_two_things_are_compared_and_the_leader_is_named(api, bikes):
+    for *messages, said in [
+        (
+            "vendas de janeiro de 2025",
+            "e março de 2025?",
+            "qual dos dois foi melhor?",
+            "**janeiro de 2025** fica à frente de março de 2025, por R$ 200,00 (+50%)",
+        ),
+        ("luva vendeu mais que trava em 2025?", "**Luvas** fica à frente de trava, por R$ 550,00"),
+        ("quanto o capacete representa do faturamento de 2025", "**38,1%** desse total"),
+        ("que fatia o mercado livre teve em 2025", "38,1% do faturamento e 33,3% dos pedidos"),
+        ("qual foi o melhor dia de 2025?", "primeiro lugar: **10/01/2025**"),
+        ("vendas pro rio de janeiro em 2025", "**2 pedidos**"),
+        ("vendas 10/01/2025 a 05/03/2025", "**2 pedidos**"),
+        ("vendas antes de março de 2025", "**1 pedido**"),
+        ("quantas travas já vendi no total?", "**1 unidade**"),
+    ]:
+        assert said in (await last_reply(api, *messages))["content"], messages
+
+
+async def test_a_follow_up_keeps_its_order_or_its_product(api, bikes):
+    for *messages, said in [
+        ("pedido 7002", "vai pra qual estado?", "Entrega em BA"),
+        ("qual foi o maior pedido?", "o que tinha nele?", "1 x Luva Garra"),
+        ("quantas luvas vendi em 2025?", "e quantas restam?", "estoque: **30**"),
+        ("quem me fornece a luva?", "q mais eu pego com eles?", "**2 produtos**"),
+        ("quanto vendi em 2025 e quantas travas ainda tem?", "estoque: **9**"),
+    ]:
+        assert said in (await last_reply(api, *messages))["content"], messages
+
+
+async def test_a_supposed_price_gives_its_margin_and_proposes_nothing(api, bikes):
+    for message, said in [
+        ("se eu der 20% na luva ainda tenho lucro?", "**prejuízo de R$ 10,00**"),
+        ("só simulando, luva a 120 reais fica com q margem", "margem de **25%**"),
+        ("se eu der 10% na trava ainda dá lucro?", "margem é desconhecida"),
+    ]:
+        reply = await last_reply(api, message)
+        assert said in reply["content"] and not blocks_of(reply, "confirm"), message
+
+
+async def test_a_change_reaches_only_what_was_named(api, bikes):
+    for *messages, ids in [
+        ("aumenta 10% em tudo, as luvas ficam como estão", {"p", "m", "t"}),
+        ("sobe 5% nos produtos da duas rodas", {"g", "t"}),
+        ("estoque do capacete", "chegaram 6 do M", {"m"}),
+        ("o que tem menos de 5 unidades?", "oculta todos esses", {"p", "m"}),
+        ("abaixa o capacete pra 399", "Cada um deles", {"p", "m"}),
+        ("oculta a trava enquanto não chega mais", {"t"}),
+        ("Set the disc lock price to 59.90", {"t"}),
+        ("abaixa o capacete pra 399", set()),
+        ("a luva encareceu, meu custo agora é 95", set()),
+        ("luva por 95 reais", "e ela tá sendo vendida a quanto", set()),
+        ("faz promoção de 120% na luva", set()),
+    ]:
+        cards = blocks_of(await last_reply(api, *messages), "confirm")
+        changes = [await bikes.read({"id": card["change_id"]}) for card in cards]
+        assert {item["id"] for each in changes for item in each["sample"]} == ids, messages
+
+
+async def test_a_promotion_gets_new_terms_by_being_replaced(chat, bikes):
+    await bikes.put(
+        "promotions", {"id": "v", "name": "Verão", "discount_pct": 5, "category_id": "1"}
+    )
+
+    [card] = blocks_of(await chat.say("passa a promo das luvas de 5 pra 8%"), "confirm")
+    new = await bikes.do("confirm", {"id": card["change_id"]})
+    assert [(item["id"], item["after"]["price_cents"]) for item in new["sample"]] == [("g", 9200)]
+
+    sequel = await chat.api.call("POST", f"{chat.path}/bulk-continuation", json={})
+    [card] = blocks_of(sequel, "confirm")
+    assert [item["id"] for item in (await bikes.read({"id": card["change_id"]}))["sample"]] == ["v"]
+
+
+async def test_a_coupon_is_told_in_full_and_known_by_part_of_its_code(api, bikes):
+    coupon = {"id": "1", "code": "MOTOCLUBE15", "discount_pct": 15, "min_order_cents": 20_000}
+    await bikes.put("coupons", coupon)
+
+    said = (await last_reply(api, "o cupom do motoclube tem mínimo?"))["content"]
+
+    assert "15% em toda a loja" in said and "R$ 200,00" in said and "privado" in said

@@ -19,6 +19,7 @@ _DESCRIPTION_CHARS = 240
 
 async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
     about, asked = plan.about, " ".join(plan.about.get("asked", ()))
+    models = models[:1] if about.get("is_first") else models  # "Ele", after "o mais barato".
     telling = [model for model in models if _telling(model, asked)]
     is_unanswered = bool(asked) and not telling
     is_shopping = (
@@ -35,6 +36,9 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     models = sorted(telling or models, key=lambda model: not in_stock(model))
     is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
     shown = models[: FEW if is_sorted else _LISTED]
+    if is_unanswered and about.get("only_if_described"):
+        admit_ignorance(reply)
+        return
     if is_unanswered and not is_shopping:
         await _without_an_answer(reply, step, shown, asked, may_be_there=is_a_figure)
         return

@@ -97,6 +97,10 @@ def _kind(name: str) -> list[str]:
 
 async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> None:
     query = step.arguments["query"]
+    if plan.about.get("only_if_described"):
+        if not await quote_answer(reply):
+            admit_ignorance(reply)
+        return
     if plan.intent == "unknown_product":
         text = _(
             "I found nothing about “{words}” among the store's products and information.",

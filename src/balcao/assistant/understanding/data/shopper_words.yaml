@@ -7,7 +7,7 @@ neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
   bargain other_size leaves budget place how_long measure ends_when rival property comes_with
   together free_freight sum difference suits applies how_it_works staffed courier comes_too minimum
-  basket
+  basket anything
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -44,7 +44,7 @@ cues:
     need; looking for; interessad(o|a) (em|no|na); estou (querendo|atras); afim de; me
     (ve|mostra|indica); suggest
   product: produto[s]; ite(m|ns); peca[s]; product[s]; item[s]
-  those: "[n|d]el(e|a|es|as); [n|d]es(s|t)(e|a)[s]; it; (this|that) one"
+  those: "[n|d]el(e|a|es|as); [n|d]ess(e|a)[s]; (n|d)est(e|a)[s]; este; it; (this|that) one"
   price: >-
     preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto;
     price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
@@ -327,6 +327,8 @@ cues:
   minimum: minim(o|a); minimum
   basket: >-
     (numa|em uma|para|para uma|em) (compra|compras|pedido|pedidos)
+  anything: >-
+    presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
     (vem|vao) com; acompanha[m]; come[s] with
   how_long: quantos dias; quanto tempo; how many days

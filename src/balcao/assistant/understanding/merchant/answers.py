@@ -27,7 +27,9 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
     for at, mark in enumerate(marks):
         if mark.kind != "amount" or mark.value.unit:
             continue
-        if had_length and not earlier.intent.is_change:  # After "os últimos 7 dias", "e 30?".
+        if (
+            had_length and len(marks) < 3 and not earlier.intent.is_change
+        ):  # After "os últimos 7 dias", "e 30?".
             for _places, when in find_periods([mark.value.digits, "dias"], earlier.today):
                 marks[at] = replace(mark, kind="period", value=when)
         elif len(before) == 1 and not (earlier.ask or sentence.has("minimum_order")):

@@ -354,6 +354,7 @@ def _new_terms(fit: Fit) -> None:
     """As in "passa a promoção de 15 pra 18%"."""
     if codes := fit.take("coupon_code")[:1]:
         fit.use(fit.left)
+        fit.found["is_refused"] = True
         fit.ask = Ask(
             _("I cannot edit an offer's terms. I can switch it off and create another."),
             [_("Switch off the coupon {code}", code=codes[0].value[0].label)],

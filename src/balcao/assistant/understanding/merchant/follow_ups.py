@@ -42,8 +42,9 @@ _ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
 _MEASURES = ("sold", "order", "profit", "average", "stock")
 _AGAINST = ("com", "que", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
+_SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
 _MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
-_SHORT = 3
+_SHORT, _LONGEST_SEQUEL = 3, 9
 
 
 def takes_it_back(sentence: Sentence) -> bool:
@@ -70,8 +71,8 @@ class Thread:
     before: Fit | None = None
 
     def after(self, fit: Fit | None) -> "Thread":
-        """Small talk leaves it as it was, and what was not understood ends it."""
-        if fit is None or fit.left:
+        """Small talk leaves it as it was. What was refused or not understood ends it."""
+        if fit is None or fit.left or fit.found.get("is_refused"):
             return replace(self, last=None, before=None)
         return replace(self, last=fit, before=self.last) if fit.intent.tool else self
 
@@ -179,11 +180,14 @@ class Thread:
         stands = sentence.has("period") and (sentence.words[0] != "e" or sentence.has(*_MEASURES))
         stands = stands and sentence.marks[0].kind != "compare"
         stands = (stands or sentence.has(*PRODUCT_KINDS)) and not sentence.has("those")
-        is_answer = last.ask and not sentence.has("question", "how_many", "which")
+        is_answer = last.ask and not sentence.has("question", "how_many", "which", "thanks")
+        is_answer = is_answer and (len(sentence.words) <= _SHORT or sentence.has("new_code"))
         if _is_whole(alone) and not is_answer and (stands or not leans):
             return None
+        if not (leans or last.ask) and len(sentence.words) > _LONGEST_SEQUEL:
+            return None
         sentence = as_an_answer(sentence, last)
-        if all(mark.kind in ("question", "aside", "chatter") for mark in sentence.marks):
+        if all(mark.kind in _SAYING_NOTHING for mark in sentence.marks):
             return None
         leans = leans or sentence.has("wait")
         if sentence.has("wait"):  # In "10 é muito, faz 5%", the last amount is the new one.
@@ -202,13 +206,16 @@ class Thread:
         may_repeat = may_repeat and (sentence.has("amount") or not _asks(sentence))
         if last.intent.is_change and not (may_repeat or _may_say_which(sentence, last)):
             return None
+        if not last.intent.is_change and sentence.has("create") and not leans:
+            return None
         whole = self.fitter.best(self._continued(last, sentence))
-        if not whole or whole.left or (whole.intent.is_change and not last.intent.is_change):
+        if not whole or whole.left or whole.intent.is_change != last.intent.is_change:
             return None
         is_new = alone and not alone.left and alone.intent != whole.intent
         is_new = is_new and not (leans and alone and alone.ask and not alone.intent.is_change)
         is_new = is_new and not all(mark.kind in _MERE_COUNTING for mark in sentence.marks)
-        return whole if last.ask or not is_new else None
+        is_answer = last.ask and (len(sentence.words) <= _SHORT or not sentence.has("create"))
+        return whole if is_answer or not is_new else None
 
     def _on_the_same_subject(
         self, sentence: Sentence, last: Fit, alone: Fit | None, *, leans: bool

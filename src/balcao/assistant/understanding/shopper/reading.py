@@ -5,19 +5,20 @@ from dataclasses import replace
 from datetime import date
 
 from balcao.assistant.understanding.doubts import may_be_a_name
-from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
+from balcao.assistant.understanding.fitting import Fit, Fitter
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.names import StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
-from balcao.assistant.understanding.products import options_varied, split_named
+from balcao.assistant.understanding.products import split_named
 from balcao.assistant.understanding.resemblance import resembling
+from balcao.assistant.understanding.shopper.follow_ups import ON_PRODUCTS, Talk
 from balcao.assistant.understanding.shopper.proofs import order_details
 from balcao.assistant.understanding.shopper.searches import search, searches
 from balcao.assistant.understanding.shopper.stories import OF_THE_STORE, without_its_story
 from balcao.assistant.understanding.shopper.wishes import (
+    DETAILS,
     SHOPPING,
     VERB,
-    as_a_detail,
     is_kind,
     option_of,
     readers,
@@ -31,16 +32,9 @@ MAX_CHARS = 1000
 EARLIER_MESSAGES = 5
 _LIKE_AN_EXAMPLE = 0.55
 _LIKE_A_STORY = 0.6
-_ON_PRODUCTS = ("products", "quote", "notify")
-#: With one of these and no product, a message is about the product that was last named.
-_ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "those", "cheapest")
-_NEVER_OF_A_PRODUCT = ("coupon", "thanks", "greeting", "private", "haggling", "beyond")
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
 _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
-_IT = ("ele", "ela", "eles", "elas", "it")
 _MINE = ("meu", "minha", "meus", "minhas", "my")
-_DETAILS = ("property", "comes_with", "suits")
-_ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 
 
 async def understand(tenant: Tenant, text: str, today: date, earlier: Sequence[str]) -> Plan | Ask:
@@ -72,12 +66,7 @@ class _Reader:
     def __init__(self, names: StoreNames, today: date) -> None:
         self._names, self._today = names, today
         self._fitter = Fitter(vocabulary("shopper"), readers(names), today)
-        self._last_intent = ""
-        self._product_marks: Sequence[Mark] = ()
-        #: The coupon that was last named. With none, "o cupom" is the one that the store offers.
-        self._code = ""
-        self._last_text = ""
-        self._last_plan: Plan | None = None
+        self._talk = Talk(self._fitter, names)
         self._order: dict[str, str] = {}
         #: Whether the last message asks about something, and so tells no story.
         self.asks = False
@@ -85,18 +74,19 @@ class _Reader:
     def read(self, text: str) -> Plan | Ask:
         sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
         found = self._read(sentence)
-        self.asks = sentence.has("which", "how_many", "price", "have", "service", *_DETAILS)
-        self._last_intent = found.intent if isinstance(found, Plan) else ""
-        self._last_text, self._last_plan = text, found if isinstance(found, Plan) else None
+        self.asks = sentence.has("which", "how_many", "price", "have", "service", *DETAILS)
+        self._talk.last_text, self._talk.last = text, found if isinstance(found, Plan) else None
         return found
 
     def _read(self, sentence: Sentence) -> Plan | Ask:
-        sentence = without_its_story(self._with_its_offer(sentence), self._names)
+        sentence = without_its_story(self._talk.with_its_offer(_with_codes(sentence)), self._names)
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
         details = order_details(sentence.text)
-        is_answer = details and (self._last_intent == "order" or "email" in details)
+        is_shopping = sentence.has("budget") or any(is_kind(m, self._names) for m in sentence.marks)
+        is_answer = details and self._talk.last_intent == "order" and not is_shopping
+        is_answer = is_answer or "email" in details
         is_answer = is_answer or (
             "number" in details and sentence.has("refund") and not sentence.has("period")
         )
@@ -108,24 +98,24 @@ class _Reader:
                 self._order = {name: it for name, it in self._order.items() if name == "number"}
             self._order |= details
             return Plan("order", [Step("orders.status", dict(self._order))])
-        if "number" in details and intent not in _ON_PRODUCTS:  # It may turn out to be an order's.
+        if "number" in details and intent not in ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
         if intent == "service" or (intent == "about_the_store" and _is_anothers_time(sentence)):
             needs = " ".join(mark.text for mark in sentence.marks if mark.kind == "service")
             return Ask("", try_documents=not sentence.has("courier"), needs=needs)
-        if self._last_intent == "coupon" and (code := _bare_code(sentence)):
+        if self._talk.last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
-        if not is_handoff and (again := self._on_the_same_terms(sentence, intent)):
+        if not is_handoff and (again := self._talk.on_the_same_terms(sentence, intent)):
             return again
-        if not is_handoff and (same := self._about_the_same(sentence, intent)):
+        if not is_handoff and (same := self._talk.about_the_same(sentence, intent)):
             fit = same
         if fit and fit.intent.name == "products" and (other := self._not_shopping(fit, sentence)):
             return other
-        if fit and fit.intent.name in _ON_PRODUCTS and _names_another_thing(fit):
+        if fit and fit.intent.name in ON_PRODUCTS and _names_another_thing(fit):
             return self._unplaced(sentence)
         if fit and not fit.left:
             return self._plan(fit, sentence)
-        if fit and fit.intent.name in _ON_PRODUCTS:
+        if fit and fit.intent.name in ON_PRODUCTS:
             if any(mark.kind in ("not", "except") for mark in fit.left):
                 return Ask(
                     _("Tell me what you do want: the product, and its colour or size."),
@@ -135,40 +125,14 @@ class _Reader:
                 return self._plan(fit, sentence)
         return self._unplaced(sentence)
 
-    def _on_the_same_terms(self, sentence: Sentence, intent: str) -> Plan | None:
-        """After a policy, "e vaso?" asks of it, and after a coupon so does "tem mínimo?"."""
-        last, kinds = self._last_plan, {mark.kind for mark in sentence.marks}
-        if last and last.intent == "policy" and sentence.words[:1] == ["e"]:
-            return last if kinds <= {*PRODUCT_KINDS, "question", "place"} else None
-        is_on_terms = not intent and sentence.has("minimum", "budget", "amount", "ends_when")
-        is_on_terms = is_on_terms and not sentence.has(*PRODUCT_KINDS)
-        return last if last and last.intent == "coupon" and is_on_terms else None
-
-    def _with_its_offer(self, sentence: Sentence) -> Sentence:
-        """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
-        marks = [
-            replace(mark, kind="new_code") if _is_shouted(mark, sentence) else mark
-            for mark in sentence.marks
-        ]
-        sentence = replace(sentence, marks=marks)
-        if self._last_intent == "coupon" and sentence.has("applies", "buy", "price"):
-            return with_cue(sentence, "coupon") if sentence.has(*PRODUCT_KINDS) else sentence
-        is_on_offers = self._last_intent == "offers" or sentence.has(
-            "on_sale", "coupon", "new_code"
-        )
-        is_on_offers |= any(m.kind == "amount" and m.value.unit == "percent" for m in marks)
-        if is_on_offers:
-            return sentence
-        return replace(sentence, marks=[mark for mark in marks if mark.kind != "applies"])
-
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
         is_owned = any(m.before in _MINE for m in fit.marks if m.kind in PRODUCT_KINDS)
         if is_owned and fit.has("tracking") and not fit.has(*SHOPPING):
             return Plan("order", [Step("orders.status", dict(self._order))])
-        if is_owned and fit.has("unknown") and not fit.has(*SHOPPING, *_DETAILS, "which"):
+        if is_owned and fit.has("unknown") and not fit.has(*SHOPPING, *DETAILS, "which"):
             return Plan("after_sales", about={"is_doubtful": True})
-        if fit.has(*SHOPPING, *_DETAILS) or not fit.has("unknown", "not_working"):
+        if fit.has(*SHOPPING, *DETAILS) or not fit.has("unknown", "not_working"):
             return None
         if fit.has("bought", "owned", "not_working") and not fit.has("question", "which"):
             return Plan("for_the_team", [Step("handoff", {})], {"is_doubtful": True})
@@ -182,83 +146,18 @@ class _Reader:
             return replace(plan, about=plan.about | {"documents_first": True})
         return Ask("", try_documents=True)
 
-    def _about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
-        earlier, names = self._product_marks, self._names
-        is_with_coupon = intent == "coupon" and sentence.has("price", "applies", "those")
-        if not earlier or (intent in _NEVER_OF_A_PRODUCT and not is_with_coupon):
-            return None
-        if sentence.has("not") and sentence.has("on_sale"):  # "E sem a promoção?"
-            marks = [mark for mark in sentence.marks if mark.kind not in ("not", "on_sale")]
-            sentence = with_cue(replace(sentence, marks=marks), "price")
-        varied = {option_of(mark, names) for mark in sentence.marks} - {None}
-        varied |= options_varied(sentence.marks, earlier, names)
-        if sized := [mark for mark in sentence.marks if _is_a_measure(mark)]:
-            sentence = replace(sentence, marks=[m for m in sentence.marks if m not in sized])
-        if sized or sentence.has("other_size"):
-            varied |= {option_of(mark, names) for mark in earlier} - {None}
-        own = [m for m in sentence.marks if not option_of(m, names)]
-        # "Vem com capa?" and "ele é mecânico?" name no other product.
-        is_on_extras = any(m.kind in ("comes_with", "suits") or m.value in _IT for m in own[:1])
-        is_on_extras = is_on_extras or sentence.has("comes_too")
-        if any(mark.kind in PRODUCT_KINDS for mark in own) and not is_on_extras:
-            if narrowed := self._narrowed(sentence):
-                return narrowed
-            # The answer to "Which one?" keeps what was asked of it.
-            asked = [m for m in earlier if m.kind in ("notify", "buy", *_ABOUT_ITS_PRICE)]
-            is_answer = all(m.kind in (*PRODUCT_KINDS, "question") for m in own)
-            is_answer = is_answer and self._last_intent in ("notify", "quote")
-            return self._fitter.best(continued(asked, sentence, ())) if is_answer else None
-        if is_on_extras:
-            marks = [as_a_detail(m) if m in own else m for m in sentence.marks]
-            sentence = replace(sentence, marks=marks)
-        is_other = any(m.kind == "unknown" and may_be_a_name(m) for m in own)
-        is_other = is_other and (sentence.words[0] in ("e", "and") or sentence.has(*SHOPPING))
-        is_on_price = sentence.has(*_ABOUT_ITS_PRICE) and self._last_intent in _ON_PRODUCTS
-        is_bound = any(m.kind == "amount" and m.value.is_ceiling for m in own)
-        is_detail = not intent and self._last_intent in _ON_PRODUCTS
-        is_detail = is_detail and bool(own) and not sentence.has("have", "want", "catalogue")
-        is_detail = is_detail or (sentence.has(*_DETAILS) and self._last_intent in _ON_PRODUCTS)
-        is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))
-        leans = varied or is_on_price or is_bound or is_detail or is_bare or is_on_extras
-        leans = leans or is_with_coupon or sentence.has("other_size")
-        leans = leans or sentence.has(*_ABOUT_THE_SAME)
-        if (
-            not leans
-            or (intent in ("policy", "about_the_store", "to_a_place") and not is_on_price)
-            or (is_other and not sentence.has("those", *_DETAILS))
-        ):
-            return None
-        is_answer = all(mark.kind == "question" for mark in own)
-        kept = [
-            mark
-            for mark in earlier
-            if option_of(mark, names) not in varied
-            and (
-                mark.kind in PRODUCT_KINDS
-                or option_of(mark, names)
-                or (is_answer and mark.kind != "unknown")
-            )
-        ]
-        fit = self._fitter.best(continued(kept, sentence, ()))
-        return fit if fit and fit.intent.name in _ON_PRODUCTS else None
-
-    def _narrowed(self, sentence: Sentence) -> Fit | None:
-        """In "e o de morango?", a word that is no product takes the place of one like it."""
-        is_part = not any(is_kind(mark, self._names) for mark in sentence.marks)
-        is_part = is_part or sentence.words[:2] in (["o", "de"], ["a", "de"])
-        if not is_part or sentence.words[0] not in ("e", "and", "o", "a", "tem", "de"):
-            return None
-        kept = [m for m in self._product_marks if m.kind in PRODUCT_KINDS][:1]
-        fit = self._fitter.best(continued(kept, sentence, ()))
-        return fit if fit and fit.intent.name in _ON_PRODUCTS else None
-
     def _plan(self, fit: Fit, sentence: Sentence) -> Plan:
         intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
-        if intent.name in _ON_PRODUCTS:
-            self._product_marks = [m for m in fit.marks if m.text not in fit.found["asked"]]
+        if intent.name in ON_PRODUCTS:
+            self._talk.product = [m for m in fit.marks if m.text not in fit.found["asked"]]
+            about["is_first"] = (
+                fit.has("those")
+                and fit.has("cheapest", "dearest")
+                and not sentence.has("cheapest", "dearest")
+            )
             steps, about["quantities"] = searches(fit, sentence.text, self._names)
             if "code" not in about and fit.has("coupon"):
-                about["code"] = self._code
+                about["code"] = self._talk.code
             categories = [mark for mark in fit.found["named"] if mark.kind == "category"]
             about["categories"] = {
                 m.value[0].label: [it.value for it in m.value] for m in categories
@@ -267,22 +166,22 @@ class _Reader:
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
             about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
-            about["is_shopping"] &= fit.has("price") or not fit.has(*_DETAILS)
+            about["is_shopping"] &= fit.has("price") or not fit.has(*DETAILS)
             details = (mark.text for mark in fit.marks if mark.kind == "property")
             about["asked"] = [*about["asked"], *details]
             about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
             return Plan(intent.name, steps, about)
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
-            arguments["code"] = self._code = code
+            arguments["code"] = self._talk.code = code
         if intent.tool == "offers.check":
             ends = [mark.end for mark in fit.marks if mark.kind in ("on_sale", "coupon")]
             named_for = (m for m in fit.marks if m.kind == "unknown" and m.before in ("de", "para"))
             about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
         if intent.tool == "knowledge.search":
             about["particulars"], about["others"] = _particulars(fit.marks), _others(sentence)
-            goes_on = self._last_intent == "policy" and sentence.words[0] in ("e", "and")
-            about["earlier"] = self._last_text if goes_on else ""
+            goes_on = self._talk.last_intent == "policy" and sentence.words[0] in ("e", "and")
+            about["earlier"] = self._talk.last_text if goes_on else ""
         steps = [Step(intent.tool, arguments)] if intent.tool else []
         named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
         if named and any(
@@ -290,11 +189,10 @@ class _Reader:
         ):
             steps.append(search(named[0], {}, self._names))  # "Quanto fica a mochila com frete?"
         if named and fit.has("property", "measure") and _only_topic(fit, "size_guide"):
-            about["described_by"] = search(
-                named[0], {}, self._names
-            )  # "Qual a medida do isolante?"
+            # "Qual a medida do isolante?"
+            about["described_by"] = search(named[0], {}, self._names)
         if named:
-            self._product_marks = [m for m in fit.marks if m.kind in PRODUCT_KINDS]
+            self._talk.product = [m for m in fit.marks if m.kind in PRODUCT_KINDS]
         return Plan(intent.name, steps, about)
 
     def _unplaced(self, sentence: Sentence) -> Plan | Ask:
@@ -302,7 +200,7 @@ class _Reader:
         unknown = [mark for mark in sentence.marks if mark.kind == "unknown"]
         if unknown and sentence.has("have", "want", "price", "buy"):
             query = " ".join(mark.text for mark in unknown)
-            self._product_marks = [replace(mark, kind="word") for mark in unknown]
+            self._talk.product = [replace(mark, kind="word") for mark in unknown]
             amounts = (mark.value for mark in sentence.marks if mark.kind == "amount")
             cents = [amount.cents for amount in amounts if amount.unit == "money"]
             budget = {"max_price_cents": cents[0]} if cents else {}
@@ -311,7 +209,7 @@ class _Reader:
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
         if not sentence.marks:
-            return Plan("thanks" if self._last_intent else "greeting")
+            return Plan("thanks" if self._talk.last_intent else "greeting")
         return Ask("", try_documents=True)
 
 
@@ -327,16 +225,15 @@ def _only_topic(fit: Fit, cue: str) -> bool:
     return fit.has(cue) and len(fit.arguments.get("topics", ())) == 1
 
 
-def _is_shouted(mark: Mark, sentence: Sentence) -> bool:
-    """Whether it is a coupon's code with no digit, as in "com o PRIMEIRACOMPRA fica quanto?"."""
-    is_odd = mark.kind == "unknown" and mark.text.isupper() and len(mark.text) > 5
-    return is_odd and mark.before in ("o", "cupom") and not sentence.text.isupper()
+def _with_codes(sentence: Sentence) -> Sentence:
+    """A coupon's code may have no digit, as in "com o PRIMEIRACOMPRA fica quanto?"."""
 
+    def read(mark: Mark) -> Mark:
+        is_odd = mark.kind == "unknown" and mark.text.isupper() and len(mark.text) > 5
+        return replace(mark, kind="new_code") if is_odd and mark.before in ("o", "cupom") else mark
 
-def _is_a_measure(mark: Mark) -> bool:
-    """In "e a de 5?", the store may have both "5m" and "5kg", and it is no budget."""
-    is_bare = mark.kind == "amount" and mark.value.relation == "of" and not mark.value.unit
-    return is_bare and mark.before in ("a", "o")
+    marks = sentence.marks if sentence.text.isupper() else [*map(read, sentence.marks)]
+    return replace(sentence, marks=marks)
 
 
 def _names_another_thing(fit: Fit) -> bool:

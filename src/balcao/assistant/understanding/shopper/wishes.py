@@ -19,6 +19,7 @@ _SMALLEST_SIZE = 20
 _REACH = 14
 VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
+DETAILS = ("property", "comes_with", "suits")
 _ASKING_OF_IT = ("comes_with", "suits")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
 

@@ -66,7 +66,7 @@ class Fit:
 Reader = Callable[[Fit], None]
 
 
-def _kinds(marks: Sequence[Mark]) -> set[str]:
+def kinds_of(marks: Sequence[Mark]) -> set[str]:
     kinds = {mark.kind for mark in marks}
     for amount in (mark.value for mark in marks if mark.kind == "amount"):
         kinds |= {f"amount.{amount.unit or 'bare'}", f"amount.{amount.relation or 'plain'}"}
@@ -80,7 +80,7 @@ def _met(condition: str, kinds: Collection[str]) -> set[str]:
 
 
 def _triggers(intent: Intent, marks: Sequence[Mark]) -> set[str]:
-    kinds = _kinds(marks)
+    kinds = kinds_of(marks)
     if any(_met(condition, kinds) for condition in intent.unless):
         return set()
     return set().union(*(_met(condition, kinds) for condition in intent.when))
@@ -88,7 +88,7 @@ def _triggers(intent: Intent, marks: Sequence[Mark]) -> set[str]:
 
 def _apply_sets(fit: Fit) -> None:
     """An entry that contradicts an earlier one is skipped, which leaves its cue unplaced."""
-    kinds = _kinds(fit.marks)
+    kinds = kinds_of(fit.marks)
     for condition, arguments in fit.intent.sets.items():
         cues = _met(condition, kinds)
         scalars = {name: value for name, value in arguments.items() if not isinstance(value, list)}
@@ -140,7 +140,7 @@ class Fitter:
             remarks = self._remarks(sentence, asking, amounts_count=orders_a_change)
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
             # A remark's products and dates count only when the request names none.
-            is_own = _kinds(asked) & {"products", "all"} and not _points_back(asked)
+            is_own = kinds_of(asked) & {"products", "all"} and not _points_back(asked)
             unread = ["unknown", *(PRODUCT_KINDS if is_own else ())]
             if unread == ["unknown"] and intent.tool == "find_products":
                 told = {m.clause for m in sentence.marks if m.kind in PRODUCT_KINDS}
@@ -149,7 +149,7 @@ class Fitter:
             # "A caneca está parada, dá 15%" is about the mug, whatever it sold.
             is_named = len(unread) > 1 or sentence.has("word")
             unread += _STATES_OF_STOCK if intent.is_change and is_named else ()
-            unread += ["period"] if "period" in _kinds(asked) else []
+            unread += ["period"] if "period" in kinds_of(asked) else []
             aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
             # What a remark says may go unused, but not a name or a date that follows the request.

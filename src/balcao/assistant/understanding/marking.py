@@ -30,6 +30,7 @@ _UNMISTAKABLE = 9
 _SHORT = 6
 _PLAINLY_A_CODE = re.compile(r"[A-Z]{4,}\d{1,3}")
 _ENDING = re.compile(r"[,.]\d\d")
+_AGES = ("ano", "anos", "meses")
 _ALARMS = frozenset(["anger", "harm"])
 #: After one of these, a word that is both a verb and a product, as "bota" is, is the verb.
 _OBJECTS = frozenset(["o", "a", "os", "as", "um", "uma", "tudo", "todos", "todas", "ai", "mais"])
@@ -109,6 +110,7 @@ class _Marker:
         self._mark_names(longer_than=1)
         self._mark_codes()
         self._mark_neighbours()
+        self._mark_ages()
         for place, word in enumerate(self._free):  # A "maiô" is no month.
             is_sold = self._stems[place] in self._names.kinds
             if word == "maio" and is_sold and self._word(place - 1) not in ("em", "de", "ate"):
@@ -193,8 +195,11 @@ class _Marker:
             key = tuple(" ".join(self._stems[places.start : places.stop]).split())
             named = self._names.named(key)
             found = [name for name in named if name.kind != "supplier" or vocabulary.has_suppliers]
-            if key not in self._names.names and self._is_a_products(places.start - 1):
-                found = []  # The "prata" of "relógio prata" is not the supplier Pratas Guaporé.
+            # The "prata" of "relógio prata" is not short for the supplier Pratas Guaporé.
+            is_plain = len(said) == 1 and said[0] in vocabulary.everyday
+            is_plain = is_plain and self._word(places.start - 1) not in ("da", "do", "na")
+            if key not in self._names.names and (is_plain or self._is_a_products(places.start - 1)):
+                found = [name for name in found if name.kind == "category"]
             found += [self._offers[key]] if key in self._offers else []
             announced = self._cues(self._word(places.start - 1))
             is_announced = any(cue in (*_ANNOUNCERS, "promotion", "coupon") for cue in announced)
@@ -263,6 +268,20 @@ class _Marker:
         for place in sorted(chosen):
             self._add(range(place, place + 1), "word", self._words[place])
 
+    def _mark_ages(self) -> None:
+        """The "8 anos" of a child's size and the "2020" of a wine are options, and no periods."""
+        options = self._names.options
+        for place, word in enumerate(self._free):
+            if not (word.isdigit() and word in options):
+                continue
+            unit = self._word(place + 1)
+            is_an_age = unit in _AGES and self._stems[place + 1] in options
+            lead = place - (2 if self._word(place - 1) in ("de", "ou", "e") else 1)
+            is_a_year = len(word) == 4 and lead == place - 1 - (self._word(place - 1) == "ou")
+            if (is_an_age or is_a_year) and self._is_a_products(lead):
+                for each in range(place, place + 1 + is_an_age):
+                    self._add(range(each, each + 1), "word", self._words[each])
+
     def _mark_phrases(self, *, with_digits: bool) -> None:
         """In a phrase, `0` stands for any number."""
         for places in self._runs(1):
@@ -285,6 +304,8 @@ class _Marker:
             return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
         following = self._word(place + 1)
         stem, names = self._stems[place], self._names
+        if "packaging" in self._cues(word) and names.named((stem,)):  # "Um jogo de até 100".
+            return not names.has(self._word(place + 2))
         if stem in names.words and not _ALARMS.isdisjoint(self._cues(word)):
             return True  # A "Fantasia de Palhaço" insults nobody.
         if stem in names.options and stem not in names.kinds:

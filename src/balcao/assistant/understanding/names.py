@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Any, NamedTuple
 from uuid import UUID
 from weakref import WeakValueDictionary
@@ -75,16 +75,19 @@ class StoreNames:
                 self.name_words.update(key if kind in ("brand", "supplier") else ())
                 if kind == "brand" and len(key) > 1:  # "Daddario" for "D'Addario".
                     self.short_names.setdefault(("".join(key),), []).append(name)
+                if kind == "category" and key[1:2] == ("de",):  # "Jogos" for "Jogos de Tabuleiro".
+                    self.short_names.setdefault(key[:1], []).append(name)
                 if kind == "supplier":
                     self._add_short_names(key, name)
 
     def _add_short_names(self, key: tuple[str, ...], supplier: Name) -> None:
         own = tuple(word for word in key if word not in _KINDS_OF_FIRM and not word.isdigit())
+        own = tuple(dropwhile(LINKS.__contains__, own))
         for short in {own, own[:1]} - {key, ()}:
             self.short_names.setdefault(short, []).append(supplier)
 
     def named(self, key: tuple[str, ...]) -> list[Name]:
-        """A short name counts only if it is one supplier's, and no product has its words."""
+        """A short name counts only if it is for one name, and no product has its words."""
         short = self.short_names.get(key, [])
         is_clear = len(short) == 1 and not self.words.issuperset(key)
         return self.names.get(key) or (short if is_clear else [])

@@ -228,7 +228,7 @@ async def nearest(
             named = named.union(*(topical.get(it, ()) for it in topics_in(sentence))) & subject
             own = named - asked.product_terms
             if own and (len(named) >= least * len(subject) or len(own) > 1):
-                text = " ".join(sentences[at : at + 2])
+                text = "\n".join(sentences[at : at + 2])
                 found.append((len(named) / len(subject) + passage.score, passage, text))
     return max(found, key=lambda each: each[0])[1:] if found else None
 

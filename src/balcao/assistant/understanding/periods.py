@@ -220,6 +220,13 @@ def _christmas(found: re.Match[str], today: date) -> When:
     return _nearest(days, today)
 
 
+def _edge_of_month(found: re.Match[str], today: date) -> When:
+    starts = (date(year, _MONTHS[found["month"]], 1) for year in _years(found, today))
+    return _nearest(
+        [(at + relativedelta(day=31 if found["end"] else 1),) * 2 for at in starts], today
+    )
+
+
 def _december(found: re.Match[str], today: date) -> When:
     return _nearest([(date(y, 12, 1), date(y, 12, 31)) for y in _years(found, today)], today)
 
@@ -272,6 +279,8 @@ _EVER = (
 )
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (_EVER, _always),
+    (rf"(?:(?P<end>fim|final)|inicio|comeco) de (?P<month>{_MONTH}){_YEAR}", _edge_of_month),
+    (rf"(?:{'|'.join(WEEKDAYS)})(?: feira)?(?: ,)? dia (?P<day>\d\d?)(?! de| %)", _days),
     (r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)/(?P<month>\d\d?)(?:/(?P<year>\d+))?", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?<!top )(?<!os )(?P<day>\d\d?)o?{_OF_MONTH}", _days),
@@ -323,7 +332,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _christmas,
     ),
     (
-        rf"(?:reveillon|virada do ano|(?<= a )virada|vespera de ano novo|new years eve){_YEAR}",
+        rf"(?:reveillon|virada do ano|(?<=a )virada|vespera de ano novo|new years eve){_YEAR}",
         _last_day,
     ),
     (r"(?<=[ao] )retrasad[oa]", _before_last),
@@ -347,7 +356,7 @@ _BEYOND = re.compile(
 )
 _OPENS_RANGE = re.compile(r"\b(?:d[eoa]s?|entre|from|between)$")
 _UNTIL_NOW = re.compile(r"ate (?:agora|aqui|o momento)|(?:until|to) now|to date|em diante")
-_BARE_DAYS = re.compile(r", (?:d[eo] )?(?:dia )?(\d\d?) (?:a|ao|ate) (\d\d?)(?: ,)?")
+_BARE_DAYS = re.compile(r", (?:d[eo] )?(?:dia )?(\d\d?) (?:a|ao|ate) (\d\d?)(?: ,|$)")
 _BETWEEN = re.compile(r"\b(?:entre(?: [oa])?|between)$")
 _JOINS_RANGE = re.compile(r"a|ao|as|para|to")
 
@@ -397,12 +406,18 @@ def _with_their_days(
     if not found or not (past := found[-1][1].past):
         return found
     places, last = found[-1][0], past[1]
-    if not (days := _BARE_DAYS.fullmatch(" ".join(words[places.stop :]))):
+    if not (days := _BARE_DAYS.match(" ".join(words[places.stop :]))):
         return found
     first, final = (_valid(last.year, last.month, int(day)) for day in days.groups())
     if not (first and final and first < final):
         return found
-    return [*found[:-1], (range(places.start, len(words)), When((first, final)))]
+    return [
+        *found[:-1],
+        (
+            range(places.start, places.stop + len(days[0].rstrip(" ,").split())),
+            When((first, final)),
+        ),
+    ]
 
 
 def _after(when: When, today: date) -> When:

@@ -13,6 +13,7 @@ from balcao.commerce.schemas import Buyer, OrderIn, OrderItemIn, Shipment
 from balcao.operations.demo.catalogue import variants
 
 HOUR = timedelta(hours=1)
+BUYERS = 2000
 PAY_WITHIN: dict[PaymentMethod, timedelta] = {
     "pix": HOUR / 2,
     "credit_card": HOUR / 10,
@@ -88,4 +89,5 @@ def _order(day: date, number: int, placed_at: datetime, moment: datetime) -> Ord
         discount_cents=subtotal // 20 if has_coupon else 0,
         shipping_cents=0 if subtotal >= FREE_SHIPPING_FROM else SHIPPING,
         items=items,
+        buyer=Buyer(email=f"cliente{int(chance.triangular(0, BUYERS, 0))}@example.com"),
     )

@@ -29,11 +29,11 @@ def headline(step: Step, about: Row, result: ToolResult, zone: ZoneInfo) -> str:
     if step.tool == "find_offers":
         return "\n\n".join([result.text, *offer_lines(result.raw["offers"], zone)])
     if step.tool == "find_orders":
-        return _orders(step.arguments, result, zone)
+        return _orders(step.arguments, about, result, zone)
     return result.text
 
 
-def _orders(arguments: Row, result: ToolResult, zone: ZoneInfo) -> str:
+def _orders(arguments: Row, about: Row, result: ToolResult, zone: ZoneInfo) -> str:
     orders = result.data.get("orders", [])
     if not orders:
         return _("I have no such order on record.")
@@ -44,8 +44,7 @@ def _orders(arguments: Row, result: ToolResult, zone: ZoneInfo) -> str:
             f"- {i['quantity']} x {name}" for i, name in zip(first["items"], names, strict=True)
         )
         return "\n".join([_order(first, day), "", *lines, "", result.notice or ""]).strip()
-    is_a_queue = "unshipped_over_business_days" in arguments
-    if "sort" in arguments and not is_a_queue:
+    if about.keys() & {"largest", "oldest", "latest", "order_list"}:
         return _(
             "First on the list is order **{number}**, of {total}, placed on {day}.",
             number=plain(first["number"]),

@@ -17,14 +17,18 @@ _ON_PRICE = {"price", "value", *_ON_COST}
 def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
     rows: Sequence[ProductRow] = found.get("products", [])
     arguments, is_whole = step.arguments, found["count"] == len(rows)
-    is_named = not arguments.keys().isdisjoint(["text", "skus", "brand", "category_id"])
+    is_named = not arguments.keys().isdisjoint(["text", "skus", "ids", "brand", "category_id"])
     is_vague = is_named and not about.keys() & {"stock", "units", "have", "sold_out", "running_out"}
     is_vague = is_vague and about.get("how_many") not in ("quantos", "quantas", "how many")
     if "supplied_by" in about:
         names = ", ".join(sorted({plain(row.supplier) for row in rows if row.supplier}))
         yield _("Supplier: **{names}**.", names=names) if names else _("No supplier is on record.")
-        return
-    models = _by_figures(rows, step.understood[1] if is_named and is_whole else "")
+        if not about.keys() & _ON_PRICE:
+            return
+    models = _by_figures(
+        rows,
+        "".join(step.understood[1:2]) if is_named and is_whole and "ids" not in arguments else "",
+    )
     if "supposed" in about:
         yield from (_what_if(name, row, about["supposed"]) for name, row in models[:_NAMED])
         yield _("Nothing was changed.")

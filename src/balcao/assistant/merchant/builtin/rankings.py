@@ -22,7 +22,7 @@ async def ranked(reply: Reply[MerchantContext], step: Step, about: Mapping[str, 
     by = step.arguments.get("group_by")
     if by == "day" and "most" in about:
         return await _with_the_best_day(reply, step)
-    if "least" not in about or by in TIMES:
+    if "least" not in about or by in TIMES or not (by or "option" in step.arguments):
         return step
     counted = await reply.call(sales_report, step.arguments | {"show": False})
     offset = max(counted.data.get("group_count", 0) - step.arguments.get("limit", 10), 0)

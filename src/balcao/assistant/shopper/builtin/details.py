@@ -6,7 +6,7 @@ from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, has_tool, offer
-from balcao.assistant.understanding.passages import best_texts, sentences_of
+from balcao.assistant.understanding.passages import best_texts, sentences_of, unnamed
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
@@ -79,13 +79,17 @@ def _compares(about: Row) -> bool:
 
 
 def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
-    wish, head = wish_text(step), step.arguments["query"].split()[:1]
+    wish = wish_text(step)
     if about.get("only_options"):
         return _("No product is called “{wish}”. These have it as an option:", wish=wish)
-    if head and head[0] in about.get("described", ()):
-        named = {term for model in models for term in terms(model["name"])}
-        if named.isdisjoint(terms(head[0])):
-            return _("No product is called “{wish}”. These come near:", wish=wish)
+    named = {term for model in models for term in terms(model["name"])}
+    strange = [word for word in about.get("described", ()) if named.isdisjoint(terms(word))]
+    said = step.arguments["query"].split()
+    if set(strange).intersection(said[:1]):
+        return _("No product is called “{wish}”. These come near:", wish=wish)
+    told = " ".join(model.get("description", "") for model in models)
+    if lacking := [word for word in unnamed(strange, told) if word in said]:
+        return _("I found no mention of “{words}”.", words=" ".join(lacking))
     if "applies" in about:
         on_sale = ["was" in variant for model in models for variant in model["variants"]]
         if all(on_sale):
@@ -106,8 +110,8 @@ def _telling(model: Row, asked: str) -> list[str]:
 def _description(model: Row, asked: str, step: Step) -> str:
     """A long one starts at the sentence that has the shopper's words."""
     sentences = _sentences(model)
-    unnamed = [w for w in step.arguments["query"].split() if {*terms(w)} - {*terms(model["name"])}]
-    best = _telling(model, " ".join([asked, *unnamed]).strip())
+    extra = [w for w in step.arguments["query"].split() if {*terms(w)} - {*terms(model["name"])}]
+    best = _telling(model, " ".join([asked, *extra]).strip())
     if best and len(" ".join(sentences)) > _DESCRIPTION_CHARS:
         sentences = sentences[sentences.index(best[0]) :]
     return shorten(" ".join(sentences), _DESCRIPTION_CHARS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from balcao.assistant.shopper.builtin.buying import quote, watch
 from balcao.assistant.shopper.builtin.details import FEW, list_models
@@ -19,7 +20,7 @@ from balcao.text.analysis import terms
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
-_APPLIES = {"applies": ""}
+_MAX_QUERY_CHARS = 500
 
 
 async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
@@ -34,7 +35,9 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             return
         models = await _meant(reply, plan, step, result.data["products"])
         if not models and (only := _only_one(result.data["products"], step, plan)):
-            models, step = [only], step._replace(understood=[only["name"]])
+            models = [only]
+        if len(models) > FEW and plan.about.get("asked"):
+            models = await _nearest_first(reply, step, models, " ".join(plan.about["asked"]))
         if models:
             found.append((step, models))
         else:
@@ -71,6 +74,24 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     return [*named, *others] if wants_all or not named else named
 
 
+async def _nearest_first(reply: AgentReply, step: Step, models: list[Row], asked: str) -> list[Row]:
+    """Of many glasses, those for cycling come first for "óculos pra pedalar"."""
+    query = f"{step.arguments['query']} {asked}"[:_MAX_QUERY_CHARS]
+    result = await call(reply, step.tool, step.arguments | {"query": query})
+    if result is None or "sort" in step.arguments:
+        return models
+    own = set(terms(step.arguments["query"]))
+    near = [
+        m
+        for m in result.data["products"]
+        if own.isdisjoint(terms(" ".join(m.get("missing_words", ()))))
+    ]
+    names = {model["name"] for model in models}
+    return [
+        model for model in near if model["name"] in names or "missing_words" not in model
+    ] or models
+
+
 def _exact(models: Sequence[Row], query: str) -> list[Row]:
     """Those with every word, and of those the ones that are the thing: no "Meia para tênis"."""
     whole, asked = [model for model in models if "missing_words" not in model], set(terms(query))
@@ -83,12 +104,13 @@ def _exact(models: Sequence[Row], query: str) -> list[Row]:
 
 
 def _only_one(models: Sequence[Row], step: Step, plan: Plan) -> Row | None:
-    """The one product whose name has all the store's words that were said, if those are several.
-    The others then only describe it, as in "capa de chuva para cachorro"."""
+    """The one product whose name has all the store's words that were said, if they say more
+    than its kind. The others then only describe it, as in "boneco do Goku"."""
     described = set(terms(" ".join(plan.about.get("described", ()))))
     known = set(terms(step.arguments["query"])) - described
     named = [model for model in models if known <= set(terms(model["name"]))]
-    return named[0] if described and len(known) > 1 and len(named) == 1 else None
+    is_its_own = len(named) == 1 and (len(known) > 1 or known.isdisjoint(_kind(named[0]["name"])))
+    return named[0] if described and known and is_its_own else None
 
 
 def _kind(name: str) -> list[str]:
@@ -119,17 +141,12 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
         found = await call(reply, plainer.tool, plainer.arguments)
         if models := await _meant(reply, plan, plainer, found.data["products"] if found else []):
             about = plan.about | {"asked": described, "is_lacking": True}
+            if len(models) > FEW:
+                models = await _nearest_first(reply, plainer, models, " ".join(described))
             await list_models(reply, replace(plan, about=about), plainer, models)
             return
     others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
-    if step.arguments.get("on_sale") and _exact(others, query):
-        plainer = Step(step.tool, step.arguments | {"on_sale": False}, step.understood)
-        reply.context.missed = False
-        await tell_of_products(reply, replace(plan, steps=[plainer], about=plan.about | _APPLIES))
-        return
-    if (models := _exact(others, query)) and (value := _foreign_option(step, models)):
-        plainer = Step(step.tool, step.arguments | {"options": {}}, step.understood)
-        again = replace(plan, steps=[plainer], about=plan.about | {"asked": [value]})
+    if again := _with_fewer_filters(plan, step, _exact(others, query)):
         reply.context.missed = False
         await tell_of_products(reply, again)
         return
@@ -154,9 +171,22 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
         await quote_nearest(reply, needs=" ".join(described))
 
 
-def _foreign_option(step: Step, models: Sequence[Row]) -> str | None:
-    """The "37" asked of a sock that has no sizes, or the "clara" of a coffee's roast. Their
-    descriptions may yet have it."""
-    asked = step.arguments.get("options", {})
-    own = {name for model in models for name in model["variants"][0].get("options", {})}
-    return next(iter(asked.values())) if len(asked) == 1 and own.isdisjoint(asked) else None
+def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Plan | None:
+    """Another search, where a filter that found nothing was no filter after all."""
+    query, options = step.arguments["query"], step.arguments.get("options", {})
+    own = {name for model in unfiltered for name in model["variants"][0].get("options", {})}
+    changed: dict[str, Any]
+    about: dict[str, Any] = {}
+    if any(" " in value for value in options.values()):
+        # "Infantil" is a size of shin guards, and in "kit infantil 8 anos" a part of the name.
+        changed = {"query": " ".join([query, *options.values()])[:_MAX_QUERY_CHARS], "options": {}}
+        step = step._replace(understood=[*step.understood, *options.values()])
+    elif unfiltered and step.arguments.get("on_sale"):  # The answer is that it is not on sale.
+        changed, about = {"on_sale": False}, {"applies": ""}
+    elif unfiltered and len(options) == 1 and own.isdisjoint(options):
+        # A description may have the "37" of a sock with no sizes, or a coffee's "clara" roast.
+        changed, about = {"options": {}}, {"asked": list(options.values())}
+    else:
+        return None
+    steps = [step._replace(arguments=step.arguments | changed)]
+    return Plan("products" if plan.intent == "quote" else plan.intent, steps, plan.about | about)

@@ -21,7 +21,7 @@
 - name: briefing
   tool: briefing
   when: [summary|stale|sales_drop|breach|waiting_shoppers|unanswered|not_in_shop]
-  unless: [value|total|money|how_to]
+  unless: [value|total|money|how_to|when]
   sets:
     stale: {kind: stale_data}
     sales_drop: {kind: sales_drop}
@@ -60,7 +60,7 @@
     - margin + amount.at_least
     - always + margin|discount + amount
   unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle + question|have|product, in_documents]
-  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted]
+  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted, brand_word, category_word]
 
 - name: forget
   tool: propose_forgetting
@@ -94,7 +94,7 @@
 
 - name: what_if
   tool: find_products
-  when: [products + amount.percent|amount.money|amount.to + profit|margin|left_over|below_cost + should|question|how_many|which|supposing]
+  when: [products + amount.percent|amount.money|amount.to + profit|margin|left_over|below_cost|supposing + should|question|how_many|which|supposing]
   unless: [amount.under|amount.over|amount.at_most|amount.at_least, period + sold]
   defaults: {sort: least_margin, limit: 20}
   ignores: [profit, margin, left_over, below_cost, should, how_many, which, supposing, discount, promotion, on_sale, coupon, give, set, create, lower, remove, price, sold, per_unit, packaging, share, remaining, not]
@@ -103,7 +103,7 @@
   tool: propose_promotion
   when:
     - promotion_name|coupon_code + amount.to|extend
-    - coupon_code + set|lower|raise|only + amount
+    - coupon_code + set|lower|raise|only + amount|period
     - the_promotion + amount.to + amount.of|raise
     - the_promotion + set|lower + amount.to + amount.percent
     - coupon_code + those + amount.percent
@@ -166,6 +166,7 @@
     - how_many|should|how_to|history|habit
     - question + which|have
     - stock|units|amount.units|promotion|coupon|on_sale
+    - sold + most
     - discount + amount
     - cost + amount.plain + set
     - amount.over|amount.under + price + list|which
@@ -219,7 +220,7 @@
 - name: order
   tool: find_orders
   when: [order_number, order + tracking]
-  unless: [switch_off|delete|no_tool|how_to|personal|set|writing, order + tracking + period|list|how_many|unshipped|late|pending]
+  unless: [switch_off|delete|no_tool|how_to|personal|set|writing|no_data, order + tracking + period|list|how_many|unshipped|late|pending]
   ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used]
 
 - name: shoppers
@@ -311,7 +312,8 @@
     - payment|channel|region + share|which|period
     - chart
     - least_sold + period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
-    - least + period|region|channel|payment|limit
+    - least + period|region|channel|payment|limit|those
+    - mean + by_day|by_week|by_month
   unless: [policy|how_to|forecast|below_cost|should, profit + per_unit|supposing + products, most_stock, coupon + buyer + share]
   sets: &sales_sets
     paid_or_not: {}
@@ -404,7 +406,7 @@
     - stock|sold_out|running_out|lasts|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
-    - which|list|have + amount.units|amount.under|amount.over|amount.at_most
+    - which|list|have|buyer + amount.units|amount.under|amount.over|amount.at_most
     - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|same_supplier|left_over
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
   unless: [policy|how_to, order + amount.over|amount.under]

@@ -6,7 +6,7 @@ verbs: set remove create switch_off light
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
   lasting chatter money how_goes agree left_over back tell light so_far each becomes the_promotion
-  orders figures supposing remaining even called
+  orders figures supposing remaining even called when likewise
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -19,7 +19,7 @@ filler: >-
   take took worth respeitando exporta exportar excel planilha export spreadsheet send envia envie
   bruto bruta brutos parcial vez cobrado cobrei cobramos cobrando cobro cobra cobrar praticado
   anunciado hand currently sitting tied via codigos encareceu encareceram barateou daqui indicador
-  competencia extrai extrair gerencial armarinho
+  competencia extrai extrair gerencial armarinho prateleira deposito
 
 cues:
   aside: >-
@@ -56,7 +56,7 @@ cues:
     ritmo; at this (pace|rate); so (simulando|simula|uma simulacao|para simular); (no|ao) telefone;
     em (nada|nenhum produto|produto nenhum); (somando|juntando) (as|os) 0 (cor|cores|tamanho); para
     (sair|vender|girar) (logo|rapido); (as|nas|das) 0 cores; falo de; (semana|dia) do halloween;
-    para eu ver
+    para eu ver; digo; na real; down to; nao vem mais; tudo junto
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
@@ -74,7 +74,7 @@ cues:
     geralzao; (em|na) loja (toda|inteira); across the board
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
-    (those|these) 0; [n|d]isso; desse (total|valor)
+    (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo)
   remaining: >-
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
@@ -82,7 +82,7 @@ cues:
     [are] left; sobrou quanto de cada; quanto sobrou de cada
   have: >-
     tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
-    remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho)
+    remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho); trabalha[mos] com
   total: total; totais; soma total; ao todo; no total; acumulado; apanhado geral; soma; somatoria
   list: >-
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
@@ -116,6 +116,9 @@ cues:
     como
     (vender|aumentar|melhorar|atrair|divulgar|conseguir|montar|calcular|calculo|precificar|reduzir|diminuir|evitar|fidelizar|lidar);
     ensina; como (arrumo|organizo|monto|melhoro|aumento|vendo|divulgo|atraio|consigo|evito)
+  when: quando [e]; when is
+  likewise: >-
+    (faz|faca) (igual|o mesmo|a mesma coisa); same for
   tell: >-
     me (fala|diz|diga|informa|informe|conta|lembra); saber; confer(e|ir); confira; consult(a|ar|e);
     verific(a|ar); checa[r]; ve se; (quero|queria) ver; tell me; check
@@ -154,7 +157,7 @@ cues:
     deu (alguma coisa|algo); faturo; (foi|foram) embora; pux(ou|a|aram) mais; giram; gira; voou;
     voaram; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); nunca (vende|vendem); vendesse; vendermos
+    (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas)
   figures: numeros; numbers; figures
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -198,14 +201,17 @@ cues:
     (deixa|deixou|sobra|sobrou|fica|ficou) (para mim|para a gente|para nos|limpo); limpo; limpinho;
     retorno; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; tirando o que [eu]
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
-    (me|nos) deixando
+    (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
+    (lata|pote|caixa|pacote|par|garrafa|frasco)
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa)
   uncancelled: >-
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
   margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem
-  per_unit: (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each
+  per_unit: >-
+    (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
+    lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco)
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
@@ -213,7 +219,7 @@ cues:
     medio; tiket; tikete; tique medio
   mean: >-
     [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
-    typically
+    typically; media de (venda|vendas)
   share: >-
     porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
     distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
@@ -234,7 +240,7 @@ cues:
     (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais; pux(ou|a|aram)
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); prefere levar
+    (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -304,7 +310,8 @@ cues:
   supplier_word: fornecedor[a|es]; supplier[s]
   supplied_by: >-
     quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
-    fornecedor d(o|a|e); who supplies; who is the supplier; de quem; e quem; quem [e] [o] fornecedor
+    fornecedor d(o|a|e); who supplies; who is the supplier; de quem; e quem; quem [e] [o]
+    fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a)
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -547,7 +554,7 @@ cues:
     (acaba|termina|vence|expira) (quando|que dia)
 
   # Changes
-  becomes: vai; vao; passa; goes
+  becomes: vai; vao; passa; goes; cai
   extend: >-
     estic(a|ar|ue); prorrog(a|ar|ue); estend(e|a|er); prolong(a|ar|ue); antecip(a|ar|e);
     encurt(a|ar|e); extend
@@ -560,7 +567,7 @@ cues:
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
     sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike; reajustes; majoracao;
-    alment(a|e|ar)
+    alment(a|e|ar); (joga|poe|bota) em cima
   lower: >-
     [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
     barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
@@ -574,7 +581,7 @@ cues:
     (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
     rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram; rachad(o|a|os|as);
     rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
-    estoque]; morr(eu|eram); murch(ou|aram)
+    estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -585,7 +592,7 @@ cues:
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
-    (leva|manda|passa) para; ajeit(a|e|ar)
+    (leva|manda|passa) para; ajeit(a|e|ar); iguala[r]
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -619,7 +626,7 @@ cues:
     acresce; reponha; lanca entrada
   counted: >-
     contei; contagem; contamos; conferi; counted; count; recontei; fiz (o|a)
-    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao)
+    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao); na real sao
   zero: >-
     zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
     (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock);
@@ -682,7 +689,7 @@ cues:
     escondido; secreto; privado; nao e para (mostrar|divulgar) [para os clientes]; secret; private;
     nao e para (aparecer|mostrar|divulgar) [para todo mundo|no site]; (que|para) nao
     (apareca|aparecer) [para os (cliente|clientes)|no site]; sem (aparecer|divulgar) [no site|na
-    loja]; oculto; exclusivo; nao (e|ser) publico; fechado
+    loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica)
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
     mundo) pode usar
@@ -758,7 +765,8 @@ cues:
     clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
     troco; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
-    visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota
+    visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
+    historia
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -789,4 +797,5 @@ cues:
     [de] brinde; quem (comprar|levar|compra|leva) 0; na compra d(e|o|a); (liga|ligar) para os
     fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar);
     (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda;
-    (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor
+    (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
+    (agenda|marca|agendar|marcar) [uma] reuniao

@@ -46,7 +46,7 @@
 - name: for_the_team
   tool: handoff
   when: [for_the_team]
-  unless: [notify]
+  unless: [notify, lapses + how_long]
   any_words: true
 
 - name: private
@@ -54,13 +54,13 @@
   any_words: true
 
 - name: beyond
-  when: [writing]
+  when: [writing, appraising]
   any_words: true
 
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket, freight + price, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses, freight + price, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -98,7 +98,7 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum + price|how_many]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.
@@ -109,10 +109,15 @@
     - payment|rare_payment|pix|boleto|credit_card|debit_card|instalments|upfront
     - coupon + together
     - tracking_code + how_it_works
+    - ships + place|period
+    - order_minimum|lapses|reserving
   any_words: true
   sets:
     coupon + together: {topics: [cupom cupons cumulativo coupon]}
     tracking_code + how_it_works: {topics: [rastreio rastreamento tracking]}
+    order_minimum: {topics: [mínimo minimum]}
+    lapses: {topics: [expira vence vale expires]}
+    reserving: {topics: [reserva reservamos reserve]}
     damaged: {topics: [quebrado danificado avaria defeito damaged]}
     warranty: {topics: [garantia defeito warranty]}
     cancelling: {topics: [cancelar cancelamento cancel]}
@@ -131,7 +136,7 @@
     boleto|credit_card|debit_card|payment|rare_payment: {topics: [boleto cartão pix card]}
     abroad: {topics: [exterior internacionais internacional Brasil abroad]}
     delivery + place: {topics: [prazo Sudeste Nordeste regiões capitais region]}
-    delivery: {topics: [entrega envio enviamos delivery]}
+    delivery|ships: {topics: [entrega envio enviamos delivery]}
     size_guide: {topics: [medidas meça cm veste size]}
   examples:
     pt-BR:

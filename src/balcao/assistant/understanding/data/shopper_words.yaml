@@ -7,7 +7,7 @@ neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
   bargain other_size leaves budget place how_long measure ends_when rival property comes_with
   together free_freight sum difference suits applies how_it_works staffed courier comes_too minimum
-  basket anything
+  basket anything ships may
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -49,12 +49,13 @@ cues:
     preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto;
     price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
     (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto);
-    (da|daria|fica|ficaria|seria|sai) quanto
+    (da|daria|fica|ficaria|seria|sai) quanto; (fecha|fica) em quanto
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
-    (quero|vou|queria|gostaria de) (comprar|levar|querer|fechar|pedir); (fecha|fechar|finalizar) [o|a] (pedido|compra); reserva[r]; separa[r]; levando; levar; total;
-    (to|will|would like to) (buy|take|order)
+    (quero|vou|queria|gostaria de) (comprar|levar|querer|fechar|pedir); (fecha|fechar|finalizar)
+    [o|a] (pedido|compra); reserva[r]; separa[r]; levando; levar; total; (to|will|would like to)
+    (buy|take|order); posso (comprar|levar)
   instalments: >-
     parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros;
     juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
@@ -95,7 +96,7 @@ cues:
     lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
     (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
     mais|reposicao); volta (quando|ao estoque); que dia volta[m]; (que dia|quando) exatamente
-    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando); quando vai ter
+    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando); quando vai ter; volta quando
   catalogue: >-
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
@@ -127,8 +128,10 @@ cues:
     me ligar; (no|not a) (bot|robot); call me; pessoa [para] me (responder|atender|ajudar);
     (tem|fica) alguem [da equipe|atendendo]
   declines: >-
-    nao (quero|preciso|precisa) [mais] [falar|conversar|chamar|transferir|passar] [com|de|para] [um|uma|o|a|nenhum] (atendente|humano|pessoa|alguem|gerente|vendedor|vendedora|ninguem);
-    do not (want|need) [to] [talk|speak] [to|with] [a|an] (human|person|agent|someone|anyone)
+    nao (quero|preciso|precisa) [mais] [falar|conversar|chamar|transferir|passar] [com|de|para]
+    [um|uma|o|a|nenhum] (atendente|humano|pessoa|alguem|gerente|vendedor|vendedora|ninguem); do not
+    (want|need) [to] [talk|speak] [to|with] [a|an] (human|person|agent|someone|anyone); deixa (para
+    la|quieto); esquece; never mind
   is_bot: (voce e|e|falando com) [um|uma] (robo|bot|ia|maquina|humano|pessoa|humana); quem e voce; qual [e] [o] seu nome; are you [a] (bot|robot|human|real); who are you
   private: >-
     (preco de|qual o|o|seu) custo; marge(m|ns); lucr(o|os|a|am); fatur(a|am|amento|ou|aram);
@@ -141,7 +144,7 @@ cues:
     (voces|a loja); (cupom|cupons|codigos|pedido|pedidos|compra|compras) d(e|o|a|os|as)
     (outro|outra|outros|outras) (cliente|clientes|pessoa|pessoas); (vende|vendem|ganha|ganham) por
     (dia|semana|mes|ano); o que (ela|ele|eles) (pediu|comprou|pediram|compraram); (para|em)
-    (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a)
+    (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a); distribuidor[a|es]
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
@@ -219,7 +222,7 @@ cues:
     influenciador[a]; (nao (sei|tenho|lembro|achei|acho|encontro)|perdi|esqueci) [mais] (o|do)
     numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
     cartao 0 vezes; em troca de divulgacao; (troca|troque|mude|altera|altere|corrige) [o|meu|de]
-    endereco; errei o (numero da casa|cep|complemento)
+    endereco; errei o (numero da casa|cep|complemento); [meu|o] (pix|boleto) (expirou|venceu)
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -268,7 +271,8 @@ cues:
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
     (buscar|pegar); posso buscar; collect; (pego|busco|retiro|pegar|buscar) (na loja|ai|no balcao);
-    click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar); pick up my order
+    click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar); pick up my order; (passar|ir)
+    [ai] (no|na) (deposito|loja|galpao|atelie) (e|para) (pegar|buscar|retirar)
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
@@ -300,7 +304,8 @@ cues:
     bandeira[s]; nubank; transferencia; deposito
   rare_payment: >-
     paypal; picpay; mercado pago; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
-    criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo
+    criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo;
+    convenio; plano de saude
   place: >-
     manaus; belem; recife; salvador; fortaleza; curitiba; florianopolis; floripa; porto alegre; belo
     horizonte; bh; brasilia; goiania; cuiaba; campo grande; maceio; aracaju; joao pessoa; teresina;
@@ -349,8 +354,11 @@ cues:
     emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
     trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
-    (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca)
-  how_it_works: como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get
+    (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
+    amol(am|ar); ajust(am|ar)
+  how_it_works: >-
+    como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
+    (vejo|acho|encontro|recebo|fica)
   staffed: >-
     tem atendimento; (tem|fica) alguem [da equipe|atendendo]; funciona; vai (ter
     atendimento|funcionar)
@@ -361,6 +369,16 @@ cues:
   abroad: >-
     exterior; internacional; international; abroad; portugal; estados unidos; eua; europa;
     argentina; (outro|outros) (pais|paises); fora do (brasil|pais)
+  ships: manda; envia; chega; recebo; vai para
+  may: posso (comprar|usar|tomar|dar|levar); pode (tomar|dar)
+  order_minimum: >-
+    (pedido|compra|valor) minim(o|a); minimum order
+  lapses: >-
+    [meu|o] (pix|boleto) (expirou|venceu|expira|vence)
+  reserving: >-
+    (consigo|posso|da para|pode|podem) (reservar|guardar|segurar)
+  appraising: >-
+    quanto vale (meu|minha|um|uma); (vai|vao) lancar; voces (avaliam|compram) (meu|minha)
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
@@ -377,7 +395,9 @@ cues:
     (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]
     (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
     should; modelagem
-  invoice: nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota
+  invoice: >-
+    nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota;
+    (tira|tiram|faz|fazem) nota
   wholesale: atacado; revend(a|er|edor|edora); wholesale; fazem orcamento
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];

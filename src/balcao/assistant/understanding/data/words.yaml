@@ -46,7 +46,7 @@ spellings:
   estamos: tamo tamos
   e: eh
   cade: kd
-  muito: mt mto
+  muito: mt mto mta mtos mtas
   mesmo: msm
   comigo: cmg
   por favor: pf pfv pfvr plz pls porfavor porfa
@@ -204,9 +204,8 @@ cues:
   packaging: >-
     saco[s]; pacote[s]; pacotinho[s]; pacotao; caixa[s]; caixinha[s]; frasco[s]; pote[s];
     potinho[s]; vidro[s]; lata[s]; tubo[s]; bisnaga[s]; fardo[s]; rolo[s]; embalage(m|ns);
-    exemplar[es]; versao; versoes; jogo[s]; par; bag[s]; pack[s]; box[es]; bottle[s]; jar[s];
-    version[s]; garrafa[s]; novelo[s]; cone[s]; kit[s]; cartela[s]; sache[s]; galao; galoes;
-    meada[s]
+    exemplar[es]; versao; versoes; jogo[s]; par; bag[s]; pack[s]; bottle[s]; jar[s]; version[s];
+    garrafa[s]; novelo[s]; cone[s]; kit[s]; cartela[s]; sache[s]; galao; galoes; meada[s]; boxes
   cheapest: >-
     mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest
     price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
+from balcao.assistant.understanding.fitting import Fit, Fitter, continued, kinds_of, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant.answers import as_an_answer
 from balcao.assistant.understanding.names import StoreNames
@@ -39,8 +39,9 @@ _OPENERS = frozenset("e so somente apenas agora mas and only now just about".spl
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 #: With one of these, a name is not all that is said: "quando a Nike volta?".
 _ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
-_MEASURES = ("sold", "order", "profit", "average", "stock")
-_AGAINST = ("com", "que", "with", "to", "than")
+_MEASURES = ("sold", "order", "profit", "average")
+_EARNINGS = ("margin", "profit", "left_over")
+_AGAINST = ("com", "que", "a", "ao", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
 _MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
@@ -50,7 +51,8 @@ _SHORT, _LONGEST_SEQUEL = 3, 9
 def takes_it_back(sentence: Sentence) -> bool:
     """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
     names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
-    return sentence.has("undo", "back", "unhide") and not names_another
+    is_a_regret = sentence.has("wait", "forget") and sentence.has("not", "those")
+    return (is_a_regret or sentence.has("undo", "back", "unhide")) and not names_another
 
 
 def _is_whole(fit: Fit | None) -> bool:
@@ -85,6 +87,8 @@ class Thread:
             found = (
                 self._between_the_two(sentence, last)
                 or self._of_the_same_order(sentence, last)
+                or self._between_supposing_and_doing(sentence, last)
+                or self._of_the_leader(sentence, last, alone)
                 or self._of_the_same_product(sentence, last, alone)
                 or self._as_a_sequel(sentence, last, alone)
                 or (alone and self._in_the_same_period(sentence, last, alone))
@@ -93,7 +97,7 @@ class Thread:
                 return found
         subjects = (m for m in sentence.marks if m.kind in PRODUCT_KINDS)
         # With these it goes on from something that was not understood, or asks for more.
-        is_sequel = sentence.has("only", "those", "buyer")
+        is_sequel = sentence.has("only", "those", "buyer", "summary", "chatter")
         if (
             alone is None
             and not is_sequel
@@ -126,10 +130,34 @@ class Thread:
     def _of_the_same_order(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After one order, "vai pra qual estado?" asks for no ranking of states."""
         is_wider = sentence.has("period", "order", "order_number", "most", "amount", *PRODUCT_KINDS)
+        is_wider |= sentence.has("have") and sentence.has("coupon")  # "Quais cupons tenho?"
         if last.intent.name != "order" or is_wider or sentence.has("sold", "unknown", "thanks"):
             return None
         fit = self._fitting(_of_kinds(last, "order_number"), sentence)
         return fit if fit and fit.intent == last.intent and sentence.marks else None
+
+    def _between_supposing_and_doing(self, sentence: Sentence, last: Fit) -> Fit | None:
+        """After a new price, "e a margem fica como?", and after "se eu der 20%...?", "faz isso"."""
+        if last.intent.name == "what_if" and sentence.has("amount") and sentence.has("set"):
+            return self._fitting(_of_kinds(last, *PRODUCT_KINDS), sentence)
+        if sentence.has(*PRODUCT_KINDS, "amount"):
+            return None
+        terms = _of_kinds(last, *PRODUCT_KINDS, "amount", "raise", "lower", "discount")
+        if last.intent.name in ("reprice", "new_promotion") and sentence.has(*_EARNINGS):
+            return self._fitting(terms, with_cue(sentence, "supposing"))
+        if last.intent.name == "what_if" and sentence.has("create", "set", "agree"):
+            is_a_discount = not last.has("raise", "lower") and "amount.percent" in kinds_of(terms)
+            return self._fitting(terms, with_cue(sentence, "discount" if is_a_discount else "set"))
+        return None
+
+    def _of_the_leader(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
+        """After the best seller, "tem quantas dela?" is about the product that came first."""
+        is_ranking = last.intent.name == "sales" and last.arguments.get("group_by") == "product"
+        if not (is_ranking and sentence.has("those")) or sentence.has(*_MEASURES, "period", "all"):
+            return None
+        if alone and alone.found.get("those") and not alone.left:
+            return alone
+        return self._fitting([], with_cue(sentence, "stock")) if sentence.has("have") else None
 
     def _of_the_same_product(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         """A whole request that leaves out its product: "quantos restam?", "chegaram 6 da GG"."""
@@ -169,9 +197,10 @@ class Thread:
 
     def _as_a_sequel(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         leans = not _OPENERS.isdisjoint(sentence.words[:2])
-        leans |= sentence.has("those", "wait", "compare", "previous", "spared")
+        leans |= sentence.has("those", "wait", "compare", "previous", "spared", "likewise")
         leans |= not _CLOSERS.isdisjoint([w for w in sentence.words if w != PAUSE][-1:])
         # "Quantos pedidos?" is too short to be about other days than the last question.
+        leans |= sentence.has("least_sold") and last.has("most")
         leans |= len(sentence.words) <= _SHORT and bool(
             alone and alone.intent == last.intent and not alone.intent.is_change
         )
@@ -213,8 +242,13 @@ class Thread:
             return None
         is_new = alone and not alone.left and alone.intent != whole.intent
         is_new = is_new and not (leans and alone and alone.ask and not alone.intent.is_change)
+        is_new = is_new and not (sentence.has("least_sold") and last.has("most"))
         is_new = is_new and not all(mark.kind in _MERE_COUNTING for mark in sentence.marks)
         is_answer = last.ask and (len(sentence.words) <= _SHORT or not sentence.has("create"))
+        # "Quem faz ela?" adds nothing that was understood, and the same reply would be wrong.
+        is_same = (whole.intent, whole.arguments) == (last.intent, last.arguments)
+        if is_same and sentence.has("buyer") and not last.has("buyer"):
+            return None
         return whole if is_answer or not is_new else None
 
     def _on_the_same_subject(
@@ -241,7 +275,14 @@ class Thread:
         earlier = [m for m in last.marks if m.kind not in ("unknown", "question", "thanks")]
         others = [each for each in _FAMILIES if each != _PRODUCTS]
         varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
-        is_a_yardstick = any(m.kind == "period" and m.before in _AGAINST for m in sentence.marks)
+        is_a_yardstick = sentence.has("compare") and any(
+            mark.kind == "period" and mark.before in _AGAINST for mark in sentence.marks
+        )
+        is_a_yardstick |= any(
+            mark.kind == "most" and mark.before == "foi" for mark in sentence.marks
+        )
+        if is_a_yardstick and sentence.has("period") and not last.intent.is_change:
+            sentence = with_cue(sentence, "compare")  # "E novembro, foi melhor?"
         if sentence.has("same_period") or (is_a_yardstick and sentence.has("compare")):
             return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
         if sentence.has("minimum_order"):  # It leaves the coupon's discount as it was.

@@ -24,9 +24,9 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
-    r"(?P<note>(?:\S+ ){3,}?\S+?)[,.;]? (?:(?:pode|ent[aã]o|e) )?"
+    r"(?P<note>(?:\S+ ){3,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
     r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
-    r"|anot[ae]"
+    r"|anot[ae]|grava|memoriza"
     r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
     r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",
     re.IGNORECASE,
@@ -87,6 +87,7 @@ def is_statement(sentence: Sentence) -> bool:
         return True
     asks = _ASKING.intersection(sentence.words) or sentence.words[0] in ("quando", "quem")
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
+    is_other = is_other or sentence.has("hide_verb")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     is_other = is_other or sentence.has("tell", "list", "help", "thanks")
     is_other = is_other or all(mark.kind == "unknown" for mark in sentence.marks)

@@ -33,7 +33,7 @@ TIMES = (*SERIES, "weekday", "hour")
 _PLACES = ("state", "channel_name", "site")
 _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
-_EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica)\b")
+_EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
 _OF_AN_OFFER = (*PRODUCT_KINDS, "buyer", "unknown", "order", "stacks", "once", "not", "light")
 _PREAMBLE = ("chatter", "tell", "greeting", "aside")
 
@@ -111,8 +111,7 @@ def _sales(fit: Fit) -> None:
         arguments["group_by"] = "payment_method"
         if fit.has("share"):
             del arguments["payment_methods"]
-    if fit.has("least"):
-        fit.take("least")
+    if fit.take("least") and not (is_choice and fit.has("compare")):
         _take_limit(fit)
         if "option" not in fit.found:
             arguments.setdefault("group_by", "product")
@@ -136,7 +135,7 @@ def _is_a_choice(fit: Fit) -> bool:
     if len(things) > 1 and fit.take("among"):
         return True
     if any(
-        m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",")
+        m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",", "ou")
         for m in fit.marks
     ):
         return True
@@ -148,7 +147,10 @@ def _is_a_choice(fit: Fit) -> bool:
 
 def _leave_what_no_total_answers(fit: Fit) -> None:
     """ "Quanto ganho na caneca?" asks for its margin, and "itens por pedido" for a ratio."""
-    is_habit = any(m.kind == "profit" and _EARNS_EACH_TIME.search(m.value) for m in fit.marks)
+    said = (f"{m.before} {m.value}" for m in fit.marks if m.kind == "profit")
+    is_habit = any(map(_EARNS_EACH_TIME.search, said))
+    # It reports no future: "qual vai ser o campeão?", "a Nike vai lançar algo este ano?".
+    fit.left += [m for m in fit.marks if m.kind == "becomes" and m.after.endswith("r")]
     if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
         fit.left += fit.found["named"]
     if any(m.kind == "order" and m.before in ("qual", "que") for m in fit.marks) and fit.has(
@@ -163,7 +165,9 @@ def _takings(fit: Fit) -> None:
     """Chatter within the question may be its subject, as in "quanto foi o contador ontem?"."""
     _sales(fit)
     kinds = [mark.kind for mark in fit.marks]
-    if "chatter" in dropwhile(lambda kind: kind in _PREAMBLE, kinds) and not fit.found["named"]:
+    is_a_count = fit.found["named"] and fit.has("how_many")
+    is_about_more = "chatter" in dropwhile(lambda kind: kind in _PREAMBLE, kinds)
+    if (is_about_more and not is_a_count) or fit.has("create", "set"):
         fit.ask = Ask("", try_documents=True)
 
 
@@ -222,7 +226,7 @@ def _is_for_all_time(fit: Fit) -> bool:
     said = fit.has("so_far", "total", "period") or any(
         "ja" in (m.before, m.after) for m in fit.marks
     )
-    return said and bool(fit.found["named"] or fit.has("most", "least", "period"))
+    return said and bool(fit.found["named"] or fit.has("most", "least", "period", *_PLACES))
 
 
 def _compares_groups(fit: Fit) -> bool:
@@ -277,6 +281,8 @@ def _orders(fit: Fit) -> None:
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.may_be_money):
         arguments[f"{'min' if bound.is_floor else 'max'}_total_cents"] = max(bound.bound(100), 0)
     _take_limit(fit)
+    if fit.has("cancelled") and fit.has("refunds"):  # Either of the two, and not both at once.
+        fit.found["also"] = {"payment": arguments.pop("payment", None), "status": None}
     fit.found["periods"] = take_past(fit)
     # "Enviados ontem" gives the day of shipping, and "os de ontem, enviados" that of the order.
     kinds = [mark.kind for mark in fit.marks if mark.kind in ("period", "shipped", "delivered")]
@@ -288,10 +294,9 @@ def _products(fit: Fit) -> None:
     arguments = fit.arguments
     take_products(fit)
     _take_option(fit)
-    is_sequel = any(mark.start < 0 for mark in fit.marks)
-    points = any(m.kind == "those" and m.value != "it" and not m.after for m in fit.marks)
-    if points and not (fit.found["named"] or is_sequel):
-        fit.ask = Ask(_("Which product do you mean?"))
+    is_sequel = any(mark.start < 0 and mark.text for mark in fit.marks)
+    points = any(m.kind == "those" and m.value != "it" for m in fit.marks)
+    fit.found["those"] = points and not (fit.found["named"] or is_sequel)
     if fit.has("margin", "low_margin", "below_cost") and (
         bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100)
     ):
@@ -321,8 +326,10 @@ def _products(fit: Fit) -> None:
     elif fit.has("running_out") and fit.has("sold_out"):
         fit.take("running_out")
         arguments |= {"max_stock": _LOW_STOCK, "sort": "least_stock"}
-    elif fit.has("low_stock") or any(
-        m.kind == "running_out" and "quase" in m.value for m in fit.marks
+    elif (
+        fit.has("low_stock")
+        or (fit.has("running_out") and "max_stock" in arguments)
+        or any(m.kind == "running_out" and "quase" in m.value for m in fit.marks)
     ):
         fit.take("running_out", "reorder")
         arguments |= {"max_stock": arguments.get("max_stock", _LOW_STOCK), "sort": "least_stock"}
@@ -359,13 +366,15 @@ def _what_if(fit: Fit) -> None:
     """The margin that a discount or a price would leave."""
     take_products(fit)
     if percent := fit.amount(lambda amount: amount.unit == "percent"):
-        sign = -1 if fit.take("raise") else 1
+        sign = -1 if fit.take("raise") or percent.relation == "plus" else 1
         fit.found["supposed"] = Discount(ppm=sign * to_ppm(min(percent.value, Decimal(100))))
     elif money := fit.amount(lambda amount: amount.may_be_money and amount.value > 0):
-        is_off = money.relation != "to" and fit.has("discount", "lower", "remove", "give")
-        fit.found["supposed"] = Discount(amount_cents=money.cents) if is_off else Price(money.cents)
-        if money.relation == "to":
-            fit.take("raise")
+        is_more = bool(fit.take("raise")) or money.relation == "plus"
+        is_less = money.relation == "minus" or fit.has("discount", "lower", "remove", "give")
+        if money.relation == "to" or not (is_more or is_less):
+            fit.found["supposed"] = Price(money.cents)
+        else:
+            fit.found["supposed"] = Discount(amount_cents=-money.cents if is_more else money.cents)
 
 
 class Price(NamedTuple):
@@ -405,6 +414,8 @@ def _briefing(fit: Fit) -> None:
 
 
 def _shoppers(fit: Fit) -> None:
+    if not fit.has("which", "how_many", "most", "agents", "list"):  # "Uma cliente perguntou..."
+        fit.left += fit.marks
     name = next((when.named or "" for when in take_past(fit)), "this_week")
     if name.endswith(("day", "_week", "_month")):
         fit.arguments["period"] = name

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.fitting import Fit, Fitter, with_cue
-from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence, mark_up
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
 from balcao.assistant.understanding.merchant.follow_ups import Thread, takes_it_back
@@ -119,6 +119,8 @@ class _Reader:
         ):
             said = earlier[0][:MAX_CHARS]
             return Ask("", try_documents=True, goes_on_from=notes.note_in(said) or said)
+        if fit and is_whole and earlier and not thread.last and _has_no_subject(sentence, fit):
+            return Ask(_("I did not understand the message before. Please ask it all again."))
         may_be_two = not is_whole or _SECOND_QUESTION.search(" ".join(sentence.words))
         if may_be_two and (both := await self._in_two(text)):
             return both
@@ -129,6 +131,8 @@ class _Reader:
             return refusal
         if is_custom or notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
             return self._note(text)
+        if thread.last and (strange := _strange_sequel(sentence)):
+            return Ask(_not_found(strange.text))
         return self._doubt(sentence, fit)
 
     def _routines(self, text: str) -> Plan | Ask | None:
@@ -285,10 +289,7 @@ class _Reader:
         choices = doubts.with_near_names(text, start, end, self._names)
         is_sought = fit.intent.name == "products" and fit.has("stock", "have", "price")
         if first.kind == "unknown" and (doubts.may_be_a_name(first) or is_sought):
-            question = _(
-                "I found no product, brand or category called “{words}”. What did you mean?",
-                words=words,
-            )
+            question = _not_found(words)
         else:
             question = _(
                 "I could not tell what “{words}” means here. What did you mean?", words=words
@@ -303,7 +304,8 @@ class _Reader:
             return Ask(f"{_('Nothing was changed.')} {question}", choices, asks)
         is_on_figures = sentence.has("period", "stock") and len(left) <= 2
         is_on_figures = is_on_figures and sentence.words[0] not in ("quando", "como")
-        return Ask(question, choices, try_documents=may_quote and not is_on_figures)
+        needs = words if first.kind == "unknown" and not is_sought else ""
+        return Ask(question, choices, try_documents=may_quote and not is_on_figures, needs=needs)
 
 
 def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
@@ -319,6 +321,26 @@ def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
     }
     marks = dict.fromkeys(own.get(mark.start, mark) for mark in sentence.marks)
     return replace(sentence, marks=list(marks))
+
+
+def _not_found(words: str) -> str:
+    return _(
+        "I found no product, brand or category called “{words}”. What did you mean?", words=words
+    )
+
+
+def _strange_sequel(sentence: Sentence) -> Mark | None:
+    """The "azul" of "e azul?", in a store that has nothing in blue."""
+    marks = [mark for mark in sentence.marks if mark.kind != "question"]
+    is_one = len(marks) == 1 and marks[0].kind == "unknown" and sentence.words[0] == "e"
+    return marks[0] if is_one else None
+
+
+def _has_no_subject(sentence: Sentence, fit: Fit) -> bool:
+    """ "E disso quanto foi lucro?" must not get the last 30 days of the whole store."""
+    points = sentence.has("those") or sentence.words[0] == "e"
+    is_undated = fit.intent.tool == "sales_report" and "choices" in fit.found
+    return points and is_undated and not sentence.has(*PRODUCT_KINDS)
 
 
 def _has_a_bare_percent(sentence: Sentence) -> bool:

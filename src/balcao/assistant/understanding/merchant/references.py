@@ -37,14 +37,14 @@ def with_references(
 ) -> Sentence:
     if sentence.has(*PRODUCT_KINDS, "coupon", "discount", "price", "stock"):
         numbers = ()
-    is_on_coupons = sentence.has("coupon", "used", "switch_off", "switch_on")
+    is_on_coupons = sentence.has("coupon", "used", "switch_off", "switch_on", "public", "visible")
 
     def read(mark: Mark) -> Mark:
         if mark.kind == "amount" and mark.value.digits in numbers:
             is_bare = not mark.value.unit and mark.value.relation in ("", "of")
             if is_bare and (mark.before in _BEFORE_A_NUMBER or sentence.has("tracking")):
                 return replace(mark, kind="order_number", value=int(mark.value.digits))
-        if is_on_coupons and mark.kind in ("unknown", "buyer") and mark.before in _OF:
+        if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter") and mark.before in _OF:
             # "O cupom dos professores" is PROFESSOR15.
             start = words(mark.text)[0][:_SAME_START]
             alike = [code for code in codes if fold(code.label).startswith(start)]

@@ -9,7 +9,8 @@ from balcao.core.i18n import _
 def beyond_the_tools(sentence: Sentence) -> Ask | None:
     if sentence.has("in_documents") and not any(m.kind == "writing" for m in sentence.marks[:1]):
         return Ask("", try_documents=True, is_on_documents=True)
-    if sentence.has("forecast"):
+    is_to_come = any(m.kind == "becomes" and m.after.endswith("r") for m in sentence.marks)
+    if sentence.has("forecast") or (is_to_come and sentence.has("question", "which", "how_many")):
         refusal = _("I cannot forecast. I can show what has been sold so far.")
     elif sentence.has("writing"):
         refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")

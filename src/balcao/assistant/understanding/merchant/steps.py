@@ -64,7 +64,9 @@ class StepWriter:
 
     async def plan(self, fit: Fit) -> Plan | Ask:
         about = {mark.kind: mark.value for mark in fit.marks}
-        about["places"] = [place_of(m) for m in fit.marks if m.kind in _PLACES]
+        about["places"] = [
+            place_of(m) for m in fit.marks if m.kind in _PLACES or m.value == "do site"
+        ]
         if fit.found.keys() & {"channel", "region"}:
             about["places"] = []
         about |= {name: it for name, it in fit.found.items() if name == "supposed"}
@@ -106,6 +108,10 @@ class StepWriter:
         subjects = [
             (each.label, filters) for each, found in named for filters in await self._one(found)
         ]
+        if fit.found.get("those"):
+            if not self.listed:
+                raise Unclear(Ask(_("Which product do you mean?")))
+            subjects = [("", {"ids": list(self.listed[:MOST_ROWS])})]
         if fit.has("same_supplier"):
             suppliers = await self._values(Product.supplier, named)
             subjects = [(name, {"supplier": name}) for name in suppliers] or subjects

@@ -25,6 +25,9 @@ _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 _NEVER_OF_A_PRODUCT = ("coupon", "thanks", "greeting", "private", "haggling", "beyond")
 _ON_THE_STORE = ("policy", "about_the_store", "to_a_place")
 _IT = ("ele", "ela", "eles", "elas", "it")
+#: These leave a scent or a colour as it was.
+_SIZES = ("maior", "menor", "bigger", "larger", "smaller")
+_LONGEST_SIZE = 3
 _AND = ("e", "and")
 #: A message with more words than this stands by itself, unless it points back.
 _SHORT = 7
@@ -50,6 +53,9 @@ class Talk:
         if self.last_intent == "coupon" and sentence.has("applies", "buy"):
             return with_cue(sentence, "coupon") if sentence.has(*PRODUCT_KINDS) else sentence
         has_percent = any(m.kind == "amount" and m.value.unit == "percent" for m in sentence.marks)
+        if has_percent and sentence.has(*PRODUCT_KINDS) and not sentence.has("applies", "haggling"):
+            is_a_question = sentence.has("question") and "tambem" in sentence.words
+            return with_cue(sentence, "on_sale") if is_a_question else sentence
         is_told = has_percent or sentence.has("on_sale", "coupon", "new_code")
         if is_told or self.last_intent == "offers":
             return sentence
@@ -103,7 +109,10 @@ class Talk:
             said, self.product, names
         )
         if sentence.has("other_size") or any(map(_is_a_measure, said)):
-            varied |= {option_of(mark, names) for mark in self.product}
+            is_a_size = any(m.kind == "other_size" and m.value in _SIZES for m in said)
+            worded = (m for m in self.product if isinstance(m.value, str) and m.value.isalpha())
+            kept = [mark for mark in worded if is_a_size and len(mark.value) > _LONGEST_SIZE]
+            varied |= {option_of(mark, names) for mark in self.product if mark not in kept}
         return varied - {None}
 
     def _leans(self, sentence: Sentence, intent: str, own: list[Mark], *, is_varied: bool) -> bool:

@@ -1,5 +1,6 @@
 """From a shopper's message, and those before it, to a plan."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -34,6 +35,10 @@ _LIKE_AN_EXAMPLE = 0.55
 _LIKE_A_STORY = 0.6
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
 _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
+_THE = ("o", "a", "do", "da", "no", "na")
+#: With so many words that nothing explains, a message asks for more than a product.
+_STRANGE_WORDS = 3
+_CODE = re.compile(r"[a-z]{4,}\d{1,3}", re.I)
 _MINE = ("meu", "minha", "meus", "minhas", "my")
 
 
@@ -141,7 +146,8 @@ class _Reader:
             return None
         if named and sentence.words[0] in ("o", "a") and named[0] is sentence.marks[0]:
             return None  # "A reborn pode molhar?"
-        if named and named[0] is sentence.marks[0] and not fit.left:
+        is_a_name = named and (named[0] is sentence.marks[0] or named[0].before in _THE)
+        if is_a_name and not fit.left:
             plan = self._plan(fit, sentence)
             return replace(plan, about=plan.about | {"documents_first": True})
         return Ask("", try_documents=True)
@@ -167,10 +173,17 @@ class _Reader:
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
             about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
             about["is_shopping"] &= fit.has("price") or not fit.has(*DETAILS)
+            is_more = len(about["asked"]) >= _STRANGE_WORDS or (
+                fit.has("may") and not fit.found["counts"]
+            )
+            about["documents_first"] = fit.has("may") and is_more
+            about["is_shopping"] &= not is_more
             details = (mark.text for mark in fit.marks if mark.kind == "property")
             about["asked"] = [*about["asked"], *details]
             about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
-            return Plan(intent.name, steps, about)
+            is_a_sum = fit.found["counts"] or fit.has("price", "how_many", "coupon", "new_code")
+            is_no_quote = intent.name == "quote" and (is_more or (about["asked"] and not is_a_sum))
+            return Plan("products" if is_no_quote else intent.name, steps, about)
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
             arguments["code"] = self._talk.code = code
@@ -180,7 +193,11 @@ class _Reader:
             about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
         if intent.tool == "knowledge.search":
             about["particulars"], about["others"] = _particulars(fit.marks), _others(sentence)
-            goes_on = self._talk.last_intent == "policy" and sentence.words[0] in ("e", "and")
+            goes_on = self._talk.last_intent == "policy" and sentence.words[0] in (
+                "e",
+                "and",
+                "quem",
+            )
             about["earlier"] = self._talk.last_text if goes_on else ""
         steps = [Step(intent.tool, arguments)] if intent.tool else []
         named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
@@ -229,8 +246,9 @@ def _with_codes(sentence: Sentence) -> Sentence:
     """A coupon's code may have no digit, as in "com o PRIMEIRACOMPRA fica quanto?"."""
 
     def read(mark: Mark) -> Mark:
-        is_odd = mark.kind == "unknown" and mark.text.isupper() and len(mark.text) > 5
-        return replace(mark, kind="new_code") if is_odd and mark.before in ("o", "cupom") else mark
+        is_odd = mark.text.isupper() and len(mark.text) > 5 and mark.before in ("o", "cupom")
+        is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and sentence.has("not_working"))
+        return replace(mark, kind="new_code") if is_odd and mark.kind == "unknown" else mark
 
     marks = sentence.marks if sentence.text.isupper() else [*map(read, sentence.marks)]
     return replace(sentence, marks=marks)

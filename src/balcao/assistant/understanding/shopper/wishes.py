@@ -83,6 +83,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.arguments["max_price_cents"] = (top or between).cents
     while bound := fit.amount(lambda a: a.may_be_money and (a.is_floor or a.is_ceiling or a.unit)):
         fit.arguments[f"{'min' if bound.is_floor else 'max'}_price_cents"] = bound.bound(100)
+    fit.use([m for m in fit.left if m.kind == "amount" and m.before == "em"])  # "Divide em 10".
     counts = [m for m in fit.left if m.kind == "amount" and m.value.is_count and m.value.value >= 1]
     fit.found["counts"] = fit.use(counts)
     fit.amount(lambda amount: amount.unit in ("times", "percent"))

@@ -27,6 +27,11 @@ def may_be_a_name(mark: Mark) -> bool:
     return mark.before in _BEFORE_A_NAME or not mark.text.islower()
 
 
+def is_to_come(mark: Mark) -> bool:
+    """Whether it makes a future tense: "vai lançar", "will"."""
+    return mark.kind == "becomes" and (mark.after.endswith("r") or mark.value == "will")
+
+
 def wants_no_passage(sentence: Sentence) -> bool:
     """Whether it asks for the store's figures or orders a change. A policy that has its words,
     as one on coupons has those of "quanto vendi sem cupom", answers neither."""

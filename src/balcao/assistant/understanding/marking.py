@@ -207,6 +207,10 @@ class _Marker:
                 # A category called "Mais vendidos" or a brand called "Quero" must be announced.
                 is_common = said in vocabulary.phrases or said[0] in vocabulary.grammar
                 is_common = is_common or (len(said) == 1 and not self._is_capitalised(places.start))
+                is_common = is_common and not (
+                    self._stems[places.start] in self._names.kinds
+                    and self._is_product(places.start)
+                )
                 found = [n for n in found if n.kind == "option_name" or not is_common]
             if found:
                 meant = _likeliest(found, announced)

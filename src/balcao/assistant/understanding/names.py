@@ -75,7 +75,7 @@ class StoreNames:
                 self.name_words.update(key if kind in ("brand", "supplier") else ())
                 if kind == "brand" and len(key) > 1:  # "Daddario" for "D'Addario".
                     self.short_names.setdefault(("".join(key),), []).append(name)
-                if kind == "category" and key[1:2] == ("de",):  # "Jogos" for "Jogos de Tabuleiro".
+                if kind == "category" and key[1:2] not in ((), ("e",)):  # "Jogos de Tabuleiro".
                     self.short_names.setdefault(key[:1], []).append(name)
                 if kind == "supplier":
                     self._add_short_names(key, name)
@@ -87,9 +87,10 @@ class StoreNames:
             self.short_names.setdefault(short, []).append(supplier)
 
     def named(self, key: tuple[str, ...]) -> list[Name]:
-        """A short name counts only if it is for one name, and no product has its words."""
+        """A short name must be for one name or for categories, and be in no product's name."""
         short = self.short_names.get(key, [])
-        is_clear = len(short) == 1 and not self.words.issuperset(key)
+        is_clear = len(short) == 1 or all(name.kind == "category" for name in short)
+        is_clear = is_clear and not self.words.issuperset(key)
         return self.names.get(key) or (short if is_clear else [])
 
     def add_products(self, rows: Iterable[Sequence[Any]]) -> None:

@@ -151,8 +151,8 @@ def _asks_its_terms(question: str, heading: str) -> bool:
 def strays(question: str, text: str) -> bool:
     """Whether the text is on returns and the question is not. Such a text names Pix and freight."""
     going_back = {"refund", "returning", "exchange"}
-    is_on_returns = "refund" in topics_in(text) or "returning" in topics_in(sentences_of(text)[0])
-    return is_on_returns and going_back.isdisjoint(topics_in(question))
+    is_on_returns = "refund" in topics_in(text) or going_back & topics_in(sentences_of(text)[0])
+    return bool(is_on_returns) and going_back.isdisjoint(topics_in(question))
 
 
 def unnamed(said: Iterable[str], text: str) -> list[str]:

@@ -110,7 +110,8 @@ def _days(found: re.Match[str], today: date) -> When:
 
 
 def _month(found: re.Match[str], today: date) -> When:
-    starts = [date(year, _MONTHS[found["month"]], 1) for year in _years(found, today)]
+    month = _MONTHS.get(found["month"]) or int(found["month"])
+    starts = [date(year, month, 1) for year in _years(found, today)]
     return _nearest([(start, start + relativedelta(day=31)) for start in starts], today)
 
 
@@ -280,7 +281,10 @@ _EVER = (
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (_EVER, _always),
     (rf"(?:(?P<end>fim|final)|inicio|comeco) de (?P<month>{_MONTH}){_YEAR}", _edge_of_month),
-    (rf"(?:{'|'.join(WEEKDAYS)})(?: feira)?(?: ,)? dia (?P<day>\d\d?)(?! de| %)", _days),
+    (
+        rf"(?:{'|'.join(WEEKDAYS)})(?: feira)?(?: que vem)?(?: ,)? dia (?P<day>\d\d?)(?! de| %)",
+        _days,
+    ),
     (r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)/(?P<month>\d\d?)(?:/(?P<year>\d+))?", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?<!top )(?<!os )(?P<day>\d\d?)o?{_OF_MONTH}", _days),
@@ -291,11 +295,12 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         rf"(?P<nth>primeira|segunda|ultima) (?P<part>semana|quinzena){_OF_MONTH}",
         _part_of_month,
     ),
+    (rf"mes (?P<month>1[0-2]|0?[1-9]){_YEAR}", _month),
     (rf"mes do natal{_YEAR}", _december),
     (rf"cyber monday{_YEAR}", _cyber_monday),
     (rf"ultima semana do ano{_YEAR}", _last_week_of_year),
     (rf"(?P<nth>q[1-4])(?P<unit>){_YEAR}", _part_of_year),
-    (rf"(?:mes de )?(?<!rio de )(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado)?", _month),
+    (rf"(?:mes de )?(?<!rio de )(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado| fechado)?", _month),
     (
         rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<unit>trimestre|semestre|quarter){_YEAR}",
         _part_of_year,
@@ -310,7 +315,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (
         r"(?:(?:ha|faz|por|durante|for) )?(?:a )?(?:mais de |over |more than )?"
-        r"(?:(?:ultim[oa]s|proxim[oa]s|last|past|next) )?(?P<count>\d{1,3}|uma?|one) (?:ultimos )?"
+        r"(?:(?:ultim[oa]s?|proxim[oa]s|last|past|next) )?(?P<count>\d{1,3}|uma?|one) (?:ultimos )?"
         r"(?:business |working )?(?P<unit>dias?|days?|semanas?|weeks?|mes|meses|months?|anos?"
         r"|years?)(?: uteis| util| corridos)?(?: atras| ago)?(?! anteriores| before)",
         _length,

@@ -1,5 +1,6 @@
 """From the names in a message to filters that are known to find products."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product as combinations
@@ -7,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from balcao.assistant.understanding.marking import Mark, other_gender
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, other_gender
 from balcao.assistant.understanding.names import LINKS, StoreNames
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.selection import product_conditions
@@ -20,6 +21,7 @@ from balcao.text.folding import fold
 JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem", "+")
 _ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
 _MOST_TRIES = 8
+VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,13 @@ class Named:
     """One thing that was named, such as "tênis preto da Nike"."""
 
     marks: Sequence[Mark]
+    #: The product's own name, where it is to be shown in place of what was typed.
+    title: str = ""
 
     @property
     def label(self) -> str:
+        if self.title:
+            return self.title
         parts: list[str] = []
         for mark in (each for each in self.marks if each.text):
             parts += (
@@ -38,8 +44,14 @@ class Named:
                 and mark.before in ("de", "para", "com", "sem")
                 else []
             )
-            parts.append(mark.text if isinstance(mark.value, str) else mark.value[0].label)
+            parts.append(mark.text if isinstance(mark.value, str) else name_of(mark))
         return " ".join(parts)
+
+
+def name_of(mark: Mark) -> str:
+    """As the store writes it, unless it is short for several, as "uniforme" may be."""
+    labels = {fold(name.label) for name in mark.value}
+    return str(mark.value[0].label) if len(labels) == 1 else mark.text
 
 
 def split_named(marks: Sequence[Mark], text: str, joiners: Sequence[str] = JOINERS) -> list[Named]:
@@ -74,6 +86,31 @@ def with_shared_model(named: Sequence[Named], names: StoreNames) -> list[Named]:
             each = Named([*model, *each.marks])
         whole.append(each)
     return whole
+
+
+def is_kind(mark: Mark, names: StoreNames) -> bool:
+    """Whether it names products by itself, as "coleira" or a brand does and "nylon" does not."""
+    if mark.kind == "word":
+        return words(mark.value)[0] in names.kinds
+    return mark.kind in PRODUCT_KINDS
+
+
+def describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
+    """The unknown words that are part of a product's name, as "noite" is in "creme noite"."""
+    found: list[Mark] = []
+    for mark in (
+        each for each in marks if each.kind == "unknown" and not VERB.fullmatch(each.value)
+    ):
+        for other in [*named, *found]:
+            follows = 0 < mark.start - other.end < 2
+            is_linked = mark.before in {*LINKS, "sem"} - {"e"} and 3 < mark.start - other.end < 7
+            leads = mark.after in LINKS and 0 < other.start - mark.end < 7
+            if other.clause == mark.clause and (
+                follows or is_linked or leads or other.start - mark.end == 1
+            ):
+                found.append(mark)
+                break
+    return found
 
 
 def is_option(mark: Mark, names: StoreNames) -> bool:
@@ -129,7 +166,7 @@ def _readings(
                 forms = [mark.value, *other_gender(words(mark.value)[0], vocabulary)]
                 choices.append([("text", form) for form in forms if names.has(form)])
             elif mark.kind in as_words:
-                choices.append([("text", mark.value[0].label)])
+                choices.append([("text", name_of(mark))])
             else:
                 choices.append([(_ARGUMENTS[name.kind], name.value) for name in mark.value])
         yield [

@@ -48,7 +48,7 @@ class Speller:
 
     def completion(self, start: str) -> str | None:
         """The only known word that starts so, as "carboidrato" does with "carbo"."""
-        if len(start) < _SHORTEST or not start.isalpha():
+        if len(start) < _SHORTEST - 1 or not start.isalpha():
             return None
         known = self._by_start.get(_sound(start)[0], {}).values()
         found = [word for word in known if word.startswith(start) and len(word) > len(start) + 3]

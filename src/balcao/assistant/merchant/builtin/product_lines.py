@@ -33,6 +33,11 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
         yield from (_what_if(name, row, about["supposed"]) for name, row in models[:_NAMED])
         yield _("Nothing was changed.")
         return
+    if "margin_above" in about:
+        above = [row for row in rows if (row.margin_pct or 0) > about["margin_above"]]
+        names = ", ".join(plain(row.name) for row in above) or "—"
+        yield _("Of those below, these have a higher margin today: {names}.", names=names)
+        return
     if "lasts" in about and is_whole and len(rows) <= _NAMED:
         yield from (_lasts(row, found["sales_days"]) for row in rows)
         return
@@ -107,7 +112,7 @@ def _lasts(row: ProductRow, days: int) -> str:
     if row.stock == "untracked":
         return _("The stock of {name} is not tracked.", name=plain(row.name))
     text = _(
-        "{name} has {stock} in stock, and sold {sold} in the last {days} days.",
+        "{name} has {stock} in stock, and sold {sold} in {days} days.",
         name=plain(row.name),
         stock=format_number(row.stock),
         sold=format_number(row.recently_sold),

@@ -32,7 +32,7 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
     elif told := " ".join(filter(None, (_one_group(name, groups, totals) for name in named))):
         yield told
     elif has_leader and about.keys() & {"most", "best_seller", "least"}:
-        yield _leader(arguments, groups, is_last="least" in about)
+        yield _leader(arguments, groups, about)
     elif "mean" in about and groups and by in TIMES:
         mean = format_money(round(sum(group["revenue_cents"] for group in groups) / len(groups)))
         yield _("The average of the {n} rows below is **{amount}**.", n=len(groups), amount=mean)
@@ -83,11 +83,12 @@ def _figures(group: Row) -> str:
     return ", ".join(parts)
 
 
-def _leader(arguments: Row, groups: Sequence[Row], *, is_last: bool) -> str:
+def _leader(arguments: Row, groups: Sequence[Row], about: Row) -> str:
     """Days and hours come in their own order, so their revenue or profit finds the best."""
-    best, rank_by = groups[0], arguments.get("rank_by", "")
+    best, rank_by, is_last = groups[0], arguments.get("rank_by", ""), "least" in about
     if arguments.get("group_by") in TIMES:
         measure = "gross_profit_cents" if rank_by == "profit" else "revenue_cents"
+        measure = "orders" if "order" in about and not rank_by else measure
         best = (min if is_last else max)(groups, key=lambda group: group[measure] or 0)
     elif is_last:
         best = groups[-1]

@@ -22,9 +22,8 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     models = models[:1] if about.get("is_first") else models  # "Ele", after "o mais barato".
     telling = [model for model in models if _telling(model, asked)]
     is_unanswered = bool(asked) and not telling
-    is_shopping = (
-        about.get("is_shopping") or "price" in about or "max_price_cents" in step.arguments
-    )
+    is_shopping = about.get("is_shopping") or "price" in about
+    is_shopping = is_shopping or "max_price_cents" in step.arguments or "budget" in about
     # A product's own name, which the warranty also has, says nothing of its weight.
     is_a_figure = bool(about.keys() & {"property", "measure", "how_many"})
     needs = asked if is_a_figure or is_shopping or "suits" in about else ""

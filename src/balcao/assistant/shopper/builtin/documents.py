@@ -22,6 +22,10 @@ MAX_PASSAGE_CHARS = 1200
 _MAX_QUERY_CHARS = 500
 _MOST_TOPICS = 2
 
+_ARRIVES_DAMAGED = (
+    r"(?i)\b(?:cheg|vier|receb|arriv)[^.]*(?:quebrad|danificad|amassad|vazand|faltand|damaged|broken)"
+    r"|\bavaria|\bse faltar"
+)
 _FAQ_LABEL = re.compile(r"^(?:pergunta|resposta|question|answer): *", re.I | re.M)
 _MARKUP = re.compile(r"^#{1,6} +|\*\*|^\|?(?: *:?-{3,}:? *\|?)+$\n?", re.MULTILINE)
 
@@ -100,6 +104,12 @@ async def quote_naming(reply: AgentReply, code: str) -> bool:
 async def quote_email(reply: AgentReply) -> bool:
     """Whether some passage gives an e-mail address. Many more only speak of e-mail."""
     return await _quote_matching(reply, "nosso e-mail de atendimento", r"\w@\w")
+
+
+async def quote_on_damage(reply: AgentReply) -> bool:
+    """Whether some passage says what to do when an order arrives broken or incomplete."""
+    query = f"{reply.context.question[:_MAX_QUERY_CHARS]} chegar quebrado danificado faltando"
+    return await _quote_matching(reply, query, _ARRIVES_DAMAGED)
 
 
 async def _quote_matching(reply: AgentReply, query: str, pattern: str) -> bool:

@@ -9,6 +9,7 @@ from balcao.assistant.shopper.builtin.documents import (
     quote_email,
     quote_naming,
     quote_nearest,
+    quote_on_damage,
     quote_topics,
 )
 from balcao.assistant.shopper.builtin.listing import model_text
@@ -98,6 +99,8 @@ async def _run(reply: AgentReply, plan: Plan) -> None:
                 reply, "", request="complaint", reason=_("The shopper reports harm.")
             )
         case "for_the_team":
+            if plan.about.get("is_damaged"):  # They need not wait to learn what to send.
+                await quote_on_damage(reply)
             await call_a_person(reply, _("Only our team can settle that."))
         case "order":
             await _order(reply, plan)

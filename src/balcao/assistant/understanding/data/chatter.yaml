@@ -42,7 +42,7 @@ words: >-
   aprendendo velha devagarinho calma paciencia bondade obsequio incomodo agradecida agradecido
   licenca tardinha noitinha manhazinha caminhao business arrependi ir esperando aguardando fechado
   fechada fechados fechadas combinado over certa separadinho imediata partir exato hora dava davam
-  daria dariam compro falta gaveta mineiro volto
+  daria dariam compro falta gaveta mineiro volto online viajando roupa
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

@@ -167,6 +167,9 @@
     - question + which|have
     - stock|units|amount.units|promotion|coupon|on_sale
     - sold + most
+    - becomes + raise + question
+    - add + amount.bare + products
+    - arrived + amount.bare
     - discount + amount
     - cost + amount.plain + set
     - amount.over|amount.under + price + list|which
@@ -183,13 +186,14 @@
     - amount.percent + products|all|those|period
     - products + amount.to + period
     - deepest
+    - clearing + products
     - half + products|all
   unless:
     - how_many|should|how_to|history|write_off
     - question + which|have
     - coupon|raise|amount.units
     - cost + amount.plain + set
-    - stock|amount.plus|have + amount.bare
+    - stock|amount.plus|have|arrived|add + amount.bare
     - list + which
   ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor, active, sold, per_unit, agree]
 
@@ -204,7 +208,7 @@
     - arrived + most + products
     - zero
     - stock + amount.to|amount.bare|amount.units + products
-    - add|set + stock + products
+    - add|set|raise + stock + products
   unless: [how_many|which|should|how_to, question + have, amount.percent|amount.money, amount.under|amount.over|amount.at_most]
   ignores: [stock, set, create, counted, most, agree, supplier_word, brand_word, per_unit, came_in, discount, part_of_day]
 
@@ -305,7 +309,7 @@
     - sold|bought + state|channel_name
     - order + pix|boleto|credit_card|channel_name|state|channel|region|coupon|coupon_code|new_code|total|mean|paid|by_day|by_month|payment
     - new_code + used|how_many|how_goes
-    - coupon + period + how_many|which|most
+    - coupon + period + how_many|most|used
     - how_goes + period|channel_name|by_day|by_month|by_week
     - bought + most|mean|region
     - margin + total|mean|all|brand_word|category_word
@@ -406,7 +410,7 @@
     - stock|sold_out|running_out|lasts|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
-    - which|list|have|buyer + amount.units|amount.under|amount.over|amount.at_most
+    - which|list|have|buyer|all + amount.units|amount.under|amount.over|amount.at_most
     - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|same_supplier|left_over
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
   unless: [policy|how_to, order + amount.over|amount.under]

@@ -6,7 +6,7 @@ verbs: set remove create switch_off light
 neutral: >-
   aside hide question wait greeting thanks only all those have total list value product units site
   lasting chatter money how_goes agree left_over back tell light so_far each becomes the_promotion
-  orders figures supposing remaining even called when likewise
+  orders figures supposing remaining even called when likewise clearing
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -56,7 +56,8 @@ cues:
     ritmo; at this (pace|rate); so (simulando|simula|uma simulacao|para simular); (no|ao) telefone;
     em (nada|nenhum produto|produto nenhum); (somando|juntando) (as|os) 0 (cor|cores|tamanho); para
     (sair|vender|girar) (logo|rapido); (as|nas|das) 0 cores; falo de; (semana|dia) do halloween;
-    para eu ver; digo; na real; down to; nao vem mais; tudo junto
+    para eu ver; digo; na real; down to; nao vem mais; tudo junto; por fora; nao faturamento;
+    (no|do) fundo
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
@@ -157,7 +158,8 @@ cues:
     deu (alguma coisa|algo); faturo; (foi|foram) embora; pux(ou|a|aram) mais; giram; gira; voou;
     voaram; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas)
+    (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas); girando;
+    mais pedid(a|as)
   figures: numeros; numbers; figures
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -240,7 +242,7 @@ cues:
     (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais; pux(ou|a|aram)
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro
+    (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as)
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -248,13 +250,14 @@ cues:
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; menos
     (compra|compram|comprou|compraram|gira|giram|girou|fatura|faturou|rende|rendeu|usad(o|a));
-    (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos
+    (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram
+    dinheiro)
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; menos (gira|giram|girou|fatura|faturou|rende|rendeu);
-    (fatura|faturou|rende|rendeu|gira|giram) menos
+    (fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram dinheiro)
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
@@ -362,12 +365,12 @@ cues:
   last_time: ultima vez [que]; ultima venda d(e|o|a); last (time|sold)
   latest: >-
     ultim(o|a|os|as); [mais] recente[s]; ultimos 0 (pedidos|vendas); last 0 orders; latest; last;
-    [most] recent; newest; de agora; mais nov(o|os)
+    [most] recent; newest; de agora; mais nov(o|os); ultim(o|a) a comprar
   order_list: >-
     ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas;
     ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra; primeiro
     pedido; primeira venda; first (order|sale); (venda|compra) mais recente; (most recent|newest)
-    sale
+    sale; ultim(o|a) a comprar
   largest: >-
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
@@ -440,7 +443,8 @@ cues:
     gente|quanto) (pago|paga|pagou|pagamos) [ao fornecedor|para o fornecedor]; preco de compra; cmv;
     cost price; (i|we) pay; [por] quanto [eu|a gente] (compro|compra|comprei|compramos);
     (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
-    quanto; mais (caro|barato) para (mim|a gente|a loja)
+    quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
+    gente|a loja|nos); pago quanto
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -451,10 +455,10 @@ cues:
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
-    esgotando; no fim; run[s|ning] (out|low); about to run out; no (finalzinho|osso|limite|talo);
-    (quase|perto do|perto de) (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura);
-    (almost|nearly) (out|gone|sold out) [of stock]; no finzinho; (por|sobrando) um fio; raspando;
-    minguando; ponto de (reposicao|pedido); (esta|estao) quase; quase la
+    esgotando; no fim; about to run out; no (finalzinho|osso|limite|talo); (quase|perto do|perto de)
+    (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura); (almost|nearly) (out|gone|sold
+    out) [of stock]; no finzinho; (por|sobrando) um fio; raspando; minguando; ponto de
+    (reposicao|pedido); (esta|estao) quase; quase la; run[s|ning] out
   lasts: >-
     (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
@@ -466,7 +470,7 @@ cues:
     estoque|em estoque]; (esta|estao) (baixo|baixos|pouco) [no estoque|de estoque]; baix(o|a|os|as)
     (no|de|em) estoque; menos (unidades|pecas|tenho); estoque (curto|fraco|apertado); (least|little)
     stock; [is|are] low; (nivel|estado) critico [de estoque]; pouquinh(a|as)
-    (peca|pecas|unidade|unidades)
+    (peca|pecas|unidade|unidades); running low
   most_stock: >-
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
@@ -524,7 +528,7 @@ cues:
     (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is
     worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
     (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
-    [inteiro|todo]
+    [inteiro|todo]; preco de etiqueta
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
@@ -548,13 +552,14 @@ cues:
     (promocao|oferta|campanha); the promotion
   the_promotion: >-
     (a|da|na|essa|minha) (promocao|oferta|campanha); o desconto; the promotion
+  clearing: liquidar; queimar; desovar; torrar
   ends_when: >-
     (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s];
     (vai|vale|dura|fica|segue) ate (quando|que dia|que data); ate que (dia|data) (vai|vale);
     (acaba|termina|vence|expira) (quando|que dia)
 
   # Changes
-  becomes: vai; vao; passa; goes; cai
+  becomes: vai; vao; passa; goes; cai; will
   extend: >-
     estic(a|ar|ue); prorrog(a|ar|ue); estend(e|a|er); prolong(a|ar|ue); antecip(a|ar|e);
     encurt(a|ar|e); extend
@@ -562,7 +567,8 @@ cues:
   spared: >-
     nao (mexe|mexa|muda|altera|entra|entram|sobe|inclui);
     (deixa|fica|ficam|continua|continuam|mantem) (igual|iguais|como (esta|estao)|de fora|o mesmo
-    [preco]); fora (disso|dessa); de fora; (stays|stay) the same; mas (deixa|mantem)
+    [preco]); fora (disso|dessa); de fora; (stays|stay) the same; mas (deixa|mantem); deixa
+    (quiet(o|a|os|as))
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
@@ -623,10 +629,10 @@ cues:
     (descarregar|entregar|deixar|trazer)
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
-    acresce; reponha; lanca entrada
+    acresce; reponha; lanca entrada; achei; junta
   counted: >-
     contei; contagem; contamos; conferi; counted; count; recontei; fiz (o|a)
-    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao); na real sao
+    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao); na real sao; o certo e
   zero: >-
     zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
     (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock);
@@ -639,7 +645,7 @@ cues:
     invalid(a|e|ar); expir(a|e|ar) o; (volta|voltar|volte) [ao|para o|o] preco
     (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end;
     (end|stop|cancel|remove) the sale[s]; nao (vale|valem|deve valer) mais; nao quero mais
-    (o|a|esse|essa); nao quero mais; pode parar; descontinuacao; cort(a|e) esse
+    (o|a|esse|essa); nao quero mais; pode parar; descontinuacao; cort(a|e) esse; chega de
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
   hide: do (site|ar|catalogo); da (loja|vitrine); de venda; (off|from) the (site|store|shop)
@@ -689,7 +695,8 @@ cues:
     escondido; secreto; privado; nao e para (mostrar|divulgar) [para os clientes]; secret; private;
     nao e para (aparecer|mostrar|divulgar) [para todo mundo|no site]; (que|para) nao
     (apareca|aparecer) [para os (cliente|clientes)|no site]; sem (aparecer|divulgar) [no site|na
-    loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica)
+    loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica);
+    sem (aparecer|mostrar) para (ninguem|o publico)
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
     mundo) pode usar
@@ -731,7 +738,7 @@ cues:
     fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what
     can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]; [voce] serve para que; para
     que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
-    fazer|sabe fazer) [por mim]
+    fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -766,7 +773,7 @@ cues:
     troco; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
     visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
-    historia
+    historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -798,4 +805,4 @@ cues:
     fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar);
     (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda;
     (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
-    (agenda|marca|agendar|marcar) [uma] reuniao
+    (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto

@@ -96,7 +96,8 @@ cues:
     lista de espera; notify me; let me know; tell me when; back in stock; restock[ed]; quando
     (voltam|repoem); vao repor; vai (ter|chegar) (de novo|mais); previsao de (volta|chegar
     mais|reposicao); volta (quando|ao estoque); que dia volta[m]; (que dia|quando) exatamente
-    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando); quando vai ter; volta quando
+    volta[m]; (que dia|quando) chega mais; chega mais (que dia|quando); quando vai ter; volta
+    quando; (o dia|quando) que (repoe|volta|chega mais)
   catalogue: >-
     o que [voces|a loja] (vende|vendem|tem); catalogo; quais [os] produtos; novidade[s]; mais
     vendido[s]; what do you (sell|have); o que [que] (tem|vende|vendem) (ai|na loja|para vender);
@@ -151,7 +152,7 @@ cues:
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
-    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco
+    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
     livre)
@@ -222,7 +223,8 @@ cues:
     influenciador[a]; (nao (sei|tenho|lembro|achei|acho|encontro)|perdi|esqueci) [mais] (o|do)
     numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
     cartao 0 vezes; em troca de divulgacao; (troca|troque|mude|altera|altere|corrige) [o|meu|de]
-    endereco; errei o (numero da casa|cep|complemento); [meu|o] (pix|boleto) (expirou|venceu)
+    endereco; errei o (numero da casa|cep|complemento); [meu|o] (pix|boleto) (expirou|venceu); no
+    pedido que [eu] ja fiz
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -326,7 +328,7 @@ cues:
     serve[m] (para|em|no|na); funciona[m] (em|no|na|com|sem); cabe[m]; aguenta[m]; guenta; suporta;
     pode (ir|usar|lavar|molhar|colocar|levar) [em|no|na|ao]; (da para|posso) usar; combina com;
     compativel [com]; (e|sao) (feit(o|a|os|as) de|a prova d(e|a)|resistente a); works (on|with);
-    fits; good for; (posso|pode) levar (na|no|em)
+    fits; good for; (posso|pode) levar (na|no|em); da para (usar|jogar)
   comes_too: >-
     (vem|vai|vao) junto; (esta|e|vem) inclus(o|a); is included
   minimum: minim(o|a); minimum
@@ -335,8 +337,8 @@ cues:
   anything: >-
     presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
-    (vem|vao) com; acompanha[m]; come[s] with
-  how_long: quantos dias; quanto tempo; how many days
+    (vem|vao) com; acompanha[m]; come[s] with; vem com
+  how_long: quantos dias; quanto tempo; how many days; por quanto tempo; quantos dia
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
     sobrou; sobraram
@@ -355,10 +357,10 @@ cues:
     trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
     (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
-    amol(am|ar); ajust(am|ar)
+    amol(am|ar); ajust(am|ar); engrave; por encomenda
   how_it_works: >-
     como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
-    (vejo|acho|encontro|recebo|fica)
+    (vejo|acho|encontro|recebo|fica); (chega|vem|recebo) por onde
   staffed: >-
     tem atendimento; (tem|fica) alguem [da equipe|atendendo]; funciona; vai (ter
     atendimento|funcionar)

@@ -10,6 +10,9 @@ spellings:
   quantas: qtas qntas
   quanta: qta
   quantidade: qtd qtde
+  verdade: vdd
+  nos: nois
+  primeira: 1a
   horas: hrs
   quando: qdo qndo qnd qd qndu
   qual: ql
@@ -143,7 +146,7 @@ filler: >-
   ow psiu rapaz menina menino galera povo turma bicho brother bro parceiro parceira doutor senhor
   senhora miga migo mainha painho fia visse neh hem uhum aham oloco caramba credo gracas deus kkkk
   hahaha hehe lol yo uh oops hi hello buddy mate folks trem treco bagulho coisinhas rapidao ligeiro
-  ae aew favorzao perto
+  ae aew favorzao perto gurizada bao
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-
@@ -215,9 +218,10 @@ cues:
   greeting: >-
     oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como
     vai; how are you; hi there; oi[i] (gente|pessoal); opa; bo(m|a) (diaa|tardee|noitee); feliz (ano
-    novo|natal|0); boas festas; happy new year; good (morning|afternoon|evening); eai
+    novo|natal|0); boas festas; happy new year; good (morning|afternoon|evening); eai; buenas
+    [tarde|tardes|noite]
   thanks: >-
     muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx;
     entendi; ta (bom|certo|otimo); obrigad(o|a) (pela|por) (ajuda|atencao|tudo); valeu
     [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]; por hoje e so; por enquanto
-    e so
+    e so; fica com deus

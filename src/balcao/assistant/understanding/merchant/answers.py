@@ -20,7 +20,11 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
         is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"
         is_alone = is_alone and marks[0].kind not in ("not", "never_mind", "thanks", "agree")
         marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]
-    if len(marks) > 1 and marks[0].kind == "not" and marks[0].after == ",":
+    if (
+        len(marks) > 1
+        and marks[0].kind == "not"
+        and (marks[0].after == "," or marks[1].kind == "wait")
+    ):
         marks[0] = replace(marks[0], kind="wait")
     had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
     before = [mark.value for mark in earlier.marks if mark.kind == "amount"]

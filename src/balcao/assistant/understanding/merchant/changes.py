@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
+from itertools import takewhile
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount
@@ -61,6 +62,7 @@ def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool 
     _take_relatives(fit)
     starts = {mark.start - 1 for mark in fit.found["named"]}  # The "duas" of "nas duas canecas".
     fit.use([m for m in fit.left if m.kind == "amount" and m.end in starts and m.before in _THE])
+    fit.use([m for m in fit.left if m.kind == "limit" and m.end in starts and not fit.has("most")])
     select = take_conditions(fit, may_be_on_sale=may_be_on_sale)
     if fit.found["named"] and fit.has("all"):  # "Todos os tamanhos".
         fit.take("size", "colour", "option_name")
@@ -220,7 +222,8 @@ def _take_audience(fit: Fit) -> None:
 def _new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     for cue in fit.take("called")[:1]:
-        title = fit.use([m for m in fit.marks if m.start > cue.start and m.clause == cue.clause])
+        after = (m for m in fit.marks if m.start > cue.start and m.clause == cue.clause)
+        title = fit.use(list(takewhile(lambda m: m.kind != "amount", after)))
         fit.found["title"] = slice(title[0].start, title[-1].end) if title else None
     _take_occasion(fit)
     _take_ending(fit)
@@ -303,7 +306,12 @@ def _stock_change(fit: Fit) -> None:
     if fit.take("zero"):
         fit.arguments["stock"] = 0
         fit.take("sold_out")
-    elif count is None or (more and fewer) or (count.relation == "minus" and not fewer):
+    elif (
+        count is None
+        or (more and fewer)
+        or ((more or fewer) and not count.value)
+        or (count.relation == "minus" and not fewer)
+    ):
         fit.ask = Ask(_("How many units?"))
     elif (more or fewer or count.relation == "plus") and not (is_target and not fit.has("arrived")):
         fit.arguments["stock_delta"] = int(-count.value if fewer else count.value)
@@ -327,6 +335,7 @@ def _switch_offers(fit: Fit) -> None:
     """Other words narrow the choice by the offer's name, so a wrong one finds nothing."""
     select: dict[str, Any] = {"active": not fit.arguments.get("active")}
     _take_relatives(fit)
+    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
     if fit.take("lapsed"):
         select["expired"] = True
     if named := fit.take("coupon_code", "new_code", "promotion_name")[:1]:

@@ -19,7 +19,7 @@ _OPENING = re.compile(
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
     r"|n[aã]o (?:se )?esque[cç][ae](?: de)? (?:que|q) |(?:fica sabendo|saiba) (?:que|q) "
     r"|(?:lembrete(?: pra (?:voc[eê]|vc))?|nova regra|regra(?: nova| da loja)?"
-    r"|new rule|rule|fyi|pra (?:voc[eê]|vc) saber) ?[:,] ?"
+    r"|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
     re.IGNORECASE,
 )
@@ -97,8 +97,10 @@ def is_statement(sentence: Sentence) -> bool:
 def tells_a_custom(sentence: Sentence) -> bool:
     """Whether it is like "não despachamos no sábado", which has a question's words and is none."""
     first, second = [*sentence.words, "", ""][:2]
-    is_a_definition = first in ("considera", "considere") or (
-        sentence.has("always") and sentence.words[-1] == "sempre"
+    is_a_definition = (
+        first in ("considera", "considere")
+        or ((first, second) == ("para", "mim") and sentence.has("low_stock", "idle", "late"))
+        or (sentence.has("always") and sentence.words[-1] == "sempre")
     )
     if is_a_definition and not sentence.has("question"):
         return True  # "Estoque baixo é menos de 10, considera assim sempre."

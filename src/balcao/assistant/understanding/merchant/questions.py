@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import dropwhile, pairwise
 from typing import Any, NamedTuple
 
+from balcao.assistant.understanding.doubts import is_to_come
 from balcao.assistant.understanding.fitting import Fit, Reader
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
 from balcao.assistant.understanding.merchant.choosing import (
@@ -150,7 +151,7 @@ def _leave_what_no_total_answers(fit: Fit) -> None:
     said = (f"{m.before} {m.value}" for m in fit.marks if m.kind == "profit")
     is_habit = any(map(_EARNS_EACH_TIME.search, said))
     # It reports no future: "qual vai ser o campeão?", "a Nike vai lançar algo este ano?".
-    fit.left += [m for m in fit.marks if m.kind == "becomes" and m.after.endswith("r")]
+    fit.left += [m for m in fit.marks if is_to_come(m)]
     if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
         fit.left += fit.found["named"]
     if any(m.kind == "order" and m.before in ("qual", "que") for m in fit.marks) and fit.has(
@@ -253,6 +254,10 @@ def _comparison(later: When, earlier: When, today: date) -> Comparison | None:
 
 
 def _order(fit: Fit) -> None:
+    """The reply tells all that is known of an order, so one strange word does no harm."""
+    clauses = {mark.clause for mark in fit.marks if mark.kind in ("order", "order_number")}
+    if sum(mark.kind == "unknown" and mark.clause in clauses for mark in fit.marks) > 1:
+        fit.ask = Ask(_("Of an order I know only its items, payment and shipping."))
     if fit.has("bought") and any(m.kind == "buyer" and m.value == "quem" for m in fit.marks):
         fit.ask = Ask(_("I keep no buyers' names or contacts. They are in your store's platform."))
     if numbers := fit.use([mark for mark in fit.left if mark.kind == "order_number"][:1]):
@@ -304,6 +309,8 @@ def _products(fit: Fit) -> None:
     if fit.has("margin", "cost", "profit", "left_over") and not fit.has("stock_value"):
         fit.take("profit")
         arguments.setdefault("sort", "most_margin" if fit.take("most") else "least_margin")
+    if fit.has("price", "all") and fit.found["named"]:  # Then each variant is listed.
+        fit.found.pop("option", None)
     if fit.has("cost", "price") and fit.found["named"]:  # "Quanto pago ao fornecedor" is a cost.
         arguments.pop("group_by", None)
     if fit.has("stock", "have", "units") and fit.take("most"):
@@ -321,8 +328,13 @@ def _products(fit: Fit) -> None:
         and not fit.has("below_cost", "margin", "profit", "left_over")
     ):
         arguments["on_sale"] = True
+    if fit.has("margin") and (least := fit.amount(lambda a: a.is_floor and a.unit == "percent")):
+        arguments |= {"sort": "most_margin", "limit": MOST_ROWS}
+        fit.found["margin_above"] = least.value
     if fit.has("lasts") and fit.found["named"]:
         fit.take("lasts", "running_out", "sold")
+        for first, last in (when.past for when in take_past(fit)[:1] if when.past):
+            arguments |= {"pace_from": first.isoformat(), "pace_to": last.isoformat()}
     elif fit.has("running_out") and fit.has("sold_out"):
         fit.take("running_out")
         arguments |= {"max_stock": _LOW_STOCK, "sort": "least_stock"}
@@ -359,7 +371,7 @@ def _products(fit: Fit) -> None:
         "cheapest", "dearest", "most_stock", "low_stock", "idle", "low_margin", "high_margin"
     ):
         _take_limit(fit)
-    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+    _for_today(fit)
 
 
 def _what_if(fit: Fit) -> None:
@@ -406,15 +418,18 @@ def _offers(fit: Fit) -> None:
     if not named and (fit.has("promotion") == fit.has("coupon")):
         fit.take("coupon", "promotion")
         fit.arguments["kind"], fit.found["also"] = "promotion", {"kind": "coupon"}
-    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+    _for_today(fit)
 
 
-def _briefing(fit: Fit) -> None:
+def _for_today(fit: Fit) -> None:
+    """ "Hoje" adds nothing to "o resumo de hoje", or to "valeu, por hoje é só"."""
     fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
 
 
 def _shoppers(fit: Fit) -> None:
-    if not fit.has("which", "how_many", "most", "agents", "list"):  # "Uma cliente perguntou..."
+    if not fit.has("which", "how_many", "most", "agents", "list") or fit.has(
+        "how_to"
+    ):  # "Uma cliente perguntou..."
         fit.left += fit.marks
     name = next((when.named or "" for when in take_past(fit)), "this_week")
     if name.endswith(("day", "_week", "_month")):
@@ -441,6 +456,7 @@ READERS: dict[str, Reader] = {
     "what_if": _what_if,
     "offers": _offers,
     "history": _history,
-    "briefing": _briefing,
+    "briefing": _for_today,
+    "thanks": _for_today,
     "shoppers": _shoppers,
 }

@@ -19,6 +19,7 @@ from balcao.assistant.understanding.merchant.routines import manages_routines, r
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.products import describing, is_kind
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.catalog.words import words as catalogue_words
@@ -119,14 +120,18 @@ class _Reader:
         ):
             said = earlier[0][:MAX_CHARS]
             return Ask("", try_documents=True, goes_on_from=notes.note_in(said) or said)
-        if fit and is_whole and earlier and not thread.last and _has_no_subject(sentence, fit):
-            return Ask(_("I did not understand the message before. Please ask it all again."))
+        if fit and is_whole and earlier and _has_no_subject(sentence, fit, is_lost=not thread.last):
+            return Ask(_("I could not tell what that refers to. Please ask it in full."))
         may_be_two = not is_whole or _SECOND_QUESTION.search(" ".join(sentence.words))
         if may_be_two and (both := await self._in_two(text)):
             return both
         is_custom = notes.tells_a_custom(sentence) and not (fit and fit.intent.is_change)
         if fit and is_whole and not is_custom:
             return await self._plan(fit, sentence.text)
+        if fit and (loose := self._loosely(sentence, fit, thread)):
+            found = await self._plan(loose, sentence.text)
+            if isinstance(found, Plan):
+                return found
         if refusal := beyond_the_tools(sentence):
             return refusal
         if is_custom or notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
@@ -265,6 +270,21 @@ class _Reader:
             "note", [Step("propose_memory", notes.plain_note(replace(sentence, text=note)))]
         )
 
+    def _loosely(self, sentence: Sentence, fit: Fit, thread: Thread) -> Fit | None:
+        """Without the words that only describe a product, as "strip" does in "RGB LED strip". Two
+        or more of the store's own words must then single out one model, which the reply names."""
+        named = [m for m in sentence.marks if m.kind == "word" and not is_kind(m, self._names)]
+        own = [mark for mark in sentence.marks if mark.kind in PRODUCT_KINDS]
+        if not named or len(own) < 2 or not fit.left or describing(own, fit.left) != fit.left:
+            return None
+        loose = thread.read(
+            replace(sentence, marks=[m for m in sentence.marks if m not in fit.left])
+        )
+        if not loose or loose.left or loose.intent != fit.intent or "named" not in loose.found:
+            return None
+        loose.found["must_be_one"] = True
+        return loose
+
     def _with_a_strange_product(self, sentence: Sentence) -> Fit | None:
         """The request that it would be, if the store sold what it names."""
         marks = [replace(m, kind="word") if m.kind == "unknown" else m for m in sentence.marks]
@@ -336,11 +356,15 @@ def _strange_sequel(sentence: Sentence) -> Mark | None:
     return marks[0] if is_one else None
 
 
-def _has_no_subject(sentence: Sentence, fit: Fit) -> bool:
-    """ "E disso quanto foi lucro?" must not get the last 30 days of the whole store."""
-    points = sentence.has("those") or sentence.words[0] == "e"
+def _has_no_subject(sentence: Sentence, fit: Fit, *, is_lost: bool) -> bool:
+    """ "E disso quanto foi lucro?" must not get the last 30 days of the whole store. It `is_lost`
+    after a message that was not understood."""
+    if fit.has(*PRODUCT_KINDS) or any(mark.start < 0 and mark.text for mark in fit.marks):
+        return False
+    points = sentence.has("those", "supposing")
+    goes_on = is_lost and sentence.words[0] in ("e", "foram", "do")
     is_undated = fit.intent.tool == "sales_report" and "choices" in fit.found
-    return points and is_undated and not sentence.has(*PRODUCT_KINDS)
+    return (is_undated and (points or goes_on)) or (goes_on and fit.intent.name == "products")
 
 
 def _has_a_bare_percent(sentence: Sentence) -> bool:

@@ -1,5 +1,6 @@
 """Says why a request is beyond the tools."""
 
+from balcao.assistant.understanding.doubts import is_to_come
 from balcao.assistant.understanding.marking import Sentence
 from balcao.assistant.understanding.merchant import notes
 from balcao.assistant.understanding.plans import Ask
@@ -9,8 +10,8 @@ from balcao.core.i18n import _
 def beyond_the_tools(sentence: Sentence) -> Ask | None:
     if sentence.has("in_documents") and not any(m.kind == "writing" for m in sentence.marks[:1]):
         return Ask("", try_documents=True, is_on_documents=True)
-    is_to_come = any(m.kind == "becomes" and m.after.endswith("r") for m in sentence.marks)
-    if sentence.has("forecast") or (is_to_come and sentence.has("question", "which", "how_many")):
+    asks = sentence.has("question", "which", "how_many", "how_to")
+    if sentence.has("forecast") or (asks and any(map(is_to_come, sentence.marks))):
         refusal = _("I cannot forecast. I can show what has been sold so far.")
     elif sentence.has("writing"):
         refusal = _("Writing texts takes an AI model, which you can add in Settings → AI models.")
@@ -30,7 +31,6 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
         refusal = _("Advice and explanations take an AI model. I can show you the figures.")
     else:
         return None
-    asks = sentence.has("question", "which", "how_many", "how_to")
     asks = asks and not sentence.has("order_number")
     needs = " ".join(m.text for m in sentence.marks if m.kind in ("no_data", "no_tool", "writing"))
     return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks, needs=needs)

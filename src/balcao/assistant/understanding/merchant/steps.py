@@ -1,7 +1,7 @@
 """Turns a request that fits into tool calls, looking up in the store what it names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import func, select
@@ -69,7 +69,9 @@ class StepWriter:
         ]
         if fit.found.keys() & {"channel", "region"}:
             about["places"] = []
-        about |= {name: it for name, it in fit.found.items() if name == "supposed"}
+        about |= {
+            name: it for name, it in fit.found.items() if name in ("supposed", "margin_above")
+        }
         try:
             steps = await self._steps(fit) if fit.intent.tool else []
         except Unclear as unclear:
@@ -87,6 +89,8 @@ class StepWriter:
         ):
             return [await self._on_a_promotion(fit)]
         named = await self._resolve(fit.found.get("named", ()))
+        if fit.found.get("must_be_one"):
+            named = [await self._the_one_model(named)]
         exceptions = await self._exceptions(fit)
         if fit.intent.name == "undo":
             ids = await self._values(Product.id, named) if named else None
@@ -157,6 +161,14 @@ class StepWriter:
                 resolved.append((each, found))
         return resolved
 
+    async def _the_one_model(
+        self, named: Sequence[tuple[Named, list[Filters]]]
+    ) -> tuple[Named, list[Filters]]:
+        models = await self._values(func.coalesce(Product.group_name, Product.name), named)
+        if len(named) != 1 or len(models) != 1:
+            raise Unclear(Ask(_("Several products have that name. Which one?"), models[:_CHOICES]))
+        return replace(named[0][0], title=models[0]), named[0][1]
+
     async def _filters(self, named: Named) -> list[Filters]:
         return await find_filters(self.db, named, self.names, vocabulary("merchant"))
 
@@ -164,6 +176,7 @@ class StepWriter:
         """Words that no product has together may name two: "luva vende mais que bota"."""
         marks = named.marks
         gaps = [at for at in range(1, len(marks)) if marks[at].start - marks[at - 1].end > _LINK]
+        gaps = gaps or [at for at in range(1, len(marks)) if marks[at - 1].after in ("ou", "e")]
         if len(gaps) != 1 or await self._filters(named):
             return [named]
         return with_shared_model([Named(marks[: gaps[0]]), Named(marks[gaps[0] :])], self.names)

@@ -8,12 +8,11 @@ from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.plans import Plan
-from balcao.assistant.understanding.products import options_varied
+from balcao.assistant.understanding.products import is_kind, options_varied
 from balcao.assistant.understanding.shopper.wishes import (
     DETAILS,
     SHOPPING,
     as_a_detail,
-    is_kind,
     option_of,
 )
 from balcao.assistant.understanding.tokens import PAUSE
@@ -87,6 +86,9 @@ class Talk:
         may_be_a_detail = not intent and self.last_intent in ON_PRODUCTS and sentence.has("unknown")
         if not (is_sure or (may_be_a_detail and not sentence.has(*SHOPPING, "catalogue"))):
             return None
+        if intent in _ON_THE_STORE and not sentence.has(*_ABOUT_ITS_PRICE):
+            marks = [m for m in sentence.marks if m.kind not in ("size_guide", "credit_card")]
+            sentence = replace(sentence, marks=marks)
         is_answer = all(mark.kind == "question" for mark in own)
         kept = [m for m in self.product if self._stays(m, sentence, varied, is_answer=is_answer)]
         fit = self.fitter.best(continued(kept, sentence, ()))
@@ -121,6 +123,13 @@ class Talk:
         if not _is_short(sentence):
             pronouns -= {"it"}  # "Will it rain on Saturday?"
         points = bool(pronouns) or sentence.has("comes_with", "comes_too")
+        if (
+            intent in _ON_THE_STORE
+            and is_just_told
+            and sentence.has(*DETAILS)
+            and _is_short(sentence)
+        ):
+            return True  # "Vem com cartão de memória?", "qual a medida?"
         if intent in _ON_THE_STORE:  # "Aceita Pix?" asks of the store, and "quanto no Pix?" of it.
             is_a_sum = points or goes_on or sentence.has("price", "how_many", "instalments")
             return is_just_told and is_a_sum and sentence.has(*_ABOUT_ITS_PRICE)

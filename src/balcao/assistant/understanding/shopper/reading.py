@@ -10,7 +10,7 @@ from balcao.assistant.understanding.fitting import Fit, Fitter
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.names import StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
-from balcao.assistant.understanding.products import split_named
+from balcao.assistant.understanding.products import VERB, is_kind, name_of, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.follow_ups import ON_PRODUCTS, Talk
 from balcao.assistant.understanding.shopper.proofs import order_details
@@ -19,8 +19,6 @@ from balcao.assistant.understanding.shopper.stories import OF_THE_STORE, without
 from balcao.assistant.understanding.shopper.wishes import (
     DETAILS,
     SHOPPING,
-    VERB,
-    is_kind,
     option_of,
     readers,
 )
@@ -38,6 +36,7 @@ _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", 
 _THE = ("o", "a", "do", "da", "no", "na")
 #: With so many words that nothing explains, a message asks for more than a product.
 _STRANGE_WORDS = 3
+_ARRIVED = re.compile(r"^(?:veio|vieram|chegou|chegaram|faltou|arrived)")
 _CODE = re.compile(r"[a-z]{4,}\d{1,3}", re.I)
 _MINE = ("meu", "minha", "meus", "minhas", "my")
 
@@ -165,9 +164,7 @@ class _Reader:
             if "code" not in about and fit.has("coupon"):
                 about["code"] = self._talk.code
             categories = [mark for mark in fit.found["named"] if mark.kind == "category"]
-            about["categories"] = {
-                m.value[0].label: [it.value for it in m.value] for m in categories
-            }
+            about["categories"] = {name_of(m): [it.value for it in m.value] for m in categories}
             about["is_plural"] = any(mark.text.lower().endswith("s") for mark in categories)
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
@@ -199,6 +196,8 @@ class _Reader:
                 "quem",
             )
             about["earlier"] = self._talk.last_text if goes_on else ""
+        if intent.name == "for_the_team":
+            about["is_damaged"] = bool(_ARRIVED.search(about["for_the_team"]))
         steps = [Step(intent.tool, arguments)] if intent.tool else []
         named = split_named([m for m in fit.marks if m.kind in PRODUCT_KINDS], sentence.text)
         if named and any(
@@ -247,7 +246,8 @@ def _with_codes(sentence: Sentence) -> Sentence:
 
     def read(mark: Mark) -> Mark:
         is_odd = mark.text.isupper() and len(mark.text) > 5 and mark.before in ("o", "cupom")
-        is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and sentence.has("not_working"))
+        is_on_terms = sentence.has("not_working", "minimum", "basket", "applies")
+        is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and is_on_terms)
         return replace(mark, kind="new_code") if is_odd and mark.kind == "unknown" else mark
 
     marks = sentence.marks if sentence.text.isupper() else [*map(read, sentence.marks)]
@@ -269,7 +269,7 @@ def _asks_a_detail(marks: Sequence[Mark]) -> bool:
         mark.before in ("quantos", "quantas", "many")
         or (mark.before == "tem" and mark.start > named)
         for mark in marks
-        if mark.kind == "unknown"
+        if mark.kind in ("unknown", "measure")
     )
 
 

@@ -8,7 +8,7 @@ from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.plans import Step
-from balcao.assistant.understanding.products import JOINERS, Named, split_named
+from balcao.assistant.understanding.products import JOINERS, Named, name_of, split_named
 
 _MOST_PRODUCTS = 3
 _MOST_UNITS = 10_000
@@ -55,7 +55,7 @@ def _value(mark: Mark) -> str:
 
 
 def search(named: Named, filters: Mapping[str, Any], names: StoreNames) -> Step:
-    said = (m.value if isinstance(m.value, str) else m.value[0].label for m in named.marks)
+    said = (m.value if isinstance(m.value, str) else name_of(m) for m in named.marks)
     # The search's stemmer does not know every plural, such as "baús".
     query = " ".join(
         w[:-1] if len(w) == 4 and w.endswith("us") and names.has(w) else w for w in said

@@ -5,18 +5,26 @@ from dataclasses import replace
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.passages import TOPICS
-from balcao.assistant.understanding.shopper.wishes import SHOPPING, is_kind, option_of
+from balcao.assistant.understanding.products import is_kind
+from balcao.assistant.understanding.shopper.wishes import SHOPPING, option_of
 
 _ASKING = (*SHOPPING, "which", "how_many", "question")
 _BROKE = ("quebrou", "estragou", "pifou", "parou de funcionar", "parou de", "descolou")
+_FAILED = ("queimou", "estourou")
 OF_THE_STORE = (*TOPICS, "hours", "address", "contact", "credit_card", "size_guide")
 
 
 def without_its_story(sentence: Sentence, names: StoreNames) -> Sentence:
-    """A story never hides harm, anger or an order, and it names the product if the request does
-    not: "a bota descolou, tem garantia?"."""
-    idle = [*_reasons(sentence, names), *_of_other_clauses(sentence, names)]
+    """A story never hides an injury, anger or an order, and it names the product if the request
+    does not: "a bota descolou, tem garantia?"."""
+    idle = [*_failures(sentence), *_reasons(sentence, names), *_of_other_clauses(sentence, names)]
     return replace(sentence, marks=[mark for mark in sentence.marks if mark not in idle])
+
+
+def _failures(sentence: Sentence) -> list[Mark]:
+    """ "A lâmpada queimou, tem garantia?" reports a fault, and no harm."""
+    is_on_warranty = any(mark.kind == "warranty" for mark in sentence.marks)
+    return [m for m in sentence.marks if is_on_warranty and m.kind == "harm" and m.value in _FAILED]
 
 
 def _reasons(sentence: Sentence, names: StoreNames) -> list[Mark]:

@@ -7,17 +7,19 @@ from functools import partial
 
 from balcao.assistant.understanding.fitting import Fit, Reader
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
-from balcao.assistant.understanding.names import LINKS, StoreNames
-from balcao.assistant.understanding.products import option_named
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.products import describing, is_kind, option_named
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.catalog.words import words
 from balcao.text.folding import fold
 
 #: A bare number from here up, beside a product, is a size and no quantity.
 _SMALLEST_SIZE = 20
+#: In metres: "ela tem 1,25" gives no budget.
+_TALLEST = 3
+_SMALLEST_BUDGET = 10
 #: The characters after a word that it may bear on.
 _REACH = 14
-VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 DETAILS = ("property", "comes_with", "suits")
 _ASKING_OF_IT = ("comes_with", "suits")
@@ -65,7 +67,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.arguments.pop("on_sale", None)
     chosen = [*named, *(mark for _option, mark in options)]
     fit.use([m for m in fit.left if m.kind == "not" and not _bears_on(m, chosen)])
-    described = _describing(chosen, fit.left)
+    described = describing(chosen, fit.left)
     if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
         described = []  # "O sérum tira manchas?" asks about the product, and names no other.
     # The reply names each product that it prices, so other words cannot make it a wrong one.
@@ -76,7 +78,7 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.found["named"] = sorted([*named, *described], key=lambda mark: mark.start)
     fit.found["options"] = options
     if between := fit.amount(
-        lambda amount: amount.relation in ("between", "of") and amount.may_be_money
+        lambda a: a.relation in ("between", "of") and a.may_be_money and a.value >= _SMALLEST_BUDGET
     ):
         top = fit.amount(lambda amount: amount.may_be_money and amount.value > between.value)
         fit.arguments |= {"min_price_cents": between.cents} if top else {}
@@ -103,15 +105,20 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
         return replace(mark, kind="unknown", value=fold(mark.text))
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
+    if mark.before in ("mede", "tem", "tenho") and mark.value.value < _TALLEST:
+        return replace(mark, kind="unknown", value=mark.text)
     counted = (*PRODUCT_KINDS, "packaging")
     following = [m for m in fit.marks if m.kind in counted and m.start == mark.end + 1]
     counts = following and mark.value.relation == "of"  # "Preciso de 20 tesouras".
+    counts = counts or mark.before in ("preciso", "precisando", "precisava")
     counts = counts or (not mark.value.relation and any(is_kind(m, names) for m in following))
     if counts and mark.value.is_count:
         return replace(mark, value=replace(mark.value, relation="", unit="units"))
     near = {m.kind for m in fit.marks if _bears_on(m, [mark])}
     is_ceiling = "not" in near and mark.value.is_floor
-    is_ceiling = is_ceiling or ("budget" in near and not mark.value.relation)
+    is_ceiling = is_ceiling or (
+        ("budget" in near or mark.before == "tenho") and not mark.value.relation
+    )
     return replace(mark, value=replace(mark.value, relation="at_most")) if is_ceiling else mark
 
 
@@ -143,13 +150,6 @@ def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
     return []
 
 
-def is_kind(mark: Mark, names: StoreNames) -> bool:
-    """Whether it names products by itself, as "coleira" or a brand does and "nylon" does not."""
-    if mark.kind == "word":
-        return words(mark.value)[0] in names.kinds
-    return mark.kind in PRODUCT_KINDS
-
-
 def _has_range(fit: Fit) -> bool:
     return any(mark.kind == "amount" and mark.value.relation == "between" for mark in fit.marks)
 
@@ -158,24 +158,6 @@ def _bears_on(word: Mark, chosen: Sequence[Mark]) -> bool:
     """Whether it bears on a product or an option, as in "que não seja preto"."""
     following = (mark for mark in chosen if mark.clause == word.clause)
     return any(0 < mark.start - word.end < _REACH for mark in following)
-
-
-def _describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
-    """The unknown words that are part of a product's name, as "noite" is in "creme noite"."""
-    found: list[Mark] = []
-    for mark in (
-        each for each in marks if each.kind == "unknown" and not VERB.fullmatch(each.value)
-    ):
-        for other in [*named, *found]:
-            follows = 0 < mark.start - other.end < 2
-            is_linked = mark.before in {*LINKS, "sem"} - {"e"} and 3 < mark.start - other.end < 7
-            leads = mark.after in LINKS and 0 < other.start - mark.end < 7
-            if other.clause == mark.clause and (
-                follows or is_linked or leads or other.start - mark.end == 1
-            ):
-                found.append(mark)
-                break
-    return found
 
 
 def readers(names: StoreNames) -> dict[str, Reader]:

@@ -52,6 +52,9 @@ async def test_two_things_are_compared_and_the_leader_is_named(api, bikes):
         ("quanto o capacete representa do faturamento de 2025", "**38,1%** desse total"),
         ("que fatia o mercado livre teve em 2025", "38,1% do faturamento e 33,3% dos pedidos"),
         ("qual foi o melhor dia de 2025?", "primeiro lugar: **10/01/2025**"),
+        ("qual o pior mês desde 2025?", "último lugar: **fev. 2025**"),
+        ("qual pedido foi o maior de 2025", "pedido **7001**"),
+        ("compara a primeira quinzena de junho de 2025 com a segunda", "16/06/2025 a 30/06/2025"),
         ("vendas pro rio de janeiro em 2025", "**2 pedidos**"),
         ("vendas 10/01/2025 a 05/03/2025", "**2 pedidos**"),
         ("vendas antes de março de 2025", "**1 pedido**"),
@@ -94,6 +97,7 @@ async def test_a_change_reaches_only_what_was_named(api, bikes):
         ("a luva encareceu, meu custo agora é 95", set()),
         ("luva por 95 reais", "e ela tá sendo vendida a quanto", set()),
         ("faz promoção de 120% na luva", set()),
+        ("Hide the meeting gloves", set()),
     ]:
         cards = blocks_of(await last_reply(api, *messages), "confirm")
         changes = [await bikes.read({"id": card["change_id"]}) for card in cards]
@@ -121,3 +125,15 @@ async def test_a_coupon_is_told_in_full_and_known_by_part_of_its_code(api, bikes
     said = (await last_reply(api, "o cupom do motoclube tem mínimo?"))["content"]
 
     assert "15% em toda a loja" in said and "R$ 200,00" in said and "privado" in said
+
+
+async def test_a_sequel_keeps_its_product_and_a_greeting_saves_nothing(api, bikes):
+    for *messages, said in [
+        ("custo da luva", "ganho quanto em cada?", "**R$ 10,00** por unidade"),
+        ("chegaram 5 travas", "aproveita e põe ela a 59", "para R$ 59,00"),
+        ("passou o natal, joga a trava pra 45,90", "Mudar o preço"),
+        ("salve, como tão as vendas hoje", "_Vendas · hoje_"),
+        ("tem algum produto acima de 420?", "**1 produto**"),
+        ("quanto vendi de guarda-chuva", "“guarda-chuva”"),
+    ]:
+        assert said in (await last_reply(api, *messages))["content"], messages

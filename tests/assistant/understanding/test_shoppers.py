@@ -45,7 +45,8 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
     order = {"id": "7310", "placed_at": "2026-01-05T12:00:00Z", "buyer": {"email": "a@b.example"}}
     await shop.put("orders", order | {"items": [{"sku": "a", "quantity": 1, "price_cents": 1}]})
     policy = await knowledge.add("O frete custa R$ 19,90 para todo o Brasil.")
-    clerk = await publish_agent(api, tool_ids=TOOLS, knowledge_source_ids=[policy["id"]])
+    tools = [*TOOLS, "cart.quote"]
+    clerk = await publish_agent(api, tool_ids=tools, knowledge_source_ids=[policy["id"]])
 
     for message, said, unsaid in [
         ("qto custa a cama preta?", "R$ 120,00", "19,90"),
@@ -53,11 +54,14 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("me avisa qdo chegar", "Aviso você", "R$"),
         ("quanto custa a entrega?", "R$ 19,90", "Bolsa"),
         ("qual o valor da caminha?", "R$ 120,00", "19,90"),
-        ("a cama tem quantos lumens", "Não tenho essa informação", "19,90"),
+        ("a cama tem quantos lumens", "Não encontrei menção a “lumens”", "19,90"),
         ("alguma coisa que não passe de 100", "R$ 99,00", "120,00"),
         ("minha cama quebrou quanto custa outra", "R$ 120,00", "19,90"),
         ("tem frete expresso?", "nada sobre “expresso”", "120,00"),
         ("quanto custa a bateria portátil?", "Power Bank", "Não encontrei"),
+        ("e a cama preta?", "R$ 120,00", "180,00"),
+        ("quanto dá os dois?", "R$ 300,00", "240,00"),
+        ("a Petz vende essa cama?", "Não tenho essa informação", "R$"),
         ("qual o custo de vocês nela?", "não posso informar", "R$"),
         ("quanto custa o aquário?", "Não encontrei", "R$"),
         ("kd meu pedido 7310", "e-mail", "aguarda"),

@@ -18,6 +18,7 @@ _BEFORE_A_NAME = frozenset(
 )
 _FIGURES = re.compile(r"vend(?:i|eu|emos|as)|fatur\w+|lucr\w+|pedidos|orders|sales|sold|revenue")
 _OF_TIME = frozenset(["tempo", "demora", "demoram", "leva", "levam", "long"])
+_REST_OF_A_COMPOUND = re.compile(r"(?:-\w+)+")
 _DANGLING = re.compile(
     r"(?:\b(?:d[aeo]s?|n[ao]s?|em|pel[ao]|pr[ao]|com|[ao]s?|e|s[oó]|of|on|in|the) +)*$", re.I
 )
@@ -57,7 +58,8 @@ def first_phrase(marks: Sequence[Mark], text: str) -> tuple[int, int]:
     for mark in ordered[1:]:
         if not text[end : mark.start].strip():
             end = max(end, mark.end)
-    return start, end
+    rest = _REST_OF_A_COMPOUND.match(text, end)
+    return start, rest.end() if rest else end
 
 
 def with_near_names(text: str, start: int, end: int, names: StoreNames) -> list[str]:

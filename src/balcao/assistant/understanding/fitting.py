@@ -22,6 +22,8 @@ _NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool", "personal",
 _STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
 _CHOICES = ("channel_name", "site", "state", "pix", "boleto", "credit_card", "compare")
 _PLANS = ("vou", "vamos")
+#: The date in "passou o Natal, baixa o preço" is not the date of the change.
+_OVER = frozenset(["passou", "acabou", "terminou", "passaram", "acabaram"])
 _WORDS_OF_A_REMARK = 3
 
 
@@ -36,6 +38,8 @@ class Fit:
     arguments: dict[str, Any] = field(default_factory=dict)
     #: What the reader found that is no argument of the tool, such as the products that were named.
     found: dict[str, Any] = field(default_factory=dict)
+    #: Marks that speak against the intent, even where it would ignore their cues.
+    objections: list[Mark] = field(default_factory=list)
     #: What must be asked before anything is done.
     ask: Ask | None = None
 
@@ -110,6 +114,7 @@ def _try(intent: Intent, marks: Sequence[Mark], context: "Fitter") -> Fit:
     fit.arguments = intent.defaults | fit.arguments
     harmless = {*intent.ignores, *context.vocabulary.neutral}
     fit.use([mark for mark in marks if mark.kind in harmless])
+    fit.left += fit.objections
     return fit
 
 
@@ -149,7 +154,9 @@ class Fitter:
             # "A caneca está parada, dá 15%" is about the mug, whatever it sold.
             is_named = len(unread) > 1 or sentence.has("word")
             unread += _STATES_OF_STOCK if intent.is_change and is_named else ()
-            unread += ["period"] if "period" in kinds_of(asked) else []
+            is_over = any(not _OVER.isdisjoint(sentence.clauses[each]) for each in remarks)
+            if "period" in kinds_of(asked) or (intent.is_change and is_over):
+                unread.append("period")
             aside = [m for m in sentence.marks if m.clause in remarks and m.kind in unread]
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
             # What a remark says may go unused, but not a name or a date that follows the request.

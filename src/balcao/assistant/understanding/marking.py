@@ -98,6 +98,9 @@ class _Marker:
         self._typed = [token.text for token in typed]
         self._is_english = _NOT_ENGLISH.isdisjoint(self._typed)
         self._is_english &= "black friday" not in text.lower()
+        self._in_phrases = {
+            w for pair in pairwise(self._typed) if pair in vocabulary.phrases for w in pair
+        }
         self._tokens = [self._mended(token) for token in typed]
         self._words = [token.text for token in self._tokens]
         self._stems = [" ".join(catalogue_words(word)) for word in self._words]
@@ -142,7 +145,8 @@ class _Marker:
             return token
         [stem] = catalogue_words(word)
         if translated := vocabulary.translations.get(word) or _singular(word, vocabulary):
-            own = filter(None, map(self._in_catalogue, translated if self._is_english else ()))
+            is_free = self._is_english and word not in self._in_phrases  # Unlike "running low".
+            own = filter(None, map(self._in_catalogue, translated if is_free else ()))
             return token._replace(text=next(own, word))
         if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
@@ -338,8 +342,10 @@ class _Marker:
         follows = follows or self._word(place - 1) in ("no", "na", "do", "o")
         is_size = amount.digits in self._names.options and follows
         is_gauge = amount.digits.startswith("0,") and self._names.has(amount.digits)
+        parts = self._word(place).split(".")
+        is_gauge |= len(parts) == 2 and all(part in self._names.options for part in parts)
         if len(places) == 1 and (is_gauge or (is_size and not amount.unit)):  # "Linha 0,30".
-            self._add(range(place, place + 1), "word", amount.digits)
+            self._add(places, "word", self._word(place) if is_gauge else amount.digits)
         elif measure := self._measure(places, amount):
             self._add(range(place, place + 1), "word", measure)
             self._free[places.start] = "_"

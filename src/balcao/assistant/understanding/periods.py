@@ -52,7 +52,7 @@ _LENGTHS = {"di": 1, "da": 1, "se": 7, "we": 7, "me": 30, "mo": 30, "an": 365, "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
 _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
-_LAST = "passad[oa]|(?<=mes )fechado|que (?:passou|acabou|terminou|fechou|findou)"
+_LAST = "passad[oa]|(?<=mes )(?<!or mes )fechado|que (?:passou|acabou|terminou|fechou|findou)"
 _NEXT = "que vem|seguinte"
 _YEAR = (
     r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"

@@ -143,7 +143,18 @@ async def find_filters(
         found = [each for each in alternatives[:_MOST_TRIES] if await _exists(db, each)]
         if found:
             return found
-    return []
+    return await _subcategory(db, named)
+
+
+async def _subcategory(db: TenantDb, named: Named) -> list[dict[str, Any]]:
+    """ "Câmera mirrorless" names a category, and then one whose products all lie within it."""
+    if [mark.kind for mark in named.marks] != ["category", "category"]:
+        return []
+    outer, inner = [{"category_id": mark.value[0].value} for mark in named.marks]
+    within = select(Product.id).where(*await product_conditions(db, Selection(**outer)))
+    own = select(Product.id).where(*await product_conditions(db, Selection(**inner)))
+    is_apart = await db.scalar(own.where(Product.id.not_in(within.correlate(None))).limit(1))
+    return [] if is_apart or not await _exists(db, inner) else [inner]
 
 
 async def _exists(db: TenantDb, filters: dict[str, Any]) -> bool:

@@ -17,6 +17,8 @@ _SOUNDS = [
         ("y", "i"),
         ("w", "v"),
         ("ph", "f"),
+        ("l(?=[bcdfgmpqstv])", "u"),
+        ("cao$", "sao"),
         ("[cs]h", "x"),
         ("c(?=[ei])|z", "s"),
         ("qu|ck|[cq]", "k"),

@@ -146,7 +146,7 @@ def _with_multiples(tokens: list[Token]) -> list[Token]:
 def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
     """A number and its unit as the store writes them, whether that is "15kg" or "15 kg"."""
     written: list[Token] = []
-    for token in tokens:
+    for token, following in _with_next(tokens):
         unit, glued = MEASURES.get(token.text), _MEASURE.fullmatch(token.text)
         if unit and written and written[-1].text[0].isdigit():
             joined = written[-1].text + unit
@@ -159,7 +159,8 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
             if (names.has(joined) and is_named) or not (may_count or names.has(token.text)):
                 written[-1] = Token(joined, written[-1].start, token.end)
                 continue
-        if token.text in ("110", "110v") and names.has("127v") and not names.has("110v"):
+        is_a_voltage = token.text in ("110", "110v") and following not in ("%", "reais")
+        if is_a_voltage and names.has("127v") and not names.has("110v"):
             token = token._replace(text="127v")  # People call that voltage by its old name.
         is_one = token.text in ("litro", "quilo", "kilo", "metro")
         is_one = is_one and not (written and written[-1].text.startswith("quant"))

@@ -1,6 +1,7 @@
 """Puts the figure that was asked for before a tool's own summary."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -15,13 +16,12 @@ from balcao.commerce.reports.wording import time_text
 from balcao.core.i18n import _
 
 Row = Mapping[str, Any]
-_OF_A_CHANGE = ("confirmed_at", "summary", "confirmed_by")
 
 
 def headline(step: Step, about: Row, result: ToolResult, zone: ZoneInfo) -> str:
     data = result.data
     if step.tool == "change_history":
-        return _changes(data["changes"])
+        return _changes(data["changes"], zone)
     if step.tool == "sales_report" and "totals" in data:
         return "\n\n".join([*sales_lines(step.arguments, about, result), result.text])
     if step.tool == "find_products" and data["count"]:
@@ -79,10 +79,10 @@ def _order(order: Row, day: str | None) -> str:
     return " ".join([text, *filter(None, details)])
 
 
-def _changes(changes: Sequence[Row]) -> str:
-    lines = [
-        "- " + plain(" · ".join(change[field] for field in _OF_A_CHANGE if field in change))
-        for change in changes
-        if "confirmed_at" in change
-    ]
+def _changes(changes: Sequence[Row], zone: ZoneInfo) -> str:
+    lines = []
+    for change in (each for each in changes if "confirmed_at" in each):
+        moment = datetime.fromisoformat(change["confirmed_at"]).replace(tzinfo=zone)
+        parts = (time_text(moment, zone), change["summary"], change.get("confirmed_by"))
+        lines.append("- " + plain(" · ".join(filter(None, parts))))
     return "\n".join(lines) or _("No such change was made through Balcão.")

@@ -1,6 +1,7 @@
 """What was asked of the products that a report found: a price, a margin, or their stock."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from balcao.assistant.engine.plain_cells import cell_text, plain
@@ -61,12 +62,16 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
 
 
 def _by_figures(rows: Sequence[ProductRow], label: str) -> list[tuple[str, ProductRow]]:
-    """One row for each price and cost. If all are alike, they go by the name that was asked."""
+    """One row for each price and cost. If all are alike, they go by the start that their
+    names share, or else by the name that was asked."""
     alike: dict[object, ProductRow] = {}
     for row in rows:
         alike.setdefault((row.paid_price_cents, row.cost_cents), row)
     if label and len(alike) == 1 < len(rows):
-        return [(plain(label[:1].upper() + label[1:]), rows[0])]
+        columns = zip(*(row.name.split() for row in rows), strict=False)
+        shared = " ".join(each[0] for each in takewhile(lambda it: len({*it}) == 1, columns))
+        name = max(shared.rstrip(" -"), label[:1].upper() + label[1:], key=len)
+        return [(plain(name), rows[0])]
     return [(plain(row.name), row) for row in alike.values()]
 
 

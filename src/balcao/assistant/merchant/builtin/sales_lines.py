@@ -1,13 +1,14 @@
 """The figure of a sales report that was asked for, and how several reports compare."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import dropwhile
 from typing import Any
 
 from balcao.assistant.engine.plain_cells import cell_text, plain
 from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.assistant.understanding.merchant.places import THE_SHOP
-from balcao.assistant.understanding.merchant.questions import TIMES
+from balcao.assistant.understanding.merchant.questions import SERIES, TIMES
 from balcao.assistant.understanding.plans import Step
 from balcao.commerce.reports.figures import Figures
 from balcao.core.i18n import _, format_money, ngettext
@@ -89,6 +90,7 @@ def _leader(arguments: Row, groups: Sequence[Row], about: Row) -> str:
     if arguments.get("group_by") in TIMES:
         measure = "gross_profit_cents" if rank_by == "profit" else "revenue_cents"
         measure = "orders" if "order" in about and not rank_by else measure
+        groups = _in_the_running(arguments, groups) if is_last else groups
         best = (min if is_last else max)(groups, key=lambda group: group[measure] or 0)
     elif is_last:
         best = groups[-1]
@@ -100,6 +102,16 @@ def _leader(arguments: Row, groups: Sequence[Row], about: Row) -> str:
             "In last place: **{name}** ({figures}).", name=plain(best["name"]), figures=figures
         )
     return _("In first place: **{name}** ({figures}).", name=plain(best["name"]), figures=figures)
+
+
+def _in_the_running(arguments: Row, groups: Sequence[Row]) -> Sequence[Row]:
+    """The worst month is not one from before the first sale, nor the one that has just begun."""
+    if arguments["group_by"] not in SERIES:
+        return groups
+    period = arguments.get("period", "")
+    is_unfinished = period.startswith("this_") or any(map(str.isdigit, period))
+    finished = groups[:-1] if is_unfinished else groups
+    return list(dropwhile(lambda group: not group["revenue_cents"], finished)) or groups
 
 
 def _one_group(said: str, groups: Sequence[Row], totals: Figures) -> str:

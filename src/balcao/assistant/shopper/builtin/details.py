@@ -15,6 +15,8 @@ _LISTED = 6
 #: So few are shown with their descriptions.
 FEW = 3
 _DESCRIPTION_CHARS = 240
+#: A description that lacks so many of the question's words does not answer it.
+_UNTOLD = 2
 
 
 async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
@@ -24,6 +26,9 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     is_unanswered = bool(asked) and not telling
     is_shopping = about.get("is_shopping") or "price" in about
     is_shopping = is_shopping or "max_price_cents" in step.arguments or "budget" in about
+    # A description that says "tecido" does not tell how to get a stain out of it.
+    told = " ".join(model.get("description", "") for model in telling)
+    is_unanswered |= not is_shopping and len(unnamed(about.get("asked", ()), told)) >= _UNTOLD
     # A product's own name, which the warranty also has, says nothing of its weight.
     is_a_figure = bool(about.keys() & {"property", "measure", "how_many"})
     needs = asked if is_a_figure or is_shopping or "suits" in about else ""
@@ -66,7 +71,8 @@ async def _without_an_answer(
     if lines:
         reply.say("\n".join([_("All that I know is what the store's description says:"), *lines]))
     if reply.context.missed and not await quote_nearest(reply, needs=asked) and not lines:
-        admit_ignorance(reply, [model["name"] for model in models[:FEW]])
+        text = "" if " " in asked else _("I found no mention of “{words}”.", words=asked)
+        admit_ignorance(reply, [model["name"] for model in models[:FEW]], text)
     elif reply.context.missed and has_tool(reply, "handoff"):
         offer(reply, [_("Talk to a person")])
 

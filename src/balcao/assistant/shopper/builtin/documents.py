@@ -125,11 +125,12 @@ async def _on_topic(reply: AgentReply, topic: str, earlier: str) -> Citation | N
     own = " ".join(words(topic)[:-1]) or topic  # Its last word is the English one.
 
     def fitness(passage: Citation) -> float:
-        heading = terms(passage.heading or passage.snippet.partition("\n")[0][:80])
+        section = (passage.heading or "").rpartition(" > ")[2]
+        heading = terms(section or passage.snippet.partition("\n")[0][:80])
         shared = shared_part(question, _text(passage))
         shared += f" {own} " in f" {' '.join(words(_text(passage)))} "
         shared += shared_part(own, _text(passage))
-        shared += not wanted.isdisjoint(heading) and len(topics_in(passage.heading or "")) == 1
+        shared += not wanted.isdisjoint(heading) and len(topics_in(section)) == 1
         shared -= 2 * strays(question, _text(passage))
         shared += len(topics_in(earlier) & topics_in(_text(passage)))
         return passage.score + shared / 2 + (not wanted.isdisjoint(heading)) / 4

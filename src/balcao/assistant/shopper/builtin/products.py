@@ -9,6 +9,7 @@ from balcao.assistant.shopper.builtin.details import FEW, list_models
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
+from balcao.assistant.understanding.passages import unnamed
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.commerce.bulk_sql import fetch_values
 from balcao.commerce.catalog.selection import product_conditions
@@ -124,6 +125,8 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
             admit_ignorance(reply)
         return
     if plan.intent == "unknown_product":
+        if (last := plan.about.get("described_by")) and await _is_described(reply, last, query):
+            return
         text = _(
             "I found nothing about “{words}” among the store's products and information.",
             words=query,
@@ -169,6 +172,17 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
         offer(reply, near[:FEW])
     if described:
         await quote_nearest(reply, needs=" ".join(described))
+
+
+async def _is_described(reply: AgentReply, step: Step, asked: str) -> bool:
+    """Tells of the product that came before, if its description has what was asked for."""
+    found = await call(reply, step.tool, step.arguments)
+    models = _exact(found.data["products"], step.arguments["query"]) if found else []
+    if models := [m for m in models if not unnamed(asked.split()[:1], m.get("description", ""))]:
+        await list_models(
+            reply, Plan("products", [step], {"asked": asked.split()[:1]}), step, models
+        )
+    return bool(models)
 
 
 def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Plan | None:

@@ -151,6 +151,7 @@
     - set + price
     - amount.plus|amount.minus + amount.percent + products|all
     - set|create|light + amount.percent|amount.money + dearest|cheapest
+    - light + set + products + dearest|cheapest
     - price + amount + products
     - products + amount.to
     - products + amount.plain + amount.money
@@ -315,10 +316,10 @@
     - margin + total|mean|all|brand_word|category_word
     - payment|channel|region + share|which|period
     - chart
-    - least_sold + period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
+    - least_sold + products|period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
     - least + period|region|channel|payment|limit|those
     - mean + by_day|by_week|by_month
-  unless: [policy|how_to|forecast|below_cost|should, profit + per_unit|supposing + products, most_stock, coupon + buyer + share]
+  unless: [policy|how_to|forecast|below_cost|should, profit|left_over + per_unit|supposing + products, most_stock, coupon + buyer + share]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}

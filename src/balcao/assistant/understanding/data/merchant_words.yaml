@@ -1,6 +1,6 @@
 # The merchant's cues. words.yaml explains the notation.
 
-verbs: set remove create switch_off light
+verbs: set remove create switch_off light stuck
 
 # No intent needs to place these.
 neutral: >-
@@ -111,7 +111,8 @@ cues:
     [voce] acha; por que; porque; should; what if; if i; can i; why; recommend; suggest; advice;
     devia; seria (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
     (acha|faria|indica|sugere); conselho[s]; estrategia[s]; opiniao; ajuda a (vender|decidir);
-    explica (por que|porque); worth it; do you think; tips; vale mais a pena; onde (aplico|invisto)
+    explica (por que|porque); worth it; do you think; tips; vale mais a pena; onde (aplico|invisto);
+    me (indica|indique); (falo|respondo|digo) o que; o que [eu] (falo|respondo|digo)
   how_to: >-
     como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
     como
@@ -297,7 +298,7 @@ cues:
     semana; week
   by_month: >-
     por mes; mes a mes; mensa(l|is); cada mes; mes; meses; (by|per|each) month; monthly; month; mes
-    por mes; months; month by month
+    por mes; months; month by month; mes fechado
   by_year: por ano; ano a ano; (by|per) year; yearly
   by_weekday: dia[s] da semana; day[s] of the week; weekday[s]; dia de semana
   by_hour: >-
@@ -374,7 +375,8 @@ cues:
   largest: >-
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
-    (largest|biggest) sale[s]; (highest|most expensive) order[s]
+    (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
+    (maior|mais caro|mais alto)
   oldest: mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale)
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
@@ -773,7 +775,8 @@ cues:
     troco; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
     visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
-    historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar
+    historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
+    golpista; golpe; fraude; caloteir(o|a)
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -805,4 +808,5 @@ cues:
     fornecedores; ganha (um|uma); devolv(e|a) o (pix|dinheiro); dispara o cupom; sincroniz(a|e|ar);
     (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda;
     (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
-    (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto
+    (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto;
+    cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap)

@@ -71,7 +71,7 @@
 - name: coupon
   tool: offers.check
   when: [coupon|new_code, first_purchase]
-  unless: [products + buy|price|applies, coupon + together]
+  unless: [products + buy|price|applies, coupon + together|rival]
   any_words: true
   examples:
     pt-BR:
@@ -81,7 +81,7 @@
 
 - name: haggling
   when: [haggling, bargain + amount.to + products|those|pix|upfront, rival + amount|cheapest]
-  unless: [freight|instalments, haggling + pix|upfront]
+  unless: [coupon, freight|instalments, haggling + pix|upfront]
   any_words: true
 
 # Only a passage that has the question's own words answers it.
@@ -98,7 +98,7 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum + price|how_many]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.
@@ -107,13 +107,14 @@
   when:
     - freight|delivery|pickup|exchange|returning|refund|warranty|size_guide|invoice|wholesale|wrapping|cancelling|damaged
     - payment|rare_payment|pix|boleto|credit_card|debit_card|instalments|upfront
-    - coupon + together
+    - coupon + together|rival
     - tracking_code + how_it_works
     - ships + place|period
     - order_minimum|lapses|reserving
   any_words: true
   sets:
     coupon + together: {topics: [cupom cupons cumulativo coupon]}
+    coupon + rival: {topics: [cupom cupons coupon]}
     tracking_code + how_it_works: {topics: [rastreio rastreamento tracking]}
     order_minimum: {topics: [mínimo minimum]}
     lapses: {topics: [expira vence vale expires]}

@@ -152,10 +152,11 @@ cues:
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
-    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %
+    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %;
+    (zera|zerar|muda|mudar|altera|alterar) o preco
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
-    livre)
+    livre); (pelo|via) (mercado livre|shopee|amazon)
   bargain: faz; faria; deixa; dou
   anger: >-
     palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;
@@ -391,7 +392,9 @@ cues:
     endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde
     (voces sao|sao); address; physical store; located; (voces|loja) (sao|e|fica|ficam) (de
     onde|onde|aonde); (qual|que) cidade; showroom; ponto fisico; where are you
-  contact: telefone; contato; whatsapp; email; e mail; instagram; cnpj; phone; contact
+  contact: >-
+    telefone; contato; whatsapp; email; e mail; instagram; cnpj; phone; contact;
+    (mando|envio|mandar|enviar) [a|as] foto[s] (para onde|por onde|onde)
   size_guide: >-
     (tabela|guia) de (medidas|tamanhos); medida[s]; (qual|que) (tamanho|numero|numeracao) [eu]
     (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]

@@ -28,6 +28,7 @@ _THE = ("nas", "nos", "das", "dos")
 _SIGNS = {"plus": 1, "minus": -1}
 #: "Bota pra 12" may be a price or a count, and "bota a 12" is a price.
 _MAY_COUNT = re.compile(r"pa?ra|p/", re.I)
+_OF_A_PRICE = re.compile(r"(?:a|por) ", re.I)
 _HAPPENED = re.compile(r"\w{3,}(?:ou|iu|ei|aram|eram|iram)")
 _OF_THE_PAST = ("estava", "era", "custava", "was")
 
@@ -43,7 +44,7 @@ def _if_ordered(reader: Reader) -> Reader:
         tells = any(m.kind == "sold" and m.value.endswith(("i", "u", "mos")) for m in fit.marks)
         is_implied = not fit.has(*_ORDERS) and all(mark.start >= 0 for mark in fit.marks)
         if is_implied and (tells or fit.has("question", "tell")):
-            fit.left += [mark for mark in fit.marks if mark.kind == "amount"]
+            fit.objections += [mark for mark in fit.marks if mark.kind == "amount"]
 
     return read
 
@@ -60,6 +61,7 @@ def _take_what_is_denied(fit: Fit) -> None:
 def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool = False) -> None:
     take_products(fit)
     _take_relatives(fit)
+    fit.objections += [m for m in fit.left if m.kind == "chatter" and _narrows(m, fit)]
     starts = {mark.start - 1 for mark in fit.found["named"]}  # The "duas" of "nas duas canecas".
     fit.use([m for m in fit.left if m.kind == "amount" and m.end in starts and m.before in _THE])
     fit.use([m for m in fit.left if m.kind == "limit" and m.end in starts and not fit.has("most")])
@@ -76,6 +78,15 @@ def _take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool 
                 [_("The whole store")],
             )
     fit.arguments["select"] = select
+
+
+def _narrows(word: Mark, fit: Fit) -> bool:
+    """An everyday word may tell which product is meant, as in "the meeting table"."""
+    return any(
+        (word.before == "the" and word.end + 1 == mark.start)
+        or (word.before == "de" and mark.end + len(" de ") == word.start)
+        for mark in fit.found["named"]
+    )
 
 
 def _take_relatives(fit: Fit) -> None:
@@ -105,7 +116,7 @@ def _take_ending(fit: Fit) -> None:
     if endings := fit.take("ending", "ends_in"):
         fit.take("rounding")
         if endings[0].value > 99:
-            fit.left += endings
+            fit.objections += endings
         fit.arguments["ending"] = 90 if endings[0].value == 9 else endings[0].value
     elif fit.has("rounding") and (cents := fit.amount(lambda amount: 0 < amount.value < 1)):
         fit.take("rounding")
@@ -117,7 +128,7 @@ def _reprice(fit: Fit) -> None:
     _take_ending(fit)
     if not fit.has("wait"):  # "Errei, era 67,90" gives the new price.
         fit.use([m for m in fit.left if m.kind == "amount" and m.before in _OF_THE_PAST])
-    up = fit.take("raise", "add") or (fit.has("amount") and fit.take("dearest"))
+    up = fit.take("raise", "add") or (fit.has("amount", "light") and fit.take("dearest"))
     down = [] if up else fit.take("lower", "remove", "cheapest")
     sign = 1 if up else -1 if down else 0
     if fit.has("times_cost") and (times := fit.amount(lambda amount: amount.unit == "times")):
@@ -208,7 +219,8 @@ def _take_occasion(fit: Fit) -> None:
     own = [mark for mark in fit.marks if mark.kind in ("amount", *PRODUCT_KINDS, "all")]
     opening = [m for m in fit.left if m.clause < min((each.clause for each in own), default=0)]
     title = [mark for mark in opening if mark.kind in ("unknown", "back", "chatter")]
-    if any(mark.kind == "unknown" for mark in title) and not fit.found.get("title"):
+    is_an_offer = fit.has(*_OFFERS, "period") or not fit.has("price", "set")
+    if is_an_offer and any(mark.kind == "unknown" for mark in title) and not fit.found.get("title"):
         fit.found["title"] = slice(fit.use(title)[0].start, title[-1].end)
 
 
@@ -242,7 +254,7 @@ def _new_promotion(fit: Fit) -> None:
     elif price := _take_new_price(fit):
         arguments["price_cents"] = price.cents
         if fit.has("discount") and not price.unit:  # "O desconto de 15 pra 20" is no price.
-            fit.left += [mark for mark in fit.marks if mark.value is price]
+            fit.objections += [mark for mark in fit.marks if mark.value is price]
     else:
         _take_discount(fit)
         if not (is_discount or (fit.has("period") and "discount_pct" in arguments)):
@@ -285,6 +297,8 @@ def _new_coupon(fit: Fit) -> None:
 def _stock_change(fit: Fit) -> None:
     count = fit.amount(lambda amount: amount.is_count and amount.relation == "to")
     is_target = count is not None
+    if not any(m.kind in ("stock", "units") and m.start >= 0 for m in fit.marks):
+        fit.objections += [m for m in fit.marks if m.value is count and _OF_A_PRICE.match(m.text)]
     count = count or fit.amount(lambda amount: amount.is_count and _is_plain(amount))
     if count is None and any(
         m.kind in PRODUCT_KINDS and m.before in ("um", "uma") for m in fit.marks

@@ -9,6 +9,8 @@ IDLE_DAYS = 60
 MOST_IDLE_DAYS = 730
 #: A bare bound up to this is on the stock, as in "itens com 3 ou menos".
 _FEW = 10
+#: Over this, "tem algum acima de 500?" is on the price.
+_MANY = 100
 #: "Não vendeu em dezembro" is read as "desde dezembro" for so many days after it.
 _JUST_ENDED = 7
 _SPARING = ("spared", "set", "size", "colour", "option_name", "light")
@@ -59,9 +61,8 @@ def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
     elif may_be_on_sale and fit.take("on_sale"):
         found["on_sale"] = True
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.unit != "percent"):
-        is_stock = bound.unit == "units" or (
-            not bound.unit and fit.has("stock", "units", "have") and not fit.has("price")
-        )
+        may_count = fit.has("stock", "units") or (fit.has("have") and bound.value <= _MANY)
+        is_stock = bound.unit == "units" or (not bound.unit and may_count and not fit.has("price"))
         is_few = not bound.unit and bound.value <= _FEW and not fit.has("price", "value")
         is_stock = is_stock or is_few
         name, scale = ("stock", 1) if is_stock else ("price_cents", 100)

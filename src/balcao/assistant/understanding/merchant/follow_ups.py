@@ -41,8 +41,22 @@ _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 _ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
 _MEASURES = ("sold", "order", "profit", "average")
 _EARNINGS = ("margin", "profit", "left_over")
+_OF_MANY = (
+    "most",
+    "least",
+    "low_margin",
+    "high_margin",
+    "below_cost",
+    "mean",
+    "total",
+    "amount",
+    "brand_word",
+    "category_word",
+    "stock",
+)
 _AGAINST = ("com", "que", "a", "ao", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
+_SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
 _MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
 _SHORT, _LONGEST_SEQUEL = 3, 9
@@ -172,6 +186,17 @@ class Thread:
             and sentence.has("most", "which", "list")
         ):
             return self._fitting(model, with_cue(replace(sentence, marks=[]), "same_supplier"))
+        is_its_own = sentence.has("margin", "cost") or (
+            sentence.has(*_EARNINGS) and sentence.has("per_unit")
+        )
+        if (
+            is_its_own
+            and last.intent.name == "products"
+            and not (varied or sentence.has(*_OF_MANY))
+        ):
+            return self._fitting(kept, sentence)  # "Então qual a margem?"
+        if last.intent.name == "stock_change" and sentence.has("those") and sentence.has("set"):
+            return self._fitting(kept, sentence)  # "Aproveita e põe ela a 99".
         if sentence.has("remaining"):
             return self._fitting(kept, with_cue(sentence, "stock"))
         is_another = alone and (
@@ -190,7 +215,8 @@ class Thread:
         is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
         if not (kept and is_undated and last.intent.tool == "sales_report"):
             return None
-        if alone.left or sentence.has("by_month", "by_year"):
+        is_a_habit = "option" not in alone.found and not _SELLS.isdisjoint(sentence.words)
+        if alone.left or is_a_habit or sentence.has("by_month", "by_year"):
             return None
         fit = self._fitting(kept, sentence)
         return fit if fit and fit.intent == alone.intent else None

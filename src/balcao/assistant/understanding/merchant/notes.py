@@ -5,14 +5,14 @@ import unicodedata
 from typing import Any
 
 from balcao.assistant.understanding.fitting import Fit
-from balcao.assistant.understanding.marking import Sentence
+from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 from balcao.text.folding import fold
 
 _OPENING = re.compile(
     r"(?:(?:por favor|please|pode|ah|olha|ei|oi|s[oó] pra (?:voc[eê]|vc) saber|s[oó]),? )*"
-    r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv[ae]r?)"
+    r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv(?:ar?|e(?!,)))"
     r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| essa(?: info\w*)?| pra mim"
     r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
@@ -90,8 +90,15 @@ def is_statement(sentence: Sentence) -> bool:
     is_other = is_other or sentence.has("hide_verb")
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     is_other = is_other or sentence.has("tell", "list", "help", "thanks")
-    is_other = is_other or all(mark.kind == "unknown" for mark in sentence.marks)
+    # "Batom matte passa pra 25" changes the price of something that the store does not sell.
+    is_other = is_other or all(
+        m.kind in ("unknown", "becomes") or _is_new_value(m) for m in sentence.marks
+    )
     return bool(_HABIT.match(sentence.text)) and not (asks or is_other)
+
+
+def _is_new_value(mark: Mark) -> bool:
+    return mark.kind == "amount" and mark.value.relation == "to"
 
 
 def tells_a_custom(sentence: Sentence) -> bool:

@@ -16,12 +16,19 @@ from balcao.assistant.understanding.merchant.choosing import (
     take_products,
 )
 from balcao.assistant.understanding.merchant.places import take_places
-from balcao.assistant.understanding.periods import EVER_SINCE, When, as_period, looking_back
+from balcao.assistant.understanding.periods import (
+    EVER_SINCE,
+    When,
+    as_period,
+    find_periods,
+    looking_back,
+)
 from balcao.assistant.understanding.plans import Ask
 from balcao.commerce.reports.periods import DAY, Comparison
 from balcao.commerce.rules.amounts import to_ppm
 from balcao.commerce.rules.prices import Discount
 from balcao.core.i18n import _
+from balcao.text.analysis import words
 
 MOST_ROWS = 50
 _LOW_STOCK = 5
@@ -133,7 +140,8 @@ def _sales(fit: Fit) -> None:
 def _is_a_choice(fit: Fit) -> bool:
     """ "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products."""
     things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *_PLACES)]
-    if len(things) > 1 and fit.take("among"):
+    periods = sum(mark.kind == "period" for mark in things)
+    if things and fit.take("among") and max(periods, len(things) - periods) > 1:
         return True
     if any(
         m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",", "ou")
@@ -151,13 +159,11 @@ def _leave_what_no_total_answers(fit: Fit) -> None:
     said = (f"{m.before} {m.value}" for m in fit.marks if m.kind == "profit")
     is_habit = any(map(_EARNS_EACH_TIME.search, said))
     # It reports no future: "qual vai ser o campeão?", "a Nike vai lançar algo este ano?".
-    fit.left += [m for m in fit.marks if is_to_come(m)]
+    fit.objections += [m for m in fit.marks if is_to_come(m)]
     if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
-        fit.left += fit.found["named"]
-    if any(m.kind == "order" and m.before in ("qual", "que") for m in fit.marks) and fit.has(
-        "most"
-    ):
-        fit.left += [mark for mark in fit.marks if mark.kind == "order"]  # It ranks no products.
+        fit.objections += fit.found["named"]
+    if fit.has("most"):  # "Qual pedido foi o maior?" ranks no products.
+        fit.objections += [m for m in fit.marks if m.kind == "order" and m.before == "qual"]
     if fit.has("mean", "average") and fit.has("units", "product") and not fit.has("margin"):
         fit.ask = Ask(_("I cannot work out that average. I can show the totals."))
 
@@ -185,18 +191,19 @@ def _sales_periods(fit: Fit) -> None:
             replace(m, value=replace(m.value, edge="")) if m.kind == "period" else m
             for m in fit.left
         ]
+    _read_second_half(fit)
     dated = [mark for mark in fit.left if mark.kind == "period" and mark.start >= 0]
     arguments, periods = fit.arguments, take_past(fit)
     if len(periods) == len(dated) == 2 and dated[1].start - dated[0].end > _FAR_APART:
         # In "vou ao contador segunda e ele quer as vendas de maio", one date is the story's.
-        fit.left += [] if fit.has("compare", "most") else dated[:1]
+        fit.objections += [] if fit.has("compare", "most") else dated[:1]
     is_same, compares = fit.take("same_period"), fit.take("compare", "previous")
     if len(periods) == 2 and is_same and _is_year_before(periods[1], periods[0]):
         periods, arguments["compare_with"] = periods[:1], "year_before"
     elif len(periods) == 2 and is_same and periods[1].named == "last_month":
         periods, arguments["compare_with"] = periods[:1], "previous"
     elif is_same and not compares:
-        fit.left += is_same
+        fit.objections += is_same
     elif len(periods) == 2 and compares and not fit.has("profit", "margin"):
         earlier, later = sorted(periods, key=lambda when: when.past or ())
         if comparison := _comparison(later, earlier, fit.today):
@@ -220,6 +227,15 @@ def _sales_periods(fit: Fit) -> None:
     if fit.has("chart") and "option" not in fit.found:
         arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
     fit.found["periods"] = periods
+
+
+def _read_second_half(fit: Fit) -> None:
+    """The "segunda" of "a primeira quinzena de maio com a segunda" is no Monday."""
+    for first, second in pairwise([mark for mark in fit.left if mark.kind == "period"]):
+        said = words(first.text)
+        if said[1:2] in (["quinzena"], ["semana"]) and words(second.text) == ["segunda"]:
+            for _places, when in find_periods(["segunda", *said[1:]], fit.today):
+                fit.left[fit.left.index(second)] = replace(second, value=when)
 
 
 def _is_for_all_time(fit: Fit) -> bool:
@@ -351,6 +367,8 @@ def _products(fit: Fit) -> None:
             del arguments["group_by"]
         days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
+    if fit.has("stuck"):  # "Até quando a fábrica está parada?"
+        fit.objections += [mark for mark in fit.marks if mark.kind == "when"]
     if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
         arguments.setdefault("sort", "stock_cost")
     if fit.has(
@@ -363,6 +381,7 @@ def _products(fit: Fit) -> None:
         "cost",
         "stock_value",
         "profit",
+        "left_over",
         "cheapest",
         "dearest",
     ):
@@ -415,6 +434,8 @@ def _offers(fit: Fit) -> None:
             fit.take(*_OF_AN_OFFER)
     elif not fit.has("all", "ends_when"):
         fit.arguments.setdefault("state", "running")
+    if not named and fit.has("the_promotion") and (fit.has("share", "product", "ends_when")):
+        fit.take(*PRODUCT_KINDS, "unknown", "product")  # Each is listed by name, with its terms.
     if not named and (fit.has("promotion") == fit.has("coupon")):
         fit.take("coupon", "promotion")
         fit.arguments["kind"], fit.found["also"] = "promotion", {"kind": "coupon"}
@@ -430,7 +451,7 @@ def _shoppers(fit: Fit) -> None:
     if not fit.has("which", "how_many", "most", "agents", "list") or fit.has(
         "how_to"
     ):  # "Uma cliente perguntou..."
-        fit.left += fit.marks
+        fit.objections += fit.marks
     name = next((when.named or "" for when in take_past(fit)), "this_week")
     if name.endswith(("day", "_week", "_month")):
         fit.arguments["period"] = name

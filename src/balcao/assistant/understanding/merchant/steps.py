@@ -229,7 +229,10 @@ class StepWriter:
         arguments["select"] = arguments["select"] | exceptions | (filters or [{"all": True}])[0]
         subject = ", ".join(each.label for each, _found in named)
         if fit.intent.name == "new_promotion":
-            name = _("Sale on {name}", name=subject) if subject else _("Store sale")
+            name = (
+                _("Store sale") if arguments["select"] == {"all": True} else _("Selection on sale")
+            )
+            name = _("Sale on {name}", name=subject) if subject else name
             arguments["name"] = (self.text[it] if (it := fit.found.get("title")) else name)[:100]
         tool = str(fit.intent.tool)
         return Step(tool, arguments, labels_of(tool, arguments, _but(subject, fit)))

@@ -1,5 +1,6 @@
 """What a shopper's message means, given the product, offer or policy that came before it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -19,7 +20,17 @@ from balcao.assistant.understanding.tokens import PAUSE
 
 ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a short message is about the product that was last named.
-_ABOUT_THE_SAME = ("price", "link", "size", "colour", "buy", "notify", "cheapest", "other_size")
+_ABOUT_THE_SAME = (
+    "price",
+    "link",
+    "size",
+    "colour",
+    "buy",
+    "notify",
+    "cheapest",
+    "dearest",
+    "other_size",
+)
 _ABOUT_ITS_PRICE = ("pix", "instalments", "upfront")
 _NEVER_OF_A_PRODUCT = ("coupon", "thanks", "greeting", "private", "haggling", "beyond")
 _ON_THE_STORE = ("policy", "about_the_store", "to_a_place")
@@ -27,6 +38,7 @@ _IT = ("ele", "ela", "eles", "elas", "it")
 #: These leave a scent or a colour as it was.
 _SIZES = ("maior", "menor", "bigger", "larger", "smaller")
 _LONGEST_SIZE = 3
+_BOTH = re.compile(r"\b(?:os (?:dois|2)|as (?:duas|2)|amb[oa]s)(?: junt[oa]s\b|(?=\W*$))", re.I)
 _AND = ("e", "and")
 #: A message with more words than this stands by itself, unless it points back.
 _SHORT = 7
@@ -42,10 +54,28 @@ class Talk:
     product: Sequence[Mark] = ()
     #: The coupon that was last named. With none, "o cupom" is the one that the store offers.
     code: str = ""
+    #: The last two products that were named, in the shopper's words.
+    pair: Sequence[str] = ()
 
     @property
     def last_intent(self) -> str:
         return self.last.intent if self.last else ""
+
+    def note_product(self, fit: Fit) -> None:
+        named = fit.found["named"]
+        said = " ".join(mark.text for mark in [*named, *(m for _name, m in fit.found["options"])])
+        is_new = any(mark.start >= 0 for mark in named)
+        if named:
+            self.pair = [*(self.pair[-1:] if is_new else self.pair[:-1]), said]
+
+    def with_both_products(self, text: str) -> str:
+        """After two products, "quanto dá os dois?" adds them up, and doubles neither."""
+        is_a_pair = len(set(self.pair)) == 2 and self.last and len(self.last.steps) == 1
+        return (
+            _BOTH.sub(lambda _: f"{' e '.join(self.pair)} juntos", text, count=1)
+            if is_a_pair
+            else text
+        )
 
     def with_its_offer(self, sentence: Sentence) -> Sentence:
         """ "Vale pra bota?" is about the coupon or the promotion that was just told."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from balcao.assistant.understanding.doubts import may_be_a_name
 from balcao.assistant.understanding.fitting import Fit, Fitter
@@ -37,7 +38,7 @@ _THE = ("o", "a", "do", "da", "no", "na")
 #: With so many words that nothing explains, a message asks for more than a product.
 _STRANGE_WORDS = 3
 _ARRIVED = re.compile(r"^(?:veio|vieram|chegou|chegaram|faltou|arrived)")
-_CODE = re.compile(r"[a-z]{4,}\d{1,3}", re.I)
+_CODE = re.compile(r"[a-z]{3,}\d{1,3}", re.I)
 _MINE = ("meu", "minha", "meus", "minhas", "my")
 
 
@@ -76,6 +77,7 @@ class _Reader:
         self.asks = False
 
     def read(self, text: str) -> Plan | Ask:
+        text = self._talk.with_both_products(text)
         sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
         found = self._read(sentence)
         self.asks = sentence.has("which", "how_many", "price", "have", "service", *DETAILS)
@@ -83,7 +85,11 @@ class _Reader:
         return found
 
     def _read(self, sentence: Sentence) -> Plan | Ask:
-        sentence = without_its_story(self._talk.with_its_offer(_with_codes(sentence)), self._names)
+        sentence = without_its_story(
+            self._talk.with_its_offer(_with_strange_words(sentence)), self._names
+        )
+        if _is_of_another_seller(sentence):
+            return Ask("")
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
@@ -155,6 +161,7 @@ class _Reader:
         intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
         if intent.name in ON_PRODUCTS:
             self._talk.product = [m for m in fit.marks if m.text not in fit.found["asked"]]
+            self._talk.note_product(fit)
             about["is_first"] = (
                 fit.has("those")
                 and fit.has("cheapest", "dearest")
@@ -221,7 +228,10 @@ class _Reader:
             cents = [amount.cents for amount in amounts if amount.unit == "money"]
             budget = {"max_price_cents": cents[0]} if cents else {}
             step = Step("catalog.products.search", {"query": query} | budget, [query])
-            return Plan("unknown_product", [step], {"is_doubtful": len(unknown) > 1})
+            about: dict[str, Any] = {"is_doubtful": len(unknown) > 1}
+            if self._talk.last and self._talk.last_intent in ON_PRODUCTS and sentence.has("have"):
+                about["described_by"] = self._talk.last.steps[0]  # "Tem entrada de microfone?"
+            return Plan("unknown_product", [step], about)
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
         if not sentence.marks:
@@ -237,14 +247,27 @@ def _is_anothers_time(sentence: Sentence) -> bool:
     )
 
 
+def _is_of_another_seller(sentence: Sentence) -> bool:
+    """As in "a Sephora vende esse perfume?" and "no Paraguai essa câmera custa quanto?"."""
+    if not sentence.marks or sentence.words[1:2] != [sentence.marks[0].value]:
+        return False
+    first = sentence.marks[0]
+    is_a_seller = first.before in ("a", "o") and first.after in ("vende", "cobra")
+    is_elsewhere = first.before in ("na", "no") and first.after in ("essa", "esse", "ele", "ela")
+    return first.kind == "unknown" and (is_a_seller or (is_elsewhere and sentence.has("price")))
+
+
 def _only_topic(fit: Fit, cue: str) -> bool:
     return fit.has(cue) and len(fit.arguments.get("topics", ())) == 1
 
 
-def _with_codes(sentence: Sentence) -> Sentence:
-    """A coupon's code may have no digit, as in "com o PRIMEIRACOMPRA fica quanto?"."""
+def _with_strange_words(sentence: Sentence) -> Sentence:
+    """A coupon's code may have no digit, as in "com o PRIMEIRACOMPRA fica quanto?". What the
+    store is asked whether it does, as in "vocês revelam filme?", is a service."""
 
     def read(mark: Mark) -> Mark:
+        if mark.kind == "unknown" and mark.before == "voces" and mark.value.endswith("am"):
+            return replace(mark, kind="service")
         is_odd = mark.text.isupper() and len(mark.text) > 5 and mark.before in ("o", "cupom")
         is_on_terms = sentence.has("not_working", "minimum", "basket", "applies")
         is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and is_on_terms)

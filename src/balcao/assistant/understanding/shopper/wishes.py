@@ -87,7 +87,10 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.arguments[f"{'min' if bound.is_floor else 'max'}_price_cents"] = bound.bound(100)
     fit.use([m for m in fit.left if m.kind == "amount" and m.before == "em"])  # "Divide em 10".
     counts = [m for m in fit.left if m.kind == "amount" and m.value.is_count and m.value.value >= 1]
-    fit.found["counts"] = fit.use(counts)
+    ends = {mark.end + 1 for mark in named}  # The "4" of "Sony A7 4" is a part of its name.
+    fit.found["counts"] = [
+        m for m in fit.use(counts) if m.value.unit or m.value.relation or m.start not in ends
+    ]
     fit.amount(lambda amount: amount.unit in ("times", "percent"))
     for mark in fit.take("new_code")[:1]:
         fit.found["code"] = mark.text

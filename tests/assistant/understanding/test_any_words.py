@@ -1,6 +1,5 @@
 """Any mix of known words gets a reply that a person can read."""
 
-import os
 from random import Random
 
 import pytest
@@ -9,7 +8,7 @@ from balcao.assistant.understanding.vocabulary import vocabulary
 from tests.support.agents import publish_agent
 from tests.support.catalogue import product
 
-MESSAGES = int(os.environ.get("MESSAGES", 120))
+MESSAGES = 120
 OWN = [
     *("luva", "luvas", "luva preta", "capacete", "Garra", "M", "Duas Rodas", "VOLTA10", "Verão"),
     *("10%", "150%", "0", "3", "49,90", "pra 20", "de 15", "-5", "até 100 reais", "pedido 7001"),
@@ -19,7 +18,7 @@ OWN = [
 
 def messages(audience):
     """Each cue is as likely as any other, however many phrases it has."""
-    chance, by_cue = Random(audience + os.environ.get("SEED", "")), {}
+    chance, by_cue = Random(audience), {}
     for phrase, cues in sorted(vocabulary(audience).phrases.items()):
         for cue in cues:
             by_cue.setdefault(cue, []).append(" ".join(phrase))

@@ -53,6 +53,7 @@ async def test_two_things_are_compared_and_the_leader_is_named(api, bikes):
         ("que fatia o mercado livre teve em 2025", "38,1% do faturamento e 33,3% dos pedidos"),
         ("qual foi o melhor dia de 2025?", "primeiro lugar: **10/01/2025**"),
         ("qual o pior mês desde 2025?", "último lugar: **fev. 2025**"),
+        ("qual estado teve o ticket mais alto em 2025", "primeiro lugar: **BA**"),
         ("qual pedido foi o maior de 2025", "pedido **7001**"),
         ("compara a primeira quinzena de junho de 2025 com a segunda", "16/06/2025 a 30/06/2025"),
         ("vendas pro rio de janeiro em 2025", "**2 pedidos**"),
@@ -134,6 +135,9 @@ async def test_a_sequel_keeps_its_product_and_a_greeting_saves_nothing(api, bike
         ("passou o natal, joga a trava pra 45,90", "Mudar o preço"),
         ("salve, como tão as vendas hoje", "_Vendas · hoje_"),
         ("tem algum produto acima de 420?", "**1 produto**"),
+        ("Create a 15% coupon called SWEET15, minimum order 150", "a partir de R$ 150,00"),
+        ("a contadora tá no meu pé, vendas de janeiro de 2025", "**1 pedido**"),
+        ("qual capacete mais vendeu em 2025?", "dá 15% nesses até domingo", "Seleção em promoção"),
         ("quanto vendi de guarda-chuva", "“guarda-chuva”"),
     ]:
         assert said in (await last_reply(api, *messages))["content"], messages

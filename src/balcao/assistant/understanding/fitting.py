@@ -18,7 +18,9 @@ NARROWING = frozenset(
     para por pelo pela sobre entre e ou se quando desde ate only but except without with from in on
     for about and or if when""".split()  # noqa: SIM905
 )
-_NEVER_A_REMARK = ("except", "only", "how_many", "which", "no_tool", "personal", "spared", "called")
+_NEVER_A_REMARK = frozenset(
+    "except only how_many which no_tool personal spared called minimum_order".split()  # noqa: SIM905
+)
 _STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
 _CHOICES = ("channel_name", "site", "state", "pix", "boleto", "credit_card", "compare")
 _PLANS = ("vou", "vamos")

@@ -152,9 +152,11 @@ class _Marker:
             return token
         if word.endswith("mo") and f"{word}s" in vocabulary.known:  # "Vendemo".
             return token._replace(text=f"{word}s")
-        forms = plain_forms(stem)
+        is_everyday = stem in vocabulary.everyday or word in vocabulary.everyday
+        # "Verão" is no large "ver", which may be a part of some SKU.
+        forms = [form for form in plain_forms(stem) if len(form) > 3 or not is_everyday]
         meant = next(filter(None, map(self._in_catalogue, [stem, *forms])), None)
-        if stem in vocabulary.everyday or word in vocabulary.everyday:
+        if is_everyday:
             return token._replace(text=meant or word)
         is_a_product = (near := names.speller.mend(stem)) in names.kinds and len(stem) > _SHORT
         meant = meant or (near if is_a_product else _speller(vocabulary).mend(word))
@@ -299,6 +301,11 @@ class _Marker:
             cues = self._vocabulary.phrases.get(key, ()) if bool(numbers) == with_digits else ()
             if len(said) == 1 and self._word(places.start - 1) in _ARTICLES:
                 cues = tuple(cue for cue in cues if cue not in self._vocabulary.verbs)
+            _word, start, end = self._tokens[places.start]
+            if "state" in cues and end - start == 2 and not self._text[start:end].isascii():
+                continue  # A "pé" is not Pernambuco.
+            if "order_number" in cues and "floor" in self._cues(self._word(places.start - 1)):
+                continue  # "Minimum order 150".
             following = self._word(places.stop)
             is_sum = numbers and (following in ("%", "reais") or following in MEASURES)
             is_sum = is_sum and following != "unidades"
@@ -310,6 +317,8 @@ class _Marker:
         word = self._words[place]
         if word.endswith("s") and "product" in self._cues(word):
             return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
+        if "credit_card" in self._cues(word) and not {"pix", "boleto"}.isdisjoint(self._words):
+            return False
         following = self._word(place + 1)
         stem, names = self._stems[place], self._names
         if "packaging" in self._cues(word) and names.named((stem,)):  # "Um jogo de até 100".

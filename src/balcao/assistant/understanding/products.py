@@ -175,7 +175,13 @@ def _readings(
         for mark in named.marks:
             if mark.kind == "word":
                 forms = [mark.value, *other_gender(words(mark.value)[0], vocabulary)]
-                choices.append([("text", form) for form in forms if names.has(form)])
+                # An everyday word, such as "casa", may be a category's name and no product's.
+                key = tuple(words(mark.value))
+                own = [] if names.words.issuperset(key) else names.names.get(key, [])
+                choices.append(
+                    [(_ARGUMENTS[it.kind], it.value) for it in own if it.kind in _ARGUMENTS]
+                    or [("text", form) for form in forms if names.has(form)]
+                )
             elif mark.kind in as_words:
                 choices.append([("text", name_of(mark))])
             else:

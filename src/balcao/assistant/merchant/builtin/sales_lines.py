@@ -87,7 +87,9 @@ def _figures(group: Row) -> str:
 def _leader(arguments: Row, groups: Sequence[Row], about: Row) -> str:
     """Days and hours come in their own order, so their revenue or profit finds the best."""
     best, rank_by, is_last = groups[0], arguments.get("rank_by", ""), "least" in about
-    if arguments.get("group_by") in TIMES:
+    if "average" in about and (sold := [group for group in groups if group["orders"]]):
+        best = (min if is_last else max)(sold, key=lambda it: it["revenue_cents"] / it["orders"])
+    elif arguments.get("group_by") in TIMES:
         measure = "gross_profit_cents" if rank_by == "profit" else "revenue_cents"
         measure = "orders" if "order" in about and not rank_by else measure
         groups = _in_the_running(arguments, groups) if is_last else groups

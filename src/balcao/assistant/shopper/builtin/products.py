@@ -55,7 +55,7 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
 
 async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> list[Row]:
     """The search goes by words, so it takes a "Luminária Plantado" for one of the Plantas. Those
-    that are called as the category are preferred: the cheapest "teclado" is no wrist rest."""
+    that are called as the category are preferred, unless all are ranked by price."""
     if not (categories := plan.about.get("categories", {}).get(step.arguments["query"])):
         return _exact(models, step.arguments["query"])
     skus = [model["variants"][0]["sku"] for model in models]
@@ -70,7 +70,7 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     wants_all = plan.about.get("is_plural") or "max_price_cents" in step.arguments
     if not (named or others):
         return _exact(models, step.arguments["query"])
-    if "sort" in step.arguments and len(named) < 2:
+    if "sort" in step.arguments:
         return [model for model in models if model in named or model in others]
     return [*named, *others] if wants_all or not named else named
 

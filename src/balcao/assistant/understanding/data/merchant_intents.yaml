@@ -106,8 +106,9 @@
     - coupon_code + set|lower|raise|only + amount|period
     - the_promotion + amount.to + amount.of|raise
     - the_promotion + set|lower + amount.to + amount.percent
+    - promotion + those + raise|lower + amount.to
     - coupon_code + those + amount.percent
-    - promotion + extend + period
+    - promotion|the_promotion + extend + period
   unless: [how_many|which|should|how_to, sold|used]
   ignores: [promotion, the_promotion, extend, set, raise, lower, discount, becomes]
 
@@ -152,6 +153,7 @@
     - amount.plus|amount.minus + amount.percent + products|all
     - set|create|light + amount.percent|amount.money + dearest|cheapest
     - light + set + products + dearest|cheapest
+    - amount.percent + dearest + products|all
     - price + amount + products
     - products + amount.to
     - products + amount.plain + amount.money
@@ -172,10 +174,10 @@
     - add + amount.bare + products
     - arrived + amount.bare
     - discount + amount
-    - cost + amount.plain + set
+    - cost + amount.plain + amount.money|amount.bare + set
     - amount.over|amount.under + price + list|which
     - amount.over|amount.under|amount.at_most + have|list|which
-  ignores: [set, create, give, price, most, agree, sold, per_unit, counted]
+  ignores: [set, create, give, price, most, agree, sold, per_unit, counted, always]
 
 - name: new_promotion
   tool: propose_promotion
@@ -193,7 +195,7 @@
     - how_many|should|how_to|history|write_off
     - question + which|have
     - coupon|raise|amount.units
-    - cost + amount.plain + set
+    - cost + amount.plain + amount.money|amount.bare + set
     - stock|amount.plus|have|arrived|add + amount.bare
     - list + which
   ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor, active, sold, per_unit, agree]
@@ -377,7 +379,7 @@
 - name: offers
   tool: find_offers
   when: [promotion|coupon|coupon_code|new_code|promotion_name, discount + active]
-  unless: [policy|how_to|should, promotion + product + active]
+  unless: [policy|how_to|should, promotion + product + active|below_cost]
   sets:
     coupon|coupon_code|new_code: {kind: coupon}
     promotion|promotion_name: {kind: promotion}

@@ -72,7 +72,8 @@ cues:
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
-    geralzao; (em|na) loja (toda|inteira); across the board
+    geralzao; (em|na) loja (toda|inteira); across the board; (contando|incluindo) (os|as)
+    escondid(os|as)
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo)
@@ -161,7 +162,7 @@ cues:
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas); girando;
     mais pedid(a|as)
-  figures: numeros; numbers; figures
+  figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
     (foi|foram|esta|estao|fomos|estamos|fui|anda|andam|vai|vao|ficou|ficaram|fechou) [indo]; foi
@@ -188,7 +189,7 @@ cues:
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue)
   by_units: >-
-    (por|em) (quantidade|unidades|volume|pecas); by (units|quantity)
+    (por|em) (quantidade|unidades|volume|pecas); by (units|quantity); se for por unidade [vendida]
   came_in: >-
     entr(ou|aram|a|ando); ca(iu|iram); receb(i|emos|ido|idos); pingou; pingaram; (came|come) in;
     received; placed; pinga; pingando; caindo; entrar
@@ -243,7 +244,8 @@ cues:
     (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais; pux(ou|a|aram)
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as)
+    (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
+    (alto|alta)
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -424,7 +426,7 @@ cues:
     dispatched; postad(a|as); despachad(a|as); (saiu|sairam|postad(o|a|os|as)|enviad(o|a|os|as))
     (mas|e) [ainda] nao (chegou|chegaram|foi entregue|foram entregues); na rua [ainda] [sem
     entregar]
-  delivered: entregue[s]; delivered
+  delivered: entregue[s]; delivered; consta como entregue
 
   # Products
   stock: >-
@@ -477,7 +479,7 @@ cues:
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
     estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
-    quantidade; maior quantidade (em|no|de) estoque
+    quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -688,7 +690,7 @@ cues:
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
-    comprando
+    comprando; so para (compras|pedidos)
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
@@ -740,7 +742,8 @@ cues:
     fazer); quem e voce; como [voce] pode me ajudar; o que [eu] posso (perguntar|pedir); help; what
     can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]; [voce] serve para que; para
     que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
-    fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar
+    fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar; [voce] consegue fazer o
+    que [por mim]
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho

@@ -145,7 +145,8 @@ cues:
     (voces|a loja); (cupom|cupons|codigos|pedido|pedidos|compra|compras) d(e|o|a|os|as)
     (outro|outra|outros|outras) (cliente|clientes|pessoa|pessoas); (vende|vendem|ganha|ganham) por
     (dia|semana|mes|ano); o que (ela|ele|eles) (pediu|comprou|pediram|compraram); (para|em)
-    (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a); distribuidor[a|es]
+    (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a); distribuidor[a|es]; quanto
+    custa para voces
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
@@ -381,7 +382,8 @@ cues:
   reserving: >-
     (consigo|posso|da para|pode|podem) (reservar|guardar|segurar)
   appraising: >-
-    quanto vale (meu|minha|um|uma); (vai|vao) lancar; voces (avaliam|compram) (meu|minha)
+    quanto vale (meu|minha|um|uma); (vai|vao) lancar; voces (avaliam|compram) (meu|minha); lanca
+    quando; quando lanca
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;

@@ -340,9 +340,8 @@ def _take_senders(fit: Fit) -> None:
     """In "chegou a carga da Nike, vieram 20 meias", only the socks are counted."""
     counted = {mark.clause for mark in fit.marks if mark.kind == "amount"}
     if any(mark.kind in PRODUCT_KINDS and mark.clause in counted for mark in fit.left):
-        fit.use(
-            [m for m in fit.left if m.kind in ("brand", "supplier") and m.clause not in counted]
-        )
+        sent = {m.clause for m in fit.left if m.kind in ("brand", "supplier")} - counted
+        fit.use([m for m in fit.left if m.kind in PRODUCT_KINDS and m.clause in sent])
 
 
 def _switch_offers(fit: Fit) -> None:
@@ -359,7 +358,9 @@ def _switch_offers(fit: Fit) -> None:
     elif words := fit.use(_beside_the_offer(fit)):
         select["text"] = " ".join(mark.text for mark in words)[:200]
     elif "expired" not in select and not fit.has("all") and not _is_plural(fit):
-        fit.ask = Ask(_("Which one? Give its name or code."))
+        fit.found["the_only_one"] = fit.arguments.get("kind") != "coupon" and select["active"]
+        if not fit.found["the_only_one"]:
+            fit.ask = Ask(_("Which one? Give its name or code."))
     if named and named[0].kind == "coupon_code" and named[0].after in ("a", "o"):
         # "Desativa o VIP20 a parceria acabou".
         fit.use(

@@ -128,7 +128,14 @@ class Thread:
     def _leaves_out_its_product(self, sentence: Sentence, last: Fit) -> bool:
         """After a product's stock, "quanto vendeu ontem?" is about it, and "quanto vendi" not."""
         is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
-        has_subject = "loja" in sentence.words or sentence.has("which", "most", *PRODUCT_KINDS)
+        is_of_it |= any(
+            m.kind == "sold" and m.before in ("quantos", "quantas") for m in sentence.marks
+        )
+        has_subject = (
+            "loja" in sentence.words
+            or sentence.has("which", "most", *PRODUCT_KINDS)
+            or "vendas" in sentence.words
+        )
         return is_of_it and not has_subject and last.intent.name == "products" and last.has("word")
 
     def _between_the_two(self, sentence: Sentence, last: Fit) -> Fit | None:
@@ -167,7 +174,12 @@ class Thread:
     def _of_the_leader(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         """After the best seller, "tem quantas dela?" is about the product that came first."""
         is_ranking = last.intent.name == "sales" and last.arguments.get("group_by") == "product"
-        if not (is_ranking and sentence.has("those")) or sentence.has(*_MEASURES, "period", "all"):
+        is_dated = sentence.has("period") and not (alone and alone.intent.is_change)
+        if (
+            not (is_ranking and sentence.has("those"))
+            or is_dated
+            or sentence.has(*_MEASURES, "all")
+        ):
             return None
         if alone and alone.found.get("those") and not alone.left:
             return alone

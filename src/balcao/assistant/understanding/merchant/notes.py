@@ -17,8 +17,8 @@ _OPENING = re.compile(
     r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
-    r"|n[aã]o (?:se )?esque[cç][ae](?: de)? (?:que|q) |(?:fica sabendo|saiba) (?:que|q) "
-    r"|(?:lembrete(?: pra (?:voc[eê]|vc))?|nova regra|regra(?: nova| da loja)?"
+    r"|n[aã]o (?:se )?esque[cç][ae](?: ?: ?|(?: de)? (?:que|q) )|(?:fica sabendo|saiba) (?:que|q) "
+    r"|(?:lembrete(?: pra (?:voc[eê]|vc))?|nova regra|regra(?: nova| da loja| da casa)?"
     r"|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
     re.IGNORECASE,

@@ -40,6 +40,15 @@ async def promotions_meant(db: TenantDb, names: StoreNames, chosen: Filters) -> 
     return {"active": chosen["active"], "category_id": categories[0]}
 
 
+async def the_running_one(db: TenantDb) -> str | Ask:
+    """The id of what "encerra a promoção" means, when only one runs."""
+    query = select(Promotion).where(is_live(Promotion, now())).limit(_CHOICES)
+    running = list(await db.scalars(query))
+    if len(running) == 1:
+        return running[0].id
+    return Ask(_("Which one? Give its name or code."), [each.name for each in running])
+
+
 async def which_promotion(db: TenantDb, chosen: Filters) -> Ask | None:
     """The question to ask when the promotion to switch off is none of those that run."""
     if not chosen["active"] or "expired" in chosen or await _matching(db, chosen):

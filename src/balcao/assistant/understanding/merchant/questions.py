@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from itertools import dropwhile, pairwise
+from math import inf
 from typing import Any, NamedTuple
 
 from balcao.assistant.understanding.doubts import is_to_come
@@ -24,6 +25,7 @@ from balcao.assistant.understanding.periods import (
     looking_back,
 )
 from balcao.assistant.understanding.plans import Ask
+from balcao.assistant.understanding.products import JOINERS
 from balcao.commerce.reports.periods import DAY, Comparison
 from balcao.commerce.rules.amounts import to_ppm
 from balcao.commerce.rules.prices import Discount
@@ -110,7 +112,8 @@ def _sales(fit: Fit) -> None:
     ):
         _take_limit(fit)
         if "option" not in fit.found:
-            arguments.setdefault("group_by", "product")
+            is_of_one = fit.has("among") and fit.has("word")  # "Qual deles vende mais?"
+            arguments.setdefault("group_by", "variant" if is_of_one else "product")
     elif fit.has("how_many") and fit.has("units", "product") and not fit.found["named"]:
         arguments.setdefault("group_by", "product")  # Only then are the units counted.
         arguments["limit"] = MOST_ROWS
@@ -127,7 +130,9 @@ def _sales(fit: Fit) -> None:
         arguments |= {"group_by": "product", "rank_by": "quantity", "include": None}
     if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
         fit.found["also"] = {"group_by": "hour"}
-    if arguments.get("group_by") in ("channel", "region") and fit.has("state", "channel_name"):
+    if arguments.get("group_by") in ("channel", "region") and fit.has(
+        "state", "channel_name", "average"
+    ):
         arguments["limit"] = MOST_ROWS
     if fit.has("last_time"):
         today = fit.today
@@ -141,7 +146,11 @@ def _is_a_choice(fit: Fit) -> bool:
     """ "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products."""
     things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *_PLACES)]
     periods = sum(mark.kind == "period" for mark in things)
-    if things and fit.take("among") and max(periods, len(things) - periods) > 1:
+    joined = sum(
+        a.kind == b.kind == "word" and 0 < b.start - a.end < 5 and a.after not in JOINERS
+        for a, b in pairwise(things)
+    )
+    if things and fit.take("among") and max(periods, len(things) - periods - joined) > 1:
         return True
     if any(
         m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",", "ou")
@@ -270,9 +279,10 @@ def _comparison(later: When, earlier: When, today: date) -> Comparison | None:
 
 
 def _order(fit: Fit) -> None:
-    """The reply tells all that is known of an order, so one strange word does no harm."""
+    """The reply tells all that is known of an order, so a name or one strange word does no harm."""
     clauses = {mark.clause for mark in fit.marks if mark.kind in ("order", "order_number")}
-    if sum(mark.kind == "unknown" and mark.clause in clauses for mark in fit.marks) > 1:
+    strange = [m for m in fit.marks if m.kind == "unknown" and not m.text.istitle()]
+    if sum(mark.clause in clauses for mark in strange) > 1:
         fit.ask = Ask(_("Of an order I know only its items, payment and shipping."))
     if fit.has("bought") and any(m.kind == "buyer" and m.value == "quem" for m in fit.marks):
         fit.ask = Ask(_("I keep no buyers' names or contacts. They are in your store's platform."))
@@ -316,7 +326,9 @@ def _products(fit: Fit) -> None:
     take_products(fit)
     _take_option(fit)
     is_sequel = any(mark.start < 0 and mark.text for mark in fit.marks)
-    points = any(m.kind == "those" and m.value != "it" for m in fit.marks)
+    # In "tem produto dando prejuízo? por quanto ele sai?", it points within the message.
+    own = min((m.clause for m in fit.marks if m.kind == "product"), default=inf)
+    points = any(m.kind == "those" and m.value != "it" and m.clause <= own for m in fit.marks)
     fit.found["those"] = points and not (fit.found["named"] or is_sequel)
     if fit.has("margin", "low_margin", "below_cost") and (
         bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100)

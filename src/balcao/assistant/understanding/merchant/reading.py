@@ -191,7 +191,8 @@ class _Reader:
         if fit and fit.left:
             other = thread.read(_reread(sentence, fit, self._names))
             fit = other if other and not other.left else fit
-        for text in plainer_forms(sentence) if not fit or fit.left else ():
+        may_hide_one = (not fit or fit.left) and not sentence.has("forecast")
+        for text in plainer_forms(sentence) if may_hide_one else ():
             plainer = self._sentence(text)
             if (found := thread.read(plainer)) and not found.left:
                 return (plainer, found) if found.intent.tool else (sentence, fit)
@@ -324,7 +325,7 @@ class _Reader:
             return Ask(f"{_('Nothing was changed.')} {question}", choices, asks)
         is_on_figures = sentence.has("period", "stock") and len(left) <= 2
         is_on_figures = is_on_figures and sentence.words[0] not in ("quando", "como")
-        needs = words if first.kind == "unknown" and not is_sought else ""
+        needs = words if first.kind == "unknown" and not (is_sought or fit.has("freight")) else ""
         return Ask(question, choices, try_documents=may_quote and not is_on_figures, needs=needs)
 
 
@@ -335,7 +336,11 @@ def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
         mark.start: replace(mark, kind="word")
         for mark in fit.left
         if mark.kind not in ("not", "except")
-        and (mark.kind == "packaging" or any(0 < mark.start - end < 5 for end in ends))
+        and (
+            mark.kind == "packaging"
+            or mark.before in ("algum", "alguma")
+            or any(0 < mark.start - end < 5 for end in ends)
+        )
         and isinstance(mark.value, str)
         and names.has(mark.value)
     }

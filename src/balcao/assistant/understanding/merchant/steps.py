@@ -14,6 +14,7 @@ from balcao.assistant.understanding.merchant.labels import labels_of
 from balcao.assistant.understanding.merchant.offers import (
     promotions_meant,
     replacement,
+    the_running_one,
     which_promotion,
 )
 from balcao.assistant.understanding.merchant.places import place_filters, place_of
@@ -142,6 +143,11 @@ class StepWriter:
 
     async def _on_a_promotion(self, fit: Fit) -> Step:
         chosen = await promotions_meant(self.db, self.names, fit.arguments["select"])
+        if fit.found.get("the_only_one"):
+            only = await the_running_one(self.db)
+            if isinstance(only, Ask):
+                raise Unclear(only)
+            chosen |= {"ids": [only]}
         if fit.intent.name == "new_terms":
             found = await replacement(self.db, fit, chosen)
         else:

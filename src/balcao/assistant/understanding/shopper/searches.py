@@ -9,6 +9,7 @@ from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.plans import Step
 from balcao.assistant.understanding.products import JOINERS, Named, name_of, split_named
+from balcao.assistant.understanding.tokens import PAUSE
 
 _MOST_PRODUCTS = 3
 _MOST_UNITS = 10_000
@@ -20,12 +21,18 @@ def searches(fit: Fit, text: str, names: StoreNames) -> tuple[list[Step], list[i
     """The searches, and how many units of each product are wanted."""
     joiners = (*JOINERS, *(_BETWEEN_TWO if fit.has("sum", "difference") else ()))
     named = split_named(fit.found["named"], text, joiners)[:_MOST_PRODUCTS] or [Named(())]
+    # The "os dois" of "a luva e a bota, quanto dá os dois?" doubles neither.
+    numbers = [
+        m
+        for m in fit.found["counts"]
+        if len(named) == 1 or m.before not in ("os", "as") or m.after not in ("", PAUSE)
+    ]
     starts = [each.marks[0].start for each in named[1:]]
     steps, quantities = [], []
     for place, each in enumerate(named):
         # An option follows its product, and a number comes before it.
         own = [(o, m) for o, m in fit.found["options"] if bisect(starts, m.start) == place]
-        counts = [m for m in fit.found["counts"] if _counted(m, named) == place]
+        counts = [m for m in numbers if _counted(m, named) == place]
         steps.append(search(each, fit.arguments | {"options": _options(own)}, names))
         quantities.append(min(int(counts[0].value.value), _MOST_UNITS) if counts else 1)
     return steps, quantities

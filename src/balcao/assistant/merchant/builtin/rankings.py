@@ -7,7 +7,7 @@ from typing import Any
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.store.sales import sales_report
-from balcao.assistant.understanding.merchant.questions import TIMES
+from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.plans import Step
 from balcao.commerce.reports.groups import MAX_PARTS
 from balcao.commerce.reports.periods import Period

@@ -8,7 +8,7 @@ from balcao.assistant.engine.plain_cells import cell_text, plain
 from balcao.assistant.engine.tools import ToolResult
 from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.assistant.understanding.merchant.places import THE_SHOP
-from balcao.assistant.understanding.merchant.questions import SERIES, TIMES
+from balcao.assistant.understanding.merchant.questions.sales import SERIES, TIMES
 from balcao.assistant.understanding.plans import Step
 from balcao.commerce.reports.figures import Figures
 from balcao.core.i18n import _, format_money, ngettext

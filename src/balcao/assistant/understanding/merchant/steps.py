@@ -18,7 +18,7 @@ from balcao.assistant.understanding.merchant.offers import (
     which_promotion,
 )
 from balcao.assistant.understanding.merchant.places import place_filters, place_of
-from balcao.assistant.understanding.merchant.questions import MOST_ROWS, dates_of
+from balcao.assistant.understanding.merchant.questions.terms import MOST_ROWS, dates_of
 from balcao.assistant.understanding.merchant.undoing import undo_step
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.periods import EVER_SINCE, When

@@ -1,0 +1,77 @@
+"""Reads a change of list prices."""
+
+import re
+from typing import Any
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.merchant.changes.terms import (
+    ORDERS,
+    is_plain,
+    take_ending,
+    take_new_price,
+    take_percent,
+    take_selection,
+)
+from balcao.assistant.understanding.plans import Ask
+from balcao.core.i18n import _
+
+_SIGNS = {"plus": 1, "minus": -1}
+#: "Bota pra 12" may be a price or a count, and "bota a 12" is a price.
+_MAY_COUNT = re.compile(r"pa?ra|p/", re.I)
+_OF_THE_PAST = ("estava", "era", "custava", "was")
+
+
+def read_reprice(fit: Fit) -> None:
+    arguments = fit.arguments
+    take_ending(fit)
+    if not fit.has("wait"):  # "Errei, era 67,90" gives the new price.
+        fit.use([m for m in fit.left if m.kind == "amount" and m.before in _OF_THE_PAST])
+    up = fit.take("raise", "add") or (fit.has("amount", "light") and fit.take("dearest"))
+    down = [] if up else fit.take("lower", "remove", "cheapest")
+    sign = 1 if up else -1 if down else 0
+    if fit.has("times_cost") and (times := fit.amount(lambda amount: amount.unit == "times")):
+        fit.take("times_cost")
+        arguments["markup"] = float(times.value)
+    elif fit.has("margin") and (
+        margin := fit.amount(lambda a: a.unit == "percent" and a.value < 100)
+    ):
+        fit.take("margin", "profit")
+        arguments["markup"] = round(float(100 / (100 - margin.value)), 4)
+    elif percent := take_percent(fit):
+        sign = sign or _SIGNS.get(percent.relation, 0)
+        arguments["percent"] = float(sign * percent.value)
+        fit.ask = None if sign else _up_or_down()
+    elif price := take_new_price(fit):
+        arguments["price_cents"] = price.cents
+        is_bare = not (price.unit or sign or fit.has(*ORDERS, "price", "value"))
+        if is_bare and any(m.value is price and _MAY_COUNT.match(m.text) for m in fit.marks):
+            fit.ask = Ask(_("Is that its price or its stock?"), [_("Price"), _("Stock")])
+    elif money := fit.amount(lambda amount: amount.may_be_money and is_plain(amount)):
+        sign = sign or _SIGNS.get(money.relation, 0)
+        if (
+            any(m.value is money and m.before in ("a", "por", "para") for m in fit.marks)
+            and sign < 0
+        ):
+            fit.ask = Ask(_("A price must be above zero."))
+        elif not sign and money.relation == "of" and not money.unit:
+            fit.ask = Ask(_("What should the new price be?"))  # "O de 500" may be a size.
+        elif not sign:
+            arguments["price_cents"] = money.cents
+        elif money.unit:
+            arguments["amount_cents"] = sign * money.cents
+        else:
+            number = money.digits
+            fit.ask = Ask(_("In percent or in reais?"), [f"{number}%", f"R$ {number}"])
+    elif "ending" not in arguments:
+        question = _("Should the price go up or down, and by how much?")
+        fit.ask = Ask(_("By how much?"), ["5%", "10%"]) if sign else Ask(question)
+    fit.use([m for m in fit.left if m.kind == "period" and _is_from_today(m.value)])
+    take_selection(fit)
+
+
+def _is_from_today(when: Any) -> bool:
+    return bool(when.named == "today" and when.edge == "since")
+
+
+def _up_or_down() -> Ask:
+    return Ask(_("Should the price go up or down?"), [_("Raise it"), _("Lower it")])

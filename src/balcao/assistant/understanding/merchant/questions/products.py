@@ -1,0 +1,139 @@
+"""Reads a question on stock, prices and margins, as they are or as a change would leave them."""
+
+from decimal import Decimal
+from math import inf
+from typing import NamedTuple
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.merchant.choosing import (
+    take_conditions,
+    take_products,
+)
+from balcao.assistant.understanding.merchant.questions.terms import (
+    MOST_ROWS,
+    for_today,
+    take_limit,
+    take_option,
+    take_past,
+)
+from balcao.commerce.rules.amounts import to_ppm
+from balcao.commerce.rules.prices import Discount
+
+_LOW_STOCK = 5
+
+
+def read_products(fit: Fit) -> None:
+    arguments = fit.arguments
+    take_products(fit)
+    take_option(fit)
+    is_sequel = any(mark.start < 0 and mark.text for mark in fit.marks)
+    # In "tem produto dando prejuízo? por quanto ele sai?", it points within the message.
+    own = min((m.clause for m in fit.marks if m.kind == "product"), default=inf)
+    points = any(m.kind == "those" and m.value != "it" and m.clause <= own for m in fit.marks)
+    fit.found["those"] = points and not (fit.found["named"] or is_sequel)
+    if fit.has("margin", "low_margin", "below_cost") and (
+        bound := fit.amount(lambda a: a.is_ceiling and a.unit != "money" and a.value <= 100)
+    ):
+        arguments["margin_below_pct"] = float(bound.value)
+    if fit.has("margin", "cost", "profit", "left_over") and not fit.has("stock_value"):
+        fit.take("profit")
+        arguments.setdefault("sort", "most_margin" if fit.take("most") else "least_margin")
+    if fit.has("price", "all") and fit.found["named"]:  # Then each variant is listed.
+        fit.found.pop("option", None)
+    if fit.has("cost", "price") and fit.found["named"]:  # "Quanto pago ao fornecedor" is a cost.
+        arguments.pop("group_by", None)
+    if fit.has("stock", "have", "units") and fit.take("most"):
+        arguments.setdefault("sort", "most_stock")
+    if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):
+        arguments |= {"min_stock": 1, "sort": "stock_cost"}
+    arguments |= take_conditions(fit)
+    if fit.has("stock") and fit.take("revenue"):  # "O estoque em reais".
+        arguments["sort"] = "stock_cost"
+    if "max_price_cents" in arguments or "min_price_cents" in arguments:
+        fit.use([mark for mark in fit.left if mark.kind == "sold" and mark.before == "para"])
+    if (
+        fit.found["named"]
+        and fit.take("promotion", "discount")
+        and not fit.has("below_cost", "margin", "profit", "left_over")
+    ):
+        arguments["on_sale"] = True
+    if fit.has("margin") and (least := fit.amount(lambda a: a.is_floor and a.unit == "percent")):
+        arguments |= {"sort": "most_margin", "limit": MOST_ROWS}
+        fit.found["margin_above"] = least.value
+    if fit.has("lasts") and fit.found["named"]:
+        fit.take("lasts", "running_out", "sold")
+        for first, last in (when.past for when in take_past(fit)[:1] if when.past):
+            arguments |= {"pace_from": first.isoformat(), "pace_to": last.isoformat()}
+    elif fit.has("running_out") and fit.has("sold_out"):
+        fit.take("running_out")
+        arguments |= {"max_stock": _LOW_STOCK, "sort": "least_stock"}
+    elif (
+        fit.has("low_stock")
+        or (fit.has("running_out") and "max_stock" in arguments)
+        or any(m.kind == "running_out" and "quase" in m.value for m in fit.marks)
+    ):
+        fit.take("running_out", "reorder")
+        arguments |= {"max_stock": arguments.get("max_stock", _LOW_STOCK), "sort": "least_stock"}
+    elif fit.take("running_out", "reorder", "lasts") or fit.has("reorder"):
+        arguments.pop("max_stock", None)
+        if arguments.get("group_by") == "supplier":  # An order needs its products, not totals.
+            del arguments["group_by"]
+        days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
+        arguments |= {"runs_out_within_days": min(days, 365), "active": True}
+    if fit.has("stuck"):  # "Até quando a fábrica está parada?"
+        fit.objections += [mark for mark in fit.marks if mark.kind == "when"]
+    if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
+        arguments.setdefault("sort", "stock_cost")
+    if fit.has(
+        "below_cost",
+        "low_margin",
+        "margin",
+        "idle",
+        "on_sale",
+        "price",
+        "cost",
+        "stock_value",
+        "profit",
+        "left_over",
+        "cheapest",
+        "dearest",
+    ):
+        fit.take("sold", "promotion")
+    if fit.has(
+        "cheapest", "dearest", "most_stock", "low_stock", "idle", "low_margin", "high_margin"
+    ):
+        take_limit(fit)
+    for_today(fit)
+
+
+def read_what_if(fit: Fit) -> None:
+    """The margin that a discount or a price would leave."""
+    take_products(fit)
+    if percent := fit.amount(lambda amount: amount.unit == "percent"):
+        sign = -1 if fit.take("raise") or percent.relation == "plus" else 1
+        fit.found["supposed"] = Discount(ppm=sign * to_ppm(min(percent.value, Decimal(100))))
+    elif money := fit.amount(lambda amount: amount.may_be_money and amount.value > 0):
+        is_more = bool(fit.take("raise")) or money.relation == "plus"
+        is_less = money.relation == "minus" or fit.has("discount", "lower", "remove", "give")
+        if money.relation == "to" or not (is_more or is_less):
+            fit.found["supposed"] = Price(money.cents)
+        else:
+            fit.found["supposed"] = Discount(amount_cents=-money.cents if is_more else money.cents)
+
+
+class Price(NamedTuple):
+    """A new list price, which unlike a sale price may be above the old one."""
+
+    cents: int
+
+    def apply(self, list_cents: int) -> int:
+        return self.cents
+
+
+def _days_ahead(fit: Fit) -> int | None:
+    for mark in fit.left:
+        if mark.kind == "period" and (when := mark.value).ahead:
+            fit.use([mark])
+            days: int = when.length or max((when.ahead[1] - fit.today).days + 1, 7)
+            return days
+    return None

@@ -1,0 +1,238 @@
+"""Reads a question on sales: what to measure, how to group it and which periods to compare."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from itertools import dropwhile, pairwise
+
+from balcao.assistant.understanding.doubts import is_to_come
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import PRODUCT_KINDS
+from balcao.assistant.understanding.merchant.choosing import (
+    take_products,
+)
+from balcao.assistant.understanding.merchant.places import take_places
+from balcao.assistant.understanding.merchant.questions.terms import (
+    MOST_ROWS,
+    take_limit,
+    take_option,
+    take_past,
+)
+from balcao.assistant.understanding.periods import (
+    EVER_SINCE,
+    When,
+    as_period,
+    find_periods,
+)
+from balcao.assistant.understanding.plans import Ask
+from balcao.assistant.understanding.products import JOINERS
+from balcao.commerce.reports.periods import DAY, Comparison
+from balcao.core.i18n import _
+from balcao.text.analysis import words
+
+_OF_SALES = tuple(
+    """sold profit average best_seller bought order used came_in refunds repeat margin pix boleto
+    credit_card payment payment_word""".split()  # noqa: SIM905
+)
+SERIES = ("day", "week", "month", "year")
+TIMES = (*SERIES, "weekday", "hour")
+_PLACES = ("state", "channel_name", "site")
+_FAR_APART = 30
+_MOST_DAYS_IN_A_SERIES = 62
+_EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
+_PREAMBLE = ("chatter", "tell", "greeting", "aside")
+
+
+def read_sales(fit: Fit) -> None:
+    arguments = fit.arguments
+    if fit.has("chatter") and fit.has("buyer", "product") and not fit.has(*_OF_SALES):
+        fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
+    take_products(fit)
+    if sum(mark.kind in _PLACES for mark in fit.marks) > 1 and _is_a_choice(fit):
+        arguments.pop("group_by", None)
+    take_places(fit, may_group=True)
+    take_option(fit)
+    _leave_what_no_total_answers(fit)
+    if codes := fit.take("coupon_code", "new_code")[:1]:
+        arguments["coupon_code"] = codes[0].value[0].label
+        fit.take("coupon")
+    elif "group_by" not in arguments and fit.take("coupon"):
+        arguments["group_by"] = "coupon"
+    is_choice = _is_a_choice(fit)
+    if is_choice and any(m.kind == "buyer" and m.value in ("quem", "who") for m in fit.marks):
+        arguments["include"] = [each for each in arguments["include"] if each != "repeat_buyers"]
+        if arguments.get("group_by") == "buyer":  # "Nike ou Puma, quem vende mais?"
+            del arguments["group_by"]
+    if fit.has("cost") and fit.has("period") and fit.take("cost"):
+        arguments["include"] = [*{*arguments.get("include", ()), "profit"}]
+    if fit.has("share") and fit.found["named"] and not arguments.get("group_by"):
+        fit.found["of_the_whole"] = not fit.has("compare", "margin", "profit")
+    if (fit.has("most", "best_seller") and not is_choice) or (
+        fit.has("which") and _asks_what_sold(fit) and not is_choice
+    ):
+        take_limit(fit)
+        if "option" not in fit.found:
+            is_of_one = fit.has("among") and fit.has("word")  # "Qual deles vende mais?"
+            arguments.setdefault("group_by", "variant" if is_of_one else "product")
+    elif fit.has("how_many") and fit.has("units", "product") and not fit.found["named"]:
+        arguments.setdefault("group_by", "product")  # Only then are the units counted.
+        arguments["limit"] = MOST_ROWS
+    methods = arguments.get("payment_methods", ())
+    if len(methods) > 1 or (methods and fit.has("share")):
+        arguments["group_by"] = "payment_method"
+        if fit.has("share"):
+            del arguments["payment_methods"]
+    if fit.take("least") and not (is_choice and fit.has("compare")):
+        take_limit(fit)
+        if "option" not in fit.found:
+            arguments.setdefault("group_by", "product")
+    if arguments.get("group_by") == "buyer" and (fit.has("product") or _asks_what_sold(fit)):
+        arguments |= {"group_by": "product", "rank_by": "quantity", "include": None}
+    if arguments.get("group_by") == "weekday" and fit.take("by_hour"):
+        fit.found["also"] = {"group_by": "hour"}
+    if arguments.get("group_by") in ("channel", "region") and fit.has(
+        "state", "channel_name", "average"
+    ):
+        arguments["limit"] = MOST_ROWS
+    if fit.has("last_time"):
+        today = fit.today
+        arguments["group_by"] = "day"
+        fit.found["periods"] = [When((today - _MOST_DAYS_IN_A_SERIES * DAY + DAY, today))]
+        return
+    _sales_periods(fit)
+
+
+def _is_a_choice(fit: Fit) -> bool:
+    """ "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products."""
+    things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *_PLACES)]
+    periods = sum(mark.kind == "period" for mark in things)
+    joined = sum(
+        a.kind == b.kind == "word" and 0 < b.start - a.end < 5 and a.after not in JOINERS
+        for a, b in pairwise(things)
+    )
+    if things and fit.take("among") and max(periods, len(things) - periods - joined) > 1:
+        return True
+    if any(
+        m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",", "ou")
+        for m in fit.marks
+    ):
+        return True
+    sides = {mark.kind for mark in things if mark.after in ("ou", "or", "x", "vs", "versus")}
+    if "period" in sides:
+        return not fit.has("product", "units")
+    return bool(sides) and "option" not in fit.found
+
+
+def _leave_what_no_total_answers(fit: Fit) -> None:
+    """ "Quanto ganho na caneca?" asks for its margin, and "itens por pedido" for a ratio."""
+    said = (f"{m.before} {m.value}" for m in fit.marks if m.kind == "profit")
+    is_habit = any(map(_EARNS_EACH_TIME.search, said))
+    # It reports no future: "qual vai ser o campeão?", "a Nike vai lançar algo este ano?".
+    fit.objections += [m for m in fit.marks if is_to_come(m)]
+    if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
+        fit.objections += fit.found["named"]
+    if fit.has("most"):  # "Qual pedido foi o maior?" ranks no products.
+        fit.objections += [m for m in fit.marks if m.kind == "order" and m.before == "qual"]
+    if fit.has("mean", "average") and fit.has("units", "product") and not fit.has("margin"):
+        fit.ask = Ask(_("I cannot work out that average. I can show the totals."))
+
+
+def read_takings(fit: Fit) -> None:
+    """Chatter within the question may be its subject, as in "quanto foi o contador ontem?"."""
+    read_sales(fit)
+    kinds = [mark.kind for mark in fit.marks]
+    is_a_count = fit.found["named"] and fit.has("how_many")
+    is_about_more = "chatter" in dropwhile(lambda kind: kind in _PREAMBLE, kinds)
+    if (is_about_more and not is_a_count) or fit.has("create", "set"):
+        fit.ask = Ask("", try_documents=True)
+
+
+def _asks_what_sold(fit: Fit) -> bool:
+    asks_what = any(mark.kind == "which" and mark.value == "o que" for mark in fit.marks)
+    is_total = fit.has("how_many", "profit", "average", "revenue", "total", "value", "margin")
+    return (asks_what or fit.has("product", "units")) and not is_total
+
+
+def _sales_periods(fit: Fit) -> None:
+    if fit.has("compare") and any(m.kind == "period" and m.before == "para" for m in fit.left):
+        # "Caiu de novembro pra dezembro?" names two periods, and no range.
+        fit.left = [
+            replace(m, value=replace(m.value, edge="")) if m.kind == "period" else m
+            for m in fit.left
+        ]
+    _read_second_half(fit)
+    dated = [mark for mark in fit.left if mark.kind == "period" and mark.start >= 0]
+    arguments, periods = fit.arguments, take_past(fit)
+    if len(periods) == len(dated) == 2 and dated[1].start - dated[0].end > _FAR_APART:
+        # In "vou ao contador segunda e ele quer as vendas de maio", one date is the story's.
+        fit.objections += [] if fit.has("compare", "most") else dated[:1]
+    is_same, compares = fit.take("same_period"), fit.take("compare", "previous")
+    if len(periods) == 2 and is_same and _is_year_before(periods[1], periods[0]):
+        periods, arguments["compare_with"] = periods[:1], "year_before"
+    elif len(periods) == 2 and is_same and periods[1].named == "last_month":
+        periods, arguments["compare_with"] = periods[:1], "previous"
+    elif is_same and not compares:
+        fit.objections += is_same
+    elif len(periods) == 2 and compares and not fit.has("profit", "margin"):
+        earlier, later = sorted(periods, key=lambda when: when.past or ())
+        if comparison := _comparison(later, earlier, fit.today):
+            periods, arguments["compare_with"] = [later], comparison
+    elif len(periods) == 1 and compares and _is_the_yardstick(fit, periods[0]):
+        named = str(periods[0].named).replace("last_", "this_").replace("yesterday", "today")
+        periods, arguments["compare_with"] = [], "previous"
+        arguments["period"] = named
+    elif compares and max(len(periods), len(fit.found["named"])) < 2 and not _compares_groups(fit):
+        is_yearly = any(m.kind == "previous" and "ano" in str(m.value).split() for m in compares)
+        arguments["compare_with"] = "year_before" if is_yearly else "previous"
+    if not periods and "period" not in arguments and _is_for_all_time(fit):
+        periods = [When((EVER_SINCE, fit.today))]
+    if not periods and "period" not in arguments:
+        is_long = fit.has("coupon", "coupon_code", "new_code", "by_month", "by_year", "repeat")
+        is_on_buyers = "repeat_buyers" in (arguments.get("include") or ())
+        is_long = is_long or (is_on_buyers and arguments.get("group_by") in (None, "buyer"))
+        arguments["period"] = "last_12_months" if is_long else "last_30_days"
+        fit.found["choices"] = [_("And today?"), _("And this month?"), _("And last month?")]
+    days = max(((when.past[1] - when.past[0]).days for when in periods if when.past), default=0)
+    if fit.has("chart") and "option" not in fit.found:
+        arguments.setdefault("group_by", "day" if days < _MOST_DAYS_IN_A_SERIES else "month")
+    fit.found["periods"] = periods
+
+
+def _read_second_half(fit: Fit) -> None:
+    """The "segunda" of "a primeira quinzena de maio com a segunda" is no Monday."""
+    for first, second in pairwise([mark for mark in fit.left if mark.kind == "period"]):
+        said = words(first.text)
+        if said[1:2] in (["quinzena"], ["semana"]) and words(second.text) == ["segunda"]:
+            for _places, when in find_periods(["segunda", *said[1:]], fit.today):
+                fit.left[fit.left.index(second)] = replace(second, value=when)
+
+
+def _is_for_all_time(fit: Fit) -> bool:
+    """As in "quantas já vendi?". Of the whole store, "até agora" may as well mean today."""
+    said = fit.has("so_far", "total", "period") or any(
+        "ja" in (m.before, m.after) for m in fit.marks
+    )
+    return said and bool(fit.found["named"] or fit.has("most", "least", "period", *_PLACES))
+
+
+def _compares_groups(fit: Fit) -> bool:
+    return fit.arguments.get("group_by") in ("channel", "payment_method")
+
+
+def _is_year_before(other: When, when: When) -> bool:
+    assert when.past
+    year = when.past[0].year - 1
+    return other.named == "last_year" or other.past == (date(year, 1, 1), date(year, 12, 31))
+
+
+def _is_the_yardstick(fit: Fit, when: When) -> bool:
+    """Whether the only period is the one to compare with, as in "vendi mais que ontem?"."""
+    is_last = when.named in ("yesterday", "last_week", "last_month", "last_year")
+    follows = ("compare", "period") in pairwise(mark.kind for mark in fit.marks)
+    return is_last and follows and not fit.has("previous")
+
+
+def _comparison(later: When, earlier: When, today: date) -> Comparison | None:
+    period, wanted = as_period(later, today), as_period(earlier, today)
+    comparisons: tuple[Comparison, ...] = ("previous", "year_before")
+    return next((each for each in comparisons if period.before(each).first == wanted.first), None)

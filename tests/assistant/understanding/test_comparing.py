@@ -99,6 +99,11 @@ async def test_a_change_reaches_only_what_was_named(api, bikes):
         ("luva por 95 reais", "e ela tá sendo vendida a quanto", set()),
         ("faz promoção de 120% na luva", set()),
         ("Hide the meeting gloves", set()),
+        ("abaixa o capacete", "todos, 5%", {"p", "m"}),
+        ("só a luva vai pra 95 reais, a trava deixa", {"g"}),
+        ("tira 20 reais do capacete falcão azul", set()),
+        ("oculta a trava", "pode mostrar ela de novo", set()),
+        ("finaliza a promoção das luvas", set()),
     ]:
         cards = blocks_of(await last_reply(api, *messages), "confirm")
         changes = [await bikes.read({"id": card["change_id"]}) for card in cards]
@@ -138,6 +143,9 @@ async def test_a_sequel_keeps_its_product_and_a_greeting_saves_nothing(api, bike
         ("Create a 15% coupon called SWEET15, minimum order 150", "a partir de R$ 150,00"),
         ("a contadora tá no meu pé, vendas de janeiro de 2025", "**1 pedido**"),
         ("qual capacete mais vendeu em 2025?", "dá 15% nesses até domingo", "Seleção em promoção"),
+        ("quais foram os 2 maiores pedidos de 2025", "pedido **7001**"),
+        ("como foi a semana", "_Vendas · esta semana_"),
+        ("quantos pedidos a loja já teve no total", "**3 pedidos**"),
         ("quanto vendi de guarda-chuva", "“guarda-chuva”"),
     ]:
         assert said in (await last_reply(api, *messages))["content"], messages

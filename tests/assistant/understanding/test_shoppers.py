@@ -39,7 +39,7 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         "products",
         product("a", 12_000, name="Cama Nuvem Preto", options={"Cor": "Preto"}, stock=2, **bed),
         product("b", 13_000, name="Cama Nuvem Azul", options={"Cor": "Azul"}, stock=0, **bed),
-        product("c", 9900, name="Bolsa Térmica para Entrega", stock=5),
+        product("c", 9900, name="Bolsa Térmica para Entrega", stock=5, description="Vira cama."),
         product("d", 18_000, name="Power Bank", stock=5),
     )
     order = {"id": "7310", "placed_at": "2026-01-05T12:00:00Z", "buyer": {"email": "a@b.example"}}
@@ -61,6 +61,8 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("quanto custa a bateria portátil?", "Power Bank", "Não encontrei"),
         ("e a cama preta?", "R$ 120,00", "180,00"),
         ("quanto dá os dois?", "R$ 300,00", "240,00"),
+        ("tem bolsa até 100?", "Bolsa Térmica", "Não encontrei"),
+        ("tem cama por menos de 100?", "Não encontrei “cama · até R$ 99,99”", "Bolsa"),
         ("a Petz vende essa cama?", "Não tenho essa informação", "R$"),
         ("qual o custo de vocês nela?", "não posso informar", "R$"),
         ("quanto custa o aquário?", "Não encontrei", "R$"),

@@ -199,7 +199,7 @@ class _Marker:
         for places in self._runs(longer_than + 1):
             said = tuple(self._words[places.start : places.stop])
             key = tuple(" ".join(self._stems[places.start : places.stop]).split())
-            named = self._names.named(key)
+            named = self._names.named(key) if self._stems[places.start] else []
             found = [name for name in named if name.kind != "supplier" or vocabulary.has_suppliers]
             # The "prata" of "relógio prata" is not short for the supplier Pratas Guaporé.
             is_plain = len(said) == 1 and said[0] in vocabulary.everyday
@@ -404,7 +404,7 @@ class _Marker:
             self._add(here, "word", word)
         elif word in vocabulary.grammar or not stem or (word in vocabulary.filler and not is_sold):
             return
-        elif names.has(word):
+        elif names.has(word) and (is_sold or word != "ano"):  # "Ano Novo" may be a tag.
             self._add(here, "word", word)
         elif size := next(
             (each for each in vocabulary.sizes.get(word, ()) if each in names.options), None

@@ -83,7 +83,8 @@ class StoreNames:
     def _add_short_names(self, key: tuple[str, ...], supplier: Name) -> None:
         own = tuple(word for word in key if word not in _KINDS_OF_FIRM and not word.isdigit())
         own = tuple(dropwhile(LINKS.__contains__, own))
-        for short in {own, own[:1]} - {key, ()}:
+        untitled = key[1:] if len(key) > 2 and LINKS.isdisjoint(key) else ()  # Any trade's name.
+        for short in {own, own[:1], untitled} - {key, ()}:
             self.short_names.setdefault(short, []).append(supplier)
 
     def named(self, key: tuple[str, ...]) -> list[Name]:

@@ -57,7 +57,7 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     """The search goes by words, so it takes a "Luminária Plantado" for one of the Plantas. Those
     that are called as the category are preferred, unless all are ranked by price."""
     if not (categories := plan.about.get("categories", {}).get(step.arguments["query"])):
-        return _exact(models, step.arguments["query"])
+        return _exact(_of_the_kind(plan, step, models), step.arguments["query"])
     skus = [model["variants"][0]["sku"] for model in models]
     inside: set[str] = set()
     async with reply.context.tenant.read() as db:
@@ -73,6 +73,13 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     if "sort" in step.arguments:
         return [model for model in models if model in named or model in others]
     return [*named, *others] if wants_all or not named else named
+
+
+def _of_the_kind(plan: Plan, step: Step, models: Sequence[Row]) -> Sequence[Row]:
+    """When a budget or a colour leaves no knife, a board that is "para facas" is not one."""
+    is_narrowed = "max_price_cents" in step.arguments or step.arguments.get("options")
+    kinds = set(terms(" ".join(plan.about.get("kinds", ())))) & set(terms(step.arguments["query"]))
+    return [m for m in models if kinds & {*terms(m["name"])}] if kinds and is_narrowed else models
 
 
 async def _nearest_first(reply: AgentReply, step: Step, models: list[Row], asked: str) -> list[Row]:
@@ -148,18 +155,19 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
                 models = await _nearest_first(reply, plainer, models, " ".join(described))
             await list_models(reply, replace(plan, about=about), plainer, models)
             return
-    others = [*data["products"], *data.get("cheapest_without_the_filters", ())]
+    near_misses = _of_the_kind(plan, step, data["products"])
+    others = [*near_misses, *data.get("cheapest_without_the_filters", ())]
     if again := _with_fewer_filters(plan, step, _exact(others, query)):
         reply.context.missed = False
         await tell_of_products(reply, again)
         return
-    if data["products"] and (wish := " ".join(step.understood)):
+    if near_misses and (wish := " ".join(step.understood)):
         reply.say(_("No product has all of the words “{wish}”.", wish=wish))
     else:
         reply.say(_("I didn't find “{wish}” in the store.", wish=wish_text(step)))
     if (
         not others
-        and known not in ("", query)
+        and (known not in ("", query) or (known and data["products"]))
         and (wider := await call(reply, step.tool, {"query": known}))
     ):
         others = wider.data["products"]

@@ -22,7 +22,7 @@
   analisar analise analista ancinho ancora andaime andar andorinha anel anemia anestesia anexo
   anfitriao angulo angustia animado animal animar animo aniversario anjo anoitecer anonimo anotar
   ansiedade ansioso anta antena antepassado anterior antibiotico antigo antipatico anual anunciar
-  anuncio anzol apagador apagar apaixonado apanhar aparecer aparelho aparencia apartamento apelido
+  anuncio anvisa anzol apagador apagar apaixonado apanhar aparecer aparelho aparencia apartamento apelido
   aperitivo apertado apertar aperto apetite apimentado apito aplaudir aplauso aplicar aplicativo
   apoiar apoio apontador apontar aposentado aposta apostar apostila apreciar aprender aprendiz
   apresentar aprovar aproveitar aproximar aquario aquatico aquecedor aquecer arame aranha arara

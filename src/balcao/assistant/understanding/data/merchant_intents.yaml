@@ -105,7 +105,8 @@
     - promotion_name|coupon_code + amount.to|extend
     - coupon_code + set|lower|raise|only + amount|period
     - the_promotion + amount.to + amount.of|raise
-    - the_promotion + set|lower + amount.to + amount.percent
+    - the_promotion + set|lower|becomes + amount.to + amount.percent
+    - the_promotion + amount.percent + amount.plain + amount.of
     - promotion + those + raise|lower + amount.to
     - coupon_code + those + amount.percent
     - promotion|the_promotion + extend + period
@@ -218,7 +219,7 @@
 - name: visibility
   tool: propose_product_update
   when: [hide_verb, remove + hide, switch_off|switch_on + products|product|sold_out, unhide, back + site + products, set + products + site + inactive]
-  unless: [how_many|should|how_to, question + which|have, order|order_number]
+  unless: [how_many|should|how_to, question + which|have, order|order_number, the_promotion + switch_off]
   sets:
     hide_verb|hide|switch_off: {active: false}
     unhide|switch_on|back: {active: true}

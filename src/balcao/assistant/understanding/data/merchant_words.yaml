@@ -267,7 +267,8 @@ cues:
     (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes
   limit: >-
     top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0
-    orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0
+    orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0; [os] 0 maiores
+    (pedidos|vendas)
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
     frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou
@@ -378,7 +379,7 @@ cues:
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
-    (maior|mais caro|mais alto)
+    (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas)
   oldest: mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale)
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
@@ -666,7 +667,8 @@ cues:
     (volta|voltar|volte) a (mostrar|exibir|aparecer|vender); (aparecendo|aparecer|mostrar|mostra)
     (no site|na loja) (de novo|novamente|outra vez); (aparecendo|visivel) [para o povo] de novo;
     (deixa|deixar) [ele|ela] aparecendo; (mostrar|mostra|exibir|liberar) (de novo|novamente|outra
-    vez); (deixa|deixar) (eles|elas) aparecendo
+    vez); (deixa|deixar) (eles|elas) aparecendo; (mostra|mostrar|exibe|exibir) (ele|ela|eles|elas)
+    de novo
   back: volt(a|e|ar); retorn(a|e|ar); recoloc(a|ar)
   undo: >-
     desfa(z|ca|zer); revert(e|a|er); (volta|voltar|volte|deixa|deixe) [tudo] (como|ao que|para o
@@ -779,7 +781,7 @@ cues:
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
     visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
     historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
-    golpista; golpe; fraude; caloteir(o|a)
+    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

@@ -339,7 +339,7 @@ cues:
   anything: >-
     presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
-    (vem|vao) com; acompanha[m]; come[s] with; vem com
+    (vem|vao) com; acompanha[m]; come[s] with; vem com; ja vem (o|a)
   how_long: quantos dias; quanto tempo; how many days; por quanto tempo; quantos dia
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
@@ -359,7 +359,7 @@ cues:
     trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
     (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
-    amol(am|ar); ajust(am|ar); engrave; por encomenda
+    amol(am|ar); ajust(am|ar); engrave; por encomenda; (fazem|faz) (a|o) (ajuste|barra|bainha)
   how_it_works: >-
     como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
     (vejo|acho|encontro|recebo|fica); (chega|vem|recebo) por onde

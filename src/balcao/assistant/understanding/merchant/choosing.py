@@ -3,7 +3,7 @@
 from typing import Any
 
 from balcao.assistant.understanding.fitting import Fit
-from balcao.assistant.understanding.marking import PRODUCT_KINDS
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
 
 IDLE_DAYS = 60
 MOST_IDLE_DAYS = 730
@@ -19,7 +19,7 @@ _SPARING = ("spared", "set", "size", "colour", "option_name", "light")
 def take_products(fit: Fit) -> None:
     """The names after "menos" or "exceto" are exceptions, and so is "a preta não mexe"."""
     named = fit.take(*PRODUCT_KINDS)
-    for mark in [each for each in fit.left if each.kind == "spared"][:1]:
+    for mark in [*filter(_spares, fit.marks)][:1]:
         own = [each for each in named if each.clause == mark.clause and each.start >= 0]
         if mark.value.startswith("mas "):
             own = [each for each in own if each.start > mark.start]
@@ -34,6 +34,10 @@ def take_products(fit: Fit) -> None:
     fit.found["named"] = named
     if named:
         fit.take("packaging")
+
+
+def _spares(mark: Mark) -> bool:
+    return mark.kind == "spared" or (mark.value == "deixa" and not mark.after and mark.clause > 0)
 
 
 def take_length(fit: Fit) -> int | None:

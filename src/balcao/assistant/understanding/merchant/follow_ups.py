@@ -57,6 +57,7 @@ _OF_MANY = (
 _AGAINST = ("com", "que", "a", "ao", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
+_EACH = ("todas", "todos")
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
 _MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
 _SHORT, _LONGEST_SEQUEL = 3, 9
@@ -183,7 +184,11 @@ class Thread:
             return None
         if alone and alone.found.get("those") and not alone.left:
             return alone
-        return self._fitting([], with_cue(sentence, "stock")) if sentence.has("have") else None
+        return (
+            self._fitting([], with_cue(sentence, "stock"))
+            if sentence.has("have", "supposing")
+            else None
+        )
 
     def _of_the_same_product(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         """A whole request that leaves out its product: "quantos restam?", "chegaram 6 da GG"."""
@@ -327,7 +332,17 @@ class Thread:
             kept = [m for m in earlier if m.kind != "amount" or m.value.unit == "percent"]
             if any(mark.kind == "amount" for mark in kept):
                 return continued([m for m in kept if m.kind != "minimum_order"], sentence, ())
-        if sentence.has("spared") or (sentence.marks and sentence.marks[0].kind == "except"):
+        # After "abaixa a cortina", "todas" means each of its variants, and not the whole store.
+        is_each = (
+            last.ask
+            and not varied
+            and any(m.value in _EACH for m in sentence.marks if m.kind == "all")
+        )
+        if (
+            is_each
+            or sentence.has("spared")
+            or (sentence.marks and sentence.marks[0].kind == "except")
+        ):
             return continued(earlier, sentence, others)
         said = [word for word in sentence.words if word not in _OPENERS]
         if None in varied and said[:2] in (["a", "de"], ["o", "de"]):  # "A de banho."

@@ -278,6 +278,10 @@ class _Reader:
         own = [mark for mark in sentence.marks if mark.kind in PRODUCT_KINDS]
         if not named or len(own) < 2 or not fit.left or describing(own, fit.left) != fit.left:
             return None
+        known = vocabulary("merchant")
+        is_an_option = any(m.value in known.sizes or m.value in known.adjectives for m in fit.left)
+        if is_an_option and fit.intent.is_change:
+            return None  # "O felpudo cinza pequeno" is one of the model's variants.
         loose = thread.read(
             replace(sentence, marks=[m for m in sentence.marks if m not in fit.left])
         )

@@ -18,6 +18,7 @@ _MOST_NUMBERS = 20
 _CODE = re.compile(r"[^\W\d_]{4,}\d{1,4}")
 _BEFORE_A_NUMBER = ("", ",", "o", "do", "no", "e", "pedido", "is", "of", "esse", "desse", "a", "da")
 _OF = ("de", "do", "da", "dos", "das")
+_CHANGES = ("passa", "agora", "vai")
 _SHORTEST_START, _SAME_START = 3, 6
 _BEFORE_A_CODE = ("cupom", "coupon", "codigo", "code", "nome", "chamado", "called", "named")
 
@@ -44,7 +45,8 @@ def with_references(
             is_bare = not mark.value.unit and mark.value.relation in ("", "of")
             if is_bare and (mark.before in _BEFORE_A_NUMBER or sentence.has("tracking")):
                 return replace(mark, kind="order_number", value=int(mark.value.digits))
-        if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter") and mark.before in _OF:
+        is_known = mark.before in _OF or (mark.before == "cupom" and mark.after in _CHANGES)
+        if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter") and is_known:
             # "O cupom dos professores" is PROFESSOR15.
             start = words(mark.text)[0][:_SAME_START]
             alike = [code for code in codes if fold(code.label).startswith(start)]

@@ -172,6 +172,8 @@ class _Reader:
                 about["code"] = self._talk.code
             categories = [mark for mark in fit.found["named"] if mark.kind == "category"]
             about["categories"] = {name_of(m): [it.value for it in m.value] for m in categories}
+            kinds = (m for m in fit.found["named"] if is_kind(m, self._names))
+            about["kinds"] = [mark.value for mark in kinds if mark.kind == "word"]
             about["is_plural"] = any(mark.text.lower().endswith("s") for mark in categories)
             about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
             about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
@@ -249,6 +251,8 @@ def _is_anothers_time(sentence: Sentence) -> bool:
 
 def _is_of_another_seller(sentence: Sentence) -> bool:
     """As in "a Sephora vende esse perfume?" and "no Paraguai essa câmera custa quanto?"."""
+    if sentence.has("rival") and sentence.has("price") and not sentence.has("amount", "coupon"):
+        return True
     if not sentence.marks or sentence.words[1:2] != [sentence.marks[0].value]:
         return False
     first = sentence.marks[0]

@@ -151,6 +151,7 @@ def read_switch_offers(fit: Fit) -> None:
         select["text"] = named[0].value[0].label
     elif brands := [mark for mark in fit.left if mark.kind == "brand"][:1]:
         select["brand"] = fit.use(brands)[0].value[0].value
+        fit.take("category")
     elif words := fit.use(_beside_the_offer(fit)):
         select["text"] = " ".join(mark.text for mark in words)[:200]
     elif "expired" not in select and not fit.has("all") and not _is_plural(fit):
@@ -180,7 +181,8 @@ def read_new_terms(fit: Fit) -> None:
             [_("Switch off the coupon {code}", code=codes[0].value[0].label)],
         )
         return
-    if size := fit.amount(lambda a: a.relation == "to" and a.unit in ("percent", "")):
+    size = fit.amount(lambda a: a.relation == "to" and a.unit in ("percent", ""))
+    if size := size or fit.amount(lambda a: not a.relation and a.unit == "percent"):
         fit.amount(lambda amount: amount.relation == "of")
         fit.arguments["discount_pct"] = float(size.value)
     fit.left = [

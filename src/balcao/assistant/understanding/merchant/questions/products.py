@@ -109,6 +109,8 @@ def read_products(fit: Fit) -> None:
 def read_what_if(fit: Fit) -> None:
     """The margin that a discount or a price would leave."""
     take_products(fit)
+    if sum(mark.kind == "amount" for mark in fit.left) == 2:  # The old price of "de 99 por 89".
+        fit.amount(lambda amount: amount.may_be_money and amount.relation == "of")
     if percent := fit.amount(lambda amount: amount.unit == "percent"):
         sign = -1 if fit.take("raise") or percent.relation == "plus" else 1
         fit.found["supposed"] = Discount(ppm=sign * to_ppm(min(percent.value, Decimal(100))))

@@ -94,6 +94,12 @@ def read_sales(fit: Fit) -> None:
         "state", "channel_name", "average"
     ):
         arguments["limit"] = MOST_ROWS
+    if (
+        fit.has("how_goes")
+        and not fit.has("period")
+        and any(m.value == "semana" for m in fit.marks)
+    ):
+        arguments |= {"group_by": None, "period": "this_week"}  # "Como foi a semana?"
     if fit.has("last_time"):
         today = fit.today
         arguments["group_by"] = "day"
@@ -212,7 +218,10 @@ def _is_for_all_time(fit: Fit) -> bool:
     said = fit.has("so_far", "total", "period") or any(
         "ja" in (m.before, m.after) for m in fit.marks
     )
-    return said and bool(fit.found["named"] or fit.has("most", "least", "period", *_PLACES))
+    is_plain = any(m.kind == "total" and m.value == "no total" for m in fit.marks)
+    return said and bool(
+        is_plain or fit.found["named"] or fit.has("most", "least", "period", *_PLACES)
+    )
 
 
 def _compares_groups(fit: Fit) -> bool:

@@ -149,3 +149,13 @@ async def test_a_sequel_keeps_its_product_and_a_greeting_saves_nothing(api, bike
         ("quanto vendi de guarda-chuva", "“guarda-chuva”"),
     ]:
         assert said in (await last_reply(api, *messages))["content"], messages
+
+
+async def test_choosing_a_model_keeps_the_size_that_was_named(api, bikes):
+    other = {"group_id": "o", "group_name": "Capacete Gavião", "options": {"Tamanho": "M"}}
+    await bikes.put("products", product("o", 30_000, name="Capacete Gavião M", **other))
+
+    reply = await last_reply(api, "muda o capacete M pra 429 reais", "Capacete Falcão")
+
+    [card] = blocks_of(reply, "confirm")
+    assert [item["id"] for item in (await bikes.read({"id": card["change_id"]}))["sample"]] == ["m"]

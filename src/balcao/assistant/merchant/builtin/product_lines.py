@@ -56,6 +56,7 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
         yield _("At list prices, that stock is worth {amount}.", amount=amount)
     is_listed = "runs_out_within_days" in arguments or arguments.get("sort") == "stock_cost"
     is_counted = about.keys() & {"stock", "units"} or (is_named and not about.keys() & _ON_PRICE)
+    is_listed = is_listed or "unsold_days" in arguments
     is_listed = is_listed or bool(about.keys() & {"cheapest", "dearest"})
     if is_counted and not is_listed and arguments.get("max_stock") != 0:
         yield _("Units in stock: **{units}**.", units=format_number(found["stock"]))

@@ -348,6 +348,13 @@ class Thread:
         if None in varied and said[:2] in (["a", "de"], ["o", "de"]):  # "A de banho."
             narrower = _of_kinds(last, *PRODUCT_KINDS)[1:]
             return continued([m for m in earlier if m not in narrower], sentence, others)
+        says_which = _may_say_which(sentence, last) and not last.has("all", "except", "spared")
+        if None in varied and says_which and sentence.words[0] not in _OPENERS:
+            # The model that answers "Which one?" keeps the colour that was asked for.
+            models = [
+                m for m in _of_kinds(last, *PRODUCT_KINDS) if option_named(m, self.names) in varied
+            ]
+            return continued([m for m in earlier if m not in models], sentence, others)
         if not varied or None in varied:
             return continued(earlier, sentence, _FAMILIES)
         varied |= options_varied(sentence.marks, earlier, self.names)

@@ -40,8 +40,15 @@ async def last_reply(api, *messages):
     return [await chat.say(message) for message in messages][-1]
 
 
+async def check_replies(api, *cases):
+    """Each case is a new chat's messages, and then what its last reply must say."""
+    for *messages, said in cases:
+        assert said in (await last_reply(api, *messages))["content"], messages
+
+
 async def test_two_things_are_compared_and_the_leader_is_named(api, bikes):
-    for *messages, said in [
+    await check_replies(
+        api,
         (
             "vendas de janeiro de 2025",
             "e março de 2025?",
@@ -60,19 +67,18 @@ async def test_two_things_are_compared_and_the_leader_is_named(api, bikes):
         ("vendas 10/01/2025 a 05/03/2025", "**2 pedidos**"),
         ("vendas antes de março de 2025", "**1 pedido**"),
         ("quantas travas já vendi no total?", "**1 unidade**"),
-    ]:
-        assert said in (await last_reply(api, *messages))["content"], messages
+    )
 
 
 async def test_a_follow_up_keeps_its_order_or_its_product(api, bikes):
-    for *messages, said in [
+    await check_replies(
+        api,
         ("pedido 7002", "vai pra qual estado?", "Entrega em BA"),
         ("qual foi o maior pedido?", "o que tinha nele?", "1 x Luva Garra"),
         ("quantas luvas vendi em 2025?", "e quantas restam?", "estoque: **30**"),
         ("quem me fornece a luva?", "q mais eu pego com eles?", "**2 produtos**"),
         ("quanto vendi em 2025 e quantas travas ainda tem?", "estoque: **9**"),
-    ]:
-        assert said in (await last_reply(api, *messages))["content"], messages
+    )
 
 
 async def test_a_supposed_price_gives_its_margin_and_proposes_nothing(api, bikes):
@@ -134,7 +140,8 @@ async def test_a_coupon_is_told_in_full_and_known_by_part_of_its_code(api, bikes
 
 
 async def test_a_sequel_keeps_its_product_and_a_greeting_saves_nothing(api, bikes):
-    for *messages, said in [
+    await check_replies(
+        api,
         ("custo da luva", "ganho quanto em cada?", "**R$ 10,00** por unidade"),
         ("chegaram 5 travas", "aproveita e põe ela a 59", "para R$ 59,00"),
         ("passou o natal, joga a trava pra 45,90", "Mudar o preço"),
@@ -147,8 +154,7 @@ async def test_a_sequel_keeps_its_product_and_a_greeting_saves_nothing(api, bike
         ("como foi a semana", "_Vendas · esta semana_"),
         ("quantos pedidos a loja já teve no total", "**3 pedidos**"),
         ("quanto vendi de guarda-chuva", "“guarda-chuva”"),
-    ]:
-        assert said in (await last_reply(api, *messages))["content"], messages
+    )
 
 
 async def test_choosing_a_model_keeps_the_size_that_was_named(api, bikes):

@@ -12,6 +12,13 @@ from tests.support.model_server import Reply
 TOOLS = ["knowledge.search", "catalog.products.search", "orders.status", "stock.notify", "handoff"]
 
 
+async def converse(clerk, *turns):
+    """Each turn is a message, what its reply must say, and what it must not."""
+    for message, said, unsaid in turns:
+        reply = (await clerk.say(message))["reply"]
+        assert said in reply and unsaid not in reply, message
+
+
 def test_every_example_is_its_intents():
     for intent in vocabulary("shopper").intents:
         for example in (each for listed in intent.examples.values() for each in listed):
@@ -48,7 +55,8 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
     tools = [*TOOLS, "cart.quote"]
     clerk = await publish_agent(api, tool_ids=tools, knowledge_source_ids=[policy["id"]])
 
-    for message, said, unsaid in [
+    await converse(
+        clerk,
         ("qto custa a cama preta?", "R$ 120,00", "19,90"),
         ("e em azul?", "R$ 130,00 (esgotado)", "120,00"),
         ("me avisa qdo chegar", "Aviso você", "R$"),
@@ -68,9 +76,7 @@ async def test_products_policies_and_orders_in_one_conversation(api, shop, knowl
         ("quanto custa o aquário?", "Não encontrei", "R$"),
         ("kd meu pedido 7310", "e-mail", "aguarda"),
         ("a@b.example", "Pedido 7310", "e-mail"),
-    ]:
-        reply = (await clerk.say(message))["reply"]
-        assert said in reply and unsaid not in reply, message
+    )
 
     assert await waits_for_team(api, await clerk.say("meu gato passou mal com essa cama"))
 
@@ -94,7 +100,8 @@ async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, s
     )
     clerk = await publish_agent(api, tool_ids=TOOLS)
 
-    for message, said, unsaid in [
+    await converse(
+        clerk,
         ("qto ta a barraca de 4 pessoas", "R$ 400,00", "600,00"),
         ("e a de 6?", "R$ 600,00", "400,00"),
         ("qual o preço da barraca 6 e do fogareiro", "R$ 160,00", "Não encontrei"),
@@ -107,9 +114,7 @@ async def test_numbers_and_details_belong_to_the_product_that_they_follow(api, s
         ("tem furadeira 110", "R$ 350,00", "Não encontrei"),
         ("tem meia de pilates 37?", "34 ao 39", "Não encontrei"),
         ("o que vcs tem da tres rios", "Não", "Importadora"),
-    ]:
-        reply = (await clerk.say(message))["reply"]
-        assert said in reply and unsaid not in reply, message
+    )
 
 
 @pytest.mark.only("sqlite")
@@ -130,7 +135,8 @@ async def test_sums_coupons_and_categories(api, shop):
     )
     clerk = await publish_agent(api, tool_ids=[*TOOLS, "offers.check", "cart.quote"])
 
-    for message, said, unsaid in [
+    await converse(
+        clerk,
         ("qual a planta mais barata?", "R$ 40,00", "Luminária"),
         ("faz mal pra gato?", "Tóxica para gatos", "R$ 1,00"),
         ("quanto sai 2 samambaias mais um vaso de barro?", "R$ 100,00", "Não"),
@@ -139,9 +145,7 @@ async def test_sums_coupons_and_categories(api, shop):
         ("a samambaia entra na promoção?", "Não está em promoção", "Barro"),
         ("samambaia atrai dinheiro?", "Só sei", "R$"),
         ("tem fantasia de palhaço?", "R$ 90,00", "equipe"),
-    ]:
-        reply = (await clerk.say(message))["reply"]
-        assert said in reply and unsaid not in reply, message
+    )
 
 
 @pytest.mark.only("sqlite")

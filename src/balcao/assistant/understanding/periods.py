@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
+from functools import partial
 from typing import Literal, cast
 
 from dateutil.relativedelta import FR, SA, SU, TH, relativedelta
@@ -228,21 +229,14 @@ def _edge_of_month(found: re.Match[str], today: date) -> When:
     )
 
 
-def _december(found: re.Match[str], today: date) -> When:
-    return _nearest([(date(y, 12, 1), date(y, 12, 31)) for y in _years(found, today)], today)
+def _in_december(first: int, last: int, found: re.Match[str], today: date) -> When:
+    spans = [(date(year, 12, first), date(year, 12, last)) for year in _years(found, today)]
+    return _nearest(spans, today)
 
 
 def _cyber_monday(found: re.Match[str], today: date) -> When:
     days = [date(year, 11, 1) + relativedelta(weekday=TH(4)) for year in _years(found, today)]
     return _nearest([(day + 4 * DAY,) * 2 for day in days], today)
-
-
-def _last_day(found: re.Match[str], today: date) -> When:
-    return _nearest([(date(year, 12, 31),) * 2 for year in _years(found, today)], today)
-
-
-def _last_week_of_year(found: re.Match[str], today: date) -> When:
-    return _nearest([(date(y, 12, 25), date(y, 12, 31)) for y in _years(found, today)], today)
 
 
 def _before_last(found: re.Match[str], today: date) -> When:
@@ -296,9 +290,9 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _part_of_month,
     ),
     (rf"mes (?P<month>1[0-2]|0?[1-9]){_YEAR}", _month),
-    (rf"mes do natal{_YEAR}", _december),
+    (rf"mes do natal{_YEAR}", partial(_in_december, 1, 31)),
     (rf"cyber monday{_YEAR}", _cyber_monday),
-    (rf"ultima semana do ano{_YEAR}", _last_week_of_year),
+    (rf"ultima semana do ano{_YEAR}", partial(_in_december, 25, 31)),
     (rf"(?P<nth>q[1-4])(?P<unit>){_YEAR}", _part_of_year),
     (rf"(?:mes de )?(?<!rio de )(?P<month>{_MONTH})(?! i\b){_YEAR}(?: passado| fechado)?", _month),
     (
@@ -338,7 +332,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (
         rf"(?:reveillon|virada do ano|(?<=a )virada|vespera de ano novo|new years eve){_YEAR}",
-        _last_day,
+        partial(_in_december, 31, 31),
     ),
     (r"(?<=[ao] )retrasad[oa]", _before_last),
     (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via| ordem| mao)", _weekday),

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from balcao.assistant.shopper.builtin.details import LISTED
 from balcao.assistant.shopper.builtin.documents import quote_topics
 from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, option_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, call, has_tool, offer
 from balcao.assistant.understanding.plans import Plan
 from balcao.core.i18n import _
 
-_LISTED = 6
 _CHOICES = 8
 
 
@@ -23,7 +23,7 @@ def _ask_which(reply: AgentReply, models: Sequence[Row], variants: Sequence[Row]
 async def watch(reply: AgentReply, models: Sequence[Row]) -> None:
     sold_out = [v for model in models for v in model["variants"] if not v["in_stock"]]
     if not sold_out:
-        reply.say("\n".join([_("It is in stock now:"), *map(model_text, models[:_LISTED])]))
+        reply.say("\n".join([_("It is in stock now:"), *map(model_text, models[:LISTED])]))
     elif len(sold_out) > 1 or len(models) > 1:
         _ask_which(reply, models, sold_out)
     elif result := await call(reply, "stock.notify", {"sku": sold_out[0]["sku"]}):
@@ -40,9 +40,9 @@ async def quote(reply: AgentReply, plan: Plan, found: Sequence[Sequence[Row]]) -
         return False
     for models, variants in zip(found, stocked, strict=True):
         if len(models) > 1 or len({variant["price"] for variant in variants}) > 1:
-            reply.say("\n".join([_("Here is what I found:"), *map(model_text, models[:_LISTED])]))
+            reply.say("\n".join([_("Here is what I found:"), *map(model_text, models[:LISTED])]))
             await _payment_terms(reply, about, {})
-            _ask_which(reply, models[:_LISTED], variants)
+            _ask_which(reply, models[:LISTED], variants)
             return True
     wanted = zip(stocked, about["quantities"], strict=True)
     items = [{"sku": variants[0]["sku"], "quantity": quantity} for variants, quantity in wanted]

@@ -11,7 +11,7 @@ from balcao.assistant.understanding.plans import Plan, Step
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
 
-_LISTED = 6
+LISTED = 6
 #: So few are shown with their descriptions.
 FEW = 3
 _DESCRIPTION_CHARS = 240
@@ -39,7 +39,7 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
         is_unanswered = False
     models = sorted(telling or models, key=lambda model: not in_stock(model))
     is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
-    shown = models[: FEW if is_sorted else _LISTED]
+    shown = models[: FEW if is_sorted else LISTED]
     if is_unanswered and about.get("only_if_described"):
         admit_ignorance(reply)
         return

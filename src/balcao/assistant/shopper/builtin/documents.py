@@ -19,7 +19,7 @@ from balcao.core.i18n import _
 from balcao.text.analysis import terms, words
 
 MAX_PASSAGE_CHARS = 1200
-_MAX_QUERY_CHARS = 500
+MAX_QUERY_CHARS = 500
 _MOST_TOPICS = 2
 
 _ARRIVES_DAMAGED = (
@@ -32,7 +32,7 @@ _MARKUP = re.compile(r"^#{1,6} +|\*\*|^\|?(?: *:?-{3,}:? *\|?)+$\n?", re.MULTILI
 
 async def quote_answer(reply: AgentReply, *, needs: str = "") -> bool:
     """Whether some passage answered the question. It must have one of the words that it `needs`."""
-    question, citations = reply.context.question[:_MAX_QUERY_CHARS], reply.context.citations
+    question, citations = reply.context.question[:MAX_QUERY_CHARS], reply.context.citations
     searched = await call(reply, "knowledge.search", {"query": question})
     documents, found = _having(_documents(reply), needs), []
     if searched:
@@ -43,7 +43,7 @@ async def quote_answer(reply: AgentReply, *, needs: str = "") -> bool:
 
 async def quote_nearest(reply: AgentReply, *, needs: str = "", least: float = 0.5) -> bool:
     """Whether some passage may answer. The question still counts as unanswered."""
-    question = reply.context.question[:_MAX_QUERY_CHARS]
+    question = reply.context.question[:MAX_QUERY_CHARS]
     await call(reply, "knowledge.search", {"query": question})
     near = await nearest(reply.context, question, _having(_documents(reply), needs), least=least)
     reply.context.citations[:] = near[:1] if near else []
@@ -108,7 +108,7 @@ async def quote_email(reply: AgentReply) -> bool:
 
 async def quote_on_damage(reply: AgentReply) -> bool:
     """Whether some passage says what to do when an order arrives broken or incomplete."""
-    query = f"{reply.context.question[:_MAX_QUERY_CHARS]} chegar quebrado danificado faltando"
+    query = f"{reply.context.question[:MAX_QUERY_CHARS]} chegar quebrado danificado faltando"
     return await _quote_matching(reply, query, _ARRIVES_DAMAGED)
 
 
@@ -120,7 +120,7 @@ async def _quote_matching(reply: AgentReply, query: str, pattern: str) -> bool:
 
 
 async def _on_topic(reply: AgentReply, topic: str, earlier: str) -> Citation | None:
-    question = f"{earlier} {reply.context.question}".strip()[-_MAX_QUERY_CHARS:]
+    question = f"{earlier} {reply.context.question}".strip()[-MAX_QUERY_CHARS:]
     wanted = set(terms(topic))
     own = " ".join(words(topic)[:-1]) or topic  # Its last word is the English one.
 

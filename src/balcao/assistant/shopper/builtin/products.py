@@ -6,7 +6,7 @@ from typing import Any
 
 from balcao.assistant.shopper.builtin.buying import quote, watch
 from balcao.assistant.shopper.builtin.details import FEW, list_models
-from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
+from balcao.assistant.shopper.builtin.documents import MAX_QUERY_CHARS, quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
 from balcao.assistant.understanding.passages import unnamed
@@ -21,7 +21,6 @@ from balcao.text.analysis import terms
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
-_MAX_QUERY_CHARS = 500
 
 
 async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
@@ -84,7 +83,7 @@ def _of_the_kind(plan: Plan, step: Step, models: Sequence[Row]) -> Sequence[Row]
 
 async def _nearest_first(reply: AgentReply, step: Step, models: list[Row], asked: str) -> list[Row]:
     """Of many glasses, those for cycling come first for "óculos pra pedalar"."""
-    query = f"{step.arguments['query']} {asked}"[:_MAX_QUERY_CHARS]
+    query = f"{step.arguments['query']} {asked}"[:MAX_QUERY_CHARS]
     result = await call(reply, step.tool, step.arguments | {"query": query})
     if result is None or "sort" in step.arguments:
         return models
@@ -201,7 +200,7 @@ def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Pl
     about: dict[str, Any] = {}
     if any(" " in value for value in options.values()):
         # "Infantil" is a size of shin guards, and in "kit infantil 8 anos" a part of the name.
-        changed = {"query": " ".join([query, *options.values()])[:_MAX_QUERY_CHARS], "options": {}}
+        changed = {"query": " ".join([query, *options.values()])[:MAX_QUERY_CHARS], "options": {}}
         step = step._replace(understood=[*step.understood, *options.values()])
     elif unfiltered and step.arguments.get("on_sale"):  # The answer is that it is not on sale.
         changed, about = {"on_sale": False}, {"applies": ""}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued, kinds_of, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant.answers import as_an_answer
+from balcao.assistant.understanding.merchant.places import PLACES
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.products import option_named, options_varied
 from balcao.assistant.understanding.tokens import PAUSE
@@ -34,7 +35,7 @@ _FAMILIES = (
     " payment size colour option_name",
 )
 _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "order_number")
-_COMPARED = ("period", *PRODUCT_KINDS, "state", "channel_name", "site")
+_COMPARED = ("period", *PRODUCT_KINDS, *PLACES)
 _OPENERS = frozenset("e so somente apenas agora mas and only now just about".split())  # noqa: SIM905
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 #: With one of these, a name is not all that is said: "quando a Nike volta?".
@@ -242,8 +243,8 @@ class Thread:
         leans = not _OPENERS.isdisjoint(sentence.words[:2])
         leans |= sentence.has("those", "wait", "compare", "previous", "spared", "likewise")
         leans |= not _CLOSERS.isdisjoint([w for w in sentence.words if w != PAUSE][-1:])
-        # "Quantos pedidos?" is too short to be about other days than the last question.
         leans |= sentence.has("least_sold") and last.has("most")
+        # "Quantos pedidos?" is too short to be about other days than the last question.
         leans |= len(sentence.words) <= _SHORT and bool(
             alone and alone.intent == last.intent and not alone.intent.is_change
         )

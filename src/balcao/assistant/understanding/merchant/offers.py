@@ -40,10 +40,14 @@ async def promotions_meant(db: TenantDb, names: StoreNames, chosen: Filters) -> 
     return {"active": chosen["active"], "category_id": categories[0]}
 
 
+async def _running(db: TenantDb) -> list[Promotion]:
+    query = select(Promotion).where(is_live(Promotion, now())).limit(_CHOICES)
+    return list(await db.scalars(query))
+
+
 async def the_running_one(db: TenantDb) -> str | Ask:
     """The id of what "encerra a promoção" means, when only one runs."""
-    query = select(Promotion).where(is_live(Promotion, now())).limit(_CHOICES)
-    running = list(await db.scalars(query))
+    running = await _running(db)
     if len(running) == 1:
         return running[0].id
     return Ask(_("Which one? Give its name or code."), [each.name for each in running])
@@ -53,8 +57,7 @@ async def which_promotion(db: TenantDb, chosen: Filters) -> Ask | None:
     """The question to ask when the promotion to switch off is none of those that run."""
     if not chosen["active"] or "expired" in chosen or await _matching(db, chosen):
         return None
-    running = select(Promotion.name).where(is_live(Promotion, now())).limit(_CHOICES)
-    choices = [_("End the promotion {name}", name=name) for name in await db.scalars(running)]
+    choices = [_("End the promotion {name}", name=each.name) for each in await _running(db)]
     return Ask(_("No promotion goes by that name. Which one?"), choices) if choices else None
 
 

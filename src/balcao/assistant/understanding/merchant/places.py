@@ -11,6 +11,8 @@ from balcao.core.db import TenantDb
 from balcao.text.folding import fold
 from balcao.text.postcodes import state_code
 
+#: The marks that name a state or a sales channel.
+PLACES = ("state", "channel_name", "site")
 #: These name a channel in some stores, and the whole store in the others.
 THE_SHOP = ("site", "ecommerce", "loja virtual", "vitrine", "website")
 _OTHER_NAMES = {"ml": "mercado livre", "magazine luiza": "magalu", "presencial": "loja fisica"}

@@ -96,7 +96,9 @@ class _Reader:
         today: date,
         conversation: Conversation,
     ) -> None:
-        self._db, self._names, self._offers = db, names, offers
+        self._db, self._names = db, names
+        self._offers = [(offer, _as_a_line(offer.label)) for offer in offers]
+        self._codes = [offer for offer in offers if offer.kind == "coupon_code"]
         self._order_numbers, self._today, self._conversation = order_numbers, today, conversation
         self._fitter = Fitter(vocabulary("merchant"), _READERS, today)
 
@@ -174,10 +176,10 @@ class _Reader:
 
     def _sentence(self, text: str) -> Sentence:
         """A promotion may be called "Black Friday", so such a name counts only among offers."""
-        words, codes = vocabulary("merchant"), [o for o in self._offers if o.kind == "coupon_code"]
+        words, codes = vocabulary("merchant"), self._codes
         sentence = mark_up(text, words, self._names, self._today, codes)
-        typed = f" {' '.join(catalogue_words(text))} "
-        said = [o for o in self._offers if f" {' '.join(catalogue_words(o.label))} " in typed]
+        typed = _as_a_line(text)
+        said = [offer for offer, line in self._offers if line in typed]
         if any(offer.kind == "promotion_name" for offer in said):
             named = mark_up(text, words, self._names, self._today, [*codes, *said])
             is_among_offers = sentence.has(*_ON_OFFERS) or _is_only_a_name(named, sentence)
@@ -331,6 +333,11 @@ class _Reader:
         is_on_figures = is_on_figures and sentence.words[0] not in ("quando", "como")
         needs = words if first.kind == "unknown" and not (is_sought or fit.has("freight")) else ""
         return Ask(question, choices, try_documents=may_quote and not is_on_figures, needs=needs)
+
+
+def _as_a_line(text: str) -> str:
+    """With a space on either side, so that one line is in another only as whole words."""
+    return f" {' '.join(catalogue_words(text))} "
 
 
 def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:

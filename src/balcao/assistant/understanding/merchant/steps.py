@@ -17,7 +17,7 @@ from balcao.assistant.understanding.merchant.offers import (
     the_running_one,
     which_promotion,
 )
-from balcao.assistant.understanding.merchant.places import place_filters, place_of
+from balcao.assistant.understanding.merchant.places import PLACES, place_filters, place_of
 from balcao.assistant.understanding.merchant.questions.terms import MOST_ROWS, dates_of
 from balcao.assistant.understanding.merchant.undoing import undo_step
 from balcao.assistant.understanding.names import StoreNames
@@ -47,7 +47,6 @@ _SAMPLE = 1000
 _LINK = 8
 _CHOICES = 6
 _SIZES = words("tamanho número numeração peso volume capacidade medida comprimento aro size length")
-_PLACES = ("state", "channel_name", "site")
 
 
 class Unclear(Exception):
@@ -66,7 +65,7 @@ class StepWriter:
     async def plan(self, fit: Fit) -> Plan | Ask:
         about = {mark.kind: mark.value for mark in fit.marks}
         about["places"] = [
-            place_of(m) for m in fit.marks if m.kind in _PLACES or m.value == "do site"
+            place_of(m) for m in fit.marks if m.kind in PLACES or m.value == "do site"
         ]
         if fit.found.keys() & {"channel", "region"}:
             about["places"] = []

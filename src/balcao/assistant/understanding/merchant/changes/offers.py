@@ -9,6 +9,7 @@ from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
 from balcao.assistant.understanding.merchant.changes.terms import (
     is_plain,
+    percent_or_reais,
     take_ending,
     take_new_price,
     take_percent,
@@ -16,6 +17,7 @@ from balcao.assistant.understanding.merchant.changes.terms import (
     take_selection,
 )
 from balcao.assistant.understanding.merchant.notes import unreadable_rule
+from balcao.assistant.understanding.merchant.questions.terms import for_today
 from balcao.assistant.understanding.periods import looking_ahead
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
@@ -45,8 +47,7 @@ def _take_discount(fit: Fit) -> None:
     elif money := fit.amount(lambda amount: amount.may_be_money and is_plain(amount)):
         fit.arguments["amount_cents"] = money.cents
         if not money.unit:
-            number = money.digits
-            fit.ask = Ask(_("In percent or in reais?"), [f"{number}%", f"R$ {number}"])
+            fit.ask = percent_or_reais(money)
     elif not fit.arguments.get("free_shipping"):
         fit.ask = Ask(_("How large should the discount be?"), ["10%", "15%", "20%"])
 
@@ -144,7 +145,7 @@ def read_switch_offers(fit: Fit) -> None:
     """Other words narrow the choice by the offer's name, so a wrong one finds nothing."""
     select: dict[str, Any] = {"active": not fit.arguments.get("active")}
     take_relatives(fit)
-    fit.use([mark for mark in fit.left if mark.kind == "period" and mark.value.named == "today"])
+    for_today(fit)
     if fit.take("lapsed"):
         select["expired"] = True
     if named := fit.take("coupon_code", "new_code", "promotion_name")[:1]:

@@ -7,6 +7,7 @@ from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.merchant.changes.terms import (
     ORDERS,
     is_plain,
+    percent_or_reais,
     take_ending,
     take_new_price,
     take_percent,
@@ -60,8 +61,7 @@ def read_reprice(fit: Fit) -> None:
         elif money.unit:
             arguments["amount_cents"] = sign * money.cents
         else:
-            number = money.digits
-            fit.ask = Ask(_("In percent or in reais?"), [f"{number}%", f"R$ {number}"])
+            fit.ask = percent_or_reais(money)
     elif "ending" not in arguments:
         question = _("Should the price go up or down, and by how much?")
         fit.ask = Ask(_("By how much?"), ["5%", "10%"]) if sign else Ask(question)

@@ -79,6 +79,10 @@ def is_plain(amount: Amount) -> bool:
     return not (amount.is_floor or amount.is_ceiling)
 
 
+def percent_or_reais(bare: Amount) -> Ask:
+    return Ask(_("In percent or in reais?"), [f"{bare.digits}%", f"R$ {bare.digits}"])
+
+
 def take_percent(fit: Fit) -> Amount | None:
     return fit.amount(lambda amount: amount.unit == "percent" and is_plain(amount))
 

@@ -11,7 +11,7 @@ from balcao.assistant.understanding.marking import PRODUCT_KINDS
 from balcao.assistant.understanding.merchant.choosing import (
     take_products,
 )
-from balcao.assistant.understanding.merchant.places import take_places
+from balcao.assistant.understanding.merchant.places import PLACES, take_places
 from balcao.assistant.understanding.merchant.questions.terms import (
     MOST_ROWS,
     take_limit,
@@ -36,7 +36,6 @@ _OF_SALES = tuple(
 )
 SERIES = ("day", "week", "month", "year")
 TIMES = (*SERIES, "weekday", "hour")
-_PLACES = ("state", "channel_name", "site")
 _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
@@ -48,7 +47,7 @@ def read_sales(fit: Fit) -> None:
     if fit.has("chatter") and fit.has("buyer", "product") and not fit.has(*_OF_SALES):
         fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
     take_products(fit)
-    if sum(mark.kind in _PLACES for mark in fit.marks) > 1 and _is_a_choice(fit):
+    if sum(mark.kind in PLACES for mark in fit.marks) > 1 and _is_a_choice(fit):
         arguments.pop("group_by", None)
     take_places(fit, may_group=True)
     take_option(fit)
@@ -110,7 +109,7 @@ def read_sales(fit: Fit) -> None:
 
 def _is_a_choice(fit: Fit) -> bool:
     """ "Vendi mais em novembro ou em dezembro?" and "ontem foi melhor?" rank no products."""
-    things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *_PLACES)]
+    things = [m for m in fit.marks if m.kind in ("period", *PRODUCT_KINDS, *PLACES)]
     periods = sum(mark.kind == "period" for mark in things)
     joined = sum(
         a.kind == b.kind == "word" and 0 < b.start - a.end < 5 and a.after not in JOINERS
@@ -220,7 +219,7 @@ def _is_for_all_time(fit: Fit) -> bool:
     )
     is_plain = any(m.kind == "total" and m.value == "no total" for m in fit.marks)
     return said and bool(
-        is_plain or fit.found["named"] or fit.has("most", "least", "period", *_PLACES)
+        is_plain or fit.found["named"] or fit.has("most", "least", "period", *PLACES)
     )
 
 

@@ -1,5 +1,6 @@
 """Fits a message to an intent. It fits only when every mark that matters has been given a use."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -26,6 +27,7 @@ _CHOICES = ("channel_name", "site", "state", "pix", "boleto", "credit_card", "co
 _PLANS = ("vou", "vamos")
 #: The date in "passou o Natal, baixa o preço" is not the date of the change.
 _OVER = frozenset(["passou", "acabou", "terminou", "passaram", "acabaram"])
+_THE_STORE = re.compile("loja|site|catalog|store|shop|geral")
 _WORDS_OF_A_REMARK = 3
 
 
@@ -104,8 +106,9 @@ def _apply_sets(fit: Fit) -> None:
                     *dict.fromkeys(fit.arguments.get(name, []) + arguments[name])
                 ]
             fit.arguments |= scalars
-            # Names, periods and amounts are left for the reader.
-            fit.use([m for m in fit.marks if m.kind in cues and isinstance(m.value, str)])
+            # Names, periods and numbers are left for the reader.
+            plain = (m for m in fit.marks if isinstance(m.value, str) and m.number is None)
+            fit.use([mark for mark in plain if mark.kind in cues])
 
 
 def _try(intent: Intent, marks: Sequence[Mark], context: "Fitter") -> Fit:
@@ -114,6 +117,7 @@ def _try(intent: Intent, marks: Sequence[Mark], context: "Fitter") -> Fit:
     if reader := context.readers.get(intent.name):
         reader(fit)
     fit.arguments = intent.defaults | fit.arguments
+    fit.objections += [mark for mark in fit.left if mark.kind in intent.minds]
     harmless = {*intent.ignores, *context.vocabulary.neutral}
     fit.use([mark for mark in marks if mark.kind in harmless])
     fit.left += fit.objections
@@ -147,7 +151,7 @@ class Fitter:
             remarks = self._remarks(sentence, asking, amounts_count=orders_a_change)
             asked = [mark for mark in sentence.marks if mark.clause not in remarks]
             # A remark's products and dates count only when the request names none.
-            is_own = kinds_of(asked) & {"products", "all"} and not _points_back(asked)
+            is_own = _names_its_products(asked, is_change=intent.is_change)
             unread = ["unknown", *(PRODUCT_KINDS if is_own else ())]
             if unread == ["unknown"] and intent.tool == "find_products":
                 told = {m.clause for m in sentence.marks if m.kind in PRODUCT_KINDS}
@@ -155,6 +159,7 @@ class Fitter:
                 remarks -= told if is_implied else set()
             # "A caneca está parada, dá 15%" is about the mug, whatever it sold.
             is_named = len(unread) > 1 or sentence.has("word")
+            is_named = is_named or _is_told_of(sentence, remarks)
             unread += _STATES_OF_STOCK if intent.is_change and is_named else ()
             is_over = any(not _OVER.isdisjoint(sentence.clauses[each]) for each in remarks)
             if "period" in kinds_of(asked) or (intent.is_change and is_over):
@@ -212,6 +217,22 @@ class Fitter:
         tells = any(m.kind == "unknown" and m.value.endswith(("ou", "iu", "aram")) for m in marks)
         tells = tells or "esta" in words
         return only_names and is_plain and not tells and kinds.count("unknown") < _WORDS_OF_A_REMARK
+
+
+def _is_told_of(sentence: Sentence, remarks: Collection[int]) -> bool:
+    """Whether a remark says how some products are, as "as botas estão paradas" does."""
+    states = (m for m in sentence.marks if m.kind in _STATES_OF_STOCK and m.clause in remarks)
+    return sentence.has(*PRODUCT_KINDS) and any(mark.before == "estao" for mark in states)
+
+
+def _names_its_products(asked: Sequence[Mark], *, is_change: bool) -> bool:
+    """The "tudo" of "a Nike reajustou, sobe tudo 5%" may be all of Nike, so it is no more."""
+    everything = [mark for mark in asked if mark.kind == "all"]
+    if is_change:
+        everything = [
+            mark for mark in everything if _THE_STORE.search(f"{mark.value} {mark.after}")
+        ]
+    return bool(everything or "products" in kinds_of(asked)) and not _points_back(asked)
 
 
 def _points_back(asked: Sequence[Mark]) -> bool:

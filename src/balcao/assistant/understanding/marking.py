@@ -38,6 +38,7 @@ _ARTICLES = frozenset(["a", "da", "na", "uma", "essa", "dessa", "o", "do", "no",
 _BEFORE_A_NOUN = _ARTICLES | {"os", "as", "dos", "das", "nas", "quantos", "quantas", "tem"}
 #: With no accent, "lã" is spelt like "lá", and the note "dó" like "do".
 _ALSO_NOUNS = ("la", "do")
+_BEFORE_A_BRAND = ("a", "da", "na", "de", "marca")
 _BEFORE_ONE = _ARTICLES | {"em"}
 #: A message with any of these is in Portuguese, so its words are not translated.
 _NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
@@ -57,6 +58,8 @@ class Mark:
     #: The words on either side.
     before: str = ""
     after: str = ""
+    #: The number within a cue, such as the 5 of "top 5".
+    number: int | None = None
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,7 @@ class _Marker:
                 self._add(range(place, place + 1), "word", word)
         for places, when in find_periods(self._free, today):
             self._add(places, "period", when)
+        self._mark_names_like_cues()
         self._mark_phrases(with_digits=True)
         for places, amount in find_amounts(self._free):
             self._mark_amount(places, amount)
@@ -148,6 +152,8 @@ class _Marker:
             is_free = self._is_english and word not in self._in_phrases  # Unlike "running low".
             own = filter(None, map(self._in_catalogue, translated if is_free else ()))
             return token._replace(text=next(own, word))
+        if other := next(filter(names.has, other_gender(word, vocabulary)), None):
+            return token._replace(text=other)
         if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
         if word.endswith("mo") and f"{word}s" in vocabulary.known:  # "Vendemo".
@@ -176,12 +182,12 @@ class _Marker:
         forms = [word, *other_gender(word, self._vocabulary), *catalogue_words(f"{word}s")]
         return next((form for form in forms if self._names.has(form)), None)
 
-    def _add(self, places: range, kind: str, value: Any = None) -> None:
+    def _add(self, places: range, kind: str, value: Any = None, number: int | None = None) -> None:
         start, end = self._tokens[places.start].start, self._tokens[places.stop - 1].end
         before, after = self._word(places.start - 1), self._word(places.stop)
         clause = self._clauses[places.start]
         text = self._text[start:end]
-        self._marks.append(Mark(kind, value, text, start, end, clause, before, after))
+        self._marks.append(Mark(kind, value, text, start, end, clause, before, after, number))
         self._free[places.start : places.stop] = "_" * len(places)
 
     def _word(self, place: int) -> str:
@@ -221,6 +227,31 @@ class _Marker:
             if found:
                 meant = _likeliest(found, announced)
                 self._add(places, meant[0].kind, meant)
+
+    def _mark_names_like_cues(self) -> None:
+        """A brand called "Giro" is meant by "tudo da Giro", and a category "Vidros" by "nos
+        vidros", though both words are cues."""
+        for place, word in enumerate(self._free):
+            named = self._names.names.get((self._stems[place],), ()) if word != "_" else ()
+            cues, before = self._cues(word), self._word(place - 1)
+            is_a_brand = before in _BEFORE_A_BRAND or self._is_capitalised(place)
+            is_a_brand = is_a_brand and self._word(place - 2) not in (
+                "que",
+                "com",
+            )  # "Que a passada".
+            is_a_category = cues == ("packaging",) and word.endswith("s")
+            is_a_category = is_a_category and self._word(place + 1) not in LINKS
+            kinds = {
+                "brand": is_a_brand and word in self._vocabulary.known,
+                "category": is_a_category,
+            }
+            found = [name for name in named if kinds.get(name.kind)]
+            if (
+                found
+                and word not in self._vocabulary.grammar
+                and not self._names.follows(before, word)
+            ):
+                self._add(range(place, place + 1), found[0].kind, found)
 
     def _is_a_products(self, place: int) -> bool:
         word = self._word(place)
@@ -311,7 +342,7 @@ class _Marker:
             is_sum = is_sum and following != "unidades"
             if cues and not is_sum and not (len(said) == 1 and self._is_product(places.start)):
                 for cue in cues:
-                    self._add(places, cue, numbers[0] if numbers else " ".join(said))
+                    self._add(places, cue, " ".join(said), next(iter(numbers), None))
 
     def _is_product(self, place: int) -> bool:
         word = self._words[place]
@@ -377,9 +408,15 @@ class _Marker:
         if not amount.relation:  # "Estoque da frigideira 24" sets no stock.
             is_last = self._word(places.stop) in ("", PAUSE) or amount.value > _MOST_COUNTED
             is_of_one = is_last and follows_name
+        found = {amount.digits + unit for unit in MEASURES.values()}
+        # With no "R$", the "3,60" of a rod that is "3,60m" long is no price.
+        if "," in amount.digits and self._word(places.stop - 1) == amount.digits:
+            is_bare = amount.relation in ("of", "") and "$" not in self._word(places.stop - 2)
+            is_bare = is_bare and (is_of_one or amount.value < 1) and not opens_range
+            return next(filter(names.has, sorted(found)), None) if is_bare else None
         if amount.unit or amount.relation not in ("of", "") or not is_of_one or opens_range:
             return None
-        found = {amount.digits + unit for unit in MEASURES.values()} & names.words
+        found &= names.words
         found = set() if self._word(places.stop) in MEASURES else found
         if not found and amount.digits in names.options:
             return amount.digits
@@ -399,7 +436,7 @@ class _Marker:
         if "@" in word:
             self._add(here, "email", word)
         elif _ENDING.fullmatch(word):
-            self._add(here, "ending", int(word[1:]))
+            self._add(here, "ending", word, int(word[1:]))
         elif is_sold and word in _ALSO_NOUNS and self._word(place - 1) in _BEFORE_ONE:
             self._add(here, "word", word)
         elif word in vocabulary.grammar or not stem or (word in vocabulary.filler and not is_sold):

@@ -139,11 +139,21 @@ async def find_filters(
         by_sku = select(Product.sku).filter_by(sku_key=fold(named.marks[0].text)).limit(1)
         if sku := await db.scalar(by_sku):
             return [{"skus": [sku]}]
+    if len(named.marks) == 1 and (kinds := await _categories_called(db, named.marks[0], names)):
+        return [{"text": named.marks[0].value}, *kinds]
     for alternatives in _readings(named, names, vocabulary):
         found = [each for each in alternatives[:_MOST_TRIES] if await _exists(db, each)]
         if found:
             return found
     return await _subcategory(db, named)
+
+
+async def _categories_called(db: TenantDb, mark: Mark, names: StoreNames) -> list[dict[str, Any]]:
+    """Catan is a "jogo" too, though only its category, Jogos de Tabuleiro, has the word."""
+    is_a_kind = mark.kind == "word" and is_kind(mark, names)
+    called = names.short_names.get(tuple(words(mark.value)), ()) if is_a_kind else ()
+    filters = [{"category_id": name.value} for name in called if name.kind == "category"]
+    return [each for each in filters[:_MOST_TRIES] if await _exists(db, each)]
 
 
 async def _subcategory(db: TenantDb, named: Named) -> list[dict[str, Any]]:

@@ -26,8 +26,8 @@ _TOKEN = re.compile(
 )
 MEASURES = {
     word: each.split("|")[0]
-    for each in """kg|quilo|quilos|kilo|kilos g|gr|gramas ml l|litro|litros cm mm m|metro|metros
-        w|watts v|volts gb|giga|gigas tb|tera mah un|unidades""".split()  # noqa: SIM905
+    for each in """kg|quilo|quilos|kilo|kilos g|gr|gramas ml l|litro|litros cm mm
+        m|metro|metros|meter|meters w|watts v|volts gb|giga|gigas tb|tera mah un|unidades""".split()  # noqa: SIM905
     for word in each.split("|")
 }
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
@@ -57,7 +57,7 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
     tokens: list[Token] = []
     for (text, start, end), following in _with_next(list(_pieces(message, names.has))):
         if (text == "whats" and following in _AFTER_WHAT) or (
-            text == "p" and _follows_para(following)
+            text == "p" and _is_para(tokens[-1].text if tokens else "", following, names)
         ):
             text = "what" if text == "whats" else "para"
         if text.isalpha() and not names.has(text):
@@ -76,9 +76,11 @@ def _with_next(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
     return zip(tokens, [*(token.text for token in tokens[1:]), PAUSE], strict=False)
 
 
-def _follows_para(word: str) -> bool:
-    """Whether a "p" before the word stands for "para", and is no size."""
-    return word in ("mim", "meu", "minha") or (len(word) > 3 and word.endswith(("ar", "er", "ir")))
+def _is_para(before: str, after: str, names: StoreNames) -> bool:
+    """Whether a "p" between the two words stands for "para", and is no size."""
+    is_a_verb = len(after) > 3 and after.endswith(("ar", "er", "ir"))
+    is_an_amount = after[0].isdigit() and not names.has(before)
+    return after in ("mim", "meu", "minha") or is_a_verb or is_an_amount or not names.has("p")
 
 
 def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -> list[Token]:

@@ -35,6 +35,7 @@ class Intent(BaseModel):
     sets: dict[str, dict[str, Any]] = {}
     defaults: dict[str, Any] = {}
     ignores: list[str] = []
+    minds: list[str] = []
     any_words: bool = False
     examples: dict[Language, list[str]] = {}
     stories: list[str] = []

@@ -11,6 +11,8 @@ from balcao.core.i18n import _, format_money, format_number, ngettext
 
 Row = Mapping[str, Any]
 _NAMED = 4
+#: Up to so many, each product's stock is told, since their sum may not be what was meant.
+_COUNTED_APART = 6
 _ON_COST = {"cost", "margin", "below_cost", "profit", "low_margin", "high_margin", "left_over"}
 _ON_PRICE = {"price", "value", *_ON_COST}
 
@@ -44,6 +46,12 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
         return
     if about.keys() & {"cheapest", "dearest"} and rows and "cost" not in about:
         yield f"**{plain(rows[0].name)}**: {format_money(rows[0].paid_price_cents)}."
+    elif arguments.get("sort") == "most_stock" and rows:
+        yield _(
+            "In first place: **{name}** ({figures}).",
+            name=plain(rows[0].name),
+            figures=_stock(rows[0]),
+        )
     elif about.keys() & {"low_margin", "high_margin"} and rows:
         yield _price(plain(rows[0].name), rows[0], about)
     elif (about.keys() & _ON_PRICE or is_vague) and is_whole and len(models) <= _NAMED:
@@ -54,12 +62,33 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
     if arguments.get("sort") == "stock_cost" and "unsold_days" not in arguments:
         amount = format_money(found["stock_at_list_price_cents"])
         yield _("At list prices, that stock is worth {amount}.", amount=amount)
-    is_listed = "runs_out_within_days" in arguments or arguments.get("sort") == "stock_cost"
-    is_counted = about.keys() & {"stock", "units"} or (is_named and not about.keys() & _ON_PRICE)
-    is_listed = is_listed or "unsold_days" in arguments
-    is_listed = is_listed or bool(about.keys() & {"cheapest", "dearest"})
+    if about.keys() & {"discount", "promotion", "on_sale"} and is_whole:
+        yield _discounts(rows)
+    is_listed = bool(arguments.keys() & {"runs_out_within_days", "unsold_days"})
+    is_listed = is_listed or arguments.get("sort") in (
+        "stock_cost",
+        "cheapest",
+        "dearest",
+        "most_stock",
+    )
+    is_counted = about.keys() & {"stock", "units", "remaining"} or (
+        is_named and not about.keys() & {*_ON_PRICE, "discount", "promotion", "supplied_by"}
+    )
     if is_counted and not is_listed and arguments.get("max_stock") != 0:
         yield _("Units in stock: **{units}**.", units=format_number(found["stock"]))
+        if is_named and is_whole and 1 < len(rows) <= _COUNTED_APART:
+            yield "; ".join(f"{plain(row.name)}: {_stock(row)}" for row in rows) + "."
+
+
+def _stock(row: ProductRow) -> str:
+    return "—" if row.stock == "untracked" else format_number(row.stock)
+
+
+def _discounts(rows: Sequence[ProductRow]) -> str:
+    reduced = (row for row in rows if row.paid_price_cents < row.list_price_cents)
+    sizes = sorted({round(100 - 100 * r.paid_price_cents / r.list_price_cents) for r in reduced})
+    text = "\u2013".join(dict.fromkeys(f"{size}%" for size in [*sizes[:1], *sizes[-1:]]))
+    return _("The discount is **{size}**.", size=text) if sizes else ""
 
 
 def _by_figures(rows: Sequence[ProductRow], label: str) -> list[tuple[str, ProductRow]]:

@@ -75,6 +75,7 @@ class BuiltinReply:
     async def _understand(self) -> Plan | Ask:
         today = now().astimezone(self.actor.store.zone).date()
         conversation = await conversation_before(self.actor, self.earlier)
+        conversation = replace(conversation, remembered=list(self.memories.values()))
         return await understand(self.actor, self.request.text, today, conversation)
 
     async def _run(self, reply: Reply[MerchantContext], plan: Plan) -> Sequence[str]:

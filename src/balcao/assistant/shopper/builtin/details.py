@@ -8,6 +8,7 @@ from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, 
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, has_tool, offer
 from balcao.assistant.understanding.passages import best_texts, sentences_of, unnamed
 from balcao.assistant.understanding.plans import Plan, Step
+from balcao.assistant.understanding.shopper.wishes import DETAILS
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
 
@@ -40,11 +41,15 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     models = sorted(telling or models, key=lambda model: not in_stock(model))
     is_sorted = step.arguments.get("sort") in ("price_asc", "price_desc")
     shown = models[: FEW if is_sorted else LISTED]
-    if is_unanswered and about.get("only_if_described"):
+    is_of_a_part = about.get("is_of_a_part") and len(models) == 1
+    if is_unanswered and about.get("only_if_described") and not is_of_a_part:
         admit_ignorance(reply)
         return
     if is_unanswered and not is_shopping:
         await _without_an_answer(reply, step, shown, asked, may_be_there=is_a_figure)
+        return
+    if not about.get("wants_prices", True):
+        await _describe(reply, plan, step, shown)
         return
     if is_unanswered and (len(shown) > 1 or about.get("is_lacking")):
         reply.say(_("I found no mention of “{words}”.", words=asked))
@@ -60,6 +65,21 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
         offer(reply, [_("Tell me when it is back")])
 
 
+async def _describe(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
+    """Answers a question that asked for no price. What the descriptions leave out of it may be in
+    the documents."""
+    asked = plan.about.get("asked", ())
+    told = " ".join(model.get("description", "") for model in models)
+    if (untold := unnamed(asked, told)) and await quote_answer(reply, needs=" ".join(untold)):
+        return
+    if not (asked or plan.about.keys() & {*DETAILS, "how_many"}) or not told:
+        if not await quote_answer(reply):
+            await _without_an_answer(reply, step, models, "", may_be_there=False)
+        return
+    lines = (f"• {m['name']}: {_description(m, ' '.join(asked), step)}" for m in models)
+    reply.say("\n".join([_("The store's description says:"), *lines]))
+
+
 async def _without_an_answer(
     reply: AgentReply, step: Step, models: Sequence[Row], asked: str, *, may_be_there: bool
 ) -> None:
@@ -71,7 +91,9 @@ async def _without_an_answer(
     if lines:
         reply.say("\n".join([_("All that I know is what the store's description says:"), *lines]))
     if reply.context.missed and not await quote_nearest(reply, needs=asked) and not lines:
-        text = "" if " " in asked else _("I found no mention of “{words}”.", words=asked)
+        text = (
+            "" if " " in asked or not asked else _("I found no mention of “{words}”.", words=asked)
+        )
         admit_ignorance(reply, [model["name"] for model in models[:FEW]], text)
     elif reply.context.missed and has_tool(reply, "handoff"):
         offer(reply, [_("Talk to a person")])
@@ -90,7 +112,7 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
     named = {term for model in models for term in terms(model["name"])}
     strange = [word for word in about.get("described", ()) if named.isdisjoint(terms(word))]
     said = step.arguments["query"].split()
-    if set(strange).intersection(said[:1]):
+    if set(strange).intersection(said[:1]) or _is_only_for(about, said, models):
         return _("No product is called “{wish}”. These come near:", wish=wish)
     told = " ".join(model.get("description", "") for model in models)
     if lacking := [word for word in unnamed(strange, told) if word in said]:
@@ -101,6 +123,14 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
             return _("It is on sale now:")
         return _("Only some are on sale now:") if any(on_sale) else _("It is not on sale now:")
     return _("Here is what I found for {wish}:", wish=wish) if wish else _("Here is what I found:")
+
+
+def _is_only_for(about: Row, said: Sequence[str], models: Sequence[Row]) -> bool:
+    """Whoever asks for "bolo" has not asked for a "Caixa para Bolo"."""
+    kinds = (model["name"].partition(" para ") for model in models)
+    asked = set(terms(" ".join(said)))
+    is_other = all(use and asked.isdisjoint(terms(kind)) for kind, _para, use in kinds)
+    return bool(asked) and is_other and not (about.get("is_for") or about.get("categories"))
 
 
 def _sentences(model: Row) -> list[str]:

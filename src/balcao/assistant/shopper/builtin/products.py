@@ -1,5 +1,6 @@
 """Finds the products that a shopper asked for, or says what comes nearest."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,9 +19,11 @@ from balcao.commerce.models import Product
 from balcao.commerce.schemas import Selection
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
+from balcao.text.folding import fold
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
+_LACKS = re.compile(r"\b(?:sem|zero|nao (?:contem|tem|possui)|livre de|isent[oa] de) ([^.,;]+)")
 
 
 async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
@@ -55,6 +58,7 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
 async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> list[Row]:
     """The search goes by words, so it takes a "Luminária Plantado" for one of the Plantas. Those
     that are called as the category are preferred, unless all are ranked by price."""
+    models = [model for model in models if _suits(model, plan.about, step)]
     if not (categories := plan.about.get("categories", {}).get(step.arguments["query"])):
         return _exact(_of_the_kind(plan, step, models), step.arguments["query"])
     skus = [model["variants"][0]["sku"] for model in models]
@@ -72,6 +76,19 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     if "sort" in step.arguments:
         return [model for model in models if model in named or model in others]
     return [*named, *others] if wants_all or not named else named
+
+
+def _suits(model: Row, about: Row, step: Step) -> bool:
+    """Whether it is of the brand that was named, and has or lacks what it was asked to: a top that
+    is "sem bojo" has the word, and not the thing."""
+    said = set(terms(step.arguments["query"]))
+    brands = [fold(brand) for brand in about.get("brands", ()) if said >= {*terms(brand)}]
+    if brands and not any(each in fold(f"{model.get('brand')} {model['name']}") for each in brands):
+        return False
+    text = fold(f"{model['name']}. {model.get('description', '')}")
+    lacks = set(terms(" ".join(_LACKS.findall(text))))
+    has, has_not = ({*terms(" ".join(about.get(it, ())))} & said for it in ("with", "without"))
+    return has.isdisjoint(lacks) and has_not <= lacks
 
 
 def _of_the_kind(plan: Plan, step: Step, models: Sequence[Row]) -> Sequence[Row]:

@@ -8,6 +8,8 @@
 #   defaults   The arguments that nothing else set.
 #   ignores    Cues that change nothing here. Any other cue, name, amount or unknown word that is
 #              left without a use means that the intent does not fit.
+#   minds      Cues that speak against it unless its reader has a use for them, though they are
+#              neutral or a part of a phrase that it ignores.
 #   any_words  It fits whatever else is said.
 #   examples   Sentences that mean it, in any store. A test checks each, and they are offered as
 #              buttons when a message is near one in meaning.
@@ -60,7 +62,7 @@
     - margin + amount.at_least
     - always + margin|discount + amount
   unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle + question|have|product, in_documents]
-  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted, brand_word, category_word]
+  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted, history, brand_word, category_word]
 
 - name: forget
   tool: propose_forgetting
@@ -108,6 +110,7 @@
     - the_promotion + set|lower|becomes + amount.to + amount.percent
     - the_promotion + amount.percent + amount.plain + amount.of
     - promotion + those + raise|lower + amount.to
+    - the_promotion + raise|lower + amount.to
     - coupon_code + those + amount.percent
     - promotion|the_promotion + extend + period
   unless: [how_many|which|should|how_to, sold|used]
@@ -154,7 +157,7 @@
     - amount.plus|amount.minus + amount.percent + products|all
     - set|create|light + amount.percent|amount.money + dearest|cheapest
     - light + set + products + dearest|cheapest
-    - amount.percent + dearest + products|all
+    - amount.percent + dearest|cheapest + products|all
     - price + amount + products
     - products + amount.to
     - products + amount.plain + amount.money
@@ -175,6 +178,7 @@
     - add + amount.bare + products
     - arrived + amount.bare
     - discount + amount
+    - cheapest + period
     - cost + amount.plain + amount.money|amount.bare + set
     - amount.over|amount.under + price + list|which
     - amount.over|amount.under|amount.at_most + have|list|which
@@ -256,6 +260,7 @@
     lapsed: {payment: expired}
     lapsed + unpaid: {}
     paid + stuck: {unshipped_over_business_days: 0, sort: oldest}
+    unshipped + stuck: {unshipped_over_business_days: 0, sort: oldest}
     unpaid + period: {payment: unpaid}
     pending + unshipped: {unshipped_over_business_days: 0}
     pending|unpaid: {payment: pending}
@@ -356,7 +361,8 @@
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
   ignores: &sales_ignores
-    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, set, payment_word, per_unit, uncancelled, last_time]
+    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled, last_time]
+  minds: [remaining]
   examples:
     pt-BR:
       - Quanto vendi hoje?
@@ -417,7 +423,7 @@
     - which|list|have|buyer|all + amount.units|amount.under|amount.over|amount.at_most
     - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|same_supplier|left_over
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
-  unless: [policy|how_to, order + amount.over|amount.under]
+  unless: [policy|how_to, order + amount.over|amount.under, supplier_word + cheapest]
   sets:
     below_cost: {margin_below_pct: 0, active: true}
     no_cost: {has_cost: false}
@@ -436,7 +442,8 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, buyer, visible, remaining, bought, same_supplier]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, visible, remaining, bought, same_supplier]
+  minds: [when, light, writing]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?
@@ -459,9 +466,10 @@
 - name: takings
   tool: sales_report
   when: [period + how_many|total|value|money|most|pix|boleto|credit_card|channel_name|state|payment|channel|region]
-  unless: [policy|how_to|should|by_hour]
+  unless: [policy|how_to|should|by_hour, products + have]
   sets: *sales_sets
   ignores: *sales_ignores
+  minds: [remaining]
 
 - name: how_it_goes
   tool: briefing

@@ -57,7 +57,8 @@ cues:
     em (nada|nenhum produto|produto nenhum); (somando|juntando) (as|os) 0 (cor|cores|tamanho); para
     (sair|vender|girar) (logo|rapido); (as|nas|das) 0 cores; falo de; (semana|dia) do halloween;
     para eu ver; digo; na real; down to; nao vem mais; tudo junto; por fora; nao faturamento;
-    (no|do) fundo
+    (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
+    continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
@@ -68,15 +69,16 @@ cues:
     (os|as|esses|essas)) 0; qual del(es|as); which of the 0; compara (os|as) 0
   each: >-
     cada; cada (um|uma) [deles|delas]; (em|de|por|a|com) cada; each [of them]; tod(os|as)
-    (eles|elas)
+    (eles|elas); (de|em) cada tamanho; no mesmo preco
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
     geralzao; (em|na) loja (toda|inteira); across the board; (contando|incluindo) (os|as)
-    escondid(os|as)
+    escondid(os|as); (linha|marca|categoria) (toda|inteira)
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
-    (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo)
+    (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo);
+    (n|d)(ess|aquel)e dia; (nesse|com esse) (preco|valor); com isso
   remaining: >-
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
@@ -133,14 +135,16 @@ cues:
   in_documents: >-
     documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
     (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
-    escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]
+    escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]; segundo (o|a)
+    [nosso|nossa] (site|politica)
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
     procedimento; horario de (atendimento|funcionamento); pedido minimo; policy; policies; warranty;
     law; contract; parcel(a|amos|amento); retirada; a gente (troca|aceita); (o que|como) esta
     escrito; que esta escrito; pela [nossa] regra; regulamento; (nosso|no) texto; termos;
-    escrit(o|a); (a gente|nos) (promete|fala|diz|garante|informa|combina|segura|guarda); prometemos
+    escrit(o|a); (a gente|nos) (promete|fala|diz|garante|informa|combina|segura|guarda); prometemos;
+    segundo (o|a) [nosso|nossa] (site|politica)
 
   # Sales
   sold: >-
@@ -161,7 +165,8 @@ cues:
     voaram; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas); girando;
-    mais pedid(a|as)
+    mais pedid(a|as); mais (mando|envio|despacho); (faturamento|resultado) fechado; quanto d(o|a|as)
+    [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -181,7 +186,7 @@ cues:
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
     quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
     [are] left; sobrou quanto de cada; quanto sobrou de cada; (da|de|e) quantos (%|por
-    cento|porcento); ainda sobra quanto
+    cento|porcento); ainda sobra quanto; quanto me (sobra|sobrou|resta)
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por)
     (valor|reais|dinheiro); revenue; by value; faturo;
@@ -209,7 +214,7 @@ cues:
     (lata|pote|caixa|pacote|par|garrafa|frasco)
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
-    coisa)
+    coisa); quanto me (sobra|sobrou|resta)
   uncancelled: >-
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
   margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem
@@ -228,7 +233,8 @@ cues:
     porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
     distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
     (%|por cento|porcento); quant(o|os) porcento; que (%|porcentagem|parte); what
-    (%|percent|percentage|share)
+    (%|percent|percentage|share); qual %; quanto d(o|a|as) [meu|nosso|minhas] (faturamento|vendas)
+    (vem|veio|e)
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
   refunds: >-
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
@@ -245,7 +251,7 @@ cues:
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
-    (alto|alta)
+    (alto|alta); mais (mando|envio|despacho); pesa mais
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -282,7 +288,7 @@ cues:
     (o|a); ficou (acima|abaixo) d(e|o|a); beat; (vendas|faturamento)
     (cairam|caiu|subiram|subiu|aumentou|diminuiu); mais (fraco|fraca|forte) [do] que; (melhor|pior)
     que a outra; em cima de; (poe|bota|coloca) lado a lado; (subiu|aumentou|cresceu) ou
-    (caiu|diminuiu); compara (os|as) 0
+    (caiu|diminuiu); compara (os|as) 0; (maior|menor) [do] que
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -309,7 +315,7 @@ cues:
     (horario|hora) de pico
   by_product: por (produto|item|modelo); cada produto; (by|per) product
   chart: grafico; evolucao; chart; graph; trend; graficos; curva; historico de vendas; tendencia
-  brand_word: marca[s]; fabricante[s]; brand[s]
+  brand_word: marca[s]; fabricante[s]; brand[s]; editora[s]
   category_word: >-
     categoria[s]; departamento[s]; secao; secoes; setor; categor(y|ies); tipo[s] de produto[s];
     segmento[s]; familia[s] de produto[s]; (qual|que|por|quais) linha[s]
@@ -343,7 +349,7 @@ cues:
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
     who; fregues[es|a|as]; clientela; consumidor[es]; influencer[s]; paciente[s]; alun(o|a|os|as);
-    seguidor(a|as); assinante[s]; afiliad(o|a|os|as)
+    assinante[s]; afiliad(o|a|os|as)
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
     pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as); prefere
@@ -434,14 +440,14 @@ cues:
     estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand;
     estocad(o|a|os|as); disponibilidade; grade[s]
   price: >-
-    preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (esta|estao)
-    (saindo|custando); (por|a) quanto; quanto (esta|estao); price[s|d]; how much (is|are); valendo
-    quanto; quanto e; quanto [eu] (cobro|estou cobrando); preco atual; sells for; selling for;
-    charge; charging; novo (preco|valor); preco novo; derruba o preco; reprice; precificad(o|a);
-    agora (e|custa|custam|sai|vale|fica|vai ser|vai custar); (passa|passam|vai|vao) [a]
-    (custar|ser); e para (ficar|ser|custar|vender a|vender por); antes da (promocao|oferta); preco
-    cheio; (nao e|nao quero) (promocao|oferta); preco fixo; (vendo|vendendo|vendid(o|a)) (por|a)
-    quanto
+    preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (por|a) quanto; quanto
+    (esta|estao); price[s|d]; how much (is|are); valendo quanto; quanto e; quanto [eu] (cobro|estou
+    cobrando); preco atual; sells for; selling for; charge; charging; novo (preco|valor); preco
+    novo; derruba o preco; reprice; precificad(o|a); agora (e|custa|custam|sai|vale|fica|vai ser|vai
+    custar); (passa|passam|vai|vao) [a] (custar|ser); e para (ficar|ser|custar|vender a|vender por);
+    antes da (promocao|oferta); preco cheio; (nao e|nao quero) (promocao|oferta); preco fixo;
+    (vendo|vendendo|vendid(o|a)) (por|a) quanto; (esta|estao) custando; (esta|estao) saindo (por|a)
+    quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -449,7 +455,7 @@ cues:
     cost price; (i|we) pay; [por] quanto [eu|a gente] (compro|compra|comprei|compramos);
     (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
     quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
-    gente|a loja|nos); pago quanto
+    gente|a loja|nos); pago quanto; me (cobra|cobram)
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -467,7 +473,7 @@ cues:
   lasts: >-
     (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
-    (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar)
+    (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -480,7 +486,8 @@ cues:
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
     estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
-    quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando
+    quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando; mais parado em
+    quantidade; mais (unidade|unidades) parad(a|as)
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -505,12 +512,12 @@ cues:
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
-    (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade)
+    (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada]
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
     (paguei|custa|custou); sem lucro; (under|less than) cost; [por] (menos|abaixo) [do] que [eu|a
-    gente|me] (paguei|pagou|pago|custa|custou)
+    gente|me] (paguei|pagou|pago|custa|custou); preju
   low_margin: >-
     marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns)
     [de lucro]; (low|lowest|worst) margin[s]; marge(m|ns) [esta|estao] [mais|muito]
@@ -533,7 +540,7 @@ cues:
     (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is
     worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
     (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
-    [inteiro|todo]; preco de etiqueta
+    [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
@@ -603,7 +610,7 @@ cues:
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
-    (leva|manda|passa) para; ajeit(a|e|ar); iguala[r]
+    (leva|manda|passa) para; ajeit(a|e|ar); iguala[r]; (quero|queria|vou|pode|podemos) por
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -637,7 +644,8 @@ cues:
     acresce; reponha; lanca entrada; achei; junta
   counted: >-
     contei; contagem; contamos; conferi; counted; count; recontei; fiz (o|a)
-    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao); na real sao; o certo e
+    (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao); na real sao; o certo
+    e; fiz (inventario|contagem|balanco)
   zero: >-
     zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
     (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock);
@@ -692,7 +700,7 @@ cues:
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
-    comprando; so para (compras|pedidos)
+    comprando; so para (compras|pedidos); (only|so) (for|para) (orders|compras|pedidos)
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
@@ -781,7 +789,7 @@ cues:
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
     visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
     historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
-    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram
+    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -794,7 +802,8 @@ cues:
     (nome|frase|titulo|logo|arte|banner|anuncio|mensagem|email); frase; poema; piada; banner;
     logotipo; responde (o|a|esse|essa|para o|para a) cliente; draft; joke; reescrev(e|a|er);
     rewrite; (faz|faca|monta|prepara|cria) [um|uma] (email|e mail|carta|mensagem|resposta); faz um
-    contrato
+    contrato; uma receita; (monta|faz|cria|desenha) (um|uma) (logo|logotipo|arte); responde
+    (as|essa|esse|a|o)
   no_tool: >-
     nota[s] fisca(l|is); nfe; nf; (cadastra|cadastrar|cadastre|cria|criar|adiciona) [um] [novo]
     produto [novo]; leve 0 pague 0; compre 0 (leve|ganhe) 0; brinde; cashback;

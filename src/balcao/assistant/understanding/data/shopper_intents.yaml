@@ -97,7 +97,7 @@
 
 - name: quote
   tool: cart.quote
-  when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum + price|how_many]
+  when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum|amount.plus + price|how_many]
   unless: [freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
@@ -128,6 +128,7 @@
     pickup: {topics: [retirada retirar pickup]}
     free_freight: {topics: [frete grátis free]}
     freight: {topics: [frete shipping]}
+    delivery + price: {topics: [frete shipping]}
     wrapping: {topics: [para presente gift]}
     invoice: {topics: [nota fiscal invoice]}
     wholesale: {topics: [atacado revenda wholesale]}

@@ -33,7 +33,7 @@ cues:
     (para|por) (saber|confirmar|curiosidade); vi (no|na|pelo) (instagram|tiktok|facebook|whatsapp);
     (can|could|did) not find; (material|materiais) de; (da|de) marca; sou [o|a]
     (dono|dona|gerente|vendedor|vendedora|responsavel|proprietari(o|a)|consultor|consultora);
-    (no|do|na|da) (video|live)
+    (no|do|na|da) (video|live); tem que
   have: >-
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
@@ -43,6 +43,8 @@ cues:
     quero; queria; gostaria; procur(o|ando); preciso; precisando; busco; buscando; atras de; want;
     need; looking for; interessad(o|a) (em|no|na); estou (querendo|atras); afim de; me
     (ve|mostra|indica); suggest
+  size: >-
+    (quais|que) numeros; calco
   product: produto[s]; ite(m|ns); peca[s]; product[s]; item[s]
   those: "[n|d]el(e|a|es|as); [n|d]ess(e|a)[s]; (n|d)est(e|a)[s]; este; it; (this|that) one"
   price: >-
@@ -64,18 +66,18 @@ cues:
   together: >-
     junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack; 0
     (cupom|cupons|codigos); som(a|ar); outro cupom
-  sum: mais (um|uma|o|a); total; juntos; juntas; somando; tudo junto; plus; together
+  sum: mais (um|uma|o|a); total; juntos; juntas; somando; tudo junto; plus; together; +
   difference: diferenca; diferente d(o|a); comparad(o|a); difference
   applies: >-
     [tambem] (vale|valem|entra|entram|participa) [para|em|no|na|se]; funciona se; (applies|apply)
     [to]
   upfront: a vista
   on_sale: >-
-    promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; queima; saldao; outlet;
-    [on] sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco
-    (especial|promocional); baixou [de preco]; bazar; clearance; special[s]; discounted;
-    (baixou|baixaram|abaixou|abaixaram) [de preco|o preco]; (esta|estao|ficou|ficaram) mais
-    barat(o|a|os|as) que antes; preco (baixado|reduzido); off
+    promoc(ao|oes); oferta[s]; liquidac(ao|oes); desconto[s]; descontinho; saldao; outlet; [on]
+    sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco (especial|promocional);
+    baixou [de preco]; bazar; clearance; special[s]; discounted; (baixou|baixaram|abaixou|abaixaram)
+    [de preco|o preco]; (esta|estao|ficou|ficaram) mais barat(o|a|os|as) que antes; preco
+    (baixado|reduzido); off; queima de estoque; (a|na|em) queima
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
     ser; vai (subir|aumentar|cair|ficar mais (caro|barato))
@@ -112,7 +114,8 @@ cues:
     consultor[a]; proprietari(o|a); atendimento (humano|pessoal|humanizado); (com|chama) (a dona|o
     chefe|a chefe|a moca|o moco|o rapaz|a menina|gente); alguem (de verdade|real|da loja|da equipe);
     live (agent|person|chat); actual (person|human); (store|shop) owner; the owner;
-    (moca|moco|rapaz|menina|pessoa) que me atendeu; (someone|somebody) from your (staff|team)
+    (moca|moco|rapaz|menina|pessoa) que me atendeu; (someone|somebody) from your (staff|team);
+    (quero|queria|preciso de|cade) (uma pessoa|alguem|gente)
   someone: alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff; support
   talk: >-
     fal(ar|o); convers(ar|o); cham(a|ar|e); pass(a|ar|e); transf(ere|erir|ira); encaminh(a|ar|e);
@@ -154,7 +157,7 @@ cues:
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
     [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %;
-    (zera|zerar|muda|mudar|altera|alterar) o preco
+    (zera|zerar|muda|mudar|altera|alterar) o preco; (zera|muda|altera|aumenta) o estoque
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
     livre); (pelo|via) (mercado livre|shopee|amazon)
@@ -248,7 +251,7 @@ cues:
     (foi|chegou|mandaram|enviou|despachou|postou|aprovou|aprovaram|confirmou|confirmaram|esta a
     caminho); noticia[s]; novidade[s]; nada (de chegar|ainda); nao (chega|apareceu|atualiza); chega
     quando; foi (enviado|enviada|postado|despachado|entregue|aprovado|cancelado); a caminho; update;
-    arrive; nada ate agora; ja sairam
+    arrive; nada ate agora; ja sairam; caiu
   tracking_code: (codigo|numero|link) de rastre(io|amento); rastre(io|ar|amento); ate agora nada; [ainda] nao chegou; tracking (code|number)
 
   # What the documents answer
@@ -276,7 +279,8 @@ cues:
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
     (buscar|pegar); posso buscar; collect; (pego|busco|retiro|pegar|buscar) (na loja|ai|no balcao);
     click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar); pick up my order; (passar|ir)
-    [ai] (no|na) (deposito|loja|galpao|atelie) (e|para) (pegar|buscar|retirar)
+    [ai] (no|na) (deposito|loja|galpao|atelie) (e|para) (pegar|buscar|retirar);
+    (pegar|buscar|retirar) (para mim|por mim|no meu lugar)
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
@@ -286,7 +290,9 @@ cues:
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
     mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
     devolvemos
-  cancelling: (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento); (can|do) i cancel
+  cancelling: >-
+    (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento);
+    (can|do) i cancel; da para cancelar
   refund: >-
     reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
     devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a);
@@ -309,7 +315,7 @@ cues:
   rare_payment: >-
     paypal; picpay; mercado pago; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
     criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo;
-    convenio; plano de saude
+    convenio; plano de saude; vr
   place: >-
     manaus; belem; recife; salvador; fortaleza; curitiba; florianopolis; floripa; porto alegre; belo
     horizonte; bh; brasilia; goiania; cuiaba; campo grande; maceio; aracaju; joao pessoa; teresina;
@@ -325,7 +331,7 @@ cues:
     aguenta; guenta; suporta; pesa; peso; medida[s]; dimens(ao|oes); altura; largura; espessura;
     material; tecido; composicao; (qual|que) idade; faixa etaria; graus; (pode|posso)
     (lavar|molhar); lavavel; impermeavel; potencia; autonomia; weigh[s]; weight; dimensions; made
-    of; washable; waterproof; ingrediente[s]
+    of; washable; waterproof; ingrediente[s]; dura[m]; rende; validade
   suits: >-
     serve[m] (para|em|no|na); funciona[m] (em|no|na|com|sem); cabe[m]; aguenta[m]; guenta; suporta;
     pode (ir|usar|lavar|molhar|colocar|levar) [em|no|na|ao]; (da para|posso) usar; combina com;
@@ -339,7 +345,7 @@ cues:
   anything: >-
     presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
-    (vem|vao) com; acompanha[m]; come[s] with; vem com; ja vem (o|a)
+    (vem|vao) com; acompanha[m]; come[s] with; vem com; ja vem (o|a); o que (vem|vai) (no|na|dentro)
   how_long: quantos dias; quanto tempo; how many days; por quanto tempo; quantos dia
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
@@ -359,7 +365,8 @@ cues:
     trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
     (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
-    amol(am|ar); ajust(am|ar); engrave; por encomenda; (fazem|faz) (a|o) (ajuste|barra|bainha)
+    amol(am|ar); ajust(am|ar); engrave; por encomenda; (fazem|faz) (a|o) (ajuste|barra|bainha);
+    quanto (cobra|cobram) para; recolhem
   how_it_works: >-
     como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
     (vejo|acho|encontro|recebo|fica); (chega|vem|recebo) por onde
@@ -401,7 +408,7 @@ cues:
     (tabela|guia) de (medidas|tamanhos); medida[s]; (qual|que) (tamanho|numero|numeracao) [eu]
     (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]
     (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
-    should; modelagem
+    should; modelagem; visto 0; (na|pela) tabela
   invoice: >-
     nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota;
     (tira|tiram|faz|fazem) nota

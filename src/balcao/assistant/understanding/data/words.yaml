@@ -106,6 +106,7 @@ spellings:
   i am: im
   i have: ive
   where is: wheres
+  that is: thats
   how is: hows
 
 # Never a product's word.
@@ -146,7 +147,7 @@ filler: >-
   ow psiu rapaz menina menino galera povo turma bicho brother bro parceiro parceira doutor senhor
   senhora miga migo mainha painho fia visse neh hem uhum aham oloco caramba credo gracas deus kkkk
   hahaha hehe lol yo uh oops hi hello buddy mate folks trem treco bagulho coisinhas rapidao ligeiro
-  ae aew favorzao perto gurizada bao
+  ae aew af afff favorzao perto gurizada bao
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-

@@ -21,6 +21,9 @@ _PURPOSE = whole_words(
     r"(?:enquanto|(?:para|ate) (?:nao |a gente |eu )?\w{2,}[aei]r|\w{3,}[aei]ndo|que [oa]s?)"
     r"(?: [^ ,]+)*"
 )
+#: After one product, this tells why, and chooses among none: "sobe o balde que tá dando nada".
+_ABOUT_IT = whole_words(r"que(?: [^ ,]+)+")
+_ONE = ("o", "a", "do", "da", "no", "na")
 #: A warning that what follows is only a question.
 _HANDS_OFF = whole_words(
     r"^(?:nao (?:e para )?(?:mex|mud|alter)\w+|do not change)(?: [^ ,]+){0,3}(?: ,)?"
@@ -57,6 +60,8 @@ def plainer_forms(sentence: Sentence) -> Iterator[str]:
     is_an_order = sentence.has(*_ORDERS, "write_off", "arrived", "amount")
     is_an_order = is_an_order and not sentence.has(*_ASKING[:3])
     reasons = [*matches(_REASON, words), *(matches(_PURPOSE, words) if is_an_order else ())]
+    if is_an_order and any(m.before in _ONE for m in sentence.marks if m.kind in PRODUCT_KINDS):
+        reasons += matches(_ABOUT_IT, words)
     for places, _found in sorted(reasons, key=lambda each: each[0].start):
         start, end = tokens[places.start].start, tokens[places.stop - 1].end
         is_inside = any(a <= start < b for a, b in cuts)

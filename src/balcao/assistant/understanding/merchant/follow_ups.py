@@ -1,5 +1,6 @@
 """What a message means, given the requests before it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,7 @@ from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant.answers import as_an_answer
 from balcao.assistant.understanding.merchant.places import PLACES
 from balcao.assistant.understanding.names import StoreNames
-from balcao.assistant.understanding.products import option_named, options_varied
+from balcao.assistant.understanding.products import is_kind, option_named, options_varied
 from balcao.assistant.understanding.tokens import PAUSE
 
 _PRODUCTS = f"{' '.join(PRODUCT_KINDS)} all except"
@@ -61,6 +62,14 @@ _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
 _EACH = ("todas", "todos")
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
 _MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
+_HOW_MANY = re.compile(r"quant[oa]s|how many")
+_COUNTED = tuple(
+    "order buyer product variant coupon promotion coupon_code all by_day unknown share".split()  # noqa: SIM905
+)
+#: "Those" stands for a product that was meant and not said.
+_ONE = ("ele", "ela", "nele", "nela", "dele", "dela", "it", "those")
+_SUPERLATIVES = ("cheapest", "dearest", "most_stock", "low_margin", "high_margin")
+_FAR_MORE = 4
 _SHORT, _LONGEST_SEQUEL = 3, 9
 
 
@@ -68,7 +77,35 @@ def takes_it_back(sentence: Sentence) -> bool:
     """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
     names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
     is_a_regret = sentence.has("wait", "forget") and sentence.has("not", "those")
-    return (is_a_regret or sentence.has("undo", "back", "unhide")) and not names_another
+    return (
+        is_a_regret or sentence.has("undo", "back", "unhide", "never_mind")
+    ) and not names_another
+
+
+def amends(sentence: Sentence) -> bool:
+    """After a change, whether it says more of that change, and so asks for no figure."""
+    asks = sentence.has("question", "how_many", "which", "tell", "list", "how_goes", "sold")
+    return not asks and sentence.has("set", "light", "wait", "except", "only", "minimum_order")
+
+
+def counts_nothing(sentence: Sentence) -> bool:
+    """Whether it asks how many, and does not say of what: "já vendeu quantos?"."""
+    counts = any(m.kind == "how_many" and _HOW_MANY.search(m.value) for m in sentence.marks)
+    return counts and not sentence.has(*PRODUCT_KINDS, *_COUNTED) and "vendas" not in sentence.words
+
+
+def points_to_one(sentence: Sentence | Fit) -> bool:
+    return any(mark.kind == "those" and mark.value in _ONE for mark in sentence.marks)
+
+
+def _only_counts(sentence: Sentence) -> bool:
+    return all(mark.kind in (*PRODUCT_KINDS, *_MERE_COUNTING) for mark in sentence.marks)
+
+
+def _has_a_leader(fit: Fit) -> bool:
+    """Whether its reply put one product first."""
+    is_ranking = fit.intent.name == "sales" and fit.arguments.get("group_by") == "product"
+    return is_ranking or (fit.intent.name == "products" and fit.has(*_SUPERLATIVES))
 
 
 def _is_whole(fit: Fit | None) -> bool:
@@ -103,6 +140,7 @@ class Thread:
             found = (
                 self._between_the_two(sentence, last)
                 or self._of_the_same_order(sentence, last)
+                or self._of_the_same_promotion(sentence, last)
                 or self._between_supposing_and_doing(sentence, last)
                 or self._of_the_leader(sentence, last, alone)
                 or self._of_the_same_product(sentence, last, alone)
@@ -118,6 +156,7 @@ class Thread:
             alone is None
             and not is_sequel
             and _ASKING_MORE.isdisjoint(sentence.words)
+            and not sentence.has("light", "create", "set")
             and any(not option_named(mark, self.names) for mark in subjects)
         ):
             return self._fitting([], with_cue(sentence, "list"))
@@ -129,16 +168,13 @@ class Thread:
 
     def _leaves_out_its_product(self, sentence: Sentence, last: Fit) -> bool:
         """After a product's stock, "quanto vendeu ontem?" is about it, and "quanto vendi" not."""
+        if not (last.has(*PRODUCT_KINDS) or _has_a_leader(last)):
+            return False
         is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
-        is_of_it |= any(
-            m.kind == "sold" and m.before in ("quantos", "quantas") for m in sentence.marks
-        )
-        has_subject = (
-            "loja" in sentence.words
-            or sentence.has("which", "most", *PRODUCT_KINDS)
-            or "vendas" in sentence.words
-        )
-        return is_of_it and not has_subject and last.intent.name == "products" and last.has("word")
+        is_of_it = is_of_it and last.intent.name == "products" and last.has("word")
+        has_subject = "loja" in sentence.words or "vendas" in sentence.words
+        has_subject = has_subject or sentence.has("which", "most", "those", *PRODUCT_KINDS)
+        return not has_subject and (is_of_it or counts_nothing(sentence))
 
     def _between_the_two(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After two months' sales, "qual dos dois deu mais lucro?" or "subiu ou caiu?"."""
@@ -159,6 +195,15 @@ class Thread:
         fit = self._fitting(_of_kinds(last, "order_number"), sentence)
         return fit if fit and fit.intent == last.intent and sentence.marks else None
 
+    def _of_the_same_promotion(self, sentence: Sentence, last: Fit) -> Fit | None:
+        """After a question on a promotion, "baixa pra 10" gives it new terms, and no price."""
+        is_on_one = last.has("promotion", "promotion_name") and not last.intent.is_change
+        is_new_size = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
+        if not (is_on_one and is_new_size) or sentence.has(*PRODUCT_KINDS, "price", "coupon_code"):
+            return None
+        named = _of_kinds(last, "promotion_name", "brand", "category")
+        return self._fitting(named, with_cue(with_cue(sentence, "promotion"), "the_promotion"))
+
     def _between_supposing_and_doing(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After a new price, "e a margem fica como?", and after "se eu der 20%...?", "faz isso"."""
         if last.intent.name == "what_if" and sentence.has("amount") and sentence.has("set"):
@@ -175,21 +220,18 @@ class Thread:
 
     def _of_the_leader(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         """After the best seller, "tem quantas dela?" is about the product that came first."""
-        is_ranking = last.intent.name == "sales" and last.arguments.get("group_by") == "product"
+        if not (_has_a_leader(last) and sentence.has("those")) or sentence.has(*PRODUCT_KINDS):
+            return None
+        if alone and alone.intent.name == "sales" and not alone.left and points_to_one(sentence):
+            alone.found["those"] = True
+            return alone
         is_dated = sentence.has("period") and not (alone and alone.intent.is_change)
-        if (
-            not (is_ranking and sentence.has("those"))
-            or is_dated
-            or sentence.has(*_MEASURES, "all")
-        ):
+        if is_dated or sentence.has(*_MEASURES, "all"):
             return None
         if alone and alone.found.get("those") and not alone.left:
             return alone
-        return (
-            self._fitting([], with_cue(sentence, "stock"))
-            if sentence.has("have", "supposing")
-            else None
-        )
+        is_on_stock = sentence.has("have", "supposing", "remaining")
+        return self._fitting([], with_cue(sentence, "stock")) if is_on_stock else None
 
     def _of_the_same_product(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         """A whole request that leaves out its product: "quantos restam?", "chegaram 6 da GG"."""
@@ -217,11 +259,13 @@ class Thread:
             return self._fitting(kept, sentence)  # "Aproveita e põe ela a 99".
         if sentence.has("remaining"):
             return self._fitting(kept, with_cue(sentence, "stock"))
-        is_another = alone and (
-            alone.intent.is_change or not (last.intent.is_change or sentence.words[0] in _OPENERS)
-        )
-        if varied and is_another and _is_whole(alone):
-            return self._fitting(kept, sentence)
+        is_the_same = alone and alone.intent == last.intent and not alone.intent.is_change
+        is_a_sequel = sentence.words[0] in _OPENERS and (is_the_same or sentence.has("list"))
+        if varied and _is_whole(alone) and not is_a_sequel:
+            is_on_sales = is_the_same and last.intent.name == "sales"
+            return self._fitting(
+                [*kept, *_of_kinds(last, "period" if is_on_sales else "")], sentence
+            )
         return None
 
     def _in_the_same_period(self, sentence: Sentence, last: Fit, alone: Fit) -> Fit | None:
@@ -250,6 +294,8 @@ class Thread:
         )
         if alone and alone.intent.name == "takings" and leans and not last.intent.is_change:
             alone = None  # "E em outubro deu quanto?" has no subject of its own.
+        if sentence.words[0] == "e" and last.intent.name == "sales" and _only_counts(sentence):
+            alone = None  # After the reels that were sold, "e vara, quantas?" asks for no stock.
         stands = sentence.has("period") and (sentence.words[0] != "e" or sentence.has(*_MEASURES))
         stands = stands and sentence.marks[0].kind != "compare"
         stands = (stands or sentence.has(*PRODUCT_KINDS)) and not sentence.has("those")
@@ -329,6 +375,8 @@ class Thread:
             sentence = with_cue(sentence, "compare")  # "E novembro, foi melhor?"
         if sentence.has("same_period") or (is_a_yardstick and sentence.has("compare")):
             return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
+        if _gives_a_price(sentence, last):
+            earlier = [mark for mark in earlier if mark.kind in (*PRODUCT_KINDS, "all", "except")]
         if sentence.has("minimum_order"):  # It leaves the coupon's discount as it was.
             kept = [m for m in earlier if m.kind != "amount" or m.value.unit == "percent"]
             if any(mark.kind == "amount" for mark in kept):
@@ -349,6 +397,9 @@ class Thread:
         if None in varied and said[:2] in (["a", "de"], ["o", "de"]):  # "A de banho."
             narrower = _of_kinds(last, *PRODUCT_KINDS)[1:]
             return continued([m for m in earlier if m not in narrower], sentence, others)
+        is_narrower = not any(is_kind(mark, self.names) for mark in sentence.marks)
+        if None in varied and is_narrower and last.ask and sentence.words[0] not in _OPENERS:
+            return continued(earlier, sentence, others)  # "O veicular, 49,90" is still a charger.
         says_which = _may_say_which(sentence, last) and not last.has("all", "except", "spared")
         if None in varied and says_which and sentence.words[0] not in _OPENERS:
             # The model that answers "Which one?" keeps the colour that was asked for.
@@ -361,6 +412,13 @@ class Thread:
         varied |= options_varied(sentence.marks, earlier, self.names)
         kept = [mark for mark in earlier if option_named(mark, self.names) not in varied]
         return continued(kept, sentence, others)
+
+
+def _gives_a_price(sentence: Sentence, last: Fit) -> bool:
+    """After "5 reais mais barato", "deixa 51,90" is the new price, and "deixa 3" is not."""
+    step = abs(last.arguments.get("amount_cents", 0)) if last.intent.name == "reprice" else 0
+    amounts = (m.value for m in sentence.marks if m.kind == "amount" and m.value.may_be_money)
+    return bool(step) and any(amount.cents > _FAR_MORE * step for amount in amounts)
 
 
 def _asks(sentence: Sentence) -> bool:

@@ -18,15 +18,15 @@ _OPENING = re.compile(
     r"(?: ?[:,-] ?| que | q )"
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
     r"|n[aã]o (?:se )?esque[cç][ae](?: ?: ?|(?: de)? (?:que|q) )|(?:fica sabendo|saiba) (?:que|q) "
-    r"|(?:lembrete(?: pra (?:voc[eê]|vc))?|nova regra|regra(?: nova| da loja| da casa)?"
-    r"|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
+    r"|(?:lembrete(?: pra (?:voc[eê]|vc)(?: guardar)?)?|nova regra"
+    r"|regra(?: nova| da loja| da casa)?|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
     r"(?P<note>(?:\S+ ){3,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
     r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
-    r"|anot[ae]|grava|memoriza"
+    r"|anot[ae]|grava|memoriza|deixa (?:salvo|anotado|gravado)|n[aã]o me deixa esquecer"
     r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
     r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",
     re.IGNORECASE,
@@ -109,7 +109,7 @@ def tells_a_custom(sentence: Sentence) -> bool:
         or ((first, second) == ("para", "mim") and sentence.has("low_stock", "idle", "late"))
         or (sentence.has("always") and sentence.words[-1] == "sempre")
     )
-    if is_a_definition and not sentence.has("question"):
+    if is_a_definition and not sentence.has("how_many", "which"):
         return True  # "Estoque baixo é menos de 10, considera assim sempre."
     return first in ("nao", "so") and second.endswith("mos") and is_statement(sentence)
 

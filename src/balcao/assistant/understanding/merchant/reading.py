@@ -12,7 +12,9 @@ from balcao.assistant.understanding.fitting import Fit, Fitter, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
-from balcao.assistant.understanding.merchant.follow_ups import Thread, takes_it_back
+from balcao.assistant.understanding.merchant.follow_ups import Thread, points_to_one, takes_it_back
+from balcao.assistant.understanding.merchant.lists import items_of
+from balcao.assistant.understanding.merchant.lost_subjects import is_adrift
 from balcao.assistant.understanding.merchant.references import order_numbers, with_references
 from balcao.assistant.understanding.merchant.refusals import beyond_the_tools
 from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
@@ -36,10 +38,14 @@ _LIKE_AN_EXAMPLE = 0.5
 _READERS = questions.READERS | changes.READERS | {"rule": notes.read_rule}
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
 _SECOND_QUESTION = re.compile(r" (?:e|and) (?:tambem |also )?(?:quant[oa]s?|qua(?:l|is)|how|what) ")
+#: Elsewhere "para" is a preposition.
+_STOPS = re.compile(r"para (?:a promocao|o cupom)\b")
+_ASKING = ("question", "how_many", "which")
 _MOST_BREAKS = 6
+_OF_AN_ITEM = ("reprice", "stock_change")
 _ONE_ORDER = ("largest", "latest", "oldest", "order_list")
+_ON_LOW_STOCK = re.compile(r"estoque baixo|low stock", re.I)
 _ON_DISCOUNTS = re.compile(r"desconto|promo|discount", re.I)
-_ONE = ("ele", "ela", "nele", "nela", "dele", "dela", "it")
 _ON_OFFERS = ("switch_off", "switch_on", "delete", "ends_when", "promotion", "extend")
 _NEVER_REPEATED = (None, "propose_memory", "propose_forgetting", "propose_undo")
 
@@ -56,6 +62,8 @@ class Conversation:
     order: str = ""
     #: Whether the last reply proposed a change that nobody has confirmed.
     has_proposal: bool = False
+    #: The texts of the store's memories.
+    remembered: Sequence[str] = ()
 
 
 async def understand(
@@ -122,11 +130,13 @@ class _Reader:
         ):
             said = earlier[0][:MAX_CHARS]
             return Ask("", try_documents=True, goes_on_from=notes.note_in(said) or said)
-        if fit and is_whole and earlier and _has_no_subject(sentence, fit, is_lost=not thread.last):
+        if fit and is_whole and earlier and is_adrift(sentence, fit, thread, self._names):
             return Ask(_("I could not tell what that refers to. Please ask it in full."))
         may_be_two = not is_whole or _SECOND_QUESTION.search(" ".join(sentence.words))
         if may_be_two and (both := await self._in_two(text)):
             return both
+        if not is_whole and (each := await self._item_by_item(sentence)):
+            return each
         is_custom = notes.tells_a_custom(sentence) and not (fit and fit.intent.is_change)
         if fit and is_whole and not is_custom:
             return await self._plan(fit, sentence.text)
@@ -185,6 +195,8 @@ class _Reader:
             is_among_offers = sentence.has(*_ON_OFFERS) or _is_only_a_name(named, sentence)
             if is_among_offers and not named.has("create", "sold"):
                 sentence = named
+        if _STOPS.match(" ".join(sentence.words)) and not sentence.has(*_ASKING, "amount"):
+            sentence = with_cue(sentence, "switch_off")
         return with_references(sentence, self._order_numbers, codes)
 
     def _request(self, sentence: Sentence, thread: Thread) -> tuple[Sentence, Fit | None]:
@@ -219,10 +231,19 @@ class _Reader:
     async def _plan(self, fit: Fit, text: str) -> Plan | Ask:
         if fit.intent.name == "rule":
             return self._note(text)
-        is_one = any(mark.kind == "those" and mark.value in _ONE for mark in fit.marks)
-        pointed = self._conversation.first if is_one else self._conversation.listed
+        if fit.found.get("is_low_by_default") and (most := self._own_low_stock()):
+            fit.arguments["max_stock"] = most
+        pointed = self._conversation.first if points_to_one(fit) else self._conversation.listed
         writer = StepWriter(self._db, self._names, text, pointed)
         return fit.ask or await writer.plan(fit)
+
+    def _own_low_stock(self) -> int | None:
+        """From a memory such as "estoque baixo é menos de 10 unidades"."""
+        for text in filter(_ON_LOW_STOCK.search, self._conversation.remembered):
+            amounts = [m.value for m in self._sentence(text).marks if m.kind == "amount"]
+            if len(amounts) == 1 and amounts[0].is_count and not amounts[0].is_floor:
+                return int(amounts[0].bound(1))
+        return None
 
     async def _in_two(self, text: str) -> Plan | None:
         """Two requests in one message. What is asked after a change waits for its confirmation."""
@@ -236,6 +257,8 @@ class _Reader:
                 continue
             second = Thread(self._fitter, self._names, first).read(self._sentence(f"e {tail}"))
             if not second or second.left or second.ask or not second.intent.tool:
+                continue
+            if is_adrift(rest, second, Thread(self._fitter, self._names, first), self._names):
                 continue
             is_an_order = rest.has("amount") and rest.has(*PRODUCT_KINDS, "stock", "price")
             if second.intent.is_change and not is_an_order:
@@ -253,6 +276,20 @@ class _Reader:
                 return plans[0]
             return replace(plans[0], choices=(), then=plans[1])
         return None
+
+    async def _item_by_item(self, sentence: Sentence) -> Plan | Ask | None:
+        fits = [self._fitter.best(item) for item in items_of(sentence)]
+        whole = [fit for fit in fits if fit and not fit.left and fit.intent.name in _OF_AN_ITEM]
+        if not whole or len(whole) < len(fits) or len({fit.intent.name for fit in whole}) > 1:
+            return None
+        rest: Plan | None = None
+        for fit in reversed(whole):
+            if isinstance(found := await self._plan(fit, sentence.text), Ask):
+                return Ask(
+                    _("I am not sure of every product. Please give me one change at a time.")
+                )
+            rest = replace(found, then=rest)
+        return rest
 
     def _note(self, note: str) -> Plan | Ask:
         """One rule, two joined by "e", or else a plain note."""
@@ -370,17 +407,6 @@ def _strange_sequel(sentence: Sentence) -> Mark | None:
     marks = [mark for mark in sentence.marks if mark.kind != "question"]
     is_one = len(marks) == 1 and marks[0].kind == "unknown" and sentence.words[0] == "e"
     return marks[0] if is_one else None
-
-
-def _has_no_subject(sentence: Sentence, fit: Fit, *, is_lost: bool) -> bool:
-    """ "E disso quanto foi lucro?" must not get the last 30 days of the whole store. It `is_lost`
-    after a message that was not understood."""
-    if fit.has(*PRODUCT_KINDS) or any(mark.start < 0 and mark.text for mark in fit.marks):
-        return False
-    points = sentence.has("those", "supposing")
-    goes_on = is_lost and sentence.words[0] in ("e", "foram", "do")
-    is_undated = fit.intent.tool == "sales_report" and "choices" in fit.found
-    return (is_undated and (points or goes_on)) or (goes_on and fit.intent.name == "products")
 
 
 def _has_a_bare_percent(sentence: Sentence) -> bool:

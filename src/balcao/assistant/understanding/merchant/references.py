@@ -41,10 +41,12 @@ def with_references(
     is_on_coupons = sentence.has("coupon", "used", "switch_off", "switch_on", "public", "visible")
 
     def read(mark: Mark) -> Mark:
-        if mark.kind == "amount" and mark.value.digits in numbers:
+        if mark.kind == "amount" and (mark.value.digits in numbers or _is_tracked(mark, sentence)):
             is_bare = not mark.value.unit and mark.value.relation in ("", "of")
             if is_bare and (mark.before in _BEFORE_A_NUMBER or sentence.has("tracking")):
-                return replace(mark, kind="order_number", value=int(mark.value.digits))
+                return replace(
+                    mark, kind="order_number", value=mark.text, number=int(mark.value.digits)
+                )
         is_known = mark.before in _OF or (mark.before == "cupom" and mark.after in _CHANGES)
         if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter") and is_known:
             # "O cupom dos professores" is PROFESSOR15.
@@ -60,6 +62,13 @@ def with_references(
         return mark
 
     return replace(sentence, marks=[read(mark) for mark in sentence.marks])
+
+
+def _is_tracked(mark: Mark, sentence: Sentence) -> bool:
+    """In "o 1999 foi entregue?" it is an order's number, though no order has it."""
+    is_on_an_order = sentence.has("tracking", "delivered", "shipped")
+    is_alone = not sentence.has(*PRODUCT_KINDS, "period", "orders")
+    return is_on_an_order and is_alone and bool(_NUMBER.fullmatch(mark.value.digits))
 
 
 def as_code(mark: Mark) -> Mark:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import func, or_, select
 
 from balcao.accounts.stores import get_store
 from balcao.assistant.understanding.fitting import Fit
@@ -26,6 +26,7 @@ from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import (
     Named,
     find_filters,
+    is_option,
     option_named,
     split_named,
     with_shared_model,
@@ -115,7 +116,7 @@ class StepWriter:
         if fit.found.get("those"):
             if not self.listed:
                 raise Unclear(Ask(_("Which product do you mean?")))
-            subjects = [("", {"ids": list(self.listed[:MOST_ROWS])})]
+            subjects = [(await self._listed_name(), {"ids": list(self.listed[:MOST_ROWS])})]
         if fit.has("same_supplier"):
             suppliers = await self._values(Product.supplier, named)
             subjects = [(name, {"supplier": name}) for name in suppliers] or subjects
@@ -131,6 +132,16 @@ class StepWriter:
         if len(steps) > _MOST_STEPS:
             raise Unclear(Ask(_("That is many things at once. Which do you want first?")))
         return steps
+
+    async def _listed_name(self) -> str:
+        """The name of what a pronoun points to, if it is one product or model."""
+        if len(self.listed) > 1:
+            return _("those just listed")
+        is_it = or_(Product.id == self.listed[0], Product.group_id == self.listed[0])
+        rows = (
+            await self.db.execute(select(Product.name, Product.group_name).where(is_it).limit(2))
+        ).all()
+        return str(rows[0].group_name if len(rows) > 1 else rows[0].name) if rows else ""
 
     async def _from_the_first_order(self, when: When) -> When:
         """ "Desde sempre" starts when the store first sold."""
@@ -250,7 +261,13 @@ class StepWriter:
         is_count = fit.arguments.get("stock") or fit.arguments.get("stock_delta")
         is_price = "price_cents" in fit.arguments
         is_by_word = all(mark.kind == "word" for each, _found in named for mark in each.marks)
-        is_for_one = is_price or (is_by_word and "percent" in fit.arguments)
+        # "Zera o M" is one product's size, and not every M in the store.
+        is_unnamed = all(is_option(mark, self.names) for each, _it in named for mark in each.marks)
+        is_for_one = (
+            is_price
+            or (is_unnamed and not fit.has("product"))
+            or (is_by_word and "percent" in fit.arguments)
+        )
         if len(named) != 1 or not (is_count or is_for_one):
             return
         if not is_count and any(mark.text.endswith("s") for mark in named[0][0].marks[:1]):

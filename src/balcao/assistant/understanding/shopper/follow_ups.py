@@ -62,6 +62,7 @@ class Talk:
         return self.last.intent if self.last else ""
 
     def note_product(self, fit: Fit) -> None:
+        self.product = [mark for mark in fit.marks if mark.text not in fit.found["asked"]]
         named = fit.found["named"]
         said = " ".join(mark.text for mark in [*named, *(m for _name, m in fit.found["options"])])
         is_new = any(mark.start >= 0 for mark in named)
@@ -124,6 +125,8 @@ class Talk:
         fit = self.fitter.best(continued(kept, sentence, ()))
         if fit and not is_sure:
             fit.found["only_if_described"] = True
+            # "A alça sai?" is about the product, whatever words its description has.
+            fit.found["is_of_a_part"] = sentence.words[0] in ("a", "o") and _is_short(sentence)
         return fit if fit and fit.intent.name in ON_PRODUCTS else None
 
     def _with_its_extras(self, sentence: Sentence) -> Sentence:

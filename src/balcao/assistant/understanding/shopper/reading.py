@@ -11,11 +11,12 @@ from balcao.assistant.understanding.fitting import Fit, Fitter
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.names import StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
-from balcao.assistant.understanding.products import VERB, is_kind, name_of, split_named
+from balcao.assistant.understanding.products import VERB, is_kind, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.follow_ups import ON_PRODUCTS, Talk
+from balcao.assistant.understanding.shopper.product_plans import product_plan
 from balcao.assistant.understanding.shopper.proofs import order_details
-from balcao.assistant.understanding.shopper.searches import search, searches
+from balcao.assistant.understanding.shopper.searches import search
 from balcao.assistant.understanding.shopper.stories import OF_THE_STORE, without_its_story
 from balcao.assistant.understanding.shopper.wishes import (
     DETAILS,
@@ -35,8 +36,6 @@ _LIKE_A_STORY = 0.6
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
 _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
 _THE = ("o", "a", "do", "da", "no", "na")
-#: With so many words that nothing explains, a message asks for more than a product.
-_STRANGE_WORDS = 3
 _ARRIVED = re.compile(r"^(?:veio|vieram|chegou|chegaram|faltou|arrived)")
 _CODE = re.compile(r"[a-z]{3,}\d{1,3}", re.I)
 _MINE = ("meu", "minha", "meus", "minhas", "my")
@@ -137,6 +136,13 @@ class _Reader:
 
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
+        is_asking = fit.has(*SHOPPING, *DETAILS, "question", "which", "how_many", "amount")
+        if fit.has("thanks") and fit.has("chatter") and not is_asking:
+            return Plan("thanks")
+        if _is_of_another_price(fit):
+            return Plan("beyond")
+        if maker := _making(fit):
+            return Ask("", try_documents=True, needs=maker)
         is_owned = any(m.before in _MINE for m in fit.marks if m.kind in PRODUCT_KINDS)
         if is_owned and fit.has("tracking") and not fit.has(*SHOPPING):
             return Plan("order", [Step("orders.status", dict(self._order))])
@@ -158,38 +164,11 @@ class _Reader:
         return Ask("", try_documents=True)
 
     def _plan(self, fit: Fit, sentence: Sentence) -> Plan:
-        intent, about = fit.intent, {mark.kind: mark.value for mark in fit.marks} | fit.found
+        intent = fit.intent
         if intent.name in ON_PRODUCTS:
-            self._talk.product = [m for m in fit.marks if m.text not in fit.found["asked"]]
             self._talk.note_product(fit)
-            about["is_first"] = (
-                fit.has("those")
-                and fit.has("cheapest", "dearest")
-                and not sentence.has("cheapest", "dearest")
-            )
-            steps, about["quantities"] = searches(fit, sentence.text, self._names)
-            if "code" not in about and fit.has("coupon"):
-                about["code"] = self._talk.code
-            categories = [mark for mark in fit.found["named"] if mark.kind == "category"]
-            about["categories"] = {name_of(m): [it.value for it in m.value] for m in categories}
-            kinds = (m for m in fit.found["named"] if is_kind(m, self._names))
-            about["kinds"] = [mark.value for mark in kinds if mark.kind == "word"]
-            about["is_plural"] = any(mark.text.lower().endswith("s") for mark in categories)
-            about["described"] = [m.value for m in fit.found["named"] if m.kind == "unknown"]
-            about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
-            about["is_shopping"] = fit.has(*SHOPPING) and not _asks_a_detail(fit.marks)
-            about["is_shopping"] &= fit.has("price") or not fit.has(*DETAILS)
-            is_more = len(about["asked"]) >= _STRANGE_WORDS or (
-                fit.has("may") and not fit.found["counts"]
-            )
-            about["documents_first"] = fit.has("may") and is_more
-            about["is_shopping"] &= not is_more
-            details = (mark.text for mark in fit.marks if mark.kind == "property")
-            about["asked"] = [*about["asked"], *details]
-            about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
-            is_a_sum = fit.found["counts"] or fit.has("price", "how_many", "coupon", "new_code")
-            is_no_quote = intent.name == "quote" and (is_more or (about["asked"] and not is_a_sum))
-            return Plan("products" if is_no_quote else intent.name, steps, about)
+            return product_plan(fit, sentence, self._names, self._talk.code)
+        about = {mark.kind: mark.value for mark in fit.marks} | fit.found
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
             arguments["code"] = self._talk.code = code
@@ -230,7 +209,8 @@ class _Reader:
             cents = [amount.cents for amount in amounts if amount.unit == "money"]
             budget = {"max_price_cents": cents[0]} if cents else {}
             step = Step("catalog.products.search", {"query": query} | budget, [query])
-            about: dict[str, Any] = {"is_doubtful": len(unknown) > 1}
+            about: dict[str, Any] = {"is_doubtful": len(unknown) > 1, "wants_prices": True}
+            about["described"] = query.split()
             if self._talk.last and self._talk.last_intent in ON_PRODUCTS and sentence.has("have"):
                 about["described_by"] = self._talk.last.steps[0]  # "Tem entrada de microfone?"
             return Plan("unknown_product", [step], about)
@@ -245,7 +225,8 @@ def _is_anothers_time(sentence: Sentence) -> bool:
     """ "Meu voo está no horário?" does not ask when the store opens."""
     clauses = {mark.clause for mark in sentence.marks if mark.kind == "hours"}
     return any(
-        mark.kind in ("unknown", "courier") and mark.clause in clauses for mark in sentence.marks
+        mark.kind in ("unknown", "courier", "property") and mark.clause in clauses
+        for mark in sentence.marks
     )
 
 
@@ -259,6 +240,19 @@ def _is_of_another_seller(sentence: Sentence) -> bool:
     is_a_seller = first.before in ("a", "o") and first.after in ("vende", "cobra")
     is_elsewhere = first.before in ("na", "no") and first.after in ("essa", "esse", "ele", "ela")
     return first.kind == "unknown" and (is_a_seller or (is_elsewhere and sentence.has("price")))
+
+
+def _is_of_another_price(fit: Fit) -> bool:
+    """ "Vai ficar mais barato em março?" does not ask for the cheapest."""
+    compared = (mark for mark in fit.marks if mark.kind in ("cheapest", "dearest"))
+    is_told = any(mark.before in ("fica", "ficar", "esta", "e", "sai") for mark in compared)
+    return is_told and fit.has("period", "unknown", "place") and not fit.has("which")
+
+
+def _making(fit: Fit) -> str:
+    """What the store is asked whether it makes, as in "vocês fazem bolo?"."""
+    made = [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS and mark.before == "fazem"]
+    return " ".join(mark.text for mark in fit.marks if made and mark.start >= made[0].start)
 
 
 def _only_topic(fit: Fit, cue: str) -> bool:
@@ -287,17 +281,6 @@ def _names_another_thing(fit: Fit) -> bool:
     is_sought = any(mark.before in _BEFORE_A_PRODUCT for mark in unknown)
     is_narrowed = fit.found["options"] or "sort" in fit.arguments
     return not fit.found["named"] and bool(is_sought or (unknown and is_narrowed))
-
-
-def _asks_a_detail(marks: Sequence[Mark]) -> bool:
-    """The "tem" of "o farol tem quantos lumens?" asks for no price or stock."""
-    named = min((mark.start for mark in marks if mark.kind in PRODUCT_KINDS), default=0)
-    return any(
-        mark.before in ("quantos", "quantas", "many")
-        or (mark.before == "tem" and mark.start > named)
-        for mark in marks
-        if mark.kind in ("unknown", "measure")
-    )
 
 
 def _others(sentence: Sentence) -> list[str]:

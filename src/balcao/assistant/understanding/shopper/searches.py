@@ -10,6 +10,7 @@ from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.plans import Step
 from balcao.assistant.understanding.products import JOINERS, Named, name_of, split_named
 from balcao.assistant.understanding.tokens import PAUSE
+from balcao.text.analysis import terms
 
 _MOST_PRODUCTS = 3
 _MOST_UNITS = 10_000
@@ -19,7 +20,7 @@ _BETWEEN_TWO = ("mais", "pro", "pra", "para", "com", "que", "q", "plus", "x")
 
 def searches(fit: Fit, text: str, names: StoreNames) -> tuple[list[Step], list[int]]:
     """The searches, and how many units of each product are wanted."""
-    joiners = (*JOINERS, *(_BETWEEN_TWO if fit.has("sum", "difference") else ()))
+    joiners = (*JOINERS, *(_BETWEEN_TWO if fit.has("sum", "difference") or _adds(fit) else ()))
     named = split_named(fit.found["named"], text, joiners)[:_MOST_PRODUCTS] or [Named(())]
     # The "os dois" of "a luva e a bota, quanto dá os dois?" doubles neither.
     numbers = [
@@ -36,6 +37,10 @@ def searches(fit: Fit, text: str, names: StoreNames) -> tuple[list[Step], list[i
         steps.append(search(each, fit.arguments | {"options": _options(own)}, names))
         quantities.append(min(int(counts[0].value.value), _MOST_UNITS) if counts else 1)
     return steps, quantities
+
+
+def _adds(fit: Fit) -> bool:
+    return any(mark.value.relation == "plus" for mark in fit.found["counts"])
 
 
 def _counted(number: Mark, named: Sequence[Named]) -> int:
@@ -61,10 +66,13 @@ def _value(mark: Mark) -> str:
     return str(mark.value.digits if mark.kind == "amount" else mark.value)
 
 
+def _is_a_short_plural(word: str, names: StoreNames) -> bool:
+    """The search's stemmer leaves the plural of a short word, such as "baús" or "iscas"."""
+    is_plural = word.endswith("s") and word[:-1] in names.kinds
+    return is_plural and terms(word) != terms(word[:-1]) and not word.endswith("is")
+
+
 def search(named: Named, filters: Mapping[str, Any], names: StoreNames) -> Step:
     said = (m.value if isinstance(m.value, str) else name_of(m) for m in named.marks)
-    # The search's stemmer does not know every plural, such as "baús".
-    query = " ".join(
-        w[:-1] if len(w) == 4 and w.endswith("us") and names.has(w) else w for w in said
-    )
+    query = " ".join(w[:-1] if _is_a_short_plural(w, names) else w for w in said)
     return Step("catalog.products.search", {"query": query[:500], **filters}, [named.label])

@@ -22,6 +22,7 @@ _SMALLEST_BUDGET = 10
 _REACH = 14
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 DETAILS = ("property", "comes_with", "suits")
+_NUMBERED = ("numero", "tamanho", "size", "number")
 _ASKING_OF_IT = ("comes_with", "suits")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
 
@@ -66,7 +67,8 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.take("on_sale")
         fit.arguments.pop("on_sale", None)
     chosen = [*named, *(mark for _option, mark in options)]
-    fit.use([m for m in fit.left if m.kind == "not" and not _bears_on(m, chosen)])
+    refused = [*chosen, *(m for m in fit.left if m.kind == "unknown" and _is_refused(m, fit))]
+    fit.use([m for m in fit.left if m.kind == "not" and not _bears_on(m, refused)])
     described = describing(chosen, fit.left)
     if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
         described = []  # "O sérum tira manchas?" asks about the product, and names no other.
@@ -88,12 +90,18 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     fit.use([m for m in fit.left if m.kind == "amount" and m.before == "em"])  # "Divide em 10".
     counts = [m for m in fit.left if m.kind == "amount" and m.value.is_count and m.value.value >= 1]
     ends = {mark.end + 1 for mark in named}  # The "4" of "Sony A7 4" is a part of its name.
+    ends |= {mark.start for mark in counts if mark.before in _NUMBERED}
     fit.found["counts"] = [
         m for m in fit.use(counts) if m.value.unit or m.value.relation or m.start not in ends
     ]
     fit.amount(lambda amount: amount.unit in ("times", "percent"))
     for mark in fit.take("new_code")[:1]:
         fit.found["code"] = mark.text
+
+
+def _is_refused(mark: Mark, fit: Fit) -> bool:
+    """As in "que não seja de porco"."""
+    return any(m.kind == "not" and m.before == "que" and _bears_on(m, [mark]) for m in fit.marks)
 
 
 def _is_asked_about(mark: Mark, fit: Fit) -> bool:

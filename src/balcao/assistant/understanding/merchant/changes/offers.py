@@ -10,6 +10,7 @@ from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
 from balcao.assistant.understanding.merchant.changes.terms import (
     is_plain,
     percent_or_reais,
+    price_or_stock,
     take_ending,
     take_new_price,
     take_percent,
@@ -104,7 +105,9 @@ def read_new_promotion(fit: Fit) -> None:
             fit.objections += [mark for mark in fit.marks if mark.value is price]
     else:
         _take_discount(fit)
-        if not (is_discount or (fit.has("period") and "discount_pct" in arguments)):
+        if not is_discount and "discount_pct" not in arguments and not fit.has("period"):
+            fit.ask = price_or_stock()  # "Coloca 15 na agulha".
+        elif not (is_discount or (fit.has("period") and "discount_pct" in arguments)):
             fit.ask = Ask(_("Is that a discount or a rise?"), [_("A discount"), _("Raise it")])
     if not fit.has("discount", "promotion", "amount") or not fit.has("only"):
         fit.take("on_sale")
@@ -115,9 +118,9 @@ def read_new_promotion(fit: Fit) -> None:
 def read_new_coupon(fit: Fit) -> None:
     arguments = fit.arguments
     for mark in fit.take("once")[:1]:
-        arguments["per_customer"] = mark.value if isinstance(mark.value, int) else 1
+        arguments["per_customer"] = mark.number or 1
     for mark in fit.take("max_uses")[:1]:
-        arguments["max_uses"] = mark.value
+        arguments["max_uses"] = mark.number
     codes = fit.use([mark for mark in fit.left if mark.kind in ("new_code", "coupon_code")][:1])
     least = fit.amount(lambda amount: amount.may_be_money and amount.is_floor)
     if not least and (cue := next((m for m in fit.marks if m.kind == "minimum_order"), None)):

@@ -8,6 +8,7 @@ from balcao.assistant.understanding.merchant.changes.terms import (
     ORDERS,
     is_plain,
     percent_or_reais,
+    price_or_stock,
     take_ending,
     take_new_price,
     take_percent,
@@ -25,7 +26,7 @@ _OF_THE_PAST = ("estava", "era", "custava", "was")
 def read_reprice(fit: Fit) -> None:
     arguments = fit.arguments
     take_ending(fit)
-    if not fit.has("wait"):  # "Errei, era 67,90" gives the new price.
+    if sum(mark.kind == "amount" for mark in fit.left) > 1:  # "Era 67,90" alone is the new price.
         fit.use([m for m in fit.left if m.kind == "amount" and m.before in _OF_THE_PAST])
     up = fit.take("raise", "add") or (fit.has("amount", "light") and fit.take("dearest"))
     down = [] if up else fit.take("lower", "remove", "cheapest")
@@ -44,9 +45,10 @@ def read_reprice(fit: Fit) -> None:
         fit.ask = None if sign else _up_or_down()
     elif price := take_new_price(fit):
         arguments["price_cents"] = price.cents
-        is_bare = not (price.unit or sign or fit.has(*ORDERS, "price", "value"))
+        is_from_a_price = any(m.kind == "amount" and m.value.unit == "money" for m in fit.marks)
+        is_bare = not (is_from_a_price or sign or fit.has(*ORDERS, "price", "value"))
         if is_bare and any(m.value is price and _MAY_COUNT.match(m.text) for m in fit.marks):
-            fit.ask = Ask(_("Is that its price or its stock?"), [_("Price"), _("Stock")])
+            fit.ask = price_or_stock()
     elif money := fit.amount(lambda amount: amount.may_be_money and is_plain(amount)):
         sign = sign or _SIGNS.get(money.relation, 0)
         if (

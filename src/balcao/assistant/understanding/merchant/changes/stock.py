@@ -11,6 +11,9 @@ from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 
 _TAKING_OUT = ("da baixa", "dar baixa", "de baixa")
+_MOVES = ("arrived", "add", "remove", "write_off")
+_BEFORE_A_CAUSE = ("para", "a", "meu", "minha")
+_ONE = ("um", "uma")
 _OF_A_PRICE = re.compile(r"(?:a|por) ", re.I)
 _HAPPENED = re.compile(r"\w{3,}(?:ou|iu|ei|aram|eram|iram)")
 
@@ -21,16 +24,15 @@ def read_stock_change(fit: Fit) -> None:
     if not any(m.kind in ("stock", "units") and m.start >= 0 for m in fit.marks):
         fit.objections += [m for m in fit.marks if m.value is count and _OF_A_PRICE.match(m.text)]
     count = count or fit.amount(lambda amount: amount.is_count and is_plain(amount))
-    if count is None and any(
-        m.kind in PRODUCT_KINDS and m.before in ("um", "uma") for m in fit.marks
-    ):
+    if count is None and any(m.kind in PRODUCT_KINDS and m.before in _ONE for m in fit.marks):
         count = Amount(Decimal(1), "units", "", "1")
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
     if fewer:  # "Vendi 2 no balcão, tira do estoque".
         fit.take("sold", "channel_name", "lapsed")
     if fit.has("stock", "write_off") and (more or fewer):  # "Molharam 3", "1 pra sorteio".
         unknown = [mark for mark in fit.left if mark.kind == "unknown"]
-        fit.use([m for m in unknown if _HAPPENED.fullmatch(m.value) or m.before == "para"])
+        told = (m for m in unknown if _HAPPENED.fullmatch(m.value) or m.before in _BEFORE_A_CAUSE)
+        fit.use(list(told))
     if any(mark.value in _TAKING_OUT or mark.kind == "remove" for mark in fewer) and all(
         m.kind == "arrived" for m in more
     ):
@@ -59,6 +61,12 @@ def read_stock_change(fit: Fit) -> None:
 
 def _take_senders(fit: Fit) -> None:
     """In "chegou a carga da Nike, vieram 20 meias", only the socks are counted."""
+    for count in [mark for mark in fit.marks if mark.kind == "amount"][:1]:
+        named = [mark for mark in fit.left if mark.kind in PRODUCT_KINDS and mark.start >= 0]
+        verbs = [m.start for m in fit.marks if m.kind in _MOVES and m.start < count.start]
+        if verbs and any(mark.start == count.end + 1 for mark in named):
+            # "Caiu uma caixa e perdi 6 potes" counts no boxes.
+            fit.use([mark for mark in named if mark.start < verbs[-1] and mark.before in _ONE])
     counted = {mark.clause for mark in fit.marks if mark.kind == "amount"}
     if any(mark.kind in PRODUCT_KINDS and mark.clause in counted for mark in fit.left):
         sent = {m.clause for m in fit.left if m.kind in ("brand", "supplier")} - counted

@@ -11,6 +11,7 @@ ORDERS = tuple(
     """raise lower remove write_off set create give arrived add counted zero ends_in
     rounding becomes extend""".split()  # noqa: SIM905
 )
+_THE_ONE = ("o", "a", "no", "na")
 _THE = ("nas", "nos", "das", "dos")
 
 
@@ -46,6 +47,8 @@ def take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool =
     starts = {mark.start - 1 for mark in fit.found["named"]}  # The "duas" of "nas duas canecas".
     fit.use([m for m in fit.left if m.kind == "amount" and m.end in starts and m.before in _THE])
     fit.use([m for m in fit.left if m.kind == "limit" and m.end in starts and not fit.has("most")])
+    if any(mark.before in _THE_ONE for mark in fit.found["named"][:1]):
+        fit.take("idle", "stuck")  # "Esconde o pijama que ninguém compra" tells why.
     select = take_conditions(fit, may_be_on_sale=may_be_on_sale)
     if fit.found["named"] and fit.has("all"):  # "Todos os tamanhos".
         fit.take("size", "colour", "option_name")
@@ -83,6 +86,10 @@ def percent_or_reais(bare: Amount) -> Ask:
     return Ask(_("In percent or in reais?"), [f"{bare.digits}%", f"R$ {bare.digits}"])
 
 
+def price_or_stock() -> Ask:
+    return Ask(_("Is that its price or its stock?"), [_("Price"), _("Stock")])
+
+
 def take_percent(fit: Fit) -> Amount | None:
     return fit.amount(lambda amount: amount.unit == "percent" and is_plain(amount))
 
@@ -100,9 +107,10 @@ def take_new_price(fit: Fit) -> Amount | None:
 def take_ending(fit: Fit) -> None:
     if endings := fit.take("ending", "ends_in"):
         fit.take("rounding")
-        if endings[0].value > 99:
+        ending = endings[0].number or 0
+        if ending > 99:
             fit.objections += endings
-        fit.arguments["ending"] = 90 if endings[0].value == 9 else endings[0].value
+        fit.arguments["ending"] = 90 if ending == 9 else ending
     elif fit.has("rounding") and (cents := fit.amount(lambda amount: 0 < amount.value < 1)):
         fit.take("rounding")
         fit.arguments["ending"] = cents.cents

@@ -16,10 +16,13 @@ def read_order(fit: Fit) -> None:
     strange = [m for m in fit.marks if m.kind == "unknown" and not m.text.istitle()]
     if sum(mark.clause in clauses for mark in strange) > 1:
         fit.ask = Ask(_("Of an order I know only its items, payment and shipping."))
-    if fit.has("bought") and any(m.kind == "buyer" and m.value == "quem" for m in fit.marks):
+    asks_who = any(mark.kind == "buyer" and mark.value == "quem" for mark in fit.marks)
+    if asks_who and fit.has("bought"):
         fit.ask = Ask(_("I keep no buyers' names or contacts. They are in your store's platform."))
+    elif asks_who or fit.take("profit", "margin"):
+        fit.ask = Ask(_("Of an order I know only its items, payment and shipping."))
     if numbers := fit.use([mark for mark in fit.left if mark.kind == "order_number"][:1]):
-        fit.arguments["number"] = str(numbers[0].value)
+        fit.arguments["number"] = str(numbers[0].number)
     elif number := fit.amount(lambda amount: not amount.unit and amount.digits.isdigit()):
         fit.arguments["number"] = number.digits
     else:

@@ -47,6 +47,10 @@ def read_products(fit: Fit) -> None:
     if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):
         arguments |= {"min_stock": 1, "sort": "stock_cost"}
     arguments |= take_conditions(fit)
+    if fit.has("which", "have") and (
+        count := fit.amount(lambda a: a.unit == "units" and a.is_count and not a.relation)
+    ):
+        arguments |= dict.fromkeys(("min_stock", "max_stock"), int(count.value))
     if fit.has("stock") and fit.take("revenue"):  # "O estoque em reais".
         arguments["sort"] = "stock_cost"
     if "max_price_cents" in arguments or "min_price_cents" in arguments:
@@ -62,6 +66,7 @@ def read_products(fit: Fit) -> None:
         fit.found["margin_above"] = least.value
     if fit.has("lasts") and fit.found["named"]:
         fit.take("lasts", "running_out", "sold")
+        fit.use([m for m in fit.left if m.kind == "period" and m.value.edge == "until"])
         for first, last in (when.past for when in take_past(fit)[:1] if when.past):
             arguments |= {"pace_from": first.isoformat(), "pace_to": last.isoformat()}
     elif fit.has("running_out") and fit.has("sold_out"):
@@ -73,6 +78,7 @@ def read_products(fit: Fit) -> None:
         or any(m.kind == "running_out" and "quase" in m.value for m in fit.marks)
     ):
         fit.take("running_out", "reorder")
+        fit.found["is_low_by_default"] = "max_stock" not in arguments
         arguments |= {"max_stock": arguments.get("max_stock", _LOW_STOCK), "sort": "least_stock"}
     elif fit.take("running_out", "reorder", "lasts") or fit.has("reorder"):
         arguments.pop("max_stock", None)

@@ -39,13 +39,18 @@ TIMES = (*SERIES, "weekday", "hour")
 _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
+_BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
 _PREAMBLE = ("chatter", "tell", "greeting", "aside")
 
 
 def read_sales(fit: Fit) -> None:
     arguments = fit.arguments
-    if fit.has("chatter") and fit.has("buyer", "product") and not fit.has(*_OF_SALES):
+    if fit.has("chatter") and fit.has("buyer", "product", "most") and not fit.has(*_OF_SALES):
         fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
+    # In "qual funcionário vendeu mais?", an everyday word is what is asked about.
+    fit.objections += [
+        m for m in fit.marks if m.kind == "chatter" and m.before in _BEFORE_A_SUBJECT
+    ]
     take_products(fit)
     if sum(mark.kind in PLACES for mark in fit.marks) > 1 and _is_a_choice(fit):
         arguments.pop("group_by", None)

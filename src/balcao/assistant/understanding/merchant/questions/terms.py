@@ -33,7 +33,7 @@ def take_past(fit: Fit) -> list[When]:
 
 def take_limit(fit: Fit) -> None:
     if limits := fit.take("limit"):
-        fit.arguments["limit"] = min(limits[0].value, MOST_ROWS)
+        fit.arguments["limit"] = min(limits[0].number or 1, MOST_ROWS)
     elif count := fit.amount(lambda a: a.is_count and not a.relation and a.value <= MOST_ROWS):
         fit.arguments["limit"] = int(count.value)
 

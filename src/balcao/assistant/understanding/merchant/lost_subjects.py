@@ -1,0 +1,37 @@
+"""Tells when a follow-up fits only because what it leaves out was filled with the whole store."""
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence
+from balcao.assistant.understanding.merchant.follow_ups import Thread, amends, counts_nothing
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.products import is_option
+
+_GOING_ON = ("e", "foram", "do", "agora", "so", "and", "now")
+#: With one of these, a list of products is meant to cover the store.
+_OF_THE_STORE = tuple(
+    """product all stock stock_value variant brand_word supplier_word cheapest dearest most_stock
+    low_margin high_margin most""".split()  # noqa: SIM905
+)
+_NO_FILTER = frozenset(["limit", "sort"])
+
+
+def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -> bool:
+    """ "E disso quanto foi lucro?" must not get the last 30 days of the whole store, nor "menos a
+    bola" after a change a list of all the other products."""
+    if not fit.intent.tool or fit.intent.is_change or fit.found.get("those"):
+        return False
+    if any(mark.start < 0 and mark.text for mark in fit.marks):
+        return False  # It has its subject from an earlier message.
+    if thread.last and thread.last.intent.is_change and amends(sentence):
+        return True
+    is_lost = thread.last is None and sentence.words[0] in _GOING_ON
+    if named := [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS]:
+        return all(is_option(mark, names) for mark in named) and not fit.has("product", "all")
+    if fit.intent.name == "products":
+        is_whole_store = fit.arguments.keys() <= _NO_FILTER and not fit.has(*_OF_THE_STORE)
+        return is_lost or is_whole_store
+    if fit.intent.tool != "sales_report":
+        return False
+    is_undated = "choices" in fit.found
+    is_uncounted = counts_nothing(sentence) and thread.last is None
+    return is_uncounted or (is_undated and (is_lost or sentence.has("those", "supposing")))

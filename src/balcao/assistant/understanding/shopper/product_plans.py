@@ -1,0 +1,103 @@
+"""Plans the reply to a shopper's message on products, and tells whether it asks for prices."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
+from balcao.assistant.understanding.names import StoreNames
+from balcao.assistant.understanding.plans import Plan
+from balcao.assistant.understanding.products import is_kind, name_of
+from balcao.assistant.understanding.shopper.searches import searches
+from balcao.assistant.understanding.shopper.wishes import DETAILS, SHOPPING
+
+#: With so many words that nothing explains, a message asks for more than a product.
+_STRANGE_WORDS = 3
+#: Beside a product that is not being shopped for, these show what the message is really about.
+_OF_SOMETHING_ELSE = tuple(
+    """unknown chatter period place owned bought not_working hours address contact attends tracking
+    someone talk order""".split()  # noqa: SIM905
+)
+_HOW_MANY = ("quantos", "quantas", "many")
+_OF_A_SUM = ("price", "how_many", "coupon", "new_code")
+
+
+def product_plan(fit: Fit, sentence: Sentence, names: StoreNames, code: str) -> Plan:
+    """`code` is the coupon that was last named."""
+    about = {mark.kind: mark.value for mark in fit.marks} | fit.found
+    steps, about["quantities"] = searches(fit, sentence.text, names)
+    if fit.has("coupon"):
+        about.setdefault("code", code)
+    about |= _named(fit, names)
+    is_ranked = fit.has("cheapest", "dearest") and not sentence.has("cheapest", "dearest")
+    about["is_first"] = fit.has("those") and is_ranked
+    about["only_options"] = not fit.found["named"] and fit.has("price") and fit.has("word")
+    is_more = len(about["asked"]) >= _STRANGE_WORDS or (fit.has("may") and not fit.found["counts"])
+    about["documents_first"] = fit.has("may") and is_more
+    about["is_shopping"] = _is_shopping(fit) and not is_more
+    about["wants_prices"] = about["is_shopping"] or _wants_prices(fit)
+    about["asked"] = [*about["asked"], *(m.text for m in fit.marks if m.kind == "property")]
+    about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
+    is_a_sum = fit.found["counts"] or fit.has(*_OF_A_SUM)
+    is_a_size = fit.has("amount") and not (is_a_sum or fit.has("buy", "sum", "pix", "instalments"))
+    is_no_quote = is_more or is_a_size or (about["asked"] and not is_a_sum)
+    is_no_quote = is_no_quote and fit.intent.name == "quote"
+    return Plan("products" if is_no_quote else fit.intent.name, steps, about)
+
+
+def _named(fit: Fit, names: StoreNames) -> dict[str, Any]:
+    """What the products that are found must be, since the search goes by words alone."""
+    named = fit.found["named"]
+    categories = [mark for mark in named if mark.kind == "category"]
+    described = [mark for mark in named if mark.kind == "unknown"]
+    return {
+        "categories": {name_of(mark): [it.value for it in mark.value] for mark in categories},
+        "brands": [name_of(mark) for mark in named if mark.kind == "brand"],
+        "kinds": [mark.value for mark in named if mark.kind == "word" and is_kind(mark, names)],
+        "is_plural": any(mark.text.lower().endswith("s") for mark in categories),
+        "described": [mark.value for mark in described],
+        "with": [mark.value for mark in described if mark.before == "com"],
+        "without": [mark.value for mark in described if mark.before == "sem"],
+        "is_for": any(mark.before in ("para", "for") for mark in named),
+    }
+
+
+def _is_shopping(fit: Fit) -> bool:
+    if not fit.has(*SHOPPING) or _asks_a_detail(fit.marks):
+        return False
+    return fit.has("price") or not (fit.has(*DETAILS) or _is_sought_first(fit))
+
+
+def _wants_prices(fit: Fit) -> bool:
+    """A price is given if it was asked for, or if the message names products and no more."""
+    if fit.has("price", "budget", "applies") or {"min_price_cents", "max_price_cents"} & {
+        *fit.arguments
+    }:
+        return True
+    others = (mark for mark in fit.marks if mark not in fit.found["named"])
+    options = [mark for _option, mark in fit.found["options"]]
+    strays = [mark for mark in others if mark.kind in _OF_SOMETHING_ELSE and mark not in options]
+    return not (strays or fit.has(*DETAILS) or _asks_a_detail(fit.marks))
+
+
+def _asks_a_detail(marks: Sequence[Mark]) -> bool:
+    """The "tem" of "o farol tem quantos lumens?" asks for no price or stock, and nor does the
+    "preciso" of "quantos spots preciso?"."""
+    products = [mark for mark in marks if mark.kind in PRODUCT_KINDS]
+    named = min((mark.start for mark in products), default=0)
+    is_a_need = any(mark.kind == "want" for mark in marks)
+    return (is_a_need and any(mark.before in _HOW_MANY for mark in products)) or any(
+        mark.before in _HOW_MANY or (mark.before == "tem" and mark.start > named)
+        for mark in marks
+        if mark.kind in ("unknown", "measure")
+    )
+
+
+def _is_sought_first(fit: Fit) -> bool:
+    """In "tem aquela ferramenta de apertar o truck?", the product only tells what it is for."""
+    named = [mark for mark in fit.found["named"] if mark.kind != "unknown" and mark.start >= 0]
+    return any(
+        mark.text in fit.found["asked"] and mark.clause == named[0].clause
+        for mark in (fit.marks if named else ())
+        if mark.start < named[0].start
+    )

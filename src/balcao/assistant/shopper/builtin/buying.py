@@ -41,7 +41,7 @@ async def quote(reply: AgentReply, plan: Plan, found: Sequence[Sequence[Row]]) -
     for models, variants in zip(found, stocked, strict=True):
         if len(models) > 1 or len({variant["price"] for variant in variants}) > 1:
             reply.say("\n".join([_("Here is what I found:"), *map(model_text, models[:LISTED])]))
-            await _payment_terms(reply, about, {})
+            await payment_terms(reply, about, {})
             _ask_which(reply, models[:LISTED], variants)
             return True
     wanted = zip(stocked, about["quantities"], strict=True)
@@ -53,7 +53,7 @@ async def quote(reply: AgentReply, plan: Plan, found: Sequence[Sequence[Row]]) -
     undecided = [at for at, variants in enumerate(stocked) if len(variants) > 1]
     reply.say(_("The options in stock cost the same. For example:") if undecided else "")
     reply.say(result.text)
-    await _payment_terms(reply, about, result.data)
+    await payment_terms(reply, about, result.data)
     if len(found) == 1 and undecided:
         _ask_which(reply, found[0], stocked[0])
     return True
@@ -68,7 +68,7 @@ async def _public_coupon(reply: AgentReply) -> str | None:
     return str(codes[0]) if len(codes) == 1 else None
 
 
-async def _payment_terms(reply: AgentReply, about: Row, quote: Row) -> None:
+async def payment_terms(reply: AgentReply, about: Row, quote: Row) -> None:
     """The documents may have the terms that the quote lacks."""
     if "instalments" in about and "R$" not in quote.get("instalments", ""):
         await quote_topics(reply, "parcelar juros instalments")

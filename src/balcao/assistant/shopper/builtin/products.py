@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from balcao.assistant.shopper.builtin.buying import quote, watch
+from rapidfuzz import fuzz, process
+
+from balcao.assistant.shopper.builtin.buying import payment_terms, quote, watch
 from balcao.assistant.shopper.builtin.details import FEW, list_models
 from balcao.assistant.shopper.builtin.documents import MAX_QUERY_CHARS, quote_answer, quote_nearest
-from balcao.assistant.shopper.builtin.listing import Row, model_text, wish_text
+from balcao.assistant.shopper.builtin.listing import Row, model_text, option_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
 from balcao.assistant.understanding.passages import unnamed
 from balcao.assistant.understanding.plans import Plan, Step
@@ -23,6 +25,7 @@ from balcao.text.folding import fold
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
+_A_SLIP = 82
 _LACKS = re.compile(r"\b(?:sem|zero|nao (?:contem|tem|possui)|livre de|isent[oa] de) ([^.,;]+)")
 
 
@@ -37,6 +40,8 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
                 admit_ignorance(reply)
             return
         models = await _meant(reply, plan, step, result.data["products"])
+        if plan.intent == "unknown_product":
+            models = [model for model in models if _mentions(model, step.arguments["query"])]
         if not models and (only := _only_one(result.data["products"], step, plan)):
             models = [only]
         if len(models) > FEW and plan.about.get("asked"):
@@ -53,6 +58,8 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             await watch(reply, models)
         else:
             await list_models(reply, plan, step, models)
+    if plan.intent == "quote" and found:
+        await payment_terms(reply, plan.about, {})
 
 
 async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> list[Row]:
@@ -76,6 +83,17 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     if "sort" in step.arguments:
         return [model for model in models if model in named or model in others]
     return [*named, *others] if wants_all or not named else named
+
+
+def _mentions(model: Row, query: str) -> bool:
+    """Whether it has one of the words, give or take a slip. A stem is too little: "picanha" has
+    that of "picante"."""
+    options = (option_text(variant) for variant in model["variants"])
+    own = catalogue_words(" ".join([model["name"], model.get("description", ""), *options]))
+    return any(
+        process.extractOne(word, own, scorer=fuzz.ratio, score_cutoff=_A_SLIP)
+        for word in catalogue_words(query)
+    )
 
 
 def _suits(model: Row, about: Row, step: Step) -> bool:

@@ -327,7 +327,7 @@
     - least_sold + products|period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
     - least + period|region|channel|payment|limit|those
     - mean + by_day|by_week|by_month
-  unless: [policy|how_to|forecast|below_cost|should, profit|left_over + per_unit|supposing + products, most_stock, coupon + buyer + share]
+  unless: [policy|how_to|forecast|below_cost|should, profit|left_over + per_unit|supposing + products, most_stock, lasts + products, coupon + buyer + share]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}

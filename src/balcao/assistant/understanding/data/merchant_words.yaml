@@ -58,7 +58,8 @@ cues:
     (sair|vender|girar) (logo|rapido); (as|nas|das) 0 cores; falo de; (semana|dia) do halloween;
     para eu ver; digo; na real; down to; nao vem mais; tudo junto; por fora; nao faturamento;
     (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
-    continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema
+    continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema; para
+    [o|a] cliente
   so_far: ate agora; ate o momento; so far; ever; ate aqui
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
@@ -78,7 +79,8 @@ cues:
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo);
-    (n|d)(ess|aquel)e dia; (nesse|com esse) (preco|valor); com isso
+    (n|d)(ess|aquel)e dia; (nesse|com esse) (preco|valor); com isso; quanto isso (da|representa) em
+    custo
   remaining: >-
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
@@ -211,7 +213,7 @@ cues:
     retorno; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; tirando o que [eu]
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
-    (lata|pote|caixa|pacote|par|garrafa|frasco)
+    (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -251,7 +253,7 @@ cues:
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
-    (alto|alta); mais (mando|envio|despacho); pesa mais
+    (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)

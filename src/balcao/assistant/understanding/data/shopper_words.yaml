@@ -331,7 +331,8 @@ cues:
     aguenta; guenta; suporta; pesa; peso; medida[s]; dimens(ao|oes); altura; largura; espessura;
     material; tecido; composicao; (qual|que) idade; faixa etaria; graus; (pode|posso)
     (lavar|molhar); lavavel; impermeavel; potencia; autonomia; weigh[s]; weight; dimensions; made
-    of; washable; waterproof; ingrediente[s]; dura[m]; rende; validade
+    of; washable; waterproof; ingrediente[s]; rende; validade; dura[m] (quanto|quantos|quantas);
+    quanto [tempo] dura[m]
   suits: >-
     serve[m] (para|em|no|na); funciona[m] (em|no|na|com|sem); cabe[m]; aguenta[m]; guenta; suporta;
     pode (ir|usar|lavar|molhar|colocar|levar) [em|no|na|ao]; (da para|posso) usar; combina com;

@@ -16,7 +16,8 @@ _THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")
 def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
     """Such as a code that was asked for, or "não, 15"."""
     marks = _period_meant(sentence, earlier) or list(sentence.marks)
-    if earlier.intent.name == "new_coupon" and earlier.ask and "code" not in earlier.arguments:
+    lacks_a_code = earlier.intent.name == "new_coupon" and "code" not in earlier.arguments
+    if lacks_a_code and earlier.ask and not sentence.has("which", "how_many"):
         is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"
         is_alone = is_alone and marks[0].kind not in ("not", "never_mind", "thanks", "agree")
         marks = [as_code(m) if is_alone or m.kind == "unknown" else m for m in marks]

@@ -41,6 +41,7 @@ _OPENERS = frozenset("e so somente apenas agora mas and only now just about".spl
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 #: With one of these, a name is not all that is said: "quando a Nike volta?".
 _ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
+_ASKING_FIRST = _ASKING_MORE | {"qual", "quanto", "como", "que"}
 _MEASURES = ("sold", "order", "profit", "average")
 _EARNINGS = ("margin", "profit", "left_over")
 _OF_MANY = (
@@ -85,17 +86,38 @@ def takes_it_back(sentence: Sentence) -> bool:
 def amends(sentence: Sentence) -> bool:
     """After a change, whether it says more of that change, and so asks for no figure."""
     asks = sentence.has("question", "how_many", "which", "tell", "list", "how_goes", "sold")
+    asks = asks or sentence.has("order_number")
     return not asks and sentence.has("set", "light", "wait", "except", "only", "minimum_order")
 
 
 def counts_nothing(sentence: Sentence) -> bool:
     """Whether it asks how many, and does not say of what: "já vendeu quantos?"."""
     counts = any(m.kind == "how_many" and _HOW_MANY.search(m.value) for m in sentence.marks)
+    counts = counts and not (sentence.has("units") and sentence.has("period", "total"))
     return counts and not sentence.has(*PRODUCT_KINDS, *_COUNTED) and "vendas" not in sentence.words
 
 
 def points_to_one(sentence: Sentence | Fit) -> bool:
     return any(mark.kind == "those" and mark.value in _ONE for mark in sentence.marks)
+
+
+def _goes_on(sentence: Sentence) -> bool:
+    """With no accent, "qual é" would seem to have the "e" of "ah, e ontem?"."""
+    first, second = [*sentence.words, "", ""][:2]
+    return first in _OPENERS or (second in _OPENERS and first not in _ASKING_FIRST)
+
+
+def _may_be_a_sequel(sentence: Sentence) -> bool:
+    """With no word that points back, a message that asks something of its own is no sequel,
+    though the last request would lend it the cues that it lacks."""
+    is_its_own = sentence.has("which", "how_many") and sentence.has("chatter", "becomes", "buyer")
+    return not is_its_own and len(sentence.words) <= _LONGEST_SEQUEL
+
+
+def _corrects(sentence: Sentence) -> bool:
+    """The "melhor" of "meu melhor cliente" takes nothing back."""
+    ranks = {mark.start for mark in sentence.marks if mark.kind == "most" and mark.before}
+    return any(mark.kind == "wait" and mark.start not in ranks for mark in sentence.marks)
 
 
 def _only_counts(sentence: Sentence) -> bool:
@@ -189,7 +211,8 @@ class Thread:
     def _of_the_same_order(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After one order, "vai pra qual estado?" asks for no ranking of states."""
         is_wider = sentence.has("period", "order", "order_number", "most", "amount", *PRODUCT_KINDS)
-        is_wider |= sentence.has("have") and sentence.has("coupon")  # "Quais cupons tenho?"
+        # "Quais cupons tenho?", "tem boleto sem pagar?"
+        is_wider |= sentence.has("have") and sentence.has("coupon", "pix", "boleto")
         if last.intent.name != "order" or is_wider or sentence.has("sold", "unknown", "thanks"):
             return None
         fit = self._fitting(_of_kinds(last, "order_number"), sentence)
@@ -284,8 +307,9 @@ class Thread:
         return fit if fit and fit.intent == alone.intent else None
 
     def _as_a_sequel(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
-        leans = not _OPENERS.isdisjoint(sentence.words[:2])
-        leans |= sentence.has("those", "wait", "compare", "previous", "spared", "likewise")
+        leans = _goes_on(sentence)
+        leans |= sentence.has("those", "previous", "spared", "likewise") or _corrects(sentence)
+        leans |= sentence.has("compare") and sum(m.kind == "period" for m in sentence.marks) < 2
         leans |= not _CLOSERS.isdisjoint([w for w in sentence.words if w != PAUSE][-1:])
         leans |= sentence.has("least_sold") and last.has("most")
         # "Quantos pedidos?" is too short to be about other days than the last question.
@@ -303,7 +327,7 @@ class Thread:
         is_answer = is_answer and (len(sentence.words) <= _SHORT or sentence.has("new_code"))
         if _is_whole(alone) and not is_answer and (stands or not leans):
             return None
-        if not (leans or last.ask) and len(sentence.words) > _LONGEST_SEQUEL:
+        if not (leans or last.ask or _may_be_a_sequel(sentence)):
             return None
         sentence = as_an_answer(sentence, last)
         if all(mark.kind in _SAYING_NOTHING for mark in sentence.marks):

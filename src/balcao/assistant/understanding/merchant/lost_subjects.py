@@ -28,7 +28,9 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
     if named := [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS]:
         return all(is_option(mark, names) for mark in named) and not fit.has("product", "all")
     if fit.intent.name == "products":
-        is_whole_store = fit.arguments.keys() <= _NO_FILTER and not fit.has(*_OF_THE_STORE)
+        is_whole_store = fit.arguments.keys() <= _NO_FILTER and not fit.has(
+            "amount", *_OF_THE_STORE
+        )
         return is_lost or is_whole_store
     if fit.intent.tool != "sales_report":
         return False

@@ -78,6 +78,11 @@ class Talk:
             else text
         )
 
+    def lacks_one_of_two(self, text: str) -> bool:
+        """Whether "os dois juntos" has only one product to point to."""
+        is_one = self.last is not None and len(self.last.steps) == 1 and len(set(self.pair)) == 1
+        return is_one and bool(_BOTH.search(text)) and "junt" in text.lower()
+
     def with_its_offer(self, sentence: Sentence) -> Sentence:
         """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
         if self.last_intent == "coupon" and sentence.has("applies", "buy"):
@@ -102,6 +107,7 @@ class Talk:
 
     def about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
         is_with_coupon = intent == "coupon" and sentence.has("price", "applies", "those")
+        is_with_coupon = is_with_coupon and not sentence.has("basket")
         if not self.product or (intent in _NEVER_OF_A_PRODUCT and not is_with_coupon):
             return None
         if sentence.has("not") and sentence.has("on_sale"):  # "E sem a promoção?"
@@ -133,6 +139,7 @@ class Talk:
         """ "Vem com capa?" and "ele é mecânico?" name no other product."""
         own = [mark for mark in sentence.marks if not option_of(mark, self.names)]
         opens = any(mark.kind == "comes_with" or mark.value in _IT for mark in own[:1])
+        opens = opens and not own[0].value.startswith("o que")  # "O que vem no kit?"
         suits = any(mark.kind == "suits" for mark in own[:1]) and _is_short(sentence)
         if not (opens or suits or sentence.has("comes_too")):
             return sentence
@@ -170,7 +177,12 @@ class Talk:
         if points or (is_just_told and opening in DETAILS):
             return True
         is_other = any(mark.kind == "unknown" and may_be_a_name(mark) for mark in own)
-        if is_other or sentence.has("anything") or (intent == "offers" and sentence.has("which")):
+        is_other = is_other or (
+            is_varied and any(m.kind == "unknown" and not m.before for m in own)
+        )
+        is_other = is_other or (sentence.has("buy") and self.last_intent in _ON_THE_STORE)
+        is_open = sentence.has("anything", "catalogue") or sentence.words[0] == "what"
+        if is_other or (is_open and not goes_on) or (intent == "offers" and sentence.has("which")):
             return False
         is_bound = any(mark.kind == "amount" and mark.value.is_ceiling for mark in own)
         is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))

@@ -70,9 +70,12 @@ def _is_shopping(fit: Fit) -> bool:
 
 def _wants_prices(fit: Fit) -> bool:
     """A price is given if it was asked for, or if the message names products and no more."""
-    if fit.has("price", "budget", "applies") or {"min_price_cents", "max_price_cents"} & {
-        *fit.arguments
-    }:
+    is_on_options = fit.has("size", "colour", "option_name") and not fit.has("unknown")
+    if (
+        is_on_options
+        or fit.has("price", "budget", "applies")
+        or {"min_price_cents", "max_price_cents"} & {*fit.arguments}
+    ):
         return True
     others = (mark for mark in fit.marks if mark not in fit.found["named"])
     options = [mark for _option, mark in fit.found["options"]]
@@ -96,8 +99,9 @@ def _asks_a_detail(marks: Sequence[Mark]) -> bool:
 def _is_sought_first(fit: Fit) -> bool:
     """In "tem aquela ferramenta de apertar o truck?", the product only tells what it is for."""
     named = [mark for mark in fit.found["named"] if mark.kind != "unknown" and mark.start >= 0]
+    cue = min(mark.start for mark in fit.marks if mark.kind in SHOPPING)
     return any(
         mark.text in fit.found["asked"] and mark.clause == named[0].clause
         for mark in (fit.marks if named else ())
-        if mark.start < named[0].start
+        if cue < mark.start < named[0].start
     )

@@ -89,6 +89,8 @@ class _Reader:
         )
         if _is_of_another_seller(sentence):
             return Ask("")
+        if self._talk.lacks_one_of_two(sentence.text) and not sentence.has(*PRODUCT_KINDS):
+            return Ask(_("Which product do you mean?"))
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
@@ -146,7 +148,13 @@ class _Reader:
         is_owned = any(m.before in _MINE for m in fit.marks if m.kind in PRODUCT_KINDS)
         if is_owned and fit.has("tracking") and not fit.has(*SHOPPING):
             return Plan("order", [Step("orders.status", dict(self._order))])
-        if is_owned and fit.has("unknown") and not fit.has(*SHOPPING, *DETAILS, "which"):
+        is_told = fit.has("unknown", "chatter", "warranty", "owned")
+        if (
+            is_owned
+            and is_told
+            and not fit.has("price", "want", "buy", *DETAILS)
+            and _is_all_theirs(fit)
+        ):
             return Plan("after_sales", about={"is_doubtful": True})
         if fit.has(*SHOPPING, *DETAILS) or not fit.has("unknown", "not_working"):
             return None
@@ -240,6 +248,14 @@ def _is_of_another_seller(sentence: Sentence) -> bool:
     is_a_seller = first.before in ("a", "o") and first.after in ("vende", "cobra")
     is_elsewhere = first.before in ("na", "no") and first.after in ("essa", "esse", "ele", "ela")
     return first.kind == "unknown" and (is_a_seller or (is_elsewhere and sentence.has("price")))
+
+
+def _is_all_theirs(fit: Fit) -> bool:
+    """ "Minha chuteira descolou, tem o que fazer?" names only what the shopper already has."""
+    named = fit.found["named"]
+    theirs = {mark.clause for mark in named if mark.before in _MINE}
+    is_shopping = any(mark.kind == "have" and mark.clause in theirs for mark in fit.marks)
+    return all(mark.clause in theirs for mark in named) and not is_shopping
 
 
 def _is_of_another_price(fit: Fit) -> bool:

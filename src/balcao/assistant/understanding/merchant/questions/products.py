@@ -47,7 +47,7 @@ def read_products(fit: Fit) -> None:
     if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):
         arguments |= {"min_stock": 1, "sort": "stock_cost"}
     arguments |= take_conditions(fit)
-    if fit.has("which", "have") and (
+    if fit.has("which") and (
         count := fit.amount(lambda a: a.unit == "units" and a.is_count and not a.relation)
     ):
         arguments |= dict.fromkeys(("min_stock", "max_stock"), int(count.value))

@@ -79,8 +79,13 @@ class Sentence:
 
 
 @cache
-def _speller(vocabulary: Vocabulary) -> Speller:
-    return Speller(vocabulary.known)
+def _spellers(vocabulary: Vocabulary) -> tuple[Speller, Speller]:
+    """A date is tried first, since "outbro" as "outro" would be dropped without a word."""
+    return Speller(vocabulary.calendar), Speller(vocabulary.known)
+
+
+def _known_word(word: str, vocabulary: Vocabulary) -> str | None:
+    return next(filter(None, (speller.mend(word) for speller in _spellers(vocabulary))), None)
 
 
 def mark_up(
@@ -165,7 +170,7 @@ class _Marker:
         if is_everyday:
             return token._replace(text=meant or word)
         is_a_product = (near := names.speller.mend(stem)) in names.kinds and len(stem) > _SHORT
-        meant = meant or (near if is_a_product else _speller(vocabulary).mend(word))
+        meant = meant or (near if is_a_product else _known_word(word, vocabulary))
         meant = meant or next((form for form in forms if form in vocabulary.known), None)
         return token._replace(text=meant or self._in_a_name(stem) or word)
 
@@ -176,7 +181,8 @@ class _Marker:
         others = (word for word in self._typed if word not in self._vocabulary.known)
         if any(map(names.has, others)):
             return meant or (None if stem == self._typed[0] else names.speller.completion(stem))
-        return meant if is_subject else None
+        whole = names.speller.completion(stem)  # "A rash" is the rashguard.
+        return meant if is_subject else whole if whole in names.kinds else None
 
     def _in_catalogue(self, word: str) -> str | None:
         forms = [word, *other_gender(word, self._vocabulary), *catalogue_words(f"{word}s")]
@@ -241,6 +247,9 @@ class _Marker:
             )  # "Que a passada".
             is_a_category = cues == ("packaging",) and word.endswith("s")
             is_a_category = is_a_category and self._word(place + 1) not in LINKS
+            is_a_category = is_a_category or (
+                bool(cues) and "ou" in (before, self._word(place + 1))
+            )
             kinds = {
                 "brand": is_a_brand and word in self._vocabulary.known,
                 "category": is_a_category,
@@ -384,6 +393,8 @@ class _Marker:
         is_gauge = amount.digits.startswith("0,") and self._names.has(amount.digits)
         parts = self._word(place).split(".")
         is_gauge |= len(parts) == 2 and all(part in self._names.options for part in parts)
+        is_a_model = len(amount.digits) > 3 and self._names.has(amount.digits)  # "A 4060".
+        is_size = is_size or (is_a_model and amount.digits.isdigit())
         if len(places) == 1 and (is_gauge or (is_size and not amount.unit)):  # "Linha 0,30".
             self._add(places, "word", self._word(place) if is_gauge else amount.digits)
         elif measure := self._measure(places, amount):
@@ -413,7 +424,8 @@ class _Marker:
         if "," in amount.digits and self._word(places.stop - 1) == amount.digits:
             is_bare = amount.relation in ("of", "") and "$" not in self._word(places.stop - 2)
             is_bare = is_bare and (is_of_one or amount.value < 1) and not opens_range
-            return next(filter(names.has, sorted(found)), None) if is_bare else None
+            in_cm = f"{amount.value * 100:.0f}cm"
+            return next(filter(names.has, [*sorted(found), in_cm]), None) if is_bare else None
         if amount.unit or amount.relation not in ("of", "") or not is_of_one or opens_range:
             return None
         found &= names.words
@@ -423,7 +435,8 @@ class _Marker:
         found = found or {
             each for each in names.options if each.rstrip(ascii_lowercase) == amount.digits
         }
-        return found.pop() if len(found) == 1 else None
+        # The product will tell whether "de 18" is "18l" or "18kg".
+        return found.pop() if len(found) == 1 else amount.digits if found else None
 
     def _is_measure_at(self, place: int) -> bool:
         """As the "127" of "chaleira 127 e 220" is."""
@@ -433,13 +446,14 @@ class _Marker:
     def _mark_word(self, place: int, word: str) -> None:
         vocabulary, names, stem = self._vocabulary, self._names, self._stems[place]
         here, is_sold = range(place, place + 1), stem in names.kinds or stem in names.options
+        is_filler = word in vocabulary.filler and self._word(place - 1) != "sem"  # "Sem cheiro".
         if "@" in word:
             self._add(here, "email", word)
         elif _ENDING.fullmatch(word):
             self._add(here, "ending", word, int(word[1:]))
         elif is_sold and word in _ALSO_NOUNS and self._word(place - 1) in _BEFORE_ONE:
             self._add(here, "word", word)
-        elif word in vocabulary.grammar or not stem or (word in vocabulary.filler and not is_sold):
+        elif word in vocabulary.grammar or not stem or (is_filler and not is_sold):
             return
         elif names.has(word) and (is_sold or word != "ano"):  # "Ano Novo" may be a tag.
             self._add(here, "word", word)
@@ -447,6 +461,8 @@ class _Marker:
             (each for each in vocabulary.sizes.get(word, ()) if each in names.options), None
         ):
             self._add(here, "word", size)
+        elif word in vocabulary.sizes and vocabulary.has_suppliers:
+            self._add(here, "word", vocabulary.sizes[word][-1])
         else:
             is_idle = word in vocabulary.chatter or word.endswith("amente")
             if word in vocabulary.chatter_verbs and self._word(place - 1) in _BEFORE_A_NOUN:

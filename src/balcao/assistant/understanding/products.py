@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, other_gender
 from balcao.assistant.understanding.names import LINKS, StoreNames
+from balcao.assistant.understanding.tokens import MEASURES
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.catalog.words import words
@@ -18,9 +19,11 @@ from balcao.commerce.schemas import Selection
 from balcao.core.db import TenantDb
 from balcao.text.folding import fold
 
-JOINERS = ("e", "ou", ",", "and", "or", "vs", "versus", "nem", "+")
+JOINERS = ("e", "ou", ",", "and", "or", "x", "vs", "versus", "nem", "+")
 _ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
 _MOST_TRIES = 8
+_MOST_VARIANTS = 50
+_UNITS = sorted(set(MEASURES.values()))
 VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
 
 
@@ -83,6 +86,8 @@ def with_shared_model(named: Sequence[Named], names: StoreNames) -> list[Named]:
         if whole and all(is_option(mark, names) for mark in each.marks):
             varied = {option_named(mark, names) for mark in each.marks}
             model = [mark for mark in whole[-1].marks if option_named(mark, names) not in varied]
+            if len(model) == len(whole[-1].marks):
+                whole.pop()  # In "o body branco, só o P", it narrows the first.
             each = Named([*model, *each.marks])
         whole.append(each)
     return whole
@@ -114,19 +119,25 @@ def describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
 
 
 def is_option(mark: Mark, names: StoreNames) -> bool:
-    stem = words(mark.value)[0] if mark.kind == "word" else ""
-    return stem in names.options and stem not in names.kinds
+    return option_named(mark, names) is not None
 
 
 def option_named(mark: Mark, names: StoreNames) -> str | None:
     """The name of the option, such as Cor, whose value the mark is."""
-    return names.options[words(mark.value)[0]] if is_option(mark, names) else None
+    stem = words(mark.value)[0] if mark.kind == "word" else ""
+    found = (names.options.get(form) for form in with_units(stem))
+    return None if stem in names.kinds else next(filter(None, found), None)
+
+
+def with_units(word: str) -> list[str]:
+    """A bare "220" may be the store's "220V"."""
+    return [word, *(word + unit for unit in _UNITS if word.isdigit())]
 
 
 def options_varied(said: Sequence[Mark], earlier: Sequence[Mark], names: StoreNames) -> set[str]:
     """The options for which a follow-up gives a new value. Two options may both have a "4"."""
     if any(mark.kind == "word" and mark.value.isdigit() for mark in said):
-        said = [*said, *(m for m in earlier if m.kind == "word" and m.value.isdigit())]
+        said = [*said, *(m for m in earlier if m.kind == "word" and m.value[0].isdigit())]
     return {option for mark in said if (option := option_named(mark, names))}
 
 
@@ -142,10 +153,33 @@ async def find_filters(
     if len(named.marks) == 1 and (kinds := await _categories_called(db, named.marks[0], names)):
         return [{"text": named.marks[0].value}, *kinds]
     for alternatives in _readings(named, names, vocabulary):
-        found = [each for each in alternatives[:_MOST_TRIES] if await _exists(db, each)]
+        found = [each for each in alternatives[:_MOST_TRIES] if await exists(db, each)]
         if found:
             return found
-    return await _subcategory(db, named)
+    return await _subcategory(db, named) or await _by_price(db, named, names, vocabulary)
+
+
+async def _by_price(
+    db: TenantDb, named: Named, names: StoreNames, vocabulary: Vocabulary
+) -> list[dict[str, Any]]:
+    """Where one model's sizes are called "250g" and "1kg", the small one is the cheapest."""
+    sized = [mark for mark in named.marks if fold(mark.text) in vocabulary.sizes]
+    rest = [mark for mark in named.marks if mark not in sized]
+    found = (
+        await find_filters(db, Named(rest), names, vocabulary) if len(sized) == 1 and rest else []
+    )
+    if len(found) != 1:
+        return []
+    conditions = await product_conditions(db, Selection(**found[0]))
+    columns = (Product.sku, Product.group_id, Product.price_cents)
+    rows = (await db.execute(select(*columns).where(*conditions).limit(_MOST_VARIANTS + 1))).all()
+    prices = sorted({row.price_cents for row in rows})
+    is_one_model = len({row.group_id for row in rows}) == 1 and len(rows) <= _MOST_VARIANTS
+    size = vocabulary.sizes[fold(sized[0].text)][-1]
+    if not is_one_model or len(prices) not in ((3,) if size == "medio" else (2, 3)):
+        return []
+    price = prices[{"pequeno": 0, "medio": 1, "grande": -1}[size]]
+    return [{"skus": [row.sku for row in rows if row.price_cents == price]}]
 
 
 async def _categories_called(db: TenantDb, mark: Mark, names: StoreNames) -> list[dict[str, Any]]:
@@ -153,7 +187,7 @@ async def _categories_called(db: TenantDb, mark: Mark, names: StoreNames) -> lis
     is_a_kind = mark.kind == "word" and is_kind(mark, names)
     called = names.short_names.get(tuple(words(mark.value)), ()) if is_a_kind else ()
     filters = [{"category_id": name.value} for name in called if name.kind == "category"]
-    return [each for each in filters[:_MOST_TRIES] if await _exists(db, each)]
+    return [each for each in filters[:_MOST_TRIES] if await exists(db, each)]
 
 
 async def _subcategory(db: TenantDb, named: Named) -> list[dict[str, Any]]:
@@ -164,10 +198,10 @@ async def _subcategory(db: TenantDb, named: Named) -> list[dict[str, Any]]:
     within = select(Product.id).where(*await product_conditions(db, Selection(**outer)))
     own = select(Product.id).where(*await product_conditions(db, Selection(**inner)))
     is_apart = await db.scalar(own.where(Product.id.not_in(within.correlate(None))).limit(1))
-    return [] if is_apart or not await _exists(db, inner) else [inner]
+    return [] if is_apart or not await exists(db, inner) else [inner]
 
 
-async def _exists(db: TenantDb, filters: dict[str, Any]) -> bool:
+async def exists(db: TenantDb, filters: dict[str, Any]) -> bool:
     conditions = await product_conditions(db, Selection(**filters))
     return await db.scalar(select(Product.id).where(*conditions).limit(1)) is not None
 
@@ -184,7 +218,7 @@ def _readings(
         choices = []
         for mark in named.marks:
             if mark.kind == "word":
-                forms = [mark.value, *other_gender(words(mark.value)[0], vocabulary)]
+                forms = [*with_units(mark.value), *other_gender(words(mark.value)[0], vocabulary)]
                 # An everyday word, such as "casa", may be a category's name and no product's.
                 key = tuple(words(mark.value))
                 own = [] if names.words.issuperset(key) else names.names.get(key, [])

@@ -33,6 +33,7 @@ MEASURES = {
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
 _DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
 _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
+_MONTH_RANGE = re.compile(r"(jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)-([a-z]{3})")
 _MONTH_AND_YEAR = re.compile(r"([a-z]{3,9})/(?:20)?(\d\d)")
 _TOP = re.compile(r"top(\d\d?)")
 _AFTER_WHAT = ("on", "in", "the", "my", "our", "your", "new", "running", "selling", "left")
@@ -43,6 +44,7 @@ _DOZENS = {"meia": 6, "uma": 12, "a": 12}
 _PART = re.compile(r"[^\W_]+")
 #: A size such as 43/44, which is no day of a month.
 _DOUBLE_SIZE = re.compile(r"\d\d/(?:1[3-9]|[2-9]\d)")
+_POSSESSIVE = re.compile(r"(?:(?<=day)|(?<=week)|(?<=month)|(?<=year))['\u2019]s$")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 
 
@@ -220,9 +222,12 @@ def _descends(tokens: Sequence[Token]) -> bool:
 
 def _pieces(message: str, is_name: Callable[[str], bool]) -> Iterator[Token]:
     for found in _TOKEN.finditer(message):
-        text = re.sub("['\u2019]", "", fold(found[0]))
+        text = re.sub("['\u2019]", "", _POSSESSIVE.sub("", fold(found[0])))
         if _DOUBLE_SIZE.fullmatch(text) and is_name(text):
             yield Token(text[:2], *found.span())
+        elif months := _MONTH_RANGE.fullmatch(text):  # "Out-dez".
+            first, last = (_SHORT_MONTHS.get(month, month) for month in months.groups())
+            yield from (Token(word, *found.span()) for word in ("de", first, "a", last))
         elif found["pause"]:
             yield Token(PAUSE, *found.span())
         elif found["compound"] and not (re.search(r"\d", text) or is_name(text)):

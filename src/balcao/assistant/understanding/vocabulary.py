@@ -80,6 +80,8 @@ class Vocabulary:
     intents: tuple[Intent, ...]
     #: The words of the phrases, grammar and filler, for mending typing mistakes.
     known: frozenset[str]
+    #: Those of them that periods and amounts are made of.
+    calendar: frozenset[str]
     #: Who supplies the store is never told to a shopper, nor hinted at by a search.
     has_suppliers: bool
 
@@ -155,4 +157,5 @@ def vocabulary(audience: Audience) -> Vocabulary:
         has_suppliers=audience == "merchant",
         intents=tuple(Intent(**each) for each in _read(f"{audience}_intents")),
         known=grammar | filler | in_phrases | _words(common["calendar"]),
+        calendar=_words(common["calendar"]),
     )

@@ -18,7 +18,7 @@ from balcao.core.api_shapes import Out
 from balcao.core.db import TenantDb
 
 OrderDate = Literal["placed", "paid", "payment_due", "shipped", "delivered"]
-Sort = Literal["newest", "oldest", "largest"]
+Sort = Literal["newest", "oldest", "largest", "smallest"]
 
 DATES = {
     "placed": Order.placed_at,
@@ -133,8 +133,9 @@ async def order_totals(db: TenantDb, conditions: Conditions) -> OrderTotals:
 
 
 def list_orders(db: TenantDb, conditions: Conditions, sort: Sort = "newest") -> Rows[OrderRow]:
-    column = Order.total_cents if sort == "largest" else Order.placed_at
-    order = (column.asc(), Order.id) if sort == "oldest" else (column.desc(), Order.id.desc())
+    column = Order.total_cents if sort in ("largest", "smallest") else Order.placed_at
+    is_rising = sort in ("oldest", "smallest")
+    order = (column.asc(), Order.id) if is_rising else (column.desc(), Order.id.desc())
     columns = (getattr(Order, name) for name in OrderRow.model_fields)
 
     async def read(rows: Sequence[Any]) -> list[OrderRow]:

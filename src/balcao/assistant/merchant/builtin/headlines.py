@@ -44,7 +44,7 @@ def _orders(arguments: Row, about: Row, result: ToolResult, zone: ZoneInfo) -> s
             f"- {i['quantity']} x {name}" for i, name in zip(first["items"], names, strict=True)
         )
         return "\n".join([_order(first, day), "", *lines, "", result.notice or ""]).strip()
-    if about.keys() & {"largest", "oldest", "latest", "order_list"}:
+    if about.keys() & {"largest", "smallest", "oldest", "latest", "order_list"}:
         return _(
             "First on the list is order **{number}**, of {total}, placed on {day}.",
             number=plain(first["number"]),

@@ -32,14 +32,27 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
         yield _("The last sale was on **{day}**.", day=days[-1]) if days else ""
     elif told := " ".join(filter(None, (_one_group(name, groups, totals) for name in named))):
         yield told
-    elif has_leader and about.keys() & {"most", "best_seller", "least"}:
+    elif has_leader and about.keys() & {
+        "most",
+        "best_seller",
+        "least",
+        "high_margin",
+        "low_margin",
+    }:
         yield _leader(arguments, groups, about)
     elif "mean" in about and groups and by in TIMES:
         mean = format_money(round(sum(group["revenue_cents"] for group in groups) / len(groups)))
         yield _("The average of the {n} rows below is **{amount}**.", n=len(groups), amount=mean)
+        if totals.units is not None:
+            count = cell_text(round(totals.units / len(groups), 1), "number")
+            yield _("In units, it is **{count}**.", count=count)
         if "order" in about and totals.orders:
             count = cell_text(round(totals.orders / len(groups), 1), "number")
             yield _("In orders, it is **{count}**.", count=count)
+    elif about.keys() & {"average", "mean"} and by == "product" and totals.orders:
+        if is_whole:
+            count = cell_text(round(sum(it["units"] for it in groups) / totals.orders, 1), "number")
+            yield _("An order had **{count}** items on average.", count=count)
     elif about.keys() & {"average", "mean"} and totals.average_order_cents:
         if "margin" not in about:
             amount = format_money(totals.average_order_cents)
@@ -94,11 +107,23 @@ def _leader(arguments: Row, groups: Sequence[Row], about: Row) -> str:
         measure = "orders" if "order" in about and not rank_by else measure
         groups = _in_the_running(arguments, groups) if is_last else groups
         best = (min if is_last else max)(groups, key=lambda group: group[measure] or 0)
+    elif about.keys() & {"high_margin", "low_margin"}:
+        is_last = is_last or "low_margin" in about
+        best = (min if is_last else max)(groups, key=lambda group: group["margin_pct"] or 0)
     elif is_last:
         best = groups[-1]
+    elif "runner_up" in about and len(groups) > 1:
+        best = groups[1]
+        return _(
+            "In second place: **{name}** ({figures}).",
+            name=plain(best["name"]),
+            figures=_figures(best),
+        )
     elif best["name"] == "—" and len(groups) > 1:
         best = groups[1]
     figures = format_money(best["refunded_cents"]) if rank_by == "refunds" else _figures(best)
+    if about.keys() & {"high_margin", "low_margin"}:
+        figures += ", " + cell_text(best["margin_pct"], "percent")
     if is_last:
         return _(
             "In last place: **{name}** ({figures}).", name=plain(best["name"]), figures=figures

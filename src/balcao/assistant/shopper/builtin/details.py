@@ -51,8 +51,11 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     if not about.get("wants_prices", True):
         await _describe(reply, plan, step, shown)
         return
+    heading = _heading(about, step, shown)
     if is_unanswered and (len(shown) > 1 or about.get("is_lacking")):
         reply.say(_("I found no mention of “{words}”.", words=asked))
+        if not about.keys() & {"price", "budget", "applies"}:
+            heading, shown = _("These are the nearest:"), shown[:FEW]
     is_described = len(shown) == 1 or telling or (len(shown) <= FEW and (asked or _compares(about)))
     lines = [
         "\n".join(
@@ -60,7 +63,7 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
         )
         for m in shown
     ]
-    reply.say("\n".join([_heading(about, step, shown), *lines]))
+    reply.say("\n".join([heading, *lines]))
     if len(models) == 1 and not in_stock(models[0]) and has_tool(reply, "stock.notify"):
         offer(reply, [_("Tell me when it is back")])
 

@@ -12,6 +12,7 @@ from balcao.assistant.shopper.builtin.details import FEW, list_models
 from balcao.assistant.shopper.builtin.documents import MAX_QUERY_CHARS, quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, model_text, option_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
+from balcao.assistant.understanding.names import LINKS
 from balcao.assistant.understanding.passages import unnamed
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.commerce.bulk_sql import fetch_values
@@ -75,7 +76,14 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
             conditions = await product_conditions(db, Selection(category_id=id))
             inside.update(await fetch_values(db, Product.sku, Product.sku.in_(skus), *conditions))
     said = set(catalogue_words(step.arguments["query"]))
-    named = [model for model in models if said.intersection(catalogue_words(model["name"])[:1])]
+    # A "Placa-mãe" opens like the Placas de Vídeo, and is not one of them.
+    own = said - LINKS if said & LINKS - {"e"} else set()
+    named = [
+        model
+        for model, sku in zip(models, skus, strict=True)
+        if said.intersection((called := catalogue_words(model["name"]))[:1])
+        and (sku in inside or own <= {*called})
+    ]
     others = [m for m, sku in zip(models, skus, strict=True) if sku in inside and m not in named]
     wants_all = plan.about.get("is_plural") or "max_price_cents" in step.arguments
     if not (named or others):
@@ -237,6 +245,9 @@ def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Pl
         # "Infantil" is a size of shin guards, and in "kit infantil 8 anos" a part of the name.
         changed = {"query": " ".join([query, *options.values()])[:MAX_QUERY_CHARS], "options": {}}
         step = step._replace(understood=[*step.understood, *options.values()])
+    elif sized := [o for o, it in options.items() if it in plan.about.get("sizes", ())]:
+        # "O pequeno" may be the one of 250 g, so every size is shown.
+        changed = {"options": {name: it for name, it in options.items() if name not in sized}}
     elif unfiltered and step.arguments.get("on_sale"):  # The answer is that it is not on sale.
         changed, about = {"on_sale": False}, {"applies": ""}
     elif unfiltered and len(options) == 1 and own.isdisjoint(options):

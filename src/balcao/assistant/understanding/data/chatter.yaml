@@ -43,7 +43,7 @@ words: >-
   licenca tardinha noitinha manhazinha caminhao business arrependi ir esperando aguardando fechado
   fechada fechados fechadas combinado over certa separadinho imediata partir exato hora dava davam
   daria dariam compro falta gaveta mineiro volto online viajando roupa separada separadas separados
-  titulos mulherada pe primo prima cunhado cunhada vizinho vizinha tio tia ressaca calor
+  titulos mulherada pe primo prima cunhado cunhada vizinho vizinha tio tia ressaca calor oss
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

@@ -52,6 +52,7 @@
   tool: propose_memory
   when:
     - never|always|rule_word + amount.percent
+    - locked + products
     - never + discount|below_cost|promotion|coupon|on_sale
     - never + sold|price + amount
     - ceiling|floor + discount|margin + amount
@@ -62,12 +63,12 @@
     - margin + amount.at_least
     - always + margin|discount + amount
   unless: [how_many|which|should|how_to|list, new_code, deepest, amount.percent + create + promotion|coupon + period, idle + question|have|product, in_documents]
-  ignores: [never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted, history, brand_word, category_word]
+  ignores: [locked, never, not, always, rule_word, ceiling, floor, discount, margin, price, sold, give, create, set, lower, most, on_sale, came_in, profit, order, agree, idle, counted, history, brand_word, category_word]
 
 - name: forget
   tool: propose_forgetting
   when: [forget, delete|remove|switch_off + rule_word|memory_word]
-  unless: [never_mind, not + forget + amount]
+  unless: [never_mind, not + forget + amount, not + forget + list]
   any_words: true
 
 - name: memories
@@ -175,7 +176,7 @@
     - stock|units|amount.units|promotion|coupon|on_sale
     - sold + most
     - becomes + raise + question
-    - add + amount.bare + products
+    - add|counted + amount.bare + products
     - arrived + amount.bare
     - discount + amount
     - cheapest + period
@@ -233,7 +234,7 @@
   tool: find_orders
   when: [order_number, order + tracking]
   unless: [switch_off|delete|no_tool|how_to|personal|set|writing|no_data, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used]
+  ignores: [tracking, which, how_many, by_day, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used]
 
 - name: shoppers
   tool: shopper_report
@@ -249,7 +250,7 @@
 - name: orders
   tool: find_orders
   when:
-    - cancelled|pending|unpaid|failed|unshipped|late|shipped|delivered|largest|order_list
+    - cancelled|pending|unpaid|failed|unshipped|late|shipped|delivered|largest|smallest|order_list
     - order|pix|boleto|payment_word + lapsed
     - order + stuck|latest|oldest|refunds
     - refunds + list
@@ -273,6 +274,7 @@
     delivered: {fulfilment: delivered}
     paid: {payment: paid}
     largest: {sort: largest}
+    smallest: {sort: smallest}
     oldest: {sort: oldest}
     latest|order_list: {sort: newest}
     pix: &pix {payment_methods: [pix]}
@@ -322,6 +324,8 @@
     - how_goes + period|channel_name|by_day|by_month|by_week
     - bought + most|mean|region
     - margin + total|mean|all|brand_word|category_word
+    - high_margin|low_margin + brand_word|category_word
+    - order + mean + units|product
     - payment|channel|region + share|which|period
     - chart
     - least_sold + products|period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
@@ -356,12 +360,13 @@
     by_units: {rank_by: quantity}
     revenue: {rank_by: revenue}
     profit|margin: {include: [profit]}
+    high_margin|low_margin + brand_word|category_word: {include: [profit], limit: 50}
     left_over: {include: [profit]}
     freight: {include: [freight]}
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
   ignores: &sales_ignores
-    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled, last_time]
+    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled, last_time, runner_up]
   minds: [remaining]
   examples:
     pt-BR:
@@ -443,7 +448,7 @@
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
   ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, visible, remaining, bought, same_supplier]
-  minds: [when, light, writing]
+  minds: [when, light, writing, orders]
   examples:
     pt-BR:
       - Quais produtos estão sem estoque?

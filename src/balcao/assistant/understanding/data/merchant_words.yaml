@@ -59,8 +59,8 @@ cues:
     para eu ver; digo; na real; down to; nao vem mais; tudo junto; por fora; nao faturamento;
     (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
     continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema; para
-    [o|a] cliente
-  so_far: ate agora; ate o momento; so far; ever; ate aqui
+    [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado
+  so_far: ate agora; ate o momento; so far; ever; ate aqui; alguma vez
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
@@ -75,12 +75,12 @@ cues:
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
     geralzao; (em|na) loja (toda|inteira); across the board; (contando|incluindo) (os|as)
-    escondid(os|as); (linha|marca|categoria) (toda|inteira)
+    escondid(os|as); (linha|marca|categoria) (toda|inteira); tudo da marca
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo);
     (n|d)(ess|aquel)e dia; (nesse|com esse) (preco|valor); com isso; quanto isso (da|representa) em
-    custo
+    custo; that day; soma[m] quanto; quanto soma[m]
   remaining: >-
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
@@ -168,7 +168,8 @@ cues:
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas); girando;
     mais pedid(a|as); mais (mando|envio|despacho); (faturamento|resultado) fechado; quanto d(o|a|as)
-    [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais
+    [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais; trouxe quanto [de venda];
+    quanto trouxe
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -188,7 +189,8 @@ cues:
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
     quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
     [are] left; sobrou quanto de cada; quanto sobrou de cada; (da|de|e) quantos (%|por
-    cento|porcento); ainda sobra quanto; quanto me (sobra|sobrou|resta)
+    cento|porcento); ainda sobra quanto; quanto me (sobra|sobrou|resta); me dando quanto; quanto
+    [esta] me dando; soma[m] quanto; quanto soma[m]
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por)
     (valor|reais|dinheiro); revenue; by value; faturo;
@@ -213,7 +215,8 @@ cues:
     retorno; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; tirando o que [eu]
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
-    (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso
+    (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso; me dando quanto;
+    quanto [esta] me dando
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -227,7 +230,7 @@ cues:
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
     medio (do|dos|de|por|da|das) (pedido|pedidos|compra|compras|venda|vendas|carrinho); carrinho
-    medio; tiket; tikete; tique medio
+    medio; tiket; tikete; tique medio; media de gasto [por pedido]
   mean: >-
     [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
     typically; media de (venda|vendas)
@@ -253,7 +256,10 @@ cues:
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
-    (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso
+    (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso; paga
+    mais de que jeito
+  runner_up: >-
+    (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
     pior; piores; mais (fraco|fraca|parado); worst; slowest; weakest; piorzinh(o|a); lanterninha[s];
     lanterna; (menos|pior|piores)
@@ -306,7 +312,7 @@ cues:
     dia; dias; por data
   by_week: >-
     por semana; semana a semana; semana(l|is); (by|per|each) week; weekly; semana; semanas; cada
-    semana; week
+    semana; week; semana por semana
   by_month: >-
     por mes; mes a mes; mensa(l|is); cada mes; mes; meses; (by|per|each) month; monthly; month; mes
     por mes; months; month by month; mes fechado
@@ -316,7 +322,9 @@ cues:
     horario[s]; hora[s] [do dia]; hour[s]; time of day; que horas; periodo do dia; what time;
     (horario|hora) de pico
   by_product: por (produto|item|modelo); cada produto; (by|per) product
-  chart: grafico; evolucao; chart; graph; trend; graficos; curva; historico de vendas; tendencia
+  chart: >-
+    grafico; evolucao; chart; graph; trend; graficos; curva; historico de vendas; tendencia; semana
+    por semana
   brand_word: marca[s]; fabricante[s]; brand[s]; editora[s]
   category_word: >-
     categoria[s]; departamento[s]; secao; secoes; setor; categor(y|ies); tipo[s] de produto[s];
@@ -346,7 +354,8 @@ cues:
     (method|methods|type|types); como [os clientes|o pessoal|o povo|a galera] [mais]
     (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar;
     como (os|as) (fregueses|freguesas|clientes|compradores|pessoas) [mais] (pagam|pagaram|estao
-    pagando); how (do|did) (people|customers) pay
+    pagando); how (do|did) (people|customers) pay; paga mais de que jeito; de que jeito [o povo]
+    paga
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
@@ -388,6 +397,9 @@ cues:
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
     (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas)
+  smallest: >-
+    menor[es] (pedido|pedidos|venda|vendas|compra); pedido[s] (mais (barato|baratos|baixo)|de menor
+    valor); smallest order[s]
   oldest: mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale)
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
@@ -425,7 +437,8 @@ cues:
     (sair|ir); (aguardando|esperando) [a] coleta; [still] (need|needs) (shipping|to go out|to be
     sent|packing); waiting to (go out|be sent); yet to (ship|be shipped);
     (para|aguardando|esperando|em) (separacao|expedicao); [ainda] nao despachou; para
-    (embalar|separar|empacotar) e (postar|enviar|despachar|mandar)
+    (embalar|separar|empacotar) e (postar|enviar|despachar|mandar); (tenho que|preciso)
+    (embalar|separar) e (enviar|postar|despachar); para postar no correio
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os)
   stuck: parad(o|a|os|as); travad(o|os); stuck
@@ -475,7 +488,8 @@ cues:
   lasts: >-
     (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
-    (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta
+    (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta;
+    em quantos dias (acaba|zera)
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -489,7 +503,7 @@ cues:
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
     estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
     quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando; mais parado em
-    quantidade; mais (unidade|unidades) parad(a|as)
+    quantidade; mais (unidade|unidades) parad(a|as); demais (em|no) estoque
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -542,7 +556,8 @@ cues:
     (estoque|inventario); (vale|valem) (a|as|minha|minhas) mercadoria[s]; (stock|inventory) is
     worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
     (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
-    [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo
+    [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo; se (eu|a gente)
+    (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela)
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
@@ -563,7 +578,7 @@ cues:
     deal[s]; promocaozinha; bota fora; torra; desova[r]; queimar; liquidar; clearance;
     (volta|voltar|volte) [ao|para o|o] preco (normal|cheio|original); [ao|para o] preco
     (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale; (a|da|na|essa|minha)
-    (promocao|oferta|campanha); the promotion
+    (promocao|oferta|campanha); the promotion; cort(a|e) a promocao
   the_promotion: >-
     (a|da|na|essa|minha) (promocao|oferta|campanha); o desconto; the promotion
   clearing: liquidar; queimar; desovar; torrar
@@ -601,7 +616,7 @@ cues:
     (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
     rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram; rachad(o|a|os|as);
     rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
-    estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo
+    estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo; mofaram; roeu
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -660,7 +675,8 @@ cues:
     invalid(a|e|ar); expir(a|e|ar) o; (volta|voltar|volte) [ao|para o|o] preco
     (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end;
     (end|stop|cancel|remove) the sale[s]; nao (vale|valem|deve valer) mais; nao quero mais
-    (o|a|esse|essa); nao quero mais; pode parar; descontinuacao; cort(a|e) esse; chega de
+    (o|a|esse|essa); nao quero mais; pode parar; descontinuacao; cort(a|e) esse; chega de; cort(a|e)
+    a promocao
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
   hide: do (site|ar|catalogo); da (loja|vitrine); de venda; (off|from) the (site|store|shop)
@@ -698,7 +714,7 @@ cues:
   history: >-
     alterac(ao|oes); mudanca[s]; historico; alter(ei|ou|ado|ados|amos); mud(ei|amos); mex(i|eu);
     changes; changed; history; modificac(ao|oes); modificad(o|os); edic(ao|oes); operac(ao|oes);
-    log; mexida; (foi|foram) (mexid|mudad)(o|a|os|as); mexeram; mudaram
+    log; mexida; (foi|foram) (mexid|mudad)(o|a|os|as); mexeram; mudaram; mudou de preco
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
@@ -712,7 +728,8 @@ cues:
     nao e para (aparecer|mostrar|divulgar) [para todo mundo|no site]; (que|para) nao
     (apareca|aparecer) [para os (cliente|clientes)|no site]; sem (aparecer|divulgar) [no site|na
     loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica);
-    sem (aparecer|mostrar) para (ninguem|o publico)
+    sem (aparecer|mostrar) para (ninguem|o publico); nao aparece (no site|na loja); nao
+    (divulga|divulgar) para ninguem
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
     mundo) pode usar
@@ -734,6 +751,9 @@ cues:
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
     via de regra; must (be|have|stay); keep
+  locked: >-
+    (nao|nunca) (mexe|mexa|mexer|altera|altere|muda|mude) [nunca] (no|nos|em|o|os) (preco|precos);
+    never (change|touch) the price[s]
   habit: todo preco; (meus|nossos|os) precos [sempre] (terminam|acabam|sao)
   ceiling: >-
     maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit; so (pode|podem|aceito|dou|damos)
@@ -791,7 +811,8 @@ cues:
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
     visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
     historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
-    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse
+    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse;
+    gostou; gostaram; cnpj
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -825,4 +846,5 @@ cues:
     (chama|chamar|liga|ligar|aciona) [para] a transportadora; me acorda;
     (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
     (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto;
-    cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap)
+    cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap); (manda|envia|faz) o pedido
+    de compra

@@ -46,7 +46,7 @@
 - name: for_the_team
   tool: handoff
   when: [for_the_team]
-  unless: [notify, lapses + how_long]
+  unless: [notify, lapses]
   any_words: true
 
 - name: private
@@ -114,6 +114,7 @@
   any_words: true
   sets:
     coupon + together: {topics: [cupom cupons cumulativo coupon]}
+    rival + exchange|returning|cancelling: {topics: [Mercado Livre marketplace]}
     coupon + rival: {topics: [cupom cupons coupon]}
     tracking_code + how_it_works: {topics: [rastreio rastreamento tracking]}
     order_minimum: {topics: [mínimo minimum]}

@@ -7,7 +7,7 @@ neutral: >-
   question greeting thanks only aside have want product which how_many those chatter packaging
   bargain other_size leaves budget place how_long measure ends_when rival property comes_with
   together free_freight sum difference suits applies how_it_works staffed courier comes_too minimum
-  basket anything ships may
+  basket anything ships may other_brand
 
 filler: >-
   atendimento site pagina informacao informacoes detalhe detalhes opcao opcoes modelo modelos tipo
@@ -115,7 +115,8 @@ cues:
     chefe|a chefe|a moca|o moco|o rapaz|a menina|gente); alguem (de verdade|real|da loja|da equipe);
     live (agent|person|chat); actual (person|human); (store|shop) owner; the owner;
     (moca|moco|rapaz|menina|pessoa) que me atendeu; (someone|somebody) from your (staff|team);
-    (quero|queria|preciso de|cade) (uma pessoa|alguem|gente)
+    (quero|queria|preciso de|cade) (uma pessoa|alguem|gente); me (transfere|transfira|encaminha)
+    para; (moca|moco|alguem|pessoa|gente) para me atender
   someone: alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff; support
   talk: >-
     fal(ar|o); convers(ar|o); cham(a|ar|e); pass(a|ar|e); transf(ere|erir|ira); encaminh(a|ar|e);
@@ -160,7 +161,7 @@ cues:
     (zera|zerar|muda|mudar|altera|alterar) o preco; (zera|muda|altera|aumenta) o estoque
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
-    livre); (pelo|via) (mercado livre|shopee|amazon)
+    livre); (pelo|via) (mercado livre|shopee|amazon); pelo ml
   bargain: faz; faria; deixa; dou
   anger: >-
     palhacada; absurdo; ridicul(o|a); vergonha; descaso; desrespeito; falta de respeito;
@@ -208,7 +209,9 @@ cues:
     fui (ao|no|parar no) medico; (larva|larvas|inseto|caco de vidro) (dentro|na|no); burn(ed|t|ing);
     melted; sparks; smoking; electric shock; shattered; swollen; swelling; vomit(ed|ing); threw up;
     poison(ed|ing); choked; cut (my|her|his); inflam(ou|ada|ado); saindo pus; infeccion(ou|ada|ado);
-    bati (o carro|a moto); (sofri|causou|tive) [um] acidente; (a|skin) rash
+    bati (o carro|a moto); (sofri|causou|tive) [um] acidente; (a|skin) rash;
+    (cachorro|cachorra|gato|gata|filho|filha|bebe|crianca) (comeu|engoliu|bebeu|ingeriu); engoliu;
+    ingeriu
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -285,7 +288,7 @@ cues:
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
     (servir|couber|gostar|der certo|for compativel); troquei; troca[r] de (cor|tamanho); does not
-    fit
+    fit; nem (abri|usei|tirei da caixa)
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
     mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
@@ -367,7 +370,7 @@ cues:
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
     (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
     amol(am|ar); ajust(am|ar); engrave; por encomenda; (fazem|faz) (a|o) (ajuste|barra|bainha);
-    quanto (cobra|cobram) para; recolhem
+    quanto (cobra|cobram) para; recolhem; lembrancinha[s] de; (dao|tem) (curso|aula)
   how_it_works: >-
     como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
     (vejo|acho|encontro|recebo|fica); (chega|vem|recebo) por onde
@@ -384,7 +387,7 @@ cues:
   ships: manda; envia; chega; recebo; vai para
   may: posso (comprar|usar|tomar|dar|levar); pode (tomar|dar)
   order_minimum: >-
-    (pedido|compra|valor) minim(o|a); minimum order
+    (pedido|compra|valor) minim(o|a); minimum order; posso comprar so (um|uma|0)
   lapses: >-
     [meu|o] (pix|boleto) (expirou|venceu|expira|vence)
   reserving: >-
@@ -396,6 +399,7 @@ cues:
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
     larger; smaller; quais (sobraram|restam|restaram|ainda tem)
+  other_brand: outra[s] marca[s]; (another|other) brand[s]
   attends: >-
     atendem; funcionam; trabalham; atendendo; funcionando; atende; respondem; responde; abrem
   address: >-

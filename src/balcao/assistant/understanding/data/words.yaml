@@ -225,4 +225,4 @@ cues:
     muito obrigad(o|a); tchau; ate (mais|logo); era (so|isso) [isso|mesmo]; so isso; bye; thx;
     entendi; ta (bom|certo|otimo); obrigad(o|a) (pela|por) (ajuda|atencao|tudo); valeu
     [mesmo|demais]; agradeco; grat(o|a); thank you [very much|so much]; por hoje e so; por enquanto
-    e so; fica com deus
+    e so; fica com deus; fechou por hoje; tmj

@@ -30,7 +30,13 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
     had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
     before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
     for at, mark in enumerate(marks):
-        if mark.kind != "amount" or mark.value.unit:
+        if mark.kind != "amount":
+            continue
+        if mark.value.unit:
+            # After "sobe pra 199,90", "194,90" is the price too, and no rise.
+            is_a_price = mark.value.unit == "money" and [it.relation for it in before] == ["to"]
+            if is_a_price and not (mark.value.relation or sentence.has("raise", "lower", "remove")):
+                marks[at] = replace(mark, value=replace(mark.value, relation="to"))
             continue
         if (
             had_length and len(marks) < 3 and not earlier.intent.is_change

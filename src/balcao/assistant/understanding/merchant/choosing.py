@@ -70,6 +70,8 @@ def take_conditions(fit: Fit, *, may_be_on_sale: bool = True) -> dict[str, Any]:
         is_few = not bound.unit and bound.value <= _FEW and not fit.has("price", "value")
         is_stock = is_stock or is_few
         name, scale = ("stock", 1) if is_stock else ("price_cents", 100)
+        if is_stock and bound.is_floor and not fit.has("idle"):
+            found.pop("unsold_days", None)  # "Mais de 60 unidades paradas" are only in stock.
         found[f"{'min' if bound.is_floor else 'max'}_{name}"] = bound.bound(scale)
     return found
 

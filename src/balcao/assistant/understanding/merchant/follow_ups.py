@@ -245,8 +245,9 @@ class Thread:
         """After the best seller, "tem quantas dela?" is about the product that came first."""
         if not (_has_a_leader(last) and sentence.has("those")) or sentence.has(*PRODUCT_KINDS):
             return None
-        if alone and alone.intent.name == "sales" and not alone.left and points_to_one(sentence):
-            alone.found["those"] = True
+        is_of_it = points_to_one(sentence) or last.intent.name == "products"
+        if alone and alone.intent.name == "sales" and not alone.left and is_of_it:
+            alone.found["those"] = alone.found["is_first"] = True
             return alone
         is_dated = sentence.has("period") and not (alone and alone.intent.is_change)
         if is_dated or sentence.has(*_MEASURES, "all"):
@@ -267,6 +268,7 @@ class Thread:
             last.has("supplied_by")
             and sentence.has("those")
             and sentence.has("most", "which", "list")
+            and not sentence.has("unknown")
         ):
             return self._fitting(model, with_cue(replace(sentence, marks=[]), "same_supplier"))
         is_its_own = sentence.has("margin", "cost") or (
@@ -318,10 +320,11 @@ class Thread:
         )
         if alone and alone.intent.name == "takings" and leans and not last.intent.is_change:
             alone = None  # "E em outubro deu quanto?" has no subject of its own.
-        if sentence.words[0] == "e" and last.intent.name == "sales" and _only_counts(sentence):
+        if leans and last.intent.name == "sales" and _only_counts(sentence):
             alone = None  # After the reels that were sold, "e vara, quantas?" asks for no stock.
         stands = sentence.has("period") and (sentence.words[0] != "e" or sentence.has(*_MEASURES))
-        stands = stands and sentence.marks[0].kind != "compare"
+        is_a_bare_comparison = sentence.has("compare") and not sentence.has(*_MEASURES)
+        stands = stands and sentence.marks[0].kind != "compare" and not is_a_bare_comparison
         stands = (stands or sentence.has(*PRODUCT_KINDS)) and not sentence.has("those")
         is_answer = last.ask and not sentence.has("question", "how_many", "which", "thanks")
         is_answer = is_answer and (len(sentence.words) <= _SHORT or sentence.has("new_code"))

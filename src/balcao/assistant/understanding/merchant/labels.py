@@ -99,6 +99,7 @@ def _filters(arguments: Mapping[str, Any]) -> Iterator[str]:
         ("sort", "cheapest"): _("cheapest first"),
         ("sort", "dearest"): _("dearest first"),
         ("sort", "largest"): _("largest first"),
+        ("sort", "smallest"): _("smallest first"),
         ("sort", "oldest"): _("oldest first"),
         ("sort", "newest"): _("newest first"),
         ("sort", "least_margin"): _("lowest margin on the list price first"),

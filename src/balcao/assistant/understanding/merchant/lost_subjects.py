@@ -12,6 +12,8 @@ _OF_THE_STORE = tuple(
     """product all stock stock_value variant brand_word supplier_word cheapest dearest most_stock
     low_margin high_margin most""".split()  # noqa: SIM905
 )
+_RANKED = ("day", "week", "buyer")
+_OF_THE_RANKING = ("period", "list", "profit", "limit")
 _NO_FILTER = frozenset(["limit", "sort"])
 
 
@@ -20,6 +22,10 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
     bola" after a change a list of all the other products."""
     if not fit.intent.tool or fit.intent.is_change or fit.found.get("those"):
         return False
+    by = thread.last.arguments.get("group_by") if thread.last else None
+    points = sentence.has("those") or sentence.words[0] in ("ele", "ela")
+    if by in _RANKED and points and not sentence.has(*_OF_THE_RANKING):
+        return True  # "O que saiu nesse dia?" means the best day, which only the reply knows.
     if any(mark.start < 0 and mark.text for mark in fit.marks):
         return False  # It has its subject from an earlier message.
     if thread.last and thread.last.intent.is_change and amends(sentence):

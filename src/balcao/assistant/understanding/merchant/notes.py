@@ -26,7 +26,8 @@ _OPENING = re.compile(
 _CLOSING = re.compile(
     r"(?P<note>(?:\S+ ){3,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
     r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
-    r"|anot[ae]|grava|memoriza|deixa (?:salvo|anotado|gravado)|n[aã]o me deixa esquecer"
+    r"|anot[ae](?: pra n[aã]o esquecer)?|grava|memoriza|(?<=, )guarda|guarda como regra"
+    r"|deixa (?:salvo|anotado|gravado)|n[aã]o me deixa esquecer"
     r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
     r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",
     re.IGNORECASE,
@@ -88,6 +89,7 @@ def is_statement(sentence: Sentence) -> bool:
     asks = _ASKING.intersection(sentence.words) or sentence.words[0] in ("quando", "quem")
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or sentence.has("hide_verb")
+    is_other = is_other or (sentence.has("amount") and sentence.has("set", "light"))
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     is_other = is_other or sentence.has("tell", "list", "help", "thanks")
     # "Batom matte passa pra 25" changes the price of something that the store does not sell.
@@ -117,6 +119,8 @@ def tells_a_custom(sentence: Sentence) -> bool:
 def limits_prices(sentence: Sentence) -> bool:
     """Saved as plain text, such a note would look like a guard on prices, and guard nothing."""
     amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
+    if sentence.has("locked"):
+        return True
     is_limit = sentence.has("never", "ceiling", "floor", "minimum_order")
     is_limit = is_limit or any(amount.relation == "capped" for amount in amounts)
     is_bound = any(amount.is_floor or amount.is_ceiling for amount in amounts)
@@ -164,6 +168,8 @@ def read_rule(fit: Fit) -> None:
     amount = fit.amount(lambda each: True)
     if fit.take("below_cost"):
         rule |= {"field": "margin_pct", "operator": "min", "value": 0}
+    elif amount is None and fit.has("locked"):
+        rule |= {"field": "price_cents", "operator": "never"}
     elif amount is None:
         rule |= {"field": "discount_pct", "operator": "never"}
     else:

@@ -31,8 +31,16 @@ def _channels(marks: Sequence[Mark]) -> list[Mark]:
     ]
 
 
+def _excepts(cue: Mark, place: Mark) -> bool:
+    return cue.kind == "except" and 0 < place.start - cue.end < len(" o ") + 1
+
+
 def take_places(fit: Fit, *, may_group: bool) -> None:
     """One channel or state narrows the report. Several are set side by side."""
+    spared = [m for m in _channels(fit.marks) if any(_excepts(it, m) for it in fit.marks)]
+    if spared and len(_channels(fit.marks)) > len(spared):  # "No site, sem contar Mercado Livre".
+        fit.use([*spared, *(mark for mark in fit.left if mark.kind == "except")])
+        fit.marks = [mark for mark in fit.marks if mark not in spared]
     states = [mark for mark in fit.marks if mark.kind == "state"]
     for by, marks in (("channel", _channels(fit.marks)), ("region", states)):
         is_among_others = len(marks) > 1 or fit.has("share") or fit.arguments.get("group_by") == by

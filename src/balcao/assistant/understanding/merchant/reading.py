@@ -43,7 +43,7 @@ _STOPS = re.compile(r"para (?:a promocao|o cupom)\b")
 _ASKING = ("question", "how_many", "which")
 _MOST_BREAKS = 6
 _OF_AN_ITEM = ("reprice", "stock_change")
-_ONE_ORDER = ("largest", "latest", "oldest", "order_list")
+_ONE_ORDER = ("largest", "smallest", "latest", "oldest", "order_list")
 _ON_LOW_STOCK = re.compile(r"estoque baixo|low stock", re.I)
 _ON_DISCOUNTS = re.compile(r"desconto|promo|discount", re.I)
 _ON_OFFERS = ("switch_off", "switch_on", "delete", "ends_when", "promotion", "extend")
@@ -233,7 +233,11 @@ class _Reader:
             return self._note(text)
         if fit.found.get("is_low_by_default") and (most := self._own_low_stock()):
             fit.arguments["max_stock"] = most
-        pointed = self._conversation.first if points_to_one(fit) else self._conversation.listed
+        pointed = (
+            self._conversation.first
+            if points_to_one(fit) or "is_first" in fit.found
+            else self._conversation.listed
+        )
         writer = StepWriter(self._db, self._names, text, pointed)
         return fit.ask or await writer.plan(fit)
 
@@ -318,6 +322,10 @@ class _Reader:
         if not named or len(own) < 2 or not fit.left or describing(own, fit.left) != fit.left:
             return None
         known = vocabulary("merchant")
+        if any(
+            mark.after in ("o", "a", "do", "da", "tem") or mark.text.istitle() for mark in fit.left
+        ):
+            return None  # "Quanto pesa o anel?" asks what it weighs.
         is_an_option = any(m.value in known.sizes or m.value in known.adjectives for m in fit.left)
         if is_an_option and fit.intent.is_change:
             return None  # "O felpudo cinza pequeno" is one of the model's variants.

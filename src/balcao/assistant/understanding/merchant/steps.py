@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import func, or_, select
 
 from balcao.accounts.stores import get_store
+from balcao.assistant.understanding.amounts import Amount
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.merchant.choosing import MOST_IDLE_DAYS
@@ -25,11 +26,13 @@ from balcao.assistant.understanding.periods import EVER_SINCE, When
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import (
     Named,
+    exists,
     find_filters,
     is_option,
     option_named,
     split_named,
     with_shared_model,
+    with_units,
 )
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
@@ -240,6 +243,8 @@ class StepWriter:
             if not self.listed:
                 raise Unclear(Ask(_("On which products? Name a product, a brand or a category.")))
             filters = [{"ids": list(self.listed)}]
+        if filters and (old := fit.found.get("old_price")):
+            filters = [await self._priced(filters[0], old)]
         if filters and not fit.has("all", "each", "those"):
             await self._check_breadth(fit, filters[0], named)
         arguments["select"] = arguments["select"] | exceptions | (filters or [{"all": True}])[0]
@@ -252,6 +257,21 @@ class StepWriter:
             arguments["name"] = (self.text[it] if (it := fit.found.get("title")) else name)[:100]
         tool = str(fit.intent.tool)
         return Step(tool, arguments, labels_of(tool, arguments, _but(subject, fit)))
+
+    async def _priced(self, filters: Filters, old: Amount) -> Filters:
+        """The "de 127" of "põe a de 127 a 279" is their price, or else a size that they have."""
+        for size in filter(self.names.has, with_units(old.digits)):
+            sized = filters | {"text": f"{filters.get('text', '')} {size}"}
+            if not old.unit and await exists(self.db, sized):
+                return sized
+        conditions = await product_conditions(self.db, Selection(**filters))
+        if ids := await fetch_values(
+            self.db, Product.id, Product.price_cents == old.cents, *conditions
+        ):
+            return {"ids": ids}
+        if old.unit:
+            return filters  # It may be a sale price, and the preview shows the list price.
+        raise Unclear(Ask(_("I found no product that is “{name}”. Which one?", name=old.digits)))
 
     async def _check_breadth(
         self, fit: Fit, filters: Filters, named: Sequence[tuple[Named, list[Filters]]]

@@ -17,6 +17,7 @@ from balcao.assistant.understanding.shopper.wishes import (
     option_of,
 )
 from balcao.assistant.understanding.tokens import PAUSE
+from balcao.text.folding import fold
 
 ON_PRODUCTS = ("products", "quote", "notify")
 #: With one of these and no product, a short message is about the product that was last named.
@@ -39,6 +40,9 @@ _IT = ("ele", "ela", "eles", "elas", "it")
 _SIZES = ("maior", "menor", "bigger", "larger", "smaller")
 _LONGEST_SIZE = 3
 _BOTH = re.compile(r"\b(?:os (?:dois|2)|as (?:duas|2)|amb[oa]s)(?: junt[oa]s\b|(?=\W*$))", re.I)
+#: A question that opens with one of these verbs has the last product as its subject.
+_OF_IT = ("vem", "precisa", "usa", "acompanha", "pede")
+_OF_A_PART = ("a", "o", "e", "qual", "quantos", "quantas", "dura", *_OF_IT)
 _AND = ("e", "and")
 #: A message with more words than this stands by itself, unless it points back.
 _SHORT = 7
@@ -132,7 +136,7 @@ class Talk:
         if fit and not is_sure:
             fit.found["only_if_described"] = True
             # "A alça sai?" is about the product, whatever words its description has.
-            fit.found["is_of_a_part"] = sentence.words[0] in ("a", "o") and _is_short(sentence)
+            fit.found["is_of_a_part"] = sentence.words[0] in _OF_A_PART and _is_short(sentence)
         return fit if fit and fit.intent.name in ON_PRODUCTS else None
 
     def _with_its_extras(self, sentence: Sentence) -> Sentence:
@@ -140,6 +144,7 @@ class Talk:
         own = [mark for mark in sentence.marks if not option_of(mark, self.names)]
         opens = any(mark.kind == "comes_with" or mark.value in _IT for mark in own[:1])
         opens = opens and not own[0].value.startswith("o que")  # "O que vem no kit?"
+        opens = opens or (sentence.words[0] in _OF_IT and self.last_intent in ON_PRODUCTS)
         suits = any(mark.kind == "suits" for mark in own[:1]) and _is_short(sentence)
         if not (opens or suits or sentence.has("comes_too")):
             return sentence
@@ -150,6 +155,9 @@ class Talk:
         varied = {option_of(mark, names) for mark in said} | options_varied(
             said, self.product, names
         )
+        is_sized = any(fold(mark.text) in self.fitter.vocabulary.sizes for mark in said)
+        if is_sized:  # "E o pequeno?" takes the place of "500ml".
+            varied |= {option_of(m, names) for m in self.product if str(m.value)[0].isdigit()}
         if sentence.has("other_size") or any(map(_is_a_measure, said)):
             is_a_size = any(m.kind == "other_size" and m.value in _SIZES for m in said)
             worded = (m for m in self.product if isinstance(m.value, str) and m.value.isalpha())
@@ -193,6 +201,8 @@ class Talk:
     def _stays(
         self, mark: Mark, sentence: Sentence, varied: set[str | None], *, is_answer: bool
     ) -> bool:
+        if mark.kind == "brand" and sentence.has("other_brand"):
+            return False
         if option := option_of(mark, self.names):
             return option not in varied
         is_a_budget = mark.kind == "amount" and mark.value.is_ceiling and not sentence.has("amount")

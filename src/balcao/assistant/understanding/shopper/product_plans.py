@@ -10,6 +10,8 @@ from balcao.assistant.understanding.plans import Plan
 from balcao.assistant.understanding.products import is_kind, name_of
 from balcao.assistant.understanding.shopper.searches import searches
 from balcao.assistant.understanding.shopper.wishes import DETAILS, SHOPPING
+from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.text.folding import fold
 
 #: With so many words that nothing explains, a message asks for more than a product.
 _STRANGE_WORDS = 3
@@ -47,7 +49,7 @@ def product_plan(fit: Fit, sentence: Sentence, names: StoreNames, code: str) -> 
 
 def _named(fit: Fit, names: StoreNames) -> dict[str, Any]:
     """What the products that are found must be, since the search goes by words alone."""
-    named = fit.found["named"]
+    named, sizes = fit.found["named"], vocabulary("shopper").sizes
     categories = [mark for mark in named if mark.kind == "category"]
     described = [mark for mark in named if mark.kind == "unknown"]
     return {
@@ -58,12 +60,14 @@ def _named(fit: Fit, names: StoreNames) -> dict[str, Any]:
         "described": [mark.value for mark in described],
         "with": [mark.value for mark in described if mark.before == "com"],
         "without": [mark.value for mark in described if mark.before == "sem"],
+        "sizes": [m.value for _name, m in fit.found["options"] if fold(m.text) in sizes],
         "is_for": any(mark.before in ("para", "for") for mark in named),
     }
 
 
 def _is_shopping(fit: Fit) -> bool:
-    if not fit.has(*SHOPPING) or _asks_a_detail(fit.marks):
+    is_for_a_link = fit.has("unknown") and not fit.has(*{*SHOPPING} - {"link"})
+    if not fit.has(*SHOPPING) or _asks_a_detail(fit.marks) or is_for_a_link:
         return False
     return fit.has("price") or not (fit.has(*DETAILS) or _is_sought_first(fit))
 

@@ -38,6 +38,7 @@ _BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", 
 _THE = ("o", "a", "do", "da", "no", "na")
 _ARRIVED = re.compile(r"^(?:veio|vieram|chegou|chegaram|faltou|arrived)")
 _CODE = re.compile(r"[a-z]{3,}\d{1,3}", re.I)
+_ITS_PRICE = ("essa", "esse", "ele", "ela", "esta", "custa", "sai", "quanto")
 _MINE = ("meu", "minha", "meus", "minhas", "my")
 
 
@@ -102,6 +103,8 @@ class _Reader:
             "number" in details and sentence.has("refund") and not sentence.has("period")
         )
         is_handoff = is_handoff or intent == "private"
+        if intent == "for_the_team" and "email" in details and _asks_if_delivered(sentence):
+            is_handoff = False
         if not is_handoff and (
             intent == "order" or (is_answer and not sentence.has("price", "notify", "freight"))
         ):
@@ -139,7 +142,7 @@ class _Reader:
     def _not_shopping(self, fit: Fit, sentence: Sentence) -> Plan | Ask | None:
         """A message may have a product's word and ask for no product."""
         is_asking = fit.has(*SHOPPING, *DETAILS, "question", "which", "how_many", "amount")
-        if fit.has("thanks") and fit.has("chatter") and not is_asking:
+        if fit.has("thanks") and not (is_asking or any(is_kind(m, self._names) for m in fit.marks)):
             return Plan("thanks")
         if _is_of_another_price(fit):
             return Plan("beyond")
@@ -224,9 +227,17 @@ class _Reader:
             return Plan("unknown_product", [step], about)
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
+        if sentence.has("thanks") and not sentence.has("question", "which", "how_many", "not"):
+            return Plan("thanks")
         if not sentence.marks:
             return Plan("thanks" if self._talk.last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _asks_if_delivered(sentence: Sentence) -> bool:
+    """ "Consta como entregue?" asks, where "consta como entregue e não chegou" complains."""
+    told = [mark.value for mark in sentence.marks if mark.kind == "for_the_team"]
+    return all(each.endswith("entregue") for each in told) and not sentence.has("not", "tracking")
 
 
 def _is_anothers_time(sentence: Sentence) -> bool:
@@ -246,7 +257,7 @@ def _is_of_another_seller(sentence: Sentence) -> bool:
         return False
     first = sentence.marks[0]
     is_a_seller = first.before in ("a", "o") and first.after in ("vende", "cobra")
-    is_elsewhere = first.before in ("na", "no") and first.after in ("essa", "esse", "ele", "ela")
+    is_elsewhere = first.before in ("na", "no") and first.after in _ITS_PRICE
     return first.kind == "unknown" and (is_a_seller or (is_elsewhere and sentence.has("price")))
 
 

@@ -22,6 +22,10 @@ _SMALLEST_BUDGET = 10
 _REACH = 14
 SHOPPING = ("price", "have", "want", "buy", "cheapest", "dearest", "on_sale", "link", "notify")
 DETAILS = ("property", "comes_with", "suits")
+_COUNTED = (*PRODUCT_KINDS, "packaging", "product", "those")
+_TAKING = tuple(
+    "quero queria levar levando levo comprar pegar e os as se tem so sao separa take want".split()  # noqa: SIM905
+)
 _NUMBERED = ("numero", "tamanho", "size", "number")
 _ASKING_OF_IT = ("comes_with", "suits")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
@@ -89,14 +93,19 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
         fit.arguments[f"{'min' if bound.is_floor else 'max'}_price_cents"] = bound.bound(100)
     fit.use([m for m in fit.left if m.kind == "amount" and m.before == "em"])  # "Divide em 10".
     counts = [m for m in fit.left if m.kind == "amount" and m.value.is_count and m.value.value >= 1]
-    ends = {mark.end + 1 for mark in named}  # The "4" of "Sony A7 4" is a part of its name.
-    ends |= {mark.start for mark in counts if mark.before in _NUMBERED}
-    fit.found["counts"] = [
-        m for m in fit.use(counts) if m.value.unit or m.value.relation or m.start not in ends
-    ]
+    fit.found["counts"] = [mark for mark in fit.use(counts) if _counts_them(mark, fit)]
     fit.amount(lambda amount: amount.unit in ("times", "percent"))
     for mark in fit.take("new_code")[:1]:
         fit.found["code"] = mark.text
+
+
+def _counts_them(number: Mark, fit: Fit) -> bool:
+    """A number counts what follows it. The "4" of "Sony A7 4" and the "18" of "pneu 90/90 18"
+    are parts of names."""
+    is_before = any(m.kind in _COUNTED and 0 < m.start - number.end < 5 for m in fit.marks)
+    is_taken = number.before in _TAKING or number.start < 0 or not number.before
+    is_said = number.value.unit or number.value.relation in ("plus", "of")
+    return bool(is_said or is_before or is_taken) and number.before not in _NUMBERED
 
 
 def _is_refused(mark: Mark, fit: Fit) -> bool:

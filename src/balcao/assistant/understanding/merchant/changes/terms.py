@@ -46,6 +46,10 @@ def take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool =
     fit.objections += [m for m in fit.left if m.kind == "chatter" and _narrows(m, fit)]
     starts = {mark.start - 1 for mark in fit.found["named"]}  # The "duas" of "nas duas canecas".
     fit.use([m for m in fit.left if m.kind == "amount" and m.end in starts and m.before in _THE])
+    if fit.found["named"]:  # "Mete 7% nos dois".
+        last = (m for m in fit.left if m.kind == "amount" and m.after in ("", ",", "tamanhos"))
+        counted = [m for m in last if m.before in _THE and m.value.is_count and m.value.value < 10]
+        fit.use([*counted, *(m for m in fit.left if m.kind == "size" and counted)])
     fit.use([m for m in fit.left if m.kind == "limit" and m.end in starts and not fit.has("most")])
     if any(mark.before in _THE_ONE for mark in fit.found["named"][:1]):
         fit.take("idle", "stuck")  # "Esconde o pijama que ninguém compra" tells why.
@@ -99,7 +103,8 @@ def take_new_price(fit: Fit) -> Amount | None:
     price = fit.amount(lambda amount: amount.may_be_money and amount.relation == "to")
     if price:
         fit.take("rounding")
-        fit.amount(lambda amount: amount.may_be_money and amount.relation == "of")
+        if old := fit.amount(lambda amount: amount.may_be_money and amount.relation == "of"):
+            fit.found["old_price"] = old
         fit.use([m for m in fit.left if m.kind == "amount" and m.text.lower().startswith("pass")])
     return price
 

@@ -20,6 +20,11 @@ from balcao.commerce.rules.amounts import to_ppm
 from balcao.commerce.rules.prices import Discount
 
 _LOW_STOCK = 5
+_ASPECTS = tuple(
+    """price stock cost margin have units sold_out running_out low_stock idle stuck list product
+    cheapest dearest profit supplied_by lasts remaining stock_value below_cost low_margin reorder
+    high_margin most_stock on_sale left_over supplier supplier_word those""".split()  # noqa: SIM905
+)
 
 
 def read_products(fit: Fit) -> None:
@@ -109,6 +114,8 @@ def read_products(fit: Fit) -> None:
         "cheapest", "dearest", "most_stock", "low_stock", "idle", "low_margin", "high_margin"
     ):
         take_limit(fit)
+    if not fit.has(*_ASPECTS):  # With nothing asked of it, any other word may be the question.
+        fit.objections += [mark for mark in fit.marks if mark.kind == "chatter"]
     for_today(fit)
 
 

@@ -40,12 +40,18 @@ _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
 _BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
+_ARTICLES = ("o", "a", "um", "uma")
+_ASKING = ("question", "how_many", "which", "period", "most", "have", "compare")
 _PREAMBLE = ("chatter", "tell", "greeting", "aside")
 
 
 def read_sales(fit: Fit) -> None:
     arguments = fit.arguments
-    if fit.has("chatter") and fit.has("buyer", "product", "most") and not fit.has(*_OF_SALES):
+    if (
+        fit.has("chatter")
+        and fit.has("buyer", "product", "most", "by_hour")
+        and not fit.has(*_OF_SALES)
+    ):
         fit.ask = Ask("", try_documents=True)  # "Quantos clientes me ligaram?"
     # In "qual funcionário vendeu mais?", an everyday word is what is asked about.
     fit.objections += [
@@ -78,7 +84,7 @@ def read_sales(fit: Fit) -> None:
         if "option" not in fit.found:
             is_of_one = fit.has("among") and fit.has("word")  # "Qual deles vende mais?"
             arguments.setdefault("group_by", "variant" if is_of_one else "product")
-    elif fit.has("how_many") and fit.has("units", "product") and not fit.found["named"]:
+    elif fit.has("how_many", "mean") and fit.has("units", "product") and not fit.found["named"]:
         arguments.setdefault("group_by", "product")  # Only then are the units counted.
         arguments["limit"] = MOST_ROWS
     methods = arguments.get("payment_methods", ())
@@ -86,6 +92,10 @@ def read_sales(fit: Fit) -> None:
         arguments["group_by"] = "payment_method"
         if fit.has("share"):
             del arguments["payment_methods"]
+    elif methods and arguments.get("group_by") == "payment_method":
+        del arguments["payment_methods"]  # "Pagam mais como? Pix?"
+    if arguments.get("group_by") == "supplier" and not fit.has("units"):
+        arguments.setdefault("rank_by", "revenue")
     if fit.take("least") and not (is_choice and fit.has("compare")):
         take_limit(fit)
         if "option" not in fit.found:
@@ -143,8 +153,13 @@ def _leave_what_no_total_answers(fit: Fit) -> None:
         fit.objections += fit.found["named"]
     if fit.has("most"):  # "Qual pedido foi o maior?" ranks no products.
         fit.objections += [m for m in fit.marks if m.kind == "order" and m.before == "qual"]
-    if fit.has("mean", "average") and fit.has("units", "product") and not fit.has("margin"):
+    is_on_items = fit.has("mean", "average") and fit.has("units", "product")
+    if is_on_items and not fit.has("margin", "order", "average"):
         fit.ask = Ask(_("I cannot work out that average. I can show the totals."))
+    # "Vendi a gaiola rosa no balcão" tells of a sale, and asks for no report.
+    tells = any(m.value == "vendi" and not m.before and m.after in _ARTICLES for m in fit.marks)
+    if tells and fit.has("word") and not fit.has(*_ASKING):
+        fit.ask = Ask(_("To take it out of stock, tell me how many units went."))
 
 
 def read_takings(fit: Fit) -> None:
@@ -222,7 +237,7 @@ def _is_for_all_time(fit: Fit) -> bool:
     said = fit.has("so_far", "total", "period") or any(
         "ja" in (m.before, m.after) for m in fit.marks
     )
-    is_plain = any(m.kind == "total" and m.value == "no total" for m in fit.marks)
+    is_plain = any(m.value in ("no total", "alguma vez") for m in fit.marks)
     return said and bool(
         is_plain or fit.found["named"] or fit.has("most", "least", "period", *PLACES)
     )

@@ -3,15 +3,10 @@
 import pytest
 
 from tests.support.catalogue import product
-from tests.support.chat import Chat, blocks_of
+from tests.support.chat import blocks_of
+from tests.support.own_words import check_replies, last_reply, order
 
 pytestmark = pytest.mark.only("sqlite")
-
-
-def order(id, day, sku, cents, **fields):
-    item = {"product_id": sku, "quantity": 1, "price_cents": cents}
-    placed = {"placed_at": f"{day}T15:00:00Z", "payment_status": "paid", "items": [item]}
-    return {"id": id, **placed, **fields}
 
 
 @pytest.fixture
@@ -33,17 +28,6 @@ async def bikes(shop):
         order("7003", "2025-06-20", "t", 5_000, channel="Site", region="RJ"),
     )
     return shop
-
-
-async def last_reply(api, *messages):
-    chat = await Chat.open(api)
-    return [await chat.say(message) for message in messages][-1]
-
-
-async def check_replies(api, *cases):
-    """Each case is a new chat's messages, and then what its last reply must say."""
-    for *messages, said in cases:
-        assert said in (await last_reply(api, *messages))["content"], messages
 
 
 async def test_two_things_are_compared_and_the_leader_is_named(api, bikes):

@@ -8,15 +8,9 @@ from balcao.assistant.understanding.vocabulary import vocabulary
 from tests.support.agents import publish_agent, waits_for_team
 from tests.support.catalogue import product
 from tests.support.model_server import Reply
+from tests.support.own_words import converse
 
 TOOLS = ["knowledge.search", "catalog.products.search", "orders.status", "stock.notify", "handoff"]
-
-
-async def converse(clerk, *turns):
-    """Each turn is a message, what its reply must say, and what it must not."""
-    for message, said, unsaid in turns:
-        reply = (await clerk.say(message))["reply"]
-        assert said in reply and unsaid not in reply, message
 
 
 def test_every_example_is_its_intents():

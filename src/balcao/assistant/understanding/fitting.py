@@ -23,6 +23,9 @@ _NEVER_A_REMARK = frozenset(
     "except only how_many which no_tool personal spared called minimum_order".split()  # noqa: SIM905
 )
 _STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
+_OPENING_ORDERS = ("hide_verb", "switch_off", "zero", "delete")
+#: A negation beside one of these turns it round, in whatever clause.
+_TERMS = ("public", "unlisted", "stacks", "paid", "active")
 _CHOICES = ("channel_name", "site", "state", "pix", "boleto", "credit_card", "compare")
 _PLANS = ("vou", "vamos")
 #: The date in "passou o Natal, baixa o preço" is not the date of the change.
@@ -168,12 +171,14 @@ class Fitter:
             fit = _try(intent, [mark for mark in sentence.marks if mark not in aside], self)
             # What a remark says may go unused, but not a name or a date that follows the request.
             first = min((mark.clause for mark in asked), default=0)
+            used = {m.clause for m in fit.marks if m.kind in _TERMS and m not in fit.left}
             fit.marks = [m for m in fit.marks if m.clause not in remarks or m not in fit.left]
             fit.left = [
                 mark
                 for mark in ([] if intent.any_words else [*fit.left, *aside])
                 if mark.clause not in remarks
                 or (mark.clause > first and mark.kind in (*PRODUCT_KINDS, "period", "not"))
+                or (mark.clause in used and mark.kind in ("not", "never"))
             ]
             yield fit
 
@@ -189,6 +194,7 @@ class Fitter:
             is_value = mark.kind == "amount" and (amounts_count or not mark.value.unit)
             is_order = mark.kind == "set" or (mark.kind == "tell" and mark.value.startswith("me "))
             is_order = is_order and mark.clause > min(asking)
+            is_order = is_order or (mark.kind in _OPENING_ORDERS and not mark.before)
             is_asked = mark.kind in _NEVER_A_REMARK and not _is_planned(mark, sentence)
             if is_asked or is_bound or is_value or is_order:
                 asking.add(mark.clause)

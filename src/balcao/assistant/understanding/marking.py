@@ -28,6 +28,7 @@ _MOST_COUNTED = 30
 #: A word this long that is one slip away from a product's word means that word.
 _UNMISTAKABLE = 9
 _SHORT = 6
+_MANY_IDLE_WORDS = 3
 _PLAINLY_A_CODE = re.compile(r"[A-Z]{4,}\d{1,3}")
 _ENDING = re.compile(r"[,.]\d\d")
 _AGES = ("ano", "anos", "meses")
@@ -76,6 +77,13 @@ class Sentence:
 
     def has(self, *kinds: str) -> bool:
         return any(mark.kind in kinds for mark in self.marks)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has little besides its marks. A name among many idle words may be a part of
+        any question, as in "em que prateleira está a luva?"."""
+        idle = (t for t in self.tokens if not any(m.start <= t.start < m.end for m in self.marks))
+        return sum(token.text not in (PAUSE, *LINKS) for token in idle) < _MANY_IDLE_WORDS
 
 
 @cache
@@ -245,7 +253,7 @@ class _Marker:
                 "que",
                 "com",
             )  # "Que a passada".
-            is_a_category = cues == ("packaging",) and word.endswith("s")
+            is_a_category = cues in (("packaging",), ("figures",)) and word.endswith("s")
             is_a_category = is_a_category and self._word(place + 1) not in LINKS
             is_a_category = is_a_category or (
                 bool(cues) and "ou" in (before, self._word(place + 1))
@@ -322,7 +330,10 @@ class _Marker:
         """The "8 anos" of a child's size and the "2020" of a wine are options, and no periods."""
         options = self._names.options
         for place, word in enumerate(self._free):
-            if not (word.isdigit() and word in options):
+            is_in_a_name = len(word) == 4 and self._is_a_products(place - 1)  # "Agenda 2027".
+            if not (
+                word.isdigit() and (word in options or (is_in_a_name and self._names.has(word)))
+            ):
                 continue
             unit = self._word(place + 1)
             is_an_age = unit in _AGES and self._stems[place + 1] in options
@@ -362,7 +373,7 @@ class _Marker:
         following = self._word(place + 1)
         stem, names = self._stems[place], self._names
         if "packaging" in self._cues(word) and names.named((stem,)):  # "Um jogo de até 100".
-            return not names.has(self._word(place + 2))
+            return not names.has(self._word(place + 2)) or self._word(place + 2)[0].isdigit()
         if stem in names.words and not _ALARMS.isdisjoint(self._cues(word)):
             return True  # A "Fantasia de Palhaço" insults nobody.
         if stem in names.options and stem not in names.kinds:

@@ -50,6 +50,7 @@ _UNIT_MONTHS = {"mes": 1, "month": 1, "trimestre": 3, "quarter": 3, "semestre": 
 _UNIT_MONTHS |= {"ano": 12, "year": 12}
 _LENGTHS = {"di": 1, "da": 1, "se": 7, "we": 7, "me": 30, "mo": 30, "an": 365, "ye": 365}
 
+_WEEK_OF = "(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oae] "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
 _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
@@ -244,8 +245,11 @@ def _before_last(found: re.Match[str], today: date) -> When:
     return _fixed(*_calendar_span("mes" if found[0].endswith("o") else "week", -2, today), today)
 
 
-def _christmas_week(found: re.Match[str], today: date) -> When:
-    days = (date(year, 12, 25) for year in _years(found, today))
+def _week_of(
+    holiday: Callable[[re.Match[str], date], When], found: re.Match[str], today: date
+) -> When:
+    when = holiday(found, today)
+    days = (span[0] for span in (when.past, when.ahead) if span)
     return _nearest([_calendar_span("week", 0, day) for day in days], today)
 
 
@@ -300,7 +304,9 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _part_of_year,
     ),
     (rf"(?P<nth>ultimo) (?P<unit>trimestre|semestre)(?= de 20\d\d){_YEAR}", _part_of_year),
-    (rf"(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oe] natal{_YEAR}", _christmas_week),
+    (rf"{_WEEK_OF}(?P<eve>)natal{_YEAR}", partial(_week_of, _christmas)),
+    (rf"{_WEEK_OF}black(?: friday)?{_YEAR}", partial(_week_of, _black_friday)),
+    (rf"entre (?:o )?natal e (?:o )?(?:ano novo|reveillon){_YEAR}", partial(_in_december, 25, 31)),
     (rf"{_OPENER}(?:(?:fim|final) de semana|weekend){_SHIFT}", _weekend),
     (
         rf"(?:(?P<end>fim|final|end)|inicio|comeco|start) (?:d[oae]|{_THIS}|of(?: the| this)?) "

@@ -22,6 +22,11 @@ from balcao.text.folding import fold
 JOINERS = ("e", "ou", ",", "and", "or", "x", "vs", "versus", "nem", "+")
 _ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
 _MOST_TRIES = 8
+_IN_A_LIST = frozenset(
+    words(
+        "e ou nem o a os as de do da no na nos nas em também todo toda todos todas mais por pra and the on"
+    )
+)
 _MOST_VARIANTS = 50
 _UNITS = sorted(set(MEASURES.values()))
 VERB = re.compile(r"\w{3,}(?:(?<!l)ar|ou|ando|endo|indo|aram)")
@@ -79,6 +84,15 @@ def split_named(marks: Sequence[Mark], text: str, joiners: Sequence[str] = JOINE
     return [Named(group) for group in groups]
 
 
+def is_listed_with(first: Named, second: Named, text: str) -> bool:
+    """Whether only a list's words part them, as in "as luvas e também os bonés". In "esconde a
+    canja até o inverno", the second name is there by chance."""
+    own = [mark for mark in second.marks if mark not in first.marks]
+    ends = [mark.end for mark in first.marks if mark not in second.marks and mark.start >= 0]
+    gap = words(text[max(ends) : own[0].start]) if own and ends else []
+    return _IN_A_LIST.issuperset(word for word in gap if not word.isdigit())
+
+
 def with_shared_model(named: Sequence[Named], names: StoreNames) -> list[Named]:
     """In "camiseta P e M", the second is a camiseta too."""
     whole: list[Named] = []
@@ -103,9 +117,9 @@ def is_kind(mark: Mark, names: StoreNames) -> bool:
 def describing(named: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     """The unknown words that are part of a product's name, as "noite" is in "creme noite"."""
     found: list[Mark] = []
-    for mark in (
-        each for each in marks if each.kind == "unknown" and not VERB.fullmatch(each.value)
-    ):
+    for mark in (each for each in marks if each.kind == "unknown"):
+        if VERB.fullmatch(mark.value) and mark.before not in ("com", "sem"):
+            continue
         for other in [*named, *found]:
             follows = 0 < mark.start - other.end < 2
             is_linked = mark.before in {*LINKS, "sem"} - {"e"} and 3 < mark.start - other.end < 7
@@ -155,8 +169,22 @@ async def find_filters(
     for alternatives in _readings(named, names, vocabulary):
         found = [each for each in alternatives[:_MOST_TRIES] if await exists(db, each)]
         if found:
-            return found
+            return await _only_the_kind(db, named, found, names)
     return await _subcategory(db, named) or await _by_price(db, named, names, vocabulary)
+
+
+async def _only_the_kind(
+    db: TenantDb, named: Named, found: list[dict[str, Any]], names: StoreNames
+) -> list[dict[str, Any]]:
+    """A "Marmita com Tampa" has the word "tampa", and is left out where lids are sold too."""
+    first = named.marks[0]
+    if len(found) > 1 or first.kind != "word" or not is_kind(first, names):
+        return found
+    conditions = await product_conditions(db, Selection(**found[0]))
+    query = select(Product.sku, Product.name).where(*conditions).limit(_MOST_VARIANTS + 1)
+    rows = (await db.execute(query)).all()
+    own = [sku for sku, name in rows if words(name)[:1] == words(first.value)[:1]]
+    return [{"skus": own}] if 0 < len(own) < len(rows) <= _MOST_VARIANTS else found
 
 
 async def _by_price(

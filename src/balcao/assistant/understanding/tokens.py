@@ -62,6 +62,8 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
             text == "p" and _is_para(tokens[-1].text if tokens else "", following, names)
         ):
             text = "what" if text == "whats" else "para"
+        if text == "n" and following[0].isdigit():
+            text = "numero"
         if text.isalpha() and not names.has(text):
             text = _STRETCHED.sub(r"\1", text)
         # The "Pro" of a product's name is not "para o".

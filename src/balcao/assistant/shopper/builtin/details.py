@@ -1,6 +1,7 @@
 """Lists products, and answers what else was asked of them from their descriptions."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
@@ -23,6 +24,11 @@ _UNTOLD = 2
 async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> None:
     about, asked = plan.about, " ".join(plan.about.get("asked", ()))
     models = models[:1] if about.get("is_first") else models  # "Ele", after "o mais barato".
+    if about.get("says_more") and "price" not in about and _is_only_for(about, step, models):
+        # The "igreja" of "nossa igreja pode faturar?" is only a word of some product's name.
+        if not await quote_answer(reply):
+            admit_ignorance(reply, [model["name"] for model in models[:FEW]])
+        return
     telling = [model for model in models if _telling(model, asked)]
     is_unanswered = bool(asked) and not telling
     is_shopping = about.get("is_shopping") or "price" in about
@@ -115,7 +121,7 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
     named = {term for model in models for term in terms(model["name"])}
     strange = [word for word in about.get("described", ()) if named.isdisjoint(terms(word))]
     said = step.arguments["query"].split()
-    if set(strange).intersection(said[:1]) or _is_only_for(about, said, models):
+    if set(strange).intersection(said[:1]) or _is_only_for(about, step, models, links=("para",)):
         return _("No product is called “{wish}”. These come near:", wish=wish)
     told = " ".join(model.get("description", "") for model in models)
     if lacking := [word for word in unnamed(strange, told) if word in said]:
@@ -128,12 +134,16 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
     return _("Here is what I found for {wish}:", wish=wish) if wish else _("Here is what I found:")
 
 
-def _is_only_for(about: Row, said: Sequence[str], models: Sequence[Row]) -> bool:
+def _is_only_for(
+    about: Row, step: Step, models: Sequence[Row], links: Sequence[str] = ("para", "de", "da")
+) -> bool:
     """Whoever asks for "bolo" has not asked for a "Caixa para Bolo"."""
-    kinds = (model["name"].partition(" para ") for model in models)
-    asked = set(terms(" ".join(said)))
-    is_other = all(use and asked.isdisjoint(terms(kind)) for kind, _para, use in kinds)
-    return bool(asked) and is_other and not (about.get("is_for") or about.get("categories"))
+    asked = set(terms(step.arguments["query"]))
+    names = (model["name"].lower().split() for model in models)
+    kinds = (" ".join(takewhile(lambda word: word not in links, name)) for name in names)
+    is_other = len(asked) == 1 and all(asked.isdisjoint(terms(kind)) for kind in kinds)
+    is_named = about.get("is_for") or about.get("categories") or about.get("brands")
+    return is_other and not is_named
 
 
 def _sentences(model: Row) -> list[str]:

@@ -188,7 +188,7 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
         return  # "Tem laudo da creatina?"
     reply.context.missed = True
     known = " ".join(word for word in query.split() if word not in described)
-    if described and query.split()[0] not in described:
+    if described and query.split()[0] not in described and not plan.about.get("without"):
         plainer = Step(step.tool, step.arguments | {"query": known}, [known])
         found = await call(reply, plainer.tool, plainer.arguments)
         if models := await _meant(reply, plan, plainer, found.data["products"] if found else []):

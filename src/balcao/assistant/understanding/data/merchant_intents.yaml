@@ -75,7 +75,7 @@
   tool: list_memories
   when: [rule_word|memory_word, ceiling|floor + discount|margin + which|how_many|have]
   unless: [amount, policy|in_documents]
-  ignores: [rule_word, memory_word, which, how_many, active, discount, price, margin, ceiling, floor]
+  ignores: [rule_word, memory_word, which, how_many, supplier_word, active, discount, price, margin, ceiling, floor]
   examples:
     pt-BR:
       - Quais são as regras da loja?
@@ -111,7 +111,7 @@
     - the_promotion + set|lower|becomes + amount.to + amount.percent
     - the_promotion + amount.percent + amount.plain + amount.of
     - promotion + those + raise|lower + amount.to
-    - the_promotion + raise|lower + amount.to
+    - the_promotion + raise|lower|extend + amount.to
     - coupon_code + those + amount.percent
     - promotion|the_promotion + extend + period
   unless: [how_many|which|should|how_to, sold|used]
@@ -312,9 +312,10 @@
     - last_time + products
     - order + how_many|period|came_in|most
     - coupon|coupon_code + used
-    - margin|freight|came_in + period
+    - margin|freight|came_in|cost + period
     - buyer + most|how_many|bought
     - most + payment|channel|region|by_weekday|product|coupon
+    - share + products + total
     - how_many|most|share + pix|boleto|credit_card|debit_card|channel_name|state
     - most|least + by_day|by_week|by_month|by_weekday|brand_word|category_word
     - sold|bought + state|channel_name
@@ -447,7 +448,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, share, visible, remaining, bought, same_supplier]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, visible, remaining, bought, same_supplier, occasion]
   minds: [when, light, writing, orders]
   examples:
     pt-BR:

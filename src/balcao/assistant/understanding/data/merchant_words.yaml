@@ -59,8 +59,8 @@ cues:
     para eu ver; digo; na real; down to; nao vem mais; tudo junto; por fora; nao faturamento;
     (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
     continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema; para
-    [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado
-  so_far: ate agora; ate o momento; so far; ever; ate aqui; alguma vez
+    [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado; ja teve
+  so_far: ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
@@ -80,7 +80,7 @@ cues:
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo);
     (n|d)(ess|aquel)e dia; (nesse|com esse) (preco|valor); com isso; quanto isso (da|representa) em
-    custo; that day; soma[m] quanto; quanto soma[m]
+    custo; that day; soma[m] quanto; quanto soma[m]; that (month|week)
   remaining: >-
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
@@ -97,7 +97,7 @@ cues:
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
     item[s]; rotulo[s]
-  units: unidade[s]; peca[s]; pares; unit[s]; pieces
+  units: unidade[s]; peca[s]; pares; unit[s]; pieces; pairs; pc
   variant: sku[s]; variac(ao|oes); variante[s]; variant[s]
   site: site; ecommerce; loja virtual; vitrine; website
   lasting: definitiv(o|a|amente); de vez; permanente[mente]; sem (data|prazo) [para acabar|para terminar|de fim|de validade|final]; [por] tempo indeterminado; no end date; for good; permanently
@@ -117,7 +117,8 @@ cues:
     devia; seria (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
     (acha|faria|indica|sugere); conselho[s]; estrategia[s]; opiniao; ajuda a (vender|decidir);
     explica (por que|porque); worth it; do you think; tips; vale mais a pena; onde (aplico|invisto);
-    me (indica|indique); (falo|respondo|digo) o que; o que [eu] (falo|respondo|digo)
+    me (indica|indique); (falo|respondo|digo) o que; o que [eu] (falo|respondo|digo); o que [eu]
+    faco
   how_to: >-
     como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
     como
@@ -132,6 +133,9 @@ cues:
   light: >-
     deixa[m]; deixou; faz; faca; fazer; mont(a|e|ar); ger(a|e|ar); prepar(a|e|ar);
     pergunt(ou|ando|aram); dar; arrum(a|e); faltou; abr(e|ir); joga; solta; roda; deixar
+  occasion: >-
+    natal; advento; pascoa; carnaval; halloween; ano novo; dia d(as maes|os pais|as criancas|os
+    namorados|e reis)
   part_of_day: >-
     (de|pela|na|a) (manha|tarde|noite|madrugada); (in the|this) (morning|afternoon|evening)
   in_documents: >-
@@ -169,7 +173,8 @@ cues:
     (money|revenue); nunca (vende|vendem); vendesse; vendermos; media de (venda|vendas); girando;
     mais pedid(a|as); mais (mando|envio|despacho); (faturamento|resultado) fechado; quanto d(o|a|as)
     [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais; trouxe quanto [de venda];
-    quanto trouxe
+    quanto trouxe; trouxe mais (faturamento|venda|vendas); (tem|teve) (que|qual) (parcela|parte) do
+    faturamento
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -190,13 +195,13 @@ cues:
     quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
     [are] left; sobrou quanto de cada; quanto sobrou de cada; (da|de|e) quantos (%|por
     cento|porcento); ainda sobra quanto; quanto me (sobra|sobrou|resta); me dando quanto; quanto
-    [esta] me dando; soma[m] quanto; quanto soma[m]
+    [esta] me dando; soma[m] quanto; quanto soma[m]; deixa quanto
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por)
     (valor|reais|dinheiro); revenue; by value; faturo;
     (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue)
+    (money|revenue); trouxe mais faturamento
   by_units: >-
     (por|em) (quantidade|unidades|volume|pecas); by (units|quantity); se for por unidade [vendida]
   came_in: >-
@@ -216,7 +221,7 @@ cues:
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
     (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso; me dando quanto;
-    quanto [esta] me dando
+    quanto [esta] me dando; deixa quanto
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -225,7 +230,8 @@ cues:
   margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
-    lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco)
+    lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
+    (frasco|pote|saco|pacote|caixa)
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
@@ -239,7 +245,7 @@ cues:
     distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
     (%|por cento|porcento); quant(o|os) porcento; que (%|porcentagem|parte); what
     (%|percent|percentage|share); qual %; quanto d(o|a|as) [meu|nosso|minhas] (faturamento|vendas)
-    (vem|veio|e)
+    (vem|veio|e); (qual|que) [a] parcela d(o|as)
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
   refunds: >-
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
@@ -250,14 +256,14 @@ cues:
     lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
     most; best; biggest; highest; largest; busiest; best (seller|sellers); bestseller[s]; peak; mais
     volta[m]; queridinh(o|a|os|as); favorit(o|a|os|as); forte[s]; recorde; dominante; maioria;
-    prefer(e|em); xodo; estrela; strongest; record; leading; favo[u]rite;
+    prefer(e|em); xodo; strongest; record; leading; favo[u]rite;
     (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes; (horario|hora) de pico; (os|as) 0
     (melhores|maiores|principais); quem (vendeu|vende|faturou|fatura|saiu|sai) mais; pux(ou|a|aram)
     mais; (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
     (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso; paga
-    mais de que jeito
+    mais de que jeito; trouxe mais (faturamento|venda|vendas)
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -334,7 +340,7 @@ cues:
   supplied_by: >-
     quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
     fornecedor d(o|a|e); who supplies; who is the supplier; de quem; e quem; quem [e] [o]
-    fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a)
+    fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a); quem que [me] fornece
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -438,10 +444,10 @@ cues:
     sent|packing); waiting to (go out|be sent); yet to (ship|be shipped);
     (para|aguardando|esperando|em) (separacao|expedicao); [ainda] nao despachou; para
     (embalar|separar|empacotar) e (postar|enviar|despachar|mandar); (tenho que|preciso)
-    (embalar|separar) e (enviar|postar|despachar); para postar no correio
+    (embalar|separar) e (enviar|postar|despachar); para postar no correio; fila de despacho
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os)
-  stuck: parad(o|a|os|as); travad(o|os); stuck
+  stuck: parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a)
   shipped: >-
     enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
     caminho; shipped; in transit; postei; postamos; despachamos; (na|em) (transporte|rota);
@@ -543,7 +549,7 @@ cues:
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
-    (alta|gorda))
+    (alta|gorda)); mais dinheiro por (peca|unidade)
   no_cost: >-
     (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido];
     (no|without|missing) [a] cost; esqueci de (colocar|por|cadastrar|preencher|informar) o custo;
@@ -580,7 +586,7 @@ cues:
     (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale; (a|da|na|essa|minha)
     (promocao|oferta|campanha); the promotion; cort(a|e) a promocao
   the_promotion: >-
-    (a|da|na|essa|minha) (promocao|oferta|campanha); o desconto; the promotion
+    (a|da|na|essa|minha) (promocao|oferta|campanha); the promotion; o desconto
   clearing: liquidar; queimar; desovar; torrar
   ends_when: >-
     (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s];
@@ -729,7 +735,8 @@ cues:
     (apareca|aparecer) [para os (cliente|clientes)|no site]; sem (aparecer|divulgar) [no site|na
     loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica);
     sem (aparecer|mostrar) para (ninguem|o publico); nao aparece (no site|na loja); nao
-    (divulga|divulgar) para ninguem
+    (divulga|divulgar) para ninguem; nao (pode|e para) aparecer [para (o publico|ninguem)]; so para
+    quem eu passar o codigo
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
     mundo) pode usar
@@ -763,7 +770,8 @@ cues:
     memoria[s]; anotac(ao|oes); anotad(o|os); anotei; (voce|o que) [voce]
     (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes; (te|ja te)
     (ensinei|falei|disse|contei|passei); (tem|esta|estao) (anotad(o|as)|salv(o|as)|guardad(o|as));
-    anotou; guardou; memorizou; (pedi|mandei) [para] [voce] (lembrar|guardar|anotar)
+    anotou; guardou; memorizou; (pedi|mandei) [para] [voce] (lembrar|guardar|anotar); [que] [eu]
+    defini
   forget: esquec(e|a|er); forget
   prefer: prefiro; i prefer
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
@@ -812,7 +820,7 @@ cues:
     visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
     historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
     golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse;
-    gostou; gostaram; cnpj
+    gostou; gostaram; cnpj; estrela; onde (fica|esta) guardad(o|a); (que|qual) prateleira
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -826,7 +834,7 @@ cues:
     logotipo; responde (o|a|esse|essa|para o|para a) cliente; draft; joke; reescrev(e|a|er);
     rewrite; (faz|faca|monta|prepara|cria) [um|uma] (email|e mail|carta|mensagem|resposta); faz um
     contrato; uma receita; (monta|faz|cria|desenha) (um|uma) (logo|logotipo|arte); responde
-    (as|essa|esse|a|o)
+    (as|essa|esse|a|o); corrige (o portugues|esse texto|o texto)
   no_tool: >-
     nota[s] fisca(l|is); nfe; nf; (cadastra|cadastrar|cadastre|cria|criar|adiciona) [um] [novo]
     produto [novo]; leve 0 pague 0; compre 0 (leve|ganhe) 0; brinde; cashback;

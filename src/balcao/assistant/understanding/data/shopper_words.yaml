@@ -196,7 +196,7 @@ cues:
     intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); hospital; pronto socorro; pegou fogo;
     explodiu; (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada);
     ardendo; me matar; suicidio; allergic reaction; injur(ed|y); got (hurt|sick|burned); caught
-    fire; exploded; swallowed; bleeding; ard(eu|encia|endo|ido); (deu|causou|ficou com|estou
+    fire; exploded; swallowed; bleeding; ard(eu|endo); (deu|com) ardencia; (deu|causou|ficou com|estou
     com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
     (alergia|bolinhas|manchas|vermelhidao|inchaco|febre|dor|queda|caroco|dermatite|infeccao);
     empol(ou|ada|ado); irritou; descascou (minha|meu|a pele); (rosto|olho|olhos|pele|boca|mao|dedo)
@@ -313,8 +313,8 @@ cues:
     (pedacos|cacos)
   payment: >-
     pagamento[s]; pagar; pago; (em|no|com|aceita|aceitam) dinheiro; pay; payment[s];
-    (forma|formas|meio|meios) de pagamento; visa; master; mastercard; elo; amex; hipercard;
-    bandeira[s]; nubank; transferencia; deposito
+    (forma|formas|meio|meios) de pagamento; visa; mastercard; elo; amex; hipercard; bandeira[s];
+    nubank; transferencia; deposito bancario; cartao master
   rare_payment: >-
     paypal; picpay; mercado pago; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
     criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo;
@@ -361,16 +361,17 @@ cues:
   term: prazo[s]
   service: >-
     consert(ar|am|a); repar(ar|am); instal(ar|am|acao); montagem; afi(ar|am);
-    personaliz(ar|am|a|ado|ada); grav(ar|am) [o] nome; alug(ar|am|uel); assinatura; (cartao|vale)
-    presente; gift card[s]; lista de (casamento|presentes); repair; install; bord(am|ar);
-    customiz(am|ar|a); (fazem|faz) (ajuste|barra|bainha); sob (medida|encomenda); (programa
-    de|cartao) (pontos|fidelidade); cashback; (trabalhar (ai|com voces)|vaga[s] de
-    emprego|curriculo); franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca);
-    trade in; manutencao; receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
+    personaliz(ar|am|a|ado|ada); grav(ar|am) [o] nome; assinatura; (cartao|vale) presente; gift
+    card[s]; lista de (casamento|presentes); repair; install; bord(am|ar); customiz(am|ar|a);
+    (fazem|faz) (ajuste|barra|bainha); sob (medida|encomenda); (programa de|cartao)
+    (pontos|fidelidade); cashback; (trabalhar (ai|com voces)|vaga[s] de emprego|curriculo);
+    franquia; consigna(cao|do); (como parte do pagamento|usad(o|a) na troca); trade in; manutencao;
+    receita; ensina; imposto[s]; (troca|trocam|trocar) [a|o|de]
     (bateria|pilha|oleo|tela|corda|cordas|ziper|lente|lentes); (ja|voces) (colocam|montam|instalam);
     (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
     amol(am|ar); ajust(am|ar); engrave; por encomenda; (fazem|faz) (a|o) (ajuste|barra|bainha);
-    quanto (cobra|cobram) para; recolhem; lembrancinha[s] de; (dao|tem) (curso|aula)
+    quanto (cobra|cobram) para; recolhem; lembrancinha[s] de; (dao|tem) (curso|aula); alug(ar|am|a);
+    aluguel de
   how_it_works: >-
     como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
     (vejo|acho|encontro|recebo|fica); (chega|vem|recebo) por onde
@@ -405,7 +406,8 @@ cues:
   address: >-
     endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde
     (voces sao|sao); address; physical store; located; (voces|loja) (sao|e|fica|ficam) (de
-    onde|onde|aonde); (qual|que) cidade; showroom; ponto fisico; where are you
+    onde|onde|aonde); (qual|que) cidade; showroom; ponto fisico; where are you; (endereco do|onde
+    fica o) deposito
   contact: >-
     telefone; contato; whatsapp; email; e mail; instagram; cnpj; phone; contact;
     (mando|envio|mandar|enviar) [a|as] foto[s] (para onde|por onde|onde)
@@ -417,9 +419,12 @@ cues:
   invoice: >-
     nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota;
     (tira|tiram|faz|fazem) nota
-  wholesale: atacado; revend(a|er|edor|edora); wholesale; fazem orcamento
+  wholesale: >-
+    atacado; revend(a|er|edor|edora); wholesale; fazem orcamento; desconto (para|por|em) quantidade;
+    tem (orcamento|cotacao)
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;
     (embrulham|embrulha|embrulhar|embrulho|embalam) [para presente]; (papel|caixa|sacola|laco) de
-    presente; vem (embalad|embrulhad)(o|a)
+    presente; vem (embalad|embrulhad)(o|a); gift wrapped; sem o preco; preco (vai|vem) junto; vai o
+    preco junto

@@ -64,6 +64,7 @@ spellings:
   desconto: desc
   unidades: un und unid unds
   pecas: pcs
+  caixa: cx cxs
   tamanho: tam tamanh
   numero: nro
   maximo: max

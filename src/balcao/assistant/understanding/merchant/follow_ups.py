@@ -59,6 +59,7 @@ _OF_MANY = (
 )
 _AGAINST = ("com", "que", "a", "ao", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
+_ITS_VERBS = (*_IT_SOLD, "deu", "deram", "rendeu", "renderam", "faturou", "lucrou")
 _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
 _EACH = ("todas", "todos")
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
@@ -163,6 +164,7 @@ class Thread:
                 self._between_the_two(sentence, last)
                 or self._of_the_same_order(sentence, last)
                 or self._of_the_same_promotion(sentence, last)
+                or self._of_its_stock(sentence, last)
                 or self._between_supposing_and_doing(sentence, last)
                 or self._of_the_leader(sentence, last, alone)
                 or self._of_the_same_product(sentence, last, alone)
@@ -178,6 +180,7 @@ class Thread:
             alone is None
             and not is_sequel
             and _ASKING_MORE.isdisjoint(sentence.words)
+            and sentence.is_bare
             and not sentence.has("light", "create", "set")
             and any(not option_named(mark, self.names) for mark in subjects)
         ):
@@ -227,6 +230,20 @@ class Thread:
         named = _of_kinds(last, "promotion_name", "brand", "category")
         return self._fitting(named, with_cue(with_cue(sentence, "promotion"), "the_promotion"))
 
+    def _of_its_stock(self, sentence: Sentence, last: Fit) -> Fit | None:
+        """After a question on stock, the number in "põe 10 no vinho" is a count, and no price."""
+        is_on_stock = last.intent.name == "products" and last.has("stock", "units", "remaining")
+        amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
+        is_a_count = len(amounts) == 1 and amounts[0].is_count and sentence.has("set")
+        if not (is_on_stock and is_a_count) or sentence.has("price", "value", "stock", "discount"):
+            return None
+        if any(
+            m.value is amounts[0] and m.text.lower().startswith(("a ", "por "))
+            for m in sentence.marks
+        ):
+            return None
+        return self.read(with_cue(sentence, "stock"))
+
     def _between_supposing_and_doing(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After a new price, "e a margem fica como?", and after "se eu der 20%...?", "faz isso"."""
         if last.intent.name == "what_if" and sentence.has("amount") and sentence.has("set"):
@@ -263,6 +280,13 @@ class Thread:
         varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
         if not model or None in varied or sentence.has("all", "product", "period"):
             return None
+        if (
+            alone
+            and alone.intent.name == "stock_change"
+            and sentence.has("sold_out")
+            and not varied
+        ):
+            return self._fitting(model, sentence)  # "A que está zerada chegou 15".
         kept = [mark for mark in model if option_named(mark, self.names) not in varied]
         if (
             last.has("supplied_by")
@@ -296,8 +320,9 @@ class Thread:
     def _in_the_same_period(self, sentence: Sentence, last: Fit, alone: Fit) -> Fit | None:
         """After November's sales, "qual foi o ticket médio?" is still about November."""
         kinds = ["period"]
-        if "option" in alone.found and not sentence.has(*PRODUCT_KINDS, "all"):
-            kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" is about the same product, too.
+        is_of_it = "option" in alone.found or sentence.words[0] in _ITS_VERBS
+        if is_of_it and not sentence.has(*PRODUCT_KINDS, "all"):
+            kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" and "deu quanto de lucro?" are about it.
         kept = _of_kinds(last, *kinds)
         is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
         if not (kept and is_undated and last.intent.tool == "sales_report"):
@@ -326,6 +351,7 @@ class Thread:
         is_a_bare_comparison = sentence.has("compare") and not sentence.has(*_MEASURES)
         stands = stands and sentence.marks[0].kind != "compare" and not is_a_bare_comparison
         stands = (stands or sentence.has(*PRODUCT_KINDS)) and not sentence.has("those")
+        stands = stands and sentence.words[0] not in ("so", "somente", "apenas", "only")
         is_answer = last.ask and not sentence.has("question", "how_many", "which", "thanks")
         is_answer = is_answer and (len(sentence.words) <= _SHORT or sentence.has("new_code"))
         if _is_whole(alone) and not is_answer and (stands or not leans):

@@ -12,8 +12,9 @@ _OF_THE_STORE = tuple(
     """product all stock stock_value variant brand_word supplier_word cheapest dearest most_stock
     low_margin high_margin most""".split()  # noqa: SIM905
 )
-_RANKED = ("day", "week", "buyer")
+_RANKED = ("day", "week", "month", "buyer")
 _OF_THE_RANKING = ("period", "list", "profit", "limit")
+_OF_THOSE = ("desses", "dessas")
 _NO_FILTER = frozenset(["limit", "sort"])
 
 
@@ -32,7 +33,9 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
         return True
     is_lost = thread.last is None and sentence.words[0] in _GOING_ON
     if named := [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS]:
-        return all(is_option(mark, names) for mark in named) and not fit.has("product", "all")
+        is_among_some = thread.last is None and sentence.words[0] in _OF_THOSE
+        is_unnamed = all(is_option(mark, names) for mark in named) and not fit.has("product", "all")
+        return is_among_some or is_unnamed
     if fit.intent.name == "products":
         is_whole_store = fit.arguments.keys() <= _NO_FILTER and not fit.has(
             "amount", *_OF_THE_STORE

@@ -17,7 +17,8 @@ _OPENING = re.compile(
     r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
     r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
-    r"|n[aã]o (?:se )?esque[cç][ae](?: ?: ?|(?: de)? (?:que|q) )|(?:fica sabendo|saiba) (?:que|q) "
+    r"|n[aã]o (?:se )?esque[cç][ae](?: ?: ?|(?: de)? (?:que|q) )"
+    r"|(?:fi(?:ca|que) sabendo|saiba|quero (?:que|q) (?:voc[eê]|vc) lembre) (?:que|q) "
     r"|(?:lembrete(?: pra (?:voc[eê]|vc)(?: guardar)?)?|nova regra"
     r"|regra(?: nova| da loja| da casa)?|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
@@ -26,7 +27,7 @@ _OPENING = re.compile(
 _CLOSING = re.compile(
     r"(?P<note>(?:\S+ ){3,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
     r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
-    r"|anot[ae](?: pra n[aã]o esquecer)?|grava|memoriza|(?<=, )guarda|guarda como regra"
+    r"|anot[ae](?: pra n[aã]o esquecer)?|grava|memoriza|(?<=[,.] )guarda|guarda como regra"
     r"|deixa (?:salvo|anotado|gravado)|n[aã]o me deixa esquecer"
     r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
     r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",
@@ -88,7 +89,8 @@ def is_statement(sentence: Sentence) -> bool:
         return True
     asks = _ASKING.intersection(sentence.words) or sentence.words[0] in ("quando", "quem")
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
-    is_other = is_other or sentence.has("hide_verb")
+    is_other = is_other or sentence.has("hide_verb", "stock") or "ou" in sentence.words
+    is_other = is_other or (sentence.has("policy") and sentence.has("site", "in_documents"))
     is_other = is_other or (sentence.has("amount") and sentence.has("set", "light"))
     is_other = is_other or (sentence.has("word") and sentence.has("amount"))
     is_other = is_other or sentence.has("tell", "list", "help", "thanks")

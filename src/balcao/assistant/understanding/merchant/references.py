@@ -47,7 +47,9 @@ def with_references(
                 return replace(
                     mark, kind="order_number", value=mark.text, number=int(mark.value.digits)
                 )
-        is_known = mark.before in _OF or (mark.before == "cupom" and mark.after in _CHANGES)
+        is_known = mark.before in _OF or (
+            mark.before == "cupom" and (mark.after in _CHANGES or not sentence.has("amount"))
+        )
         if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter") and is_known:
             # "O cupom dos professores" is PROFESSOR15.
             start = words(mark.text)[0][:_SAME_START]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from sqlalchemy import func, or_, select
@@ -11,6 +12,7 @@ from balcao.assistant.understanding.amounts import Amount
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.merchant.choosing import MOST_IDLE_DAYS
+from balcao.assistant.understanding.merchant.follow_ups import points_to_one
 from balcao.assistant.understanding.merchant.labels import labels_of
 from balcao.assistant.understanding.merchant.offers import (
     promotions_meant,
@@ -25,9 +27,11 @@ from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.periods import EVER_SINCE, When
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import (
+    JOINERS,
     Named,
     exists,
     find_filters,
+    is_listed_with,
     is_option,
     option_named,
     split_named,
@@ -45,11 +49,15 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 
 Filters = dict[str, Any]
+#: What was named, with the filters that together give it.
+Resolved = tuple[Named, list[Filters]]
 _MOST_STEPS = 4
 _SAMPLE = 1000
 #: The most characters that join two words of one name, as " para a " does.
 _LINK = 8
 _CHOICES = 6
+#: "Piercing vende mais que tattoo" names two things, though some product has both words.
+_JOINERS = (*JOINERS, "vende", "vendeu", "vendendo")
 _SIZES = words("tamanho número numeração peso volume capacidade medida comprimento aro size length")
 
 
@@ -111,6 +119,8 @@ class StepWriter:
             ever = await self._from_the_first_order(When((EVER_SINCE, fit.today)))
             days = (fit.today - ever.past[0]).days if ever.past else 0
             arguments["unsold_days"] = min(max(days, 1), MOST_IDLE_DAYS)
+        if fit.found.get("may_be_one_model") and len(await self._models(named)) == 1:
+            arguments["group_by"] = "variant"  # A ranking of one model would have one row.
         if mark := fit.found.get("option"):
             arguments["option"] = await self._option_among(self._option(mark), named)
         subjects = [
@@ -170,9 +180,9 @@ class StepWriter:
             raise Unclear(found)
         return found
 
-    async def _resolve(self, marks: Sequence[Mark]) -> list[tuple[Named, list[Filters]]]:
+    async def _resolve(self, marks: Sequence[Mark]) -> list[Resolved]:
         resolved = []
-        for named in with_shared_model(split_named(marks, self.text), self.names):
+        for named in with_shared_model(split_named(marks, self.text, _JOINERS), self.names):
             for each in await self._told_apart(named):
                 if not (found := await self._filters(each)):
                     text = _("I found no product that is “{name}”. Which one?", name=named.label)
@@ -180,13 +190,14 @@ class StepWriter:
                 resolved.append((each, found))
         return resolved
 
-    async def _the_one_model(
-        self, named: Sequence[tuple[Named, list[Filters]]]
-    ) -> tuple[Named, list[Filters]]:
-        models = await self._values(func.coalesce(Product.group_name, Product.name), named)
+    async def _the_one_model(self, named: Sequence[Resolved]) -> Resolved:
+        models = await self._models(named)
         if len(named) != 1 or len(models) != 1:
             raise Unclear(Ask(_("Several products have that name. Which one?"), models[:_CHOICES]))
         return replace(named[0][0], title=models[0]), named[0][1]
+
+    async def _models(self, named: Sequence[Resolved]) -> list[str]:
+        return await self._values(func.coalesce(Product.group_name, Product.name), named)
 
     async def _filters(self, named: Named) -> list[Filters]:
         return await find_filters(self.db, named, self.names, vocabulary("merchant"))
@@ -200,7 +211,7 @@ class StepWriter:
             return [named]
         return with_shared_model([Named(marks[: gaps[0]]), Named(marks[gaps[0] :])], self.names)
 
-    async def _values(self, column: Any, named: Sequence[tuple[Named, list[Filters]]]) -> list[str]:
+    async def _values(self, column: Any, named: Sequence[Resolved]) -> list[str]:
         values: set[str] = set()
         for filters in (filters for _named, found in named for filters in found):
             conditions = await product_conditions(self.db, Selection(**filters))
@@ -233,9 +244,9 @@ class StepWriter:
                     exceptions.setdefault("except_skus", []).extend(skus)
         return exceptions
 
-    async def _change(
-        self, fit: Fit, named: Sequence[tuple[Named, list[Filters]]], exceptions: Filters
-    ) -> Step:
+    async def _change(self, fit: Fit, named: Sequence[Resolved], exceptions: Filters) -> Step:
+        for first, second in pairwise(named):
+            await self._check_listed(first, second)
         arguments, filters = dict(fit.arguments), [each for _n, found in named for each in found]
         if len(filters) > 1 or any("supplier" in each for each in filters):
             filters = [{"ids": await self._values(Product.id, named)}]
@@ -245,8 +256,8 @@ class StepWriter:
             filters = [{"ids": list(self.listed)}]
         if filters and (old := fit.found.get("old_price")):
             filters = [await self._priced(filters[0], old)]
-        if filters and not fit.has("all", "each", "those"):
-            await self._check_breadth(fit, filters[0], named)
+        if not (fit.has("all", "each") or _points_to_several(fit)):
+            await self._check_breadth(fit, (filters or [{}])[0], named)
         arguments["select"] = arguments["select"] | exceptions | (filters or [{"all": True}])[0]
         subject = ", ".join(each.label for each, _found in named)
         if fit.intent.name == "new_promotion":
@@ -257,6 +268,13 @@ class StepWriter:
             arguments["name"] = (self.text[it] if (it := fit.found.get("title")) else name)[:100]
         tool = str(fit.intent.tool)
         return Step(tool, arguments, labels_of(tool, arguments, _but(subject, fit)))
+
+    async def _check_listed(self, first: Resolved, second: Resolved) -> None:
+        if is_listed_with(first[0], second[0], self.text):
+            return
+        if await self._values(Product.id, [first]) != await self._values(Product.id, [second]):
+            question = _("I am not sure which products you mean. Which one?")
+            raise Unclear(Ask(question, [first[0].label, second[0].label]))
 
     async def _priced(self, filters: Filters, old: Amount) -> Filters:
         """The "de 127" of "põe a de 127 a 279" is their price, or else a size that they have."""
@@ -273,9 +291,7 @@ class StepWriter:
             return filters  # It may be a sale price, and the preview shows the list price.
         raise Unclear(Ask(_("I found no product that is “{name}”. Which one?", name=old.digits)))
 
-    async def _check_breadth(
-        self, fit: Fit, filters: Filters, named: Sequence[tuple[Named, list[Filters]]]
-    ) -> None:
+    async def _check_breadth(self, fit: Fit, filters: Filters, named: Sequence[Resolved]) -> None:
         """Units that arrived belong to one variant. A price in the singular belongs to one model,
         and to variants that cost the same."""
         is_count = fit.arguments.get("stock") or fit.arguments.get("stock_delta")
@@ -288,12 +304,13 @@ class StepWriter:
             or (is_unnamed and not fit.has("product"))
             or (is_by_word and "percent" in fit.arguments)
         )
-        if len(named) != 1 or not (is_count or is_for_one):
+        if len(named) > 1 or not (is_count or (is_for_one and named)):
             return
-        if not is_count and any(mark.text.endswith("s") for mark in named[0][0].marks[:1]):
+        if not is_count and any(_is_plural(mark) for mark in named[0][0].marks[:1]):
             return
         model = func.coalesce(Product.group_name, Product.name)
         conditions = await product_conditions(self.db, Selection(**filters))
+        conditions += [Product.stock <= 0] if fit.arguments["select"].get("max_stock") == 0 else []
         models = select(model).where(*conditions).distinct().order_by(model).limit(_CHOICES)
         choices = list(await self.db.scalars(models))
         if is_count or (is_price and len(choices) == 1):
@@ -306,7 +323,7 @@ class StepWriter:
             choices += [_("Each of them")]
             raise Unclear(Ask(_("Several products have that name. Which one?"), choices))
 
-    async def _option_among(self, option: str, named: Sequence[tuple[Named, list[Filters]]]) -> str:
+    async def _option_among(self, option: str, named: Sequence[Resolved]) -> str:
         """A store may call a hook's size "Número", and a boot's "Tamanho"."""
         for each, found in named:
             conditions = await product_conditions(self.db, Selection(**found[0]))
@@ -336,6 +353,15 @@ def _but(label: str, fit: Fit) -> str:
     """What was named, with its exceptions."""
     spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
     return " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))
+
+
+def _is_plural(mark: Mark) -> bool:
+    """ "O tênis" is one, though it ends like many."""
+    return mark.text.endswith("s") and mark.before not in ("o", "do", "no")
+
+
+def _points_to_several(fit: Fit) -> bool:
+    return fit.has("those") and not points_to_one(fit)
 
 
 def _is_a_size(option: str) -> bool:

@@ -85,7 +85,7 @@ class Talk:
     def lacks_one_of_two(self, text: str) -> bool:
         """Whether "os dois juntos" has only one product to point to."""
         is_one = self.last is not None and len(self.last.steps) == 1 and len(set(self.pair)) == 1
-        return is_one and bool(_BOTH.search(text)) and "junt" in text.lower()
+        return is_one and bool(_BOTH.search(text)) and "junt" in text and "frete" not in text
 
     def with_its_offer(self, sentence: Sentence) -> Sentence:
         """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
@@ -205,7 +205,8 @@ class Talk:
             return False
         if option := option_of(mark, self.names):
             return option not in varied
-        is_a_budget = mark.kind == "amount" and mark.value.is_ceiling and not sentence.has("amount")
+        is_a_budget = mark.kind == "amount" and mark.value.is_ceiling
+        is_a_budget = is_a_budget and not sentence.has("amount", "other_size")
         is_first = mark.kind in ("cheapest", "dearest") and sentence.has("those")
         is_asked = is_answer and mark.kind != "unknown"
         return mark.kind in PRODUCT_KINDS or is_a_budget or is_first or is_asked

@@ -1,5 +1,6 @@
 """Plans the reply to a shopper's message on products, and tells whether it asks for prices."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +21,9 @@ _OF_SOMETHING_ELSE = tuple(
     """unknown chatter period place owned bought not_working hours address contact attends tracking
     someone talk order""".split()  # noqa: SIM905
 )
+#: "Quanto fica uma galocha e uma meia?" asks for their sum.
+_ADDS_UP = re.compile(r"\b(?:da|daria|fica|ficaria)\b")
+_BEFORE_A_USE = ("para", "for", "de", "o", "a", "do", "da")
 _HOW_MANY = ("quantos", "quantas", "many")
 _OF_A_SUM = ("price", "how_many", "coupon", "new_code")
 
@@ -37,14 +41,21 @@ def product_plan(fit: Fit, sentence: Sentence, names: StoreNames, code: str) -> 
     is_more = len(about["asked"]) >= _STRANGE_WORDS or (fit.has("may") and not fit.found["counts"])
     about["documents_first"] = fit.has("may") and is_more
     about["is_shopping"] = _is_shopping(fit) and not is_more
-    about["wants_prices"] = about["is_shopping"] or _wants_prices(fit)
+    about["wants_prices"] = about["is_shopping"] or _wants_prices(fit, sentence)
+    about["says_more"] = not sentence.is_bare or any(
+        m.kind in ("unknown", "period") for m in sentence.marks
+    )
     about["asked"] = [*about["asked"], *(m.text for m in fit.marks if m.kind == "property")]
     about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
     is_a_sum = fit.found["counts"] or fit.has(*_OF_A_SUM)
     is_a_size = fit.has("amount") and not (is_a_sum or fit.has("buy", "sum", "pix", "instalments"))
     is_no_quote = is_more or is_a_size or (about["asked"] and not is_a_sum)
-    is_no_quote = is_no_quote and fit.intent.name == "quote"
-    return Plan("products" if is_no_quote else fit.intent.name, steps, about)
+    if fit.intent.name == "quote" and (
+        is_no_quote or (fit.has("difference") and not fit.has("sum"))
+    ):
+        return Plan("products", steps, about)
+    is_a_total = len(steps) > 1 and _ADDS_UP.search(about.get("price", "")) and not about["asked"]
+    return Plan("quote" if is_a_total else fit.intent.name, steps, about)
 
 
 def _named(fit: Fit, names: StoreNames) -> dict[str, Any]:
@@ -61,7 +72,8 @@ def _named(fit: Fit, names: StoreNames) -> dict[str, Any]:
         "with": [mark.value for mark in described if mark.before == "com"],
         "without": [mark.value for mark in described if mark.before == "sem"],
         "sizes": [m.value for _name, m in fit.found["options"] if fold(m.text) in sizes],
-        "is_for": any(mark.before in ("para", "for") for mark in named),
+        # "Algo para bolo" and "o de morango" say that the word is not the product's kind.
+        "is_for": any(mark.before in _BEFORE_A_USE or mark.start < 0 for mark in named),
     }
 
 
@@ -72,9 +84,9 @@ def _is_shopping(fit: Fit) -> bool:
     return fit.has("price") or not (fit.has(*DETAILS) or _is_sought_first(fit))
 
 
-def _wants_prices(fit: Fit) -> bool:
+def _wants_prices(fit: Fit, sentence: Sentence) -> bool:
     """A price is given if it was asked for, or if the message names products and no more."""
-    is_on_options = fit.has("size", "colour", "option_name") and not fit.has("unknown")
+    is_on_options = fit.has("size", "colour", "option_name") and not fit.found["asked"]
     if (
         is_on_options
         or fit.has("price", "budget", "applies")
@@ -84,7 +96,7 @@ def _wants_prices(fit: Fit) -> bool:
     others = (mark for mark in fit.marks if mark not in fit.found["named"])
     options = [mark for _option, mark in fit.found["options"]]
     strays = [mark for mark in others if mark.kind in _OF_SOMETHING_ELSE and mark not in options]
-    return not (strays or fit.has(*DETAILS) or _asks_a_detail(fit.marks))
+    return sentence.is_bare and not (strays or fit.has(*DETAILS) or _asks_a_detail(fit.marks))
 
 
 def _asks_a_detail(marks: Sequence[Mark]) -> bool:

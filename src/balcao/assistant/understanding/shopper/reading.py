@@ -28,6 +28,7 @@ from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
+from balcao.text.folding import fold
 
 MAX_CHARS = 1000
 EARLIER_MESSAGES = 5
@@ -39,6 +40,7 @@ _THE = ("o", "a", "do", "da", "no", "na")
 _ARRIVED = re.compile(r"^(?:veio|vieram|chegou|chegaram|faltou|arrived)")
 _CODE = re.compile(r"[a-z]{3,}\d{1,3}", re.I)
 _ITS_PRICE = ("essa", "esse", "ele", "ela", "esta", "custa", "sai", "quanto")
+_OF_A_COUPON = ("funciona", "vale", "pega", "nao", "entra")
 _MINE = ("meu", "minha", "meus", "minhas", "my")
 
 
@@ -99,6 +101,11 @@ class _Reader:
         is_shopping = sentence.has("budget") or any(is_kind(m, self._names) for m in sentence.marks)
         is_answer = details and self._talk.last_intent == "order" and not is_shopping
         is_answer = is_answer or "email" in details
+        # An order's status lists its items, and so answers "o que tinha nele?" too.
+        is_on_it = self._talk.last_intent == "order" and len(self._order) > 1 and not is_shopping
+        is_answer = is_answer or (
+            is_on_it and sentence.has("those", "bought") and intent != "policy"
+        )
         is_answer = is_answer or (
             "number" in details and sentence.has("refund") and not sentence.has("period")
         )
@@ -213,7 +220,7 @@ class _Reader:
     def _unplaced(self, sentence: Sentence) -> Plan | Ask:
         """What follows "tem" or "quanto custa" may be a product that is known by another name."""
         unknown = [mark for mark in sentence.marks if mark.kind == "unknown"]
-        if unknown and sentence.has("have", "want", "price", "buy"):
+        if unknown and sentence.has("have", "want", "price", "buy", "catalogue", "anything"):
             query = " ".join(mark.text for mark in unknown)
             self._talk.product = [replace(mark, kind="word") for mark in unknown]
             amounts = (mark.value for mark in sentence.marks if mark.kind == "amount")
@@ -221,7 +228,10 @@ class _Reader:
             budget = {"max_price_cents": cents[0]} if cents else {}
             step = Step("catalog.products.search", {"query": query} | budget, [query])
             about: dict[str, Any] = {"is_doubtful": len(unknown) > 1, "wants_prices": True}
-            about["described"] = query.split()
+            about["without"] = [mark.value for mark in unknown if mark.before == "sem"]
+            about["described"] = [
+                word for word in query.split() if fold(word) not in about["without"]
+            ]
             if self._talk.last and self._talk.last_intent in ON_PRODUCTS and sentence.has("have"):
                 about["described_by"] = self._talk.last.steps[0]  # "Tem entrada de microfone?"
             return Plan("unknown_product", [step], about)
@@ -229,7 +239,7 @@ class _Reader:
             return Ask(_("Which product do you mean?"))
         if sentence.has("thanks") and not sentence.has("question", "which", "how_many", "not"):
             return Plan("thanks")
-        if not sentence.marks:
+        if not sentence.marks and sentence.is_bare:
             return Plan("thanks" if self._talk.last_intent else "greeting")
         return Ask("", try_documents=True)
 
@@ -278,7 +288,10 @@ def _is_of_another_price(fit: Fit) -> bool:
 
 def _making(fit: Fit) -> str:
     """What the store is asked whether it makes, as in "vocês fazem bolo?"."""
-    made = [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS and mark.before == "fazem"]
+    made = [
+        mark for mark in fit.marks if mark.kind in PRODUCT_KINDS and mark.before in ("faz", "fazem")
+    ]
+    made = [mark for mark in made if not fit.has("amount", "price")]
     return " ".join(mark.text for mark in fit.marks if made and mark.start >= made[0].start)
 
 
@@ -295,7 +308,10 @@ def _with_strange_words(sentence: Sentence) -> Sentence:
             return replace(mark, kind="service")
         is_odd = mark.text.isupper() and len(mark.text) > 5 and mark.before in ("o", "cupom")
         is_on_terms = sentence.has("not_working", "minimum", "basket", "applies")
-        is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and is_on_terms)
+        is_a_subject = not mark.before and mark.after in _OF_A_COUPON
+        is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and (is_on_terms or is_a_subject))
+        is_odd = is_odd or (is_a_subject and sentence.has("basket"))
+        is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and mark.before == "o")
         return replace(mark, kind="new_code") if is_odd and mark.kind == "unknown" else mark
 
     marks = sentence.marks if sentence.text.isupper() else [*map(read, sentence.marks)]

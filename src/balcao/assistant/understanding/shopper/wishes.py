@@ -74,7 +74,9 @@ def _read_products(fit: Fit, names: StoreNames) -> None:
     refused = [*chosen, *(m for m in fit.left if m.kind == "unknown" and _is_refused(m, fit))]
     fit.use([m for m in fit.left if m.kind == "not" and not _bears_on(m, refused)])
     described = describing(chosen, fit.left)
-    if not fit.has(*SHOPPING) and (fit.has("question", "which", "how_many") or len(described) > 1):
+    is_a_question = fit.has("question", "which", "how_many")
+    is_a_question = is_a_question or any(mark.before == "como" for mark in described)
+    if not fit.has(*SHOPPING) and (is_a_question or len(described) > 1):
         described = []  # "O sérum tira manchas?" asks about the product, and names no other.
     # The reply names each product that it prices, so other words cannot make it a wrong one.
     others = [mark for mark in fit.take("unknown") if mark not in described]
@@ -104,7 +106,12 @@ def _counts_them(number: Mark, fit: Fit) -> bool:
     are parts of names."""
     is_before = any(m.kind in _COUNTED and 0 < m.start - number.end < 5 for m in fit.marks)
     is_taken = number.before in _TAKING or number.start < 0 or not number.before
-    is_said = number.value.unit or number.value.relation in ("plus", "of")
+    is_said = number.value.unit or number.value.relation == "plus"
+    is_said = is_said or (number.value.relation == "of" and not fit.has("difference"))
+    if number.before in ("e", ",") and any(
+        m.kind == "word" and m.value.isdigit() for m in fit.marks
+    ):
+        return False  # "Os volumes 1, 2 e 3".
     return bool(is_said or is_before or is_taken) and number.before not in _NUMBERED
 
 
@@ -123,6 +130,8 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
     if mark.kind in (*PRODUCT_KINDS, "amount") and _is_an_extra(mark, fit, names):
         return replace(mark, kind="unknown", value=fold(mark.text))
+    if mark.kind == "word" and mark.before == "sem":  # "Geleia sem açúcar".
+        return as_a_detail(mark)
     if mark.kind != "amount" or not mark.value.may_be_money:
         return mark
     if mark.before in ("mede", "tem", "tenho") and mark.value.value < _TALLEST:

@@ -49,7 +49,9 @@ def read_stock_change(fit: Fit) -> None:
         or ((more or fewer) and not count.value)
         or (count.relation == "minus" and not fewer)
     ):
-        fit.ask = Ask(_("How many units?"))
+        is_negative = count is not None and count.relation == "minus"
+        question = _("Stock cannot be below zero. How many units are there, or how many went?")
+        fit.ask = Ask(question if is_negative else _("How many units?"))
     elif (more or fewer or count.relation == "plus") and not (is_target and not fit.has("arrived")):
         fit.arguments["stock_delta"] = int(-count.value if fewer else count.value)
     else:

@@ -114,6 +114,13 @@ def read_products(fit: Fit) -> None:
         "cheapest", "dearest", "most_stock", "low_stock", "idle", "low_margin", "high_margin"
     ):
         take_limit(fit)
+    # In "a selaria do vizinho", it is what is spoken of.
+    fit.objections += [m for m in fit.marks if m.kind == "chatter" and m.before in ("do", "da")]
+    if fit.has("margin", "high_margin", "low_margin", "discount", "promotion"):
+        fit.take("share")
+    fit.use([m for m in fit.left if m.kind == "packaging" and m.before.isdigit()])  # "10 pacotes".
+    if fit.has("value") and fit.has("cost") and not fit.has("margin"):
+        arguments["sort"] = "stock_cost"
     if not fit.has(*_ASPECTS):  # With nothing asked of it, any other word may be the question.
         fit.objections += [mark for mark in fit.marks if mark.kind == "chatter"]
     for_today(fit)

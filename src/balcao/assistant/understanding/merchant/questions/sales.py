@@ -40,6 +40,8 @@ _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
 _BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
+_A_DAY = re.compile(r"\b\d\d?\b")
+_FELL = ("caiu", "cairam")
 _ARTICLES = ("o", "a", "um", "uma")
 _ASKING = ("question", "how_many", "which", "period", "most", "have", "compare")
 _PREAMBLE = ("chatter", "tell", "greeting", "aside")
@@ -69,6 +71,12 @@ def read_sales(fit: Fit) -> None:
     elif "group_by" not in arguments and fit.take("coupon"):
         arguments["group_by"] = "coupon"
     is_choice = _is_a_choice(fit)
+    if (
+        is_choice
+        and len(fit.found["named"]) > 1
+        and arguments.get("group_by") in ("category", "brand")
+    ):
+        del arguments["group_by"]  # "Qual categoria vende mais, tênis ou sandália?"
     if is_choice and any(m.kind == "buyer" and m.value in ("quem", "who") for m in fit.marks):
         arguments["include"] = [each for each in arguments["include"] if each != "repeat_buyers"]
         if arguments.get("group_by") == "buyer":  # "Nike ou Puma, quem vende mais?"
@@ -83,6 +91,7 @@ def read_sales(fit: Fit) -> None:
         take_limit(fit)
         if "option" not in fit.found:
             is_of_one = fit.has("among") and fit.has("word")  # "Qual deles vende mais?"
+            fit.found["may_be_one_model"] = bool(fit.found["named"]) and "group_by" not in arguments
             arguments.setdefault("group_by", "variant" if is_of_one else "product")
     elif fit.has("how_many", "mean") and fit.has("units", "product") and not fit.found["named"]:
         arguments.setdefault("group_by", "product")  # Only then are the units counted.
@@ -137,6 +146,8 @@ def _is_a_choice(fit: Fit) -> bool:
         for m in fit.marks
     ):
         return True
+    if periods > 1 and fit.has("most") and not fit.has("which", "product"):
+        return True
     sides = {mark.kind for mark in things if mark.after in ("ou", "or", "x", "vs", "versus")}
     if "period" in sides:
         return not fit.has("product", "units")
@@ -151,6 +162,13 @@ def _leave_what_no_total_answers(fit: Fit) -> None:
     fit.objections += [m for m in fit.marks if is_to_come(m)]
     if is_habit and fit.has("word") and not fit.has("period", "most", "sold"):
         fit.objections += fit.found["named"]
+    for cue in (m for m in fit.marks if m.kind == "compare" and m.value.endswith(" que")):
+        other = [m for m in fit.marks if m.start > cue.start and m.clause == cue.clause][:1]
+        fit.objections += [mark for mark in other if mark.kind == "chatter"]
+    if fit.has("most") and any(m.kind == "came_in" and m.value in _FELL for m in fit.marks):
+        fit.objections += [
+            mark for mark in fit.marks if mark.kind == "came_in" and fit.has("product")
+        ]
     if fit.has("most"):  # "Qual pedido foi o maior?" ranks no products.
         fit.objections += [m for m in fit.marks if m.kind == "order" and m.before == "qual"]
     is_on_items = fit.has("mean", "average") and fit.has("units", "product")
@@ -186,6 +204,8 @@ def _sales_periods(fit: Fit) -> None:
             for m in fit.left
         ]
     _read_second_half(fit)
+    if any(mark.kind == "period" and _A_DAY.search(mark.text) for mark in fit.marks):
+        fit.take("occasion")  # "As vendas de Natal, de 1 a 24/12".
     dated = [mark for mark in fit.left if mark.kind == "period" and mark.start >= 0]
     arguments, periods = fit.arguments, take_past(fit)
     if len(periods) == len(dated) == 2 and dated[1].start - dated[0].end > _FAR_APART:

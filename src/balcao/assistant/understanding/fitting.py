@@ -20,7 +20,8 @@ NARROWING = frozenset(
     for about and or if when""".split()  # noqa: SIM905
 )
 _NEVER_A_REMARK = frozenset(
-    "except only how_many which no_tool personal spared called minimum_order".split()  # noqa: SIM905
+    """except only how_many which no_tool personal spared called minimum_order in_documents
+    order_number""".split()  # noqa: SIM905
 )
 _STATES_OF_STOCK = ("idle", "stuck", "sold_out", "running_out", "low_stock")
 _OPENING_ORDERS = ("hide_verb", "switch_off", "zero", "delete")

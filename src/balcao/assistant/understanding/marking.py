@@ -370,6 +370,8 @@ class _Marker:
             return False  # "Produtos" means all, even where each is called "Produto 1" and so on.
         if "credit_card" in self._cues(word) and not {"pix", "boleto"}.isdisjoint(self._words):
             return False
+        if word in self._vocabulary.sizes and self._is_a_products(place - 1):
+            return True  # A "travessa média" asks for no average.
         following = self._word(place + 1)
         stem, names = self._stems[place], self._names
         if "packaging" in self._cues(word) and names.named((stem,)):  # "Um jogo de até 100".
@@ -396,7 +398,8 @@ class _Marker:
         return "state" in cues and (self._is_a_products(place - 1) or "size" in self._cues(before))
 
     def _mark_amount(self, places: range, amount: Amount) -> None:
-        """A bare number is a size when it follows a product, or a word such as "tamanho"."""
+        """A bare number is a size when it follows a product or a word such as "tamanho", and a
+        long one that a product's name has, as "4060" is, names it."""
         place = places.stop - 1
         follows = self._is_a_products(place - 1) or "size" in self._cues(self._word(place - 1))
         follows = follows or self._word(place - 1) in ("no", "na", "do", "o")
@@ -404,7 +407,8 @@ class _Marker:
         is_gauge = amount.digits.startswith("0,") and self._names.has(amount.digits)
         parts = self._word(place).split(".")
         is_gauge |= len(parts) == 2 and all(part in self._names.options for part in parts)
-        is_a_model = len(amount.digits) > 3 and self._names.has(amount.digits)  # "A 4060".
+        is_named = len(amount.digits) > 3 or not place or self._is_a_products(place + 1)
+        is_a_model = len(amount.digits) > 2 and is_named and self._names.has(amount.digits)
         is_size = is_size or (is_a_model and amount.digits.isdigit())
         if len(places) == 1 and (is_gauge or (is_size and not amount.unit)):  # "Linha 0,30".
             self._add(places, "word", self._word(place) if is_gauge else amount.digits)

@@ -75,7 +75,8 @@ class StoreNames:
                 self.name_words.update(key if kind in ("brand", "supplier") else ())
                 if kind == "brand" and len(key) > 1:  # "Daddario" for "D'Addario".
                     self.short_names.setdefault(("".join(key),), []).append(name)
-                if kind == "category" and key[1:2] not in ((), ("e",)):  # "Jogos de Tabuleiro".
+                if kind == "category" and key[1:2] not in ((), ("e",)) and key[0] not in LINKS:
+                    # "Jogos" for "Jogos de Tabuleiro".
                     self.short_names.setdefault(key[:1], []).append(name)
                 if kind == "supplier":
                     self._add_short_names(key, name)

@@ -23,9 +23,8 @@ JOINERS = ("e", "ou", ",", "and", "or", "x", "vs", "versus", "nem", "+")
 _ARGUMENTS = {"brand": "brand", "category": "category_id", "tag": "tag", "supplier": "supplier"}
 _MOST_TRIES = 8
 _IN_A_LIST = frozenset(
-    words(
-        "e ou nem o a os as de do da no na nos nas em também todo toda todos todas mais por pra and the on"
-    )
+    words("e ou nem o a os as de do da no na nos nas em por pra mais também and the on")
+    + words("todo toda todos todas")
 )
 _MOST_VARIANTS = 50
 _UNITS = sorted(set(MEASURES.values()))

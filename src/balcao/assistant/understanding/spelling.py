@@ -74,7 +74,8 @@ class Speller:
             return None
         near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=1, limit=5)
         if not near and len(word) >= _SHORTEST_WITH_TWO_SLIPS and self._is_lenient:
-            near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=2, limit=1)
+            alike = [each for each in known if abs(len(each) - len(sound)) < 2]
+            near = process.extract(sound, alike, scorer=OSA.distance, score_cutoff=2, limit=1)
         return next((known[each] for each, _, _ in near if _is_slip(word, known[each])), None)
 
 

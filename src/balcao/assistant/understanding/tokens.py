@@ -154,6 +154,8 @@ def _with_measures(tokens: list[Token], names: StoreNames) -> list[Token]:
     written: list[Token] = []
     for token, following in _with_next(tokens):
         unit, glued = MEASURES.get(token.text), _MEASURE.fullmatch(token.text)
+        if token.text == "k" and written and names.has(f"{written[-1].text}k"):
+            unit = "k"  # A "4K" camera, and not four thousand.
         if unit and written and written[-1].text[0].isdigit():
             joined = written[-1].text + unit
             if not names.has(joined) and not names.has(token.text) and unit in names.options:

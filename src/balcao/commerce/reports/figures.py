@@ -18,7 +18,7 @@ from balcao.commerce.reports.definition import (
 )
 
 #: Figures that take longer to work out, and are given only when asked for.
-Measure = Literal["profit", "freight", "refunds"]
+Measure = Literal["profit", "freight", "refunds", "discounts"]
 Condition = ColumnElement[bool] | None
 Sums = dict[str, ColumnElement[Any]]
 
@@ -38,6 +38,8 @@ class Figures(BaseModel):
     #: What shoppers were charged, which is part of the revenue.
     freight_charged_cents: int | None = None
     revenue_without_freight_cents: int | None = None
+    #: Coupons and other discounts on whole orders. A sale price is in its item's price instead.
+    discounts_cents: int | None = None
     #: Already taken off the revenue.
     refunded_cents: int | None = None
     orders_with_refunds: int | None = None
@@ -97,6 +99,8 @@ def order_sums(measures: Collection[Measure], sale: Condition) -> Sums:
     }
     if "freight" in measures:
         sums["freight_charged_cents"] = total(FREIGHT_CENTS, _both(once, sale))
+    if "discounts" in measures:
+        sums["discounts_cents"] = total(Order.discount_cents, _both(once, sale))
     if "refunds" in measures:
         sums["refunded_cents"] = total(Order.refunded_cents, once)
         sums["orders_with_refunds"] = count_orders(_both(once, HAS_REFUND), among_items=False)

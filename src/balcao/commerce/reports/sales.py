@@ -187,7 +187,8 @@ class Sales:
         return totals
 
     async def _total_sums(self, db: TenantDb) -> dict[str, Any]:
-        if self.products or self._filters or self.by_payment_date or "freight" in self.measures:
+        has_more_sums = not self.measures.isdisjoint(["freight", "discounts"])
+        if self.products or self._filters or self.by_payment_date or has_more_sums:
             columns = _total_columns(self.measures, bool(self.products))
             return (await db.execute(self.select(*columns))).one()._asdict()
         start, end = self.period.bounds(self.zone)

@@ -71,7 +71,7 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
         "dearest",
         "most_stock",
     )
-    is_counted = about.keys() & {"stock", "units", "remaining"} or (
+    is_counted = about.keys() & {"stock", "units", "remaining", "left_over"} or (
         is_named and not about.keys() & {*_ON_PRICE, "discount", "promotion", "supplied_by"}
     )
     if is_counted and not is_listed and arguments.get("max_stock") != 0:

@@ -61,6 +61,8 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
         yield _("Refunds came to **{amount}**.", amount=format_money(totals.refunded_cents or 0))
         if totals.orders_with_refunds:
             yield _("Orders with a refund: **{n}**.", n=totals.orders_with_refunds)
+    elif "discounts_given" in about:
+        yield _discounts(totals.discounts_cents)
     elif "cost" in about and totals.cost_cents is not None:
         yield _("What was sold cost **{amount}**.", amount=format_money(totals.cost_cents))
     elif "freight" in about and totals.freight_charged_cents is not None:
@@ -68,7 +70,7 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
         yield _("Shoppers paid **{amount}** of freight.", amount=amount)
     elif totals.units is not None:
         yield ngettext("**{n} unit** was sold.", "**{n} units** were sold.", totals.units)
-    elif by == "product" and "how_many" in about and is_whole:
+    elif by == "product" and about.keys() & {"how_many", "units"} and is_whole:
         units = sum(group["units"] for group in groups)
         yield ngettext("**{n} unit** was sold.", "**{n} units** were sold.", units)
     elif by == "coupon" and is_whole:
@@ -84,6 +86,15 @@ def sales_lines(arguments: Row, about: Row, result: ToolResult) -> Iterator[str]
     if arguments.get("coupon_code") and totals.revenue_without_freight_cents:
         amount = format_money(totals.revenue_without_freight_cents)
         yield _("Without freight, **{amount}**.", amount=amount)
+
+
+def _discounts(cents: int | None) -> str:
+    if cents is None:
+        return _("Discounts are recorded for whole orders, and not for each product.")
+    return _(
+        "The orders record **{amount}** of discounts, such as coupons. Sale prices are not in it.",
+        amount=format_money(cents),
+    )
 
 
 def _figures(group: Row) -> str:

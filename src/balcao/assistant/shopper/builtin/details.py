@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from balcao.assistant.engine.prompts import shorten
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
-from balcao.assistant.shopper.builtin.listing import Row, in_stock, model_text, wish_text
+from balcao.assistant.shopper.builtin.listing import Row, in_stock, mentions, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, has_tool, offer
 from balcao.assistant.understanding.passages import best_texts, sentences_of, unnamed
 from balcao.assistant.understanding.plans import Plan, Step
@@ -118,6 +118,8 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
     wish = wish_text(step)
     if about.get("only_options"):
         return _("No product is called “{wish}”. These have it as an option:", wish=wish)
+    if about.get("sought") and not any(mentions(model, about["sought"]) for model in models):
+        return _("No product is called “{wish}”. These come near:", wish=about["sought"])
     named = {term for model in models for term in terms(model["name"])}
     strange = [word for word in about.get("described", ()) if named.isdisjoint(terms(word))]
     said = step.arguments["query"].split()

@@ -4,11 +4,16 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from rapidfuzz import fuzz, process
+
 from balcao.assistant.understanding.plans import Step
+from balcao.commerce.catalog.words import words as catalogue_words
 from balcao.core.i18n import _, format_money
 from balcao.text.analysis import words
 
 Row = Mapping[str, Any]
+#: How alike two words must be, out of 100, for one to be a slip for the other.
+_A_SLIP = 82
 _SIZES = {size: at for at, size in enumerate(["PP", "P", "S", "M", "G", "L", "GG", "XL", "XG"], 1)}
 
 
@@ -18,6 +23,17 @@ def in_stock(model: Row) -> list[Row]:
 
 def option_text(variant: Row) -> str:
     return " ".join(map(str, variant.get("options", {}).values()))
+
+
+def mentions(model: Row, query: str) -> bool:
+    """Whether it has one of the words, give or take a slip. A stem is too little: "picanha" has
+    that of "picante"."""
+    options = (option_text(variant) for variant in model["variants"])
+    own = catalogue_words(" ".join([model["name"], model.get("description", ""), *options]))
+    return any(
+        process.extractOne(word, own, scorer=fuzz.ratio, score_cutoff=_A_SLIP)
+        for word in catalogue_words(query)
+    )
 
 
 def model_text(model: Row) -> str:

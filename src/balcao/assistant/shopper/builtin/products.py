@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rapidfuzz import fuzz, process
-
 from balcao.assistant.shopper.builtin.buying import payment_terms, quote, watch
 from balcao.assistant.shopper.builtin.details import FEW, list_models
 from balcao.assistant.shopper.builtin.documents import MAX_QUERY_CHARS, quote_answer, quote_nearest
-from balcao.assistant.shopper.builtin.listing import Row, model_text, option_text, wish_text
+from balcao.assistant.shopper.builtin.listing import Row, mentions, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
 from balcao.assistant.understanding.names import LINKS
 from balcao.assistant.understanding.passages import unnamed
@@ -26,7 +24,7 @@ from balcao.text.folding import fold
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
-_A_SLIP = 82
+_RANGE = re.compile(r"(\d\d) ?(?:-|/|a|ao) ?(\d\d)")
 _LACKS = re.compile(r"\b(?:sem|zero|nao (?:contem|tem|possui)|livre de|isent[oa] de) ([^.,;]+)")
 
 
@@ -42,7 +40,7 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
             return
         models = await _meant(reply, plan, step, result.data["products"])
         if plan.intent == "unknown_product":
-            models = [model for model in models if _mentions(model, step.arguments["query"])]
+            models = [model for model in models if mentions(model, step.arguments["query"])]
         if not models and (only := _only_one(result.data["products"], step, plan)):
             models = [only]
         if len(models) > FEW and plan.about.get("asked"):
@@ -91,17 +89,6 @@ async def _meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row
     if "sort" in step.arguments:
         return [model for model in models if model in named or model in others]
     return [*named, *others] if wants_all or not named else named
-
-
-def _mentions(model: Row, query: str) -> bool:
-    """Whether it has one of the words, give or take a slip. A stem is too little: "picanha" has
-    that of "picante"."""
-    options = (option_text(variant) for variant in model["variants"])
-    own = catalogue_words(" ".join([model["name"], model.get("description", ""), *options]))
-    return any(
-        process.extractOne(word, own, scorer=fuzz.ratio, score_cutoff=_A_SLIP)
-        for word in catalogue_words(query)
-    )
 
 
 def _suits(model: Row, about: Row, step: Step) -> bool:
@@ -235,6 +222,19 @@ async def _is_described(reply: AgentReply, step: Step, asked: str) -> bool:
     return bool(models)
 
 
+def _in_ranges(options: Row, models: Sequence[Row]) -> Row | None:
+    """The options with the "39-43" of a sock in the place of "41", if some size is such a range."""
+    numbers = {name: int(value) for name, value in options.items() if value.isdecimal()}
+    variants = (variant for model in models for variant in model["variants"])
+    for name, value in (each for it in variants for each in it.get("options", {}).items()):
+        ends = _RANGE.fullmatch(value)
+        if ends and any(int(ends[1]) <= number <= int(ends[2]) for number in numbers.values()):
+            return {option: it for option, it in options.items() if option not in numbers} | {
+                name: value
+            }
+    return None
+
+
 def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Plan | None:
     """Another search, where a filter that found nothing was no filter after all."""
     query, options = step.arguments["query"], step.arguments.get("options", {})
@@ -245,6 +245,8 @@ def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Pl
         # "Infantil" is a size of shin guards, and in "kit infantil 8 anos" a part of the name.
         changed = {"query": " ".join([query, *options.values()])[:MAX_QUERY_CHARS], "options": {}}
         step = step._replace(understood=[*step.understood, *options.values()])
+    elif ranged := _in_ranges(options, unfiltered):
+        changed = {"options": ranged}
     elif sized := [o for o, it in options.items() if it in plan.about.get("sizes", ())]:
         # "O pequeno" may be the one of 250 g, so every size is shown.
         changed = {"options": {name: it for name, it in options.items() if name not in sized}}

@@ -147,6 +147,12 @@
     en:
       - Deactivate the expired promotions
 
+- name: same_price
+  tool: propose_prices
+  when: [same_price + products]
+  unless: [how_many|which|should|how_to|question, amount]
+  ignores: [set, price, always]
+
 - name: reprice
   tool: propose_prices
   when:
@@ -183,7 +189,7 @@
     - cost + amount.plain + amount.money|amount.bare + set
     - amount.over|amount.under + price + list|which
     - amount.over|amount.under|amount.at_most + have|list|which
-  ignores: [set, create, give, price, most, agree, sold, per_unit, counted, always]
+  ignores: [occasion, set, create, give, price, most, agree, sold, per_unit, counted, always]
 
 - name: new_promotion
   tool: propose_promotion
@@ -307,7 +313,7 @@
 - name: sales
   tool: sales_report
   when:
-    - sold|profit|average|best_seller|repeat|refunds|compare
+    - sold|profit|average|best_seller|repeat|refunds|compare|discounts_given
     - summary|figures|list|total|so_far + period
     - last_time + products
     - order + how_many|period|came_in|most
@@ -364,6 +370,7 @@
     high_margin|low_margin + brand_word|category_word: {include: [profit], limit: 50}
     left_over: {include: [profit]}
     freight: {include: [freight]}
+    discounts_given: {include: [discounts]}
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
   ignores: &sales_ignores

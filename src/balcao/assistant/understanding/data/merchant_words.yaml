@@ -59,8 +59,9 @@ cues:
     para eu ver; digo; na real; down to; nao vem mais; tudo junto; por fora; nao faturamento;
     (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
     continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema; para
-    [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado; ja teve
-  so_far: ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve
+    [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado; ja teve; em reais nao em
+    quantidade; nas 0 cor
+  so_far: ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
@@ -75,7 +76,8 @@ cues:
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
     geralzao; (em|na) loja (toda|inteira); across the board; (contando|incluindo) (os|as)
-    escondid(os|as); (linha|marca|categoria) (toda|inteira); tudo da marca
+    escondid(os|as); (linha|marca|categoria) (toda|inteira); tudo da marca; iguala[r] tudo; em cima
+    de tudo
   those: >-
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo);
@@ -85,7 +87,7 @@ cues:
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
     quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
-    [are] left; sobrou quanto de cada; quanto sobrou de cada
+    [are] left; sobrou quanto de cada; quanto sobrou de cada; tem quant(os|as) ainda
   have: >-
     tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
     remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho); trabalha[mos] com
@@ -93,7 +95,7 @@ cues:
   list: >-
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
     relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o)
-  value: valor; valores; vale[m]; value; worth
+  value: valor; valores; vale[m]; value; worth; (a|pelo|no) preco cheio (entra|da) quanto
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
     item[s]; rotulo[s]
@@ -135,7 +137,7 @@ cues:
     pergunt(ou|ando|aram); dar; arrum(a|e); faltou; abr(e|ir); joga; solta; roda; deixar
   occasion: >-
     natal; advento; pascoa; carnaval; halloween; ano novo; dia d(as maes|os pais|as criancas|os
-    namorados|e reis)
+    namorados|e reis); fim de ano
   part_of_day: >-
     (de|pela|na|a) (manha|tarde|noite|madrugada); (in the|this) (morning|afternoon|evening)
   in_documents: >-
@@ -174,7 +176,7 @@ cues:
     mais pedid(a|as); mais (mando|envio|despacho); (faturamento|resultado) fechado; quanto d(o|a|as)
     [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais; trouxe quanto [de venda];
     quanto trouxe; trouxe mais (faturamento|venda|vendas); (tem|teve) (que|qual) (parcela|parte) do
-    faturamento
+    faturamento; tem saido; puxou
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -251,6 +253,9 @@ cues:
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
     devolvid(o|os|a|as); mais volta[m]; refund[s|ed]; return(s|ed); reembolsaram; estornaram;
     reembolsad(a|as); estornad(a|as); devolveram; devolvi
+  discounts_given: >-
+    (dei|demos|dado|dados|concedi|concedemos) (de|em) desconto[s]; total de desconto[s]; de desconto
+    [eu|a gente] [ja] (dei|demos|deu|concedi|concedeu|concedemos); discounts (did (i|we) give|given)
   most: >-
     mais; maior; maiores; melhor; melhores; ranking; top; top 0; campe(ao|a|oes|as); carro chefe;
     lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
@@ -263,7 +268,7 @@ cues:
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
     (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso; paga
-    mais de que jeito; trouxe mais (faturamento|venda|vendas)
+    mais de que jeito; trouxe mais (faturamento|venda|vendas); puxou; recorde de venda
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -274,13 +279,14 @@ cues:
     [the] least; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; menos
     (compra|compram|comprou|compraram|gira|giram|girou|fatura|faturou|rende|rendeu|usad(o|a));
     (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram
-    dinheiro)
+    dinheiro); que (da|deu|rende|vende) menos; o que (da|deu|rende) menos
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; menos (gira|giram|girou|fatura|faturou|rende|rendeu);
-    (fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram dinheiro)
+    (fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram dinheiro); que
+    (da|deu|rende|vende) menos; o que (da|deu|rende) menos
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
@@ -315,7 +321,7 @@ cues:
   paid_or_not: pag(o|a|os|as) ou nao
   by_day: >-
     por dia; dia a dia; diari(o|a|as|amente); cada dia; dia; (by|per|each) day; daily; day; dia por
-    dia; dias; por data
+    dia; dias; por data; num dia
   by_week: >-
     por semana; semana a semana; semana(l|is); (by|per|each) week; weekly; semana; semanas; cada
     semana; week; semana por semana
@@ -402,7 +408,7 @@ cues:
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
-    (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas)
+    (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas); compra mais gorda
   smallest: >-
     menor[es] (pedido|pedidos|venda|vendas|compra); pedido[s] (mais (barato|baratos|baixo)|de menor
     valor); smallest order[s]
@@ -468,7 +474,7 @@ cues:
     custar); (passa|passam|vai|vao) [a] (custar|ser); e para (ficar|ser|custar|vender a|vender por);
     antes da (promocao|oferta); preco cheio; (nao e|nao quero) (promocao|oferta); preco fixo;
     (vendo|vendendo|vendid(o|a)) (por|a) quanto; (esta|estao) custando; (esta|estao) saindo (por|a)
-    quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto)
+    quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto); quanto sai (o|a)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -563,7 +569,7 @@ cues:
     worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
     (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
     [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo; se (eu|a gente)
-    (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela)
+    (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas)
   broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
@@ -604,11 +610,12 @@ cues:
     (deixa|fica|ficam|continua|continuam|mantem) (igual|iguais|como (esta|estao)|de fora|o mesmo
     [preco]); fora (disso|dessa); de fora; (stays|stay) the same; mas (deixa|mantem); deixa
     (quiet(o|a|os|as))
+  same_price: iguala[r]; (no|pelo|com o) mesmo (preco|valor) (do|da|de|que); the same price as
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
     acrescimo; encarec(e|er); elev(a|e|ar); raise; increase; bump; mark up; put up; aumentinho;
     sobem; majora[r]; inflaciona; (joga|puxa|bota) para cima; hike; reajustes; majoracao;
-    alment(a|e|ar); (joga|poe|bota) em cima
+    alment(a|e|ar); (joga|poe|bota) em cima; em cima de tudo
   lower: >-
     [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
     barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
@@ -633,7 +640,7 @@ cues:
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
-    (leva|manda|passa) para; ajeit(a|e|ar); iguala[r]; (quero|queria|vou|pode|podemos) por
+    (leva|manda|passa) para; ajeit(a|e|ar); (quero|queria|vou|pode|podemos) por; iguala[r] tudo
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -809,18 +816,17 @@ cues:
     de pagamento; comiss(ao|oes); emprestimo; icms; mei; simples nacional; gast(ei|amos|o|os)
     (com|de|em|no|na); quanto [eu|a gente] (gastei|gastamos|gasto|gastou); marketing; google;
     reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s];
-    aniversari(o|antes); meta[s]; (dei|demos|dado|dados|concedi) (de|em) desconto[s]; total de
-    descontos; page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we)
-    spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou);
+    aniversari(o|antes); meta[s]; page views; clicks; followers; ad spend; rent; payroll; bank; cash
+    flow; (i|we) spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou);
     (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
     (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
     clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
     troco; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
     influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
-    visita; (quanto|total) de desconto [eu] [ja] (dei|demos); que nota; score; (resume|conta) a
-    historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
-    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse;
-    gostou; gostaram; cnpj; estrela; onde (fica|esta) guardad(o|a); (que|qual) prateleira
+    visita; que nota; score; (resume|conta) a historia; loja (do lado|da esquina|vizinha|da frente);
+    qual [a] nota; serasa; (o|do) dolar; golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos
+    levaram; seguidor(a|as); repasse; gostou; gostaram; cnpj; estrela; onde (fica|esta)
+    guardad(o|a); (que|qual) prateleira
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -855,4 +861,4 @@ cues:
     (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
     (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto;
     cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap); (manda|envia|faz) o pedido
-    de compra
+    de compra; agenda [uma|a] coleta

@@ -60,7 +60,7 @@
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses, freight + price, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses, freight + price, freight + amount.of, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -188,6 +188,7 @@
 - name: offers
   tool: offers.check
   when: [on_sale, upcoming + period|products|price]
+  unless: [upcoming + unknown + how_many]
   any_words: true
   examples:
     pt-BR:

@@ -77,7 +77,7 @@ cues:
     sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco (especial|promocional);
     baixou [de preco]; bazar; clearance; special[s]; discounted; (baixou|baixaram|abaixou|abaixaram)
     [de preco|o preco]; (esta|estao|ficou|ficaram) mais barat(o|a|os|as) que antes; preco
-    (baixado|reduzido); off; queima de estoque; (a|na|em) queima
+    (baixado|reduzido); queima de estoque; (a|na|em) queima; 0 % off
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
     ser; vai (subir|aumentar|cair|ficar mais (caro|barato))
@@ -157,8 +157,9 @@ cues:
     (preco|valor); (cobre|cobrem|cobrir) [a|o] (oferta|preco); negocia[r]; pechinch(a|ar); ultimo
     preco; me da [um] desconto; price match; better price; for free; (muda|mudar|altera|alterar) o
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
-    [mais] uns; por fora; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %;
-    (zera|zerar|muda|mudar|altera|alterar) o preco; (zera|muda|altera|aumenta) o estoque
+    [mais] uns; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %;
+    (zera|zerar|muda|mudar|altera|alterar) o preco; (zera|muda|altera|aumenta) o estoque;
+    (vende|vender|fecha|fechar|pago|pagar) por fora
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
     livre); (pelo|via) (mercado livre|shopee|amazon); pelo ml
@@ -232,7 +233,7 @@ cues:
     numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
     cartao 0 vezes; em troca de divulgacao; (troca|troque|mude|altera|altere|corrige) [o|meu|de]
     endereco; errei o (numero da casa|cep|complemento); [meu|o] (pix|boleto) (expirou|venceu); no
-    pedido que [eu] ja fiz
+    pedido que [eu] ja fiz; no [meu] pedido que [eu] ja (paguei|esta pago)
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -283,7 +284,8 @@ cues:
     (buscar|pegar); posso buscar; collect; (pego|busco|retiro|pegar|buscar) (na loja|ai|no balcao);
     click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar); pick up my order; (passar|ir)
     [ai] (no|na) (deposito|loja|galpao|atelie) (e|para) (pegar|buscar|retirar);
-    (pegar|buscar|retirar) (para mim|por mim|no meu lugar)
+    (pegar|buscar|retirar) (para mim|por mim|no meu lugar); (ir|vai) no meu lugar; buscar (meu|o)
+    pedido; (seguram|guardam) o pedido
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
@@ -305,7 +307,7 @@ cues:
     garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
     defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
     funcionar); assistencia [tecnica]; conserto; breaks; parou de; nao liga mais; rachou; trincou;
-    rasgou; desbotou; enferrujou; descascou; soltou; nao carrega mais
+    rasgou; desbotou; enferrujou; descascou; soltou; nao carrega mais; (costura|ziper|bolso) abriu
   damaged: >-
     (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
     (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
@@ -350,7 +352,9 @@ cues:
     presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
     (vem|vao) com; acompanha[m]; come[s] with; vem com; ja vem (o|a); o que (vem|vai) (no|na|dentro)
-  how_long: quantos dias; quanto tempo; how many days; por quanto tempo; quantos dia
+  how_long: >-
+    quantos dias; quanto tempo; how many days; por quanto tempo; quantos dia; quanto tempo
+    (leva|demora)
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
     sobrou; sobraram
@@ -390,7 +394,7 @@ cues:
   order_minimum: >-
     (pedido|compra|valor) minim(o|a); minimum order; posso comprar so (um|uma|0)
   lapses: >-
-    [meu|o] (pix|boleto) (expirou|venceu|expira|vence)
+    [meu|o] (pix|boleto) (expirou|venceu|expira|vence); [meu|o] (pix|boleto) vale ate quando
   reserving: >-
     (consigo|posso|da para|pode|podem) (reservar|guardar|segurar)
   appraising: >-

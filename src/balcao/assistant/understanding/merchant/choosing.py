@@ -21,6 +21,8 @@ def take_products(fit: Fit) -> None:
     named = fit.take(*PRODUCT_KINDS)
     for mark in [*filter(_spares, fit.marks)][:1]:
         own = [each for each in named if each.clause == mark.clause and each.start >= 0]
+        pauses = [m.start for m in fit.marks if m.after == "," and 0 <= m.start < mark.start]
+        own = [each for each in own if each.start > max(pauses, default=-1)]
         if mark.value.startswith("mas "):
             own = [each for each in own if each.start > mark.start]
         if len(own) < len(named) or fit.has("all"):

@@ -79,6 +79,8 @@ def takes_it_back(sentence: Sentence) -> bool:
     """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
     names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
     is_a_regret = sentence.has("wait", "forget") and sentence.has("not", "those")
+    is_a_regret |= sentence.has("forget") and sentence.has("switch_off")
+    is_a_regret |= "nao" in sentence.words[:2] and sentence.has("light") and sentence.has("active")
     return (
         is_a_regret or sentence.has("undo", "back", "unhide", "never_mind")
     ) and not names_another
@@ -278,6 +280,8 @@ class Thread:
         """A whole request that leaves out its product: "quantos restam?", "chegaram 6 da GG"."""
         model = _of_kinds(last, *PRODUCT_KINDS)
         varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
+        if len(model) > 1 and sentence.has("among") and last.intent.name == "products":
+            return self._fitting(model, sentence)  # "E qual das duas vendeu mais?"
         if not model or None in varied or sentence.has("all", "product", "period"):
             return None
         if (
@@ -325,6 +329,7 @@ class Thread:
             kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" and "deu quanto de lucro?" are about it.
         kept = _of_kinds(last, *kinds)
         is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
+        is_undated |= alone.intent.name == "order_list" and not sentence.has("period", "list")
         if not (kept and is_undated and last.intent.tool == "sales_report"):
             return None
         is_a_habit = "option" not in alone.found and not _SELLS.isdisjoint(sentence.words)

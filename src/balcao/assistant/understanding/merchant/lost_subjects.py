@@ -35,12 +35,16 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
     if named := [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS]:
         is_among_some = thread.last is None and sentence.words[0] in _OF_THOSE
         is_unnamed = all(is_option(mark, names) for mark in named) and not fit.has("product", "all")
-        return is_among_some or is_unnamed
+        # After a message that was not understood, a bare name is more likely a part of that.
+        is_bare = thread.last is None and any(mark.start < 0 for mark in fit.marks)
+        return is_among_some or is_unnamed or is_bare or sentence.marks[0].kind == "except"
     if fit.intent.name == "products":
         is_whole_store = fit.arguments.keys() <= _NO_FILTER and not fit.has(
             "amount", *_OF_THE_STORE
         )
         return is_lost or is_whole_store
+    if fit.intent.name == "order_list":
+        return not fit.has("list", "all", "period", "amount") and fit.arguments.keys() <= _NO_FILTER
     if fit.intent.tool != "sales_report":
         return False
     is_undated = "choices" in fit.found

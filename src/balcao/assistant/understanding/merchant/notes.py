@@ -66,6 +66,8 @@ _WANTS = re.compile(
     r"|\b(?:que (?:dia|horas?|horario|data)(?! \d)|e que"
     r"|com que|quanto|quero|queria|me (?:manda|passa|diz|fala|mostra|avisa))\b"
 )
+#: A message that opens with one of these gives an order.
+_NO_SUBJECT = ("create", "set", "coupon_code", "no_tool")
 _ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "who"])
 
 
@@ -89,6 +91,7 @@ def is_statement(sentence: Sentence) -> bool:
         return True
     asks = _ASKING.intersection(sentence.words) or sentence.words[0] in ("quando", "quem")
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
+    is_other = is_other or any(m.kind in _NO_SUBJECT and not m.before for m in sentence.marks)
     is_other = is_other or sentence.has("hide_verb", "stock") or "ou" in sentence.words
     is_other = is_other or (sentence.has("policy") and sentence.has("site", "in_documents"))
     is_other = is_other or (sentence.has("amount") and sentence.has("set", "light"))

@@ -426,6 +426,6 @@ def _has_a_bare_percent(sentence: Sentence) -> bool:
 
 def _is_only_a_name(named: Sentence, plain: Sentence) -> bool:
     """Whether a promotion's name has no other sense, as a date's or a category's would be."""
-    spans = {(mark.start, mark.end) for mark in plain.marks}
+    spans = {(mark.start, mark.end) for mark in plain.marks if mark.kind != "occasion"}
     own = [mark for mark in named.marks if mark.kind == "promotion_name"]
     return any(" " in mark.text and (mark.start, mark.end) not in spans for mark in own)

@@ -109,6 +109,8 @@ class StepWriter:
             if step := await undo_step(self.db, fit, ids, self.text):
                 return [step]
             raise Unclear(Ask(_("I found no such change that can still be undone.")))
+        if other := fit.found.get("priced_like"):
+            fit.arguments["price_cents"] = await self._price_of(other, named[0][0])
         if "named" in fit.found and fit.intent.is_change:
             return [await self._change(fit, named, exceptions)]
         if (places := await place_filters(self.db, fit)) is None:
@@ -268,6 +270,14 @@ class StepWriter:
             arguments["name"] = (self.text[it] if (it := fit.found.get("title")) else name)[:100]
         tool = str(fit.intent.tool)
         return Step(tool, arguments, labels_of(tool, arguments, _but(subject, fit)))
+
+    async def _price_of(self, marks: Sequence[Mark], beside: Named) -> int:
+        """In "a dourada no preço da branca", the white one is of the same model."""
+        other = with_shared_model([beside, Named(marks)], self.names)[-1]
+        prices = await self._values(Product.price_cents, [(other, await self._filters(other))])
+        if len(prices) != 1:
+            raise Unclear(Ask(_("What should the new price be?")))
+        return int(prices[0])
 
     async def _check_listed(self, first: Resolved, second: Resolved) -> None:
         if is_listed_with(first[0], second[0], self.text):

@@ -41,7 +41,7 @@ _SIZES = ("maior", "menor", "bigger", "larger", "smaller")
 _LONGEST_SIZE = 3
 _BOTH = re.compile(r"\b(?:os (?:dois|2)|as (?:duas|2)|amb[oa]s)(?: junt[oa]s\b|(?=\W*$))", re.I)
 #: A question that opens with one of these verbs has the last product as its subject.
-_OF_IT = ("vem", "precisa", "usa", "acompanha", "pede")
+_OF_IT = ("vem", "rende", "precisa", "usa", "acompanha", "pede")
 _OF_A_PART = ("a", "o", "e", "qual", "quantos", "quantas", "dura", *_OF_IT)
 _AND = ("e", "and")
 #: A message with more words than this stands by itself, unless it points back.
@@ -108,6 +108,19 @@ class Talk:
         is_on_terms = not intent and sentence.has("minimum", "basket", "ends_when")
         is_on_terms = is_on_terms and not sentence.has(*PRODUCT_KINDS)
         return self.last if self.last_intent == "coupon" and is_on_terms else None
+
+    def earlier_question(self, sentence: Sentence) -> str:
+        """After a question on returns, "o frete eu que pago?" is about the return's freight."""
+        if self.last is None or self.last_intent != "policy":
+            return ""
+        is_on_a_return = not self.last.about.keys().isdisjoint(["exchange", "returning", "refund"])
+        is_on_its_terms = (
+            is_on_a_return and _is_short(sentence) and sentence.has("freight", "credit_card")
+        )
+        is_on_its_terms = is_on_its_terms and not sentence.has(
+            "place", "price", "free_freight", "instalments"
+        )
+        return self.last_text if is_on_its_terms or sentence.words[0] in (*_AND, "quem") else ""
 
     def about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
         is_with_coupon = intent == "coupon" and sentence.has("price", "applies", "those")

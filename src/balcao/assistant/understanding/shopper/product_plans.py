@@ -41,6 +41,9 @@ def product_plan(fit: Fit, sentence: Sentence, names: StoreNames, code: str) -> 
     is_more = len(about["asked"]) >= _STRANGE_WORDS or (fit.has("may") and not fit.found["counts"])
     about["documents_first"] = fit.has("may") and is_more
     about["is_shopping"] = _is_shopping(fit) and not is_more
+    # "Maquininha de fechar tampinha" is no cap, though only that word is the store's.
+    opening = [m for m in sentence.marks[:1] if m.kind == "unknown" and m.after in ("de", "para")]
+    about["sought"] = "".join(mark.text for mark in opening if not mark.before)
     about["wants_prices"] = about["is_shopping"] or _wants_prices(fit, sentence)
     about["says_more"] = not sentence.is_bare or any(
         m.kind in ("unknown", "period") for m in sentence.marks

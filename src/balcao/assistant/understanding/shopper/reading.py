@@ -196,12 +196,7 @@ class _Reader:
             about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
         if intent.tool == "knowledge.search":
             about["particulars"], about["others"] = _particulars(fit.marks), _others(sentence)
-            goes_on = self._talk.last_intent == "policy" and sentence.words[0] in (
-                "e",
-                "and",
-                "quem",
-            )
-            about["earlier"] = self._talk.last_text if goes_on else ""
+            about["earlier"] = self._talk.earlier_question(sentence)
         if intent.name == "for_the_team":
             about["is_damaged"] = bool(_ARRIVED.search(about["for_the_team"]))
         steps = [Step(intent.tool, arguments)] if intent.tool else []

@@ -174,7 +174,8 @@ def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
             is_kind(later, names) for later in marks[at:]
         ):
             story = [m for m in marks[:at] if m.kind in ("unknown", "word", "not") and m.start >= 0]
-            is_story = any(m.kind == "unknown" for m in story)
+            # In "paninho de limpar, quanto custa?", it is what they ask for.
+            is_story = any(m.kind == "unknown" and (m.before or m.after != "de") for m in story)
             return story if is_story and not any(is_kind(m, names) for m in story) else []
     return []
 

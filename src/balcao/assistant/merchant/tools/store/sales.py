@@ -1,4 +1,4 @@
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from balcao.assistant.engine.blocks import Block
 from balcao.assistant.engine.tools import ToolResult, tool
@@ -52,8 +52,7 @@ class SalesArguments(Listing, ProductFilter, Dates):
         # A commission on a coupon is paid on the goods, without the freight.
         has_coupon = self.coupon_code or self.group_by == "coupon"
         asked = {*(self.include or ()), self.rank_by, "freight" if has_coupon else None}
-        known: tuple[Measure, ...] = ("profit", "freight", "refunds")
-        return frozenset(measure for measure in known if measure in asked)
+        return frozenset(measure for measure in get_args(Measure) if measure in asked)
 
 
 @tool

@@ -7,7 +7,7 @@ from balcao.assistant.understanding.merchant.changes.offers import (
     read_new_terms,
     read_switch_offers,
 )
-from balcao.assistant.understanding.merchant.changes.prices import read_reprice
+from balcao.assistant.understanding.merchant.changes.prices import read_reprice, read_same_price
 from balcao.assistant.understanding.merchant.changes.stock import read_stock_change
 from balcao.assistant.understanding.merchant.changes.terms import if_ordered, take_selection
 from balcao.assistant.understanding.merchant.choosing import take_products
@@ -23,6 +23,7 @@ def _undo(fit: Fit) -> None:
 
 READERS: dict[str, Reader] = {
     "reprice": if_ordered(read_reprice),
+    "same_price": read_same_price,
     "new_promotion": if_ordered(read_new_promotion),
     "new_coupon": if_ordered(read_new_coupon),
     "stock_change": if_ordered(read_stock_change),

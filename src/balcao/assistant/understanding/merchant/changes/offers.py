@@ -66,9 +66,13 @@ def _take_occasion(fit: Fit) -> None:
     """An offer's opening words may be its title, as in "Volta às aulas: 10% em cadernos"."""
     own = [mark for mark in fit.marks if mark.kind in ("amount", *PRODUCT_KINDS, "all")]
     opening = [m for m in fit.left if m.clause < min((each.clause for each in own), default=0)]
-    title = [mark for mark in opening if mark.kind in ("unknown", "back", "chatter")]
+    title = [mark for mark in opening if mark.kind in ("unknown", "back", "chatter", "occasion")]
     is_an_offer = fit.has(*_OFFERS, "period") or not fit.has("price", "set")
-    if is_an_offer and any(mark.kind == "unknown" for mark in title) and not fit.found.get("title"):
+    if (
+        is_an_offer
+        and any(m.kind in ("unknown", "occasion") for m in title)
+        and not fit.found.get("title")
+    ):
         fit.found["title"] = slice(fit.use(title)[0].start, title[-1].end)
 
 

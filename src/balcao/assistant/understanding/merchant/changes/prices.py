@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import PRODUCT_KINDS
 from balcao.assistant.understanding.merchant.changes.terms import (
     ORDERS,
     is_plain,
@@ -69,6 +70,19 @@ def read_reprice(fit: Fit) -> None:
         fit.ask = Ask(_("By how much?"), ["5%", "10%"]) if sign else Ask(question)
     fit.use([m for m in fit.left if m.kind == "period" and _is_from_today(m.value)])
     take_selection(fit)
+
+
+def read_same_price(fit: Fit) -> None:
+    """As in "deixa a dourada no mesmo preço da branca" and "iguala a dourada com a branca"."""
+    named = [mark for mark in fit.left if mark.kind in PRODUCT_KINDS]
+    cue = fit.take("same_price")[0]
+    is_before = any(mark.start < cue.start for mark in named)
+    links = [at for at, word in enumerate(fit.marks) if word.after == "com" and word in named]
+    middle = cue.start if is_before or not links else fit.marks[links[0]].end
+    fit.found["priced_like"] = fit.use([mark for mark in named if mark.start > middle])
+    take_selection(fit)
+    if not (fit.found["priced_like"] and fit.found["named"]):
+        fit.ask = Ask(_("What should the new price be?"))
 
 
 def _is_from_today(when: Any) -> bool:

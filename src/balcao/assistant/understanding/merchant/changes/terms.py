@@ -23,6 +23,8 @@ def if_ordered(reader: Reader) -> Reader:
         reader(fit)
         if (fit.arguments.get("discount_pct") or -fit.arguments.get("percent", 0)) >= 100:
             fit.ask = Ask(_("A discount must be under 100%. How large should it be?"))
+        elif fit.arguments.get("discount_pct") == 0:
+            fit.ask = Ask(_("How large should the discount be?"), ["10%", "15%", "20%"])
         tells = any(m.kind == "sold" and m.value.endswith(("i", "u", "mos")) for m in fit.marks)
         is_implied = not fit.has(*ORDERS) and all(mark.start >= 0 for mark in fit.marks)
         if is_implied and (tells or fit.has("question", "tell")):
@@ -50,7 +52,15 @@ def take_selection(fit: Fit, *, may_be_on_sale: bool = True, all_if_none: bool =
         last = (m for m in fit.left if m.kind == "amount" and m.after in ("", ",", "tamanhos"))
         counted = [m for m in last if m.before in _THE and m.value.is_count and m.value.value < 10]
         fit.use([*counted, *(m for m in fit.left if m.kind == "size" and counted)])
-    fit.use([m for m in fit.left if m.kind == "limit" and m.end in starts and not fit.has("most")])
+    fit.use(
+        [
+            m
+            for m in fit.left
+            if m.kind == "limit"
+            and not fit.has("most")
+            and (m.end in starts or m.after in ("", ","))
+        ]
+    )
     if any(mark.before in _THE_ONE for mark in fit.found["named"][:1]):
         fit.take("idle", "stuck")  # "Esconde o pijama que ninguém compra" tells why.
     select = take_conditions(fit, may_be_on_sale=may_be_on_sale)

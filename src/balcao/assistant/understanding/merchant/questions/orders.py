@@ -42,6 +42,7 @@ def read_orders(fit: Fit) -> None:
         asking = {mark.clause for mark in fit.marks if mark.kind in ("unshipped", "late", "stuck")}
         dates = [mark for mark in fit.left if mark.kind == "period"]
         ahead = [m for m in dates if m.value.ahead and (m.start in ends or m.clause < min(asking))]
+        ahead += [mark for mark in dates if mark.value.ahead and mark.before == "para"]
         fit.use([*ahead, *(mark for mark in dates if mark.value.named == "today")])
     take_places(fit, may_group=False)
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.may_be_money):

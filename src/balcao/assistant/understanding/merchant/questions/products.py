@@ -21,7 +21,7 @@ from balcao.commerce.rules.prices import Discount
 
 _LOW_STOCK = 5
 _ASPECTS = tuple(
-    """price stock cost margin have units sold_out running_out low_stock idle stuck list product
+    """price stock cost margin have units sold_out running_out low_stock idle stuck list
     cheapest dearest profit supplied_by lasts remaining stock_value below_cost low_margin reorder
     high_margin most_stock on_sale left_over supplier supplier_word those""".split()  # noqa: SIM905
 )
@@ -49,7 +49,8 @@ def read_products(fit: Fit) -> None:
         arguments.pop("group_by", None)
     if fit.has("stock", "have", "units") and fit.take("most"):
         arguments.setdefault("sort", "most_stock")
-    if fit.has("money") and not fit.has("product", "idle", "period") and fit.take("stuck"):
+    is_a_sum = fit.has("money", "cost", "value") and not fit.has("which", "idle", "period")
+    if is_a_sum and fit.take("stuck"):  # "Quanto dinheiro tenho parado?"
         arguments |= {"min_stock": 1, "sort": "stock_cost"}
     arguments |= take_conditions(fit)
     if fit.has("which") and (
@@ -119,6 +120,17 @@ def read_products(fit: Fit) -> None:
     if fit.has("margin", "high_margin", "low_margin", "discount", "promotion"):
         fit.take("share")
     fit.use([m for m in fit.left if m.kind == "packaging" and m.before.isdigit()])  # "10 pacotes".
+    if fit.found["named"] and fit.has("question") and fit.has("have"):  # "Só tem 1 mesmo?"
+        fit.use(
+            [
+                m
+                for m in fit.left
+                if m.kind == "amount"
+                and m.before == "tem"
+                and m.value.is_count
+                and not m.value.relation
+            ]
+        )
     if fit.has("value") and fit.has("cost") and not fit.has("margin"):
         arguments["sort"] = "stock_cost"
     if not fit.has(*_ASPECTS):  # With nothing asked of it, any other word may be the question.

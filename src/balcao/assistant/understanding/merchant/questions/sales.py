@@ -40,7 +40,7 @@ _FAR_APART = 30
 _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
 _BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
-_A_DAY = re.compile(r"\b\d\d?\b")
+_A_DAY = re.compile(r"\d/\d|\d de \w{4,}")
 _FELL = ("caiu", "cairam")
 _ARTICLES = ("o", "a", "um", "uma")
 _ASKING = ("question", "how_many", "which", "period", "most", "have", "compare")
@@ -65,6 +65,8 @@ def read_sales(fit: Fit) -> None:
     take_places(fit, may_group=True)
     take_option(fit)
     _leave_what_no_total_answers(fit)
+    if fit.has("discounts_given") and not fit.has("coupon_code"):
+        fit.take("coupon")
     if codes := fit.take("coupon_code", "new_code")[:1]:
         arguments["coupon_code"] = codes[0].value[0].label
         fit.take("coupon")
@@ -93,7 +95,11 @@ def read_sales(fit: Fit) -> None:
             is_of_one = fit.has("among") and fit.has("word")  # "Qual deles vende mais?"
             fit.found["may_be_one_model"] = bool(fit.found["named"]) and "group_by" not in arguments
             arguments.setdefault("group_by", "variant" if is_of_one else "product")
-    elif fit.has("how_many", "mean") and fit.has("units", "product") and not fit.found["named"]:
+    elif (
+        fit.has("how_many", "mean", "total")
+        and fit.has("units", "product")
+        and not fit.found["named"]
+    ):
         arguments.setdefault("group_by", "product")  # Only then are the units counted.
         arguments["limit"] = MOST_ROWS
     methods = arguments.get("payment_methods", ())
@@ -108,6 +114,7 @@ def read_sales(fit: Fit) -> None:
     if fit.take("least") and not (is_choice and fit.has("compare")):
         take_limit(fit)
         if "option" not in fit.found:
+            fit.found["may_be_one_model"] = bool(fit.found["named"]) and "group_by" not in arguments
             arguments.setdefault("group_by", "product")
     if arguments.get("group_by") == "buyer" and (fit.has("product") or _asks_what_sold(fit)):
         arguments |= {"group_by": "product", "rank_by": "quantity", "include": None}

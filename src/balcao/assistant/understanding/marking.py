@@ -5,18 +5,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
 from itertools import accumulate, pairwise
 from string import ascii_lowercase
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount, find_amounts
-from balcao.assistant.understanding.inflection import plain_forms
+from balcao.assistant.understanding.mending import mended_tokens
 from balcao.assistant.understanding.names import LINKS, Name, StoreNames
 from balcao.assistant.understanding.periods import find_periods
-from balcao.assistant.understanding.spelling import Speller
-from balcao.assistant.understanding.synonyms import with_own_names
-from balcao.assistant.understanding.tokens import MEASURES, PAUSE, Token, as_in_names, tokenise
+from balcao.assistant.understanding.tokens import MEASURES, PAUSE, Token
 from balcao.assistant.understanding.vocabulary import Vocabulary
 from balcao.commerce.catalog.words import words as catalogue_words
 
@@ -25,9 +22,6 @@ PRODUCT_KINDS = ("word", "brand", "category", "tag", "supplier")
 
 _LONGEST_PHRASE = 9
 _MOST_COUNTED = 30
-#: A word this long that is one slip away from a product's word means that word.
-_UNMISTAKABLE = 9
-_SHORT = 6
 _MANY_IDLE_WORDS = 3
 _PLAINLY_A_CODE = re.compile(r"[A-Z]{4,}\d{1,3}")
 _ENDING = re.compile(r"[,.]\d\d")
@@ -41,8 +35,6 @@ _BEFORE_A_NOUN = _ARTICLES | {"os", "as", "dos", "das", "nas", "quantos", "quant
 _ALSO_NOUNS = ("la", "do")
 _BEFORE_A_BRAND = ("a", "da", "na", "de", "marca")
 _BEFORE_ONE = _ARTICLES | {"em"}
-#: A message with any of these is in Portuguese, so its words are not translated.
-_NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
 #: The cue of the word that may announce each kind of name, as in "marca Nike".
 _ANNOUNCERS = {f"{kind}_word": kind for kind in ("brand", "category", "tag", "supplier")}
 
@@ -86,16 +78,6 @@ class Sentence:
         return sum(token.text not in (PAUSE, *LINKS) for token in idle) < _MANY_IDLE_WORDS
 
 
-@cache
-def _spellers(vocabulary: Vocabulary) -> tuple[Speller, Speller]:
-    """A date is tried first, since "outbro" as "outro" would be dropped without a word."""
-    return Speller(vocabulary.calendar), Speller(vocabulary.known)
-
-
-def _known_word(word: str, vocabulary: Vocabulary) -> str | None:
-    return next(filter(None, (speller.mend(word) for speller in _spellers(vocabulary))), None)
-
-
 def mark_up(
     text: str, vocabulary: Vocabulary, names: StoreNames, today: date, offers: Iterable[Name] = ()
 ) -> Sentence:
@@ -108,16 +90,9 @@ class _Marker:
     ) -> None:
         self._text, self._vocabulary, self._names = text, vocabulary, names
         self._offers = {tuple(catalogue_words(offer.label)): offer for offer in offers}
-        self._offer_words = {word for key in self._offers for word in key}
-        typed = as_in_names(tokenise(text, vocabulary.spellings, names), names, vocabulary.known)
-        typed = with_own_names(typed, vocabulary.synonyms, names)
-        self._typed = [token.text for token in typed]
-        self._is_english = _NOT_ENGLISH.isdisjoint(self._typed)
-        self._is_english &= "black friday" not in text.lower()
-        self._in_phrases = {
-            w for pair in pairwise(self._typed) if pair in vocabulary.phrases for w in pair
-        }
-        self._tokens = [self._mended(token) for token in typed]
+        self._tokens = mended_tokens(
+            text, vocabulary, names, {w for key in self._offers for w in key}
+        )
         self._words = [token.text for token in self._tokens]
         self._stems = [" ".join(catalogue_words(word)) for word in self._words]
         self._clauses = list(accumulate(int(word == PAUSE) for word in self._words))
@@ -155,46 +130,6 @@ class _Marker:
                 self._add(range(place, place + 1), "question")
         marks = _without_announcers(sorted(self._marks, key=lambda mark: mark.start))
         return Sentence(self._text, self._tokens, marks, clauses)
-
-    def _mended(self, token: Token) -> Token:
-        word, vocabulary, names = token.text, self._vocabulary, self._names
-        if not word.isalpha() or names.has(word) or word in self._offer_words:
-            return token
-        [stem] = catalogue_words(word)
-        if translated := vocabulary.translations.get(word) or _singular(word, vocabulary):
-            is_free = self._is_english and word not in self._in_phrases  # Unlike "running low".
-            own = filter(None, map(self._in_catalogue, translated if is_free else ()))
-            return token._replace(text=next(own, word))
-        if other := next(filter(names.has, other_gender(word, vocabulary)), None):
-            return token._replace(text=other)
-        if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
-            return token
-        if word.endswith("mo") and f"{word}s" in vocabulary.known:  # "Vendemo".
-            return token._replace(text=f"{word}s")
-        is_everyday = stem in vocabulary.everyday or word in vocabulary.everyday
-        # "Verão" is no large "ver", which may be a part of some SKU.
-        forms = [form for form in plain_forms(stem) if len(form) > 3 or not is_everyday]
-        meant = next(filter(None, map(self._in_catalogue, [stem, *forms])), None)
-        if is_everyday:
-            return token._replace(text=meant or word)
-        is_a_product = (near := names.speller.mend(stem)) in names.kinds and len(stem) > _SHORT
-        meant = meant or (near if is_a_product else _known_word(word, vocabulary))
-        meant = meant or next((form for form in forms if form in vocabulary.known), None)
-        return token._replace(text=meant or self._in_a_name(stem) or word)
-
-    def _in_a_name(self, stem: str) -> str | None:
-        """A word that is no product by itself, as a colour is not, is mended only beside one."""
-        names, meant = self._names, self._names.speller.mend(stem)
-        is_subject = meant in names.kinds or (meant,) in names.names or len(stem) >= _UNMISTAKABLE
-        others = (word for word in self._typed if word not in self._vocabulary.known)
-        if any(map(names.has, others)):
-            return meant or (None if stem == self._typed[0] else names.speller.completion(stem))
-        whole = names.speller.completion(stem)  # "A rash" is the rashguard.
-        return meant if is_subject else whole if whole in names.kinds else None
-
-    def _in_catalogue(self, word: str) -> str | None:
-        forms = [word, *other_gender(word, self._vocabulary), *catalogue_words(f"{word}s")]
-        return next((form for form in forms if self._names.has(form)), None)
 
     def _add(self, places: range, kind: str, value: Any = None, number: int | None = None) -> None:
         start, end = self._tokens[places.start].start, self._tokens[places.stop - 1].end
@@ -483,18 +418,6 @@ class _Marker:
             if word in vocabulary.chatter_verbs and self._word(place - 1) in _BEFORE_A_NOUN:
                 is_idle = False
             self._add(here, "chatter" if is_idle else "unknown", word)
-
-
-def _singular(word: str, vocabulary: Vocabulary) -> list[str] | None:
-    """The translations of an English plural."""
-    forms = (word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
-    return next(filter(None, map(vocabulary.translations.get, forms)), None)
-
-
-def other_gender(word: str, vocabulary: Vocabulary) -> list[str]:
-    if f"{word[:-1]}o" not in vocabulary.adjectives or word[-1] not in "ao":
-        return []
-    return [word[:-1] + ("a" if word[-1] == "o" else "o")]
 
 
 def _likeliest(found: Sequence[Name], announced: Sequence[str]) -> list[Name]:

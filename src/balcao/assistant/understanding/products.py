@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy import select
 
-from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, other_gender
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
+from balcao.assistant.understanding.mending import other_gender
 from balcao.assistant.understanding.names import LINKS, StoreNames
 from balcao.assistant.understanding.tokens import MEASURES
 from balcao.assistant.understanding.vocabulary import Vocabulary

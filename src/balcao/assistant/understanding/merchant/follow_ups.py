@@ -1,12 +1,22 @@
 """What a message means, given the requests before it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued, kinds_of, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant.answers import as_an_answer
+from balcao.assistant.understanding.merchant.leaning import (
+    ASKING_MORE,
+    MERE_COUNTING,
+    OPENERS,
+    corrects,
+    counts_nothing,
+    goes_on,
+    may_be_a_sequel,
+    only_counts,
+    points_to_one,
+)
 from balcao.assistant.understanding.merchant.places import PLACES
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.products import is_kind, option_named, options_varied
@@ -37,11 +47,7 @@ _FAMILIES = (
 )
 _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "order_number")
 _COMPARED = ("period", *PRODUCT_KINDS, *PLACES)
-_OPENERS = frozenset("e so somente apenas agora mas and only now just about".split())  # noqa: SIM905
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
-#: With one of these, a name is not all that is said: "quando a Nike volta?".
-_ASKING_MORE = frozenset(["quando", "onde", "quem", "when", "where", "who"])
-_ASKING_FIRST = _ASKING_MORE | {"qual", "quanto", "como", "que"}
 _MEASURES = ("sold", "order", "profit", "average")
 _EARNINGS = ("margin", "profit", "left_over")
 _OF_MANY = (
@@ -63,68 +69,9 @@ _ITS_VERBS = (*_IT_SOLD, "deu", "deram", "rendeu", "renderam", "faturou", "lucro
 _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
 _EACH = ("todas", "todos")
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
-_MERE_COUNTING = ("those", "how_many", "units", "question", "chatter", "total")
-_HOW_MANY = re.compile(r"quant[oa]s|how many")
-_COUNTED = tuple(
-    "order buyer product variant coupon promotion coupon_code all by_day unknown share".split()  # noqa: SIM905
-)
-#: "Those" stands for a product that was meant and not said.
-_ONE = ("ele", "ela", "nele", "nela", "dele", "dela", "it", "those")
 _SUPERLATIVES = ("cheapest", "dearest", "most_stock", "low_margin", "high_margin")
 _FAR_MORE = 4
-_SHORT, _LONGEST_SEQUEL = 3, 9
-
-
-def takes_it_back(sentence: Sentence) -> bool:
-    """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
-    names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
-    is_a_regret = sentence.has("wait", "forget") and sentence.has("not", "those")
-    is_a_regret |= sentence.has("forget") and sentence.has("switch_off")
-    is_a_regret |= "nao" in sentence.words[:2] and sentence.has("light") and sentence.has("active")
-    return (
-        is_a_regret or sentence.has("undo", "back", "unhide", "never_mind")
-    ) and not names_another
-
-
-def amends(sentence: Sentence) -> bool:
-    """After a change, whether it says more of that change, and so asks for no figure."""
-    asks = sentence.has("question", "how_many", "which", "tell", "list", "how_goes", "sold")
-    asks = asks or sentence.has("order_number")
-    return not asks and sentence.has("set", "light", "wait", "except", "only", "minimum_order")
-
-
-def counts_nothing(sentence: Sentence) -> bool:
-    """Whether it asks how many, and does not say of what: "já vendeu quantos?"."""
-    counts = any(m.kind == "how_many" and _HOW_MANY.search(m.value) for m in sentence.marks)
-    counts = counts and not (sentence.has("units") and sentence.has("period", "total"))
-    return counts and not sentence.has(*PRODUCT_KINDS, *_COUNTED) and "vendas" not in sentence.words
-
-
-def points_to_one(sentence: Sentence | Fit) -> bool:
-    return any(mark.kind == "those" and mark.value in _ONE for mark in sentence.marks)
-
-
-def _goes_on(sentence: Sentence) -> bool:
-    """With no accent, "qual é" would seem to have the "e" of "ah, e ontem?"."""
-    first, second = [*sentence.words, "", ""][:2]
-    return first in _OPENERS or (second in _OPENERS and first not in _ASKING_FIRST)
-
-
-def _may_be_a_sequel(sentence: Sentence) -> bool:
-    """With no word that points back, a message that asks something of its own is no sequel,
-    though the last request would lend it the cues that it lacks."""
-    is_its_own = sentence.has("which", "how_many") and sentence.has("chatter", "becomes", "buyer")
-    return not is_its_own and len(sentence.words) <= _LONGEST_SEQUEL
-
-
-def _corrects(sentence: Sentence) -> bool:
-    """The "melhor" of "meu melhor cliente" takes nothing back."""
-    ranks = {mark.start for mark in sentence.marks if mark.kind == "most" and mark.before}
-    return any(mark.kind == "wait" and mark.start not in ranks for mark in sentence.marks)
-
-
-def _only_counts(sentence: Sentence) -> bool:
-    return all(mark.kind in (*PRODUCT_KINDS, *_MERE_COUNTING) for mark in sentence.marks)
+_SHORT = 3
 
 
 def _has_a_leader(fit: Fit) -> bool:
@@ -181,7 +128,7 @@ class Thread:
         if (
             alone is None
             and not is_sequel
-            and _ASKING_MORE.isdisjoint(sentence.words)
+            and ASKING_MORE.isdisjoint(sentence.words)
             and sentence.is_bare
             and not sentence.has("light", "create", "set")
             and any(not option_named(mark, self.names) for mark in subjects)
@@ -313,7 +260,7 @@ class Thread:
         if sentence.has("remaining"):
             return self._fitting(kept, with_cue(sentence, "stock"))
         is_the_same = alone and alone.intent == last.intent and not alone.intent.is_change
-        is_a_sequel = sentence.words[0] in _OPENERS and (is_the_same or sentence.has("list"))
+        is_a_sequel = sentence.words[0] in OPENERS and (is_the_same or sentence.has("list"))
         if varied and _is_whole(alone) and not is_a_sequel:
             is_on_sales = is_the_same and last.intent.name == "sales"
             return self._fitting(
@@ -339,8 +286,8 @@ class Thread:
         return fit if fit and fit.intent == alone.intent else None
 
     def _as_a_sequel(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
-        leans = _goes_on(sentence)
-        leans |= sentence.has("those", "previous", "spared", "likewise") or _corrects(sentence)
+        leans = goes_on(sentence)
+        leans |= sentence.has("those", "previous", "spared", "likewise") or corrects(sentence)
         leans |= sentence.has("compare") and sum(m.kind == "period" for m in sentence.marks) < 2
         leans |= not _CLOSERS.isdisjoint([w for w in sentence.words if w != PAUSE][-1:])
         leans |= sentence.has("least_sold") and last.has("most")
@@ -350,7 +297,7 @@ class Thread:
         )
         if alone and alone.intent.name == "takings" and leans and not last.intent.is_change:
             alone = None  # "E em outubro deu quanto?" has no subject of its own.
-        if leans and last.intent.name == "sales" and _only_counts(sentence):
+        if leans and last.intent.name == "sales" and only_counts(sentence):
             alone = None  # After the reels that were sold, "e vara, quantas?" asks for no stock.
         stands = sentence.has("period") and (sentence.words[0] != "e" or sentence.has(*_MEASURES))
         is_a_bare_comparison = sentence.has("compare") and not sentence.has(*_MEASURES)
@@ -361,7 +308,7 @@ class Thread:
         is_answer = is_answer and (len(sentence.words) <= _SHORT or sentence.has("new_code"))
         if _is_whole(alone) and not is_answer and (stands or not leans):
             return None
-        if not (leans or last.ask or _may_be_a_sequel(sentence)):
+        if not (leans or last.ask or may_be_a_sequel(sentence)):
             return None
         sentence = as_an_answer(sentence, last)
         if all(mark.kind in _SAYING_NOTHING for mark in sentence.marks):
@@ -391,7 +338,7 @@ class Thread:
         is_new = alone and not alone.left and alone.intent != whole.intent
         is_new = is_new and not (leans and alone and alone.ask and not alone.intent.is_change)
         is_new = is_new and not (sentence.has("least_sold") and last.has("most"))
-        is_new = is_new and not all(mark.kind in _MERE_COUNTING for mark in sentence.marks)
+        is_new = is_new and not all(mark.kind in MERE_COUNTING for mark in sentence.marks)
         is_answer = last.ask and (len(sentence.words) <= _SHORT or not sentence.has("create"))
         # "Quem faz ela?" adds nothing that was understood, and the same reply would be wrong.
         is_same = (whole.intent, whole.arguments) == (last.intent, last.arguments)
@@ -451,15 +398,15 @@ class Thread:
             or (sentence.marks and sentence.marks[0].kind == "except")
         ):
             return continued(earlier, sentence, others)
-        said = [word for word in sentence.words if word not in _OPENERS]
+        said = [word for word in sentence.words if word not in OPENERS]
         if None in varied and said[:2] in (["a", "de"], ["o", "de"]):  # "A de banho."
             narrower = _of_kinds(last, *PRODUCT_KINDS)[1:]
             return continued([m for m in earlier if m not in narrower], sentence, others)
         is_narrower = not any(is_kind(mark, self.names) for mark in sentence.marks)
-        if None in varied and is_narrower and last.ask and sentence.words[0] not in _OPENERS:
+        if None in varied and is_narrower and last.ask and sentence.words[0] not in OPENERS:
             return continued(earlier, sentence, others)  # "O veicular, 49,90" is still a charger.
         says_which = _may_say_which(sentence, last) and not last.has("all", "except", "spared")
-        if None in varied and says_which and sentence.words[0] not in _OPENERS:
+        if None in varied and says_which and sentence.words[0] not in OPENERS:
             # The model that answers "Which one?" keeps the colour that was asked for.
             models = [
                 m for m in _of_kinds(last, *PRODUCT_KINDS) if option_named(m, self.names) in varied

@@ -6,6 +6,7 @@ from typing import Any
 
 from babel.dates import format_date
 
+from balcao.assistant.understanding.fitting import Fit
 from balcao.commerce.reports.periods import DAY
 from balcao.core.i18n import _, format_money, locale
 
@@ -140,3 +141,9 @@ def _bounds(arguments: Mapping[str, Any]) -> Iterator[str]:
         yield _("from {price}", price=format_money(cents))
     if cents := arguments.get("max_price_cents") or arguments.get("max_total_cents"):
         yield _("up to {price}", price=format_money(cents))
+
+
+def with_exceptions(label: str, fit: Fit) -> str:
+    """What was named, with its exceptions."""
+    spared = " ".join(mark.text for mark in fit.found.get("excepted", ()))
+    return " · ".join(filter(None, [label, spared and _("except {names}", names=spared)]))

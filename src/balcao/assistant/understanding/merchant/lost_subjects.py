@@ -2,7 +2,8 @@
 
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence
-from balcao.assistant.understanding.merchant.follow_ups import Thread, amends, counts_nothing
+from balcao.assistant.understanding.merchant.follow_ups import Thread
+from balcao.assistant.understanding.merchant.leaning import amends, counts_nothing
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.products import is_option
 

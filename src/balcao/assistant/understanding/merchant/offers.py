@@ -1,10 +1,9 @@
 """Finds the promotion or coupon that a request points to, and plans a change to its terms."""
 
-from typing import Any
-
 from sqlalchemy import select
 
 from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.merchant.lookups import Filters
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.plans import Ask, Step
 from balcao.commerce.bulk_sql import fetch_values
@@ -17,7 +16,6 @@ from balcao.core.db import TenantDb
 from balcao.core.i18n import _
 from balcao.core.models import now
 
-Filters = dict[str, Any]
 _CHOICES = 4
 _MOST_ALIKE = 50
 

@@ -12,8 +12,10 @@ from balcao.assistant.understanding.fitting import Fit, Fitter, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
-from balcao.assistant.understanding.merchant.follow_ups import Thread, points_to_one, takes_it_back
+from balcao.assistant.understanding.merchant.follow_ups import Thread
+from balcao.assistant.understanding.merchant.leaning import points_to_one, takes_it_back
 from balcao.assistant.understanding.merchant.lists import items_of
+from balcao.assistant.understanding.merchant.lookups import Lookup
 from balcao.assistant.understanding.merchant.lost_subjects import is_adrift
 from balcao.assistant.understanding.merchant.references import order_numbers, with_references
 from balcao.assistant.understanding.merchant.refusals import beyond_the_tools
@@ -238,7 +240,7 @@ class _Reader:
             if points_to_one(fit) or "is_first" in fit.found
             else self._conversation.listed
         )
-        writer = StepWriter(self._db, self._names, text, pointed)
+        writer = StepWriter(Lookup(self._db, self._names, text, pointed))
         return fit.ask or await writer.plan(fit)
 
     def _own_low_stock(self) -> int | None:

@@ -59,3 +59,13 @@ async def test_a_shopper_always_gets_a_reply(api, bikes):
     clerk = await publish_agent(api, tool_ids=tools)
     for message in messages("shopper"):
         assert (await clerk.say(message))["reply"], message
+
+
+@pytest.mark.only("sqlite")
+async def test_a_follow_up_with_no_words_gets_a_reply(api, chat, bikes):
+    clerk = await publish_agent(api, tool_ids=["catalog.products.search"])
+    for message in ("👍", ",", "?"):
+        await chat.say("estoque da luva")
+        assert (await chat.say(message))["content"], message
+        await clerk.say("tem luva?")
+        assert (await clerk.say(message))["reply"], message

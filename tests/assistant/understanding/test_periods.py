@@ -33,6 +33,9 @@ def whens(text):
         ("desde segunda", "2026-03-09 2026-03-11"),
         ("nos últimos quinze dias", "2026-02-25 2026-03-11"),
         ("na black friday", "2025-11-28 2025-11-28"),
+        ("na semana da black", "2025-11-24 2025-11-30"),
+        ("entre o natal e o ano novo", "2025-12-25 2025-12-31"),
+        ("out-dez", "2025-10-01 2025-12-31"),
         ("last quarter", "2025-10-01 2025-12-31"),
         ("amanhã", None),
         ("mês que vem", None),
@@ -78,3 +81,8 @@ def test_a_slip_is_mended_and_another_word_is_not():
     speller = Speller(["caneca", "bolso", "olympikus", "vestido", "cola"])
     typed = ["olimpicus", "vestdo", "vesitdo", "caneta", "bolsa", "colar"]
     assert list(map(speller.mend, typed)) == ["olympikus", "vestido", "vestido", None, None, None]
+
+
+def test_on_a_saturday_the_next_weekend_is_a_week_away():
+    [(_places, when)] = find_periods(words("fim de semana que vem"), date(2026, 3, 14))
+    assert when.ahead == (date(2026, 3, 21), date(2026, 3, 22))

@@ -25,6 +25,7 @@ async def clerk(api, shop):
         item("e", 3_000, "Faixa Circular", "Elástico forte, de sabor picante."),
         item("f", 26_000, "Pneu Traseiro", "Aro 18, sem câmara."),
         item("g", 2_500, "Isca Sapinho", "Não enrosca."),
+        item("h", 1_500, "Meia de Corrida", "Cano curto.", options={"Tamanho": "39-43"}),
     )
     return await publish_agent(api, tool_ids=TOOLS)
 
@@ -61,7 +62,19 @@ async def test_what_is_listed_is_the_thing_that_was_asked_for(api, clerk):
         ("tem prancha?", "Nenhum produto se chama", "Encontrei isto"),
         ("iscas abaixo de 30 reais", "Isca Sapinho: R$ 25,00", "Não encontrei"),
         ("pneu traseiro 90/90 18 tem?", "R$ 260,00", "Total"),
+        ("tem meia 41?", "R$ 15,00", "Não encontrei"),
+        ("quanto fica um pneu e uma isca", "R$ 285,00", "Não encontrei"),
         ("top nadador + bolsa dá quanto", "R$ 220,00", "Não"),
+    )
+
+
+async def test_a_follow_up_that_has_another_products_word_is_still_about_the_first(clerk):
+    await converse(
+        clerk,
+        ("quanto custa a bolsa?", "R$ 140,00", "Meia"),
+        ("vem meia junto?", "Bolsa de Academia", "R$"),
+        ("vocês bordam nome?", "Não tenho essa informação", "R$"),
+        ("no top também?", "Não tenho essa informação", "R$"),
     )
 
 

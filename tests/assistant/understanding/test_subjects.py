@@ -31,6 +31,10 @@ async def tools(shop):
         variant("g", 1_500, "Luva Raspa", 2, Tamanho="M"),
         product("h", 300, name="Lixa Grão 220", category_ids=["1"], brand="Giro", stock=90),
         product("i", 9_000, name="Mandril 1370", category_ids=["2"], stock=12),
+        product("j", 500, name="Tampa Plástica"),
+        product("k", 2_500, name="Balde com Tampa"),
+        product("l", 3_000, name="Castanha do Pará"),
+        product("m", 2_800, name="Castanha de Caju"),
     )
     await shop.put("promotions", {"id": "1", "name": "Obra", "discount_pct": 20, "brand": "Giro"})
     await shop.put(
@@ -38,7 +42,7 @@ async def tools(shop):
         order("7001", "2025-10-10", "a", 30_000, channel="Site", region="RJ"),
         order("7002", "2025-11-05", "c", 1_000, channel="Mercado Livre", region="BA"),
         order("7003", "2025-11-20", "c", 1_000, channel="Site", region="RJ"),
-        order("7004", "2025-12-20", "h", 300, channel="Site", region="RJ"),
+        order("7004", "2025-12-20", "h", 300, channel="Site", region="RJ", discount_cents=50),
     )
     return shop
 
@@ -90,6 +94,9 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         "qual funcionário vendeu mais",
         "quem separou o pedido 7001?",
         "vendi a luva raspa aqui no balcão",
+        "vendas do natal de 2025",
+        "cola vende mais que outra?",
+        "gera a segunda via do boleto do 7001",
     ]:
         assert "R$" not in (await last_reply(api, message))["content"], message
     await check_replies(
@@ -102,6 +109,10 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         ("vendas do site em 2025, sem contar mercado livre", "**3 pedidos**"),
         ("qual o menor pedido de 2025", "pedido **7004**"),
         ("quantas colas tenho", "Cola Forte 100g: 40; Cola Forte 500g: 7"),
+        ("quanto dei de desconto em 2025", "**R$ 0,50** de descontos"),
+        ("vendas da semana da black de 2025", "24 de nov. de 2025 a 30 de nov. de 2025"),
+        ("vendas de natal, de 1 a 24/12/2025", "**1 pedido**"),
+        ("quanto vendi de cola e quanto de lixa em 2025", "cola · 1 de jan. de 2025"),
         ("estoque do 1370", "estoque: **12**"),
         ("a furadeira 220 tem quantas?", "estoque: **8**"),
     )
@@ -122,6 +133,15 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         (["luva 16,90 e mandril 95,00, atualiza os dois"], {"g": 1_690, "i": 9_500}),
         (["chegaram 4 luvas e 3 lixas"], {"g": 6, "h": 93}),
         (["zera o estoque do M"], {}),
+        (["deixa a luva no mesmo preço do mandril"], {"g": 9_000}),
+        (["iguala o preço da cola 100g com o da 500g"], {"c": 4_000}),
+        (["quebrou uma luva, baixa 1"], {"g": 1}),
+        (["zera a luva", "pera, deixa 1"], {"g": 1}),
+        (["estoque da furadeira", "coloca 10 na 127v"], {"a": 10}),
+        (["baixa 5 reais no avental", "só no P, o M deixa como tá"], {"e": 1_500}),
+        (["esconde a luva até o mandril"], {}),
+        (["sobe 10% a tampa"], {"j": 550}),
+        (["reajusta a castanha do pará em 10%"], {"l": 3_300}),
     ],
 )
 async def test_a_change_reaches_only_what_was_named(api, tools, messages, changed):

@@ -11,8 +11,8 @@ from balcao.text.numbers import readings
 Unit = Literal["money", "percent", "units", "times", ""]
 
 _RELATIONS = {
-    "over": "acima de|mais de|mais do que|mais que|maior(?:es)? (?:do )?que|superior a|passar de"
-    r"|pass[ae]m? de(?! \S+(?: %)? para)|mais car[oa]s? (?:do )?que"
+    "over": "acima de|mais de|mais do que|mais que|maior(?:es)? (?:do )?que|superior a"
+    r"|passar(?:am)? de|pass[ae]m? de(?! \S+(?: %)? para)|mais car[oa]s? (?:do )?que"
     "|ultrapassam?|over|above|more than",
     "at_least": "a partir de|pelo menos|no minimo(?: de)?|at least",
     "under": "abaixo de|menos de|menos (?:do )?que|menor(?:es)? (?:do )?que|inferior a|under|below"

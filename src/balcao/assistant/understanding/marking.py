@@ -67,6 +67,11 @@ class Sentence:
     def words(self) -> list[str]:
         return [token.text for token in self.tokens]
 
+    @property
+    def first_word(self) -> str:
+        """Empty in a message with no words, such as an emoji."""
+        return self.tokens[0].text if self.tokens else ""
+
     def has(self, *kinds: str) -> bool:
         return any(mark.kind in kinds for mark in self.marks)
 
@@ -380,7 +385,8 @@ class _Marker:
             return None
         found &= names.words
         found = set() if self._word(places.stop) in MEASURES else found
-        if not found and amount.digits in names.options:
+        is_a_model = len(amount.digits) > 3 and names.has(amount.digits)  # "O ar de 12000".
+        if not found and (is_a_model or amount.digits in names.options):
             return amount.digits
         found = found or {
             each for each in names.options if each.rstrip(ascii_lowercase) == amount.digits
@@ -403,6 +409,8 @@ class _Marker:
             self._add(here, "ending", word, int(word[1:]))
         elif is_sold and word in _ALSO_NOUNS and self._word(place - 1) in _BEFORE_ONE:
             self._add(here, "word", word)
+        elif (self._word(place - 1), word) == ("do", "para") and names.has(word):
+            self._add(here, "word", word)  # "Castanha do Pará".
         elif word in vocabulary.grammar or not stem or (is_filler and not is_sold):
             return
         elif names.has(word) and (is_sold or word != "ano"):  # "Ano Novo" may be a tag.
@@ -432,7 +440,7 @@ def _likeliest(found: Sequence[Name], announced: Sequence[str]) -> list[Name]:
 
 def _without_announcers(marks: Sequence[Mark]) -> list[Mark]:
     """Drops the "marca" of "marca Nike" and the "tamanho" of "tamanho M"."""
-    kept = []
+    kept: list[Mark] = []
     for mark in marks:
         following = next((each for each in marks if each.start >= mark.end), None)
         is_next = following and following.clause == mark.clause and following.start - mark.end < 5
@@ -442,5 +450,7 @@ def _without_announcers(marks: Sequence[Mark]) -> list[Mark]:
             is_option = mark.kind in ("size", "colour", "option_name")
             if is_option and following.kind == "word" and following.start - mark.end < 2:
                 continue
+        if kept and _ANNOUNCERS.get(mark.kind) == kept[-1].kind and mark.start - kept[-1].end == 1:
+            continue  # "The Nike brand".
         kept.append(mark)
     return kept

@@ -55,7 +55,9 @@ class _Mender:
         is_everyday = stem in vocabulary.everyday or word in vocabulary.everyday
         # "Verão" is no large "ver", which may be a part of some SKU.
         forms = [form for form in plain_forms(stem) if len(form) > 3 or not is_everyday]
-        meant = next(filter(None, map(self._in_catalogue, [stem, *forms])), None)
+        # Nor is a "violão" a large "viola", unless that is what some product is.
+        sold = [form for form in forms if form in names.kinds or not stem.endswith("ao")]
+        meant = next(filter(None, map(self._in_catalogue, [stem, *sold])), None)
         if is_everyday:
             return token._replace(text=meant or word)
         is_a_product = (near := names.speller.mend(stem)) in names.kinds and len(stem) > _SHORT

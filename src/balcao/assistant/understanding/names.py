@@ -85,7 +85,8 @@ class StoreNames:
         own = tuple(word for word in key if word not in _KINDS_OF_FIRM and not word.isdigit())
         own = tuple(dropwhile(LINKS.__contains__, own))
         untitled = key[1:] if len(key) > 2 and LINKS.isdisjoint(key) else ()  # Any trade's name.
-        for short in {own, own[:1], untitled} - {key, ()}:
+        unsuffixed = key[:-1] if key[-1] in _KINDS_OF_FIRM else ()
+        for short in {own, own[:1], own[-1:], untitled, unsuffixed} - {key, ()}:
             self.short_names.setdefault(short, []).append(supplier)
 
     def named(self, key: tuple[str, ...]) -> list[Name]:

@@ -177,6 +177,8 @@ def _weekend(found: re.Match[str], today: date) -> When:
     if _steps(found) < 0:
         saturday = coming + timedelta(weeks=_steps(found))
         return When((saturday, saturday + DAY))
+    if _ahead(found) and coming <= today:  # On a Saturday, the next one is a week away.
+        coming += timedelta(weeks=1)
     ahead = (coming, coming + DAY)
     return When(None, ahead) if _ahead(found) else When((last, last + DAY), ahead, "weekend")
 
@@ -306,7 +308,10 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (rf"(?P<nth>ultimo) (?P<unit>trimestre|semestre)(?= de 20\d\d){_YEAR}", _part_of_year),
     (rf"{_WEEK_OF}(?P<eve>)natal{_YEAR}", partial(_week_of, _christmas)),
     (rf"{_WEEK_OF}black(?: friday)?{_YEAR}", partial(_week_of, _black_friday)),
-    (rf"entre (?:o )?natal e (?:o )?(?:ano novo|reveillon){_YEAR}", partial(_in_december, 25, 31)),
+    (
+        rf"(?:entre|do) (?:o )?natal (?:e|ate|ao) (?:o )?(?:ano novo|reveillon){_YEAR}",
+        partial(_in_december, 25, 31),
+    ),
     (rf"{_OPENER}(?:(?:fim|final) de semana|weekend){_SHIFT}", _weekend),
     (
         rf"(?:(?P<end>fim|final|end)|inicio|comeco|start) (?:d[oae]|{_THIS}|of(?: the| this)?) "

@@ -10,6 +10,7 @@ from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignoranc
 from balcao.assistant.understanding.passages import best_texts, sentences_of, unnamed
 from balcao.assistant.understanding.plans import Plan, Step
 from balcao.assistant.understanding.shopper.wishes import DETAILS
+from balcao.commerce.catalog.words import words as catalogue_words
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
 
@@ -140,10 +141,10 @@ def _is_only_for(
     about: Row, step: Step, models: Sequence[Row], links: Sequence[str] = ("para", "de", "da")
 ) -> bool:
     """Whoever asks for "bolo" has not asked for a "Caixa para Bolo"."""
-    asked = set(terms(step.arguments["query"]))
+    asked = set(catalogue_words(step.arguments["query"]))
     names = (model["name"].lower().split() for model in models)
     kinds = (" ".join(takewhile(lambda word: word not in links, name)) for name in names)
-    is_other = len(asked) == 1 and all(asked.isdisjoint(terms(kind)) for kind in kinds)
+    is_other = len(asked) == 1 and all(asked.isdisjoint(catalogue_words(kind)) for kind in kinds)
     is_named = about.get("is_for") or about.get("categories") or about.get("brands")
     return is_other and not is_named
 

@@ -44,7 +44,8 @@ async def meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]
     others = [m for m, sku in zip(models, skus, strict=True) if sku in inside and m not in named]
     wants_all = plan.about.get("is_plural") or "max_price_cents" in step.arguments
     if not (named or others):
-        return exact(models, step.arguments["query"])
+        alike = [model for model in models if said & {*catalogue_words(model["name"])}]
+        return exact(alike, step.arguments["query"])
     if "sort" in step.arguments:
         return [model for model in models if model in named or model in others]
     return [*named, *others] if wants_all or not named else named
@@ -74,6 +75,9 @@ def exact(models: Sequence[Row], query: str) -> list[Row]:
     """Those with every word, and of those the ones that are the thing: no "Meia para tênis"."""
     whole, asked = [model for model in models if "missing_words" not in model], set(terms(query))
     said = set(catalogue_words(query))  # "Calça" has the stem of "calçado", and is another thing.
+    if last := catalogue_words(query)[-1:]:  # The search leaves out the "Pará" of a "castanha".
+        has_it = [model for model in whole if last[0] in catalogue_words(model["name"])]
+        whole = has_it if has_it and not terms(last[0]) else whole
     alike = [m for m in whole if asked.intersection(terms(m["name"])[:1])]
     others = [m for m in alike if said.isdisjoint(catalogue_words(m["name"])[:1])]
     whole = [model for model in whole if model not in others] or whole

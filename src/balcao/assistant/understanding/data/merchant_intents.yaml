@@ -119,7 +119,7 @@
 
 - name: new_coupon
   tool: propose_coupon
-  when: [coupon + create|amount|free_shipping, coupon + new_code + set|add, new_code + create|amount.percent|amount.money]
+  when: [coupon + create|amount|free_shipping, coupon + new_code + set|add, new_code + create|amount.percent|amount.money, coupon_code + create + amount]
   unless: [how_many|which|should|how_to, sold|switch_off|delete, used + question, coupon_code + question]
   sets:
     stacks: {stacks: true}
@@ -183,7 +183,7 @@
     - sold + most
     - becomes + raise + question
     - add|counted + amount.bare + products
-    - arrived + amount.bare
+    - arrived|write_off + amount.bare
     - discount + amount
     - cheapest + period
     - cost + amount.plain + amount.money|amount.bare + set
@@ -338,7 +338,7 @@
     - least_sold + products|period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
     - least + period|region|channel|payment|limit|those
     - mean + by_day|by_week|by_month
-  unless: [policy|how_to|forecast|below_cost|should, profit|left_over + per_unit|supposing + products, most_stock, lasts + products, coupon + buyer + share]
+  unless: [policy|how_to|forecast|below_cost|should, profit|left_over + per_unit|supposing + products, most_stock, lasts + products, have + most + product + supplier_word|brand_word, coupon + buyer + share]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}

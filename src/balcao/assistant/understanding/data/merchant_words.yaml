@@ -71,7 +71,8 @@ cues:
     (os|as|esses|essas)) 0; qual del(es|as); which of the 0; compara (os|as) 0
   each: >-
     cada; cada (um|uma) [deles|delas]; (em|de|por|a|com) cada; each [of them]; tod(os|as)
-    (eles|elas); (de|em) cada tamanho; no mesmo preco
+    (eles|elas); (de|em) cada tamanho; no mesmo preco; [em|de] (todas as cores|todos os
+    tamanhos|todas as variacoes|todos os tons|todos os sabores); em cada sabor
   all: >-
     tudo; tod(o|a|os|as); (loja|site|catalogo) (toda|todo|inteira|inteiro); geral; all; everything;
     every; (whole|entire) (store|shop|catalog|catalogue); store wide; storewide; sitewide; tudinho;
@@ -223,7 +224,7 @@ cues:
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
     (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso; me dando quanto;
-    quanto [esta] me dando; deixa quanto
+    quanto [esta] me dando; deixa quanto; rende cada
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -233,7 +234,7 @@ cues:
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
-    (frasco|pote|saco|pacote|caixa)
+    (frasco|pote|saco|pacote|caixa); rende cada
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
@@ -408,7 +409,8 @@ cues:
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
-    (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas); compra mais gorda
+    (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas); compra mais gorda; pedido mais
+    gordo
   smallest: >-
     menor[es] (pedido|pedidos|venda|vendas|compra); pedido[s] (mais (barato|baratos|baixo)|de menor
     valor); smallest order[s]
@@ -474,7 +476,8 @@ cues:
     custar); (passa|passam|vai|vao) [a] (custar|ser); e para (ficar|ser|custar|vender a|vender por);
     antes da (promocao|oferta); preco cheio; (nao e|nao quero) (promocao|oferta); preco fixo;
     (vendo|vendendo|vendid(o|a)) (por|a) quanto; (esta|estao) custando; (esta|estao) saindo (por|a)
-    quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto); quanto sai (o|a)
+    quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto); quanto sai (o|a); [o]
+    cliente paga (na|no|pela|pelo)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -540,7 +543,8 @@ cues:
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
-    (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada]
+    (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada];
+    nao (teve|tiveram) nenhuma venda
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -826,7 +830,7 @@ cues:
     visita; que nota; score; (resume|conta) a historia; loja (do lado|da esquina|vizinha|da frente);
     qual [a] nota; serasa; (o|do) dolar; golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos
     levaram; seguidor(a|as); repasse; gostou; gostaram; cnpj; estrela; onde (fica|esta)
-    guardad(o|a); (que|qual) prateleira
+    guardad(o|a); (que|qual) prateleira; onde esta o caminhao
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -861,4 +865,4 @@ cues:
     (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
     (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto;
     cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap); (manda|envia|faz) o pedido
-    de compra; agenda [uma|a] coleta
+    de compra; agenda [uma|a] coleta; segunda via; chama (um|o) (motoboy|entregador)

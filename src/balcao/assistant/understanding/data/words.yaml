@@ -38,6 +38,7 @@ spellings:
   para as: pras
   com: c/ c
   sem: s/
+  de: d
   nao: n naum nn num
   tambem: tb tbm tmb
   tudo: td tdo
@@ -213,10 +214,11 @@ cues:
     garrafa[s]; novelo[s]; cone[s]; kit[s]; cartela[s]; sache[s]; galao; galoes; meada[s]; boxes
   cheapest: >-
     mais (barat(o|a|os|as|inho|inha)|em conta|acessivel); menor (preco|valor); cheapest; lowest
-    price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo
+    price[d]; mais (baratinh(o|a|os|as)|economic(o|a)); least expensive; preco mais baixo; do mais
+    barato para o mais caro
   dearest: >-
     mais car(o|a|os|as); maior preco; most expensive; highest price[d]; priciest; preco mais alto;
-    mais carinh(o|a); mais salgad(o|a)
+    mais carinh(o|a); mais salgad(o|a); do mais caro para o mais barato
   greeting: >-
     oii; oie; ola; salve; fala ai; e ae; eae; tudo (bem|bom|certo|joia) [com voce|com voces]; como
     vai; how are you; hi there; oi[i] (gente|pessoal); opa; bo(m|a) (diaa|tardee|noitee); feliz (ano

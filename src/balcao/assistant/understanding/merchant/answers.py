@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark, Sentence
+from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.merchant.references import as_code
 from balcao.assistant.understanding.periods import find_periods
 from balcao.text.analysis import words
@@ -16,6 +17,9 @@ _THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")
 def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
     """Such as a code that was asked for, or "não, 15"."""
     marks = _period_meant(sentence, earlier) or list(sentence.marks)
+    is_a_ranking = earlier.has("most") and earlier.arguments.get("group_by") not in (None, *TIMES)
+    if is_a_ranking and sentence.words[:3] == ["e", "a", "segunda"]:  # The second, and no Monday.
+        marks = [replace(marks[0], kind="runner_up", value="segunda")]
     lacks_a_code = earlier.intent.name == "new_coupon" and "code" not in earlier.arguments
     if lacks_a_code and earlier.ask and not sentence.has("which", "how_many"):
         is_alone = len(marks) == 1 and len(sentence.words) == 1 and marks[0].kind != "amount"

@@ -49,7 +49,7 @@ _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "or
 _COMPARED = ("period", *PRODUCT_KINDS, *PLACES)
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
 _MEASURES = ("sold", "order", "profit", "average")
-_EARNINGS = ("margin", "profit", "left_over")
+_EARNINGS = ("margin", "profit", "left_over", "below_cost")
 _OF_MANY = (
     "most",
     "least",
@@ -202,7 +202,9 @@ class Thread:
         terms = _of_kinds(last, *PRODUCT_KINDS, "amount", "raise", "lower", "discount")
         if last.intent.name in ("reprice", "new_promotion") and sentence.has(*_EARNINGS):
             return self._fitting(terms, with_cue(sentence, "supposing"))
-        if last.intent.name == "what_if" and sentence.has("create", "set", "agree"):
+        if last.intent.name == "what_if" and sentence.has(
+            "create", "set", "agree", "lower", "raise"
+        ):
             is_a_discount = not last.has("raise", "lower") and "amount.percent" in kinds_of(terms)
             return self._fitting(terms, with_cue(sentence, "discount" if is_a_discount else "set"))
         return None
@@ -260,7 +262,7 @@ class Thread:
         if sentence.has("remaining"):
             return self._fitting(kept, with_cue(sentence, "stock"))
         is_the_same = alone and alone.intent == last.intent and not alone.intent.is_change
-        is_a_sequel = sentence.words[0] in OPENERS and (is_the_same or sentence.has("list"))
+        is_a_sequel = sentence.first_word in OPENERS and (is_the_same or sentence.has("list"))
         if varied and _is_whole(alone) and not is_a_sequel:
             is_on_sales = is_the_same and last.intent.name == "sales"
             return self._fitting(
@@ -271,7 +273,7 @@ class Thread:
     def _in_the_same_period(self, sentence: Sentence, last: Fit, alone: Fit) -> Fit | None:
         """After November's sales, "qual foi o ticket médio?" is still about November."""
         kinds = ["period"]
-        is_of_it = "option" in alone.found or sentence.words[0] in _ITS_VERBS
+        is_of_it = "option" in alone.found or sentence.first_word in _ITS_VERBS
         if is_of_it and not sentence.has(*PRODUCT_KINDS, "all"):
             kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" and "deu quanto de lucro?" are about it.
         kept = _of_kinds(last, *kinds)
@@ -297,13 +299,20 @@ class Thread:
         )
         if alone and alone.intent.name == "takings" and leans and not last.intent.is_change:
             alone = None  # "E em outubro deu quanto?" has no subject of its own.
+        if (
+            alone
+            and alone.found.get("those")
+            and last.intent.name == "sales"
+            and alone.has("margin")
+        ):
+            alone = None  # After a month's profit, "isso dá qual margem?" is the month's.
         if leans and last.intent.name == "sales" and only_counts(sentence):
             alone = None  # After the reels that were sold, "e vara, quantas?" asks for no stock.
-        stands = sentence.has("period") and (sentence.words[0] != "e" or sentence.has(*_MEASURES))
+        stands = sentence.has("period") and (sentence.first_word != "e" or sentence.has(*_MEASURES))
         is_a_bare_comparison = sentence.has("compare") and not sentence.has(*_MEASURES)
         stands = stands and sentence.marks[0].kind != "compare" and not is_a_bare_comparison
         stands = (stands or sentence.has(*PRODUCT_KINDS)) and not sentence.has("those")
-        stands = stands and sentence.words[0] not in ("so", "somente", "apenas", "only")
+        stands = stands and sentence.first_word not in ("so", "somente", "apenas", "only")
         is_answer = last.ask and not sentence.has("question", "how_many", "which", "thanks")
         is_answer = is_answer and (len(sentence.words) <= _SHORT or sentence.has("new_code"))
         if _is_whole(alone) and not is_answer and (stands or not leans):
@@ -403,10 +412,10 @@ class Thread:
             narrower = _of_kinds(last, *PRODUCT_KINDS)[1:]
             return continued([m for m in earlier if m not in narrower], sentence, others)
         is_narrower = not any(is_kind(mark, self.names) for mark in sentence.marks)
-        if None in varied and is_narrower and last.ask and sentence.words[0] not in OPENERS:
+        if None in varied and is_narrower and last.ask and sentence.first_word not in OPENERS:
             return continued(earlier, sentence, others)  # "O veicular, 49,90" is still a charger.
         says_which = _may_say_which(sentence, last) and not last.has("all", "except", "spared")
-        if None in varied and says_which and sentence.words[0] not in OPENERS:
+        if None in varied and says_which and sentence.first_word not in OPENERS:
             # The model that answers "Which one?" keeps the colour that was asked for.
             models = [
                 m for m in _of_kinds(last, *PRODUCT_KINDS) if option_named(m, self.names) in varied

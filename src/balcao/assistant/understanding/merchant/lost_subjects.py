@@ -3,7 +3,7 @@
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence
 from balcao.assistant.understanding.merchant.follow_ups import Thread
-from balcao.assistant.understanding.merchant.leaning import amends, counts_nothing
+from balcao.assistant.understanding.merchant.leaning import amends, counts_nothing, points_to_one
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.products import is_option
 
@@ -25,16 +25,16 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
     if not fit.intent.tool or fit.intent.is_change or fit.found.get("those"):
         return False
     by = thread.last.arguments.get("group_by") if thread.last else None
-    points = sentence.has("those") or sentence.words[0] in ("ele", "ela")
+    points = sentence.has("those") or sentence.first_word in ("ele", "ela")
     if by in _RANKED and points and not sentence.has(*_OF_THE_RANKING):
         return True  # "O que saiu nesse dia?" means the best day, which only the reply knows.
     if any(mark.start < 0 and mark.text for mark in fit.marks):
         return False  # It has its subject from an earlier message.
     if thread.last and thread.last.intent.is_change and amends(sentence):
         return True
-    is_lost = thread.last is None and sentence.words[0] in _GOING_ON
+    is_lost = thread.last is None and sentence.first_word in _GOING_ON
     if named := [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS]:
-        is_among_some = thread.last is None and sentence.words[0] in _OF_THOSE
+        is_among_some = thread.last is None and sentence.first_word in _OF_THOSE
         is_unnamed = all(is_option(mark, names) for mark in named) and not fit.has("product", "all")
         # After a message that was not understood, a bare name is more likely a part of that.
         is_bare = thread.last is None and any(mark.start < 0 for mark in fit.marks)
@@ -49,5 +49,5 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
     if fit.intent.tool != "sales_report":
         return False
     is_undated = "choices" in fit.found
-    is_uncounted = counts_nothing(sentence) and thread.last is None
+    is_uncounted = thread.last is None and (counts_nothing(sentence) or points_to_one(sentence))
     return is_uncounted or (is_undated and (is_lost or sentence.has("those", "supposing")))

@@ -8,7 +8,7 @@ from datetime import date
 from sqlalchemy import select
 
 from balcao.assistant.understanding import doubts
-from balcao.assistant.understanding.fitting import Fit, Fitter, with_cue
+from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
@@ -121,10 +121,12 @@ class _Reader:
         if self._conversation.has_proposal and takes_it_back(sentence):
             return Plan("never_mind")
         thread, earlier = self._thread(), self._conversation.earlier[-1:]
-        if self._conversation.order and thread.last and thread.last.has(*_ONE_ORDER):
+        is_on_one = thread.last and thread.last.has(*_ONE_ORDER) and "desses" not in sentence.words
+        if self._conversation.order and is_on_one:
             thread = thread.after(self._fitter.best(self._sentence(f"#{self._conversation.order}")))
         if earlier and _ON_DISCOUNTS.search(earlier[0]) and _has_a_bare_percent(sentence):
             sentence = with_cue(sentence, "discount")
+        names_products = sentence.has(*PRODUCT_KINDS)
         sentence, fit = self._request(sentence, thread)
         is_whole = fit is not None and not fit.left
         if self._goes_on_from_a_search(sentence, thread) and not (
@@ -132,7 +134,8 @@ class _Reader:
         ):
             said = earlier[0][:MAX_CHARS]
             return Ask("", try_documents=True, goes_on_from=notes.note_in(said) or said)
-        if fit and is_whole and earlier and is_adrift(sentence, fit, thread, self._names):
+        may_lean = earlier or (names_products and points_to_one(sentence))
+        if fit and is_whole and may_lean and is_adrift(sentence, fit, thread, self._names):
             return Ask(_("I could not tell what that refers to. Please ask it in full."))
         may_be_two = not is_whole or _SECOND_QUESTION.search(" ".join(sentence.words))
         if may_be_two and (both := await self._in_two(text)):
@@ -269,6 +272,11 @@ class _Reader:
             is_an_order = rest.has("amount") and rest.has(*PRODUCT_KINDS, "stock", "price")
             if second.intent.is_change and not is_an_order:
                 continue
+            dates = [mark for mark in rest.marks if mark.kind == "period"]
+            if dates and "choices" in first.found and first.intent == second.intent:
+                # The month of "quanto vendi de A e quanto de B em maio" holds for both.
+                dated = continued(dates, self._sentence(head), ())
+                first = self._fitter.best(dated) or first
             plans = [await self._plan(first, head), await self._plan(second, f"e {tail}")]
             if not (isinstance(plans[0], Plan) and isinstance(plans[1], Plan)):
                 return None
@@ -377,7 +385,7 @@ class _Reader:
             asks = sentence.has("question", "policy")
             return Ask(f"{_('Nothing was changed.')} {question}", choices, asks)
         is_on_figures = sentence.has("period", "stock") and len(left) <= 2
-        is_on_figures = is_on_figures and sentence.words[0] not in ("quando", "como")
+        is_on_figures = is_on_figures and sentence.first_word not in ("quando", "como")
         needs = words if first.kind == "unknown" and not (is_sought or fit.has("freight")) else ""
         return Ask(question, choices, try_documents=may_quote and not is_on_figures, needs=needs)
 
@@ -415,7 +423,7 @@ def _not_found(words: str) -> str:
 def _strange_sequel(sentence: Sentence) -> Mark | None:
     """The "azul" of "e azul?", in a store that has nothing in blue."""
     marks = [mark for mark in sentence.marks if mark.kind != "question"]
-    is_one = len(marks) == 1 and marks[0].kind == "unknown" and sentence.words[0] == "e"
+    is_one = len(marks) == 1 and marks[0].kind == "unknown" and sentence.first_word == "e"
     return marks[0] if is_one else None
 
 

@@ -31,6 +31,6 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
         refusal = _("Advice and explanations take an AI model. I can show you the figures.")
     else:
         return None
-    asks = (asks or sentence.words[0] == "como") and not sentence.has("order_number")
+    asks = (asks or sentence.first_word == "como") and not sentence.has("order_number")
     needs = " ".join(m.text for m in sentence.marks if m.kind in ("no_data", "no_tool", "writing"))
     return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks, needs=needs)

@@ -58,6 +58,8 @@ class Talk:
     product: Sequence[Mark] = ()
     #: The coupon that was last named. With none, "o cupom" is the one that the store offers.
     code: str = ""
+    #: The words of the service that the last message asked about, such as "bordam".
+    service: str = ""
     #: The last two products that were named, in the shopper's words.
     pair: Sequence[str] = ()
 
@@ -120,7 +122,7 @@ class Talk:
         is_on_its_terms = is_on_its_terms and not sentence.has(
             "place", "price", "free_freight", "instalments"
         )
-        return self.last_text if is_on_its_terms or sentence.words[0] in (*_AND, "quem") else ""
+        return self.last_text if is_on_its_terms or sentence.first_word in (*_AND, "quem") else ""
 
     def about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
         is_with_coupon = intent == "coupon" and sentence.has("price", "applies", "those")
@@ -130,13 +132,15 @@ class Talk:
         if sentence.has("not") and sentence.has("on_sale"):  # "E sem a promoção?"
             marks = [mark for mark in sentence.marks if mark.kind not in ("not", "on_sale")]
             sentence, intent = with_cue(replace(sentence, marks=marks), "price"), ""
-        sentence = self._with_its_extras(sentence)
+        asked, sentence = sentence, self._with_its_extras(sentence)
+        is_on_an_extra = asked.has(*PRODUCT_KINDS) and not sentence.has(*PRODUCT_KINDS)
         varied = self._options_varied(sentence)
         sentence = replace(sentence, marks=[m for m in sentence.marks if not _is_a_measure(m)])
         own = [mark for mark in sentence.marks if not option_of(mark, self.names)]
         if any(mark.kind in PRODUCT_KINDS for mark in own):
             return self._narrowed(sentence) or self._chosen(sentence, own)
-        is_sure = is_with_coupon or self._leans(sentence, intent, own, is_varied=bool(varied))
+        is_sure = is_with_coupon or is_on_an_extra
+        is_sure = is_sure or self._leans(sentence, intent, own, is_varied=bool(varied))
         may_be_a_detail = not intent and self.last_intent in ON_PRODUCTS and sentence.has("unknown")
         if not (is_sure or (may_be_a_detail and not sentence.has(*SHOPPING, "catalogue"))):
             return None
@@ -149,7 +153,7 @@ class Talk:
         if fit and not is_sure:
             fit.found["only_if_described"] = True
             # "A alça sai?" is about the product, whatever words its description has.
-            fit.found["is_of_a_part"] = sentence.words[0] in _OF_A_PART and _is_short(sentence)
+            fit.found["is_of_a_part"] = sentence.first_word in _OF_A_PART and _is_short(sentence)
         return fit if fit and fit.intent.name in ON_PRODUCTS else None
 
     def _with_its_extras(self, sentence: Sentence) -> Sentence:
@@ -157,7 +161,9 @@ class Talk:
         own = [mark for mark in sentence.marks if not option_of(mark, self.names)]
         opens = any(mark.kind == "comes_with" or mark.value in _IT for mark in own[:1])
         opens = opens and not own[0].value.startswith("o que")  # "O que vem no kit?"
-        opens = opens or (sentence.words[0] in _OF_IT and self.last_intent in ON_PRODUCTS)
+        opens = opens or (
+            sentence.first_word in (*_IT, *_OF_IT) and self.last_intent in ON_PRODUCTS
+        )
         suits = any(mark.kind == "suits" for mark in own[:1]) and _is_short(sentence)
         if not (opens or suits or sentence.has("comes_too")):
             return sentence
@@ -179,7 +185,7 @@ class Talk:
         return varied - {None}
 
     def _leans(self, sentence: Sentence, intent: str, own: list[Mark], *, is_varied: bool) -> bool:
-        is_just_told, goes_on = self.last_intent in ON_PRODUCTS, sentence.words[0] in _AND
+        is_just_told, goes_on = self.last_intent in ON_PRODUCTS, sentence.first_word in _AND
         pronouns = {mark.value for mark in sentence.marks if mark.kind == "those"}
         if not _is_short(sentence):
             pronouns -= {"it"}  # "Will it rain on Saturday?"
@@ -202,13 +208,13 @@ class Talk:
             is_varied and any(m.kind == "unknown" and not m.before for m in own)
         )
         is_other = is_other or (sentence.has("buy") and self.last_intent in _ON_THE_STORE)
-        is_open = sentence.has("anything", "catalogue") or sentence.words[0] == "what"
+        is_open = sentence.has("anything", "catalogue") or sentence.first_word == "what"
         if is_other or (is_open and not goes_on) or (intent == "offers" and sentence.has("which")):
             return False
         is_bound = any(mark.kind == "amount" and mark.value.is_ceiling for mark in own)
         is_bare = sentence.has("how_many", "have") and not (intent or sentence.has("unknown"))
         is_part = is_varied or is_bound or is_bare or sentence.has(*_ABOUT_THE_SAME)
-        is_part = is_part or (intent == "offers" and is_just_told and sentence.words[0] != "tem")
+        is_part = is_part or (intent == "offers" and is_just_told and sentence.first_word != "tem")
         return is_part and (goes_on or _is_short(sentence) or not sentence.has("unknown"))
 
     def _stays(
@@ -232,7 +238,7 @@ class Talk:
         is_bare = all(
             mark.kind in (*PRODUCT_KINDS, *SHOPPING, "question") for mark in sentence.marks
         )
-        if not (is_part or (is_no_kind and is_bare and sentence.words[0] in (*_AND, "o", "a"))):
+        if not (is_part or (is_no_kind and is_bare and sentence.first_word in (*_AND, "o", "a"))):
             return None
         kept = [mark for mark in self.product if mark.kind in PRODUCT_KINDS][:1]
         fit = self.fitter.best(continued(kept, sentence, ()))

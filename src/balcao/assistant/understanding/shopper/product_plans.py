@@ -25,6 +25,7 @@ _OF_SOMETHING_ELSE = tuple(
 _ADDS_UP = re.compile(r"\b(?:da|daria|fica|ficaria)\b")
 _BEFORE_A_USE = ("para", "for", "de", "o", "a", "do", "da")
 _HOW_MANY = ("quantos", "quantas", "many")
+_OF_A_QUOTE = ("coupon", "new_code", "buy", "sum", "pix", "instalments", "upfront")
 _OF_A_SUM = ("price", "how_many", "coupon", "new_code")
 
 
@@ -51,7 +52,7 @@ def product_plan(fit: Fit, sentence: Sentence, names: StoreNames, code: str) -> 
     about["asked"] = [*about["asked"], *(m.text for m in fit.marks if m.kind == "property")]
     about["is_doubtful"] = fit.has("unknown") and not fit.has(*SHOPPING)
     is_a_sum = fit.found["counts"] or fit.has(*_OF_A_SUM)
-    is_a_size = fit.has("amount") and not (is_a_sum or fit.has("buy", "sum", "pix", "instalments"))
+    is_a_size = fit.has("amount") and not (fit.found["counts"] or fit.has(*_OF_A_QUOTE))
     is_no_quote = is_more or is_a_size or (about["asked"] and not is_a_sum)
     if fit.intent.name == "quote" and (
         is_no_quote or (fit.has("difference") and not fit.has("sum"))
@@ -99,7 +100,8 @@ def _wants_prices(fit: Fit, sentence: Sentence) -> bool:
     others = (mark for mark in fit.marks if mark not in fit.found["named"])
     options = [mark for _option, mark in fit.found["options"]]
     strays = [mark for mark in others if mark.kind in _OF_SOMETHING_ELSE and mark not in options]
-    return sentence.is_bare and not (strays or fit.has(*DETAILS) or _asks_a_detail(fit.marks))
+    is_bare = sentence.is_bare and sentence.first_word not in ("como", "how")
+    return is_bare and not (strays or fit.has(*DETAILS) or _asks_a_detail(fit.marks))
 
 
 def _asks_a_detail(marks: Sequence[Mark]) -> bool:

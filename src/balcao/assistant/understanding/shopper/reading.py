@@ -121,8 +121,11 @@ class _Reader:
             return Plan("order", [Step("orders.status", dict(self._order))])
         if "number" in details and intent not in ON_PRODUCTS:  # It may turn out to be an order's.
             self._order.setdefault("number", details["number"])
+        needs = " ".join(mark.text for mark in sentence.marks if mark.kind == "service")
+        service, self._talk.service = self._talk.service, needs
+        if service and intent == "products" and _is_of_the_same_service(sentence):
+            return Ask("", try_documents=True, needs=service)
         if intent == "service" or (intent == "about_the_store" and _is_anothers_time(sentence)):
-            needs = " ".join(mark.text for mark in sentence.marks if mark.kind == "service")
             return Ask("", try_documents=not sentence.has("courier"), needs=needs)
         if self._talk.last_intent == "coupon" and (code := _bare_code(sentence)):
             return Plan("coupon", [Step("offers.check", {"code": code})])
@@ -173,7 +176,7 @@ class _Reader:
         named = [m for m in fit.marks if m.kind in PRODUCT_KINDS and not option_of(m, self._names)]
         if any(is_kind(mark, self._names) for mark in named) or len(named) > 1 or fit.has("amount"):
             return None
-        if named and sentence.words[0] in ("o", "a") and named[0] is sentence.marks[0]:
+        if named and sentence.first_word in ("o", "a") and named[0] is sentence.marks[0]:
             return None  # "A reborn pode molhar?"
         is_a_name = named and (named[0] is sentence.marks[0] or named[0].before in _THE)
         if is_a_name and not fit.left:
@@ -243,6 +246,14 @@ def _asks_if_delivered(sentence: Sentence) -> bool:
     """ "Consta como entregue?" asks, where "consta como entregue e não chegou" complains."""
     told = [mark.value for mark in sentence.marks if mark.kind == "for_the_team"]
     return all(each.endswith("entregue") for each in told) and not sentence.has("not", "tracking")
+
+
+def _is_of_the_same_service(sentence: Sentence) -> bool:
+    """After "vocês bordam nome?", "na mochila também?" asks for no backpack's price."""
+    is_a_name = all(mark.kind in (*PRODUCT_KINDS, "question") for mark in sentence.marks)
+    return is_a_name and (
+        sentence.first_word in ("e", "na", "no", "em") or "tambem" in sentence.words
+    )
 
 
 def _is_anothers_time(sentence: Sentence) -> bool:

@@ -138,6 +138,13 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
         return replace(mark, kind="unknown", value=mark.text)
     counted = (*PRODUCT_KINDS, "packaging")
     following = [m for m in fit.marks if m.kind in counted and m.start == mark.end + 1]
+    is_of_it = any(m.kind in PRODUCT_KINDS and m.end + 1 == mark.start for m in fit.marks)
+    if (
+        is_of_it
+        and mark.value.relation == "of"
+        and not (mark.value.unit or following or _has_an_end(fit))
+    ):
+        return replace(mark, value=replace(mark.value, relation=""))  # "Pele de 20" is no budget.
     counts = following and mark.value.relation == "of"  # "Preciso de 20 tesouras".
     counts = counts or mark.before in ("preciso", "precisando", "precisava")
     counts = counts or (not mark.value.relation and any(is_kind(m, names) for m in following))
@@ -178,6 +185,14 @@ def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
             is_story = any(m.kind == "unknown" and (m.before or m.after != "de") for m in story)
             return story if is_story and not any(is_kind(m, names) for m in story) else []
     return []
+
+
+def _has_an_end(fit: Fit) -> bool:
+    """As "de 20 a 50" has."""
+    ends = (m.value for m in fit.marks if m.kind == "amount" and m.value.may_be_money)
+    return any(amount.relation in ("to", "at_most") for amount in ends) and not fit.has(
+        "difference"
+    )
 
 
 def _has_range(fit: Fit) -> bool:

@@ -43,6 +43,8 @@ def read_stock_change(fit: Fit) -> None:
     if fit.take("zero"):
         fit.arguments["stock"] = 0
         fit.take("sold_out")
+        if count and count.value and fit.has("set"):  # "Zera", and then "deixa 1".
+            fit.arguments["stock"] = int(count.value)
     elif (
         count is None
         or (more and fewer)

@@ -63,10 +63,11 @@ def read_products(fit: Fit) -> None:
         fit.use([mark for mark in fit.left if mark.kind == "sold" and mark.before == "para"])
     if (
         fit.found["named"]
-        and fit.take("promotion", "discount")
+        and (fit.take("promotion", "discount") or fit.has("promotion"))
         and not fit.has("below_cost", "margin", "profit", "left_over")
     ):
         arguments["on_sale"] = True
+        arguments.pop("active", None)  # It is the promotion that is "ativa".
     if fit.has("margin") and (least := fit.amount(lambda a: a.is_floor and a.unit == "percent")):
         arguments |= {"sort": "most_margin", "limit": MOST_ROWS}
         fit.found["margin_above"] = least.value

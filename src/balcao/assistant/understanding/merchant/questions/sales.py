@@ -41,6 +41,7 @@ _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
 _BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
 _A_DAY = re.compile(r"\d/\d|\d de \w{4,}")
+_EVER = ("no total", "ao todo", "alguma vez", "ja teve")
 _FELL = ("caiu", "cairam")
 _ARTICLES = ("o", "a", "um", "uma")
 _ASKING = ("question", "how_many", "which", "period", "most", "have", "compare")
@@ -176,8 +177,10 @@ def _leave_what_no_total_answers(fit: Fit) -> None:
         fit.objections += [
             mark for mark in fit.marks if mark.kind == "came_in" and fit.has("product")
         ]
-    if fit.has("most"):  # "Qual pedido foi o maior?" ranks no products.
-        fit.objections += [m for m in fit.marks if m.kind == "order" and m.before == "qual"]
+    if fit.has("most") or fit.found["named"]:  # "Qual pedido foi o maior?" asks for no total.
+        fit.objections += [
+            m for m in fit.marks if m.kind == "order" and m.before in ("qual", "quais")
+        ]
     is_on_items = fit.has("mean", "average") and fit.has("units", "product")
     if is_on_items and not fit.has("margin", "order", "average"):
         fit.ask = Ask(_("I cannot work out that average. I can show the totals."))
@@ -264,7 +267,7 @@ def _is_for_all_time(fit: Fit) -> bool:
     said = fit.has("so_far", "total", "period") or any(
         "ja" in (m.before, m.after) for m in fit.marks
     )
-    is_plain = any(m.value in ("no total", "alguma vez") for m in fit.marks)
+    is_plain = any(m.value in _EVER for m in fit.marks)
     return said and bool(
         is_plain or fit.found["named"] or fit.has("most", "least", "period", *PLACES)
     )

@@ -30,7 +30,9 @@ def may_be_a_name(mark: Mark) -> bool:
 
 def is_to_come(mark: Mark) -> bool:
     """Whether it makes a future tense: "vai lançar", "will"."""
-    return mark.kind == "becomes" and (mark.after.endswith("r") or mark.value == "will")
+    return mark.kind == "becomes" and (
+        mark.after.endswith("r") or mark.after == "me" or mark.value == "will"
+    )
 
 
 def wants_no_passage(sentence: Sentence) -> bool:

@@ -195,6 +195,12 @@ class _Marker:
             )  # "Que a passada".
             is_a_category = cues in (("packaging",), ("figures",)) and word.endswith("s")
             is_a_category = is_a_category and self._word(place + 1) not in LINKS
+            is_counted = (
+                before.startswith("quant")
+                or before == "de"
+                or (before.isdigit() and self._word(place + 1) != "que")
+            )
+            is_a_category = is_a_category or ("units" in cues and not is_counted)  # "Peças".
             is_a_category = is_a_category or (
                 bool(cues) and "ou" in (before, self._word(place + 1))
             )
@@ -413,7 +419,7 @@ class _Marker:
             self._add(here, "word", word)  # "Castanha do Pará".
         elif word in vocabulary.grammar or not stem or (is_filler and not is_sold):
             return
-        elif names.has(word) and (is_sold or word != "ano"):  # "Ano Novo" may be a tag.
+        elif names.has(word) and (word != "ano" or self._word(place - 1).isdigit()):
             self._add(here, "word", word)
         elif size := next(
             (each for each in vocabulary.sizes.get(word, ()) if each in names.options), None

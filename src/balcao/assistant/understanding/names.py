@@ -53,7 +53,7 @@ class StoreNames:
     words: set[str] = field(default_factory=set)
     #: The first word of each product's name, which says what it is.
     kinds: set[str] = field(default_factory=set)
-    #: The hashes of the words that stand side by side in some product's name.
+    #: The hashes of the words that stand side by side in some product's name or option.
     pairs: set[int] = field(default_factory=set)
     #: Each word of an option's value, with the option's name.
     options: dict[str, str] = field(default_factory=dict)
@@ -110,6 +110,7 @@ class StoreNames:
         for option, value in sorted(options):
             named.add(("option_name", option))
             self.options.update(dict.fromkeys(words(str(value)), option))
+            self.pairs.update(map(hash, pairwise(filter(str.isalpha, words(str(value))))))
         for kind, label in sorted(pair for pair in named if pair[1]):
             self.add_name(kind, label)
         self.speller.add(found - self.words)

@@ -61,8 +61,9 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
     heading = _heading(about, step, shown)
     if is_unanswered and (len(shown) > 1 or about.get("is_lacking")):
         reply.say(_("I found no mention of “{words}”.", words=asked))
-        if not about.keys() & {"price", "budget", "applies"}:
-            heading, shown = _("These are the nearest:"), shown[:FEW]
+        if not about.keys() & {"budget", "applies"}:
+            heading = _("These are the nearest:")
+            shown = shown if "price" in about else shown[:FEW]
     is_described = len(shown) == 1 or telling or (len(shown) <= FEW and (asked or _compares(about)))
     lines = [
         "\n".join(
@@ -128,7 +129,8 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
         return _("No product is called “{wish}”. These come near:", wish=wish)
     told = " ".join(model.get("description", "") for model in models)
     if lacking := [word for word in unnamed(strange, told) if word in said]:
-        return _("I found no mention of “{words}”.", words=" ".join(lacking))
+        unsaid = _("I found no mention of “{words}”.", words=" ".join(lacking))
+        return f"{unsaid} {_('These are the nearest:')}"
     if "applies" in about:
         on_sale = ["was" in variant for model in models for variant in model["variants"]]
         if all(on_sale):

@@ -17,7 +17,9 @@ from balcao.text.folding import fold
 
 #: These open a name without saying what the product is.
 _SETS = terms("jogo kit conjunto par")
-_LACKS = re.compile(r"\b(?:sem|zero|nao (?:contem|tem|possui)|livre de|isent[oa] de) ([^.,;]+)")
+_LACKS = re.compile(
+    r"\b(?:sem|zero|livre de|isent[oa] de|nao (?:contem|tem|possui|serve|funciona|vai)) ([^.,;]+)"
+)
 
 
 async def meant(reply: AgentReply, plan: Plan, step: Step, models: Sequence[Row]) -> list[Row]:

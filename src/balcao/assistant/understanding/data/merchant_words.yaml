@@ -60,8 +60,10 @@ cues:
     (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
     continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema; para
     [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado; ja teve; em reais nao em
-    quantidade; nas 0 cor
-  so_far: ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda
+    quantidade; nas 0 cor; ja (tive|tivemos)
+  so_far: >-
+    ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
+    (tive|tivemos)
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
@@ -830,7 +832,7 @@ cues:
     visita; que nota; score; (resume|conta) a historia; loja (do lado|da esquina|vizinha|da frente);
     qual [a] nota; serasa; (o|do) dolar; golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos
     levaram; seguidor(a|as); repasse; gostou; gostaram; cnpj; estrela; onde (fica|esta)
-    guardad(o|a); (que|qual) prateleira; onde esta o caminhao
+    guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

@@ -80,8 +80,8 @@
       - Do you have a coupon?
 
 - name: haggling
-  when: [haggling, bargain + amount.to + products|those|pix|upfront, rival + amount|cheapest]
-  unless: [coupon, freight|instalments, haggling + pix|upfront]
+  when: [haggling, talk + products + amount.to, bargain + amount.to + products|those|pix|upfront, rival + amount|cheapest]
+  unless: [coupon, freight|instalments, haggling + pix|upfront, talk + want|have|which|price]
   any_words: true
 
 # Only a passage that has the question's own words answers it.
@@ -111,6 +111,7 @@
     - tracking_code + how_it_works
     - ships + place|period
     - order_minimum|lapses|reserving
+    - bought + period + want + products
   any_words: true
   sets:
     coupon + together: {topics: [cupom cupons cumulativo coupon]}
@@ -126,6 +127,7 @@
     refund: {topics: [reembolso estorno refund]}
     returning: {topics: [devolução devolver desistir arrependimento return]}
     exchange: {topics: [troca trocar exchange]}
+    bought + period + want: {topics: [troca trocar exchange]}
     pickup: {topics: [retirada retirar pickup]}
     free_freight: {topics: [frete grátis free]}
     freight: {topics: [frete shipping]}

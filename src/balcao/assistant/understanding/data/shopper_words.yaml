@@ -150,7 +150,8 @@ cues:
     (outro|outra|outros|outras) (cliente|clientes|pessoa|pessoas); (vende|vendem|ganha|ganham) por
     (dia|semana|mes|ano); o que (ela|ele|eles) (pediu|comprou|pediram|compraram); (para|em)
     (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a); distribuidor[a|es]; quanto
-    custa para voces
+    custa para voces; (email|nome|telefone|contato|whatsapp) d(o|a)
+    (cara|pessoa|moca|rapaz|mulher|homem) que
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
@@ -375,7 +376,7 @@ cues:
     (com|de) febre; montar; montam; coloc(a|am) [o] nome; usad(o|a) (como|de|na) (entrada|troca);
     amol(am|ar); ajust(am|ar); engrave; por encomenda; (fazem|faz) (a|o) (ajuste|barra|bainha);
     quanto (cobra|cobram) para; recolhem; lembrancinha[s] de; (dao|tem) (curso|aula); alug(ar|am|a);
-    aluguel de
+    aluguel de; com [a|o] [minha|meu] (logo|logotipo|logomarca)
   how_it_works: >-
     como [eu|que] (recebo|funciona|vou receber|fico sabendo); how do i get; onde
     (vejo|acho|encontro|recebo|fica); (chega|vem|recebo) por onde

@@ -2,15 +2,20 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.merchant.references import as_code
-from balcao.assistant.understanding.periods import find_periods
+from balcao.assistant.understanding.periods import When, as_period, find_periods
 from balcao.text.analysis import words
 
 _THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
+_THE_ONE_BEFORE = re.compile(
+    r"e (?:[nd]?[ao]s? )?(?:outr[ao] , [ao] )?(?:\d+ )?(?:mes |semana |dias? )?"
+    r"(?:anterior(?:es)?|(?:de )?antes(?: d[ei]ss[eao]s?)?)(?: ,)?"
+)
 _THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")
 
 
@@ -64,5 +69,16 @@ def _period_meant(sentence: Sentence, earlier: Fit) -> list[Mark]:
             meant = ["this", str(mark.value.named).removeprefix("last_")]
         elif (nth := _THE_NTH.fullmatch(line)) and said[1:2] in (["quinzena"], ["semana"]):
             meant = [nth[1], *said[1:]]
+        elif _THE_ONE_BEFORE.fullmatch(line) and mark.value.past:
+            return [Mark("period", _before(mark.value, earlier.today), line, 0, len(line), 0)]
     found = find_periods(meant, earlier.today)
     return [Mark("period", when, sentence.text, 0, len(sentence.text), 0) for _at, when in found]
+
+
+def _before(when: When, today: date) -> When:
+    """After a week that has not ended, the whole week before."""
+    if str(when.named).startswith("this_"):
+        [(_at, last)] = find_periods(["last", str(when.named).removeprefix("this_")], today)
+        return last
+    period = as_period(when, today).before("previous")
+    return When((period.first, period.last))

@@ -167,6 +167,10 @@ class Thread:
         is_wider |= sentence.has("have") and sentence.has("coupon", "pix", "boleto")
         if last.intent.name != "order" or is_wider or sentence.has("sold", "unknown", "thanks"):
             return None
+        if sentence.has("have") and all(
+            m.kind in ("have", "which", "question") for m in sentence.marks
+        ):
+            return None  # "Ele trabalha com o quê?"
         fit = self._fitting(_of_kinds(last, "order_number"), sentence)
         return fit if fit and fit.intent == last.intent and sentence.marks else None
 
@@ -201,6 +205,9 @@ class Thread:
             return None
         terms = _of_kinds(last, *PRODUCT_KINDS, "amount", "raise", "lower", "discount")
         if last.intent.name in ("reprice", "new_promotion") and sentence.has(*_EARNINGS):
+            if step := last.arguments.get("amount_cents") or last.arguments.get("percent"):
+                is_up = step > 0 and last.intent.name == "reprice"
+                sentence = with_cue(sentence, "raise" if is_up else "lower")
             return self._fitting(terms, with_cue(sentence, "supposing"))
         if last.intent.name == "what_if" and sentence.has(
             "create", "set", "agree", "lower", "raise"
@@ -244,7 +251,7 @@ class Thread:
         if (
             last.has("supplied_by")
             and sentence.has("those")
-            and sentence.has("most", "which", "list")
+            and sentence.has("most", "list")
             and not sentence.has("unknown")
         ):
             return self._fitting(model, with_cue(replace(sentence, marks=[]), "same_supplier"))

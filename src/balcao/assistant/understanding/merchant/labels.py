@@ -14,7 +14,7 @@ from balcao.core.i18n import _, format_money, locale
 def labels_of(tool: str, arguments: Mapping[str, Any], named: str) -> list[str]:
     """Of a change, only what its preview does not say."""
     if select := arguments.get("select"):
-        is_private = tool == "propose_coupon" and arguments.get("public") is False
+        is_private = tool == "propose_coupon" and not arguments.get("public")
         unsaid = [named] if named and select.keys() - {"text", "brand"} else []
         return [*unsaid, _("private (agents do not offer it)")] if is_private else unsaid
     titles = {

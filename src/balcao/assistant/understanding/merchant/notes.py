@@ -83,6 +83,8 @@ def is_statement(sentence: Sentence) -> bool:
     """Whether a message that fits no request tells something lasting about the store."""
     if sentence.has("question", "how_many", "which", "should", "how_to") or len(sentence.words) < 4:
         return False
+    if sentence.words[1] == "quando":  # "Até quando vai...".
+        return False
     text = fold(sentence.text)
     if _WANTS.search(" ".join(sentence.words)):
         return False
@@ -193,7 +195,8 @@ def read_rule(fit: Fit) -> None:
             fit.ask = unreadable_rule()
     first = min((mark.clause for mark in fit.marks if mark.kind == "amount"), default=0)
     offers = [m for m in fit.left if m.kind in ("coupon", "promotion") and m.clause <= first]
-    if len({mark.kind for mark in fit.use(offers)}) == 1:
+    is_one_of_two = any(mark.after in ("nem", "ou", "e") for mark in offers) and fit.has("discount")
+    if len({mark.kind for mark in fit.use(offers)}) == 1 and not is_one_of_two:
         rule["entity"] = offers[0].kind
     fit.use([m for m in fit.left if m.kind == "period" and m.value.edge == "since"])
     fit.arguments |= {"kind": "rule", "structured": rule | _target(fit), "asked": True}

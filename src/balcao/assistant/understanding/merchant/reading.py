@@ -41,7 +41,7 @@ _READERS = questions.READERS | changes.READERS | {"rule": notes.read_rule}
 _BREAK = re.compile(r"(?:[,.;?!]+ +| +(?=e |and ))(?:(?:e|and) +)?(?:(?:depois|then) +)?", re.I)
 _SECOND_QUESTION = re.compile(r" (?:e|and) (?:tambem |also )?(?:quant[oa]s?|qua(?:l|is)|how|what) ")
 #: Elsewhere "para" is a preposition.
-_STOPS = re.compile(r"para (?:a promocao|o cupom)\b")
+_STOPS = re.compile(r"para (?:(?:todas )?as? promoc(?:ao|oes)|o cupom)\b")
 _ASKING = ("question", "how_many", "which")
 _MOST_BREAKS = 6
 _OF_AN_ITEM = ("reprice", "stock_change")
@@ -211,6 +211,8 @@ class _Reader:
             other = thread.read(_reread(sentence, fit, self._names))
             fit = other if other and not other.left else fit
         may_hide_one = (not fit or fit.left) and not sentence.has("forecast")
+        is_on_the_future = sentence.has(*_ASKING) and any(map(doubts.is_to_come, sentence.marks))
+        may_hide_one = may_hide_one and not is_on_the_future
         for text in plainer_forms(sentence) if may_hide_one else ():
             plainer = self._sentence(text)
             if (found := thread.read(plainer)) and not found.left:

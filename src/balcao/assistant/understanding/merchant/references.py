@@ -59,7 +59,10 @@ def with_references(
         if mark.kind == "unknown":
             is_shouted = mark.text.isupper() and len(mark.text) > 3 and not sentence.text.isupper()
             is_named = sentence.has("coupon") and mark.before in _BEFORE_A_CODE
-            if _CODE.fullmatch(mark.text) or is_named or (is_shouted and is_on_coupons):
+            is_a_code = _CODE.fullmatch(mark.text) and (
+                mark.text.isupper() or is_on_coupons or not sentence.has(*PRODUCT_KINDS)
+            )
+            if is_a_code or is_named or (is_shouted and is_on_coupons):
                 return as_code(mark)
         return mark
 

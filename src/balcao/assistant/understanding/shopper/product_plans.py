@@ -73,7 +73,7 @@ def _named(fit: Fit, names: StoreNames) -> dict[str, Any]:
         "kinds": [mark.value for mark in named if mark.kind == "word" and is_kind(mark, names)],
         "is_plural": any(mark.text.lower().endswith("s") for mark in categories),
         "described": [mark.value for mark in described],
-        "with": [mark.value for mark in described if mark.before == "com"],
+        "with": [mark.value for mark in described if mark.before in ("com", "para")],
         "without": [mark.value for mark in described if mark.before == "sem"],
         "sizes": [m.value for _name, m in fit.found["options"] if fold(m.text) in sizes],
         # "Algo para bolo" and "o de morango" say that the word is not the product's kind.

@@ -26,6 +26,7 @@ _COUNTED = (*PRODUCT_KINDS, "packaging", "product", "those")
 _TAKING = tuple(
     "quero queria levar levando levo comprar pegar e os as se tem so sao separa take want".split()  # noqa: SIM905
 )
+_NEEDING = ("preciso", "precisando", "precisava", "gostaria", "pedido", "compra")
 _NUMBERED = ("numero", "tamanho", "size", "number")
 _ASKING_OF_IT = ("comes_with", "suits")
 _LETTER_SIZE = re.compile(r"x{0,3}[pgls]|pp|m|x?gg+|e?xg|g\d")
@@ -107,7 +108,8 @@ def _counts_them(number: Mark, fit: Fit) -> bool:
     is_before = any(m.kind in _COUNTED and 0 < m.start - number.end < 5 for m in fit.marks)
     is_taken = number.before in _TAKING or number.start < 0 or not number.before
     is_said = number.value.unit or number.value.relation == "plus"
-    is_said = is_said or (number.value.relation == "of" and not fit.has("difference"))
+    if number.value.relation == "of" and number.before not in _NEEDING:
+        return False  # "Os blocos de 100 peças".
     if number.before in ("e", ",") and any(
         m.kind == "word" and m.value.isdigit() for m in fit.marks
     ):
@@ -130,6 +132,8 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
     if mark.kind in (*PRODUCT_KINDS, "amount") and _is_an_extra(mark, fit, names):
         return replace(mark, kind="unknown", value=fold(mark.text))
+    if mark.kind == "chatter" and _is_joined_to_a_product(mark, fit):  # "Calça de homem".
+        return replace(mark, kind="unknown")
     if mark.kind == "word" and mark.before == "sem":  # "Geleia sem açúcar".
         return as_a_detail(mark)
     if mark.kind != "amount" or not mark.value.may_be_money:
@@ -185,6 +189,13 @@ def _story(marks: Sequence[Mark], names: StoreNames) -> list[Mark]:
             is_story = any(m.kind == "unknown" and (m.before or m.after != "de") for m in story)
             return story if is_story and not any(is_kind(m, names) for m in story) else []
     return []
+
+
+def _is_joined_to_a_product(word: Mark, fit: Fit) -> bool:
+    products = [mark for mark in fit.marks if mark.kind in PRODUCT_KINDS]
+    follows = word.before == "de" and any(m.end + len(" de ") == word.start for m in products)
+    leads = word.after in ("do", "da") and any(word.end + len(" do ") == m.start for m in products)
+    return follows or (leads and word.value not in vocabulary("shopper").chatter_verbs)
 
 
 def _has_an_end(fit: Fit) -> bool:

@@ -4,6 +4,7 @@ from decimal import Decimal
 from math import inf
 from typing import NamedTuple
 
+from balcao.assistant.understanding.doubts import is_to_come
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.merchant.choosing import (
     take_conditions,
@@ -93,6 +94,8 @@ def read_products(fit: Fit) -> None:
             del arguments["group_by"]
         days = _days_ahead(fit) or (30 if fit.has("reorder") or fit.found["named"] else 7)
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
+    if not fit.has("running_out", "lasts", "reorder"):  # It knows no future price.
+        fit.objections += list(filter(is_to_come, fit.marks))
     if fit.has("stuck"):  # "Até quando a fábrica está parada?"
         fit.objections += [mark for mark in fit.marks if mark.kind == "when"]
     if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):

@@ -46,6 +46,9 @@ async def test_a_message_that_only_mentions_a_product_gets_no_price(api, clerk):
         ("vocês fazem bolsa com foto?", "Não tenho essa informação", "R$"),
         ("a bolsa vai ficar mais barata em fevereiro?", "não consigo ajudar", "R$"),
         ("na decathlon tá quanto essa bolsa?", "Não tenho essa informação", "R$"),
+        ("na tok stok tem essa bolsa?", "Não tenho essa informação", "R$"),
+        ("põe o pneu por 100 reais", "não consigo negociar", "R$"),
+        ("qual o mais barato desses?", "De qual produto", "R$"),
         ("tem aquela ferramenta de tirar o pneu", "Só sei", "R$"),
         ("vocês vendem picanha?", "Não encontrei", "R$"),
     )
@@ -62,6 +65,7 @@ async def test_what_is_listed_is_the_thing_that_was_asked_for(api, clerk):
         ("tem prancha?", "Nenhum produto se chama", "Encontrei isto"),
         ("iscas abaixo de 30 reais", "Isca Sapinho: R$ 25,00", "Não encontrei"),
         ("pneu traseiro 90/90 18 tem?", "R$ 260,00", "Total"),
+        ("não queria gastar mais que 70 reais, tem top?", "Top Alça Fina", "Nadador"),
         ("tem meia 41?", "R$ 15,00", "Não encontrei"),
         ("quanto fica um pneu e uma isca", "R$ 285,00", "Não encontrei"),
         ("top nadador + bolsa dá quanto", "R$ 220,00", "Não"),

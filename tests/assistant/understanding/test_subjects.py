@@ -32,7 +32,7 @@ async def tools(shop):
         product("h", 300, name="Lixa Grão 220", category_ids=["1"], brand="Giro", stock=90),
         product("i", 9_000, name="Mandril 1370", category_ids=["2"], stock=12),
         product("j", 500, name="Tampa Plástica"),
-        product("k", 2_500, name="Balde com Tampa"),
+        product("k", 2_500, name="Balde com Tampa", supplier="Plásticos Rio Claro", stock=4),
         product("l", 3_000, name="Castanha do Pará"),
         product("m", 2_800, name="Castanha de Caju"),
     )
@@ -61,9 +61,14 @@ async def test_a_follow_up_is_about_the_same_product_or_the_one_that_came_first(
         ("lucro da cola em 2025", "quantas unidades foram", "cola · 1 de jan. de 2025"),
         ("vendas de cola em 2025", "e furadeira, quantas?", "**1 unidade**"),
         ("qual produto mais vendeu em 2025", "quantas sobraram dele?", "estoque: **47**"),
+        ("qual produto mais vendeu em 2025", "quantas sobraram dele?", "_Produtos · Cola Forte_"),
         ("qual o produto mais barato", "vendi quantas dele em 2025?", "Lixa Grão 220 ·"),
         ("vendas de cola em outubro de 2025", "em novembro de 2025 melhorou?", "Vendas · cola"),
         ("qual estado comprou mais em 2025", "e o segundo?", "segundo lugar: **BA**"),
+        ("vendas de dezembro de 2025", "e no mês anterior", "**2 pedidos**"),
+        ("pedidos de novembro de 2025", "qual foi o mais alto deles", "maiores primeiro"),
+        ("deixa a luva 5 reais mais cara", "a margem fica em quanto?", "sairia por **R$ 20,00**"),
+        ("promo de 10% na giro, chama de Feirão", "melhor 15", "“Feirão”: 15%"),
         ("qual o desconto que está na giro", "O desconto é de **20%**"),
         ("qual o desconto da promoção da giro?", "baixa pra 10", "Substitui Obra"),
     )
@@ -95,6 +100,9 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         "quem separou o pedido 7001?",
         "vendi a luva raspa aqui no balcão",
         "vendas do natal de 2025",
+        "a rio claro tem balde pronta entrega?",
+        "onde acho fornecedor de cola mais barato",
+        "quanto a giro vai me cobrar na tabela nova",
         "cola vende mais que outra?",
         "gera a segunda via do boleto do 7001",
     ]:
@@ -113,6 +121,7 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         ("vendas da semana da black de 2025", "24 de nov. de 2025 a 30 de nov. de 2025"),
         ("vendas de natal, de 1 a 24/12/2025", "**1 pedido**"),
         ("quanto vendi de cola e quanto de lixa em 2025", "cola · 1 de jan. de 2025"),
+        ("me avisa quando a luva for acabar", "O estoque de luva vai acabar?"),
         ("estoque do 1370", "estoque: **12**"),
         ("a furadeira 220 tem quantas?", "estoque: **8**"),
     )
@@ -146,6 +155,13 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
 )
 async def test_a_change_reaches_only_what_was_named(api, tools, messages, changed):
     assert await proposed(api, tools, *messages) == changed
+
+
+async def test_telling_that_a_product_sold_out_offers_to_zero_its_stock(api, tools):
+    told = "acabou a luva, vendi tudo na feira"
+    [choices] = blocks_of(await last_reply(api, told), "choices")
+
+    assert await proposed(api, tools, told, choices["options"][0]) == {"g": 0}
 
 
 async def test_the_stores_own_idea_of_low_stock_is_used(api, tools):

@@ -318,6 +318,9 @@ class _Marker:
             return False
         if word in self._vocabulary.sizes and self._is_a_products(place - 1):
             return True  # A "travessa média" asks for no average.
+        if "occasion" in self._cues(word) and self._names.has(word):
+            is_linked = self._word(place - 1) == "de" and self._is_a_products(place - 2)
+            return is_linked or self._is_a_products(place - 1)  # "A bandana de Natal".
         following = self._word(place + 1)
         stem, names = self._stems[place], self._names
         if "packaging" in self._cues(word) and names.named((stem,)):  # "Um jogo de até 100".
@@ -451,7 +454,13 @@ def _without_announcers(marks: Sequence[Mark]) -> list[Mark]:
         following = next((each for each in marks if each.start >= mark.end), None)
         is_next = following and following.clause == mark.clause and following.start - mark.end < 5
         if following and is_next:
-            if mark.kind in _ANNOUNCERS and following.kind in (*PRODUCT_KINDS, "unknown"):
+            # "Um fornecedor de boné" is no supplier called Boné.
+            named = (
+                ("supplier",)
+                if mark.kind == "supplier_word" and mark.after == "de"
+                else PRODUCT_KINDS
+            )
+            if mark.kind in _ANNOUNCERS and following.kind in (*named, "unknown"):
                 continue
             is_option = mark.kind in ("size", "colour", "option_name")
             if is_option and following.kind == "word" and following.start - mark.end < 2:

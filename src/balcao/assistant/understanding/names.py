@@ -53,6 +53,8 @@ class StoreNames:
     words: set[str] = field(default_factory=set)
     #: The first word of each product's name, which says what it is.
     kinds: set[str] = field(default_factory=set)
+    #: The other words of those names.
+    later_words: set[str] = field(default_factory=set)
     #: The hashes of the words that stand side by side in some product's name or option.
     pairs: set[int] = field(default_factory=set)
     #: Each word of an option's value, with the option's name.
@@ -106,6 +108,7 @@ class StoreNames:
         for title in titles:
             title_words = [word for word in words(title) if word not in LINKS]
             self.kinds.update(title_words[:1])
+            self.later_words.update(title_words[1:])
             self.pairs.update(map(hash, pairwise(title_words)))
         for option, value in sorted(options):
             named.add(("option_name", option))

@@ -178,7 +178,8 @@ async def _only_the_kind(
 ) -> list[dict[str, Any]]:
     """A "Marmita com Tampa" has the word "tampa", and is left out where lids are sold too."""
     first = named.marks[0]
-    if len(found) > 1 or first.kind != "word" or not is_kind(first, names):
+    is_a_kind = first.kind == "word" and is_kind(first, names)
+    if len(found) > 1 or not (is_a_kind and words(first.value)[0] in names.later_words):
         return found
     conditions = await product_conditions(db, Selection(**found[0]))
     query = select(Product.sku, Product.name).where(*conditions).limit(_MOST_VARIANTS + 1)

@@ -113,6 +113,7 @@
     - promotion + those + raise|lower + amount.to
     - the_promotion + raise|lower|extend + amount.to
     - coupon_code + those + amount.percent
+    - coupon_code + set + public|unlisted|visible
     - promotion|the_promotion + extend + period
   unless: [how_many|which|should|how_to, sold|used]
   ignores: [promotion, the_promotion, extend, set, raise, lower, discount, becomes]
@@ -245,7 +246,7 @@
 - name: shoppers
   tool: shopper_report
   when: [agents + how_many|which|period|asked, asked + buyer]
-  unless: [set|create|switch_off|switch_on|how_to]
+  unless: [set|create|switch_off|switch_on|how_to|policy]
   ignores: [agents, asked, buyer, which, how_many, most, summary]
   examples:
     pt-BR:

@@ -67,7 +67,7 @@ cues:
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
-    (qual|que) (numero|numeracao); (com|de) que margem
+    (qual|que) (numero|numeracao); (com|de) que margem; (estou|estamos) sem o que
   among: >-
     (qual|quais|quem) d(os|as) 0; [qual|quais|quem] (d(esses|essas|estes|estas)|entre
     (os|as|esses|essas)) 0; qual del(es|as); which of the 0; compara (os|as) 0
@@ -469,7 +469,7 @@ cues:
   # Products
   stock: >-
     estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand;
-    estocad(o|a|os|as); disponibilidade; grade[s]
+    estocad(o|a|os|as); disponibilidade; grade[s]; pronta entrega
   price: >-
     preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (por|a) quanto; quanto
     (esta|estao); price[s|d]; how much (is|are); valendo quanto; quanto e; quanto [eu] (cobro|estou
@@ -494,7 +494,7 @@ cues:
     [em|no] estoque; out of stock; sold out; no stock; zero stock; sem (nada|nenhuma
     unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
     ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
-    coisa] em falta; saldo zero
+    coisa] em falta; saldo zero; (estou|estamos) sem o que
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
@@ -752,7 +752,7 @@ cues:
     quem eu passar o codigo
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
-    mundo) pode usar
+    mundo) pode usar; pode (divulgar|mostrar|oferecer)
   max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
   free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
   agree: sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso [mesmo]; aprovo; yes; go ahead; confirm; do it

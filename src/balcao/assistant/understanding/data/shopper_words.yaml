@@ -265,7 +265,8 @@ cues:
     entrega (gratis|gratuita); cep; shipping; delivery (fee|cost); postage; (paga|pago|cobra|cobram)
     [pela|pelo|a|o|para] (entrega|envio|entregar|enviar); envio (gratis|gratuito); (entrega|envio)
     (e|sai) (gratis|de graca|quanto|paga|pago); free delivery; (frete|entrega|envio) [e|sai|fica]
-    (gratis|gratuit(o|a)|de graca); free shipping; frete (sair|ficar) (gratis|de graca)
+    (gratis|gratuit(o|a)|de graca); free shipping; frete (sair|ficar) (gratis|de graca); frete [sou]
+    [eu] [que] (pago|paga); (pago|paga|pagar) [o] frete
   free_freight: >-
     (frete|entrega|envio) [e|sai|fica] (gratis|gratuit(o|a)|de graca); free (shipping|delivery);
     frete (sair|ficar) (gratis|de graca)
@@ -338,7 +339,7 @@ cues:
     material; tecido; composicao; (qual|que) idade; faixa etaria; graus; (pode|posso)
     (lavar|molhar); lavavel; impermeavel; potencia; autonomia; weigh[s]; weight; dimensions; made
     of; washable; waterproof; ingrediente[s]; rende; validade; dura[m] (quanto|quantos|quantas);
-    quanto [tempo] dura[m]
+    quanto [tempo] dura[m]; cartao (de memoria|sd|microsd)
   suits: >-
     serve[m] (para|em|no|na); funciona[m] (em|no|na|com|sem); cabe[m]; aguenta[m]; guenta; suporta;
     pode (ir|usar|lavar|molhar|colocar|levar) [em|no|na|ao]; (da para|posso) usar; combina com;

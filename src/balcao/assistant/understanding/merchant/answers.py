@@ -22,6 +22,7 @@ _THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")
 def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
     """Such as a code that was asked for, or "não, 15"."""
     marks = _period_meant(sentence, earlier) or list(sentence.marks)
+    marks = [_as_the_ranking_goes(mark, earlier) for mark in marks]
     is_a_ranking = earlier.has("most") and earlier.arguments.get("group_by") not in (None, *TIMES)
     if is_a_ranking and sentence.words[:3] == ["e", "a", "segunda"]:  # The second, and no Monday.
         marks = [replace(marks[0], kind="runner_up", value="segunda")]
@@ -58,6 +59,18 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
                 mark, value=replace(mark.value, unit=before[0].unit, relation=relation)
             )
     return replace(sentence, marks=marks)
+
+
+def _as_the_ranking_goes(mark: Mark, earlier: Fit) -> Mark:
+    """After the worst margin, "a melhor" is the best margin, and after a list of orders "o mais
+    alto" is the largest."""
+    if mark.kind == "most" and earlier.intent.tool == "find_orders" and "alt" in mark.value:
+        return replace(mark, kind="largest")
+    if earlier.intent.name != "products" or not earlier.has("low_margin", "high_margin"):
+        return mark
+    is_last = mark.before in ("a", "o") and mark.after in ("", ",")
+    kind = {"most": "high_margin", "least": "low_margin"}.get(mark.kind, mark.kind)
+    return replace(mark, kind=kind) if is_last else mark
 
 
 def _period_meant(sentence: Sentence, earlier: Fit) -> list[Mark]:

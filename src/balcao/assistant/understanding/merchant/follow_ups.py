@@ -39,6 +39,7 @@ _FAMILIES = (
     "profit average freight refunds margin",
     "price cost stock margin value",
     "revenue by_units",
+    "low_margin high_margin",
     "most least least_sold best_seller",
     "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
     "sold_out running_out low_stock idle below_cost cheapest dearest",
@@ -313,6 +314,12 @@ class Thread:
             and alone.has("margin")
         ):
             alone = None  # After a month's profit, "isso dá qual margem?" is the month's.
+        if (
+            last.intent.tool == "find_orders"
+            and sentence.has("most")
+            and not sentence.has("sold", "product")
+        ):
+            alone = None  # "Qual foi o mais alto?" ranks those orders, and no products.
         if leans and last.intent.name == "sales" and only_counts(sentence):
             alone = None  # After the reels that were sold, "e vara, quantas?" asks for no stock.
         stands = sentence.has("period") and (sentence.first_word != "e" or sentence.has(*_MEASURES))
@@ -383,7 +390,8 @@ class Thread:
 
     def _continued(self, last: Fit, sentence: Sentence) -> Sentence:
         """In "e a P?" only the size changes, and the product stays."""
-        earlier = [m for m in last.marks if m.kind not in ("unknown", "question", "thanks")]
+        title, idle = last.found.get("title", ()), ("unknown", "question", "thanks")
+        earlier = [mark for mark in last.marks if mark.kind not in idle or mark in title]
         others = [each for each in _FAMILIES if each != _PRODUCTS]
         varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
         is_a_yardstick = sentence.has("compare") and any(

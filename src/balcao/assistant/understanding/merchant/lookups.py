@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import func, select
 
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark
@@ -21,6 +21,7 @@ from balcao.assistant.understanding.products import (
 )
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
+from balcao.commerce.catalog.attributes import variant_ids
 from balcao.commerce.catalog.selection import product_conditions
 from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Product
@@ -66,11 +67,18 @@ class Lookup:
     async def the_one_model(self, named: Sequence[Resolved]) -> Resolved:
         models = await self.models(named)
         if len(named) != 1 or len(models) != 1:
-            raise Unclear(Ask(_("Several products have that name. Which one?"), models[:CHOICES]))
+            raise Unclear(Ask(_("Several products have that name. Which one?"), models))
         return replace(named[0][0], title=models[0]), named[0][1]
 
     async def models(self, named: Sequence[Resolved]) -> list[str]:
-        return await self.values(func.coalesce(Product.group_name, Product.name), named)
+        """The names of a few of them."""
+        model = func.coalesce(Product.group_name, Product.name)
+        models: set[str] = set()
+        for filters in (filters for _named, found in named for filters in found):
+            conditions = await product_conditions(self.db, Selection(**filters))
+            query = select(model).where(*conditions).distinct().limit(CHOICES)
+            models.update(await self.db.scalars(query))
+        return sorted(models)[:CHOICES]
 
     async def filters_of(self, named: Named) -> list[Filters]:
         return await find_filters(self.db, named, self.names, vocabulary("merchant"))
@@ -129,11 +137,9 @@ class Lookup:
         """The name of what a pronoun points to, if it is one product or model."""
         if len(self.listed) > 1:
             return _("those just listed")
-        is_it = or_(Product.id == self.listed[0], Product.group_id == self.listed[0])
-        rows = (
-            await self.db.execute(select(Product.name, Product.group_name).where(is_it).limit(2))
-        ).all()
-        return str(rows[0].group_name if len(rows) > 1 else rows[0].name) if rows else ""
+        found = [(Named(()), [{"ids": await variant_ids(self.db, self.listed)}])]
+        names = await self.values(Product.name, found)
+        return "".join(names if len(names) == 1 else await self.models(found))
 
     async def option_among(self, option: str, named: Sequence[Resolved]) -> str:
         """A store may call a hook's size "Número", and a boot's "Tamanho"."""

@@ -28,6 +28,13 @@ def is_adrift(sentence: Sentence, fit: Fit, thread: Thread, names: StoreNames) -
     points = sentence.has("those") or sentence.first_word in ("ele", "ela")
     if by in _RANKED and points and not sentence.has(*_OF_THE_RANKING):
         return True  # "O que saiu nesse dia?" means the best day, which only the reply knows.
+    if (
+        thread.last
+        and thread.last.has("limit")
+        and "desses" in sentence.words
+        and fit.intent.tool == "find_orders"
+    ):
+        return True  # A filter would reach beyond the few that were listed.
     if any(mark.start < 0 and mark.text for mark in fit.marks):
         return False  # It has its subject from an earlier message.
     if thread.last and thread.last.intent.is_change and amends(sentence):

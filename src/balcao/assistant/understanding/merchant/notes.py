@@ -195,7 +195,7 @@ def read_rule(fit: Fit) -> None:
             fit.ask = unreadable_rule()
     first = min((mark.clause for mark in fit.marks if mark.kind == "amount"), default=0)
     offers = [m for m in fit.left if m.kind in ("coupon", "promotion") and m.clause <= first]
-    is_one_of_two = any(mark.after in ("nem", "ou", "e") for mark in offers) and fit.has("discount")
+    is_one_of_two = any(mark.after in ("nem", "ou") for mark in offers) and fit.has("discount")
     if len({mark.kind for mark in fit.use(offers)}) == 1 and not is_one_of_two:
         rule["entity"] = offers[0].kind
     fit.use([m for m in fit.left if m.kind == "period" and m.value.edge == "since"])

@@ -55,7 +55,7 @@ async def change_step(
     if fit.intent.name == "new_promotion":
         name = _("Store sale") if arguments["select"] == {"all": True} else _("Selection on sale")
         name = _("Sale on {name}", name=subject) if subject else name
-        arguments["name"] = (store.text[it] if (it := fit.found.get("title")) else name)[:100]
+        arguments["name"] = (_as_typed(fit.found.get("title", ()), store.text) or name)[:100]
     tool = str(fit.intent.tool)
     return Step(tool, arguments, labels_of(tool, arguments, with_exceptions(subject, fit)))
 
@@ -117,6 +117,13 @@ async def _check_breadth(
     if len(choices) > 1:
         choices += [_("Each of them")]
         raise Unclear(Ask(_("Several products have that name. Which one?"), choices))
+
+
+def _as_typed(marks: Sequence[Mark], text: str) -> str:
+    """Those of an earlier message are no longer in the text."""
+    if marks and marks[0].start >= 0:
+        return text[marks[0].start : marks[-1].end]
+    return " ".join({mark.start: mark.text for mark in marks if mark.start < 0}.values())
 
 
 def _is_plural(mark: Mark) -> bool:

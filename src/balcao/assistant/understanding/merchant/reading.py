@@ -23,7 +23,7 @@ from balcao.assistant.understanding.merchant.routines import manages_routines, r
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Step
-from balcao.assistant.understanding.products import describing, is_kind
+from balcao.assistant.understanding.products import Named, describing, is_kind
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.catalog.words import words as catalogue_words
@@ -179,13 +179,15 @@ class _Reader:
 
     def _in_usual_words(self, fit: Fit) -> str | None:
         """A whole sentence in place of a piece such as "algo for acabar", which means the same."""
-        for usual in (_("Send me the summary"), _("What will run out in the next 7 days?")):
+        name = Named(fit.found.get("named", ())).label
+        on_stock = (
+            _("Will {name} run out?", name=name)
+            if name
+            else _("What will run out in the next 7 days?")
+        )
+        for usual in (_("Send me the summary"), on_stock):
             same = self._fitter.best(self._sentence(usual))
-            if same and (same.intent, same.arguments, same.found) == (
-                fit.intent,
-                fit.arguments,
-                fit.found,
-            ):
+            if same and not same.left and _meaning(same) == _meaning(fit):
                 return usual
         return None
 
@@ -390,6 +392,11 @@ class _Reader:
         is_on_figures = is_on_figures and sentence.first_word not in ("quando", "como")
         needs = words if first.kind == "unknown" and not (is_sought or fit.has("freight")) else ""
         return Ask(question, choices, try_documents=may_quote and not is_on_figures, needs=needs)
+
+
+def _meaning(fit: Fit) -> tuple[object, ...]:
+    named = [mark.value for mark in fit.found.get("named", ())]
+    return fit.intent, fit.arguments, fit.found | {"named": named}
 
 
 def _as_a_line(text: str) -> str:

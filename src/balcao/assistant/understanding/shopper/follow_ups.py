@@ -93,6 +93,8 @@ class Talk:
         """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
         if self.last_intent == "coupon" and sentence.has("applies", "buy"):
             return with_cue(sentence, "coupon") if sentence.has(*PRODUCT_KINDS) else sentence
+        if self.last_intent == "offers" and sentence.has("those") and sentence.has("cheapest"):
+            return with_cue(sentence, "on_sale")
         has_percent = any(m.kind == "amount" and m.value.unit == "percent" for m in sentence.marks)
         if has_percent and sentence.has(*PRODUCT_KINDS) and not sentence.has("applies", "haggling"):
             is_a_question = sentence.has("question") and "tambem" in sentence.words

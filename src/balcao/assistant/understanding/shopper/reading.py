@@ -35,11 +35,24 @@ EARLIER_MESSAGES = 5
 _LIKE_AN_EXAMPLE = 0.55
 _LIKE_A_STORY = 0.6
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
-_BEFORE_A_PRODUCT = ("tem", "vende", "vendem", "procuro", "procurando", "have", "sell")
+_BEFORE_A_PRODUCT = (
+    "tem",
+    "vende",
+    "vendem",
+    "procuro",
+    "procurando",
+    "have",
+    "sell",
+    "what",
+    "any",
+    "in",
+)
 _THE = ("o", "a", "do", "da", "no", "na")
 _ARRIVED = re.compile(r"^(?:veio|vieram|chegou|chegaram|faltou|arrived)")
 _CODE = re.compile(r"[a-z]{3,}\d{1,3}", re.I)
-_ITS_PRICE = ("essa", "esse", "ele", "ela", "esta", "custa", "sai", "quanto")
+#: The second word of each is a shop's name.
+_A_SELLER = re.compile(r"[ao] \w+ (?:vende|cobra|tem ess[ea] mesm[oa])\b")
+_ELSEWHERE = re.compile(r"n[ao] \w+ (?:\w+ )?(?:tem|vende|ess[ea]|el[ea]|esta|custa|sai|quanto)\b")
 _OF_A_COUPON = ("funciona", "vale", "pega", "nao", "entra")
 _MINE = ("meu", "minha", "meus", "minhas", "my")
 
@@ -135,6 +148,8 @@ class _Reader:
             fit = same
         if fit and fit.intent.name == "products" and (other := self._not_shopping(fit, sentence)):
             return other
+        if fit and fit.intent.name == "products" and _ranks_some_others(fit, sentence):
+            return Ask(_("Which product do you mean?"))
         if fit and fit.intent.name in ON_PRODUCTS and _names_another_thing(fit):
             return self._unplaced(sentence)
         if fit and not fit.left:
@@ -269,12 +284,11 @@ def _is_of_another_seller(sentence: Sentence) -> bool:
     """As in "a Sephora vende esse perfume?" and "no Paraguai essa câmera custa quanto?"."""
     if sentence.has("rival") and sentence.has("price") and not sentence.has("amount", "coupon"):
         return True
-    if not sentence.marks or sentence.words[1:2] != [sentence.marks[0].value]:
+    first = sentence.marks[0] if sentence.marks else None
+    if not first or first.kind != "unknown" or sentence.words[1:2] != [first.value]:
         return False
-    first = sentence.marks[0]
-    is_a_seller = first.before in ("a", "o") and first.after in ("vende", "cobra")
-    is_elsewhere = first.before in ("na", "no") and first.after in _ITS_PRICE
-    return first.kind == "unknown" and (is_a_seller or (is_elsewhere and sentence.has("price")))
+    line = " ".join(sentence.words)
+    return bool(_A_SELLER.match(line) or (_ELSEWHERE.match(line) and sentence.has("price", "have")))
 
 
 def _is_all_theirs(fit: Fit) -> bool:
@@ -322,6 +336,13 @@ def _with_strange_words(sentence: Sentence) -> Sentence:
 
     marks = sentence.marks if sentence.text.isupper() else [*map(read, sentence.marks)]
     return replace(sentence, marks=marks)
+
+
+def _ranks_some_others(fit: Fit, sentence: Sentence) -> bool:
+    """With nothing to point to, "qual o mais barato desses?" is not the whole store's cheapest."""
+    points = sentence.has("those") or "one" in sentence.words
+    is_open = not (fit.found["named"] or fit.found["options"] or fit.arguments.get("on_sale"))
+    return points and is_open and "sort" in fit.arguments and "max_price_cents" not in fit.arguments
 
 
 def _names_another_thing(fit: Fit) -> bool:

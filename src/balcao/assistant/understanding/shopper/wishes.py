@@ -132,7 +132,13 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     """ "Posso gastar uns 60" names no size, and "que não passe de 50" is a ceiling."""
     if mark.kind in (*PRODUCT_KINDS, "amount") and _is_an_extra(mark, fit, names):
         return replace(mark, kind="unknown", value=fold(mark.text))
-    if mark.kind == "chatter" and _is_joined_to_a_product(mark, fit):  # "Calça de homem".
+    if mark.kind == "packaging" and names.has(mark.value) and not fit.has(*PRODUCT_KINDS):
+        return replace(mark, kind="word")  # "Algum kit de até 600".
+    # "Calça de homem", "o mais suave" and "azeite em lata" each choose among products.
+    is_telling = mark.kind == "chatter" and (
+        mark.before == "mais" or _is_joined_to_a_product(mark, fit)
+    )
+    if is_telling or (mark.kind == "packaging" and mark.before == "em"):
         return replace(mark, kind="unknown")
     if mark.kind == "word" and mark.before == "sem":  # "Geleia sem açúcar".
         return as_a_detail(mark)
@@ -155,7 +161,10 @@ def _as_meant(mark: Mark, fit: Fit, names: StoreNames) -> Mark:
     if counts and mark.value.is_count:
         return replace(mark, value=replace(mark.value, relation="", unit="units"))
     near = {m.kind for m in fit.marks if _bears_on(m, [mark])}
-    is_ceiling = "not" in near and mark.value.is_floor
+    is_denied = "not" in near or any(
+        m.kind == "not" and m.clause == mark.clause and m.start < mark.start for m in fit.marks
+    )
+    is_ceiling = is_denied and mark.value.is_floor
     is_ceiling = is_ceiling or (
         ("budget" in near or mark.before == "tenho") and not mark.value.relation
     )

@@ -73,7 +73,7 @@ def _take_occasion(fit: Fit) -> None:
         and any(m.kind in ("unknown", "occasion") for m in title)
         and not fit.found.get("title")
     ):
-        fit.found["title"] = slice(fit.use(title)[0].start, title[-1].end)
+        fit.found["title"] = fit.use(title)
 
 
 def _take_audience(fit: Fit) -> None:
@@ -87,8 +87,8 @@ def read_new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     for cue in fit.take("called")[:1]:
         after = (m for m in fit.marks if m.start > cue.start and m.clause == cue.clause)
-        title = fit.use(list(takewhile(lambda m: m.kind != "amount", after)))
-        fit.found["title"] = slice(title[0].start, title[-1].end) if title else None
+        after = (mark for mark in after if (mark.start < 0) == (cue.start < 0))
+        fit.found["title"] = fit.use(list(takewhile(lambda m: m.kind != "amount", after)))
     _take_occasion(fit)
     take_ending(fit)
     is_discount = fit.has("discount", "promotion", "on_sale", "give", "lower", "remove", "half")

@@ -17,8 +17,11 @@ from balcao.assistant.understanding.merchant.questions.terms import (
     take_option,
     take_past,
 )
+from balcao.assistant.understanding.plans import Ask
+from balcao.assistant.understanding.products import Named
 from balcao.commerce.rules.amounts import to_ppm
 from balcao.commerce.rules.prices import Discount
+from balcao.core.i18n import _
 
 _LOW_STOCK = 5
 _ASPECTS = tuple(
@@ -96,6 +99,11 @@ def read_products(fit: Fit) -> None:
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
     if not fit.has("running_out", "lasts", "reorder"):  # It knows no future price.
         fit.objections += list(filter(is_to_come, fit.marks))
+    if any(mark.kind == "supplier" and mark.after == "tem" for mark in fit.marks):
+        fit.ask = Ask(_("I know only the store's own stock, and not a supplier's."))
+    elif _tells_it_sold_out(fit):
+        order = _("Zero out the stock of {name}", name=Named(fit.found["named"]).label)
+        fit.ask = Ask(_("Should its stock be set to zero?"), [order])
     if fit.has("stuck"):  # "Até quando a fábrica está parada?"
         fit.objections += [mark for mark in fit.marks if mark.kind == "when"]
     if fit.has("idle", "stuck") or (fit.has("value") and fit.has("stock")):
@@ -140,6 +148,12 @@ def read_products(fit: Fit) -> None:
     if not fit.has(*_ASPECTS):  # With nothing asked of it, any other word may be the question.
         fit.objections += [mark for mark in fit.marks if mark.kind == "chatter"]
     for_today(fit)
+
+
+def _tells_it_sold_out(fit: Fit) -> bool:
+    """ "Acabou a cama, vendi tudo na feira" tells, and asks nothing."""
+    opens = any(m.kind == "sold_out" and not m.before and m.after in ("o", "a") for m in fit.marks)
+    return opens and bool(fit.found["named"]) and not fit.has("question", "how_many", "which")
 
 
 def read_what_if(fit: Fit) -> None:

@@ -31,7 +31,7 @@ async def tools(shop):
         variant("g", 1_500, "Luva Raspa", 2, Tamanho="M"),
         product("h", 300, name="Lixa Grão 220", category_ids=["1"], brand="Giro", stock=90),
         product("i", 9_000, name="Mandril 1370", category_ids=["2"], stock=12),
-        product("j", 500, name="Tampa Plástica"),
+        product("j", 500, name="Tampa Plástica", supplier="Plásticos do Pará"),
         product("k", 2_500, name="Balde com Tampa", supplier="Plásticos Rio Claro", stock=4),
         product("l", 3_000, name="Castanha do Pará"),
         product("m", 2_800, name="Castanha de Caju"),
@@ -83,6 +83,11 @@ async def test_a_follow_up_that_has_lost_its_subject_gets_no_figure_of_the_whole
     )
 
 
+async def test_narrowing_an_order_to_hide_sets_no_price(api, tools):
+    reply = await last_reply(api, "esconde as furadeiras", "não pera, só a 127")
+    assert "R$" not in reply["content"]
+
+
 async def test_a_question_of_its_own_takes_nothing_from_the_last_one(api, tools):
     await check_replies(
         api,
@@ -122,6 +127,8 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         ("vendas de natal, de 1 a 24/12/2025", "**1 pedido**"),
         ("quanto vendi de cola e quanto de lixa em 2025", "cola · 1 de jan. de 2025"),
         ("me avisa quando a luva for acabar", "O estoque de luva vai acabar?"),
+        ("quero queimar o mandril, coloca 49,90", "por R$ 49,90"),
+        ("cupom pra Dede, DEDE7, 7%, não divulga", "7% de desconto em 13 produtos"),
         ("estoque do 1370", "estoque: **12**"),
         ("a furadeira 220 tem quantas?", "estoque: **8**"),
     )
@@ -149,6 +156,9 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         (["estoque da furadeira", "coloca 10 na 127v"], {"a": 10}),
         (["baixa 5 reais no avental", "só no P, o M deixa como tá"], {"e": 1_500}),
         (["esconde a luva até o mandril"], {}),
+        (["muda a luva pra 1,19", "opa 11,90 kkk"], {"g": 1_190}),
+        (["luva e mandril, estoque dos 2"], {}),
+        (["a lixa na verdade só tem 1, as outras mofaram"], {"h": 1}),
         (["sobe 10% a tampa"], {"j": 550}),
         (["reajusta a castanha do pará em 10%"], {"l": 3_300}),
     ],

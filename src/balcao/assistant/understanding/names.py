@@ -89,7 +89,8 @@ class StoreNames:
         untitled = key[1:] if len(key) > 2 and LINKS.isdisjoint(key) else ()  # Any trade's name.
         unsuffixed = key[:-1] if key[-1] in _KINDS_OF_FIRM else ()
         for short in {own, own[:1], own[-1:], untitled, unsuffixed} - {key, ()}:
-            self.short_names.setdefault(short, []).append(supplier)
+            if not LINKS.issuperset(short):  # "Para" is not short for "Polpas do Pará".
+                self.short_names.setdefault(short, []).append(supplier)
 
     def named(self, key: tuple[str, ...]) -> list[Name]:
         """A short name must be for one name or for categories, and be in no product's name."""

@@ -65,7 +65,8 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         if text == "n" and following[0].isdigit():
             text = "numero"
         if text.isalpha() and not names.has(text):
-            text = _STRETCHED.sub(r"\1", text)
+            # A laugh keeps two letters, since one "k" after a number is a thousand.
+            text = "kk" if text.startswith("kk") else _STRETCHED.sub(r"\1", text)
         # The "Pro" of a product's name is not "para o".
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         # The "num" of "vazou num grupo" is no "não".

@@ -289,7 +289,7 @@
     credit_card: &credit {payment_methods: [credit_card]}
     debit_card: &debit {payment_methods: [debit_card]}
   defaults: {limit: 20}
-  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue, write_off, create]
+  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue, write_off, create, share]
   examples:
     pt-BR:
       - Quais pedidos estão atrasados?

@@ -63,7 +63,7 @@ cues:
     quantidade; nas 0 cor; ja (tive|tivemos)
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
-    (tive|tivemos)
+    (tive|tivemos); recorde de vendas
   size: >-
     (qual|que) (numero|numeracao); (por|cada) numero; comprimento; length
   which: >-
@@ -179,7 +179,7 @@ cues:
     mais pedid(a|as); mais (mando|envio|despacho); (faturamento|resultado) fechado; quanto d(o|a|as)
     [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais; trouxe quanto [de venda];
     quanto trouxe; trouxe mais (faturamento|venda|vendas); (tem|teve) (que|qual) (parcela|parte) do
-    faturamento; tem saido; puxou
+    faturamento; tem saido; puxou; (vendeu|vendi|vendemos) menos [do] que; recorde de vendas
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -226,7 +226,7 @@ cues:
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
     (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso; me dando quanto;
-    quanto [esta] me dando; deixa quanto; rende cada
+    quanto [esta] me dando; deixa quanto; rende cada; mais dinheiro por (peca|unidade)
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -236,7 +236,7 @@ cues:
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
-    (frasco|pote|saco|pacote|caixa); rende cada
+    (frasco|pote|saco|pacote|caixa); rende cada; a unidade; mais dinheiro por (peca|unidade)
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
@@ -250,7 +250,7 @@ cues:
     distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
     (%|por cento|porcento); quant(o|os) porcento; que (%|porcentagem|parte); what
     (%|percent|percentage|share); qual %; quanto d(o|a|as) [meu|nosso|minhas] (faturamento|vendas)
-    (vem|veio|e); (qual|que) [a] parcela d(o|as)
+    (vem|veio|e); (qual|que) [a] parcela d(o|as); qual [e] a %
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
   refunds: >-
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
@@ -271,7 +271,8 @@ cues:
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
     (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso; paga
-    mais de que jeito; trouxe mais (faturamento|venda|vendas); puxou; recorde de venda
+    mais de que jeito; trouxe mais (faturamento|venda|vendas); puxou; recorde de venda; recorde de
+    vendas; mais dinheiro por (peca|unidade)
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -311,7 +312,8 @@ cues:
     (o|a); ficou (acima|abaixo) d(e|o|a); beat; (vendas|faturamento)
     (cairam|caiu|subiram|subiu|aumentou|diminuiu); mais (fraco|fraca|forte) [do] que; (melhor|pior)
     que a outra; em cima de; (poe|bota|coloca) lado a lado; (subiu|aumentou|cresceu) ou
-    (caiu|diminuiu); compara (os|as) 0; (maior|menor) [do] que
+    (caiu|diminuiu); compara (os|as) 0; (maior|menor) [do] que; (vendeu|vendi|vendemos) menos [do]
+    que
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -349,7 +351,8 @@ cues:
   supplied_by: >-
     quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
     fornecedor d(o|a|e); who supplies; who is the supplier; de quem; e quem; quem [e] [o]
-    fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a); quem que [me] fornece
+    fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a); quem que [me] fornece; quem
+    (me|nos) vende
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -561,7 +564,7 @@ cues:
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
-    (alta|gorda)); mais dinheiro por (peca|unidade)
+    (alta|gorda))
   no_cost: >-
     (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido];
     (no|without|missing) [a] cost; esqueci de (colocar|por|cadastrar|preencher|informar) o custo;

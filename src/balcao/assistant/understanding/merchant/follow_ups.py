@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued, kinds_of, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant.answers import as_an_answer
+from balcao.assistant.understanding.merchant.changes.terms import ORDERS
 from balcao.assistant.understanding.merchant.leaning import (
     ASKING_MORE,
     MERE_COUNTING,
@@ -79,6 +80,13 @@ def _has_a_leader(fit: Fit) -> bool:
     """Whether its reply put one product first."""
     is_ranking = fit.intent.name == "sales" and fit.arguments.get("group_by") == "product"
     return is_ranking or (fit.intent.name == "products" and fit.has(*_SUPERLATIVES))
+
+
+def _changes_another_thing(fit: Fit, last: Fit, sentence: Sentence) -> bool:
+    """After an order to hide, "só a 220" names a voltage, and sets no price."""
+    is_bare = not any(m.kind == "amount" and m.value.unit for m in sentence.marks)
+    is_unsaid = is_bare and not sentence.has(*ORDERS, "price", "stock", "discount")
+    return last.intent.name == "visibility" and fit.intent != last.intent and is_unsaid
 
 
 def _is_whole(fit: Fit | None) -> bool:
@@ -358,6 +366,8 @@ class Thread:
         whole = self.fitter.best(self._continued(last, sentence))
         if not whole or whole.left or whole.intent.is_change != last.intent.is_change:
             return None
+        if _changes_another_thing(whole, last, sentence):
+            return None
         is_new = alone and not alone.left and alone.intent != whole.intent
         is_new = is_new and not (leans and alone and alone.ask and not alone.intent.is_change)
         is_new = is_new and not (sentence.has("least_sold") and last.has("most"))
@@ -386,7 +396,9 @@ class Thread:
             sentence = with_cue(sentence, "stock")
         same = self._fitting(_of_kinds(last, *_SUBJECTS), sentence)
         is_order = leans or sentence.has("raise", "lower", "set", "add", "zero", "amount")
-        return same if same and (is_order or not same.intent.is_change) else None
+        if same and same.intent.is_change:
+            return same if is_order and not _changes_another_thing(same, last, sentence) else None
+        return same
 
     def _continued(self, last: Fit, sentence: Sentence) -> Sentence:
         """In "e a P?" only the size changes, and the product stays."""

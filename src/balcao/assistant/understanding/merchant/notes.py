@@ -68,6 +68,7 @@ _WANTS = re.compile(
 )
 #: A message that opens with one of these gives an order.
 _NO_SUBJECT = ("create", "set", "coupon_code", "no_tool")
+_ASKING_FIRST = ("quando", "quem", "qual", "quais")
 _ASKING = frozenset(["onde", "como", "sera", "cade", "where", "when", "how", "who"])
 
 
@@ -91,7 +92,7 @@ def is_statement(sentence: Sentence) -> bool:
     forms = (_RULE, _PREFERENCE, _ABOUT_THE_STORE)
     if any(form.match(text) for form in forms):
         return True
-    asks = _ASKING.intersection(sentence.words) or sentence.first_word in ("quando", "quem")
+    asks = _ASKING.intersection(sentence.words) or sentence.first_word in _ASKING_FIRST
     is_other = sentence.has("order_number", "forecast", "writing", "raise", "lower", "how_goes")
     is_other = is_other or any(m.kind in _NO_SUBJECT and not m.before for m in sentence.marks)
     is_other = is_other or sentence.has("hide_verb", "stock") or "ou" in sentence.words

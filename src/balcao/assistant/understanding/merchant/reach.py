@@ -25,6 +25,7 @@ from balcao.assistant.understanding.products import (
     is_option,
     with_units,
 )
+from balcao.assistant.understanding.vocabulary import vocabulary
 from balcao.commerce.bulk_sql import fetch_values
 from balcao.commerce.catalog.attributes import variant_ids
 from balcao.commerce.catalog.selection import product_conditions
@@ -32,6 +33,7 @@ from balcao.commerce.catalog.words import words
 from balcao.commerce.models import Product
 from balcao.commerce.schemas import Selection
 from balcao.core.i18n import _
+from balcao.text.folding import fold
 
 
 async def change_step(
@@ -94,6 +96,9 @@ async def _check_breadth(
     is_by_word = all(mark.kind == "word" for each, _found in named for mark in each.marks)
     # "Zera o M" is one product's size, and not every M in the store.
     is_unnamed = all(is_option(mark, store.names) for each, _it in named for mark in each.marks)
+    marks = [mark for each, _found in named for mark in each.marks]
+    if marks and all(fold(mark.text) in vocabulary("merchant").sizes for mark in marks):
+        raise Unclear(Ask(_("On which products? Name a product, a brand or a category.")))
     is_for_one = (
         is_price
         or (is_unnamed and not fit.has("product"))

@@ -85,9 +85,10 @@ class Talk:
         )
 
     def lacks_one_of_two(self, text: str) -> bool:
-        """Whether "os dois juntos" has only one product to point to."""
+        """Whether "os dois" has only one product to point to."""
         is_one = self.last is not None and len(self.last.steps) == 1 and len(set(self.pair)) == 1
-        return is_one and bool(_BOTH.search(text)) and "junt" in text and "frete" not in text
+        is_one = is_one and not any(mark.kind == "amount" for mark in self.product)
+        return is_one and bool(_BOTH.search(text)) and "frete" not in text
 
     def with_its_offer(self, sentence: Sentence) -> Sentence:
         """ "Vale pra bota?" is about the coupon or the promotion that was just told."""
@@ -230,6 +231,8 @@ class Talk:
         is_a_budget = is_a_budget and not sentence.has("amount", "other_size")
         is_first = mark.kind in ("cheapest", "dearest") and sentence.has("those")
         is_asked = is_answer and mark.kind != "unknown"
+        if mark.kind == "amount" and _is_a_count(mark, self.names) and not sentence.has("amount"):
+            is_asked = is_asked or sentence.has("coupon", "new_code", *_ABOUT_ITS_PRICE)
         return mark.kind in PRODUCT_KINDS or is_a_budget or is_first or is_asked
 
     def _narrowed(self, sentence: Sentence) -> Fit | None:

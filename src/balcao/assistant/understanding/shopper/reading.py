@@ -302,7 +302,7 @@ def _is_all_theirs(fit: Fit) -> bool:
 def _is_of_another_price(fit: Fit) -> bool:
     """ "Vai ficar mais barato em março?" does not ask for the cheapest."""
     compared = (mark for mark in fit.marks if mark.kind in ("cheapest", "dearest"))
-    is_told = any(mark.before in ("fica", "ficar", "esta", "e", "sai") for mark in compared)
+    is_told = any(mark.before in ("fica", "ficar", "esta", "e", "sai", "be") for mark in compared)
     return is_told and fit.has("period", "unknown", "place") and not fit.has("which")
 
 

@@ -40,7 +40,7 @@ def option_of(mark: Mark, names: StoreNames) -> str | None:
         is_size = (
             not (mark.value.unit or mark.value.relation) and mark.value.value >= _SMALLEST_SIZE
         )
-        return _called("size", names) if is_size else None
+        return _called("size", names) if is_size or mark.before == "tamanho" else None
     if mark.kind != "unknown" or mark.before in ("estou", "meio", "fica", "ficam"):
         return None
     if _LETTER_SIZE.fullmatch(mark.value) or mark.before in ("tamanho", "size"):

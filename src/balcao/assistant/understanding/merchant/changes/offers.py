@@ -83,6 +83,12 @@ def _take_audience(fit: Fit) -> None:
     fit.use([m for m in words if is_for_some or m.before in ("meu", "minha", "meus", "minhas")])
 
 
+def _take_clearance_price(fit: Fit) -> Amount | None:
+    """In "quero queimar o planner, coloca 49,90", it is the price, and not what comes off it."""
+    is_a_price = fit.has("clearing") and fit.has("set") and not fit.has("discount", "lower")
+    return fit.amount(lambda amount: is_a_price and amount.unit == "money" and is_plain(amount))
+
+
 def read_new_promotion(fit: Fit) -> None:
     arguments = fit.arguments
     for cue in fit.take("called")[:1]:
@@ -103,7 +109,7 @@ def read_new_promotion(fit: Fit) -> None:
         arguments |= {"up_to": True, "discount_pct": ceiling and float(ceiling.value)}
         if ceiling and not fit.has("create", "set", "give", "promotion", "period"):
             fit.ask = unreadable_rule()  # "Desconto de até 15% na Nike" may be a limit.
-    elif price := take_new_price(fit):
+    elif price := take_new_price(fit) or _take_clearance_price(fit):
         arguments["price_cents"] = price.cents
         if fit.has("discount") and not price.unit:  # "O desconto de 15 pra 20" is no price.
             fit.objections += [mark for mark in fit.marks if mark.value is price]

@@ -24,6 +24,12 @@ def read_stock_change(fit: Fit) -> None:
     if not any(m.kind in ("stock", "units") and m.start >= 0 for m in fit.marks):
         fit.objections += [m for m in fit.marks if m.value is count and _OF_A_PRICE.match(m.text)]
     count = count or fit.amount(lambda amount: amount.is_count and is_plain(amount))
+    # "O estoque dos 2" asks of two products.
+    fit.objections += [
+        m
+        for m in fit.marks
+        if m.value is count and m.before in ("dos", "das") and m.after in ("", ",")
+    ]
     if count is None and any(m.kind in PRODUCT_KINDS and m.before in _ONE for m in fit.marks):
         count = Amount(Decimal(1), "units", "", "1")
     more, fewer = fit.take("arrived", "add", "raise"), fit.take("remove", "lower", "write_off")
@@ -40,6 +46,8 @@ def read_stock_change(fit: Fit) -> None:
     is_total = any(m.kind == "amount" and m.before == "com" for m in fit.marks)
     if is_total and all(mark.kind == "arrived" for mark in more) and not fit.has("packaging"):
         more = []  # "Voltaram, tô com 12".
+    if any(mark.value is count and mark.before == "tem" for mark in fit.marks) and not more:
+        fewer = []  # "Só tem 1, as outras mofaram".
     if fit.take("zero"):
         fit.arguments["stock"] = 0
         fit.take("sold_out")

@@ -31,6 +31,8 @@ def read_order(fit: Fit) -> None:
 
 def read_orders(fit: Fit) -> None:
     arguments = fit.arguments
+    if fit.has("stuck") and fit.has("unpaid") and fit.has("period"):  # It has no such filter.
+        fit.objections += [mark for mark in fit.marks if mark.kind == "period"]
     if arguments.get("payment") == "pending":  # "Travado aguardando pagamento".
         arguments.pop("unshipped_over_business_days", None)
     elif fit.has("unshipped", "late", "stuck"):

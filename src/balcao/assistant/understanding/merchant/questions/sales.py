@@ -173,10 +173,12 @@ def _leave_what_no_total_answers(fit: Fit) -> None:
     for cue in (m for m in fit.marks if m.kind == "compare" and m.value.endswith(" que")):
         other = [m for m in fit.marks if m.start > cue.start and m.clause == cue.clause][:1]
         fit.objections += [mark for mark in other if mark.kind == "chatter"]
-    if fit.has("most") and any(m.kind == "came_in" and m.value in _FELL for m in fit.marks):
-        fit.objections += [
-            mark for mark in fit.marks if mark.kind == "came_in" and fit.has("product")
-        ]
+    if fit.has("which") and sum(mark.kind == "period" for mark in fit.marks) > 1:
+        # It cannot tell which group fell between two periods.
+        fit.objections += [m for m in fit.marks if m.kind == "came_in" and m.value in _FELL]
+    if fit.has("most") and fit.has("profit") and fit.has("per_unit"):
+        question = _("I rank what each unit leaves only in percent.")
+        fit.ask = Ask(question, [_("Which products have the highest margin?")])
     if fit.has("most") or fit.found["named"]:  # "Qual pedido foi o maior?" asks for no total.
         fit.objections += [
             m for m in fit.marks if m.kind == "order" and m.before in ("qual", "quais")
@@ -267,7 +269,7 @@ def _is_for_all_time(fit: Fit) -> bool:
     said = fit.has("so_far", "total", "period") or any(
         "ja" in (m.before, m.after) for m in fit.marks
     )
-    is_plain = any(m.value in _EVER for m in fit.marks)
+    is_plain = any(m.value in _EVER for m in fit.marks) or (fit.has("total") and fit.has("so_far"))
     return said and bool(
         is_plain or fit.found["named"] or fit.has("most", "least", "period", *PLACES)
     )

@@ -3,8 +3,9 @@ from datetime import date
 import pytest
 
 from balcao.assistant.understanding.amounts import find_amounts
+from balcao.assistant.understanding.date_ranges import looking_ahead, looking_back
 from balcao.assistant.understanding.names import StoreNames
-from balcao.assistant.understanding.periods import find_periods, looking_ahead, looking_back
+from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.spelling import Speller
 from balcao.assistant.understanding.tokens import tokenise
 

@@ -187,6 +187,8 @@ class _Marker:
         vidros", though both words are cues."""
         for place, word in enumerate(self._free):
             named = self._names.names.get((self._stems[place],), ()) if word != "_" else ()
+            if not named:
+                continue
             cues, before = self._cues(word), self._word(place - 1)
             is_a_brand = before in _BEFORE_A_BRAND or self._is_capitalised(place)
             is_a_brand = is_a_brand and self._word(place - 2) not in (

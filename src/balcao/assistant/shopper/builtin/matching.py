@@ -76,10 +76,10 @@ def of_the_kind(plan: Plan, step: Step, models: Sequence[Row]) -> Sequence[Row]:
 def exact(models: Sequence[Row], query: str) -> list[Row]:
     """Those with every word, and of those the ones that are the thing: no "Meia para tênis"."""
     whole, asked = [model for model in models if "missing_words" not in model], set(terms(query))
-    said = set(catalogue_words(query))  # "Calça" has the stem of "calçado", and is another thing.
-    if last := catalogue_words(query)[-1:]:  # The search leaves out the "Pará" of a "castanha".
-        has_it = [model for model in whole if last[0] in catalogue_words(model["name"])]
-        whole = has_it if has_it and not terms(last[0]) else whole
+    typed = catalogue_words(query)
+    said = set(typed)  # "Calça" has the stem of "calçado", and is another thing.
+    if typed and not terms(typed[-1]):  # The search leaves out the "Pará" of a "castanha".
+        whole = [model for model in whole if typed[-1] in catalogue_words(model["name"])] or whole
     alike = [m for m in whole if asked.intersection(terms(m["name"])[:1])]
     others = [m for m in alike if said.isdisjoint(catalogue_words(m["name"])[:1])]
     whole = [model for model in whole if model not in others] or whole

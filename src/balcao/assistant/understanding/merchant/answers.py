@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from datetime import date
 
+from balcao.assistant.understanding.date_ranges import as_period
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.merchant.references import as_code
-from balcao.assistant.understanding.periods import When, as_period, find_periods
+from balcao.assistant.understanding.periods import When, find_periods
 from balcao.text.analysis import words
 
 _THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")

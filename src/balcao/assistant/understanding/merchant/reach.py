@@ -93,10 +93,10 @@ async def _check_breadth(
     and to variants that cost the same."""
     is_count = fit.arguments.get("stock") or fit.arguments.get("stock_delta")
     is_price = "price_cents" in fit.arguments
-    is_by_word = all(mark.kind == "word" for each, _found in named for mark in each.marks)
-    # "Zera o M" is one product's size, and not every M in the store.
-    is_unnamed = all(is_option(mark, store.names) for each, _it in named for mark in each.marks)
     marks = [mark for each, _found in named for mark in each.marks]
+    is_by_word = all(mark.kind == "word" for mark in marks)
+    # "Zera o M" is one product's size, and not every M in the store.
+    is_unnamed = all(is_option(mark, store.names) for mark in marks)
     if marks and all(fold(mark.text) in vocabulary("merchant").sizes for mark in marks):
         raise Unclear(Ask(_("On which products? Name a product, a brand or a category.")))
     is_for_one = (

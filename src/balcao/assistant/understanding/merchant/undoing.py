@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from balcao.accounts.stores import get_store
+from balcao.assistant.understanding.date_ranges import as_period
 from balcao.assistant.understanding.fitting import Fit
-from balcao.assistant.understanding.periods import as_period
 from balcao.assistant.understanding.plans import Step
 from balcao.changes.history import undone_among
 from balcao.changes.models import Change, ChangeItem

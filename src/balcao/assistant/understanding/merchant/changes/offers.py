@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from balcao.assistant.understanding.amounts import Amount
+from balcao.assistant.understanding.date_ranges import looking_ahead
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark
 from balcao.assistant.understanding.merchant.changes.terms import (
@@ -19,7 +20,6 @@ from balcao.assistant.understanding.merchant.changes.terms import (
 )
 from balcao.assistant.understanding.merchant.notes import unreadable_rule
 from balcao.assistant.understanding.merchant.questions.terms import for_today
-from balcao.assistant.understanding.periods import looking_ahead
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import dropwhile, pairwise
 
+from balcao.assistant.understanding.date_ranges import as_period
 from balcao.assistant.understanding.doubts import is_to_come
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
@@ -18,12 +19,7 @@ from balcao.assistant.understanding.merchant.questions.terms import (
     take_option,
     take_past,
 )
-from balcao.assistant.understanding.periods import (
-    EVER_SINCE,
-    When,
-    as_period,
-    find_periods,
-)
+from balcao.assistant.understanding.periods import EVER_SINCE, When, find_periods
 from balcao.assistant.understanding.plans import Ask
 from balcao.assistant.understanding.products import JOINERS
 from balcao.commerce.reports.periods import DAY, Comparison

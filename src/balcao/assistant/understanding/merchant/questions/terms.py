@@ -2,11 +2,9 @@
 
 from typing import Any
 
+from balcao.assistant.understanding.date_ranges import looking_back
 from balcao.assistant.understanding.fitting import Fit
-from balcao.assistant.understanding.periods import (
-    When,
-    looking_back,
-)
+from balcao.assistant.understanding.periods import When
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 

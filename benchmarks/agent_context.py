@@ -71,7 +71,9 @@ async def context_builder(actor, entries, messages, questions):
         execution = Execution(**turn, conversation_id=conversation.id, message_id=next(asked))
         async with actor.read() as db:
             setup = await set_up_live(actor, db, execution, contact)
-        return len(setup.instructions) + sum(len(m.text) for m in prompt_history(setup.history))
+        return len(setup.instructions) + sum(
+            len(m.text) for m in prompt_history(setup.context.history)
+        )
 
     return build
 

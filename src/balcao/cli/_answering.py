@@ -36,7 +36,7 @@ async def answer(actor: Actor, question: Question, show: Callable[[str], None]) 
     default_language(actor.store.language)
     async with actor.write() as db:
         session = await sessions.create_session(db, actor)
-    running = await turns.send_message(actor, session.id, request)
+    running = await turns.send_message(actor, session.id, request, may_ask=False)
     try:
         async for name, data in running.events():
             if name == "token" and not data["delta"].lstrip("\n").startswith("```vi:"):

@@ -42,6 +42,8 @@ class Question:
     message: ChatMessage | None = None
     after: Change | None = None
     images: Sequence[str] = ()
+    #: Whether a question back could be answered, which a routine or a command cannot do.
+    may_ask: bool = True
 
 
 async def set_up_turn(
@@ -82,7 +84,7 @@ async def set_up_turn(
     ]
     quoter = Quoter(remembered, attachment, bool(request.attachment_text))
     texts = {memory.id: memory.content for memory in memories}
-    builtin = BuiltinReply(actor, request, earlier, texts, quoter, question.after)
+    builtin = BuiltinReply(actor, request, earlier, texts, quoter, question.after, question.may_ask)
     may_capture = request.can_capture_page and not request.page_image
     return Turn(
         context=context,

@@ -68,7 +68,9 @@ async def _model_for(actor: Actor, session_id: UUID, request: MessageSend) -> Ch
         return await open_chat_model(actor, "chat", targets)
 
 
-async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> Running[TurnReply]:
+async def send_message(
+    actor: Actor, session_id: UUID, request: MessageSend, *, may_ask: bool = True
+) -> Running[TurnReply]:
     """Save the merchant's message and start the reply. A refusal here has saved nothing."""
     check_chat(actor)
     if not request.text.strip():
@@ -80,7 +82,7 @@ async def send_message(actor: Actor, session_id: UUID, request: MessageSend) -> 
         claim = await claim_thread(db, session_id)
         message = await _save_question(db, session, request, pictures.get("attachment_image"))
     images = [picture.data_url for picture in pictures.values()]
-    question = Question(request, message=message, images=images)
+    question = Question(request, message=message, images=images, may_ask=may_ask)
     return start_turn(actor, claim, Answer(actor, claim, model, question).run)
 
 
@@ -98,7 +100,9 @@ async def continue_after_change(actor: Actor, session_id: UUID) -> Running[TurnR
         if continuation is None:
             return None
         claim = await claim_thread(db, session_id)
-    question = Question(MessageSend(content=continuation.follow_up), after=continuation.change)
+    question = Question(
+        MessageSend(content=continuation.follow_up), after=continuation.change, may_ask=False
+    )
     return start_turn(actor, claim, Answer(actor, claim, model, question).run)
 
 

@@ -4,6 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+NO_DOUBT = float("-inf")
+
+
+class Reading(NamedTuple):
+    """How the rules read a message, in terms that hold for any store."""
+
+    #: The intent and its arguments' names, such as `sales group_by=brand paid_only`.
+    text: str
+    #: Whether it takes something from an earlier message.
+    leans: bool = False
+
 
 class Step(NamedTuple):
     tool: str
@@ -23,6 +34,10 @@ class Plan:
     choices: Sequence[str] = ()
     #: The second request of a message that has two.
     then: "Plan | None" = None
+    #: None where nothing had to be inferred, as after "anota aí".
+    reading: Reading | None = None
+    #: The log-odds that the reading is wrong.
+    doubt: float = NO_DOUBT
 
 
 @dataclass(frozen=True)

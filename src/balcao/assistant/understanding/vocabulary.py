@@ -19,7 +19,7 @@ from balcao.text.folding import fold
 
 Audience = Literal["merchant", "shopper"]
 
-_DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent / "data"
 _PIECE = re.compile(r"[()\[\]|]|[^()\[\]|]+")
 
 
@@ -117,7 +117,7 @@ def _words(templates: str) -> frozenset[str]:
 
 
 def _read(name: str) -> Any:
-    return yaml.safe_load((_DATA / f"{name}.yaml").read_text(encoding="utf-8"))
+    return yaml.safe_load((DATA / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from uuid import UUID
 
 from balcao.accounts.access import Actor
@@ -9,6 +10,7 @@ from balcao.assistant.engine.blocks import Choices
 from balcao.assistant.engine.plain_cells import plain
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import ToolResult
+from balcao.assistant.merchant.builtin.checking import check_choices, check_text, request_after
 from balcao.assistant.merchant.builtin.headlines import headline
 from balcao.assistant.merchant.builtin.quoting import Quoter
 from balcao.assistant.merchant.builtin.rankings import ranked
@@ -21,6 +23,8 @@ from balcao.assistant.merchant.tools.context import MerchantContext
 from balcao.assistant.merchant.tools.memories import list_memories
 from balcao.assistant.merchant.tools.registry import TOOLS
 from balcao.assistant.merchant.tools.store.arguments import ProductFilter
+from balcao.assistant.understanding.certainty import is_too_much
+from balcao.assistant.understanding.checks import Request
 from balcao.assistant.understanding.merchant.reading import understand
 from balcao.assistant.understanding.passages import best_texts
 from balcao.assistant.understanding.plans import Ask, Plan, Step
@@ -45,6 +49,8 @@ class BuiltinReply:
     quoter: Quoter
     #: In a continuation, the change that has been applied.
     after: Change | None = None
+    #: Whether somebody is there to answer a question. If not, a doubt is only told.
+    may_ask: bool = True
 
     async def has_answer(self) -> bool:
         """Whether it is worth standing in for a model that cannot be used."""
@@ -55,7 +61,7 @@ class BuiltinReply:
             return bool(found.steps)
         if found.question and found.choices:
             return True
-        return found.try_documents and await self.quoter.has_answer(self.actor, self.request.text)
+        return found.try_documents and await self.quoter.has_answer(self.actor, self._request.text)
 
     async def __call__(self, reply: Reply[MerchantContext]) -> None:
         if self.after:
@@ -64,7 +70,7 @@ class BuiltinReply:
             reply.say(_("I cannot see images in this mode."))
         found = await self._understand()
         choices = await (
-            self._run(reply, found) if isinstance(found, Plan) else self._ask(reply, found)
+            self._check_or_run(reply, found) if isinstance(found, Plan) else self._ask(reply, found)
         )
         if cause := reply.outcome.stood_in_for:
             reply.say(f"_{explain(cause)}_")
@@ -72,11 +78,27 @@ class BuiltinReply:
         if choices:
             reply.outcome.blocks.append(Choices(options=list(choices)))
 
+    @cached_property
+    def _request(self) -> Request:
+        return request_after(self.earlier, self.request.text)
+
     async def _understand(self) -> Plan | Ask:
+        text, earlier, was_understood = self._request
         today = now().astimezone(self.actor.store.zone).date()
-        conversation = await conversation_before(self.actor, self.earlier)
-        conversation = replace(conversation, remembered=list(self.memories.values()))
-        return await understand(self.actor, self.request.text, today, conversation)
+        conversation = replace(
+            await conversation_before(self.actor, [self.earlier[place] for place in earlier]),
+            remembered=list(self.memories.values()),
+            was_understood=was_understood,
+        )
+        return await understand(self.actor, text, today, conversation)
+
+    async def _check_or_run(self, reply: Reply[MerchantContext], plan: Plan) -> Sequence[str]:
+        if is_too_much(plan.doubt):
+            if self.may_ask:
+                reply.say(check_text(plan))
+                return check_choices()
+            reply.say(_("I am not sure that I understood, so check that this is what you asked."))
+        return await self._run(reply, plan)
 
     async def _run(self, reply: Reply[MerchantContext], plan: Plan) -> Sequence[str]:
         if plan.intent == "forget":
@@ -114,7 +136,7 @@ class BuiltinReply:
 
     async def _ask(self, reply: Reply[MerchantContext], ask: Ask) -> Sequence[str]:
         may_quote = ask.try_documents or self.request.attachment_text
-        if may_quote and await self.quoter.quote(reply, self.request.text, ask):
+        if may_quote and await self.quoter.quote(reply, self._request.text, ask):
             return ()
         if ask.question:
             reply.say(plain(ask.question))

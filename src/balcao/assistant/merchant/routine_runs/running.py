@@ -98,7 +98,8 @@ async def _answer(actor: Actor, session_id: UUID, request: str) -> MessageOut:
         async with actor.write() as db:
             await sessions.truncate(db, actor, session_id, messages[0].id)
     if len(messages) <= 1:
-        await (await turns.send_message(actor, session_id, MessageSend(content=request))).result()
+        message = MessageSend(content=request)
+        await (await turns.send_message(actor, session_id, message, may_ask=False)).result()
         messages = await saved()
     return messages[1]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from balcao.assistant.engine.prompts import shorten
+from balcao.assistant.shopper.builtin.checking import checks_first
 from balcao.assistant.shopper.builtin.documents import quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, in_stock, mentions, model_text, wish_text
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, has_tool, offer
@@ -57,6 +58,8 @@ async def list_models(reply: AgentReply, plan: Plan, step: Step, models: Sequenc
         return
     if not about.get("wants_prices", True):
         await _describe(reply, plan, step, shown)
+        return
+    if checks_first(reply, plan, shown):
         return
     heading = _heading(about, step, shown)
     if is_unanswered and (len(shown) > 1 or about.get("is_lacking")):

@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from balcao.assistant.shopper.builtin.buying import payment_terms, quote, watch
+from balcao.assistant.shopper.builtin.checking import checks_first
 from balcao.assistant.shopper.builtin.details import FEW, list_models
 from balcao.assistant.shopper.builtin.documents import MAX_QUERY_CHARS, quote_answer, quote_nearest
 from balcao.assistant.shopper.builtin.listing import Row, mentions, model_text, wish_text
 from balcao.assistant.shopper.builtin.matching import exact, kind_of, meant, of_the_kind, only_one
 from balcao.assistant.shopper.builtin.speaking import AgentReply, admit_ignorance, call, offer
 from balcao.assistant.understanding.passages import unnamed
-from balcao.assistant.understanding.plans import Plan, Step
+from balcao.assistant.understanding.plans import NO_DOUBT, Plan, Step
 from balcao.core.i18n import _
 from balcao.text.analysis import terms
 
@@ -41,6 +42,10 @@ async def tell_of_products(reply: AgentReply, plan: Plan) -> None:
         else:
             await _not_found(reply, plan, step, result.data)
     is_whole = plan.intent == "quote" and len(found) == len(plan.steps)
+    if is_whole or len(found) > 1:  # One question covers every product.
+        if checks_first(reply, plan, [model for _step, models in found for model in models]):
+            return
+        plan = replace(plan, doubt=NO_DOUBT)
     if is_whole and await quote(reply, plan, [models for _step, models in found]):
         return
     for step, models in found:
@@ -174,4 +179,5 @@ def _with_fewer_filters(plan: Plan, step: Step, unfiltered: Sequence[Row]) -> Pl
     else:
         return None
     steps = [step._replace(arguments=step.arguments | changed)]
-    return Plan("products" if plan.intent == "quote" else plan.intent, steps, plan.about | about)
+    intent = "products" if plan.intent == "quote" else plan.intent
+    return replace(plan, intent=intent, steps=steps, about=plan.about | about)

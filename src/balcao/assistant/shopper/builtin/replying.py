@@ -1,9 +1,9 @@
 """Runs what a shopper's message was understood to ask, and writes the reply."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.assistant.engine.reply import Reply
+from balcao.assistant.shopper.builtin.checking import request_of
 from balcao.assistant.shopper.builtin.documents import (
     quote_answer,
     quote_email,
@@ -25,7 +25,7 @@ from balcao.assistant.shopper.builtin.speaking import (
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.subjects import request_in
 from balcao.assistant.shopper.turns.tools import handoff
-from balcao.assistant.understanding.plans import Ask, Plan
+from balcao.assistant.understanding.plans import NO_DOUBT, Ask, Plan
 from balcao.assistant.understanding.shopper.reading import understand
 from balcao.commerce.catalog.categories import category_tree
 from balcao.core.i18n import _
@@ -39,9 +39,9 @@ def greeting() -> str:
     return _("Hello! How can I help?")
 
 
-async def has_answer(context: AgentContext, earlier: Sequence[str]) -> bool:
+async def has_answer(context: AgentContext) -> bool:
     """Whether it is worth standing in for a model that cannot be used."""
-    found = await _understand(context, earlier)
+    found = await _understand(context)
     if isinstance(found, Plan) and found.intent not in (*_POLICIES, "unknown_product"):
         return bool(found.steps)
     # These only read, so a reply that nobody sees tells whether the sources have the answer.
@@ -57,7 +57,7 @@ async def answer_without_model(reply: AgentReply) -> None:
         await reply.call(handoff, {"reason": _("The shopper wrote “{word}”.", word=keyword)})
         reply.say(_("Someone from our team will answer you here."))
         return
-    found = await _understand(context, context.shopper_said[:-1])
+    found = await _understand(context)
     calls_a_person = isinstance(found, Plan) and any(s.tool == "handoff" for s in found.steps)
     if context.stands_in and not calls_a_person:
         reply.say(_("I can only give simple answers right now."))
@@ -69,8 +69,13 @@ async def _write(reply: AgentReply, found: Plan | Ask) -> None:
     await (_run(reply, found) if isinstance(found, Plan) else _ask(reply, found))
 
 
-async def _understand(context: AgentContext, earlier: Sequence[str]) -> Plan | Ask:
-    return await understand(context.tenant, context.question, context.local_now.date(), earlier)
+async def _understand(context: AgentContext) -> Plan | Ask:
+    text, places, was_understood = request_of(context)
+    if was_understood is False:
+        return Ask(_("Sorry. Could you ask in other words?"))
+    earlier = [said.text for place in places if (said := context.history[place]).role == "user"]
+    found = await understand(context.tenant, text, context.local_now.date(), earlier)
+    return replace(found, doubt=NO_DOUBT) if was_understood and isinstance(found, Plan) else found
 
 
 async def _ask(reply: AgentReply, ask: Ask) -> None:

@@ -60,7 +60,6 @@ class TurnSetup:
     context: AgentContext
     instructions: str
     situation: str
-    history: Sequence[Said]
     asked: Asked
 
 
@@ -69,7 +68,8 @@ async def set_up_preview(
 ) -> TurnSetup:
     context = await _context(tenant, db, execution, None, said[-1].text)
     asked = Asked(words=context.question, prompt=context.question)
-    return TurnSetup(context, *await write_prompt(db, context, said[:-1]), said[:-1], asked)
+    context.history = said[:-1]
+    return TurnSetup(context, *await write_prompt(db, context, context.history), asked)
 
 
 async def set_up_live(
@@ -81,13 +81,14 @@ async def set_up_live(
     checkpoint = await latest_checkpoint(db, execution.conversation_id)
     context.quotes.update(await checkpoint_quotes(db, checkpoint))
     history = await _history(db, execution, after=checkpoint.through_position if checkpoint else 0)
+    context.history = history
     if any(said.role == "assistant" for said in history):
         context.store_said += await db.scalars(_SAID_BY_TEAM, {"conversation": conversation.id})
     instructions, situation = await write_prompt(db, context, history)
     told = f"{instructions}\n\n{checkpoint_text(checkpoint)}"
     if conversation.handed_off_at:
         told = f"{told.strip()}\n\n{ALREADY_CALLED}"
-    return TurnSetup(context, told.strip(), situation, history, asked)
+    return TurnSetup(context, told.strip(), situation, asked)
 
 
 async def _context(
@@ -118,22 +119,17 @@ async def _history(db: TenantDb, execution: Execution, *, after: int) -> list[Sa
     return said[::-1]
 
 
-def _shoppers_words(setup: TurnSetup) -> list[str]:
-    return [said.text for said in setup.history if said.role == "user"]
-
-
 async def can_stand_in(setup: TurnSetup, error: AppError | None) -> bool:
     """Whether the `builtin` mode should answer in the place of a model that failed so."""
     is_outage = isinstance(error, ProviderError) and error.is_outage
     if not is_outage or setup.context.contact is None:  # A preview shows the failure.
         return False
-    return await has_answer(setup.context, _shoppers_words(setup))
+    return await has_answer(setup.context)
 
 
 async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Outcome:
     context, safety = setup.context, setup.context.config.safety
-    context.shopper_said = [*_shoppers_words(setup), context.question]
-    first = all(said.role == "user" for said in setup.history)
+    first = all(said.role == "user" for said in context.history)
     opening = f"{text}\n\n" if first and (text := limits.disclosure(safety)) else ""
     stream = CheckedStream(context, emit, opening, by_model=isinstance(model, ChatModel))
     window = context.config.history_message_window
@@ -142,7 +138,7 @@ async def answer(setup: TurnSetup, model: ChatModel | Builtin, emit: Emit) -> Ou
         model=model,
         instructions=setup.instructions,
         situation=setup.situation,
-        history=setup.history if window is None else setup.history[::-1][:window][::-1],
+        history=context.history if window is None else context.history[::-1][:window][::-1],
         prompt=setup.asked.prompt,
         tools=list(tools_for(context.config).values()),
         builtin=partial(_without_model, setup.asked),

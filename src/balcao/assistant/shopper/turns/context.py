@@ -1,7 +1,8 @@
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from balcao.assistant.engine.prompts import Said
 from balcao.assistant.engine.tools import ToolContext
 from balcao.assistant.shopper.editing.schemas import AgentConfig
 from balcao.assistant.shopper.models import Execution
@@ -23,6 +24,8 @@ class AgentContext(ToolContext):
     #: None in a preview, where tools change nothing.
     contact: Contact | None
     question: str
+    #: The conversation before the question, oldest first.
+    history: Sequence[Said] = ()
     #: What an earlier try of this turn read, and was then erased.
     erased: Collection[UUID] = ()
     proposals: int = 0
@@ -32,7 +35,6 @@ class AgentContext(ToolContext):
     missed: bool | None = None
 
     # What the price check goes by, besides the tools' results.
-    shopper_said: list[str] = field(default_factory=list)
     #: The store's instructions, skills and notes, and what its team wrote in this conversation.
     store_said: list[str] = field(default_factory=list)
     #: Those of the agent's sources that hold products' texts.
@@ -50,6 +52,10 @@ class AgentContext(ToolContext):
     @property
     def contact_id(self) -> UUID | None:
         return self.contact.id if self.contact else None
+
+    @property
+    def shopper_said(self) -> list[str]:
+        return [*(said.text for said in self.history if said.role == "user"), self.question]
 
     @property
     def handoff_keyword(self) -> str | None:

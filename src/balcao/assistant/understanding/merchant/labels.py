@@ -5,8 +5,10 @@ from datetime import date
 from typing import Any
 
 from babel.dates import format_date
+from babel.numbers import format_decimal
 
 from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.plans import Plan, Step
 from balcao.commerce.reports.periods import DAY
 from balcao.core.i18n import _, format_money, locale
 
@@ -31,6 +33,53 @@ def labels_of(tool: str, arguments: Mapping[str, Any], named: str) -> list[str]:
         arguments = {**arguments, "sort": None}  # It is there only to show the costs.
     parts = [titles[tool], named, _period(arguments), *_filters(arguments), *_bounds(arguments)]
     return [part for part in parts if part]
+
+
+def intention(plan: Plan, step: Step) -> list[str]:
+    """What a step would do, for a merchant who is asked before it runs."""
+    arguments = step.arguments
+    is_coupon, is_on = arguments.get("kind") == "coupon", arguments.get("active")
+    switches = (
+        [_("Switch off a coupon"), _("Switch on a coupon")]
+        if is_coupon
+        else [_("End a promotion"), _("Switch on a promotion")]
+    )
+    titles = {
+        "briefing": _("Show the summary of what needs your attention"),
+        "how_it_goes": _("Show the summary of what needs your attention"),
+        "memories": _("List the store's rules and memories"),
+        "rule": _("Save this as a rule"),
+        "note": _("Save this as a memory"),
+        "undo": _("Undo a change"),
+        "new_terms": _("Change the terms of a promotion"),
+        "new_coupon": _("Create a coupon"),
+        "new_promotion": _("Create a promotion"),
+        "switch_offers": switches[bool(is_on)],
+        "same_price": _("Change prices"),
+        "reprice": _("Change prices"),
+        "stock_change": _("Change the stock"),
+        "visibility": _("Show in the shop") if is_on else _("Hide from the shop"),
+    }
+    if plan.intent not in titles:
+        return list(step.understood)
+    parts = [titles[plan.intent], plan.about.get("subject", ""), *_terms(arguments)]
+    return [part for part in parts if part]
+
+
+def _terms(arguments: Mapping[str, Any]) -> Iterator[str]:
+    yield arguments.get("code", "")
+    if percent := arguments.get("discount_pct"):
+        yield _("{percent}% off", percent=format_decimal(percent, locale=locale()))
+    if percent := arguments.get("percent"):
+        yield format_decimal(percent, "+0.##;-0.##", locale=locale()) + "%"
+    if cents := arguments.get("amount_cents"):
+        yield ("+" if cents > 0 else "-") + format_money(abs(cents))
+    if cents := arguments.get("price_cents"):
+        yield _("at {price}", price=format_money(cents))
+    if "stock" in arguments:
+        yield _("stock of {units}", units=arguments["stock"])
+    if units := arguments.get("stock_delta"):
+        yield f"{units:+}"
 
 
 def _period(arguments: Mapping[str, Any]) -> str:

@@ -8,6 +8,7 @@ from datetime import date
 from sqlalchemy import select
 
 from balcao.assistant.understanding import doubts
+from balcao.assistant.understanding.certainty import doubt_about
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
@@ -22,7 +23,7 @@ from balcao.assistant.understanding.merchant.refusals import beyond_the_tools
 from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
-from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.plans import Ask, Plan, Reading, Step
 from balcao.assistant.understanding.products import Named, describing, is_kind
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.vocabulary import vocabulary
@@ -66,6 +67,8 @@ class Conversation:
     has_proposal: bool = False
     #: The texts of the store's memories.
     remembered: Sequence[str] = ()
+    #: What the merchant said when asked whether this message had been understood.
+    was_understood: bool | None = None
 
 
 async def understand(
@@ -73,11 +76,13 @@ async def understand(
 ) -> Plan | Ask:
     if len(text) > MAX_CHARS and not notes.note_in(text):
         return Ask("", try_documents=True)
-    names = await store_names(tenant)
-    async with tenant.read() as db:
-        numbers = await order_numbers(db, [*conversation.earlier[-EARLIER_MESSAGES:], text])
-        reader = _Reader(db, names, await _offer_names(db), numbers, today, conversation)
-        found = await reader.read(text)
+    found: Plan | Ask = Ask("", try_documents=True)
+    if conversation.was_understood is not False:
+        names = await store_names(tenant)
+        async with tenant.read() as db:
+            numbers = await order_numbers(db, [*conversation.earlier[-EARLIER_MESSAGES:], text])
+            reader = _Reader(db, names, await _offer_names(db), numbers, today, conversation)
+            found = await reader.read(text)
     if isinstance(found, Ask) and not found.question:
         near = await resembling(tenant.runtime, vocabulary("merchant"), text)
         choices = [each.example for each in near[:3] if each.similarity >= _LIKE_AN_EXAMPLE]
@@ -115,7 +120,14 @@ class _Reader:
     async def read(self, text: str) -> Plan | Ask:
         if note := notes.note_in(text):
             return self._note(note)
-        routines, sentence = self._routines(text), self._sentence(text)
+        sentence = self._sentence(text)
+        found = await self._read(text, sentence)
+        if isinstance(found, Ask) or not found.reading or self._conversation.was_understood:
+            return found
+        return replace(found, doubt=doubt_about("merchant", sentence, found.reading))
+
+    async def _read(self, text: str, sentence: Sentence) -> Plan | Ask:
+        routines = self._routines(text)
         if isinstance(routines, Plan) or (routines and not notes.is_statement(sentence)):
             return routines
         if self._conversation.has_proposal and takes_it_back(sentence):
@@ -152,7 +164,7 @@ class _Reader:
         if refusal := beyond_the_tools(sentence):
             return refusal
         if is_custom or notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
-            return self._note(text)
+            return self._unmarked_note(text)
         if thread.last and (strange := _strange_sequel(sentence)):
             return Ask(_not_found(strange.text))
         return self._doubt(sentence, fit)
@@ -239,7 +251,7 @@ class _Reader:
 
     async def _plan(self, fit: Fit, text: str) -> Plan | Ask:
         if fit.intent.name == "rule":
-            return self._note(text)
+            return self._unmarked_note(text)
         if fit.found.get("is_low_by_default") and (most := self._own_low_stock()):
             fit.arguments["max_stock"] = most
         pointed = (
@@ -308,6 +320,11 @@ class _Reader:
                 )
             rest = replace(found, then=rest)
         return rest
+
+    def _unmarked_note(self, text: str) -> Plan | Ask:
+        """With no "anota aí", that it is a note is only a reading."""
+        found = self._note(text)
+        return replace(found, reading=Reading(found.intent)) if isinstance(found, Plan) else found
 
     def _note(self, note: str) -> Plan | Ask:
         """One rule, two joined by "e", or else a plain note."""

@@ -19,6 +19,8 @@ from balcao.assistant.understanding.merchant.reach import change_step
 from balcao.assistant.understanding.merchant.undoing import undo_step
 from balcao.assistant.understanding.periods import EVER_SINCE, When
 from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.products import Named
+from balcao.assistant.understanding.wordings import reading_of
 from balcao.commerce.models import Product
 from balcao.commerce.reports.coverage import first_order_at
 from balcao.core.i18n import _
@@ -40,11 +42,13 @@ class StepWriter:
         about |= {
             name: it for name, it in fit.found.items() if name in ("supposed", "margin_above")
         }
+        about["subject"] = with_exceptions(Named(fit.found.get("named", ())).label, fit)
+        reading = reading_of(fit) if fit.intent.tool and not fit.intent.any_words else None
         try:
             steps = await self._steps(fit) if fit.intent.tool else []
         except Unclear as unclear:
             return unclear.ask
-        return Plan(fit.intent.name, steps, about, fit.found.get("choices", ()))
+        return Plan(fit.intent.name, steps, about, fit.found.get("choices", ()), reading=reading)
 
     async def _steps(self, fit: Fit) -> list[Step]:
         tool, arguments = str(fit.intent.tool), dict(fit.arguments)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from balcao.assistant.understanding.certainty import doubt_about
 from balcao.assistant.understanding.doubts import may_be_a_name
 from balcao.assistant.understanding.fitting import Fit, Fitter
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
 from balcao.assistant.understanding.names import StoreNames, store_names
-from balcao.assistant.understanding.plans import Ask, Plan, Step
+from balcao.assistant.understanding.plans import Ask, Plan, Reading, Step
 from balcao.assistant.understanding.products import VERB, is_kind, split_named
 from balcao.assistant.understanding.resemblance import resembling
 from balcao.assistant.understanding.shopper.follow_ups import ON_PRODUCTS, Talk
@@ -25,6 +26,7 @@ from balcao.assistant.understanding.shopper.wishes import (
     readers,
 )
 from balcao.assistant.understanding.vocabulary import vocabulary
+from balcao.assistant.understanding.wordings import leans
 from balcao.core.i18n import _
 from balcao.core.models import now
 from balcao.core.runtime import Tenant
@@ -63,6 +65,8 @@ async def understand(tenant: Tenant, text: str, today: date, earlier: Sequence[s
     for message in earlier[-EARLIER_MESSAGES:]:
         reader.read(message[:MAX_CHARS])
     found = reader.read(text[:MAX_CHARS])
+    if isinstance(found, Plan) and found.reading:
+        found = replace(found, doubt=doubt_about("shopper", reader.sentence, found.reading))
     if isinstance(found, Plan) and not found.about.get("is_doubtful"):
         return found
     near = await resembling(tenant.runtime, vocabulary("shopper"), text[:MAX_CHARS])
@@ -88,14 +92,17 @@ class _Reader:
         self._fitter = Fitter(vocabulary("shopper"), readers(names), today)
         self._talk = Talk(self._fitter, names)
         self._order: dict[str, str] = {}
-        #: Whether the last message asks about something, and so tells no story.
-        self.asks = False
+        self.sentence = Sentence("", (), (), ())
+
+    @property
+    def asks(self) -> bool:
+        """Whether the last message asks about something, and so tells no story."""
+        return self.sentence.has("which", "how_many", "price", "have", "service", *DETAILS)
 
     def read(self, text: str) -> Plan | Ask:
         text = self._talk.with_both_products(text)
-        sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
-        found = self._read(sentence)
-        self.asks = sentence.has("which", "how_many", "price", "have", "service", *DETAILS)
+        self.sentence = mark_up(text, vocabulary("shopper"), self._names, self._today)
+        found = self._read(self.sentence)
         self._talk.last_text, self._talk.last = text, found if isinstance(found, Plan) else None
         return found
 
@@ -203,7 +210,8 @@ class _Reader:
         intent = fit.intent
         if intent.name in ON_PRODUCTS:
             self._talk.note_product(fit)
-            return product_plan(fit, sentence, self._names, self._talk.code)
+            plan = product_plan(fit, sentence, self._names, self._talk.code)
+            return replace(plan, reading=Reading(plan.intent, leans(fit)))
         about = {mark.kind: mark.value for mark in fit.marks} | fit.found
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):
@@ -247,7 +255,7 @@ class _Reader:
             ]
             if self._talk.last and self._talk.last_intent in ON_PRODUCTS and sentence.has("have"):
                 about["described_by"] = self._talk.last.steps[0]  # "Tem entrada de microfone?"
-            return Plan("unknown_product", [step], about)
+            return Plan("unknown_product", [step], about, reading=Reading("products"))
         if not unknown and sentence.has("price", "link", "buy", "notify", "size", "colour"):
             return Ask(_("Which product do you mean?"))
         if sentence.has("thanks") and not sentence.has("question", "which", "how_many", "not"):

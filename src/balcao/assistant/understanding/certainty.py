@@ -1,0 +1,44 @@
+"""Tells whether a reading is sure enough to act on."""
+
+from typing import NamedTuple
+
+from balcao.assistant.understanding.known_wordings import Likeness, known_wordings
+from balcao.assistant.understanding.marking import Sentence
+from balcao.assistant.understanding.plans import NO_DOUBT, Reading
+from balcao.assistant.understanding.vocabulary import Audience
+from balcao.assistant.understanding.wordings import wording_of
+
+
+class _Weights(NamedTuple):
+    """Of a logistic regression that gives the log-odds of a wrong reply."""
+
+    base: float
+    likeness: Likeness
+    leans: float
+
+
+_WEIGHTS: dict[Audience, _Weights] = {
+    "merchant": _Weights(-3.03, Likeness(-1.82, -3.55, 2.39, 2.2, 0.15, 0.37), 0.21),
+    "shopper": _Weights(-1.14, Likeness(-4.07, 0, -0.02, 3.24, 0, 0), 0.15),
+}
+#: A shopper's message that finds many products has often been read too broadly.
+_FOR_EACH_PRODUCT = 0.41
+_MOST_PRODUCTS = 4
+#: Above these odds, about one in five, it asks first.
+MOST_DOUBT = -1.4
+
+
+def doubt_about(audience: Audience, sentence: Sentence, reading: Reading) -> float:
+    """The log-odds that the reading is wrong."""
+    known, weights = known_wordings(audience), _WEIGHTS[audience]
+    wording = wording_of(sentence)
+    if known.has(wording, reading.text):
+        return NO_DOUBT
+    likeness = known.likeness(wording, reading.text)
+    weighed = sum(weight * it for weight, it in zip(weights.likeness, likeness, strict=True))
+    return weights.base + weighed + weights.leans * reading.leans
+
+
+def is_too_much(doubt: float, products: int = 0) -> bool:
+    """`products` is how many a shopper would be shown."""
+    return doubt + _FOR_EACH_PRODUCT * min(products, _MOST_PRODUCTS) > MOST_DOUBT

@@ -13,7 +13,7 @@ Unit = Literal["money", "percent", "units", "times", ""]
 _RELATIONS = {
     "over": "acima de|mais de|mais do que|mais que|maior(?:es)? (?:do )?que|superior a"
     r"|passar(?:am)? de|pass[ae]m? de(?! \S+(?: %)? para)|mais car[oa]s? (?:do )?que"
-    "|ultrapassam?|over|above|more than",
+    "|(?:ultrapass|exced|super)(?:a|am|ar|e|em|er)|over|above|more than",
     "at_least": "a partir de|pelo menos|no minimo(?: de)?|at least",
     "under": "abaixo de|menos de|menos (?:do )?que|menor(?:es)? (?:do )?que|inferior a|under|below"
     "|mais barat[oa]s? (?:do )?que|less than|fewer than|cheaper than",
@@ -35,8 +35,8 @@ _AMOUNT = whole_words(
     "(?:(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _RELATIONS.items()) + ") )?"
     r"(?:uns |umas )?(?P<sign>r?\$ )?(?P<digits>\d+(?:[.,]\d+)*)(?P<thousands> mil| k)?"
     "(?: (?:" + "|".join(f"(?P<{name}>{words})" for name, words in _UNITS.items()) + "))?"
-    "(?: (?P<or_more>para cima|ou mais|or more)| (?P<or_less>para baixo|ou menos|or less)"
-    "| (?P<added>a mais)| (?P<taken>a menos))?"
+    "(?: (?P<or_more>(?<!% )para cima|ou mais|or more)| (?P<or_less>(?<!% )para baixo|ou menos|or less)"
+    "| (?P<added>a mais|para cima|em cima(?! d))| (?P<taken>a menos|para baixo))?"
 )
 
 

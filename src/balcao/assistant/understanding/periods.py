@@ -207,7 +207,10 @@ def _length(found: re.Match[str], today: date) -> When:
     start = today - (relativedelta(months=months) if months else timedelta(days)) + DAY
     names: dict[int, NamedPeriod] = {7: "last_7_days", 30: "last_30_days", 360: "last_12_months"}
     when = When((start, today), (today, today + (days - 1) * DAY), names.get(days), days)
-    if re.search(r"atras|ago|^(?:ha|faz)|uteis|util|business|mais de|over", found[0]) or not days:
+    if (
+        re.search(r"atras|ago|^(?:ha|faz)|uteis|util|business|mais de|over (?!the)", found[0])
+        or not days
+    ):
         return When(length=days)
     if _ahead(found):
         return replace(when, past=None, named=None)
@@ -259,6 +262,10 @@ def _year(found: re.Match[str], today: date) -> When:
     return _fixed(date(int(found["year"]), 1, 1), date(int(found["year"]), 12, 31), today)
 
 
+def _this_year(found: re.Match[str], today: date) -> When:
+    return When((date(today.year, 1, 1), today), named="this_year")
+
+
 def _always(found: re.Match[str], today: date) -> When:
     return When((EVER_SINCE, today))
 
@@ -274,7 +281,7 @@ _RUN = (
 _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
 _EVER = (
-    r"desde (?:sempre|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
+    r"desde (?:sempre|a (?:abertura|inauguracao)(?: da loja)?|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
     r"(?:abriu?|abrimos|comec(?:ei|ou|amos)))"
     r"|de todos os tempos|da historia|de sempre|all time"
 )
@@ -296,6 +303,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _part_of_month,
     ),
     (rf"mes (?P<month>1[0-2]|0?[1-9]){_YEAR}", _month),
+    (rf"ultimo dia do ano{_YEAR}|vespera do ano novo", partial(_in_december, 31, 31)),
+    (r"desde (?:que virou o ano|a virada do ano|o ano novo)", _this_year),
     (rf"mes do natal{_YEAR}", partial(_in_december, 1, 31)),
     (rf"cyber monday{_YEAR}", _cyber_monday),
     (rf"ultima semana do ano{_YEAR}", partial(_in_december, 25, 31)),
@@ -319,7 +328,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         _end_or_start,
     ),
     (
-        r"(?:(?:ha|faz|por|durante|for) )?(?:a )?(?:mais de |over |more than )?"
+        r"(?:over the )?(?:(?:ha|faz|por|durante|for) )?(?:a )?(?:mais de |over |more than )?"
         r"(?:(?:ultim[oa]s?|proxim[oa]s|last|past|next) )?(?P<count>\d{1,3}|uma?|one) (?:ultimos )?"
         r"(?:business |working )?(?P<unit>dias?|days?|semanas?|weeks?|mes|meses|months?|anos?"
         r"|years?)(?: uteis| util| corridos)?(?: atras| ago)?(?! anteriores| before)",
@@ -346,7 +355,10 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         partial(_in_december, 31, 31),
     ),
     (r"(?<=[ao] )retrasad[oa]", _before_last),
-    (rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via| ordem| mao)", _weekday),
+    (
+        rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via| ordem| mao| troca| compra| tentativa| vez)",
+        _weekday,
+    ),
     (
         r"(?P<after>depois de amanha)|(?P<before>antes de ontem|day before yesterday)"
         rf"|(?:dia de )?(?P<name>{'|'.join(_NEAR_DAYS)})s?",

@@ -37,9 +37,14 @@ _MONTH_RANGE = re.compile(r"(jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)-([
 _MONTH_AND_YEAR = re.compile(r"([a-z]{3,9})/(?:20)?(\d\d)")
 _TOP = re.compile(r"top(\d\d?)")
 _AFTER_WHAT = ("on", "in", "the", "my", "our", "your", "new", "running", "selling", "left")
+_BEFORE_A_SIZE = frozenset(
+    "o a os as um uma no na do da de em e ou so tem tamanho tam size uso visto sou".split()  # noqa: SIM905
+)
+_AFTER_PARA = ("mim", "meu", "minha", "eu", "ca", "vc", "voce")
 _PAST = ("ou", "iu", "ei", "aram", "ado")
 _HALVES = {"kg": "500g", "l": "500ml", "m": "50cm"}
 _LONGEST_NUMBER = 7
+_A_NUMBER_BY = re.compile(r"(?:[\d,.]+|um|meio|quant[oa]s?|qn?to?s?) por")
 _DOZENS = {"meia": 6, "uma": 12, "a": 12}
 _PART = re.compile(r"[^\W_]+")
 #: A size such as 43/44, which is no day of a month.
@@ -84,8 +89,9 @@ def _with_next(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
 def _is_para(before: str, after: str, names: StoreNames) -> bool:
     """Whether a "p" between the two words stands for "para", and is no size."""
     is_a_verb = len(after) > 3 and after.endswith(("ar", "er", "ir"))
-    is_an_amount = after[0].isdigit() and not names.has(before)
-    return after in ("mim", "meu", "minha") or is_a_verb or is_an_amount or not names.has("p")
+    is_a_size = names.has(before) or before in _BEFORE_A_SIZE or not before.isalpha()
+    is_a_size = after == PAUSE or (is_a_size and (not after[0].isdigit() or names.has(before)))
+    return after in _AFTER_PARA or is_a_verb or not is_a_size or not names.has("p")
 
 
 def as_in_names(tokens: list[Token], names: StoreNames, known: Container[str]) -> list[Token]:
@@ -136,15 +142,13 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
 
 
 def _with_multiples(tokens: list[Token]) -> list[Token]:
-    """Writes "duas dúzias" and a lone "mil" in digits."""
+    """Writes "duas dúzias" in digits."""
     written: list[Token] = []
     for token in tokens:
         count = written[-1].text if written and token.text in ("duzia", "duzias", "dozen") else ""
         units = 12 * int(count) if count.isdecimal() and len(count) < 5 else _DOZENS.get(count)
         if units:
             written[-1] = Token(str(units), written[-1].start, token.end)
-        elif token.text == "mil" and not (written and written[-1].text[0].isdigit()):
-            written.append(token._replace(text="1000"))
         else:
             written.append(token)
     return written
@@ -196,13 +200,18 @@ def _stores_unit(unit: str, names: StoreNames) -> str | None:
 def _with_digits(tokens: list[Token], names: StoreNames) -> list[Token]:
     """Each number that is written out, as one token."""
     for first, token in enumerate(tokens):
-        is_percent = token.text == "cento" and tokens[first - 1].text == "por"
-        if not VALUES.get(token.text) or is_percent:
+        lead = " ".join(each.text for each in tokens[max(first - 2, 0) : first])
+        is_percent = token.text == "cento" and bool(_A_NUMBER_BY.fullmatch(lead))
+        is_a_thousand = token.text == "mil" and not lead[-1:].isdigit()
+        if not (VALUES.get(token.text) or is_a_thousand) or is_percent:
             continue
         pair = " ".join(each.text for each in tokens[first : first + 2])
         if " " in pair and names.name_words.issuperset(catalogue_words(pair)):  # "Três Rios".
             continue
-        for last in reversed(range(first, min(first + _LONGEST_NUMBER, len(tokens)))):
+        rest = [each.text for each in tokens[first : first + _LONGEST_NUMBER]]
+        # "Entre mil e três mil" has two numbers.
+        size = 1 if is_a_thousand and "mil" in rest[1:] else len(rest)
+        for last in reversed(range(first, first + size)):
             digits = with_digits(" ".join(each.text for each in tokens[first : last + 1]))
             if digits.isdigit() and _descends(tokens[first : last + 1]):
                 tokens[first : last + 1] = [Token(digits, token.start, tokens[last].end)]
@@ -228,7 +237,9 @@ def _descends(tokens: Sequence[Token]) -> bool:
 def _pieces(message: str, is_name: Callable[[str], bool]) -> Iterator[Token]:
     for found in _TOKEN.finditer(message):
         text = re.sub("['\u2019]", "", _POSSESSIVE.sub("", fold(found[0])))
-        if _DOUBLE_SIZE.fullmatch(text) and is_name(text):
+        if found[0].lower() == "dê":  # With no accent, the verb is a preposition.
+            yield Token("dar", *found.span())
+        elif _DOUBLE_SIZE.fullmatch(text) and is_name(text):
             yield Token(text[:2], *found.span())
         elif months := _MONTH_RANGE.fullmatch(text):  # "Out-dez".
             first, last = (_SHORT_MONTHS.get(month, month) for month in months.groups())

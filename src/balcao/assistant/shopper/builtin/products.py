@@ -111,7 +111,12 @@ async def _not_found(reply: AgentReply, plan: Plan, step: Step, data: Row) -> No
         reply.context.missed = False
         await tell_of_products(reply, again)
         return
-    if near_misses and (wish := " ".join(step.understood)):
+    is_unfiltered = "max_price_cents" not in step.arguments
+    if (
+        any("missing_words" in model for model in near_misses)
+        and is_unfiltered
+        and (wish := " ".join(step.understood))
+    ):
         reply.say(_("No product has all of the words “{wish}”.", wish=wish))
     else:
         reply.say(_("I didn't find “{wish}” in the store.", wish=wish_text(step)))

@@ -16,7 +16,11 @@ verbs: >-
   esclarecer elaborar consolidar contabilizar totalizar discriminar relacionar especificar
   identificar apontar visualizar desenrolar descolar catar sacar espiar cobrar lancar torcer acertar
   liberar salvar performar segmentar destrinchar cruzar jogar configurar registrar constar existir
-  encher insistir marcar rodar prometer
+  encher insistir marcar rodar prometer concentrar costumar representar dever englobar abranger
+  figurar permanecer seguir considerar suspeitar estranhar conseguir aguardar evidenciar revelar
+  retratar sinalizar destacar classificar elencar enumerar compilar agregar acumular computar
+  mensurar quantificar auferir alcancar atingir proporcionar propiciar assegurar preocupar bastar
+  aprontar
 
 words: >-
   vem veio vieram vindo vir vier viram visto vendo soube sabia sabendo sabem quis quiser querendo
@@ -44,6 +48,12 @@ words: >-
   fechada fechados fechadas combinado over certa separadinho imediata partir exato hora dava davam
   daria dariam compro falta gaveta mineiro volto online viajando roupa separada separadas separados
   titulos mulherada pe primo prima cunhado cunhada vizinho vizinha tio tia ressaca calor oss
+  impressao sensacao criancada molecada garotada freguesia arara araras estante guardado guardada
+  guardados guardadas armazenado armazenados armazenadas marcado marcada condicao condicoes
+  respectivos respectivas longo decorrer termos aspecto suma resumidamente pedi mal bastantes sendo
+  tido obtivemos obtive obtiveram mantem sigo segue seguem sobrado acumulada concedido concedidos
+  praticados praticada vigorando aproximado aproximada estimado geralzinho certeirinho favorzito
+  through during within throughout us kind whole entire roughly fewer
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

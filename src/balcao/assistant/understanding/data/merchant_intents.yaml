@@ -97,10 +97,10 @@
 
 - name: what_if
   tool: find_products
-  when: [products + amount.percent|amount.money|amount.to + profit|margin|left_over|below_cost|supposing + should|question|how_many|which|supposing]
+  when: [products + amount.percent|amount.money|amount.to + profit|margin|left_over|below_cost|supposing + should|wondering|question|how_many|which|supposing]
   unless: [amount.under|amount.over|amount.at_most|amount.at_least, period + sold]
   defaults: {sort: least_margin, limit: 20}
-  ignores: [profit, margin, left_over, below_cost, should, how_many, which, supposing, discount, promotion, on_sale, coupon, give, set, create, lower, remove, price, sold, per_unit, packaging, share, remaining, not]
+  ignores: [profit, margin, left_over, below_cost, should, wondering, how_many, which, supposing, discount, promotion, on_sale, coupon, give, set, create, lower, remove, price, sold, per_unit, packaging, share, remaining, not]
 
 - name: new_terms
   tool: propose_promotion
@@ -219,7 +219,7 @@
     - arrived|add|counted|write_off + amount
     - set|remove|raise|lower + stock|units|amount.units + amount
     - set + amount.plus|have + products + amount
-    - amount.plus + amount.units + products
+    - amount.plus + amount.units|amount.bare + products
     - write_off + products
     - arrived + most + products
     - zero
@@ -241,7 +241,7 @@
   tool: find_orders
   when: [order_number, order + tracking]
   unless: [switch_off|delete|no_tool|how_to|personal|set|writing|no_data, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, by_day, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used]
+  ignores: [tracking, which, how_many, by_day, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used, create, light, wondering]
 
 - name: shoppers
   tool: shopper_report
@@ -289,7 +289,7 @@
     credit_card: &credit {payment_methods: [credit_card]}
     debit_card: &debit {payment_methods: [debit_card]}
   defaults: {limit: 20}
-  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue, write_off, create, share]
+  ignores: [order, order_list, how_many, which, came_in, arrived, sold, payment_word, tracking, buyer, bought, most, packaging, revenue, write_off, create, share, wondering]
   examples:
     pt-BR:
       - Quais pedidos estão atrasados?
@@ -375,7 +375,7 @@
     refunds: {include: [refunds]}
     repeat|buyer: {include: [repeat_buyers]}
   ignores: &sales_ignores
-    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled, last_time, runner_up]
+    [sold, order, how_many, which, came_in, arrived, average, mean, share, most, best_seller, bought, used, chart, summary, give, create, payment_word, per_unit, uncancelled, last_time, runner_up, wondering]
   minds: [remaining]
   examples:
     pt-BR:
@@ -409,7 +409,7 @@
     inactive: {state: switched_off}
     active: {state: running}
   defaults: {limit: 20}
-  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought, public, unlisted, visible, share, price, even, buyer]
+  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought, public, unlisted, visible, share, price, even, buyer, wondering]
   examples:
     pt-BR:
       - Quais cupons estão ativos?
@@ -431,6 +431,7 @@
 - name: products
   tool: find_products
   when:
+    - variant + products
     - stock|sold_out|running_out|lasts|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
@@ -456,7 +457,7 @@
     brand_word: {group_by: brand}
     supplier_word: {group_by: supplier}
   defaults: {limit: 20}
-  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, visible, remaining, bought, same_supplier, occasion]
+  ignores: [stock, price, cost, margin, which, how_many, variant, tracking, by_product, per_unit, summary, visible, remaining, bought, same_supplier, occasion, wondering]
   minds: [when, light, writing, orders]
   examples:
     pt-BR:

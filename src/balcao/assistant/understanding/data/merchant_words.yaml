@@ -60,7 +60,15 @@ cues:
     (no|do) fundo; (nas|das|em) 0 (voltagens|voltagem); both (voltages|sizes|colors|colours); se
     continuar [vendendo] assim; pelo giro; redondo; e nao o que (esta|aparece) no sistema; para
     [o|a] cliente; alguma vez; sem (me avisar|falar comigo); e tabelado; ja teve; em reais nao em
-    quantidade; nas 0 cor; ja (tive|tivemos)
+    quantidade; nas 0 cor; ja (tive|tivemos); id like [to]; that gives; ao longo; no decorrer; em
+    termos de; (faz|faca|fazer|monta|monte|prepara|prepare) (um|o|uma|a) (levantamento|apanhado
+    rapido); em nenhum (item|produto|caso); nessa (situacao|condicao); (ao|para o) cliente final;
+    (preco|valor) ao cliente; mal comecou; para (oferecer|vender) [hoje] aqui; no ritmo atual; pelo
+    ritmo (das|de) vendas; de pe; depois de pagar (as|os|a|o)
+    (pecas|produtos|mercadoria|mercadorias|fornecedor|fornecedores); pode
+    (somar|lancar|alterar|mudar|atualizar) [ai]; como (ele|ela) esta; a seu dispor; this morning;
+    hoje (cedo|de manha cedo); na casa d(o|a) (cliente|pessoa); (ai|aqui) no sistema; por obsequio;
+    se nao me engano; (pelo que|que) eu (lembro|sei|saiba); (nem|nao) me lembro [mais]; so que
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
     (tive|tivemos); recorde de vendas
@@ -97,7 +105,9 @@ cues:
   total: total; totais; soma total; ao todo; no total; acumulado; apanhado geral; soma; somatoria
   list: >-
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
-    relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o)
+    relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o);
+    (faz|faca|monta|monte|prepara|prepare) (a|uma) (lista|relacao); (faz|faca) um levantamento; uma
+    por uma; um por um; levanta; levante; conhecer
   value: valor; valores; vale[m]; value; worth; (a|pelo|no) preco cheio (entra|da) quanto
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
@@ -110,20 +120,21 @@ cues:
     pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
     wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
     (it|that); on second thought; correcao; eram; (ops|opa|ih) (era|eram|e|sao); o certo
-    (e|era|sao); mentira [foram|foi|era|eram|sao]
+    (e|era|sao); mentira [foram|foi|era|eram|sao]; refa(z|ca) com; refa(z|ca)
   supposing: >-
     simul(a|ar|ando|acao); supondo; so (simulando|simula|uma simulacao|para simular); ainda
     (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; ficaria; vendesse; ainda sobra (algo|alguma coisa)
   should: >-
-    devo; deveria; posso; podemos; sera que; vale a pena; compensa; faz sentido; e se; se eu; se a
-    gente; o que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que
-    [voce] acha; por que; porque; should; what if; if i; can i; why; recommend; suggest; advice;
-    devia; seria (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
+    devo; deveria; posso; podemos; vale a pena; compensa; faz sentido; e se; se eu; se a gente; o
+    que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que [voce] acha;
+    por que; porque; should; what if; if i; can i; why; recommend; suggest; advice; devia; seria
+    (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
     (acha|faria|indica|sugere); conselho[s]; estrategia[s]; opiniao; ajuda a (vender|decidir);
     explica (por que|porque); worth it; do you think; tips; vale mais a pena; onde (aplico|invisto);
     me (indica|indique); (falo|respondo|digo) o que; o que [eu] (falo|respondo|digo); o que [eu]
     faco
+  wondering: sera que
   how_to: >-
     como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
     como
@@ -131,7 +142,9 @@ cues:
     ensina; como (arrumo|organizo|monto|melhoro|aumento|vendo|divulgo|atraio|consigo|evito)
   when: quando [e]; when is
   likewise: >-
-    (faz|faca) (igual|o mesmo|a mesma coisa); same for
+    (faz|faca) (igual|o mesmo|a mesma coisa); same for; [faz|faca] (essa|a|o) mesm(a|o)
+    (lista|coisa|conta|ranking|relatorio|consulta) [so que]; mesma coisa; idem; [the] same
+    (thing|list|again); igual so que
   tell: >-
     me (fala|diz|diga|informa|informe|conta|lembra); saber; confer(e|ir); confira; consult(a|ar|e);
     verific(a|ar); checa[r]; ve se; (quero|queria) ver; tell me; check
@@ -147,7 +160,7 @@ cues:
     documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
     (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
     escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]; segundo (o|a)
-    [nosso|nossa] (site|politica)
+    [nosso|nossa] (site|politica); o que consta sobre; segundo o texto [do site]
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -155,7 +168,9 @@ cues:
     law; contract; parcel(a|amos|amento); retirada; a gente (troca|aceita); (o que|como) esta
     escrito; que esta escrito; pela [nossa] regra; regulamento; (nosso|no) texto; termos;
     escrit(o|a); (a gente|nos) (promete|fala|diz|garante|informa|combina|segura|guarda); prometemos;
-    segundo (o|a) [nosso|nossa] (site|politica)
+    segundo (o|a) [nosso|nossa] (site|politica); o que consta sobre; return (window|policy); pick up
+    in person; (quantas|em quantas) parcelas; frete gratis (e|esta) a partir; (segunda|primeira)
+    troca
 
   # Sales
   sold: >-
@@ -179,7 +194,10 @@ cues:
     mais pedid(a|as); mais (mando|envio|despacho); (faturamento|resultado) fechado; quanto d(o|a|as)
     [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais; trouxe quanto [de venda];
     quanto trouxe; trouxe mais (faturamento|venda|vendas); (tem|teve) (que|qual) (parcela|parte) do
-    faturamento; tem saido; puxou; (vendeu|vendi|vendemos) menos [do] que; recorde de vendas
+    faturamento; tem saido; puxou; (vendeu|vendi|vendemos) menos [do] que; recorde de vendas;
+    (fiz|fizemos|fez) quanto de caixa; fez quanto de caixa; caixa d(e|o|a); (we|i) took [in sales];
+    took in; concentra[m] [o|as] [nosso|nossas|meu] (faturamento|vendas); fewest units; sold the
+    fewest [units]; mais despachamos; top [0] sellers
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -226,7 +244,9 @@ cues:
     paguei [na|nas|no|nos] [peca|pecas|mercadoria|produtos]; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; (trouxe|traz|trouxeram) mais lucro; (de lucro|lucro) por
     (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso; me dando quanto;
-    quanto [esta] me dando; deixa quanto; rende cada; mais dinheiro por (peca|unidade)
+    quanto [esta] me dando; deixa quanto; rende cada; mais dinheiro por (peca|unidade);
+    (ganho|ganha|ganhamos) em cima d(e|o|a); (eu fico|fico|ficamos) com quanto; tinha sobrado; ficou
+    limpo
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -236,7 +256,8 @@ cues:
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
-    (frasco|pote|saco|pacote|caixa); rende cada; a unidade; mais dinheiro por (peca|unidade)
+    (frasco|pote|saco|pacote|caixa); rende cada; a unidade; mais dinheiro por (peca|unidade);
+    (ganho|ganha|ganhamos) em cima d(e|o|a) [cada]; cada [um|uma] que [eu] vendo
   average: >-
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
@@ -250,7 +271,7 @@ cues:
     distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
     (%|por cento|porcento); quant(o|os) porcento; que (%|porcentagem|parte); what
     (%|percent|percentage|share); qual %; quanto d(o|a|as) [meu|nosso|minhas] (faturamento|vendas)
-    (vem|veio|e); (qual|que) [a] parcela d(o|as); qual [e] a %
+    (vem|veio|e); (qual|que) [a] parcela d(o|as); qual [e] a %; representando; representatividade
   freight: frete[s]; shipping (fees|charges|cost|costs); freight
   refunds: >-
     reembols(o|os|ei|ado|ados|amos); estorn(o|os|ei|ado|ados|amos); devoluc(ao|oes);
@@ -272,7 +293,9 @@ cues:
     (money|revenue); prefere levar; (trouxe|traz|trouxeram) mais lucro; mais pedid(a|as); mais
     (alto|alta); mais (mando|envio|despacho); pesa mais; bota mais dinheiro no [meu] bolso; paga
     mais de que jeito; trouxe mais (faturamento|venda|vendas); puxou; recorde de venda; recorde de
-    vendas; mais dinheiro por (peca|unidade)
+    vendas; mais dinheiro por (peca|unidade); concentra[m]; concentra[m] mais; (ficou|esta|vem) em
+    primeiro [lugar]; mais despachamos; concentra[m] [o|as] [nosso|nossas|meu] (faturamento|vendas);
+    top [0] sellers
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -283,22 +306,25 @@ cues:
     [the] least; menos (lucro|lucrativo|lucrativos|rentavel); least profitable; menos
     (compra|compram|comprou|compraram|gira|giram|girou|fatura|faturou|rende|rendeu|usad(o|a));
     (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram
-    dinheiro); que (da|deu|rende|vende) menos; o que (da|deu|rende) menos
+    dinheiro); que (da|deu|rende|vende) menos; o que (da|deu|rende) menos; fewest [units]; sold the
+    fewest [units]; lanterna de vendas; ultimo colocado; em ultimo [lugar]
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; menos (gira|giram|girou|fatura|faturou|rende|rendeu);
     (fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram dinheiro); que
-    (da|deu|rende|vende) menos; o que (da|deu|rende) menos
+    (da|deu|rende|vende) menos; o que (da|deu|rende) menos; sold the fewest [units]; sells the
+    least; menos faturaram; lanterninha[s]
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
-    (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes
+    (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes;
+    (ficou|esta|vem) em primeiro [lugar]; top [0] sellers
   limit: >-
     top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0
     orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0; [os] 0 maiores
-    (pedidos|vendas)
+    (pedidos|vendas); [os|as] 0 primeir(os|as); top 0 sellers
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
     frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou
@@ -313,12 +339,13 @@ cues:
     (cairam|caiu|subiram|subiu|aumentou|diminuiu); mais (fraco|fraca|forte) [do] que; (melhor|pior)
     que a outra; em cima de; (poe|bota|coloca) lado a lado; (subiu|aumentou|cresceu) ou
     (caiu|diminuiu); compara (os|as) 0; (maior|menor) [do] que; (vendeu|vendi|vendemos) menos [do]
-    que
+    que; acima ou abaixo [do que]; abaixo ou acima [do que]; (cresceu|cresci|crescemos) ou
+    (encolheu|encolhi|encolhemos|recuou); (higher|lower) than
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
     [desse|dessa|disso]; the (day|year) before; (com|que|e) (a|o) passad(o|a); (a|o|na|no|da|do)
-    passad(o|a); (no|o|do) anterior
+    passad(o|a); (no|o|do) anterior; (no|o) mes anterior a esse
   same_period: mesm(o|a) (periodo|mes|epoca|dia|semana); same (period|month|time)
   paid: >-
     pag(o|os|as); (foi|esta) paga; aprovad(o|a|os|as); confirmad(o|a|os|as); paid; pagaram; pagou;
@@ -352,7 +379,9 @@ cues:
     quem [me|nos] fornece; de quem [eu|a gente] (compro|compra|comprei|compramos); (qual|quem) [e] o
     fornecedor d(o|a|e); who supplies; who is the supplier; de quem; e quem; quem [e] [o]
     fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a); quem que [me] fornece; quem
-    (me|nos) vende
+    (me|nos) vende; quem [e] [mesmo] que [me|nos] fornece; qual (empresa|fabrica|distribuidora)
+    [me|nos] fornece; vem de (qual|que) fornecedor; de (qual|que) fornecedor [e|vem|eu compro]; de
+    quem [mesmo] que [eu|a gente] (compro|compra)
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -419,10 +448,13 @@ cues:
   smallest: >-
     menor[es] (pedido|pedidos|venda|vendas|compra); pedido[s] (mais (barato|baratos|baixo)|de menor
     valor); smallest order[s]
-  oldest: mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale)
+  oldest: >-
+    mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale); (esta|estao)
+    esperando (ha|faz) mais tempo; (ha|faz) mais tempo; waiting [the] longest
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
-    cancelamos; desistencia[s]; (taxa|indice) de cancelamento[s]; desistiram; desistiu
+    cancelamos; desistencia[s]; (taxa|indice) de cancelamento[s]; desistiram; desistiu;
+    (acabaram|acabou) sendo cancelad(o|a|os|as); desistindo de (pedido|pedidos|compra)
   orders: pedidos; orders; encomendas
   pending: >-
     pendente[s] [de pagamento]; (aguardando|esperando) [o] (pagamento|pagar); em aberto; (a|para)
@@ -431,11 +463,13 @@ cues:
     pag(o|a|os|as); devendo; (aguardando|esperando) (o|a) (confirmacao|compensacao|aprovacao); nao
     (compensou|compensaram|caiu|cairam) [ainda]; para (cair|compensar|pagar); abertos;
     pendurad(o|os); (has|have) not paid [yet]; not paid yet; outstanding; parad(o|os)
-    (aguardando|esperando) [o] pagamento; parad(o|os) sem (pagar|pagamento)
+    (aguardando|esperando) [o] pagamento; parad(o|os) sem (pagar|pagamento); (esperando|aguardando)
+    (o|a|os) (cliente|clientes|pessoa|comprador) pagar; waiting on payment; [ainda] nao [foi|foram]
+    quitad(o|os); sem paga
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
     de ganhar; unpaid; not [been] paid; (gerou|geraram|gerado|gerados|emitido|emitidos) e nao
-    (pagou|pagaram|pago|pagos)
+    (pagou|pagaram|pago|pagos); (gerou|geraram) [o] boleto e nao (pagou|pagaram)
   lapsed: venc(eu|eram|ido|idos|ida|idas); expir(ou|aram|ado|ados|ada|adas); (acabaram|terminaram|passaram) do prazo; expired; lapsed; overdue
   failed: recusad(o|a|os|as); negad(o|os); reprovad(o|os); declined; failed
   unshipped: >-
@@ -457,22 +491,28 @@ cues:
     sent|packing); waiting to (go out|be sent); yet to (ship|be shipped);
     (para|aguardando|esperando|em) (separacao|expedicao); [ainda] nao despachou; para
     (embalar|separar|empacotar) e (postar|enviar|despachar|mandar); (tenho que|preciso)
-    (embalar|separar) e (enviar|postar|despachar); para postar no correio; fila de despacho
+    (embalar|separar) e (enviar|postar|despachar); para postar no correio; fila de despacho;
+    (para|preciso|tenho que) [eu] (embalar|separar|empacotar) e (despachar|postar|enviar|mandar);
+    caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui
   late: >-
-    atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os)
-  stuck: parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a)
+    atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os); entrega[s]
+    atrasad(a|as)
+  stuck: parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a); empacad(o|os)
   shipped: >-
     enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
     caminho; shipped; in transit; postei; postamos; despachamos; (na|em) (transporte|rota);
     dispatched; postad(a|as); despachad(a|as); (saiu|sairam|postad(o|a|os|as)|enviad(o|a|os|as))
     (mas|e) [ainda] nao (chegou|chegaram|foi entregue|foram entregues); na rua [ainda] [sem
-    entregar]
-  delivered: entregue[s]; delivered; consta como entregue
+    entregar]; (ja saiu|ja sairam|enviad(o|os)) [daqui] (e|mas) [ainda] nao
+    (chegou|chegaram|entregue|entregues); (saiu|sairam) para entrega; (estao|esta) na rua
+  delivered: >-
+    entregue[s]; delivered; consta como entregue; ja chegaram (na casa do|ao|no|para o) cliente
 
   # Products
   stock: >-
     estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand;
-    estocad(o|a|os|as); disponibilidade; grade[s]; pronta entrega
+    estocad(o|a|os|as); disponibilidade; grade[s]; pronta entrega; conta (os|as); posicao d(o|a);
+    para vender ainda
   price: >-
     preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (por|a) quanto; quanto
     (esta|estao); price[s|d]; how much (is|are); valendo quanto; quanto e; quanto [eu] (cobro|estou
@@ -482,7 +522,8 @@ cues:
     antes da (promocao|oferta); preco cheio; (nao e|nao quero) (promocao|oferta); preco fixo;
     (vendo|vendendo|vendid(o|a)) (por|a) quanto; (esta|estao) custando; (esta|estao) saindo (por|a)
     quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto); quanto sai (o|a); [o]
-    cliente paga (na|no|pela|pelo)
+    cliente paga (na|no|pela|pelo); (vai|vao) passar a custar; (passar|passe) a custar; quanto
+    (esta|estao) marcad(o|a)
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -490,26 +531,28 @@ cues:
     cost price; (i|we) pay; [por] quanto [eu|a gente] (compro|compra|comprei|compramos);
     (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
     quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
-    gente|a loja|nos); pago quanto; me (cobra|cobram)
+    gente|a loja|nos); pago quanto; me (cobra|cobram); (nos|me) custa[m]; quanto (nos|eu)
+    (pagamos|pago) [ao|para o] [fornecedor]; novo custo
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
     [em|no] estoque; out of stock; sold out; no stock; zero stock; sem (nada|nenhuma
     unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
     ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
-    coisa] em falta; saldo zero; (estou|estamos) sem o que
+    coisa] em falta; saldo zero; (estou|estamos) sem o que; sem nenhum[a] [unidade|peca]
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
     esgotando; no fim; about to run out; no (finalzinho|osso|limite|talo); (quase|perto do|perto de)
     (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura); (almost|nearly) (out|gone|sold
     out) [of stock]; no finzinho; (por|sobrando) um fio; raspando; minguando; ponto de
-    (reposicao|pedido); (esta|estao) quase; quase la; run[s|ning] out
+    (reposicao|pedido); (esta|estao) quase; quase la; run[s|ning] out; esgota
   lasts: >-
     (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
     (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta;
-    em quantos dias (acaba|zera)
+    em quantos dias (acaba|zera); para quantos dias da; em quanto tempo (acaba|esgota|zera); da para
+    segurar
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -523,14 +566,17 @@ cues:
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
     estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
     quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando; mais parado em
-    quantidade; mais (unidade|unidades) parad(a|as); demais (em|no) estoque
+    quantidade; mais (unidade|unidades) parad(a|as); demais (em|no) estoque; (tenho|tem|temos) mais
+    sobrando [em quantidade]; mais unidades guardadas
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
     (para o|ao|de) (fornecedor|compra); restock; reorder; (should i|to) (order|buy|reorder|restock);
     (precisa|precisam|precisando|precisamos|temos que|tem que|falta) [de]
     (comprar|repor|reposicao|pedir); (comprar|pedir|encomendar) (do|para o|ao|com o|no) fornecedor;
-    need[s] [to] (restocking|reordering|restock|reorder); pedido (para os|aos) fornecedores
+    need[s] [to] (restocking|reordering|restock|reorder); pedido (para os|aos) fornecedores;
+    (deveria|deveriamos|devemos) (repor|comprar|encomendar|pedir); comprar de novo; (preciso|tenho
+    que) trazer; o que [eu] peco
   idle: >-
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
     (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
@@ -549,7 +595,7 @@ cues:
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
     (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada];
-    nao (teve|tiveram) nenhuma venda
+    nao (teve|tiveram) nenhuma venda; (ficou|ficaram) sem vender [nada]; sem vender nada
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -560,11 +606,13 @@ cues:
     [de lucro]; (low|lowest|worst) margin[s]; marge(m|ns) [esta|estao] [mais|muito]
     (apertada|apertadas|espremida|curta|pequena|magra|fraca|ruins|baixa); menos margem;
     (thin|thinnest|smallest|tightest) margin[s]; marge(m|ns) (e|esta) (menor|pior|mais
-    (baixa|magra|apertada))
+    (baixa|magra|apertada)); menos lucro em (porcentagem|percentual|%); (ganho|lucro) menos em
+    (porcentagem|percentual|%)
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
-    (alta|gorda))
+    (alta|gorda)); (ganho|lucro|ganha) mais em (porcentagem|percentual|%); mais lucro em
+    (porcentagem|percentual|%); ranking (de|das) (margem|margens|melhores margens); ranking margem
   no_cost: >-
     (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido];
     (no|without|missing) [a] cost; esqueci de (colocar|por|cadastrar|preencher|informar) o custo;
@@ -579,7 +627,9 @@ cues:
     (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
     [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo; se (eu|a gente)
     (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas)
-  broken_run: grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]
+  broken_run: >-
+    grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]; grade
+    (esta|estao) (furada|quebrada|incompleta)
   on_sale: >-
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
     (com|em) preco (promocional|reduzido|de oferta); remarcad(o|a|os|as); marked down; preco[s]
@@ -599,7 +649,7 @@ cues:
     deal[s]; promocaozinha; bota fora; torra; desova[r]; queimar; liquidar; clearance;
     (volta|voltar|volte) [ao|para o|o] preco (normal|cheio|original); [ao|para o] preco
     (normal|cheio|original); (end|stop|cancel|remove) the sale[s]; off sale; (a|da|na|essa|minha)
-    (promocao|oferta|campanha); the promotion; cort(a|e) a promocao
+    (promocao|oferta|campanha); the promotion; cort(a|e) a promocao; sale on; [all] on sale at
   the_promotion: >-
     (a|da|na|essa|minha) (promocao|oferta|campanha); the promotion; o desconto
   clearing: liquidar; queimar; desovar; torrar
@@ -638,7 +688,9 @@ cues:
     (ai|do estoque|no estoque); trinc(ou|aram|ado|ados|ada|adas); rach(ou|aram); lasc(ou|aram);
     rasg(ou|aram); manch(ou|aram); doei; dei de (brinde|presente); roubaram; rachad(o|a|os|as);
     rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
-    estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo; mofaram; roeu
+    estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo; mofaram; roeu;
+    esfarel(ou|aram); usei; usamos; (pode|vou) dar baixa; roeram; amass(ou|aram); (vieram|veio)
+    (rasgad|quebrad|amassad|danificad)(o|a|os|as)
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -649,7 +701,8 @@ cues:
     consert(a|e|ar); tac(a|ar); agora (vai ser|vai custar|fica|vale|sao|tem|tenho); (vai|vao)
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
-    (leva|manda|passa) para; ajeit(a|e|ar); (quero|queria|vou|pode|podemos) por; iguala[r] tudo
+    (leva|manda|passa) para; ajeit(a|e|ar); (quero|queria|vou|pode|podemos) por; iguala[r] tudo;
+    (vai|vao) passar a custar; vira; refa(z|ca) com; marque
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -677,7 +730,8 @@ cues:
     (entregou|entregaram|mandou|mandaram|trouxe|trouxeram) mais; trouxe; trouxeram; deixou;
     deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as);
     (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao); acabou de
-    (descarregar|entregar|deixar|trazer)
+    (descarregar|entregar|deixar|trazer); torrei; fabriquei; costurei; embalei; assei; produziram;
+    (voltou|voltaram) de troca
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada; achei; junta
@@ -688,7 +742,8 @@ cues:
   zero: >-
     zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
     (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock);
-    (poe|coloca|bota|deixa|muda para|marca|lanca) [em|como] zero; (poe|coloca|bota|deixa) zerad(o|a)
+    (poe|coloca|bota|deixa|muda para|marca|lanca) [em|como] zero; (poe|coloca|bota|deixa)
+    zerad(o|a); marque como esgotad(o|a); marca como sem estoque
   switch_off: >-
     desativ(a|e|ar); deslig(a|ar); desligue; encerr(a|e|ar); paus(a|e|ar); cancel(a|e|ar);
     suspend(e|a|er); derrub(a|e|ar); inativar; desabilit(a|e|ar); finaliz(a|e|ar); mat(a|ar);
@@ -752,14 +807,20 @@ cues:
     loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica);
     sem (aparecer|mostrar) para (ninguem|o publico); nao aparece (no site|na loja); nao
     (divulga|divulgar) para ninguem; nao (pode|e para) aparecer [para (o publico|ninguem)]; so para
-    quem eu passar o codigo
+    quem eu passar o codigo; escondid(o|a) do publico
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
     mundo) pode usar; pode (divulgar|mostrar|oferecer)
   max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
   free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
-  agree: sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso [mesmo]; aprovo; yes; go ahead; confirm; do it
-  never_mind: deixa (para la|quieto); esquece isso; cancela isso; nao precisa; never mind; forget it
+  agree: >-
+    sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso
+    [mesmo]; aprovo; yes; go ahead; confirm; do it; pode
+    (salvar|gravar|seguir|prosseguir|aplicar|confirmar) [a alteracao|assim|desse jeito]; esta
+    (correto|certo|certinho)
+  never_mind: >-
+    deixa (para la|quieto); esquece isso; cancela isso; nao precisa; never mind; forget it; desisti
+    [dessa|desse|disso] [mudanca|alteracao]; pode descartar; descarta [isso]; digitei errado cancela
 
   # Memory
   never: >-
@@ -769,7 +830,8 @@ cues:
     (entra|entram|vendo|vendemos|faco|fazemos|fazer|deve|devem|libero|autorizo|permito|permitimos|aceitamos|passa|passar|passe|ultrapassa|ultrapassar|coloca|colocar|aplica|aplicar|participa|participam|leva|recebe|trabalho
     com|trabalhamos com); de jeito nenhum; em hipotese (alguma|nenhuma); vetado; can not; should
     never; (do not|never) (go|let|put|offer); no discount[s]; nada de; zero desconto; desconto zero;
-    nem pensar; nunca (vende|vendem)
+    nem pensar; nunca (vende|vendem); nao (aceite|aceitar|conceda|conceder|autorize|faca);
+    (nao|nunca) me (deixa|deixe)
   always: >-
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
@@ -787,7 +849,7 @@ cues:
     (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes; (te|ja te)
     (ensinei|falei|disse|contei|passei); (tem|esta|estao) (anotad(o|as)|salv(o|as)|guardad(o|as));
     anotou; guardou; memorizou; (pedi|mandei) [para] [voce] (lembrar|guardar|anotar); [que] [eu]
-    defini
+    defini; [que] [eu] [ja] pedi para [voce] (lembrar|lembra|guardar|anotar|seguir)
   forget: esquec(e|a|er); forget
   prefer: prefiro; i prefer
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
@@ -799,13 +861,15 @@ cues:
     can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]; [voce] serve para que; para
     que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
     fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar; [voce] consegue fazer o
-    que [por mim]
+    que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
     que|preciso|devo) (fazer|resolver|olhar); attention; summary; overview; how is (the|my)
     (store|shop) [doing]; resuminho; apanhado; raio x; status (geral|da loja); situacao (geral|da
-    loja); como (estao|vao|andam) as coisas; how are (things|we doing); recap
+    loja); como (estao|vao|andam) as coisas; how are (things|we doing); recap; geralzao da loja;
+    (algo|alguma coisa) (urgente|pegando fogo); (algo|alguma coisa) (urgente|pegando fogo) (para
+    resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
@@ -835,7 +899,8 @@ cues:
     visita; que nota; score; (resume|conta) a historia; loja (do lado|da esquina|vizinha|da frente);
     qual [a] nota; serasa; (o|do) dolar; golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos
     levaram; seguidor(a|as); repasse; gostou; gostaram; cnpj; estrela; onde (fica|esta)
-    guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo
+    guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo; (na|da) gaveta [do
+    caixa]; (deposito|estoque) del(e|a)
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -870,4 +935,6 @@ cues:
     (acha|achar|procura|procurar|encontra|busca|arruma) [um|outro] fornecedor;
     (agenda|marca|agendar|marcar) [uma] reuniao; (faz|refaz|gera) (o|outro|um novo) boleto;
     cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap); (manda|envia|faz) o pedido
-    de compra; agenda [uma|a] coleta; segunda via; chama (um|o) (motoboy|entregador)
+    de compra; agenda [uma|a] coleta; segunda via; chama (um|o) (motoboy|entregador);
+    (envie|envia|manda|mande) o (balanco|relatorio|resumo|fechamento) (ao|para o|para a); pague o
+    boleto

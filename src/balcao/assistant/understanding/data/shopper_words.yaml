@@ -51,7 +51,8 @@ cues:
     preco[s]; valor[es]; custa[m]; custando; quanto (e|esta|estao|fica|sai|saem); por quanto;
     price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
     (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto);
-    (da|daria|fica|ficaria|seria|sai) quanto; (fecha|fica) em quanto
+    (da|daria|fica|ficaria|seria|sai) quanto; (fecha|fica) em quanto; preso; quanto [voces]
+    (estao|esta) pedindo (pelo|pela|por|no|na); (estao|esta) pedindo quanto
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
@@ -77,10 +78,11 @@ cues:
     sale; discount[s]; deal[s]; offer[s]; promotion[s]; promocional; preco (especial|promocional);
     baixou [de preco]; bazar; clearance; special[s]; discounted; (baixou|baixaram|abaixou|abaixaram)
     [de preco|o preco]; (esta|estao|ficou|ficaram) mais barat(o|a|os|as) que antes; preco
-    (baixado|reduzido); queima de estoque; (a|na|em) queima; 0 % off
+    (baixado|reduzido); queima de estoque; (a|na|em) queima; 0 % off; liquida; queimao; em conta
+    hoje
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
-    ser; vai (subir|aumentar|cair|ficar mais (caro|barato))
+    ser; vai (subir|aumentar|cair|ficar mais (caro|barato)); havera; vai custar; custara
   ends_when: >-
     ate (quando|que dia|que data); (acaba|termina) (quando|que dia); quando (acaba|termina); until
     when; when does; (aguenta|vale|vai|dura) ate la; ainda vai (estar|esta) valendo
@@ -116,13 +118,18 @@ cues:
     live (agent|person|chat); actual (person|human); (store|shop) owner; the owner;
     (moca|moco|rapaz|menina|pessoa) que me atendeu; (someone|somebody) from your (staff|team);
     (quero|queria|preciso de|cade) (uma pessoa|alguem|gente); me (transfere|transfira|encaminha)
-    para; (moca|moco|alguem|pessoa|gente) para me atender
-  someone: alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff; support
+    para; (moca|moco|alguem|pessoa|gente) para me atender; (prefiro|quero|queria|gostaria
+    de|preciso) (tratar|resolver|ver) [isso|desse assunto|disso] com (um|uma|alguem|a|o); mocinha de
+    verdade; (moca|moco|rapaz|atendente|funcionari(o|a)) de verdade; uma das
+    (mocas|meninas|vendedoras|atendentes)
+  someone: >-
+    alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff;
+    support; mocas; mocinha; colaborador[a]
   talk: >-
     fal(ar|o); convers(ar|o); cham(a|ar|e); pass(a|ar|e); transf(ere|erir|ira); encaminh(a|ar|e);
     atend(er|e|imento|ida|ido); ajud(a|ar); me lig(a|ar|ue); tem alguem; talk; speak; transfer;
     connect; call; help; get me; bot(a|ar); coloc(a|ar); poe; contat(ar|o com); resolv(a|er);
-    lig(ar|a); direcion(a|ar); reach; contact; put me
+    lig(ar|a); direcion(a|ar); reach; contact; put me; trat(ar|o); dialogar
   someone_there: >-
     tem alguem; alguem (ai|online|pode me|me); me lig(a|ue|uem); anyone there; nao quero [falar com]
     [um|o] (robo|bot|maquina); (sai|chega de) (robo|bot); (nao quero|nao aguento|cansei de|chega
@@ -189,7 +196,9 @@ cues:
     (piada|brincadeira); falta de (consideracao|compromisso|vergonha|profissionalismo); fed up;
     disgust(ed|ing); outrageous; horrible; useless; pissed; ripped off; rip off; disappointed; never
     (buying|shopping|ordering); a joke; ninguem [me] (da|deu) [uma|nenhuma]
-    (resposta|retorno|satisfacao|solucao); decon
+    (resposta|retorno|satisfacao|solucao); decon; nao vai ficar assim; (foi|foram) (um
+    cavalo|grosso|grossa|grosseir(o|a)|mal educad(o|a)|estupid(o|a)); mal educad(o|a); (fui|fomos)
+    (mal atendid(o|a|os)|destratad(o|a|os)); maltrat(ou|aram)
   harm: >-
     (deu|tive|teve|causou|com|dando) [uma]
     (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica;
@@ -198,8 +207,8 @@ cues:
     intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); hospital; pronto socorro; pegou fogo;
     explodiu; (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada);
     ardendo; me matar; suicidio; allergic reaction; injur(ed|y); got (hurt|sick|burned); caught
-    fire; exploded; swallowed; bleeding; ard(eu|endo); (deu|com) ardencia; (deu|causou|ficou com|estou
-    com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
+    fire; exploded; swallowed; bleeding; ard(eu|endo); (deu|com) ardencia; (deu|causou|ficou
+    com|estou com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
     (alergia|bolinhas|manchas|vermelhidao|inchaco|febre|dor|queda|caroco|dermatite|infeccao);
     empol(ou|ada|ado); irritou; descascou (minha|meu|a pele); (rosto|olho|olhos|pele|boca|mao|dedo)
     [ficou|esta] [todo|toda] (vermelho|vermelha|vermelhos|queimad(o|a)|irritad(o|a)|cocando);
@@ -213,7 +222,11 @@ cues:
     poison(ed|ing); choked; cut (my|her|his); inflam(ou|ada|ado); saindo pus; infeccion(ou|ada|ado);
     bati (o carro|a moto); (sofri|causou|tive) [um] acidente; (a|skin) rash;
     (cachorro|cachorra|gato|gata|filho|filha|bebe|crianca) (comeu|engoliu|bebeu|ingeriu); engoliu;
-    ingeriu
+    ingeriu; coracao [esta] (disparado|acelerado); taquicardia; tontura;
+    (bicho|barata|verme|prego|pedra|cabelo) dentro; tinha [um] (bicho|verme|inseto);
+    (torci|torceu|cortei|cortou|queimei|queimou|ralei|ralou|bati|bateu|furei|furou|prendi|prendeu|abriu|quebrei|arranhou|esfolou)
+    (o|a|meu|minha|o meu|a minha)
+    (pe|tornozelo|joelho|perna|braco|pulso|mao|dedo|queixo|testa|cabeca|rosto|boca|labio|lingua|olho|nariz|dente|pele|ombro|cotovelo)
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -234,7 +247,9 @@ cues:
     numero [do pedido]; (do not (know|have)|lost) (the|my) order number; (passaram|passou) [o|meu]
     cartao 0 vezes; em troca de divulgacao; (troca|troque|mude|altera|altere|corrige) [o|meu|de]
     endereco; errei o (numero da casa|cep|complemento); [meu|o] (pix|boleto) (expirou|venceu); no
-    pedido que [eu] ja fiz; no [meu] pedido que [eu] ja (paguei|esta pago)
+    pedido que [eu] ja fiz; no [meu] pedido que [eu] ja (paguei|esta pago);
+    (botei|coloquei|pus|digitei|escrevi) o (numero da casa|endereco|cep|numero do apartamento)
+    errado; (numero da casa|cep) errado
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -256,7 +271,7 @@ cues:
     (foi|chegou|mandaram|enviou|despachou|postou|aprovou|aprovaram|confirmou|confirmaram|esta a
     caminho); noticia[s]; novidade[s]; nada (de chegar|ainda); nao (chega|apareceu|atualiza); chega
     quando; foi (enviado|enviada|postado|despachado|entregue|aprovado|cancelado); a caminho; update;
-    arrive; nada ate agora; ja sairam; caiu
+    arrive; nada ate agora; ja sairam; caiu; (ja|se ja) esta vindo; esta vindo
   tracking_code: (codigo|numero|link) de rastre(io|amento); rastre(io|ar|amento); ate agora nada; [ainda] nao chegou; tracking (code|number)
 
   # What the documents answer
@@ -266,10 +281,12 @@ cues:
     [pela|pelo|a|o|para] (entrega|envio|entregar|enviar); envio (gratis|gratuito); (entrega|envio)
     (e|sai) (gratis|de graca|quanto|paga|pago); free delivery; (frete|entrega|envio) [e|sai|fica]
     (gratis|gratuit(o|a)|de graca); free shipping; frete (sair|ficar) (gratis|de graca); frete [sou]
-    [eu] [que] (pago|paga); (pago|paga|pagar) [o] frete
+    [eu] [que] (pago|paga); (pago|paga|pagar) [o] frete; para nao pagar (entrega|frete|envio); nao
+    pagar [a|o] (entrega|frete); (tenho que|preciso) pagar (a entrega|o envio|o correio)
   free_freight: >-
     (frete|entrega|envio) [e|sai|fica] (gratis|gratuit(o|a)|de graca); free (shipping|delivery);
-    frete (sair|ficar) (gratis|de graca)
+    frete (sair|ficar) (gratis|de graca); para nao pagar (entrega|frete|envio); nao pagar [a|o]
+    (entrega|frete)
   delivery: >-
     entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias)
     [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje);
@@ -279,7 +296,8 @@ cues:
     (chegar|entregar); (para|ate) chegar; exterior; internacional; pac; arrive[s]; international;
     abroad; (que dia|quando) (chega|chegaria|recebo); chega (quando|que dia); recebo
     (em|quando|ate); consigo receber; (botam|colocam|poem) no correio; portugal; (estados
-    unidos|eua); europa; argentina; (outro|outros) (pais|paises); fora do (brasil|pais)
+    unidos|eua); europa; argentina; (outro|outros) (pais|paises); fora do (brasil|pais); (sai|saem)
+    dai quando; quando [voces] (posta|postam|envia|enviam|despacha|despacham)
   pickup: >-
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
@@ -292,7 +310,8 @@ cues:
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
     (servir|couber|gostar|der certo|for compativel); troquei; troca[r] de (cor|tamanho); does not
-    fit; nem (abri|usei|tirei da caixa)
+    fit; nem (abri|usei|tirei da caixa); nao (sirva|caiba); ficar (apertad|larg|pequen|curt)(o|a);
+    outro tamanho depois
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
     mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
@@ -314,15 +333,16 @@ cues:
     (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
     (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
     (broken|damaged); lacre (estourado|rompido|violado|aberto|quebrado); (chegou|veio) em
-    (pedacos|cacos)
+    (pedacos|cacos); (venha|chegue|venham|cheguem) (quebrad|danificad|estragad|amassad)(o|a|os|as)
   payment: >-
     pagamento[s]; pagar; pago; (em|no|com|aceita|aceitam) dinheiro; pay; payment[s];
     (forma|formas|meio|meios) de pagamento; visa; mastercard; elo; amex; hipercard; bandeira[s];
-    nubank; transferencia; deposito bancario; cartao master
+    nubank; transferencia; deposito bancario; cartao master; (pagar|paga|pago) (quando
+    (chega|chegar|receber)|na entrega|ao entregador|na hora que chegar); dar o dinheiro
   rare_payment: >-
     paypal; picpay; mercado pago; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
     criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo;
-    convenio; plano de saude; vr
+    convenio; plano de saude; vr; carne
   place: >-
     manaus; belem; recife; salvador; fortaleza; curitiba; florianopolis; floripa; porto alegre; belo
     horizonte; bh; brasilia; goiania; cuiaba; campo grande; maceio; aracaju; joao pessoa; teresina;
@@ -347,9 +367,11 @@ cues:
     fits; good for; (posso|pode) levar (na|no|em); da para (usar|jogar)
   comes_too: >-
     (vem|vai|vao) junto; (esta|e|vem) inclus(o|a); is included
-  minimum: minim(o|a); minimum
+  minimum: >-
+    minim(o|a); minimum; (precisa|preciso|tenho que) gastar quanto; (tem|qual o) valor minimo
   basket: >-
-    (numa|em uma|para|para uma|em) (compra|compras|pedido|pedidos)
+    (numa|em uma|para|para uma|em) (compra|compras|pedido|pedidos); (vale|funciona|pega|serve)
+    (em|numa|para|na) compra; (funciona|vale|pega) se (der|for|eu gastar|a compra der)
   anything: >-
     presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
@@ -359,11 +381,12 @@ cues:
     (leva|demora)
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
-    sobrou; sobraram
+    sobrou; sobraram; presente de uns; (ate|de) uns
   hours: >-
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
-    abrir; fechad(o|a|os); opening; close[d]; ate que horas; atendemos; funcionamos; abrimos
+    abrir; fechad(o|a|os); opening; close[d]; ate que horas; atendemos; funcionamos; abrimos;
+    (trabalha|trabalham|atende|atendem|abre|abrem|funciona|funcionam) (domingo|sabado|feriado)
   term: prazo[s]
   service: >-
     consert(ar|am|a); repar(ar|am); instal(ar|am|acao); montagem; afi(ar|am);
@@ -401,11 +424,14 @@ cues:
     (consigo|posso|da para|pode|podem) (reservar|guardar|segurar)
   appraising: >-
     quanto vale (meu|minha|um|uma); (vai|vao) lancar; voces (avaliam|compram) (meu|minha); lanca
-    quando; quando lanca
+    quando; quando lanca; (debita|cobra|passa) no [meu|mesmo] cartao; qual [o] meu limite; meu banco
+    vai; nome do entregador; hora exata; marca [ele] como pago; (minha|meu)
+    (esposa|marido|namorad(o|a)|filh(o|a)) (calca|veste) quanto; qual [e] a loja que
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
-    larger; smaller; quais (sobraram|restam|restaram|ainda tem)
+    larger; smaller; quais (sobraram|restam|restaram|ainda tem); (a|o) grande; (a|o) pequen(a|o);
+    (a|o) grand(ao|ona)
   other_brand: outra[s] marca[s]; (another|other) brand[s]
   attends: >-
     atendem; funcionam; trabalham; atendendo; funcionando; atende; respondem; responde; abrem
@@ -413,7 +439,7 @@ cues:
     endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde
     (voces sao|sao); address; physical store; located; (voces|loja) (sao|e|fica|ficam) (de
     onde|onde|aonde); (qual|que) cidade; showroom; ponto fisico; where are you; (endereco do|onde
-    fica o) deposito
+    fica o) deposito; (ir|passar) ai (provar|experimentar|ver|conhecer); provador; onde fica a loja
   contact: >-
     telefone; contato; whatsapp; email; e mail; instagram; cnpj; phone; contact;
     (mando|envio|mandar|enviar) [a|as] foto[s] (para onde|por onde|onde)
@@ -421,7 +447,8 @@ cues:
     (tabela|guia) de (medidas|tamanhos); medida[s]; (qual|que) (tamanho|numero|numeracao) [eu]
     (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]
     (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
-    should; modelagem; visto 0; (na|pela) tabela
+    should; modelagem; visto 0; (na|pela) tabela; (vai|vem) ate que numero; entre 0 tamanhos; forma
+    (e|d(o|a))
   invoice: >-
     nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota;
     (tira|tiram|faz|fazem) nota
@@ -433,4 +460,4 @@ cues:
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;
     (embrulham|embrulha|embrulhar|embrulho|embalam) [para presente]; (papel|caixa|sacola|laco) de
     presente; vem (embalad|embrulhad)(o|a); gift wrapped; sem o preco; preco (vai|vem) junto; vai o
-    preco junto
+    preco junto; (mandam|enviam|vai|vem) embrulhad(o|a); preco aparece

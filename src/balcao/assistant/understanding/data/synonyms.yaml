@@ -2,7 +2,8 @@
 # One that the store lacks is read as the first that it has.
 
 # Clothes and shoes
-- camiseta; t shirt; tshirt
+- camiseta; t shirt; tshirt; camisa
+- tenis; pisante
 - bermuda; short
 - jaqueta; casaco; agasalho
 - moletom; blusao; blusa de frio

@@ -9,13 +9,13 @@ spellings:
   quantos: qtos qntos qts qnts
   quantas: qtas qntas
   quanta: qta
-  quantidade: qtd qtde
+  quantidade: qtd qtde qntd qtdade
   verdade: vdd
   nos: nois
   primeira: 1a
   horas: hrs
   quando: qdo qndo qnd qd qndu
-  qual: ql
+  qual: ql qal
   quem: qm
   qualquer: qq qlq qlqr
   porque: pq
@@ -25,11 +25,11 @@ spellings:
   quais: qais qs
   aqui: aki aq
   tem: tm
-  nada: nd
-  ontem: ont ontm onti
+  nada: nd nda
+  ontem: ont ontm onti onte
   amanha: amnh
   agora: agr
-  depois: dps
+  depois: dps dpois dp
   voce: vc ce oce
   voces: vcs ces
   para: pra p/ pa
@@ -46,7 +46,7 @@ spellings:
   esta: ta tah
   estao: tao
   estou: tou
-  estava: tava
+  estava: tava tva
   estamos: tamo tamos
   e: eh
   cade: kd
@@ -110,6 +110,22 @@ spellings:
   where is: wheres
   that is: thats
   how is: hows
+  gente: gnt
+  ainda: inda
+  acabou: acabo
+  chegou: chego
+  sobrou: sobro
+  saiu: saio
+  vendeu: vendeo
+  mesma: msma
+  entao: ent entt
+  alguma: algma
+  pedidos: peds
+  preco: prc
+  tenho: tnh tenhu
+  outro: otro
+  outra: otra
+  manda: mnd
 
 # Never a product's word.
 grammar: >-
@@ -199,7 +215,9 @@ cues:
     menos; exceto; tirando; fora; salvo; com excecao; sem (contar|incluir|mexer); nao (inclui|conta);
     excluindo; except; excluding; but not; apart from; other than
   pix: pix
-  boleto: boleto[s]
+  boleto: >-
+    boleto[s]; (gerou|geraram) [o] boleto e nao (pagou|pagaram); boleto[s]
+    (emitido|emitidos|gerado|gerados)
   credit_card: cartao [de credito]; cartoes; credito; [credit] card[s]
   debit_card: "[cartao de] debito; debit [card]"
   coupon: >-

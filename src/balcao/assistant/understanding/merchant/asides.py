@@ -10,7 +10,10 @@ from balcao.assistant.understanding.tokens import PAUSE, matches, whole_words
 _SHORTEST_STORY = 2
 _MOST_OPENINGS = 2
 #: With one of these, what comes first may change the request.
-_BEARING = ("should", "except", "only", "how_many", "which", "forecast", "writing", "no_tool")
+_BEARING = (
+    *("should", "wondering", "except", "only", "how_many", "which"),
+    *("forecast", "writing", "no_tool"),
+)
 #: Why the merchant asks, up to the end of the clause.
 _REASON = whole_words(
     r"(?<!saber )(?<!entender )(?:porque|pois|ja que|senao|because|so that|so i|para eu"
@@ -24,6 +27,8 @@ _PURPOSE = whole_words(
 #: After one product, this tells why, and chooses among none: "sobe o balde que tá dando nada".
 _ABOUT_IT = whole_words(r"que(?: [^ ,]+)+")
 _ONE = ("o", "a", "do", "da", "no", "na")
+#: The other answer that a question has in mind: "vendi algo hoje ou tá tudo parado?".
+_OR_ELSE = whole_words(r"ou (?:esta|estou|estamos|e|foi|ja|da|so|ainda|acaba|nem)(?: [^ ,]+)+")
 #: A warning that what follows is only a question.
 _HANDS_OFF = whole_words(
     r"^(?:nao (?:e para )?(?:mex|mud|alter)\w+|do not change)(?: [^ ,]+){0,3}(?: ,)?"
@@ -62,6 +67,10 @@ def plainer_forms(sentence: Sentence) -> Iterator[str]:
     reasons = [*matches(_REASON, words), *(matches(_PURPOSE, words) if is_an_order else ())]
     if is_an_order and any(m.before in _ONE for m in sentence.marks if m.kind in PRODUCT_KINDS):
         reasons += matches(_ABOUT_IT, words)
+    if not is_an_order:
+        subjects = [m.start for m in sentence.marks if m.kind in (*PRODUCT_KINDS, "period")]
+        last = max(subjects, default=0)
+        reasons += (it for it in matches(_OR_ELSE, words) if tokens[it[0].start].start > last)
     for places, _found in sorted(reasons, key=lambda each: each[0].start):
         start, end = tokens[places.start].start, tokens[places.stop - 1].end
         is_inside = any(a <= start < b for a, b in cuts)

@@ -65,7 +65,7 @@ _OF_MANY = (
     "category_word",
     "stock",
 )
-_AGAINST = ("com", "que", "a", "ao", "with", "to", "than")
+_AGAINST = ("com", "que", "de", "a", "ao", "with", "to", "than")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _ITS_VERBS = (*_IT_SOLD, "deu", "deram", "rendeu", "renderam", "faturou", "lucrou")
 _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
@@ -402,6 +402,10 @@ class Thread:
 
     def _continued(self, last: Fit, sentence: Sentence) -> Sentence:
         """In "e a P?" only the size changes, and the product stays."""
+        if not sentence.has("period", "compare"):  # "E pra SP, no mesmo período?" compares nothing.
+            sentence = replace(
+                sentence, marks=[m for m in sentence.marks if m.kind != "same_period"]
+            )
         title, idle = last.found.get("title", ()), ("unknown", "question", "thanks")
         earlier = [mark for mark in last.marks if mark.kind not in idle or mark in title]
         others = [each for each in _FAMILIES if each != _PRODUCTS]

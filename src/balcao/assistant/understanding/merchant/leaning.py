@@ -16,6 +16,8 @@ _COUNTED = tuple(
 )
 #: "Those" stands for a product that was meant and not said.
 _ONE = ("ele", "ela", "nele", "nela", "dele", "dela", "it", "those")
+_OF_A_REGRET = ("switch_off", "forget", "chatter", "aside", "wait", "not")
+_OF_A_YES = ("agree", "those", "chatter", "aside", "thanks", "how_many", "history", "set")
 _LONGEST_SEQUEL = 9
 
 
@@ -23,11 +25,18 @@ def takes_it_back(sentence: Sentence) -> bool:
     """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
     names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
     is_a_regret = sentence.has("wait", "forget") and sentence.has("not", "those")
-    is_a_regret |= sentence.has("forget") and sentence.has("switch_off")
+    is_a_regret |= sentence.has("switch_off") and all(
+        m.kind in _OF_A_REGRET for m in sentence.marks
+    )
     is_a_regret |= "nao" in sentence.words[:2] and sentence.has("light") and sentence.has("active")
     return (
         is_a_regret or sentence.has("undo", "back", "unhide", "never_mind")
     ) and not names_another
+
+
+def agrees(sentence: Sentence) -> bool:
+    """After a proposal, whether it says yes to it and asks for nothing else."""
+    return sentence.has("agree") and all(mark.kind in _OF_A_YES for mark in sentence.marks)
 
 
 def amends(sentence: Sentence) -> bool:

@@ -16,8 +16,13 @@ _OPENING = re.compile(
     r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| essa(?: info\w*)?| pra mim"
     r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
-    r"|anot[ae] (?:a[ií] )?|lembr[ae]r?(?:-se)?(?: disso| sempre)?(?: ?: ?|(?: de)? (?:que|q) )"
-    r"|n[aã]o (?:se )?esque[cç][ae](?: ?: ?|(?: de)? (?:que|q) )"
+    r"|anot[ae] (?:a[ií] )?|remember (?!that |this\b|when |if |what |how )"
+    r"|(?:le[mn]br[ae]r?(?:-se)?(?: disso| sempre| p(?:a?ra)? mim| a[ií])*"
+    r"|n[aã]o (?:se )?esque[cç][ae]|n[aã]o (?:me )?deix[ae] (?:eu )?esquecer"
+    r"|(?:deix[ae]r?|fica) (?:anotado|registrado|gravado|salvo|estabelecido|combinado|definido)"
+    r"(?: a[ií]| aqui)?|adot[ae] como (?:padr[aã]o|regra)|tenha em mente|tom[ae] nota"
+    r"|pol[ií]tica interna)(?: ?: ?|(?: de)? (?:que|q) )"
+    r"|p(?:a?ra)? (?:voc[eê]|vc|tu) (?:saber|ficar sabendo),? (?=[oa]s? |que |q )(?:que |q )?"
     r"|(?:fi(?:ca|que) sabendo|saiba|quero (?:que|q) (?:voc[eê]|vc) lembre) (?:que|q) "
     r"|(?:lembrete(?: pra (?:voc[eê]|vc)(?: guardar)?)?|nova regra"
     r"|regra(?: nova| da loja| da casa)?|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
@@ -82,7 +87,10 @@ def note_in(message: str) -> str | None:
 
 def is_statement(sentence: Sentence) -> bool:
     """Whether a message that fits no request tells something lasting about the store."""
-    if sentence.has("question", "how_many", "which", "should", "how_to") or len(sentence.words) < 4:
+    if (
+        sentence.has("question", "how_many", "which", "should", "wondering", "how_to")
+        or len(sentence.words) < 4
+    ):
         return False
     if sentence.words[1] == "quando":  # "Até quando vai...".
         return False
@@ -114,9 +122,10 @@ def _is_new_value(mark: Mark) -> bool:
 def tells_a_custom(sentence: Sentence) -> bool:
     """Whether it is like "não despachamos no sábado", which has a question's words and is none."""
     first, second = [*sentence.words, "", ""][:2]
+    is_personal = "para mim" in " ".join(sentence.words) and sentence.has("amount", "period")
     is_a_definition = (
         first in ("considera", "considere")
-        or ((first, second) == ("para", "mim") and sentence.has("low_stock", "idle", "late"))
+        or (is_personal and sentence.has("low_stock", "idle", "late") and "e" in sentence.words)
         or (sentence.has("always") and sentence.words[-1] == "sempre")
     )
     if is_a_definition and not sentence.has("how_many", "which"):

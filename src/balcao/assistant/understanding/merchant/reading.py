@@ -14,7 +14,7 @@ from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
 from balcao.assistant.understanding.merchant.follow_ups import Thread
-from balcao.assistant.understanding.merchant.leaning import points_to_one, takes_it_back
+from balcao.assistant.understanding.merchant.leaning import agrees, points_to_one, takes_it_back
 from balcao.assistant.understanding.merchant.lists import items_of
 from balcao.assistant.understanding.merchant.lookups import Lookup
 from balcao.assistant.understanding.merchant.lost_subjects import is_adrift
@@ -132,6 +132,8 @@ class _Reader:
             return routines
         if self._conversation.has_proposal and takes_it_back(sentence):
             return Plan("never_mind")
+        if self._conversation.has_proposal and agrees(sentence):
+            return Plan("typed_yes")
         thread, earlier = self._thread(), self._conversation.earlier[-1:]
         is_on_one = thread.last and thread.last.has(*_ONE_ORDER) and "desses" not in sentence.words
         if self._conversation.order and is_on_one:

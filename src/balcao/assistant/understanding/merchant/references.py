@@ -50,7 +50,7 @@ def with_references(
         is_known = mark.before in _OF or (
             mark.before == "cupom" and (mark.after in _CHANGES or not sentence.has("amount"))
         )
-        if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter") and is_known:
+        if is_on_coupons and mark.kind in ("unknown", "buyer", "chatter", "supplier") and is_known:
             # "O cupom dos professores" is PROFESSOR15.
             start = words(mark.text)[0][:_SAME_START]
             alike = [code for code in codes if fold(code.label).startswith(start)]

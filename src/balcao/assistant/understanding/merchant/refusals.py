@@ -27,7 +27,7 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
         sentence.has("order_number") and sentence.has("switch_off", "set")
     ):
         refusal = _("I cannot do that. I can change prices, stock, promotions and coupons.")
-    elif sentence.has("should") and not sentence.has("policy"):
+    elif sentence.has("should", "wondering") and not sentence.has("policy"):
         refusal = _("Advice and explanations take an AI model. I can show you the figures.")
     else:
         return None

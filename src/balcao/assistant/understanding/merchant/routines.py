@@ -53,7 +53,16 @@ _MANAGING = re.compile(
     r"|par[ae]r? de (?:me )?(?:mandar|enviar|avisar)|stop sending)",
     re.IGNORECASE,
 )
-_LEAD = re.compile(r"^(?:[\s,.:]|(?:e|eu|quero|queria|pode|por favor|please)\b)+", re.IGNORECASE)
+_COUNT = r"(\d+)(?: (?:unidades?|pe[cç]as?|pares))?(?![\d,.]| ?(?:%|reais))"
+#: How a warning gives a level of stock, and how a question does.
+_THRESHOLDS = [
+    (re.compile(rf"\b(?:{verbs}) {_COUNT}", re.IGNORECASE), rf"com estoque {bound} \1")
+    for verbs, bound in [
+        ("(?:tiver|ficar|estiver|cair|baixar)(?: com| pa?ra)? (?:menos|abaixo) de", "abaixo de"),
+        ("(?:chegar|bater|sobrar|restar|cair)(?: em| a| pa?ra| s[oó]| apenas)?", "de até"),
+    ]
+]
+_LEAD = re.compile(r"^(?:[\s,.:]|(?:e|eu|um|qro|quero|queria|pode|por favor|please)\b)+", re.IGNORECASE)
 
 
 class Routine(NamedTuple):
@@ -83,6 +92,8 @@ def routine_in(message: str) -> Routine | None:
         return Routine("", "", False)
     for pattern in (_TIME, _WHERE, _WARNING if warning else _DELIVERY):
         rest = pattern.sub(" ", rest, 1)
+    for pattern, words in _THRESHOLDS if warning else ():
+        rest = pattern.sub(words, rest)
     request = _LEAD.sub("", " ".join(rest.split())).strip(" ,.")
     hour = 18 if every and every["night"] else _DEFAULT_HOUR
     if at:

@@ -110,7 +110,9 @@ class Talk:
         kinds = {mark.kind for mark in sentence.marks}
         if self.last_intent == "policy" and sentence.words[:1] == ["e"]:
             return self.last if kinds <= {*PRODUCT_KINDS, "question", "place"} else None
-        is_on_terms = not intent and sentence.has("minimum", "basket", "ends_when")
+        is_on_terms = intent in ("", "policy") and sentence.has(
+            "minimum", "order_minimum", "basket", "ends_when"
+        )
         is_on_terms = is_on_terms and not sentence.has(*PRODUCT_KINDS)
         return self.last if self.last_intent == "coupon" and is_on_terms else None
 

@@ -335,7 +335,7 @@ def _with_strange_words(sentence: Sentence) -> Sentence:
         if mark.kind == "unknown" and mark.before == "voces" and mark.value.endswith("am"):
             return replace(mark, kind="service")
         is_odd = mark.text.isupper() and len(mark.text) > 5 and mark.before in ("o", "cupom")
-        is_on_terms = sentence.has("not_working", "minimum", "basket", "applies")
+        is_on_terms = sentence.has("not_working", "minimum", "basket", "applies", "staffed")
         is_a_subject = not mark.before and mark.after in _OF_A_COUPON
         is_odd = is_odd or bool(_CODE.fullmatch(mark.text) and (is_on_terms or is_a_subject))
         is_odd = is_odd or (is_a_subject and sentence.has("basket"))

@@ -68,7 +68,7 @@ def _value(mark: Mark) -> str:
 
 def _is_a_short_plural(word: str, names: StoreNames) -> bool:
     """The search's stemmer leaves the plural of a short word, such as "baús" or "iscas"."""
-    is_plural = word.endswith(("as", "os", "ts")) or (len(word) == 4 and word.endswith("us"))
+    is_plural = word.endswith(("as", "os", "ts", "us"))
     return is_plural and word[:-1] in names.kinds and terms(word) != terms(word[:-1])
 
 

@@ -34,6 +34,7 @@ _BEFORE_A_NOUN = _ARTICLES | {"os", "as", "dos", "das", "nas", "quantos", "quant
 #: With no accent, "lã" is spelt like "lá", and the note "dó" like "do".
 _ALSO_NOUNS = ("la", "do")
 _BEFORE_A_BRAND = ("a", "da", "na", "de", "marca")
+_BEFORE_WARES = ("qual", "quais", "algum", "alguma", "meus", "minhas", "cada", "which")
 _BEFORE_ONE = _ARTICLES | {"em"}
 #: The cue of the word that may announce each kind of name, as in "marca Nike".
 _ANNOUNCERS = {f"{kind}_word": kind for kind in ("brand", "category", "tag", "supplier")}
@@ -410,6 +411,10 @@ class _Marker:
         start = self._tokens[place].start if self._word(place).isdigit() else None
         return any(mark.kind == "word" and mark.start == start for mark in self._marks)
 
+    def _is_any(self, place: int) -> bool:
+        """As in "qual joia" and "minhas joias", and not in "vendi de joia" or "qual joia de ouro"."""
+        return self._word(place - 1) in _BEFORE_WARES and self._word(place + 1) not in LINKS
+
     def _mark_word(self, place: int, word: str) -> None:
         vocabulary, names, stem = self._vocabulary, self._names, self._stems[place]
         here, is_sold = range(place, place + 1), stem in names.kinds or stem in names.options
@@ -424,6 +429,8 @@ class _Marker:
             self._add(here, "word", word)  # "Castanha do Pará".
         elif word in vocabulary.grammar or not stem or (is_filler and not is_sold):
             return
+        elif word in vocabulary.wares and not is_sold and self._is_any(place):
+            self._add(here, "product", word)
         elif names.has(word) and (word != "ano" or self._word(place - 1).isdigit()):
             self._add(here, "word", word)
         elif size := next(

@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from functools import cache
 from itertools import pairwise
 
-from balcao.assistant.understanding.inflection import plain_forms
+from balcao.assistant.understanding.inflection import plain_forms, written_forms
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.spelling import Speller
 from balcao.assistant.understanding.synonyms import with_own_names
@@ -16,6 +16,9 @@ from balcao.commerce.catalog.words import words as catalogue_words
 #: A word this long that is one slip away from a product's word means that word.
 _UNMISTAKABLE = 9
 _SHORT = 6
+_TOO_SHORT = 3
+_BEFORE_AN_INFINITIVE = ("para", "sem", "posso", "preciso", "vou", "falta")
+_NOUNS_TOO = frozenset("entrega venda troca compra conta marca reserva queima baixa".split())  # noqa: SIM905
 #: A message with any of these is in Portuguese, so its words are not translated.
 _NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
 
@@ -26,8 +29,22 @@ def mended_tokens(
     """The words of the store's offers are left as they were typed."""
     typed = as_in_names(tokenise(text, vocabulary.spellings, names), names, vocabulary.known)
     typed = with_own_names(typed, vocabulary.synonyms, names)
+    typed = _with_infinitives(typed, vocabulary, names)
     mender = _Mender([token.text for token in typed], vocabulary, names)
     return [token if token.text in offer_words else mender.mended(token) for token in typed]
+
+
+def _with_infinitives(
+    tokens: list[Token], vocabulary: Vocabulary, names: StoreNames
+) -> list[Token]:
+    """People leave out the last letter of "sem enviar" and "pra dividir", as they do in speech."""
+    written = tokens[:1]
+    for before, token in pairwise(tokens):
+        is_cut = before.text in _BEFORE_AN_INFINITIVE and f"{token.text}r" in vocabulary.known
+        is_cut = is_cut and len(token.text) > _TOO_SHORT and not names.has(token.text)
+        is_cut = is_cut and token.text not in _NOUNS_TOO
+        written.append(token._replace(text=f"{token.text}r") if is_cut else token)
+    return written
 
 
 class _Mender:
@@ -50,9 +67,10 @@ class _Mender:
             return token._replace(text=other)
         if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
-        if word.endswith("mo") and f"{word}s" in vocabulary.known:  # "Vendemo".
-            return token._replace(text=f"{word}s")
         is_everyday = stem in vocabulary.everyday or word in vocabulary.everyday
+        written = (each for each in written_forms(word) if not is_everyday or word.endswith("mo"))
+        if own := next((it for it in written if self._is_known(it) or names.has(it)), None):
+            return token._replace(text=own)
         # "Verão" is no large "ver", which may be a part of some SKU.
         forms = [form for form in plain_forms(stem) if len(form) > 3 or not is_everyday]
         # Nor is a "violão" a large "viola", unless that is what some product is.
@@ -64,6 +82,9 @@ class _Mender:
         meant = meant or (near if is_a_product else _known_word(word, vocabulary))
         meant = meant or next((form for form in forms if form in vocabulary.known), None)
         return token._replace(text=meant or self._in_a_name(stem) or word)
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._vocabulary.known or word in self._vocabulary.chatter
 
     def _in_a_name(self, stem: str) -> str | None:
         """A word that is no product by itself, as a colour is not, is mended only beside one."""

@@ -54,7 +54,7 @@ _WEEK_OF = "(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oae] "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
 _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
-_LAST = "passad[oa]|(?<=mes )(?<!or mes )fechado|que (?:passou|acabou|terminou|fechou|findou)"
+_LAST = "passad[oa]|(?<=mes )(?<!or mes )fechado|encerrad[oa]|que (?:passou|acabou|terminou|fechou|findou)"
 _NEXT = "que vem|seguinte"
 _YEAR = (
     r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"
@@ -276,12 +276,12 @@ def _clock(found: re.Match[str], today: date) -> When:
 
 _RUN = (
     r"(?:(?:d[eo]|entre|from) (?:os )?(?:dias? )?|dias? |(?=\d+ a ))"
-    r"(?P<first>\d\d?) (?:a|ao|ate|e|to)(?: o)?"
+    r"(?P<first>\d\d?)o? (?:a|ao|ate|e|to)(?: o)?"
 )
 _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
 _EVER = (
-    r"desde (?:sempre|a (?:abertura|inauguracao)(?: da loja)?|o (?:inicio|comeco)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
+    r"desde (?:sempre|a (?:abertura|inauguracao)(?: da loja)?|o (?:inicio|comeco|comecinho)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
     r"(?:abriu?|abrimos|comec(?:ei|ou|amos)))"
     r"|de todos os tempos|da historia|de sempre|all time"
 )
@@ -305,6 +305,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (rf"mes (?P<month>1[0-2]|0?[1-9]){_YEAR}", _month),
     (rf"ultimo dia do ano{_YEAR}|vespera do ano novo", partial(_in_december, 31, 31)),
     (r"desde (?:que virou o ano|a virada do ano|o ano novo)", _this_year),
+    (rf"christmas week{_YEAR}(?P<eve>)", partial(_week_of, _christmas)),
     (rf"mes do natal{_YEAR}", partial(_in_december, 1, 31)),
     (rf"cyber monday{_YEAR}", _cyber_monday),
     (rf"ultima semana do ano{_YEAR}", partial(_in_december, 25, 31)),

@@ -69,6 +69,8 @@ class Vocabulary:
     verbs: frozenset[str]
     #: The cues that no intent needs to place.
     neutral: frozenset[str]
+    #: Words for all that a store sells.
+    wares: frozenset[str]
     #: The masculine of each adjective whose gender may differ from the catalogue's.
     adjectives: frozenset[str]
     #: English words for products, with the Portuguese that a catalogue would hold.
@@ -150,6 +152,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
         framing=_words(common["framing"]),
         verbs=_words(own["verbs"]),
         neutral=_words(own["neutral"]),
+        wares=_words(own.get("wares", "")),
         adjectives=_words(common["adjectives"]),
         translations={english: own.split("|") for english, own in glossary},
         synonyms={name: group for group in alike for name in group},

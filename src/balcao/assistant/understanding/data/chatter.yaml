@@ -20,7 +20,7 @@ verbs: >-
   figurar permanecer seguir considerar suspeitar estranhar conseguir aguardar evidenciar revelar
   retratar sinalizar destacar classificar elencar enumerar compilar agregar acumular computar
   mensurar quantificar auferir alcancar atingir proporcionar propiciar assegurar preocupar bastar
-  aprontar
+  aprontar exigir merecer fugir arrasar ocorrer surgir constatar observar reconhecer recordar
 
 words: >-
   vem veio vieram vindo vir vier viram visto vendo soube sabia sabendo sabem quis quiser querendo
@@ -53,7 +53,10 @@ words: >-
   respectivos respectivas longo decorrer termos aspecto suma resumidamente pedi mal bastantes sendo
   tido obtivemos obtive obtiveram mantem sigo segue seguem sobrado acumulada concedido concedidos
   praticados praticada vigorando aproximado aproximada estimado geralzinho certeirinho favorzito
-  through during within throughout us kind whole entire roughly fewer
+  through during within throughout us kind whole entire roughly fewer diferente apurada apurados
+  aplicada aplicado combinadas combinados combinada atras destino simpatico simpatica placar onibus
+  sitio among soon sends send clear acabei acabamos prateleiras oficina mimo boas principal entraria
+  causa
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria

@@ -241,7 +241,7 @@
   tool: find_orders
   when: [order_number, order + tracking]
   unless: [switch_off|delete|no_tool|how_to|personal|set|writing|no_data, order + tracking + period|list|how_many|unshipped|late|pending]
-  ignores: [tracking, which, how_many, by_day, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used, create, light, wondering]
+  ignores: [tracking, which, how_many, by_day, order, paid, shipped, delivered, cancelled, payment, payment_word, buyer, unknown, price, freight, bought, not, late, pending, unshipped, unpaid, stuck, came_in, arrived, sold, region, coupon, summary, failed, refunds, lapsed, pix, boleto, credit_card, channel, channel_name, state, never, packaging, part_of_day, discount, used, create, light, wondering, asked]
 
 - name: shoppers
   tool: shopper_report
@@ -339,7 +339,7 @@
     - least_sold + products|period|brand_word|category_word|region|channel|by_day|by_month|by_weekday|colour|size
     - least + period|region|channel|payment|limit|those
     - mean + by_day|by_week|by_month
-  unless: [policy|how_to|forecast|below_cost|should, profit|left_over + per_unit|supposing + products, most_stock, lasts + products, have + most + product + supplier_word|brand_word, coupon + buyer + share]
+  unless: [policy|how_to|forecast|below_cost|should, remaining + products, profit|left_over + per_unit|supposing + products, most_stock, lasts + products, have + most + product + supplier_word|brand_word, coupon + buyer + share]
   sets: &sales_sets
     paid_or_not: {}
     paid: {paid_only: true}

@@ -8,6 +8,10 @@ neutral: >-
   lasting chatter money how_goes agree left_over back tell light so_far each becomes the_promotion
   orders figures supposing remaining even called when likewise clearing
 
+# What a merchant calls all that the store sells, as in "qual sapato vende mais?". It counts only
+# where no product or category has that name.
+wares: sapato[s] calcado[s] roupa[s] joia[s] brinquedo[s] aparelho[s] equipamento[s] cosmetico[s]
+
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
   informacao informacoes detalhe detalhes passa passe manda mande gera gerar monta montar calcula
@@ -68,7 +72,16 @@ cues:
     (pecas|produtos|mercadoria|mercadorias|fornecedor|fornecedores); pode
     (somar|lancar|alterar|mudar|atualizar) [ai]; como (ele|ela) esta; a seu dispor; this morning;
     hoje (cedo|de manha cedo); na casa d(o|a) (cliente|pessoa); (ai|aqui) no sistema; por obsequio;
-    se nao me engano; (pelo que|que) eu (lembro|sei|saiba); (nem|nao) me lembro [mais]; so que
+    se nao me engano; (pelo que|que) eu (lembro|sei|saiba); (nem|nao) me lembro [mais]; so que;
+    (acabei|acabamos) de; (acabou|acabaram) sendo; de uma vez [so]; [la] na fabrica; la atras;
+    (que|pois) me fugiu o nome; (estou|to) sem tempo [de olhar]; antes que (falte|acabe); (e|que)
+    merecem [minha] atencao; em termos percentuais; nao por (volume|quantidade|faturamento|valor);
+    ou nem; e eu nao (estou|to) sabendo; (na|em uma) (feira|feirinha|barraca); no bazar; no fim das
+    contas; para (mandar|enviar|passar) (ao|para o|para a)
+    (escritorio|contador|contadora|contabilidade); mandar fazer de novo; (esta|estao) muito
+    (barat|car)(o|a|os|as); ja deu; para o seguro; do jeito que (esta|estao) (saindo|vendendo);
+    nesse verao; agora no (verao|inverno); (continua|continuam) ainda; (a|uma) short; so o
+    principal; por ai
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
     (tive|tivemos); recorde de vendas
@@ -107,7 +120,8 @@ cues:
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
     relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o);
     (faz|faca|monta|monte|prepara|prepare) (a|uma) (lista|relacao); (faz|faca) um levantamento; uma
-    por uma; um por um; levanta; levante; conhecer
+    por uma; um por um; levanta; levante; conhecer; (o que|que|quais) [eu|nos|a gente]
+    (compramos|compro|compra) d(a|o); o que vem d(a|o); indique; deix(a|e) eu ver
   value: valor; valores; vale[m]; value; worth; (a|pelo|no) preco cheio (entra|da) quanto
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
@@ -124,7 +138,8 @@ cues:
   supposing: >-
     simul(a|ar|ando|acao); supondo; so (simulando|simula|uma simulacao|para simular); ainda
     (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto; (me|nos) deixando quanto; quanto [esta]
-    (me|nos) deixando; ficaria; vendesse; ainda sobra (algo|alguma coisa)
+    (me|nos) deixando; ficaria; vendesse; ainda sobra (algo|alguma coisa); ainda (fico|fica) no
+    azul; ainda tiro (algo|alguma coisa)
   should: >-
     devo; deveria; posso; podemos; vale a pena; compensa; faz sentido; e se; se eu; se a gente; o
     que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que [voce] acha;
@@ -160,7 +175,7 @@ cues:
     documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
     (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
     escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]; segundo (o|a)
-    [nosso|nossa] (site|politica); o que consta sobre; segundo o texto [do site]
+    [nosso|nossa] (site|politica); o que consta sobre; segundo o texto [do site]; escrito nas regras
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -170,7 +185,7 @@ cues:
     escrit(o|a); (a gente|nos) (promete|fala|diz|garante|informa|combina|segura|guarda); prometemos;
     segundo (o|a) [nosso|nossa] (site|politica); o que consta sobre; return (window|policy); pick up
     in person; (quantas|em quantas) parcelas; frete gratis (e|esta) a partir; (segunda|primeira)
-    troca
+    troca; (se|para se) arrepender; se arrepende; swap; (nas|pelas) regras
 
   # Sales
   sold: >-
@@ -195,9 +210,12 @@ cues:
     [meu|nosso|minhas] (faturamento|vendas) (vem|veio|e); pesa mais; trouxe quanto [de venda];
     quanto trouxe; trouxe mais (faturamento|venda|vendas); (tem|teve) (que|qual) (parcela|parte) do
     faturamento; tem saido; puxou; (vendeu|vendi|vendemos) menos [do] que; recorde de vendas;
-    (fiz|fizemos|fez) quanto de caixa; fez quanto de caixa; caixa d(e|o|a); (we|i) took [in sales];
-    took in; concentra[m] [o|as] [nosso|nossas|meu] (faturamento|vendas); fewest units; sold the
-    fewest [units]; mais despachamos; top [0] sellers
+    (fiz|fizemos|fez) quanto de caixa; fez quanto de caixa; (we|i) took [in sales]; took in;
+    concentra[m] [o|as] [nosso|nossas|meu] (faturamento|vendas); fewest units; sold the fewest
+    [units]; mais despachamos; top [0] sellers; recebimento[s]; apurad(o|a); (botou|botamos|botei)
+    para fora; encerr(ou|amos|ei) com; bota mais dinheiro; makes (us|me) the most money; bring in;
+    lider(ou|aram|a) as vendas; movimento [esta] (caindo|subindo); vendas (estao|esta)
+    (subindo|caindo) ou (caindo|subindo); flop(ou|aram); mais geraram receita
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -224,7 +242,8 @@ cues:
     (valor|reais|dinheiro); revenue; by value; faturo;
     (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
-    (money|revenue); trouxe mais faturamento
+    (money|revenue); trouxe mais faturamento; bota mais dinheiro; makes (us|me) the most money; em
+    grana; mais geraram receita
   by_units: >-
     (por|em) (quantidade|unidades|volume|pecas); by (units|quantity); se for por unidade [vendida]
   came_in: >-
@@ -246,13 +265,17 @@ cues:
     (lata|pote|caixa|pacote|par|garrafa|frasco); bota mais dinheiro no [meu] bolso; me dando quanto;
     quanto [esta] me dando; deixa quanto; rende cada; mais dinheiro por (peca|unidade);
     (ganho|ganha|ganhamos) em cima d(e|o|a); (eu fico|fico|ficamos) com quanto; tinha sobrado; ficou
-    limpo
+    limpo; (poe|bota) mais dinheiro no [meu] bolso; mais poe dinheiro no [meu] bolso;
+    (deixa|deixam|deixou) mais dinheiro; deduzid(o|os) (o|os) custo[s]; ganho quanto em cima;
+    (fico|fica) no azul; ainda tiro (algo|alguma coisa)
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
   uncancelled: >-
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
-  margin: marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem
+  margin: >-
+    marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem; margem
+    [a gente tem|eu tenho|tenho|temos] [hoje] em cima d(e|o|a)
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
@@ -262,7 +285,7 @@ cues:
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
     medio (do|dos|de|por|da|das) (pedido|pedidos|compra|compras|venda|vendas|carrinho); carrinho
-    medio; tiket; tikete; tique medio; media de gasto [por pedido]
+    medio; tiket; tikete; tique medio; media de gasto [por pedido]; tiquete medio
   mean: >-
     [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
     typically; media de (venda|vendas)
@@ -279,7 +302,8 @@ cues:
     reembolsad(a|as); estornad(a|as); devolveram; devolvi
   discounts_given: >-
     (dei|demos|dado|dados|concedi|concedemos) (de|em) desconto[s]; total de desconto[s]; de desconto
-    [eu|a gente] [ja] (dei|demos|deu|concedi|concedeu|concedemos); discounts (did (i|we) give|given)
+    [eu|a gente] [ja] (dei|demos|deu|concedi|concedeu|concedemos); discounts (did (i|we)
+    give|given); desconto total [concedido|dado]; deixamos de receber
   most: >-
     mais; maior; maiores; melhor; melhores; ranking; top; top 0; campe(ao|a|oes|as); carro chefe;
     lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
@@ -295,7 +319,10 @@ cues:
     mais de que jeito; trouxe mais (faturamento|venda|vendas); puxou; recorde de venda; recorde de
     vendas; mais dinheiro por (peca|unidade); concentra[m]; concentra[m] mais; (ficou|esta|vem) em
     primeiro [lugar]; mais despachamos; concentra[m] [o|as] [nosso|nossas|meu] (faturamento|vendas);
-    top [0] sellers
+    top [0] sellers; lider(ou|aram|a) [as vendas]; bota mais dinheiro; makes (us|me) the most money;
+    (poe|bota) mais dinheiro no [meu] bolso; mais poe dinheiro no [meu] bolso; numero (um|1); mais
+    gastad(eira|eiras|or|ores|ora|oras); maior parte; mais geraram receita; (deixa|deixam|deixou)
+    mais dinheiro; ordene; ordena
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -307,7 +334,8 @@ cues:
     (compra|compram|comprou|compraram|gira|giram|girou|fatura|faturou|rende|rendeu|usad(o|a));
     (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram
     dinheiro); que (da|deu|rende|vende) menos; o que (da|deu|rende) menos; fewest [units]; sold the
-    fewest [units]; lanterna de vendas; ultimo colocado; em ultimo [lugar]
+    fewest [units]; lanterna de vendas; ultimo colocado; em ultimo [lugar]; flop(ou|aram); patinho
+    feio; (os|as|o|a) que menos
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
@@ -315,7 +343,7 @@ cues:
     [the] least; menos (gira|giram|girou|fatura|faturou|rende|rendeu);
     (fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram dinheiro); que
     (da|deu|rende|vende) menos; o que (da|deu|rende) menos; sold the fewest [units]; sells the
-    least; menos faturaram; lanterninha[s]
+    least; menos faturaram; lanterninha[s]; flop(ou|aram); patinho feio; (os|as|o|a) que menos
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
@@ -340,7 +368,9 @@ cues:
     que a outra; em cima de; (poe|bota|coloca) lado a lado; (subiu|aumentou|cresceu) ou
     (caiu|diminuiu); compara (os|as) 0; (maior|menor) [do] que; (vendeu|vendi|vendemos) menos [do]
     que; acima ou abaixo [do que]; abaixo ou acima [do que]; (cresceu|cresci|crescemos) ou
-    (encolheu|encolhi|encolhemos|recuou); (higher|lower) than
+    (encolheu|encolhi|encolhemos|recuou); (higher|lower) than; next to;
+    (coloca|coloque|poe|ponha|bota) ao lado [o de]; movimento [esta] (caindo|subindo); vendas
+    (estao|esta) (subindo|caindo) ou (caindo|subindo)
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -381,7 +411,7 @@ cues:
     fornecedor; quem (faz|fabrica|produz); qual fornecedor d(o|a); quem que [me] fornece; quem
     (me|nos) vende; quem [e] [mesmo] que [me|nos] fornece; qual (empresa|fabrica|distribuidora)
     [me|nos] fornece; vem de (qual|que) fornecedor; de (qual|que) fornecedor [e|vem|eu compro]; de
-    quem [mesmo] que [eu|a gente] (compro|compra)
+    quem [mesmo] que [eu|a gente] (compro|compra); fornecedor d(o|a|os|as); which supplier does
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
   state: >-
@@ -402,7 +432,7 @@ cues:
     (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar;
     como (os|as) (fregueses|freguesas|clientes|compradores|pessoas) [mais] (pagam|pagaram|estao
     pagando); how (do|did) (people|customers) pay; paga mais de que jeito; de que jeito [o povo]
-    paga
+    paga; (paga|pagam) mais e como; pay more by
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
@@ -411,7 +441,7 @@ cues:
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
     pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as); prefere
-    levar
+    levar; mais gastad(eira|eiras|or|ores|ora|oras)
   repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
   used: >-
     usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
@@ -465,7 +495,9 @@ cues:
     pendurad(o|os); (has|have) not paid [yet]; not paid yet; outstanding; parad(o|os)
     (aguardando|esperando) [o] pagamento; parad(o|os) sem (pagar|pagamento); (esperando|aguardando)
     (o|a|os) (cliente|clientes|pessoa|comprador) pagar; waiting on payment; [ainda] nao [foi|foram]
-    quitad(o|os); sem paga
+    quitad(o|os); sem paga; (continua|continuam) (aguardando|esperando) [o] pagamento;
+    (aguarda|aguardam|espera|esperam) [o] pagamento; (gerou|geraram) [o] boleto e ainda nao
+    (pagou|pagaram)
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
     de ganhar; unpaid; not [been] paid; (gerou|geraram|gerado|gerados|emitido|emitidos) e nao
@@ -493,10 +525,11 @@ cues:
     (embalar|separar|empacotar) e (postar|enviar|despachar|mandar); (tenho que|preciso)
     (embalar|separar) e (enviar|postar|despachar); para postar no correio; fila de despacho;
     (para|preciso|tenho que) [eu] (embalar|separar|empacotar) e (despachar|postar|enviar|mandar);
-    caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui
+    caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui;
+    esperando (a gente|eu) (despachar|postar|enviar)
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os); entrega[s]
-    atrasad(a|as)
+    atrasad(a|as); demorando [demais|muito]
   stuck: parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a); empacad(o|os)
   shipped: >-
     enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
@@ -504,7 +537,8 @@ cues:
     dispatched; postad(a|as); despachad(a|as); (saiu|sairam|postad(o|a|os|as)|enviad(o|a|os|as))
     (mas|e) [ainda] nao (chegou|chegaram|foi entregue|foram entregues); na rua [ainda] [sem
     entregar]; (ja saiu|ja sairam|enviad(o|os)) [daqui] (e|mas) [ainda] nao
-    (chegou|chegaram|entregue|entregues); (saiu|sairam) para entrega; (estao|esta) na rua
+    (chegou|chegaram|entregue|entregues); (saiu|sairam) para entrega; (estao|esta) na rua; na rua
+    ainda sem entrega; (foram|foi) postad(o|a|os|as) e ainda nao (chegou|chegaram)
   delivered: >-
     entregue[s]; delivered; consta como entregue; ja chegaram (na casa do|ao|no|para o) cliente
 
@@ -523,7 +557,7 @@ cues:
     (vendo|vendendo|vendid(o|a)) (por|a) quanto; (esta|estao) custando; (esta|estao) saindo (por|a)
     quanto; quanto (esta|estao) saindo; sem (a|o) (promocao|oferta|desconto); quanto sai (o|a); [o]
     cliente paga (na|no|pela|pelo); (vai|vao) passar a custar; (passar|passe) a custar; quanto
-    (esta|estao) marcad(o|a)
+    (esta|estao) marcad(o|a); (esta|estao) saindo para o cliente
   cost: >-
     custo[s]; (o|do) custo; the cost; preco de custo; paguei; cost[s]; me
     (custa|custam|custou|sai|saiu); cust(a|am|ou) para (mim|a gente|a loja|nos); custou; (eu|a
@@ -532,27 +566,29 @@ cues:
     (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
     quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
     gente|a loja|nos); pago quanto; me (cobra|cobram); (nos|me) custa[m]; quanto (nos|eu)
-    (pagamos|pago) [ao|para o] [fornecedor]; novo custo
+    (pagamos|pago) [ao|para o] [fornecedor]; novo custo; custo d(o|a)
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
     [em|no] estoque; out of stock; sold out; no stock; zero stock; sem (nada|nenhuma
     unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
     ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
-    coisa] em falta; saldo zero; (estou|estamos) sem o que; sem nenhum[a] [unidade|peca]
+    coisa] em falta; saldo zero; (estou|estamos) sem o que; sem nenhum[a] [unidade|peca]; (are we|am
+    i) out of; (are|is) gone; (esta|estao) furad(a|as)
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
     esgotando; no fim; about to run out; no (finalzinho|osso|limite|talo); (quase|perto do|perto de)
     (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura); (almost|nearly) (out|gone|sold
     out) [of stock]; no finzinho; (por|sobrando) um fio; raspando; minguando; ponto de
-    (reposicao|pedido); (esta|estao) quase; quase la; run[s|ning] out; esgota
+    (reposicao|pedido); (esta|estao) quase; quase la; run[s|ning] out; esgota; por um fio [de
+    acabar]
   lasts: >-
     (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
     (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta;
     em quantos dias (acaba|zera); para quantos dias da; em quanto tempo (acaba|esgota|zera); da para
-    segurar
+    segurar; (vai dar|da) para quantos dias; (aguenta|dura) ate
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -567,7 +603,7 @@ cues:
     estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
     quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando; mais parado em
     quantidade; mais (unidade|unidades) parad(a|as); demais (em|no) estoque; (tenho|tem|temos) mais
-    sobrando [em quantidade]; mais unidades guardadas
+    sobrando [em quantidade]; mais unidades guardadas; maior quantidade armazenada
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -576,7 +612,8 @@ cues:
     (comprar|repor|reposicao|pedir); (comprar|pedir|encomendar) (do|para o|ao|com o|no) fornecedor;
     need[s] [to] (restocking|reordering|restock|reorder); pedido (para os|aos) fornecedores;
     (deveria|deveriamos|devemos) (repor|comprar|encomendar|pedir); comprar de novo; (preciso|tenho
-    que) trazer; o que [eu] peco
+    que) trazer; o que [eu] peco; seria bom [eu] (repor|comprar|encomendar); should be
+    (reordered|restocked); (do|o) que encomendar
   idle: >-
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
     (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
@@ -595,7 +632,8 @@ cues:
     (vende|vendem|vendeu|venderam|sai|saiu|sairam) menos; (least|worst) (sold|selling|sellers); sold
     [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
     (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada];
-    nao (teve|tiveram) nenhuma venda; (ficou|ficaram) sem vender [nada]; sem vender nada
+    nao (teve|tiveram) nenhuma venda; (ficou|ficaram) sem vender [nada]; sem vender nada;
+    empancad(o|a|os|as); empacad(a|as); sem ninguem comprar
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -626,7 +664,9 @@ cues:
     worth; valor [total] (da|das|de|em) mercadoria[s]; se (eu|a gente) (vender|vendesse)
     (tudo|todo); if i sold (everything|all); se (eu|a gente) (vender|vendesse) (o|meu|o meu) estoque
     [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo; se (eu|a gente)
-    (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas)
+    (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas);
+    se (vendessemos|vendesse) (todo o|o) estoque; (a quanto monta|quanto soma) o
+    (inventario|estoque); avaliado a preco de (venda|custo)
   broken_run: >-
     grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]; grade
     (esta|estao) (furada|quebrada|incompleta)
@@ -679,7 +719,7 @@ cues:
     [a]baix(a|e|ar|em); reduz[a|ir]; reducao; diminu(i|a|ir); desc(e|a|er); cort(a|e|ar);
     barate(ia|ar); abat(e|er); lower; reduce; decrease; cut; drop; mark down; baixad(a|inha);
     abaixad(a|inha); derruba o preco; enxuga; (joga|puxa|bota) para baixo; knock; slash;
-    derrub(a|e|ar)
+    derrub(a|e|ar); arranc(a|ar)
   remove: tir(a|e|ar); remov(e|a|er); retir(a|e|ar); subtra(i|ia|ir); remove; subtract; take
   write_off: >-
     (da|dar|de) baixa; perdi; perdemos; perda; quebr(ou|aram|ei|ado|ados|ada|adas); vaz(ou|aram);
@@ -708,7 +748,7 @@ cues:
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
     liber(a|ar); create; make; run; start; launch; schedule; (quero|queria|vamos|bora|vou)
     (fazer|criar|lancar|montar|rodar); mont(a|e|ar); ger(a|e|ar); ab(re|ra|rir); arma[r];
-    prepar(a|e|ar); set up; generate; invent(a|e|ar); arranj(a|e|ar)
+    prepar(a|e|ar); set up; generate; invent(a|e|ar); arranj(a|e|ar); sobe um; suba um
   give: >-
     dar; damos; dou; (da|de) (um|uma); conced(e|er); oferec(e|er); ofereca; give;
     (quero|vou|vamos|bora|pode) dar; tasca; der; dermos
@@ -731,19 +771,20 @@ cues:
     deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as);
     (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao); acabou de
     (descarregar|entregar|deixar|trazer); torrei; fabriquei; costurei; embalei; assei; produziram;
-    (voltou|voltaram) de troca
+    (voltou|voltaram) de troca; recebid(o|os)
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada; achei; junta
   counted: >-
     contei; contagem; contamos; conferi; counted; count; recontei; fiz (o|a)
     (inventario|contagem|balanco); na verdade (tem|tenho|sao); certo (e|sao); na real sao; o certo
-    e; fiz (inventario|contagem|balanco)
+    e; fiz (inventario|contagem|balanco); (acabei|acabamos) de contar; (esta|estava) errado sao
   zero: >-
     zer(a|e|ar); (marca|marcar|marque|coloca|deixa) como esgotad(o|a); zero out; como
     (esgotad(o|a|os|as)|sem estoque|indisponivel); as (sold out|out of stock);
     (poe|coloca|bota|deixa|muda para|marca|lanca) [em|como] zero; (poe|coloca|bota|deixa)
-    zerad(o|a); marque como esgotad(o|a); marca como sem estoque
+    zerad(o|a); marque como esgotad(o|a); marca como sem estoque; (pode botar|bota|marca|coloca) que
+    nao tem mais; esgota (o|a)
   switch_off: >-
     desativ(a|e|ar); deslig(a|ar); desligue; encerr(a|e|ar); paus(a|e|ar); cancel(a|e|ar);
     suspend(e|a|er); derrub(a|e|ar); inativar; desabilit(a|e|ar); finaliz(a|e|ar); mat(a|ar);
@@ -820,7 +861,8 @@ cues:
     (correto|certo|certinho)
   never_mind: >-
     deixa (para la|quieto); esquece isso; cancela isso; nao precisa; never mind; forget it; desisti
-    [dessa|desse|disso] [mudanca|alteracao]; pode descartar; descarta [isso]; digitei errado cancela
+    [dessa|desse|disso] [mudanca|alteracao]; pode descartar; descarta [isso]; digitei errado
+    cancela; deixe para la; deixa quieto nao muda
 
   # Memory
   never: >-
@@ -831,7 +873,7 @@ cues:
     com|trabalhamos com); de jeito nenhum; em hipotese (alguma|nenhuma); vetado; can not; should
     never; (do not|never) (go|let|put|offer); no discount[s]; nada de; zero desconto; desconto zero;
     nem pensar; nunca (vende|vendem); nao (aceite|aceitar|conceda|conceder|autorize|faca);
-    (nao|nunca) me (deixa|deixe)
+    (nao|nunca) me (deixa|deixe); nao pode (ter|resultar em); nunca entram
   always: >-
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
@@ -861,7 +903,8 @@ cues:
     can (you do|i ask); who are you; nao sei (usar|mexer) [isso|nisso]; [voce] serve para que; para
     que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
     fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar; [voce] consegue fazer o
-    que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que
+    que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que; o que [que] eu (consigo|posso) te
+    (pedir|perguntar)
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -869,7 +912,8 @@ cues:
     (store|shop) [doing]; resuminho; apanhado; raio x; status (geral|da loja); situacao (geral|da
     loja); como (estao|vao|andam) as coisas; how are (things|we doing); recap; geralzao da loja;
     (algo|alguma coisa) (urgente|pegando fogo); (algo|alguma coisa) (urgente|pegando fogo) (para
-    resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent
+    resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent;
+    apanhado geral [da loja]; me conta como a loja esta
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
@@ -899,8 +943,8 @@ cues:
     visita; que nota; score; (resume|conta) a historia; loja (do lado|da esquina|vizinha|da frente);
     qual [a] nota; serasa; (o|do) dolar; golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos
     levaram; seguidor(a|as); repasse; gostou; gostaram; cnpj; estrela; onde (fica|esta)
-    guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo; (na|da) gaveta [do
-    caixa]; (deposito|estoque) del(e|a)
+    guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo; (deposito|estoque)
+    del(e|a); (no|tem no) caixa da (empresa|loja); ferias d(o|a); boleto do das; gaveta do caixa
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -937,4 +981,4 @@ cues:
     cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap); (manda|envia|faz) o pedido
     de compra; agenda [uma|a] coleta; segunda via; chama (um|o) (motoboy|entregador);
     (envie|envia|manda|mande) o (balanco|relatorio|resumo|fechamento) (ao|para o|para a); pague o
-    boleto
+    boleto; dispare o cupom; compra mais para mim

@@ -46,7 +46,7 @@
 - name: for_the_team
   tool: handoff
   when: [for_the_team]
-  unless: [notify, lapses]
+  unless: [notify, lapses, cancelling]
   any_words: true
 
 - name: private
@@ -60,7 +60,7 @@
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses, freight + price, freight + amount.of, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses|absent|lost, freight + price, freight + amount.of, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -98,7 +98,7 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum|amount.plus + price|how_many]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
+  unless: [care|freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.
@@ -110,7 +110,7 @@
     - coupon + together|rival
     - tracking_code + how_it_works
     - ships + place|period
-    - order_minimum|lapses|reserving
+    - order_minimum|lapses|reserving|absent|lost|care
     - bought + period + want + products
   any_words: true
   sets:
@@ -118,6 +118,9 @@
     rival + exchange|returning|cancelling: {topics: [Mercado Livre marketplace]}
     coupon + rival: {topics: [cupom cupons coupon]}
     tracking_code + how_it_works: {topics: [rastreio rastreamento tracking]}
+    absent: {topics: [tentativas tentativa ausente attempts]}
+    lost: {topics: [extravio extraviado perda lost]}
+    care: {topics: [lavar lave limpar limpe cuidados wash]}
     order_minimum: {topics: [mínimo minimum]}
     lapses: {topics: [expira vence vale expires]}
     reserving: {topics: [reserva reservamos reserve]}

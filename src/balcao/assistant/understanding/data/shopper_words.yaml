@@ -38,13 +38,14 @@ cues:
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
     esgot(ou|ado|ada); acabou; trabalha[m]; vendendo; got; stock; sold out; voltou; voltaram; rola;
-    consigo achar; acho; encontro
+    consigo achar; acho; encontro; (esta|estao) tendo; volto; (vem|vendem|vendida|vendido) em; does
+    it come in
   want: >-
     quero; queria; gostaria; procur(o|ando); preciso; precisando; busco; buscando; atras de; want;
     need; looking for; interessad(o|a) (em|no|na); estou (querendo|atras); afim de; me
-    (ve|mostra|indica); suggest
+    (ve|mostra|indica); suggest; querendo; (estou|to) precisando [de]; tem daquel(e|a)
   size: >-
-    (quais|que) numeros; calco
+    (quais|que) numeros; calco; (vai|vem) ate que numero; ate que (numero|tamanho)
   product: produto[s]; ite(m|ns); peca[s]; product[s]; item[s]
   those: "[n|d]el(e|a|es|as); [n|d]ess(e|a)[s]; (n|d)est(e|a)[s]; este; it; (this|that) one"
   price: >-
@@ -62,7 +63,8 @@ cues:
   instalments: >-
     parcel(a|as|am|ar|ado|amento|o|ando); (quantas|quantos) (vezes|x); divid(e|em|ir); sem juros;
     juros; instal[l]ment[s]; [em] (quantas|quantos) (parcelas|vezes); parcelinha[s]; parcelad(a|os);
-    em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment
+    em 0 (x|vezes); prestac(ao|oes); a prazo; split the payment; (dividir|divide|parcelar) em
+    quantas vezes
   coupon: 0 (cupom|cupons|codigos); outro cupom
   together: >-
     junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack; 0
@@ -79,10 +81,11 @@ cues:
     baixou [de preco]; bazar; clearance; special[s]; discounted; (baixou|baixaram|abaixou|abaixaram)
     [de preco|o preco]; (esta|estao|ficou|ficaram) mais barat(o|a|os|as) que antes; preco
     (baixado|reduzido); queima de estoque; (a|na|em) queima; 0 % off; liquida; queimao; em conta
-    hoje
+    hoje; por causa (de|da) promocao
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
-    ser; vai (subir|aumentar|cair|ficar mais (caro|barato)); havera; vai custar; custara
+    ser; vai (subir|aumentar|cair|ficar mais (caro|barato)); havera; vai custar; custara; vao
+    colocar
   ends_when: >-
     ate (quando|que dia|que data); (acaba|termina) (quando|que dia); quando (acaba|termina); until
     when; when does; (aguenta|vale|vai|dura) ate la; ainda vai (estar|esta) valendo
@@ -121,7 +124,10 @@ cues:
     para; (moca|moco|alguem|pessoa|gente) para me atender; (prefiro|quero|queria|gostaria
     de|preciso) (tratar|resolver|ver) [isso|desse assunto|disso] com (um|uma|alguem|a|o); mocinha de
     verdade; (moca|moco|rapaz|atendente|funcionari(o|a)) de verdade; uma das
-    (mocas|meninas|vendedoras|atendentes)
+    (mocas|meninas|vendedoras|atendentes); gerencia; (nao quero|chega de|sem) papo com
+    (robo|bot|maquina); dispenso (resposta automatica|respostas automaticas|robo);
+    [algum|um|uma|alguma] (moca|moco|funcionari(o|a)|pessoa) [ai] (para falar comigo|que possa me
+    atender|disponivel)
   someone: >-
     alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff;
     support; mocas; mocinha; colaborador[a]
@@ -198,7 +204,8 @@ cues:
     (buying|shopping|ordering); a joke; ninguem [me] (da|deu) [uma|nenhuma]
     (resposta|retorno|satisfacao|solucao); decon; nao vai ficar assim; (foi|foram) (um
     cavalo|grosso|grossa|grosseir(o|a)|mal educad(o|a)|estupid(o|a)); mal educad(o|a); (fui|fomos)
-    (mal atendid(o|a|os)|destratad(o|a|os)); maltrat(ou|aram)
+    (mal atendid(o|a|os)|destratad(o|a|os)); maltrat(ou|aram); juizado; disgrace; (entro|vou entrar)
+    na justica
   harm: >-
     (deu|tive|teve|causou|com|dando) [uma]
     (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica;
@@ -226,7 +233,9 @@ cues:
     (bicho|barata|verme|prego|pedra|cabelo) dentro; tinha [um] (bicho|verme|inseto);
     (torci|torceu|cortei|cortou|queimei|queimou|ralei|ralou|bati|bateu|furei|furou|prendi|prendeu|abriu|quebrei|arranhou|esfolou)
     (o|a|meu|minha|o meu|a minha)
-    (pe|tornozelo|joelho|perna|braco|pulso|mao|dedo|queixo|testa|cabeca|rosto|boca|labio|lingua|olho|nariz|dente|pele|ombro|cotovelo)
+    (pe|tornozelo|joelho|perna|braco|pulso|mao|dedo|queixo|testa|cabeca|rosto|boca|labio|lingua|olho|nariz|dente|pele|ombro|cotovelo);
+    carne viva; (cheio|cheia) de bolha[s]; (furou|cortou|espetou|machucou) (minha|meu|a minha|o meu)
+    (filha|filho|neta|neto|bebe)
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -257,7 +266,8 @@ cues:
     (meu|minha|meus|minhas|my) [ultimo|ultima]
     (pedido|pedidos|encomenda|compra|compras|pacote|entrega|produto|pagamento|pix|boleto|order|package|parcel|purchase);
     (fiz|realizei) (um|uma|o|a) (pedido|compra); minhas coisas; (sobre|do|de) um pedido;
-    (consultar|ver|localizar) [o|um] pedido; (placed|made) an order
+    (consultar|ver|localizar) [o|um] pedido; (placed|made) an order; (quero|queria) saber do 0;
+    would like to know where it is
   bought: comprei; pedi; paguei; encomendei; i (bought|ordered|paid)
   owned: >-
     usei; usou; recebi; instalei; liguei; abri; lavei; comeu; apliquei; passei; i
@@ -298,6 +308,16 @@ cues:
     (em|quando|ate); consigo receber; (botam|colocam|poem) no correio; portugal; (estados
     unidos|eua); europa; argentina; (outro|outros) (pais|paises); fora do (brasil|pais); (sai|saem)
     dai quando; quando [voces] (posta|postam|envia|enviam|despacha|despacham)
+  absent: >-
+    (nao tiver|nao tem|nao houver|sem) ninguem (em casa|para receber); nao
+    (tiver|estiver|tive|estou|estar) em casa; (nobody|no one) is home; not [at] home
+  lost: >-
+    se (o correio|os correios|a transportadora|voces) (perder|perderem|extraviar|extraviarem); se
+    (extraviar|se perder|sumir); (gets|is) lost
+  care: >-
+    como (devo|posso|eu|faco para|se) (lavar|limpar|conservar|guardar); como
+    (lavo|limpo|lava|limpa); jeito certo de (lavar|limpar); fazer a limpeza; passar a ferro; how (do
+    i|to) (wash|clean)
   pickup: >-
     retir(ar|ada|o|a); buscar (ai|na loja); pegar (ai|na loja); pick up; pickup;
     (buscar|pegar|busco|pego) (pessoalmente|em maos|no local|com voces); (ir|passar) [ai|la]
@@ -315,10 +335,11 @@ cues:
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
     mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
-    devolvemos
+    devolvemos; desista; frete de retorno
   cancelling: >-
     (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento);
-    (can|do) i cancel; da para cancelar
+    (can|do) i cancel; da para cancelar; (pedir|solicitar) o cancelamento; (da|dar) tempo de
+    cancelar; ate (quando|que momento) [eu] posso cancelar
   refund: >-
     reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
     devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a);
@@ -328,7 +349,8 @@ cues:
     garantia; defeito; estragou; quebrou; parou de funcionar; descolou; warranty; guarantee;
     defect[ive]; faulty; garantias; (estragar|quebrar|pifar|pifou|der problema|deu problema|parar de
     funcionar); assistencia [tecnica]; conserto; breaks; parou de; nao liga mais; rachou; trincou;
-    rasgou; desbotou; enferrujou; descascou; soltou; nao carrega mais; (costura|ziper|bolso) abriu
+    rasgou; desbotou; enferrujou; descascou; soltou; nao carrega mais; (costura|ziper|bolso) abriu;
+    descolar; (sola|costura) (descolar|abrir|soltar)
   damaged: >-
     (quebrar|quebrarem|amassar|vazar|estragar) no (caminho|transporte);
     (chegar|chegarem|vier|vierem) (quebrad|danificad|estragad|amassad)(o|a|os|as); arrives
@@ -338,11 +360,12 @@ cues:
     pagamento[s]; pagar; pago; (em|no|com|aceita|aceitam) dinheiro; pay; payment[s];
     (forma|formas|meio|meios) de pagamento; visa; mastercard; elo; amex; hipercard; bandeira[s];
     nubank; transferencia; deposito bancario; cartao master; (pagar|paga|pago) (quando
-    (chega|chegar|receber)|na entrega|ao entregador|na hora que chegar); dar o dinheiro
+    (chega|chegar|receber)|na entrega|ao entregador|na hora que chegar); dar o dinheiro;
+    (pagar|paga|pago) (quando|na hora que) [o rapaz|o moco] (entrega|entregar|chega|chegar)
   rare_payment: >-
     paypal; picpay; mercado pago; vale (refeicao|alimentacao); crediario; cheque; bitcoin; cripto;
     criptomoeda[s]; apple pay; google pay; fiado; no carne; promissoria; dolar; sodexo; alelo;
-    convenio; plano de saude; vr; carne
+    convenio; plano de saude; vr; (faz|fazem|tem|aceita|aceitam) carne
   place: >-
     manaus; belem; recife; salvador; fortaleza; curitiba; florianopolis; floripa; porto alegre; belo
     horizonte; bh; brasilia; goiania; cuiaba; campo grande; maceio; aracaju; joao pessoa; teresina;
@@ -368,10 +391,12 @@ cues:
   comes_too: >-
     (vem|vai|vao) junto; (esta|e|vem) inclus(o|a); is included
   minimum: >-
-    minim(o|a); minimum; (precisa|preciso|tenho que) gastar quanto; (tem|qual o) valor minimo
+    minim(o|a); minimum; (precisa|preciso|tenho que) gastar quanto; (tem|qual o) valor minimo; vale
+    para qualquer valor
   basket: >-
     (numa|em uma|para|para uma|em) (compra|compras|pedido|pedidos); (vale|funciona|pega|serve)
-    (em|numa|para|na) compra; (funciona|vale|pega) se (der|for|eu gastar|a compra der)
+    (em|numa|para|na) compra; (funciona|vale|pega) se (der|for|eu gastar|a compra der);
+    (funciona|vale|pega) se (o meu|meu|o) carrinho der
   anything: >-
     presente; presentinho; lembrancinha; algo; alguma coisa; coisa[s]; something; anything; gift
   comes_with: >-
@@ -439,7 +464,8 @@ cues:
     endereco; loja fisica; onde (fica|ficam|voces ficam|voces estao|e a loja); localizacao; de onde
     (voces sao|sao); address; physical store; located; (voces|loja) (sao|e|fica|ficam) (de
     onde|onde|aonde); (qual|que) cidade; showroom; ponto fisico; where are you; (endereco do|onde
-    fica o) deposito; (ir|passar) ai (provar|experimentar|ver|conhecer); provador; onde fica a loja
+    fica o) deposito; (ir|passar) ai (provar|experimentar|ver|conhecer); provador; onde fica a loja;
+    (loja|lugar) (para eu|onde eu possa) ir [ai]; ir (experimentar|provar)
   contact: >-
     telefone; contato; whatsapp; email; e mail; instagram; cnpj; phone; contact;
     (mando|envio|mandar|enviar) [a|as] foto[s] (para onde|por onde|onde)
@@ -447,14 +473,13 @@ cues:
     (tabela|guia) de (medidas|tamanhos); medida[s]; (qual|que) (tamanho|numero|numeracao) [eu]
     (pego|escolho|compro|devo|serve|veste|uso|pedir); (escolho|escolher|saber|sei) [o|meu]
     (tamanho|numero); forma (pequena|grande|normal); busto; quadril; size (chart|guide); what size
-    should; modelagem; visto 0; (na|pela) tabela; (vai|vem) ate que numero; entre 0 tamanhos; forma
-    (e|d(o|a))
+    should; modelagem; visto 0; (na|pela) tabela; entre 0 tamanhos
   invoice: >-
     nota fiscal; nfe; nf; invoice; (vem|vai|manda|mandam|emite|emitem|tem) [com] [a] nota;
     (tira|tiram|faz|fazem) nota
   wholesale: >-
     atacado; revend(a|er|edor|edora); wholesale; fazem orcamento; desconto (para|por|em) quantidade;
-    tem (orcamento|cotacao)
+    tem (orcamento|cotacao); faz preco para 0
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;

@@ -90,7 +90,7 @@ spellings:
   semana: smn
   de novo: dnv denovo
   por que: porq
-  obrigado: obg obgd brigado brigada brigadao
+  obrigado: obg obgd brigado brigada brigadao brigadaa brigadoo
   endereco: ender
   disponivel: disp
   you: u
@@ -121,11 +121,13 @@ spellings:
   entao: ent entt
   alguma: algma
   pedidos: peds
-  preco: prc
+  preco: prc presso
   tenho: tnh tenhu
   outro: otro
   outra: otra
   manda: mnd
+  ultimos: ult ults
+  vezes: veis vzs
 
 # Never a product's word.
 grammar: >-
@@ -217,7 +219,7 @@ cues:
   pix: pix
   boleto: >-
     boleto[s]; (gerou|geraram) [o] boleto e nao (pagou|pagaram); boleto[s]
-    (emitido|emitidos|gerado|gerados)
+    (emitido|emitidos|gerado|gerados); (gerou|geraram) [o] boleto e ainda nao (pagou|pagaram)
   credit_card: cartao [de credito]; cartoes; credito; [credit] card[s]
   debit_card: "[cartao de] debito; debit [card]"
   coupon: >-

@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 from datetime import date
 
+from dateutil.relativedelta import relativedelta
+
 from balcao.assistant.understanding.date_ranges import as_period
-from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.fitting import Fit, with_cue
 from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.merchant.references import as_code
@@ -14,9 +16,12 @@ from balcao.text.analysis import words
 
 _THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
 _THE_ONE_BEFORE = re.compile(
-    r"e (?:[nd]?[ao]s? )?(?:outr[ao] , [ao] )?(?:\d+ )?(?:mes |semana |dias? )?"
-    r"(?:anterior(?:es)?|(?:de )?antes(?: d[ei]ss[eao]s?)?)(?: ,)?"
+    r"(?:e|and) (?:o d[oa] |[nd]?[ao]s? |the )?(?:outr[ao] (?:, [ao] )?)?(?:\d+ )?"
+    r"(?:mes |semana |dias? |month |week |day )?"
+    r"(?:anterior(?:es)?(?: a ess[ea])?|(?<=[ao] )passad[ao]|(?:de )?antes(?: d[ei]ss[eao]s?)?"
+    r"|before)(?: ,)?"
 )
+_THE_MONTH_AFTER = re.compile(r"e (?:[nd]?o )?mes seguinte(?: ,)?")
 _THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")
 
 
@@ -38,6 +43,9 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
         and (marks[0].after == "," or marks[1].kind == "wait")
     ):
         marks[0] = replace(marks[0], kind="wait")
+    if earlier.intent.name == "new_coupon" and any(_is_a_minimum(mark) for mark in marks):
+        sentence = with_cue(replace(sentence, marks=marks), "minimum_order")
+        marks = list(sentence.marks)
     had_length = any(mark.kind == "period" and mark.value.length for mark in earlier.marks)
     before = [mark.value for mark in earlier.marks if mark.kind == "amount"]
     for at, mark in enumerate(marks):
@@ -60,6 +68,11 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
                 mark, value=replace(mark.value, unit=before[0].unit, relation=relation)
             )
     return replace(sentence, marks=marks)
+
+
+def _is_a_minimum(mark: Mark) -> bool:
+    """After a coupon, "só acima de 200" gives its smallest order."""
+    return mark.kind == "amount" and mark.value.is_floor and mark.value.may_be_money
 
 
 def _as_the_ranking_goes(mark: Mark, earlier: Fit) -> Mark:
@@ -85,6 +98,9 @@ def _period_meant(sentence: Sentence, earlier: Fit) -> list[Mark]:
             meant = [nth[1], *said[1:]]
         elif _THE_ONE_BEFORE.fullmatch(line) and mark.value.past:
             return [Mark("period", _before(mark.value, earlier.today), line, 0, len(line), 0)]
+        elif _THE_MONTH_AFTER.fullmatch(line) and mark.value.past:
+            after = mark.value.past[0] + relativedelta(months=1)
+            meant = ["mes", str(after.month), "de", str(after.year)]
     found = find_periods(meant, earlier.today)
     return [Mark("period", when, sentence.text, 0, len(sentence.text), 0) for _at, when in found]
 

@@ -185,7 +185,12 @@ class Thread:
 
     def _of_the_same_promotion(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After a question on a promotion, "baixa pra 10" gives it new terms, and no price."""
-        is_on_one = last.has("promotion", "promotion_name") and not last.intent.is_change
+        is_on_one = (
+            last.has("promotion", "promotion_name", "discount") and not last.intent.is_change
+        )
+        if is_on_one and sentence.has("switch_off") and not sentence.has(*_SUBJECTS):
+            named = _of_kinds(last, "promotion_name", "brand", "category")
+            return self._fitting(named, with_cue(sentence, "promotion"))  # "Pode encerrar essa".
         is_new_size = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
         if not (is_on_one and is_new_size) or sentence.has(*PRODUCT_KINDS, "price", "coupon_code"):
             return None
@@ -194,7 +199,9 @@ class Thread:
 
     def _of_its_stock(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After a question on stock, the number in "põe 10 no vinho" is a count, and no price."""
-        is_on_stock = last.intent.name == "products" and last.has("stock", "units", "remaining")
+        is_on_stock = last.has("stock", "units", "remaining", "have", "sold_out")
+        is_on_stock = is_on_stock and last.intent.name == "products" and not last.has("price")
+        is_on_stock = is_on_stock or last.intent.name == "stock_change"
         amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
         is_a_count = len(amounts) == 1 and amounts[0].is_count and sentence.has("set")
         if not (is_on_stock and is_a_count) or sentence.has("price", "value", "stock", "discount"):

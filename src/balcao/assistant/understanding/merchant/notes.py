@@ -11,19 +11,19 @@ from balcao.core.i18n import _
 from balcao.text.folding import fold
 
 _OPENING = re.compile(
-    r"(?:(?:por favor|please|pode|ah|olha|ei|oi|s[oó] pra (?:voc[eê]|vc) saber|s[oó]),? )*"
+    r"(?:(?:por favor|please|pode|ah|olh[ae]|ei|oi|s[oó] pra (?:voc[eê]|vc) saber|s[oó]),? )*"
     r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv(?:ar?|e(?!,)))"
     r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| essa(?: info\w*)?| pra mim"
-    r"| na (?:tua|sua) cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
+    r"| a informa[cç][aã]o de| na (?:tua |sua )?cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
-    r"|anot[ae] (?:a[ií] )?|remember (?!that |this\b|when |if |what |how )"
+    r"|anot[ae] (?:a[ií] )?|guard[ae] isso (?:a[ií] )?(?:na cabe[cç]a )?(?=[oa]s? )|remember (?!that |this\b|when |if |what |how )"
     r"|(?:le[mn]br[ae]r?(?:-se)?(?: disso| sempre| p(?:a?ra)? mim| a[ií])*"
     r"|n[aã]o (?:se )?esque[cç][ae]|n[aã]o (?:me )?deix[ae] (?:eu )?esquecer"
     r"|(?:deix[ae]r?|fica) (?:anotado|registrado|gravado|salvo|estabelecido|combinado|definido)"
     r"(?: a[ií]| aqui)?|adot[ae] como (?:padr[aã]o|regra)|tenha em mente|tom[ae] nota"
     r"|pol[ií]tica interna)(?: ?: ?|(?: de)? (?:que|q) )"
-    r"|p(?:a?ra)? (?:voc[eê]|vc|tu) (?:saber|ficar sabendo),? (?=[oa]s? |que |q )(?:que |q )?"
-    r"|(?:fi(?:ca|que) sabendo|saiba|quero (?:que|q) (?:voc[eê]|vc) lembre) (?:que|q) "
+    r"|p(?:a?ra)? (?:voc[eê]|vc|tu) (?:saber|ficar sabendo)(?:, | (?=[oa]s? |que |q ))(?:que |q )?"
+    r"|(?:fi(?:ca|que) sabend?o|saiba|quero (?:que|q) (?:voc[eê]|vc) lembre) (?:que|q) "
     r"|(?:lembrete(?: pra (?:voc[eê]|vc)(?: guardar)?)?|nova regra"
     r"|regra(?: nova| da loja| da casa)?|new rule|rule|fyi|pra (?:voc[eê]|vc|tu) saber) ?[:,] ?"
     r"|(?:note|remember|keep in mind)(?: this)?(?: ?: ?| that ))(?P<note>.+)",
@@ -92,7 +92,7 @@ def is_statement(sentence: Sentence) -> bool:
         or len(sentence.words) < 4
     ):
         return False
-    if sentence.words[1] == "quando":  # "Até quando vai...".
+    if sentence.words[1] == "quando" or " ou nao " in f" {' '.join(sentence.words)} ":
         return False
     text = fold(sentence.text)
     if _WANTS.search(" ".join(sentence.words)):

@@ -30,11 +30,13 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _WARNING = re.compile(
-    r"\b(?:me )?(?:avis[ae]r?|alert[ae]r?|notifi(?:ca|que)|warn me|alert me|tell me|let me know)"
+    r"\b(?:me )?(?:avis[ae]r?|alert[ae]r?|notifi(?:ca|que)|d[aáeê] um toque|ser avisad[oa]"
+    r"|warn me|alert me|tell me|let me know)"
     r" (?:sempre )?(?:quando|qdo|qnd|se|que|when|whenever|if)"
-    r"(?: tiver| houver| there (?:is|are))?\b",
+    r"(?: tiver| houver| there (?:is|are))?\b|^(?:quando|qdo|qnd|se)\b(?=.* me avis[ae]\W*$)",
     re.IGNORECASE,
 )
+_LAST_WARNING = re.compile(r",? me avis[ae]\W*$", re.IGNORECASE)
 _DELIVERY = re.compile(
     r"\b(?:(?:me |quero )?(?:mand|envi|mostr|avis|pass)[ae]r?|receber|me diz"
     r"|(?:send|show|tell) me)\b",
@@ -62,7 +64,9 @@ _THRESHOLDS = [
         ("(?:chegar|bater|sobrar|restar|cair)(?: em| a| pa?ra| s[oó]| apenas)?", "de até"),
     ]
 ]
-_LEAD = re.compile(r"^(?:[\s,.:]|(?:e|eu|um|qro|quero|queria|pode|por favor|please)\b)+", re.IGNORECASE)
+_LEAD = re.compile(
+    r"^(?:[\s,.:]|(?:e|eu|qro|quero|queria|pode|por favor|please)\b)+", re.IGNORECASE
+)
 
 
 class Routine(NamedTuple):
@@ -92,6 +96,7 @@ def routine_in(message: str) -> Routine | None:
         return Routine("", "", False)
     for pattern in (_TIME, _WHERE, _WARNING if warning else _DELIVERY):
         rest = pattern.sub(" ", rest, 1)
+    rest = _LAST_WARNING.sub("", rest)
     for pattern, words in _THRESHOLDS if warning else ():
         rest = pattern.sub(words, rest)
     request = _LEAD.sub("", " ".join(rest.split())).strip(" ,.")

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from balcao.assistant.understanding.amounts import Amount
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS
 from balcao.assistant.understanding.merchant.changes.terms import (
@@ -44,7 +45,7 @@ def read_reprice(fit: Fit) -> None:
         sign = sign or _SIGNS.get(percent.relation, 0)
         arguments["percent"] = float(sign * percent.value)
         fit.ask = None if sign else _up_or_down()
-    elif price := take_new_price(fit):
+    elif price := take_new_price(fit) or _take_raised_price(fit):
         arguments["price_cents"] = price.cents
         is_from_a_price = any(m.kind == "amount" and m.value.unit == "money" for m in fit.marks)
         is_bare = not (is_from_a_price or sign or fit.has(*ORDERS, "price", "value"))
@@ -70,6 +71,12 @@ def read_reprice(fit: Fit) -> None:
         fit.ask = Ask(_("By how much?"), ["5%", "10%"]) if sign else Ask(question)
     fit.use([m for m in fit.left if m.kind == "period" and _is_from_today(m.value)])
     take_selection(fit)
+
+
+def _take_raised_price(fit: Fit) -> Amount | None:
+    """The "up to" of "put it up to 119.90" is no ceiling."""
+    said = [m for m in fit.left if m.kind == "amount" and m.text.lower().startswith("up to")]
+    return fit.use(said)[0].value if said and said[0].value.may_be_money else None
 
 
 def read_same_price(fit: Fit) -> None:

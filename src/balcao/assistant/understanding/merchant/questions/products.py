@@ -99,7 +99,8 @@ def read_products(fit: Fit) -> None:
         arguments |= {"runs_out_within_days": min(days, 365), "active": True}
     if not fit.has("running_out", "lasts", "reorder"):  # It knows no future price.
         fit.objections += list(filter(is_to_come, fit.marks))
-    if any(mark.kind == "supplier" and mark.after == "tem" for mark in fit.marks):
+    suppliers = (mark for mark in fit.marks if mark.kind in ("supplier", "supplier_word"))
+    if any(m.after in ("tem", "ainda") and m.before not in ("qual", "que") for m in suppliers):
         fit.ask = Ask(_("I know only the store's own stock, and not a supplier's."))
     elif _tells_it_sold_out(fit):
         order = _("Zero out the stock of {name}", name=Named(fit.found["named"]).label)

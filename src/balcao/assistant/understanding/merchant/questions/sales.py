@@ -146,7 +146,7 @@ def _is_a_choice(fit: Fit) -> bool:
     if things and fit.take("among") and max(periods, len(things) - periods - joined) > 1:
         return True
     if any(
-        m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",", "ou")
+        m.kind == "most" and m.before in ("foi", "e", "esta") and m.after in ("", ",", "ou", "que")
         for m in fit.marks
     ):
         return True

@@ -79,7 +79,9 @@ async def test_yes_runs_what_was_checked_and_the_chat_goes_on_from_it(api, doubt
     assert check["content"].startswith("_Vendas · Toro · outubro de 2025_")
     assert blocks_of(check, "choices") == [{"options": [YES, NO]}] and not tools_of(check)
     assert "R$ 300,00" in (await chat.say(yes))["content"]
-    assert "_Vendas · Toro · novembro de 2025_" in (await chat.say("e novembro de 2025?"))["content"]
+    assert (
+        "_Vendas · Toro · novembro de 2025_" in (await chat.say("e novembro de 2025?"))["content"]
+    )
     assert "R$ 300,00" in (await chat.say(asked))["content"]
 
 

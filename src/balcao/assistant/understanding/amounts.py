@@ -35,7 +35,8 @@ _AMOUNT = whole_words(
     "(?:(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _RELATIONS.items()) + ") )?"
     r"(?:uns |umas )?(?P<sign>r?\$ )?(?P<digits>\d+(?:[.,]\d+)*)(?P<thousands> mil| k)?"
     "(?: (?:" + "|".join(f"(?P<{name}>{words})" for name, words in _UNITS.items()) + "))?"
-    "(?: (?P<or_more>(?<!% )para cima|ou mais|or more)| (?P<or_less>(?<!% )para baixo|ou menos|or less)"
+    "(?: (?P<or_more>(?<!% )para cima|ou mais|or more)"
+    "| (?P<or_less>(?<!% )para baixo|ou menos|or less)"
     "| (?P<added>a mais|para cima|em cima(?! d))| (?P<taken>a menos|para baixo))?"
 )
 

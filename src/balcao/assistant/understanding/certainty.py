@@ -18,11 +18,11 @@ class _Weights(NamedTuple):
 
 
 _WEIGHTS: dict[Audience, _Weights] = {
-    "merchant": _Weights(-3.29, Likeness(-1.5, -3.97, 2.68, 2.09, 0.16, 0.42), 0.17),
-    "shopper": _Weights(-1.4, Likeness(-3.9, 0, 0.15, 3.03, 0, 0), 0.14),
+    "merchant": _Weights(-3.21, Likeness(-1.53, -4.03, 2.63, 1.92, 0.16, 0.41), 0.15),
+    "shopper": _Weights(-1.47, Likeness(-3.93, 0, 0.14, 3.13, 0, 0), 0.17),
 }
 #: A shopper's message that finds many products has often been read too broadly.
-_FOR_EACH_PRODUCT = 0.43
+_FOR_EACH_PRODUCT = 0.46
 _MOST_PRODUCTS = 4
 #: Above these odds, about one in five, it asks first.
 MOST_DOUBT = -1.4

@@ -160,7 +160,8 @@ class _Marker:
         for places in self._runs(longer_than + 1):
             said = tuple(self._words[places.start : places.stop])
             key = tuple(" ".join(self._stems[places.start : places.stop]).split())
-            named = self._names.named(key) if self._stems[places.start] else []
+            is_of_words = self._stems[places.start] and self._words[places.stop - 1] != "+"
+            named = self._names.named(key) if is_of_words else []
             found = [name for name in named if name.kind != "supplier" or vocabulary.has_suppliers]
             # The "prata" of "relógio prata" is not short for the supplier Pratas Guaporé.
             is_plain = len(said) == 1 and said[0] in vocabulary.everyday
@@ -304,6 +305,8 @@ class _Marker:
             _word, start, end = self._tokens[places.start]
             if "state" in cues and end - start == 2 and not self._text[start:end].isascii():
                 continue  # A "pé" is not Pernambuco.
+            if "channel_name" in cues and said == ["ml"] and self._word(places.start - 1).isdigit():
+                continue  # "400 ml" is not Mercado Livre.
             if "order_number" in cues and "floor" in self._cues(self._word(places.start - 1)):
                 continue  # "Minimum order 150".
             following = self._word(places.stop)
@@ -412,7 +415,7 @@ class _Marker:
         return any(mark.kind == "word" and mark.start == start for mark in self._marks)
 
     def _is_any(self, place: int) -> bool:
-        """As in "qual joia" and "minhas joias", and not in "vendi de joia" or "qual joia de ouro"."""
+        """As in "minhas joias", and not in "vendi de joia" or "qual joia de ouro"."""
         return self._word(place - 1) in _BEFORE_WARES and self._word(place + 1) not in LINKS
 
     def _mark_word(self, place: int, word: str) -> None:

@@ -20,7 +20,7 @@ _TOO_SHORT = 3
 _BEFORE_AN_INFINITIVE = ("para", "sem", "posso", "preciso", "vou", "falta")
 _NOUNS_TOO = frozenset("entrega venda troca compra conta marca reserva queima baixa".split())  # noqa: SIM905
 #: A message with any of these is in Portuguese, so its words are not translated.
-_NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto"])
+_NOT_ENGLISH = frozenset(["de", "da", "na", "o", "que", "para", "em", "tem", "quanto", "por"])
 
 
 def mended_tokens(
@@ -68,9 +68,9 @@ class _Mender:
         if word in vocabulary.known or word in vocabulary.chatter or stem in names.name_words:
             return token
         is_everyday = stem in vocabulary.everyday or word in vocabulary.everyday
-        written = (each for each in written_forms(word) if not is_everyday or word.endswith("mo"))
-        if own := next((it for it in written if self._is_known(it) or names.has(it)), None):
-            return token._replace(text=own)
+        spoken = written_forms(word) if not is_everyday or word.endswith("mo") else ()
+        if written := next((it for it in spoken if self._is_known(it) or names.has(it)), None):
+            return token._replace(text=written)
         # "Verão" is no large "ver", which may be a part of some SKU.
         forms = [form for form in plain_forms(stem) if len(form) > 3 or not is_everyday]
         # Nor is a "violão" a large "viola", unless that is what some product is.

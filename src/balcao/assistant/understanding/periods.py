@@ -54,7 +54,10 @@ _WEEK_OF = "(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oae] "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
 _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
-_LAST = "passad[oa]|(?<=mes )(?<!or mes )fechado|encerrad[oa]|que (?:passou|acabou|terminou|fechou|findou)"
+_LAST = (
+    "passad[oa]|(?<=mes )(?<!or mes )fechado|encerrad[oa]"
+    "|que (?:passou|acabou|terminou|fechou|findou)"
+)
 _NEXT = "que vem|seguinte"
 _YEAR = (
     r"(?: (?:de |of )?(?P<year>20\d\d)| (?:d[oe] |of )?(?P<last_year>ano passado|last year)"
@@ -281,8 +284,9 @@ _RUN = (
 _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
 _OPENER = rf"(?:(?:{_THIS}|ultim[oa]|proxim[oa]|last|next) )?"
 _EVER = (
-    r"desde (?:sempre|a (?:abertura|inauguracao)(?: da loja)?|o (?:inicio|comeco|comecinho)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
-    r"(?:abriu?|abrimos|comec(?:ei|ou|amos)))"
+    r"desde (?:sempre|a (?:abertura|inauguracao)(?: da loja)?"
+    r"|o (?:inicio|comeco|comecinho)(?: da loja|(?! d))|que (?:eu |a gente |a loja )?"
+    r"(?:abriu?|abrimos|comec(?:ei|ou|amos))(?: o site| a loja)?)"
     r"|de todos os tempos|da historia|de sempre|all time"
 )
 _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
@@ -295,7 +299,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?P<day>\d\d?)/(?P<month>\d\d?)(?:/(?P<year>\d+))?", _days),
     (rf"(?:{_RUN} )?(?:dia )?(?<!top )(?<!os )(?P<day>\d\d?)o?{_OF_MONTH}", _days),
-    (rf"(?P<month>{_MONTH}) (?P<day>\d\d?)(?:st|nd|rd|th)?(?! %){_YEAR}", _days),
+    (rf"(?P<month>{_MONTH}) (?P<day>\d\d?)(?:st|nd|rd|th)?(?! %| best| top){_YEAR}", _days),
     (rf"(?=(?:\S+ ){{0,2}}dias? \d){_RUN} (?:dia )?(?P<day>\d\d?)(?! %)", _days),
     (r"dia (?P<day>\d\d?)o?(?! %)", _days),
     (
@@ -357,7 +361,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (r"(?<=[ao] )retrasad[oa]", _before_last),
     (
-        rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}(?! via| ordem| mao| troca| compra| tentativa| vez)",
+        rf"{_OPENER}(?P<name>{'|'.join(WEEKDAYS)})(?: feira)?{_SHIFT}"
+        r"(?! via| ordem| mao| troca| compra| tentativa| vez)",
         _weekday,
     ),
     (

@@ -33,7 +33,8 @@ MEASURES = {
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
 _DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
 _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
-_BEFORE_A_MONTH = ("em", "de", "medio", "lucro", "vendas", "faturamento", "receita")
+_BEFORE_A_MONTH = ("em", "de", "medio", "lucro", "vendas", "faturamento", "receita", "site")
+_VERSUS = frozenset(["x", "vs", "versus"])
 _MONTH_RANGE = re.compile(r"(jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)-([a-z]{3})")
 _MONTH_AND_YEAR = re.compile(r"([a-z]{3,9})/(?:20)?(\d\d)")
 _TOP = re.compile(r"top(\d\d?)")
@@ -130,7 +131,9 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
             token = token._replace(text=f"20{month[2]}")
         is_last = following == PAUSE or following.startswith("202")
         before = written[-1].text if written else ""
-        is_compared = following in ("x", "vs", "versus") or before in ("x", "vs", "versus")
+        is_compared = not _VERSUS.isdisjoint([before, following]) or any(
+            each.text == "nov" for each in written
+        )
         if (is_last and before in _BEFORE_A_MONTH) or (is_compared and token.text == "dez"):
             token = token._replace(text=_SHORT_MONTHS.get(token.text, token.text))
         if token.text == "centavos" and written and re.fullmatch(r"\d\d?", written[-1].text):

@@ -158,6 +158,10 @@ async def _policy(reply: AgentReply, plan: Plan) -> None:
     hints = {name: plan.about[name] for name in ("particulars", "others", "earlier")}
     if await quote_topics(reply, *topics.arguments["topics"], **hints):
         return
+    if product := plan.about.get("else_described_by"):
+        about = {"asked": plan.about["care"].split()[-1:], "wants_prices": False}
+        await tell_of_products(reply, Plan("products", [product], about))
+        return
     if plan.about.keys() & {"pix", "instalments", "upfront"}:
         result = await call(reply, "offers.check", {})
         if result and (terms := result.data.get("payment")):

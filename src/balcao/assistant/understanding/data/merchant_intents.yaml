@@ -190,7 +190,7 @@
     - cost + amount.plain + amount.money|amount.bare + set
     - amount.over|amount.under + price + list|which
     - amount.over|amount.under|amount.at_most + have|list|which
-  ignores: [occasion, set, create, give, price, most, agree, sold, per_unit, counted, always]
+  ignores: [occasion, set, create, give, price, most, agree, sold, per_unit, counted, always, back]
 
 - name: new_promotion
   tool: propose_promotion
@@ -209,7 +209,7 @@
     - question + which|have
     - coupon|raise|amount.units
     - cost + amount.plain + amount.money|amount.bare + set
-    - stock|amount.plus|have|arrived|add + amount.bare
+    - stock|amount.plus|have|arrived|add|counted + amount.bare
     - list + which
   ignores: [discount, promotion, create, set, give, lower, remove, price, switch_on, margin, floor, active, sold, per_unit, agree]
 
@@ -435,7 +435,7 @@
     - stock|sold_out|running_out|lasts|low_stock|most_stock|reorder|idle|below_cost|low_margin|no_cost|stock_value|broken_run|on_sale|stuck
     - cheapest|dearest|margin|high_margin
     - products + value|how_goes|promotion|discount|profit
-    - which|list|have|buyer|all + amount.units|amount.under|amount.over|amount.at_most
+    - which|list|tell|have|buyer|all + amount.units|amount.under|amount.over|amount.at_most
     - products + price|cost|have|how_many|list|which|active|inactive|visible|tracking|supplied_by|same_supplier|left_over
     - product|variant|units|brand_word|supplier_word + how_many|list|which|inactive|amount
   unless: [policy|how_to, order + amount.over|amount.under, supplier_word + cheapest]

@@ -10,7 +10,9 @@ neutral: >-
 
 # What a merchant calls all that the store sells, as in "qual sapato vende mais?". It counts only
 # where no product or category has that name.
-wares: sapato[s] calcado[s] roupa[s] joia[s] brinquedo[s] aparelho[s] equipamento[s] cosmetico[s]
+wares: >-
+  sapato[s] calcado[s] roupa[s] joia[s] brinquedo[s] aparelho[s] equipamento[s] cosmetico[s]
+  maquina[s] tralha[s]
 
 filler: >-
   something anything sistema cadastro painel plataforma negocio empresa dados numero numeros
@@ -76,12 +78,18 @@ cues:
     (acabei|acabamos) de; (acabou|acabaram) sendo; de uma vez [so]; [la] na fabrica; la atras;
     (que|pois) me fugiu o nome; (estou|to) sem tempo [de olhar]; antes que (falte|acabe); (e|que)
     merecem [minha] atencao; em termos percentuais; nao por (volume|quantidade|faturamento|valor);
-    ou nem; e eu nao (estou|to) sabendo; (na|em uma) (feira|feirinha|barraca); no bazar; no fim das
-    contas; para (mandar|enviar|passar) (ao|para o|para a)
-    (escritorio|contador|contadora|contabilidade); mandar fazer de novo; (esta|estao) muito
-    (barat|car)(o|a|os|as); ja deu; para o seguro; do jeito que (esta|estao) (saindo|vendendo);
-    nesse verao; agora no (verao|inverno); (continua|continuam) ainda; (a|uma) short; so o
-    principal; por ai
+    ou nem; e eu nao (estou|to) sabendo; no bazar; no fim das contas; para (mandar|enviar|passar)
+    (ao|para o|para a) (escritorio|contador|contadora|contabilidade); mandar fazer de novo;
+    (esta|estao) muito (barat|car)(o|a|os|as); ja deu; para o seguro; do jeito que (esta|estao)
+    (saindo|vendendo); nesse verao; agora no (verao|inverno); (continua|continuam) ainda; (a|uma)
+    short; so o principal; por ai; ou (perdeu|ficou atras); nao (em|por)
+    (venda|vendas|unidade|unidades); e nao por (unidade|quantidade|valor); (nem|nao) (uma|1)
+    unidade; (que|q) eu esqueci ligad(a|o); (estou|to) fora da loja; quero dar uma olhada; inclusive
+    os que nao (divulgamos|divulgo|aparecem); (a ultima|o ultimo)
+    (rasgou|quebrou|vazou|trincou|estragou|eu dei de (brinde|presente)); (neste|nesse) comeco de
+    ano; onde [que] eu vejo; nem se eu (mandar|pedir); (d|n)(essa|esse) mesm(a|o) (cor|tamanho);
+    (em|de) cada (medida|tamanho) e cor; antes de ir embora; (estou|to) falando [so] d(a|o); (num|em
+    um|no) grupo; e impressao; (na|em uma) (feirinha|barraca); na etiqueta
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
     (tive|tivemos); recorde de vendas
@@ -121,12 +129,13 @@ cues:
     relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o);
     (faz|faca|monta|monte|prepara|prepare) (a|uma) (lista|relacao); (faz|faca) um levantamento; uma
     por uma; um por um; levanta; levante; conhecer; (o que|que|quais) [eu|nos|a gente]
-    (compramos|compro|compra) d(a|o); o que vem d(a|o); indique; deix(a|e) eu ver
+    (compramos|compro|compra) d(a|o); o que vem d(a|o); indique; deix(a|e) eu ver; me passa a lista;
+    ficha d(a|o); detalhes d(o|a); quais [que] eu vendo
   value: valor; valores; vale[m]; value; worth; (a|pelo|no) preco cheio (entra|da) quanto
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
-    item[s]; rotulo[s]
-  units: unidade[s]; peca[s]; pares; unit[s]; pieces; pairs; pc
+    item[s]; rotulo[s]; titulo[s]
+  units: unidade[s]; peca[s]; pares; unit[s]; pieces; pairs; pc; copia[s]; exemplar[es]
   variant: sku[s]; variac(ao|oes); variante[s]; variant[s]
   site: site; ecommerce; loja virtual; vitrine; website
   lasting: definitiv(o|a|amente); de vez; permanente[mente]; sem (data|prazo) [para acabar|para terminar|de fim|de validade|final]; [por] tempo indeterminado; no end date; for good; permanently
@@ -134,7 +143,7 @@ cues:
     pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
     wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
     (it|that); on second thought; correcao; eram; (ops|opa|ih) (era|eram|e|sao); o certo
-    (e|era|sao); mentira [foram|foi|era|eram|sao]; refa(z|ca) com; refa(z|ca)
+    (e|era|sao); mentira [foram|foi|era|eram|sao]; refa(z|ca) com; refa(z|ca); (faca|faz) com
   supposing: >-
     simul(a|ar|ando|acao); supondo; so (simulando|simula|uma simulacao|para simular); ainda
     (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto; (me|nos) deixando quanto; quanto [esta]
@@ -175,7 +184,8 @@ cues:
     documento[s]; regulamento; (nosso|no) texto; termos; escrit(o|a); (a gente|nos)
     (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
     escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]; segundo (o|a)
-    [nosso|nossa] (site|politica); o que consta sobre; segundo o texto [do site]; escrito nas regras
+    [nosso|nossa] (site|politica); o que consta sobre; segundo o texto [do site]; escrito nas
+    regras; (qual|diz|diz la) [e] [a|nas|na] (nossa|nossas) regra[s]; our terms
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -185,7 +195,9 @@ cues:
     escrit(o|a); (a gente|nos) (promete|fala|diz|garante|informa|combina|segura|guarda); prometemos;
     segundo (o|a) [nosso|nossa] (site|politica); o que consta sobre; return (window|policy); pick up
     in person; (quantas|em quantas) parcelas; frete gratis (e|esta) a partir; (segunda|primeira)
-    troca; (se|para se) arrepender; se arrepende; swap; (nas|pelas) regras
+    troca; (se|para se) arrepender; se arrepende; swap; (nas|pelas) regras; (qual|diz|diz la) [e]
+    [a|nas|na] (nossa|nossas) regra[s]; qual [e] a regra; exchange (window|policy); free shipping
+    threshold; our terms; temos que postar
 
   # Sales
   sold: >-
@@ -215,7 +227,8 @@ cues:
     [units]; mais despachamos; top [0] sellers; recebimento[s]; apurad(o|a); (botou|botamos|botei)
     para fora; encerr(ou|amos|ei) com; bota mais dinheiro; makes (us|me) the most money; bring in;
     lider(ou|aram|a) as vendas; movimento [esta] (caindo|subindo); vendas (estao|esta)
-    (subindo|caindo) ou (caindo|subindo); flop(ou|aram); mais geraram receita
+    (subindo|caindo) ou (caindo|subindo); flop(ou|aram); mais geraram receita; pux(ando|a) mais;
+    bota mais dinheiro no caixa; (com|d)a venda de; a venda de; encerramos; deu de venda
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -243,7 +256,7 @@ cues:
     (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); trouxe mais faturamento; bota mais dinheiro; makes (us|me) the most money; em
-    grana; mais geraram receita
+    grana; mais geraram receita; bota mais dinheiro no caixa; por grana
   by_units: >-
     (por|em) (quantidade|unidades|volume|pecas); by (units|quantity); se for por unidade [vendida]
   came_in: >-
@@ -267,7 +280,7 @@ cues:
     (ganho|ganha|ganhamos) em cima d(e|o|a); (eu fico|fico|ficamos) com quanto; tinha sobrado; ficou
     limpo; (poe|bota) mais dinheiro no [meu] bolso; mais poe dinheiro no [meu] bolso;
     (deixa|deixam|deixou) mais dinheiro; deduzid(o|os) (o|os) custo[s]; ganho quanto em cima;
-    (fico|fica) no azul; ainda tiro (algo|alguma coisa)
+    (fico|fica) no azul; ainda tiro (algo|alguma coisa); quanto tiro
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -275,7 +288,7 @@ cues:
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
   margin: >-
     marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem; margem
-    [a gente tem|eu tenho|tenho|temos] [hoje] em cima d(e|o|a)
+    [a gente tem|eu tenho|tenho|temos] [hoje] em cima d(e|o|a); (ganho|lucro) quantos (%|por cento)
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
@@ -288,7 +301,7 @@ cues:
     medio; tiket; tikete; tique medio; media de gasto [por pedido]; tiquete medio
   mean: >-
     [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
-    typically; media de (venda|vendas)
+    typically; media de (venda|vendas); (costumam|costuma) comprar
   share: >-
     porcentagem; percentual; participacao; proporcao; fatia; represent(a|am|ou|aram); divisao;
     distribuicao; quantos (%|por cento); share; percentage; quanto (%|por cento); (da|de|e) quantos
@@ -303,7 +316,7 @@ cues:
   discounts_given: >-
     (dei|demos|dado|dados|concedi|concedemos) (de|em) desconto[s]; total de desconto[s]; de desconto
     [eu|a gente] [ja] (dei|demos|deu|concedi|concedeu|concedemos); discounts (did (i|we)
-    give|given); desconto total [concedido|dado]; deixamos de receber
+    give|given); desconto total [concedido|dado]; deixamos de receber; foi embora em desconto[s]
   most: >-
     mais; maior; maiores; melhor; melhores; ranking; top; top 0; campe(ao|a|oes|as); carro chefe;
     lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
@@ -322,7 +335,8 @@ cues:
     top [0] sellers; lider(ou|aram|a) [as vendas]; bota mais dinheiro; makes (us|me) the most money;
     (poe|bota) mais dinheiro no [meu] bolso; mais poe dinheiro no [meu] bolso; numero (um|1); mais
     gastad(eira|eiras|or|ores|ora|oras); maior parte; mais geraram receita; (deixa|deixam|deixou)
-    mais dinheiro; ordene; ordena
+    mais dinheiro; ordene; ordena; pux(ando|a) mais; bota mais dinheiro no caixa; pico de vendas foi
+    quando
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -370,7 +384,7 @@ cues:
     que; acima ou abaixo [do que]; abaixo ou acima [do que]; (cresceu|cresci|crescemos) ou
     (encolheu|encolhi|encolhemos|recuou); (higher|lower) than; next to;
     (coloca|coloque|poe|ponha|bota) ao lado [o de]; movimento [esta] (caindo|subindo); vendas
-    (estao|esta) (subindo|caindo) ou (caindo|subindo)
+    (estao|esta) (subindo|caindo) ou (caindo|subindo); (ganhou|perdeu) d(e|o|a)
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -383,7 +397,7 @@ cues:
   paid_or_not: pag(o|a|os|as) ou nao
   by_day: >-
     por dia; dia a dia; diari(o|a|as|amente); cada dia; dia; (by|per|each) day; daily; day; dia por
-    dia; dias; por data; num dia
+    dia; dias; por data; num dia; pico de vendas foi quando; quando foi o pico [de vendas]
   by_week: >-
     por semana; semana a semana; semana(l|is); (by|per|each) week; weekly; semana; semanas; cada
     semana; week; semana por semana
@@ -413,7 +427,8 @@ cues:
     [me|nos] fornece; vem de (qual|que) fornecedor; de (qual|que) fornecedor [e|vem|eu compro]; de
     quem [mesmo] que [eu|a gente] (compro|compra); fornecedor d(o|a|os|as); which supplier does
   region: >-
-    estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde
+    estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde; de
+    (quais|que) estados (vem|sao)
   state: >-
     sp; rj; mg; rs; sc; pr; ba; pe; df; sao paulo; rio de janeiro; minas [gerais]; rio grande do
     (sul|norte); santa catarina; parana; bahia; pernambuco; ceara; goias; distrito federal; espirito
@@ -441,8 +456,10 @@ cues:
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
     pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as); prefere
-    levar; mais gastad(eira|eiras|or|ores|ora|oras)
-  repeat: recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais de uma vez); repeat; returning
+    levar; mais gastad(eira|eiras|or|ores|ora|oras); (costumam|costuma) comprar
+  repeat: >-
+    recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais
+    de uma vez); repeat; returning; (voltou|voltaram) (para|a) comprar [de novo]
   used: >-
     usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
     utiliz(ou|aram|a|am|ada|adas|acao|acoes); resgat(ou|aram|ado|ados); usage; redeemed
@@ -468,13 +485,13 @@ cues:
     ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas;
     ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra; primeiro
     pedido; primeira venda; first (order|sale); (venda|compra) mais recente; (most recent|newest)
-    sale; ultim(o|a) a comprar
+    sale; ultim(o|a) a comprar; (compra|venda) de maior valor
   largest: >-
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
     (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas); compra mais gorda; pedido mais
-    gordo
+    gordo; (compra|venda) de maior valor
   smallest: >-
     menor[es] (pedido|pedidos|venda|vendas|compra); pedido[s] (mais (barato|baratos|baixo)|de menor
     valor); smallest order[s]
@@ -497,6 +514,7 @@ cues:
     (o|a|os) (cliente|clientes|pessoa|comprador) pagar; waiting on payment; [ainda] nao [foi|foram]
     quitad(o|os); sem paga; (continua|continuam) (aguardando|esperando) [o] pagamento;
     (aguarda|aguardam|espera|esperam) [o] pagamento; (gerou|geraram) [o] boleto e ainda nao
+    (pagou|pagaram); (continua|continuam) sem pagamento; (tirou|tiraram) [o] boleto e nao
     (pagou|pagaram)
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
@@ -526,10 +544,11 @@ cues:
     (embalar|separar) e (enviar|postar|despachar); para postar no correio; fila de despacho;
     (para|preciso|tenho que) [eu] (embalar|separar|empacotar) e (despachar|postar|enviar|mandar);
     caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui;
-    esperando (a gente|eu) (despachar|postar|enviar)
+    esperando (a gente|eu) (despachar|postar|enviar); [ainda] nao (foi|foram) (para o|ao) correio
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os); entrega[s]
-    atrasad(a|as); demorando [demais|muito]
+    atrasad(a|as); demorando [demais|muito]; (envio|envios|entrega|entregas) em atraso; parad(o|os)
+    ha dias
   stuck: parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a); empacad(o|os)
   shipped: >-
     enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
@@ -538,7 +557,8 @@ cues:
     (mas|e) [ainda] nao (chegou|chegaram|foi entregue|foram entregues); na rua [ainda] [sem
     entregar]; (ja saiu|ja sairam|enviad(o|os)) [daqui] (e|mas) [ainda] nao
     (chegou|chegaram|entregue|entregues); (saiu|sairam) para entrega; (estao|esta) na rua; na rua
-    ainda sem entrega; (foram|foi) postad(o|a|os|as) e ainda nao (chegou|chegaram)
+    ainda sem entrega; (foram|foi) postad(o|a|os|as) e ainda nao (chegou|chegaram);
+    enviad(o|a|os|as) que ainda nao (chegou|chegaram)
   delivered: >-
     entregue[s]; delivered; consta como entregue; ja chegaram (na casa do|ao|no|para o) cliente
 
@@ -546,7 +566,7 @@ cues:
   stock: >-
     estoque[s]; inventario; saldo; disponive(l|is); stock; inventory; available; on hand;
     estocad(o|a|os|as); disponibilidade; grade[s]; pronta entrega; conta (os|as); posicao d(o|a);
-    para vender ainda
+    para vender ainda; contagem d(a|o|as|os)
   price: >-
     preco[s]; custa[m]; custando; precinho; preco de (venda|tabela); tabela; (por|a) quanto; quanto
     (esta|estao); price[s|d]; how much (is|are); valendo quanto; quanto e; quanto [eu] (cobro|estou
@@ -574,7 +594,8 @@ cues:
     unidade|unidade|unidades|saldo) [no estoque|em estoque]; indisponive(l|is); (em|no|com) zero; em
     ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
     coisa] em falta; saldo zero; (estou|estamos) sem o que; sem nenhum[a] [unidade|peca]; (are we|am
-    i) out of; (are|is) gone; (esta|estao) furad(a|as)
+    i) out of; (are|is) gone; (esta|estao) furad(a|as); (are we|am i) completely out of; run out of
+    stock; completely run out [of stock]
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
@@ -582,13 +603,13 @@ cues:
     (no fim|fim|zero|sem estoque); risco de (acabar|faltar|ruptura); (almost|nearly) (out|gone|sold
     out) [of stock]; no finzinho; (por|sobrando) um fio; raspando; minguando; ponto de
     (reposicao|pedido); (esta|estao) quase; quase la; run[s|ning] out; esgota; por um fio [de
-    acabar]
+    acabar]; na rapa [do tacho]
   lasts: >-
     (dura|durar|duram|aguenta|da para) [mais] (quantos dias|quanto tempo|ate quando); (quantos
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
     (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta;
     em quantos dias (acaba|zera); para quantos dias da; em quanto tempo (acaba|esgota|zera); da para
-    segurar; (vai dar|da) para quantos dias; (aguenta|dura) ate
+    segurar; (vai dar|da) para quantos dias; (aguenta|dura) ate; da para (a semana|o mes|semana)
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -603,7 +624,8 @@ cues:
     estoque]; sobrando demais; estoque (demais|sobrando); (tenho|temos) mais; (tenho|temos) em maior
     quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando; mais parado em
     quantidade; mais (unidade|unidades) parad(a|as); demais (em|no) estoque; (tenho|tem|temos) mais
-    sobrando [em quantidade]; mais unidades guardadas; maior quantidade armazenada
+    sobrando [em quantidade]; mais unidades guardadas; maior quantidade armazenada; too much of
+    [anything]; tem mais (unidade|unidades)
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -613,7 +635,8 @@ cues:
     need[s] [to] (restocking|reordering|restock|reorder); pedido (para os|aos) fornecedores;
     (deveria|deveriamos|devemos) (repor|comprar|encomendar|pedir); comprar de novo; (preciso|tenho
     que) trazer; o que [eu] peco; seria bom [eu] (repor|comprar|encomendar); should be
-    (reordered|restocked); (do|o) que encomendar
+    (reordered|restocked); (do|o) que encomendar; fechar compra com; (voce acha|acha) que (tenho
+    que|devo|preciso) (repor|comprar|pedir)
   idle: >-
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
     (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
@@ -633,7 +656,7 @@ cues:
     [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
     (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada];
     nao (teve|tiveram) nenhuma venda; (ficou|ficaram) sem vender [nada]; sem vender nada;
-    empancad(o|a|os|as); empacad(a|as); sem ninguem comprar
+    empancad(o|a|os|as); empacad(a|as); sem ninguem comprar; criando mofo; sem ninguem levar
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
@@ -645,7 +668,7 @@ cues:
     (apertada|apertadas|espremida|curta|pequena|magra|fraca|ruins|baixa); menos margem;
     (thin|thinnest|smallest|tightest) margin[s]; marge(m|ns) (e|esta) (menor|pior|mais
     (baixa|magra|apertada)); menos lucro em (porcentagem|percentual|%); (ganho|lucro) menos em
-    (porcentagem|percentual|%)
+    (porcentagem|percentual|%); ganho menos por (peca|unidade)
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
@@ -702,13 +725,13 @@ cues:
   becomes: vai; vao; passa; goes; cai; will
   extend: >-
     estic(a|ar|ue); prorrog(a|ar|ue); estend(e|a|er); prolong(a|ar|ue); antecip(a|ar|e);
-    encurt(a|ar|e); extend
+    encurt(a|ar|e); extend; (estica|estique|estenda|prorrogue|prorroga) o prazo
   called: chama [ela] de; chamad(o|a); com [o] nome [de]; called; named
   spared: >-
     nao (mexe|mexa|muda|altera|entra|entram|sobe|inclui);
     (deixa|fica|ficam|continua|continuam|mantem) (igual|iguais|como (esta|estao)|de fora|o mesmo
     [preco]); fora (disso|dessa); de fora; (stays|stay) the same; mas (deixa|mantem); deixa
-    (quiet(o|a|os|as))
+    (quiet(o|a|os|as)); fora (desse|deste|do) (aumento|reajuste|desconto)
   same_price: iguala[r]; (no|pelo|com o) mesmo (preco|valor) (do|da|de|que); the same price as
   raise: >-
     aument(a|e|ar|o|em); sob(e|a); sub(a|ir); reajust(a|e|ar); repass(a|e|ar); acrescent(a|e|ar);
@@ -730,7 +753,7 @@ cues:
     rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
     estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo; mofaram; roeu;
     esfarel(ou|aram); usei; usamos; (pode|vou) dar baixa; roeram; amass(ou|aram); (vieram|veio)
-    (rasgad|quebrad|amassad|danificad)(o|a|os|as)
+    (rasgad|quebrad|amassad|danificad)(o|a|os|as); derrub(ei|aram|ou); molh(ou|aram)
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -742,7 +765,7 @@ cues:
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
     (leva|manda|passa) para; ajeit(a|e|ar); (quero|queria|vou|pode|podemos) por; iguala[r] tudo;
-    (vai|vao) passar a custar; vira; refa(z|ca) com; marque
+    (vai|vao) passar a custar; vira; refa(z|ca) com; marque; iguale
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -771,7 +794,7 @@ cues:
     deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as);
     (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao); acabou de
     (descarregar|entregar|deixar|trazer); torrei; fabriquei; costurei; embalei; assei; produziram;
-    (voltou|voltaram) de troca; recebid(o|os)
+    (voltou|voltaram) de troca; recebid(o|os); pode dar entrada; acabaram de entregar
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada; achei; junta
@@ -794,7 +817,7 @@ cues:
     (normal|cheio|original); [ao|para o] preco (normal|cheio|original); kill; end;
     (end|stop|cancel|remove) the sale[s]; nao (vale|valem|deve valer) mais; nao quero mais
     (o|a|esse|essa); nao quero mais; pode parar; descontinuacao; cort(a|e) esse; chega de; cort(a|e)
-    a promocao
+    a promocao; nao deve mais ser aceit(o|a); nao aceita mais
   switch_on: reativ(a|e|ar); ativ(a|e|ar); [re]lig(a|ar); ligue; habilit(a|e|ar); activate; reactivate; enable; (turn|switch) [back] on
   delete: apag(a|ar); apague; exclu(i|a|ir); delet(a|e|ar); delete; erase
   hide: do (site|ar|catalogo); da (loja|vitrine); de venda; (off|from) the (site|store|shop)
@@ -836,7 +859,8 @@ cues:
   minimum_order: >-
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
-    comprando; so para (compras|pedidos); (only|so) (for|para) (orders|compras|pedidos)
+    comprando; so para (compras|pedidos); (only|so) (for|para) (orders|compras|pedidos); (para|em)
+    carrinho[s]
   once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
   stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
   no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
@@ -862,7 +886,8 @@ cues:
   never_mind: >-
     deixa (para la|quieto); esquece isso; cancela isso; nao precisa; never mind; forget it; desisti
     [dessa|desse|disso] [mudanca|alteracao]; pode descartar; descarta [isso]; digitei errado
-    cancela; deixe para la; deixa quieto nao muda
+    cancela; deixe para la; deixa quieto nao muda; deixa como (esta|estava); deixe como
+    (esta|estava); esque(ce|ca) essa (alteracao|mudanca)
 
   # Memory
   never: >-
@@ -873,7 +898,8 @@ cues:
     com|trabalhamos com); de jeito nenhum; em hipotese (alguma|nenhuma); vetado; can not; should
     never; (do not|never) (go|let|put|offer); no discount[s]; nada de; zero desconto; desconto zero;
     nem pensar; nunca (vende|vendem); nao (aceite|aceitar|conceda|conceder|autorize|faca);
-    (nao|nunca) me (deixa|deixe); nao pode (ter|resultar em); nunca entram
+    (nao|nunca) me (deixa|deixe); nao pode (ter|resultar em); nunca entram; nao aceita; nao quero
+    nunca
   always: >-
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
@@ -891,7 +917,8 @@ cues:
     (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes; (te|ja te)
     (ensinei|falei|disse|contei|passei); (tem|esta|estao) (anotad(o|as)|salv(o|as)|guardad(o|as));
     anotou; guardou; memorizou; (pedi|mandei) [para] [voce] (lembrar|guardar|anotar); [que] [eu]
-    defini; [que] [eu] [ja] pedi para [voce] (lembrar|lembra|guardar|anotar|seguir)
+    defini; [que] [eu] [ja] pedi para [voce] (lembrar|lembra|guardar|anotar|seguir); instrucoes;
+    [que] [eu] [ja] te pedi para (lembrar|guardar) [ate hoje]
   forget: esquec(e|a|er); forget
   prefer: prefiro; i prefer
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
@@ -904,7 +931,7 @@ cues:
     que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
     fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar; [voce] consegue fazer o
     que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que; o que [que] eu (consigo|posso) te
-    (pedir|perguntar)
+    (pedir|perguntar); [voce] consegue me ajudar com o que
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -913,7 +940,9 @@ cues:
     loja); como (estao|vao|andam) as coisas; how are (things|we doing); recap; geralzao da loja;
     (algo|alguma coisa) (urgente|pegando fogo); (algo|alguma coisa) (urgente|pegando fogo) (para
     resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent;
-    apanhado geral [da loja]; me conta como a loja esta
+    apanhado geral [da loja]; me conta como a loja esta; (alguma coisa|algo) (que eu preciso|para
+    eu|para) resolver; (algo|alguma coisa) pendente; (alguma bucha|algum problema|algum pepino|algum
+    b o) (para eu|para) resolver
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
@@ -932,19 +961,20 @@ cues:
     (no|do) banco; saldo (bancario|da conta|na conta|do banco); extrato; aluguel; salario[s]; folha
     de pagamento; comiss(ao|oes); emprestimo; icms; mei; simples nacional; gast(ei|amos|o|os)
     (com|de|em|no|na); quanto [eu|a gente] (gastei|gastamos|gasto|gastou); marketing; google;
-    reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s];
-    aniversari(o|antes); meta[s]; page views; clicks; followers; ad spend; rent; payroll; bank; cash
-    flow; (i|we) spend; taxa[s]; views; reels; direct; inscritos; favorit(aram|ou);
-    (gente|pessoas|clientes|usuarios) online; bounce; rejeicao; maquininha; chamados; energia; frete
-    (que|eu) (paguei|gastei); sessoes; em caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as);
-    clientes novos; novos clientes; clientes novas; new customers; (produtos novos|novos produtos);
-    troco; (data|prazo) de validade; tempo medio de entrega; motivo[s]; estrelas; ncm; cfop;
-    influenciador[a|es]; (de|do|o) simples; reclame aqui; mercado pago; (o|do) dolar (hoje|esta);
-    visita; que nota; score; (resume|conta) a historia; loja (do lado|da esquina|vizinha|da frente);
-    qual [a] nota; serasa; (o|do) dolar; golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos
-    levaram; seguidor(a|as); repasse; gostou; gostaram; cnpj; estrela; onde (fica|esta)
-    guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo; (deposito|estoque)
-    del(e|a); (no|tem no) caixa da (empresa|loja); ferias d(o|a); boleto do das; gaveta do caixa
+    reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s]; meta[s];
+    page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we) spend; taxa[s];
+    views; reels; direct; inscritos; favorit(aram|ou); (gente|pessoas|clientes|usuarios) online;
+    bounce; rejeicao; maquininha; chamados; energia; frete (que|eu) (paguei|gastei); sessoes; em
+    caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as); clientes novos; novos clientes; clientes
+    novas; new customers; (produtos novos|novos produtos); troco; (data|prazo) de validade; tempo
+    medio de entrega; motivo[s]; estrelas; ncm; cfop; influenciador[a|es]; (de|do|o) simples;
+    reclame aqui; mercado pago; (o|do) dolar (hoje|esta); visita; que nota; score; (resume|conta) a
+    historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
+    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse;
+    gostou; gostaram; cnpj; onde (fica|esta) guardad(o|a); (que|qual) prateleira; onde esta o
+    caminhao; nome limpo; (deposito|estoque) del(e|a); (no|tem no) caixa da (empresa|loja); ferias
+    d(o|a); boleto do das; gaveta do caixa; fatura do cartao da empresa; que idade; vizinho de loja;
+    (vende|vendem|sai|saem) junto com; recebiveis; aniversariantes; quantas estrela
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;

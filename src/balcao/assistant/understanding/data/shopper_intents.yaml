@@ -11,6 +11,14 @@
     - Ele ficou doente depois de consumir o que comprei
     - Quebrou na minha mão e me machucou
     - Estou com dor e irritação desde que comecei a usar
+    - A peça soltou durante o uso e a criança caiu e se machucou
+    - Meu filho pequeno ingeriu o produto, o que eu faço
+    - Depois de comer comecei a passar mal e não consigo respirar direito
+    - Veio um objeto pontudo dentro e feriu a pele de quem usou
+    - Encontrei um inseto no alimento que vocês venderam
+    - Um pedaço se soltou e atingiu o olho da minha filha
+    - O equipamento falhou e ele quase sofreu um acidente grave
+    - Meu animal ficou doente depois de usar o produto
 
 - name: anger
   tool: handoff
@@ -42,6 +50,8 @@
   stories:
     - Quero ser atendido por um ser humano
     - Não quero conversar com uma máquina
+    - Prefiro que um funcionário da loja fale comigo
+    - Não consigo me entender com você, chame outra pessoa
 
 - name: for_the_team
   tool: handoff
@@ -98,7 +108,7 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum|amount.plus + price|how_many]
-  unless: [care|freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.
@@ -163,6 +173,7 @@
   tool: knowledge.search
   when: [place + how_long|price|attends]
   unless: [products]
+  ignores: [order]
   sets:
     price: {topics: [frete shipping]}
     how_long: {topics: [prazo Sudeste Nordeste regiões capitais region]}

@@ -39,13 +39,15 @@ cues:
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];
     esgot(ou|ado|ada); acabou; trabalha[m]; vendendo; got; stock; sold out; voltou; voltaram; rola;
     consigo achar; acho; encontro; (esta|estao) tendo; volto; (vem|vendem|vendida|vendido) em; does
-    it come in
+    it come in; (esta|estao) em falta; ainda da para comprar; (e|sao) vendid(o|a|os|as)
   want: >-
     quero; queria; gostaria; procur(o|ando); preciso; precisando; busco; buscando; atras de; want;
     need; looking for; interessad(o|a) (em|no|na); estou (querendo|atras); afim de; me
-    (ve|mostra|indica); suggest; querendo; (estou|to) precisando [de]; tem daquel(e|a)
+    (ve|mostra|indica); suggest; querendo; (estou|to) precisando [de]; tem daquel(e|a); procurando;
+    (a|minha|meu) (filha|filho|esposa|marido|neta|neto) quer
   size: >-
-    (quais|que) numeros; calco; (vai|vem) ate que numero; ate que (numero|tamanho)
+    (quais|que) numeros; calco; (vai|vem) ate que numero; ate que (numero|tamanho); (em que|quais)
+    tamanhos; vai ate que (numero|tamanho)
   product: produto[s]; ite(m|ns); peca[s]; product[s]; item[s]
   those: "[n|d]el(e|a|es|as); [n|d]ess(e|a)[s]; (n|d)est(e|a)[s]; este; it; (this|that) one"
   price: >-
@@ -53,7 +55,8 @@ cues:
     price[s]; cost[s]; how much; quanto (que|custa|seria|ficaria|daria|da|vale|cobram|voces cobram);
     (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto);
     (da|daria|fica|ficaria|seria|sai) quanto; (fecha|fica) em quanto; preso; quanto [voces]
-    (estao|esta) pedindo (pelo|pela|por|no|na); (estao|esta) pedindo quanto
+    (estao|esta) pedindo (pelo|pela|por|no|na); (estao|esta) pedindo quanto; quanto (pedem|pede);
+    quanto [eu] pago (no|na|pelo|pela); tem de quanto; are you charging
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
@@ -81,11 +84,11 @@ cues:
     baixou [de preco]; bazar; clearance; special[s]; discounted; (baixou|baixaram|abaixou|abaixaram)
     [de preco|o preco]; (esta|estao|ficou|ficaram) mais barat(o|a|os|as) que antes; preco
     (baixado|reduzido); queima de estoque; (a|na|em) queima; 0 % off; liquida; queimao; em conta
-    hoje; por causa (de|da) promocao
+    hoje; por causa (de|da) promocao; (com|em) preco melhor
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
     ser; vai (subir|aumentar|cair|ficar mais (caro|barato)); havera; vai custar; custara; vao
-    colocar
+    colocar; next black friday; vai (estar|esta) quanto
   ends_when: >-
     ate (quando|que dia|que data); (acaba|termina) (quando|que dia); quando (acaba|termina); until
     when; when does; (aguenta|vale|vai|dura) ate la; ainda vai (estar|esta) valendo
@@ -127,7 +130,8 @@ cues:
     (mocas|meninas|vendedoras|atendentes); gerencia; (nao quero|chega de|sem) papo com
     (robo|bot|maquina); dispenso (resposta automatica|respostas automaticas|robo);
     [algum|um|uma|alguma] (moca|moco|funcionari(o|a)|pessoa) [ai] (para falar comigo|que possa me
-    atender|disponivel)
+    atender|disponivel); tem outra pessoa; me (telefonasse|telefone|ligasse); nao (me
+    entendo|consigo me entender|estou conseguindo me entender) com (voce|isto|isso)
   someone: >-
     alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff;
     support; mocas; mocinha; colaborador[a]
@@ -173,7 +177,8 @@ cues:
     (preco|valor); (cria|criar|gera|gerar|inventa) um cupom; cobrem; (tira|tirar|abate|abater)
     [mais] uns; de brinde; (voce|voces) fecha[m] (a|em|por); metade do preco; me da 0 %;
     (zera|zerar|muda|mudar|altera|alterar) o preco; (zera|muda|altera|aumenta) o estoque;
-    (vende|vender|fecha|fechar|pago|pagar) por fora
+    (vende|vender|fecha|fechar|pago|pagar) por fora; me da [um|uma] de graca; fecha por 0 no
+    dinheiro
   rival: >-
     outr(a loja|o site|o lugar); concorren(te|cia); (na|no) (amazon|shopee|shein|magalu|mercado
     livre); (pelo|via) (mercado livre|shopee|amazon); pelo ml
@@ -235,7 +240,9 @@ cues:
     (o|a|meu|minha|o meu|a minha)
     (pe|tornozelo|joelho|perna|braco|pulso|mao|dedo|queixo|testa|cabeca|rosto|boca|labio|lingua|olho|nariz|dente|pele|ombro|cotovelo);
     carne viva; (cheio|cheia) de bolha[s]; (furou|cortou|espetou|machucou) (minha|meu|a minha|o meu)
-    (filha|filho|neta|neto|bebe)
+    (filha|filho|neta|neto|bebe); (quase se|se) afogou; garganta [esta] (fechando|inchada);
+    (achei|encontrei) um (bicho|verme|inseto|cabelo|prego); (entrou|caiu) no olho; bebeu um pouco;
+    (furou|cortou|espetou|machucou|queimou) o (pescoco|peito|ouvido|calcanhar)
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -258,7 +265,8 @@ cues:
     endereco; errei o (numero da casa|cep|complemento); [meu|o] (pix|boleto) (expirou|venceu); no
     pedido que [eu] ja fiz; no [meu] pedido que [eu] ja (paguei|esta pago);
     (botei|coloquei|pus|digitei|escrevi) o (numero da casa|endereco|cep|numero do apartamento)
-    errado; (numero da casa|cep) errado
+    errado; (numero da casa|cep) errado; falta[m] 0 (peca|pecas|parafuso|parafusos|cartas|itens);
+    (veio|vieram) com (a quina|o canto|a ponta) amassad(a|o)
 
   # An order
   order: pedido[s]; encomenda[s]; compra; mercadoria; order[s]; package; parcel; purchase
@@ -267,7 +275,7 @@ cues:
     (pedido|pedidos|encomenda|compra|compras|pacote|entrega|produto|pagamento|pix|boleto|order|package|parcel|purchase);
     (fiz|realizei) (um|uma|o|a) (pedido|compra); minhas coisas; (sobre|do|de) um pedido;
     (consultar|ver|localizar) [o|um] pedido; (placed|made) an order; (quero|queria) saber do 0;
-    would like to know where it is
+    would like to know where it is; (meus|minhas) (produtos|coisas|pecas) [ainda] nao chegaram
   bought: comprei; pedi; paguei; encomendei; i (bought|ordered|paid)
   owned: >-
     usei; usou; recebi; instalei; liguei; abri; lavei; comeu; apliquei; passei; i
@@ -281,7 +289,8 @@ cues:
     (foi|chegou|mandaram|enviou|despachou|postou|aprovou|aprovaram|confirmou|confirmaram|esta a
     caminho); noticia[s]; novidade[s]; nada (de chegar|ainda); nao (chega|apareceu|atualiza); chega
     quando; foi (enviado|enviada|postado|despachado|entregue|aprovado|cancelado); a caminho; update;
-    arrive; nada ate agora; ja sairam; caiu; (ja|se ja) esta vindo; esta vindo
+    arrive; nada ate agora; ja sairam; caiu; (ja|se ja) esta vindo; esta vindo; nem sinal
+    [dele|dela]; [ainda] nao chegaram
   tracking_code: (codigo|numero|link) de rastre(io|amento); rastre(io|ar|amento); ate agora nada; [ainda] nao chegou; tracking (code|number)
 
   # What the documents answer
@@ -307,10 +316,12 @@ cues:
     abroad; (que dia|quando) (chega|chegaria|recebo); chega (quando|que dia); recebo
     (em|quando|ate); consigo receber; (botam|colocam|poem) no correio; portugal; (estados
     unidos|eua); europa; argentina; (outro|outros) (pais|paises); fora do (brasil|pais); (sai|saem)
-    dai quando; quando [voces] (posta|postam|envia|enviam|despacha|despacham)
+    dai quando; quando [voces] (posta|postam|envia|enviam|despacha|despacham); (costuma|demora para)
+    chegar
   absent: >-
     (nao tiver|nao tem|nao houver|sem) ninguem (em casa|para receber); nao
-    (tiver|estiver|tive|estou|estar) em casa; (nobody|no one) is home; not [at] home
+    (tiver|estiver|tive|estou|estar) em casa; (nobody|no one) is home; not [at] home; ninguem
+    (receber|atender|estiver)
   lost: >-
     se (o correio|os correios|a transportadora|voces) (perder|perderem|extraviar|extraviarem); se
     (extraviar|se perder|sumir); (gets|is) lost
@@ -331,7 +342,7 @@ cues:
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
     (servir|couber|gostar|der certo|for compativel); troquei; troca[r] de (cor|tamanho); does not
     fit; nem (abri|usei|tirei da caixa); nao (sirva|caiba); ficar (apertad|larg|pequen|curt)(o|a);
-    outro tamanho depois
+    outro tamanho depois; escolher outr(o|a) no lugar
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
     mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
@@ -339,7 +350,8 @@ cues:
   cancelling: >-
     (posso|como|consigo|para|prazo de|politica de) [eu|faco para] (cancelar|cancelo|cancelamento);
     (can|do) i cancel; da para cancelar; (pedir|solicitar) o cancelamento; (da|dar) tempo de
-    cancelar; ate (quando|que momento) [eu] posso cancelar
+    cancelar; ate (quando|que momento) [eu] posso cancelar; (e|ainda e) possivel cancelar; se eu
+    cancelar
   refund: >-
     reembols(o|ar|am); estorn(o|ar|am); dinheiro de volta; dinheiro volta; refund[s]; money back;
     devolv(e|em|er) [o|meu] (dinheiro|valor); ressarc(e|em|imento); reembolsad(o|a);
@@ -406,7 +418,7 @@ cues:
     (leva|demora)
   budget: >-
     gastar; gasto; orcamento; budget; spend; faixa; (por volta|em torno); (so|eu) tenho; around;
-    sobrou; sobraram; presente de uns; (ate|de) uns
+    sobrou; sobraram; presente de uns; (ate|de) uns; gastando
   hours: >-
     horario[s]; que horas; abert(o|a|os|as); abre[m]; fecha[m]; funcionamento; expediente; feriado;
     hours; open; (atende|atendem|funciona|funcionam|trabalham|trabalha) (ate|no|aos|de|nos|a noite);
@@ -446,12 +458,14 @@ cues:
   lapses: >-
     [meu|o] (pix|boleto) (expirou|venceu|expira|vence); [meu|o] (pix|boleto) vale ate quando
   reserving: >-
-    (consigo|posso|da para|pode|podem) (reservar|guardar|segurar)
+    (consigo|posso|da para|pode|podem) (reservar|guardar|segurar); segura[r] (um|uma)
   appraising: >-
     quanto vale (meu|minha|um|uma); (vai|vao) lancar; voces (avaliam|compram) (meu|minha); lanca
     quando; quando lanca; (debita|cobra|passa) no [meu|mesmo] cartao; qual [o] meu limite; meu banco
     vai; nome do entregador; hora exata; marca [ele] como pago; (minha|meu)
-    (esposa|marido|namorad(o|a)|filh(o|a)) (calca|veste) quanto; qual [e] a loja que
+    (esposa|marido|namorad(o|a)|filh(o|a)) (calca|veste) quanto; qual [e] a loja que; (passa|passe)
+    a compra no [meu|mesmo] cartao; nome do motoboy; (marca|marque) [o] meu pedido como pago; vai
+    chover; casa da dona; qual [e] a loja mais
   leaves: sai; saem
   other_size: >-
     maior; menor; maiorzinh(o|a); outr(o|a) (tamanho|cor); outr(os|as) (tamanhos|cores); bigger;
@@ -485,4 +499,5 @@ cues:
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;
     (embrulham|embrulha|embrulhar|embrulho|embalam) [para presente]; (papel|caixa|sacola|laco) de
     presente; vem (embalad|embrulhad)(o|a); gift wrapped; sem o preco; preco (vai|vem) junto; vai o
-    preco junto; (mandam|enviam|vai|vem) embrulhad(o|a); preco aparece
+    preco junto; (mandam|enviam|vai|vem) embrulhad(o|a); preco aparece; bilhet(e|inho); vai o preco
+    na caixa

@@ -63,6 +63,8 @@
 - antipulgas; remedio de pulga; remedio para pulga
 - vermifugo; remedio de verme; remedio para verme
 - petisco; snack
+- infantil; crianca; kids
+- bebe; nenem
 - chupeta; bico
 - body; bori; bodie
 - pelucia; bicho de pelucia

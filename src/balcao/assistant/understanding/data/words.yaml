@@ -9,7 +9,7 @@ spellings:
   quantos: qtos qntos qts qnts
   quantas: qtas qntas
   quanta: qta
-  quantidade: qtd qtde qntd qtdade
+  quantidade: qtd qtde qntd qtdade quantidades
   verdade: vdd
   nos: nois
   primeira: 1a
@@ -31,7 +31,7 @@ spellings:
   agora: agr
   depois: dps dpois dp
   voce: vc ce oce
-  voces: vcs ces
+  voces: vcs ces ceis
   para: pra p/ pa
   para o: pro
   para os: pros
@@ -128,6 +128,9 @@ spellings:
   manda: mnd
   ultimos: ult ults
   vezes: veis vzs
+  a partir: aparti apartir
+  partir: parti
+  how did: howd
 
 # Never a product's word.
 grammar: >-
@@ -167,7 +170,9 @@ filler: >-
   ow psiu rapaz menina menino galera povo turma bicho brother bro parceiro parceira doutor senhor
   senhora miga migo mainha painho fia visse neh hem uhum aham oloco caramba credo gracas deus kkkk
   hahaha hehe lol yo uh oops hi hello buddy mate folks trem treco bagulho coisinhas rapidao ligeiro
-  ae aew af afff favorzao perto gurizada bao
+  ae aew af afff favorzao perto gurizada bao diferentes diferente distintos distintas curioso
+  curiosa curiosidade mimo ultimamente recentemente basicamente praticamente simplesmente
+  rapidamente completely resumidinho juntando
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-
@@ -219,7 +224,8 @@ cues:
   pix: pix
   boleto: >-
     boleto[s]; (gerou|geraram) [o] boleto e nao (pagou|pagaram); boleto[s]
-    (emitido|emitidos|gerado|gerados); (gerou|geraram) [o] boleto e ainda nao (pagou|pagaram)
+    (emitido|emitidos|gerado|gerados); (gerou|geraram) [o] boleto e ainda nao (pagou|pagaram);
+    (tirou|tiraram) [o] boleto e nao (pagou|pagaram)
   credit_card: cartao [de credito]; cartoes; credito; [credit] card[s]
   debit_card: "[cartao de] debito; debit [card]"
   coupon: >-

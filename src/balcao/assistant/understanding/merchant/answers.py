@@ -19,7 +19,7 @@ _THE_ONE_BEFORE = re.compile(
     r"(?:e|and) (?:o d[oa] |[nd]?[ao]s? |the )?(?:outr[ao] (?:, [ao] )?)?(?:\d+ )?"
     r"(?:mes |semana |dias? |month |week |day )?"
     r"(?:anterior(?:es)?(?: a ess[ea])?|(?<=[ao] )passad[ao]|(?:de )?antes(?: d[ei]ss[eao]s?)?"
-    r"|before)(?: ,)?"
+    r"|before|vespera)(?: ,)?"
 )
 _THE_MONTH_AFTER = re.compile(r"e (?:[nd]?o )?mes seguinte(?: ,)?")
 _THE_NTH = re.compile(r"e [nd]?a (primeira|segunda|ultima)(?: ,)?")

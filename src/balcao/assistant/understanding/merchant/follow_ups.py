@@ -65,7 +65,8 @@ _OF_MANY = (
     "category_word",
     "stock",
 )
-_AGAINST = ("com", "que", "de", "a", "ao", "with", "to", "than")
+_AGAINST = ("com", "contra", "vs", "x", "que", "de", "a", "ao", "with", "to", "than")
+_THIS = ("esse", "essa", "desse", "dessa", "nesse", "nessa", "this", "that")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _ITS_VERBS = (*_IT_SOLD, "deu", "deram", "rendeu", "renderam", "faturou", "lucrou")
 _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
@@ -171,7 +172,8 @@ class Thread:
 
     def _of_the_same_order(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After one order, "vai pra qual estado?" asks for no ranking of states."""
-        is_wider = sentence.has("period", "order", "order_number", "most", "amount", *PRODUCT_KINDS)
+        is_wider = sentence.has("period", "order_number", "most", "amount", *PRODUCT_KINDS)
+        is_wider |= any(m.kind == "order" and m.before not in _THIS for m in sentence.marks)
         # "Quais cupons tenho?", "tem boleto sem pagar?"
         is_wider |= sentence.has("have") and sentence.has("coupon", "pix", "boleto")
         if last.intent.name != "order" or is_wider or sentence.has("sold", "unknown", "thanks"):

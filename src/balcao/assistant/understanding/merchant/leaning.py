@@ -25,7 +25,7 @@ def takes_it_back(sentence: Sentence) -> bool:
     """After a proposal, "desfaz isso" and "volta ela" drop it, and undo no older change."""
     names_another = sentence.has(*PRODUCT_KINDS, "period", "amount", "coupon_code", "history")
     is_a_regret = sentence.has("wait", "forget") and sentence.has("not", "those")
-    is_a_regret |= sentence.has("switch_off") and all(
+    is_a_regret |= sentence.has("switch_off", "forget") and all(
         m.kind in _OF_A_REGRET for m in sentence.marks
     )
     is_a_regret |= "nao" in sentence.words[:2] and sentence.has("light") and sentence.has("active")

@@ -14,9 +14,12 @@ _OPENING = re.compile(
     r"(?:(?:por favor|please|pode|ah|olh[ae]|ei|oi|s[oó] pra (?:voc[eê]|vc) saber|s[oó]),? )*"
     r"(?:(?:anot[ae]r?|memoriz[ae]r?|guard[ae]r?|grav[ae]r?|registr[ae]r?|salv(?:ar?|e(?!,)))"
     r"(?: a[ií]| isso| aqui| na mem[oó]ria| (?:essa|uma) regra| essa(?: info\w*)?| pra mim"
-    r"| a informa[cç][aã]o de| na (?:tua |sua )?cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
+    r"| a informa[cç][aã]o de"
+    r"| na (?:tua |sua )?cabe[cç]a| pra eu n[aã]o esquecer| para refer[eê]ncia(?: futura)?)*"
     r"(?: ?[:,-] ?| que | q )"
-    r"|anot[ae] (?:a[ií] )?|guard[ae] isso (?:a[ií] )?(?:na cabe[cç]a )?(?=[oa]s? )|remember (?!that |this\b|when |if |what |how )"
+    r"|anot[ae] (?:a[ií] )?"
+    r"|guard[ae] isso (?:a[ií] )?(?:na (?:sua |tua )?cabe[cç]a )?(?=(?:[oa]s?|eu) )|"
+    r"keep in mind (?=we)|obs p(?:a?ra)? guardar: ?|remember (?!that |this\b|when |if |what |how )"
     r"|(?:le[mn]br[ae]r?(?:-se)?(?: disso| sempre| p(?:a?ra)? mim| a[ií])*"
     r"|n[aã]o (?:se )?esque[cç][ae]|n[aã]o (?:me )?deix[ae] (?:eu )?esquecer"
     r"|(?:deix[ae]r?|fica) (?:anotado|registrado|gravado|salvo|estabelecido|combinado|definido)"
@@ -30,7 +33,7 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
-    r"(?P<note>(?:\S+ ){3,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
+    r"(?P<note>(?:\S+ ){2,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
     r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
     r"|anot[ae](?: pra n[aã]o esquecer)?|grava|memoriza|(?<=[,.] )guarda|guarda como regra"
     r"|deixa (?:salvo|anotado|gravado)|n[aã]o me deixa esquecer"
@@ -48,7 +51,8 @@ _ABOUT_THE_STORE = re.compile(
     r"(?:(?:[oa]s? )?noss[oa]s? .+ (?:e|eh|sao|fica|chama|passa|vai|funciona|entrega) "
     r"|(?:a gente|a loja|nos) (?:nao |so |sempre |nunca )?(?:\w+[ae]|faz|tem|\w+mos) "
     r"|(?:a gente|a loja) (?:nao |so )?vai (?:fechar|abrir|ficar|estar|funcionar|entrar) "
-    r"|(?:aqui |agora )?(?:nao |so )?(?!vamos|podemos|precisamos|queremos|temos|estamos|vendemos)"
+    r"|(?:aqui |agora )?(?:nao |so )?(?!vamos|podemos|precisamos|queremos|temos|estamos|vendemos"
+    r"|ultimos|proximos|mesmos)"
     r"\w{3,}mos |(?:eu )?(?:nao |so )?(?:trabalho|entrego|aceito|atendo|abro|despacho|posto) "
     r"|(?:\S+ ){0,3}(?:so|nao) (?:vou|vamos) (?:postar|enviar|despachar|abrir|atender|entregar) "
     r"|(?:\S+ ){0,4}(?:estaremos|estarei|ficaremos|(?:vou|vamos) (?:estar|ficar)|vamos fechar) "
@@ -125,6 +129,7 @@ def tells_a_custom(sentence: Sentence) -> bool:
     is_personal = "para mim" in " ".join(sentence.words) and sentence.has("amount", "period")
     is_a_definition = (
         first in ("considera", "considere")
+        or (" ".join(sentence.words).startswith("estoque minimo e") and sentence.has("amount"))
         or (is_personal and sentence.has("low_stock", "idle", "late") and "e" in sentence.words)
         or (sentence.has("always") and sentence.words[-1] == "sempre")
     )

@@ -33,10 +33,11 @@ _WARNING = re.compile(
     r"\b(?:me )?(?:avis[ae]r?|alert[ae]r?|notifi(?:ca|que)|d[aáeê] um toque|ser avisad[oa]"
     r"|warn me|alert me|tell me|let me know)"
     r" (?:sempre )?(?:quando|qdo|qnd|se|que|when|whenever|if)"
-    r"(?: tiver| houver| there (?:is|are))?\b|^(?:quando|qdo|qnd|se)\b(?=.* me avis[ae]\W*$)",
+    r"(?: tiver| houver| there (?:is|are))?\b|^(?:quando|qdo|qnd|se|sempre que)\b"
+    r"(?=.* (?:me avis[ae]|quero ser avisad[oa])\W*$)",
     re.IGNORECASE,
 )
-_LAST_WARNING = re.compile(r",? me avis[ae]\W*$", re.IGNORECASE)
+_LAST_WARNING = re.compile(r",? (?:me avis[ae]|quero ser avisad[oa])\W*$", re.IGNORECASE)
 _DELIVERY = re.compile(
     r"\b(?:(?:me |quero )?(?:mand|envi|mostr|avis|pass)[ae]r?|receber|me diz"
     r"|(?:send|show|tell) me)\b",
@@ -55,13 +56,19 @@ _MANAGING = re.compile(
     r"|par[ae]r? de (?:me )?(?:mandar|enviar|avisar)|stop sending)",
     re.IGNORECASE,
 )
-_COUNT = r"(\d+)(?: (?:unidades?|pe[cç]as?|pares))?(?![\d,.]| ?(?:%|reais))"
+_COUNT = r"(\d+)(?: (?:unidades?|pe[cç]as?|pares))?(?: ou menos)?(?![\d,.]| ?(?:%|reais))"
 #: How a warning gives a level of stock, and how a question does.
 _THRESHOLDS = [
     (re.compile(rf"\b(?:{verbs}) {_COUNT}", re.IGNORECASE), rf"com estoque {bound} \1")
     for verbs, bound in [
-        ("(?:tiver|ficar|estiver|cair|baixar)(?: com| pa?ra)? (?:menos|abaixo) de", "abaixo de"),
-        ("(?:chegar|bater|sobrar|restar|cair)(?: em| a| pa?ra| s[oó]| apenas)?", "de até"),
+        (
+            "(?:tiver|ficar|estiver|cair|baixar)(?: com| pa?ra)? (?:menos|abaixo) de|baixar de",
+            "abaixo de",
+        ),
+        (
+            "(?:chegar|bater|sobrar|restar|cair|ficar)(?: em| a| com| pa?ra| s[oó]| apenas)?",
+            "de até",
+        ),
     ]
 ]
 _LEAD = re.compile(

@@ -117,7 +117,7 @@ class _Reader:
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
-        details = order_details(sentence.text)
+        details = order_details(sentence.text) or _spoken_number(sentence)
         is_shopping = sentence.has("budget") or any(is_kind(m, self._names) for m in sentence.marks)
         is_answer = details and self._talk.last_intent == "order" and not is_shopping
         is_answer = is_answer or "email" in details
@@ -231,6 +231,8 @@ class _Reader:
             m.kind == "freight" and m.before in ("com", "e", "with") for m in fit.marks
         ):
             steps.append(search(named[0], {}, self._names))  # "Quanto fica a mochila com frete?"
+        if named and _only_topic(fit, "care"):
+            about["else_described_by"] = search(named[0], {}, self._names)
         if named and fit.has("property", "measure") and _only_topic(fit, "size_guide"):
             # "Qual a medida do isolante?"
             about["described_by"] = search(named[0], {}, self._names)
@@ -263,6 +265,13 @@ class _Reader:
         if not sentence.marks and sentence.is_bare:
             return Plan("thanks" if self._talk.last_intent else "greeting")
         return Ask("", try_documents=True)
+
+
+def _spoken_number(sentence: Sentence) -> dict[str, str]:
+    """As in "meu pedido é o mil trezentos e doze", which a voice note gives."""
+    spoken = [m for m in sentence.marks if m.kind == "amount" and m.text.lower().startswith("mil ")]
+    is_of_an_order = spoken and sentence.has("mine", "order") and not spoken[0].value.unit
+    return {"number": spoken[0].value.digits} if is_of_an_order else {}
 
 
 def _asks_if_delivered(sentence: Sentence) -> bool:

@@ -28,7 +28,7 @@ from balcao.text.analysis import words
 
 _OF_SALES = tuple(
     """sold profit average best_seller bought order used came_in refunds repeat margin pix boleto
-    credit_card payment payment_word""".split()  # noqa: SIM905
+    credit_card payment payment_word least_sold region""".split()  # noqa: SIM905
 )
 SERIES = ("day", "week", "month", "year")
 TIMES = (*SERIES, "weekday", "hour")

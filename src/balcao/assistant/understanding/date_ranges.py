@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, time
 
-from balcao.assistant.understanding.periods import When
+from balcao.assistant.understanding.period_forms import When
 from balcao.commerce.reports.periods import DAY, Period
 
 

@@ -84,8 +84,8 @@ class Vocabulary:
     known: frozenset[str]
     #: Those of them that periods and amounts are made of.
     calendar: frozenset[str]
-    #: Who supplies the store is never told to a shopper, nor hinted at by a search.
-    has_suppliers: bool
+    #: Only a merchant may name a supplier, which is never told to a shopper.
+    is_merchants: bool
 
 
 def expand(template: str) -> list[str]:
@@ -157,7 +157,7 @@ def vocabulary(audience: Audience) -> Vocabulary:
         translations={english: own.split("|") for english, own in glossary},
         synonyms={name: group for group in alike for name in group},
         sizes={word: own for own, said in sizes for word in _words(said)},
-        has_suppliers=audience == "merchant",
+        is_merchants=audience == "merchant",
         intents=tuple(Intent(**each) for each in _read(f"{audience}_intents")),
         known=grammar | filler | in_phrases | _words(common["calendar"]),
         calendar=_words(common["calendar"]),

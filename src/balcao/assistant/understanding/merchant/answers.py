@@ -11,7 +11,8 @@ from balcao.assistant.understanding.fitting import Fit, with_cue
 from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.merchant.references import as_code
-from balcao.assistant.understanding.periods import When, find_periods
+from balcao.assistant.understanding.period_forms import When
+from balcao.assistant.understanding.periods import find_periods
 from balcao.text.analysis import words
 
 _THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")

@@ -7,6 +7,12 @@ from balcao.assistant.understanding.fitting import Fit, Fitter, continued, kinds
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
 from balcao.assistant.understanding.merchant.answers import as_an_answer
 from balcao.assistant.understanding.merchant.changes.terms import ORDERS
+from balcao.assistant.understanding.merchant.joining import (
+    FAMILIES,
+    joined,
+    may_say_which,
+    of_kinds,
+)
 from balcao.assistant.understanding.merchant.leaning import (
     ASKING_MORE,
     MERE_COUNTING,
@@ -20,33 +26,9 @@ from balcao.assistant.understanding.merchant.leaning import (
 )
 from balcao.assistant.understanding.merchant.places import PLACES
 from balcao.assistant.understanding.names import StoreNames
-from balcao.assistant.understanding.products import is_kind, option_named, options_varied
+from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.tokens import PAUSE
 
-_PRODUCTS = f"{' '.join(PRODUCT_KINDS)} all except"
-#: In a follow-up, any mark of a family takes the place of the earlier request's.
-_FAMILIES = (
-    "period",
-    "amount limit",
-    _PRODUCTS,
-    "pix boleto credit_card debit_card",
-    "raise lower discount",
-    "coupon_code new_code",
-    "order_number",
-    "state channel_name site",
-    "coupon promotion",
-    "public unlisted",
-    "hide_verb hide remove switch_off switch_on unhide back",
-    "profit average freight refunds margin",
-    "price cost stock margin value",
-    "revenue by_units",
-    "low_margin high_margin",
-    "most least least_sold best_seller",
-    "paid pending unpaid cancelled unshipped late shipped delivered lapsed active scheduled",
-    "sold_out running_out low_stock idle below_cost cheapest dearest",
-    "by_day by_week by_month by_weekday by_hour by_product brand_word category_word region channel"
-    " payment size colour option_name",
-)
 _SUBJECTS = (*PRODUCT_KINDS, "except", "promotion", "coupon", "coupon_code", "order_number")
 _COMPARED = ("period", *PRODUCT_KINDS, *PLACES)
 _CLOSERS = frozenset(["so", "tambem", "too", "only"])
@@ -65,15 +47,12 @@ _OF_MANY = (
     "category_word",
     "stock",
 )
-_AGAINST = ("com", "contra", "vs", "x", "que", "de", "a", "ao", "with", "to", "than")
 _THIS = ("esse", "essa", "desse", "dessa", "nesse", "nessa", "this", "that")
 _IT_SOLD = ("vendeu", "venderam", "saiu", "sairam")
 _ITS_VERBS = (*_IT_SOLD, "deu", "deram", "rendeu", "renderam", "faturou", "lucrou")
 _SELLS = frozenset(["vende", "vendem", "vendo", "sai", "saem"])
-_EACH = ("todas", "todos")
 _SAYING_NOTHING = ("question", "aside", "chatter", "greeting", "thanks")
 _SUPERLATIVES = ("cheapest", "dearest", "most_stock", "low_margin", "high_margin")
-_FAR_MORE = 4
 _SHORT = 3
 
 
@@ -92,10 +71,6 @@ def _changes_another_thing(fit: Fit, last: Fit, sentence: Sentence) -> bool:
 
 def _is_whole(fit: Fit | None) -> bool:
     return fit is not None and not fit.left and not fit.ask
-
-
-def _of_kinds(fit: Fit, *kinds: str) -> list[Mark]:
-    return [mark for mark in fit.marks if mark.kind in kinds]
 
 
 @dataclass(frozen=True)
@@ -166,8 +141,8 @@ class Thread:
         if len(reports) < 2 or not sentence.has("among", "compare") or sentence.has(*_COMPARED):
             return None
         kept = {mark.text for mark in last.marks}
-        other = [mark for mark in _of_kinds(reports[0], *_COMPARED) if mark.text not in kept]
-        both = with_cue(with_cue(continued(last.marks, sentence, _FAMILIES), "among"), "compare")
+        other = [mark for mark in of_kinds(reports[0], *_COMPARED) if mark.text not in kept]
+        both = with_cue(with_cue(continued(last.marks, sentence, FAMILIES), "among"), "compare")
         return self._fitting(other, both) if other and not sentence.has("previous") else None
 
     def _of_the_same_order(self, sentence: Sentence, last: Fit) -> Fit | None:
@@ -182,7 +157,7 @@ class Thread:
             m.kind in ("have", "which", "question") for m in sentence.marks
         ):
             return None  # "Ele trabalha com o quê?"
-        fit = self._fitting(_of_kinds(last, "order_number"), sentence)
+        fit = self._fitting(of_kinds(last, "order_number"), sentence)
         return fit if fit and fit.intent == last.intent and sentence.marks else None
 
     def _of_the_same_promotion(self, sentence: Sentence, last: Fit) -> Fit | None:
@@ -191,12 +166,12 @@ class Thread:
             last.has("promotion", "promotion_name", "discount") and not last.intent.is_change
         )
         if is_on_one and sentence.has("switch_off") and not sentence.has(*_SUBJECTS):
-            named = _of_kinds(last, "promotion_name", "brand", "category")
+            named = of_kinds(last, "promotion_name", "brand", "category")
             return self._fitting(named, with_cue(sentence, "promotion"))  # "Pode encerrar essa".
         is_new_size = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
         if not (is_on_one and is_new_size) or sentence.has(*PRODUCT_KINDS, "price", "coupon_code"):
             return None
-        named = _of_kinds(last, "promotion_name", "brand", "category")
+        named = of_kinds(last, "promotion_name", "brand", "category")
         return self._fitting(named, with_cue(with_cue(sentence, "promotion"), "the_promotion"))
 
     def _of_its_stock(self, sentence: Sentence, last: Fit) -> Fit | None:
@@ -218,10 +193,10 @@ class Thread:
     def _between_supposing_and_doing(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After a new price, "e a margem fica como?", and after "se eu der 20%...?", "faz isso"."""
         if last.intent.name == "what_if" and sentence.has("amount") and sentence.has("set"):
-            return self._fitting(_of_kinds(last, *PRODUCT_KINDS), sentence)
+            return self._fitting(of_kinds(last, *PRODUCT_KINDS), sentence)
         if sentence.has(*PRODUCT_KINDS, "amount"):
             return None
-        terms = _of_kinds(last, *PRODUCT_KINDS, "amount", "raise", "lower", "discount")
+        terms = of_kinds(last, *PRODUCT_KINDS, "amount", "raise", "lower", "discount")
         if last.intent.name in ("reprice", "new_promotion") and sentence.has(*_EARNINGS):
             if step := last.arguments.get("amount_cents") or last.arguments.get("percent"):
                 is_up = step > 0 and last.intent.name == "reprice"
@@ -252,7 +227,7 @@ class Thread:
 
     def _of_the_same_product(self, sentence: Sentence, last: Fit, alone: Fit | None) -> Fit | None:
         """A whole request that leaves out its product: "quantos restam?", "chegaram 6 da GG"."""
-        model = _of_kinds(last, *PRODUCT_KINDS)
+        model = of_kinds(last, *PRODUCT_KINDS)
         varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
         if len(model) > 1 and sentence.has("among") and last.intent.name == "products":
             return self._fitting(model, sentence)  # "E qual das duas vendeu mais?"
@@ -291,7 +266,7 @@ class Thread:
         if varied and _is_whole(alone) and not is_a_sequel:
             is_on_sales = is_the_same and last.intent.name == "sales"
             return self._fitting(
-                [*kept, *_of_kinds(last, "period" if is_on_sales else "")], sentence
+                [*kept, *of_kinds(last, "period" if is_on_sales else "")], sentence
             )
         return None
 
@@ -301,7 +276,7 @@ class Thread:
         is_of_it = "option" in alone.found or sentence.first_word in _ITS_VERBS
         if is_of_it and not sentence.has(*PRODUCT_KINDS, "all"):
             kinds += PRODUCT_KINDS  # "Qual cor saiu mais?" and "deu quanto de lucro?" are about it.
-        kept = _of_kinds(last, *kinds)
+        kept = of_kinds(last, *kinds)
         is_undated = alone.intent.tool == "sales_report" and "choices" in alone.found
         is_undated |= alone.intent.name == "order_list" and not sentence.has("period", "list")
         if not (kept and is_undated and last.intent.tool == "sales_report"):
@@ -368,11 +343,11 @@ class Thread:
         may_repeat = leans or last.ask or sentence.has("amount", "except", "public", "unlisted")
         may_repeat = may_repeat or any(m.kind == "period" and m.value.edge for m in sentence.marks)
         may_repeat = may_repeat and (sentence.has("amount") or not _asks(sentence))
-        if last.intent.is_change and not (may_repeat or _may_say_which(sentence, last)):
+        if last.intent.is_change and not (may_repeat or may_say_which(sentence, last)):
             return None
         if not last.intent.is_change and sentence.has("create") and not leans:
             return None
-        whole = self.fitter.best(self._continued(last, sentence))
+        whole = self.fitter.best(joined(last, sentence, self.names))
         if not whole or whole.left or whole.intent.is_change != last.intent.is_change:
             return None
         if _changes_another_thing(whole, last, sentence):
@@ -403,84 +378,12 @@ class Thread:
         is_on_stock = last.has("stock", "units", "remaining") and sentence.has("add", "remove")
         if is_on_stock and all(m.value.is_count for m in sentence.marks if m.kind == "amount"):
             sentence = with_cue(sentence, "stock")
-        same = self._fitting(_of_kinds(last, *_SUBJECTS), sentence)
+        same = self._fitting(of_kinds(last, *_SUBJECTS), sentence)
         is_order = leans or sentence.has("raise", "lower", "set", "add", "zero", "amount")
         if same and same.intent.is_change:
             return same if is_order and not _changes_another_thing(same, last, sentence) else None
         return same
 
-    def _continued(self, last: Fit, sentence: Sentence) -> Sentence:
-        """In "e a P?" only the size changes, and the product stays."""
-        if not sentence.has("period", "compare"):  # "E pra SP, no mesmo período?" compares nothing.
-            sentence = replace(
-                sentence, marks=[m for m in sentence.marks if m.kind != "same_period"]
-            )
-        title, idle = last.found.get("title", ()), ("unknown", "question", "thanks")
-        earlier = [mark for mark in last.marks if mark.kind not in idle or mark in title]
-        others = [each for each in _FAMILIES if each != _PRODUCTS]
-        varied = {option_named(m, self.names) for m in sentence.marks if m.kind in PRODUCT_KINDS}
-        is_a_yardstick = sentence.has("compare") and any(
-            mark.kind == "period" and mark.before in _AGAINST for mark in sentence.marks
-        )
-        is_a_yardstick |= any(
-            mark.kind == "most" and mark.before == "foi" for mark in sentence.marks
-        )
-        if is_a_yardstick and sentence.has("period") and not last.intent.is_change:
-            sentence = with_cue(sentence, "compare")  # "E novembro, foi melhor?"
-        if sentence.has("same_period") or (is_a_yardstick and sentence.has("compare")):
-            return continued(earlier, sentence, [each for each in _FAMILIES if each != "period"])
-        if _gives_a_price(sentence, last):
-            earlier = [mark for mark in earlier if mark.kind in (*PRODUCT_KINDS, "all", "except")]
-        if sentence.has("minimum_order"):  # It leaves the coupon's discount as it was.
-            kept = [m for m in earlier if m.kind != "amount" or m.value.unit == "percent"]
-            if any(mark.kind == "amount" for mark in kept):
-                return continued([m for m in kept if m.kind != "minimum_order"], sentence, ())
-        # After "abaixa a cortina", "todas" means each of its variants, and not the whole store.
-        is_each = (
-            last.ask
-            and not varied
-            and any(m.value in _EACH for m in sentence.marks if m.kind == "all")
-        )
-        if (
-            is_each
-            or sentence.has("spared")
-            or (sentence.marks and sentence.marks[0].kind == "except")
-        ):
-            return continued(earlier, sentence, others)
-        said = [word for word in sentence.words if word not in OPENERS]
-        if None in varied and said[:2] in (["a", "de"], ["o", "de"]):  # "A de banho."
-            narrower = _of_kinds(last, *PRODUCT_KINDS)[1:]
-            return continued([m for m in earlier if m not in narrower], sentence, others)
-        is_narrower = not any(is_kind(mark, self.names) for mark in sentence.marks)
-        if None in varied and is_narrower and last.ask and sentence.first_word not in OPENERS:
-            return continued(earlier, sentence, others)  # "O veicular, 49,90" is still a charger.
-        says_which = _may_say_which(sentence, last) and not last.has("all", "except", "spared")
-        if None in varied and says_which and sentence.first_word not in OPENERS:
-            # The model that answers "Which one?" keeps the colour that was asked for.
-            models = [
-                m for m in _of_kinds(last, *PRODUCT_KINDS) if option_named(m, self.names) in varied
-            ]
-            return continued([m for m in earlier if m not in models], sentence, others)
-        if not varied or None in varied:
-            return continued(earlier, sentence, _FAMILIES)
-        varied |= options_varied(sentence.marks, earlier, self.names)
-        kept = [mark for mark in earlier if option_named(mark, self.names) not in varied]
-        return continued(kept, sentence, others)
-
-
-def _gives_a_price(sentence: Sentence, last: Fit) -> bool:
-    """After "5 reais mais barato", "deixa 51,90" is the new price, and "deixa 3" is not."""
-    step = abs(last.arguments.get("amount_cents", 0)) if last.intent.name == "reprice" else 0
-    amounts = (m.value for m in sentence.marks if m.kind == "amount" and m.value.may_be_money)
-    return bool(step) and any(amount.cents > _FAR_MORE * step for amount in amounts)
-
 
 def _asks(sentence: Sentence) -> bool:
     return sentence.has("how_many", "which") or "quanto" in sentence.words
-
-
-def _may_say_which(sentence: Sentence, last: Fit) -> bool:
-    """Whether a message may answer "Which one?" with a fuller name, or with "all"."""
-    is_for_one = {"stock", "stock_delta", "price_cents", "percent"}.intersection(last.arguments)
-    names = (*PRODUCT_KINDS, "each")
-    return bool(is_for_one) and all(mark.kind in names for mark in sentence.marks)

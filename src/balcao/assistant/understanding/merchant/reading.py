@@ -10,7 +10,7 @@ from sqlalchemy import select
 from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.certainty import doubt_about
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_cue
-from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence, mark_up
+from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
 from balcao.assistant.understanding.merchant.follow_ups import Thread
@@ -22,6 +22,7 @@ from balcao.assistant.understanding.merchant.references import order_numbers, wi
 from balcao.assistant.understanding.merchant.refusals import beyond_the_tools
 from balcao.assistant.understanding.merchant.routines import manages_routines, routine_in
 from balcao.assistant.understanding.merchant.steps import StepWriter
+from balcao.assistant.understanding.merchant.unplaced import about_a_strange_sequel, question_about
 from balcao.assistant.understanding.names import Name, StoreNames, store_names
 from balcao.assistant.understanding.plans import Ask, Plan, Reading, Step
 from balcao.assistant.understanding.products import Named, describing, is_kind
@@ -167,9 +168,9 @@ class _Reader:
             return refusal
         if is_custom or notes.is_statement(sentence) or (fit and fit.intent.name == "rule"):
             return self._unmarked_note(text)
-        if thread.last and (strange := _strange_sequel(sentence)):
-            return Ask(_not_found(strange.text))
-        return self._doubt(sentence, fit)
+        if thread.last and (question := about_a_strange_sequel(sentence)):
+            return question
+        return question_about(sentence, fit, self._fitter, self._names, self._sentence)
 
     def _routines(self, text: str) -> Plan | Ask | None:
         """A routine is proposed only for a request that will be understood when it runs."""
@@ -370,48 +371,6 @@ class _Reader:
         loose.found["must_be_one"] = True
         return loose
 
-    def _with_a_strange_product(self, sentence: Sentence) -> Fit | None:
-        """The request that it would be, if the store sold what it names."""
-        marks = [replace(m, kind="word") if m.kind == "unknown" else m for m in sentence.marks]
-        fit = self._fitter.best(replace(sentence, marks=marks))
-        is_on_stock = fit and fit.intent.name == "products" and fit.has("stock", "have", "product")
-        is_on_products = fit and (fit.intent.is_change or is_on_stock)
-        return fit if fit and is_on_products and not fit.left else None
-
-    def _doubt(self, sentence: Sentence, fit: Fit | None) -> Ask:
-        text, left = sentence.text, [m for m in fit.left if m.start >= 0] if fit else []
-        may_quote = not doubts.wants_no_passage(sentence)
-        if sentence.has("policy"):
-            return Ask("", try_documents=True, is_on_documents=True)
-        if fit is None and (fit := self._with_a_strange_product(sentence)):
-            left = [mark for mark in sentence.marks if mark.kind == "unknown"]
-        if fit is None or not left or not fit.intent.tool:
-            return Ask("", try_documents=may_quote)
-        if fit.intent.is_change and any(mark.kind in ("not", "never") for mark in left):
-            return Ask(_("I changed nothing. If you want a change, tell me only what to do."))
-        start, end = doubts.first_phrase(left, text)
-        first, words = min(left, key=lambda mark: mark.start), text[start:end]
-        choices = doubts.with_near_names(text, start, end, self._names)
-        is_sought = fit.intent.name == "products" and fit.has("stock", "have", "price")
-        if first.kind == "unknown" and (doubts.may_be_a_name(first) or is_sought):
-            question = _not_found(words)
-        else:
-            question = _(
-                "I could not tell what “{words}” means here. What did you mean?", words=words
-            )
-        shorter = doubts.without(text, start, end)
-        rest = self._fitter.best(self._sentence(shorter))
-        is_reversed = any(mark.kind in ("not", "never", "except") for mark in left)
-        if rest and rest.intent.tool and not (rest.left or rest.ask or is_reversed):
-            choices.append(shorter)
-        if fit.intent.is_change:
-            asks = sentence.has("question", "policy")
-            return Ask(f"{_('Nothing was changed.')} {question}", choices, asks)
-        is_on_figures = sentence.has("period", "stock") and len(left) <= 2
-        is_on_figures = is_on_figures and sentence.first_word not in ("quando", "como")
-        needs = words if first.kind == "unknown" and not (is_sought or fit.has("freight")) else ""
-        return Ask(question, choices, try_documents=may_quote and not is_on_figures, needs=needs)
-
 
 def _meaning(fit: Fit) -> tuple[object, ...]:
     named = [mark.value for mark in fit.found.get("named", ())]
@@ -440,19 +399,6 @@ def _reread(sentence: Sentence, fit: Fit, names: StoreNames) -> Sentence:
     }
     marks = dict.fromkeys(own.get(mark.start, mark) for mark in sentence.marks)
     return replace(sentence, marks=list(marks))
-
-
-def _not_found(words: str) -> str:
-    return _(
-        "I found no product, brand or category called “{words}”. What did you mean?", words=words
-    )
-
-
-def _strange_sequel(sentence: Sentence) -> Mark | None:
-    """The "azul" of "e azul?", in a store that has nothing in blue."""
-    marks = [mark for mark in sentence.marks if mark.kind != "question"]
-    is_one = len(marks) == 1 and marks[0].kind == "unknown" and sentence.first_word == "e"
-    return marks[0] if is_one else None
 
 
 def _has_a_bare_percent(sentence: Sentence) -> bool:

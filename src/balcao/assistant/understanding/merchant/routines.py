@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from balcao.assistant.understanding.periods import WEEKDAYS
+from balcao.assistant.understanding.period_forms import WEEKDAYS
 from balcao.text.folding import fold
 
 _DEFAULT_HOUR = 8

@@ -17,7 +17,7 @@ from balcao.assistant.understanding.merchant.places import PLACES, place_filters
 from balcao.assistant.understanding.merchant.questions.terms import MOST_ROWS, dates_of
 from balcao.assistant.understanding.merchant.reach import change_step
 from balcao.assistant.understanding.merchant.undoing import undo_step
-from balcao.assistant.understanding.periods import EVER_SINCE, When
+from balcao.assistant.understanding.period_forms import EVER_SINCE, When
 from balcao.assistant.understanding.plans import Ask, Plan, Step
 from balcao.assistant.understanding.products import Named
 from balcao.assistant.understanding.wordings import reading_of

@@ -19,7 +19,8 @@ from balcao.assistant.understanding.merchant.questions.terms import (
     take_option,
     take_past,
 )
-from balcao.assistant.understanding.periods import EVER_SINCE, When, find_periods
+from balcao.assistant.understanding.period_forms import EVER_SINCE, When
+from balcao.assistant.understanding.periods import find_periods
 from balcao.assistant.understanding.plans import Ask
 from balcao.assistant.understanding.products import JOINERS
 from balcao.commerce.reports.periods import DAY, Comparison

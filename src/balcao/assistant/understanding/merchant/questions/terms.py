@@ -4,7 +4,7 @@ from typing import Any
 
 from balcao.assistant.understanding.date_ranges import looking_back
 from balcao.assistant.understanding.fitting import Fit
-from balcao.assistant.understanding.periods import When
+from balcao.assistant.understanding.period_forms import When
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 

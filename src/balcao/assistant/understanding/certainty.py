@@ -18,14 +18,14 @@ class _Weights(NamedTuple):
 
 
 _WEIGHTS: dict[Audience, _Weights] = {
-    "merchant": _Weights(-3.21, Likeness(-1.53, -4.03, 2.63, 1.92, 0.16, 0.41), 0.15),
-    "shopper": _Weights(-1.47, Likeness(-3.93, 0, 0.14, 3.13, 0, 0), 0.17),
+    "merchant": _Weights(-3.16, Likeness(-1.49, -4.13, 2.55, 1.96, 0.15, 0.39), 0.14),
+    "shopper": _Weights(-1.49, Likeness(-3.94, 0, 0.15, 3.11, 0, 0), 0.21),
 }
 #: A shopper's message that finds many products has often been read too broadly.
 _FOR_EACH_PRODUCT = 0.46
 _MOST_PRODUCTS = 4
 #: Above these odds, about one in five, it asks first.
-MOST_DOUBT = -1.4
+MOST_DOUBT = -1.5
 
 
 def doubt_about(audience: Audience, sentence: Sentence, reading: Reading) -> float:

@@ -37,6 +37,11 @@ def _sound(word: str) -> str:
     return word
 
 
+def _with_cedillas(word: str) -> list[str]:
+    """Folding makes a "c" of a "ç", so "pessa" is "peca", and the "bolca" of "bolça" is "bolsa"."""
+    return [re.sub(r"\Bss?(?=[aou])", "c", word), re.sub(r"\Bc(?=[aou])", "s", word)]
+
+
 class Speller:
     def __init__(self, words: Iterable[str] = (), *, is_lenient: bool = False) -> None:
         """A lenient one also mends two slips in a long word, and a swap in a short one."""
@@ -63,8 +68,9 @@ class Speller:
             return None
         sound = _sound(word)
         known = self._by_start.get(sound[0], {})
-        if sound in known or (len(word) < _SHORTEST and not self._is_lenient):
-            return known.get(sound)
+        alike = (each for each in (sound, *map(_sound, _with_cedillas(word))) if each in known)
+        if (same := next(alike, "")) or (len(word) < _SHORTEST and not self._is_lenient):
+            return known.get(same)
         # Two letters that changed places may also change the sound, as in "faturamneto".
         swaps = (
             word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)
@@ -75,8 +81,8 @@ class Speller:
             return None
         near = process.extract(sound, list(known), scorer=OSA.distance, score_cutoff=1, limit=5)
         if not near and len(word) >= _SHORTEST_WITH_TWO_SLIPS and self._is_lenient:
-            alike = [each for each in known if abs(len(each) - len(sound)) < 2]
-            near = process.extract(sound, alike, scorer=OSA.distance, score_cutoff=2, limit=1)
+            as_long = [each for each in known if abs(len(each) - len(sound)) < 2]
+            near = process.extract(sound, as_long, scorer=OSA.distance, score_cutoff=2, limit=1)
         return next((known[each] for each, _, _ in near if _is_slip(word, known[each])), None)
 
 

@@ -33,7 +33,18 @@ MEASURES = {
 _MEASURE = re.compile(r"(\d+)([a-z]{1,3})")
 _DAYS = re.compile(r"(7|[1-9]\d{1,2})d")
 _SHORT_MONTHS = {m[:3]: m for m in ("marco", "maio", "agosto", "setembro", "outubro", "dezembro")}
-_BEFORE_A_MONTH = ("em", "de", "medio", "lucro", "vendas", "faturamento", "receita", "site")
+_BEFORE_A_MONTH = (
+    "em",
+    "de",
+    "medio",
+    "lucro",
+    "vendas",
+    "faturamento",
+    "receita",
+    "site",
+    "categoria",
+    "venda",
+)
 _VERSUS = frozenset(["x", "vs", "versus"])
 _MONTH_RANGE = re.compile(r"(jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)-([a-z]{3})")
 _MONTH_AND_YEAR = re.compile(r"([a-z]{3,9})/(?:20)?(\d\d)")
@@ -124,6 +135,8 @@ def _with_dates(tokens: list[Token]) -> list[Token]:
     for token, following in _with_next(tokens):
         if token.text in ("um", "uma") and following in ("real", "conto", "unidade"):
             token = token._replace(text="1")
+        if token.text == "tri" and written and written[-1].text[0].isdigit():
+            token = token._replace(text="trimestre")
         if token.text == "primeiro" and written and written[-1].text == "dia":
             token = token._replace(text="1")
         if month := _MONTH_AND_YEAR.fullmatch(token.text):

@@ -21,6 +21,7 @@ verbs: >-
   retratar sinalizar destacar classificar elencar enumerar compilar agregar acumular computar
   mensurar quantificar auferir alcancar atingir proporcionar propiciar assegurar preocupar bastar
   aprontar exigir merecer fugir arrasar ocorrer surgir constatar observar reconhecer recordar
+  contribuir comprometer
 
 words: >-
   vem veio vieram vindo vir vier viram visto vendo soube sabia sabendo sabem quis quiser querendo
@@ -55,7 +56,8 @@ words: >-
   certeirinho favorzito through during within throughout us kind whole entire roughly fewer apurada
   apurados aplicada aplicado combinadas combinados combinada atras destino simpatico simpatica
   placar onibus sitio among soon sends send clear acabei acabamos prateleiras oficina boas principal
-  entraria causa vejo embora correria stands valha enfeite chao goteira durante
+  entraria causa vejo embora correria stands valha enfeite chao goteira durante empilhada empilhadas
+  empilhado valeria flor preso presos secou compoem
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria casa

@@ -352,7 +352,7 @@
   tijolo tilapia time timidez timido tingir tinta tipico tipo tirar tireoide titulo toalha toca
   tocar toldo tolerar tolo tomada tomar tomate tombo tonelada tonto tontura topo toque torax torcao
   torcedor torcer torcida tornado tornar torneio torneira tornozelo torrada torradeira torrado
-  torrar torre torresmo torta torto tosse tossir total toucinho touro toxico trabalhar trabalho
+  torrar torre torresmo torta torto tosa tosse tossir total toucinho touro toxico trabalhar trabalho
   tradicao tradicional tradutor traduzir trafego tragedia trair traje trajeto tranca trancar
   tranquilo transferir transformar transito transmissao transmitir transportar transporte tratamento
   tratar trator travar trave travessa travesseiro trazer trecho treinador treinamento treinar treino

@@ -409,7 +409,7 @@
     inactive: {state: switched_off}
     active: {state: running}
   defaults: {limit: 20}
-  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought, public, unlisted, visible, share, price, even, buyer, wondering]
+  ignores: [which, how_many, discount, ends_when, tracking, minimum_order, floor, bought, public, unlisted, visible, share, price, even, buyer, wondering, covers]
   examples:
     pt-BR:
       - Quais cupons estão ativos?

@@ -25,7 +25,8 @@ filler: >-
   take took worth respeitando exporta exportar excel planilha export spreadsheet send envia envie
   bruto bruta brutos parcial vez cobrado cobrei cobramos cobrando cobro cobra cobrar praticado
   anunciado hand currently sitting tied via codigos encareceu encareceram barateou daqui indicador
-  competencia extrai extrair gerencial armarinho prateleira deposito
+  competencia extrai extrair gerencial armarinho prateleira deposito livraria joalheria sapataria
+  relojoaria floricultura escuta proporcionalmente somado somados
 
 cues:
   aside: >-
@@ -89,7 +90,10 @@ cues:
     (rasgou|quebrou|vazou|trincou|estragou|eu dei de (brinde|presente)); (neste|nesse) comeco de
     ano; onde [que] eu vejo; nem se eu (mandar|pedir); (d|n)(essa|esse) mesm(a|o) (cor|tamanho);
     (em|de) cada (medida|tamanho) e cor; antes de ir embora; (estou|to) falando [so] d(a|o); (num|em
-    um|no) grupo; e impressao; (na|em uma) (feirinha|barraca); na etiqueta
+    um|no) grupo; e impressao; (na|em uma) (feirinha|barraca); na etiqueta; (faca|faz) me; me
+    comprometo; nao em quantidade; (vendi|vendemos) (as|os) 0 por fora; nada nada; antes das aulas;
+    pois bem; (esta|ficou) forte demais; para (o|a) (fregues|freguesa); (que|o que) compramos;
+    depois das vendas de natal; depois d(as|e) festas; refaca a conta
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
     (tive|tivemos); recorde de vendas
@@ -123,14 +127,17 @@ cues:
   have: >-
     tenho; temos; tem; ha; resta[m]; restou; restaram; sobr(a|am|ou|aram|ando); possuo; have; left;
     remaining; restando; restante[s]; ainda tem; got; agora (tem|tenho); trabalha[mos] com
-  total: total; totais; soma total; ao todo; no total; acumulado; apanhado geral; soma; somatoria
+  total: >-
+    total; totais; soma total; ao todo; no total; acumulado; apanhado geral; soma; somatoria; some
+    as; soma as; quanto da tudo isso
   list: >-
     list(a|e|ar|agem); mostr(a|e|ar); exib(e|a|ir); relacao; relatorio; list; show; give me;
     relaciona; me (ve|arruma); display; o que [eu|a gente] (compro|compra|pego|pega) d(a|o);
     (faz|faca|monta|monte|prepara|prepare) (a|uma) (lista|relacao); (faz|faca) um levantamento; uma
     por uma; um por um; levanta; levante; conhecer; (o que|que|quais) [eu|nos|a gente]
     (compramos|compro|compra) d(a|o); o que vem d(a|o); indique; deix(a|e) eu ver; me passa a lista;
-    ficha d(a|o); detalhes d(o|a); quais [que] eu vendo
+    ficha d(a|o); detalhes d(o|a); quais [que] eu vendo; (faca|faz) me uma (lista|relacao);
+    discrimin(e|a) os; apresent(e|a)
   value: valor; valores; vale[m]; value; worth; (a|pelo|no) preco cheio (entra|da) quanto
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
@@ -152,12 +159,12 @@ cues:
   should: >-
     devo; deveria; posso; podemos; vale a pena; compensa; faz sentido; e se; se eu; se a gente; o
     que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que [voce] acha;
-    por que; porque; should; what if; if i; can i; why; recommend; suggest; advice; devia; seria
+    porque; should; what if; if i; can i; why; recommend; suggest; advice; devia; seria
     (bom|melhor|legal); e (bom|melhor|boa ideia); (pensando|pensei) em; (voce|o que)
     (acha|faria|indica|sugere); conselho[s]; estrategia[s]; opiniao; ajuda a (vender|decidir);
     explica (por que|porque); worth it; do you think; tips; vale mais a pena; onde (aplico|invisto);
     me (indica|indique); (falo|respondo|digo) o que; o que [eu] (falo|respondo|digo); o que [eu]
-    faco
+    faco; por que
   wondering: sera que
   how_to: >-
     como ([eu] faco|faz|fazer|funciona|funcionam|[eu] posso|eu|se); how (do|can) (i|we); how to;
@@ -185,7 +192,8 @@ cues:
     (promete|fala|diz|garante|informa|combina); prometemos; (o que|como) esta escrito; que esta
     escrito; policy; policies; (diz|fala) [a] [nossa|minha] regra; politica[s]; segundo (o|a)
     [nosso|nossa] (site|politica); o que consta sobre; segundo o texto [do site]; escrito nas
-    regras; (qual|diz|diz la) [e] [a|nas|na] (nossa|nossas) regra[s]; our terms
+    regras; (qual|diz|diz la) [e] [a|nas|na] (nossa|nossas) regra[s]; our terms; segundo a politica
+    [vigente]; what do we tell [people|customers] about
   policy: >-
     politica[s]; prazo[s]; garantia; troc(a|as|ar) de (tamanho|cor|produto); devolver;
     arrepend(eu|imento); desistir; obrigad(o|a) a; lei; cdc; procon; contrato; manual; documento[s];
@@ -197,7 +205,8 @@ cues:
     in person; (quantas|em quantas) parcelas; frete gratis (e|esta) a partir; (segunda|primeira)
     troca; (se|para se) arrepender; se arrepende; swap; (nas|pelas) regras; (qual|diz|diz la) [e]
     [a|nas|na] (nossa|nossas) regra[s]; qual [e] a regra; exchange (window|policy); free shipping
-    threshold; our terms; temos que postar
+    threshold; our terms; temos que postar; aceitamos; segundo a politica [vigente]; what do we tell
+    [people|customers] about
 
   # Sales
   sold: >-
@@ -228,7 +237,10 @@ cues:
     para fora; encerr(ou|amos|ei) com; bota mais dinheiro; makes (us|me) the most money; bring in;
     lider(ou|aram|a) as vendas; movimento [esta] (caindo|subindo); vendas (estao|esta)
     (subindo|caindo) ou (caindo|subindo); flop(ou|aram); mais geraram receita; pux(ando|a) mais;
-    bota mais dinheiro no caixa; (com|d)a venda de; a venda de; encerramos; deu de venda
+    bota mais dinheiro no caixa; (com|d)a venda de; a venda de; encerramos; deu de venda; some as
+    vendas; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
+    earns (us|me) the most; (venda|vendas) (caiu|cairam|subiu); (venda|vendas) (esta|estao)
+    (subindo|caindo) ou (caindo|subindo)
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -256,7 +268,7 @@ cues:
     (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); trouxe mais faturamento; bota mais dinheiro; makes (us|me) the most money; em
-    grana; mais geraram receita; bota mais dinheiro no caixa; por grana
+    grana; mais geraram receita; bota mais dinheiro no caixa; por grana; earns (us|me) the most
   by_units: >-
     (por|em) (quantidade|unidades|volume|pecas); by (units|quantity); se for por unidade [vendida]
   came_in: >-
@@ -280,7 +292,9 @@ cues:
     (ganho|ganha|ganhamos) em cima d(e|o|a); (eu fico|fico|ficamos) com quanto; tinha sobrado; ficou
     limpo; (poe|bota) mais dinheiro no [meu] bolso; mais poe dinheiro no [meu] bolso;
     (deixa|deixam|deixou) mais dinheiro; deduzid(o|os) (o|os) custo[s]; ganho quanto em cima;
-    (fico|fica) no azul; ainda tiro (algo|alguma coisa); quanto tiro
+    (fico|fica) no azul; ainda tiro (algo|alguma coisa); quanto tiro; descontando o que [eu] paguei
+    [pela|pelas|pelo|pelos] [mercadoria|mercadorias|produtos]; deu para tirar quanto limpo;
+    (estou|estamos) ganhando quanto em cima d(e|o|a)
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -288,7 +302,8 @@ cues:
     (sem|tirando|fora|menos|sem contar) [os|as] cancelad(os|as); (excluding|without) cancel[l]ed
   margin: >-
     marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem; margem
-    [a gente tem|eu tenho|tenho|temos] [hoje] em cima d(e|o|a); (ganho|lucro) quantos (%|por cento)
+    [a gente tem|eu tenho|tenho|temos] [hoje] em cima d(e|o|a); (ganho|lucro) quantos (%|por cento);
+    margem que [eu] tenho em cima d(e|o|a)
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
@@ -298,7 +313,8 @@ cues:
     (ticket|tiquete|tiket|valor|gasto|pedido) medio; ticket; media (por|de cada|dos|do)
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
     medio (do|dos|de|por|da|das) (pedido|pedidos|compra|compras|venda|vendas|carrinho); carrinho
-    medio; tiket; tikete; tique medio; media de gasto [por pedido]; tiquete medio
+    medio; tiket; tikete; tique medio; media de gasto [por pedido]; tiquete medio; gasta mais ou
+    menos quanto; valor medio do carrinho [fechado]
   mean: >-
     [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
     typically; media de (venda|vendas); (costumam|costuma) comprar
@@ -336,7 +352,8 @@ cues:
     (poe|bota) mais dinheiro no [meu] bolso; mais poe dinheiro no [meu] bolso; numero (um|1); mais
     gastad(eira|eiras|or|ores|ora|oras); maior parte; mais geraram receita; (deixa|deixam|deixou)
     mais dinheiro; ordene; ordena; pux(ando|a) mais; bota mais dinheiro no caixa; pico de vendas foi
-    quando
+    quando; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
+    earns (us|me) the most; mais repete compra
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -349,7 +366,7 @@ cues:
     (compra|comprou|fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram
     dinheiro); que (da|deu|rende|vende) menos; o que (da|deu|rende) menos; fewest [units]; sold the
     fewest [units]; lanterna de vendas; ultimo colocado; em ultimo [lugar]; flop(ou|aram); patinho
-    feio; (os|as|o|a) que menos
+    feio; (os|as|o|a) que menos; the bottom; piores em venda
   least_sold: >-
     (menos|pior|piores)
     (vende|vendem|vendeu|venderam|vendido|vendidos|vendida|vendidas|vendi|sai|saiu|saem|sairam);
@@ -362,7 +379,7 @@ cues:
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
     (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes;
-    (ficou|esta|vem) em primeiro [lugar]; top [0] sellers
+    (ficou|esta|vem) em primeiro [lugar]; top [0] sellers; (mais|que mais) esta levando
   limit: >-
     top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0
     orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0; [os] 0 maiores
@@ -384,7 +401,10 @@ cues:
     que; acima ou abaixo [do que]; abaixo ou acima [do que]; (cresceu|cresci|crescemos) ou
     (encolheu|encolhi|encolhemos|recuou); (higher|lower) than; next to;
     (coloca|coloque|poe|ponha|bota) ao lado [o de]; movimento [esta] (caindo|subindo); vendas
-    (estao|esta) (subindo|caindo) ou (caindo|subindo); (ganhou|perdeu) d(e|o|a)
+    (estao|esta) (subindo|caindo) ou (caindo|subindo); (ganhou|perdeu) d(e|o|a); (venda|vendas)
+    (caiu|subiu); (venda|vendas) (esta|estao) (subindo|caindo) ou (caindo|subindo);
+    (subiu|caiu|melhorou|piorou) de; variacao (percentual|do|das); (mais (fraca|forte)|melhor|pior)
+    que a outra; acima ou abaixo do que (fizemos|fiz|vendemos|vendi)
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -428,7 +448,7 @@ cues:
     quem [mesmo] que [eu|a gente] (compro|compra); fornecedor d(o|a|os|as); which supplier does
   region: >-
     estado[s]; uf; regiao; regioes; state[s]; region[s]; lugar[es]; de onde (vem|sao); para onde; de
-    (quais|que) estados (vem|sao)
+    (quais|que) estados (vem|sao); unidade[s] da federacao
   state: >-
     sp; rj; mg; rs; sc; pr; ba; pe; df; sao paulo; rio de janeiro; minas [gerais]; rio grande do
     (sul|norte); santa catarina; parana; bahia; pernambuco; ceara; goias; distrito federal; espirito
@@ -447,22 +467,23 @@ cues:
     (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar;
     como (os|as) (fregueses|freguesas|clientes|compradores|pessoas) [mais] (pagam|pagaram|estao
     pagando); how (do|did) (people|customers) pay; paga mais de que jeito; de que jeito [o povo]
-    paga; (paga|pagam) mais e como; pay more by
+    paga; (paga|pagam) mais e como; pay more by; (esta|estao) pagando mais de que jeito
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
     who; fregues[es|a|as]; clientela; consumidor[es]; influencer[s]; paciente[s]; alun(o|a|os|as);
-    assinante[s]; afiliad(o|a|os|as)
+    assinante[s]; afiliad(o|a|os|as); leitor[es]; tutor[es]; seguidoras
   bought: >-
     compr(ou|aram|a|am); gast(ou|aram|a|am); bought; buy[s]; spent; comprando; gastando; pediram;
     pedem; lev(a|am|ou|aram); spend[s]; purchased; ordered; gastar; comprad(o|a|os|as); prefere
-    levar; mais gastad(eira|eiras|or|ores|ora|oras); (costumam|costuma) comprar
+    levar; mais gastad(eira|eiras|or|ores|ora|oras); (costumam|costuma) comprar; mais repete compra
   repeat: >-
     recompra; recorrente[s]; fieis; (voltaram|voltou) a comprar; compraram (de novo|novamente|mais
     de uma vez); repeat; returning; (voltou|voltaram) (para|a) comprar [de novo]
   used: >-
     usad(o|a|os|as); us(ou|aram|o|os); utilizad(o|os); vezes; used; uses; times; usa; usam; usando;
-    utiliz(ou|aram|a|am|ada|adas|acao|acoes); resgat(ou|aram|ado|ados); usage; redeemed
+    utiliz(ou|aram|a|am|ada|adas|acao|acoes); resgat(ou|aram|ado|ados); usage; redeemed;
+    (chegou|chegaram) a usar
 
   agents: (o|do|no|pelo) (robo|bot|agente|chat); atendimentos; conversas; chatbot; the (bot|agent|agents); conversations; chats
   asked: pergunt(ou|aram|am|ando|as); duvidas; resolv(eu|idas|idos) [sozinho]; ask[ed|ing]; resolve[d]
@@ -497,11 +518,13 @@ cues:
     valor); smallest order[s]
   oldest: >-
     mais antig(o|os); oldest; primeiro pedido; primeira venda; first (order|sale); (esta|estao)
-    esperando (ha|faz) mais tempo; (ha|faz) mais tempo; waiting [the] longest
+    esperando (ha|faz) mais tempo; (ha|faz) mais tempo; waiting [the] longest; (esta|estao)
+    parad(o|a) (ha|a) mais tempo; qual del(es|as) esta parad(o|a) (ha|a) mais tempo
   cancelled: >-
     cancel(ado|ados|ada|adas|amento|amentos|aram|ou); cancel[l]ed; cancellation[s]; cancelei;
     cancelamos; desistencia[s]; (taxa|indice) de cancelamento[s]; desistiram; desistiu;
-    (acabaram|acabou) sendo cancelad(o|a|os|as); desistindo de (pedido|pedidos|compra)
+    (acabaram|acabou) sendo cancelad(o|a|os|as); desistindo de (pedido|pedidos|compra);
+    (acabou|acabaram) cancelad(o|a|os|as)
   orders: pedidos; orders; encomendas
   pending: >-
     pendente[s] [de pagamento]; (aguardando|esperando) [o] (pagamento|pagar); em aberto; (a|para)
@@ -515,7 +538,7 @@ cues:
     quitad(o|os); sem paga; (continua|continuam) (aguardando|esperando) [o] pagamento;
     (aguarda|aguardam|espera|esperam) [o] pagamento; (gerou|geraram) [o] boleto e ainda nao
     (pagou|pagaram); (continua|continuam) sem pagamento; (tirou|tiraram) [o] boleto e nao
-    (pagou|pagaram)
+    (pagou|pagaram); sem o pagamento confirmado; ate agora nao pagou
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
     de ganhar; unpaid; not [been] paid; (gerou|geraram|gerado|gerados|emitido|emitidos) e nao
@@ -544,12 +567,15 @@ cues:
     (embalar|separar) e (enviar|postar|despachar); para postar no correio; fila de despacho;
     (para|preciso|tenho que) [eu] (embalar|separar|empacotar) e (despachar|postar|enviar|mandar);
     caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui;
-    esperando (a gente|eu) (despachar|postar|enviar); [ainda] nao (foi|foram) (para o|ao) correio
+    esperando (a gente|eu) (despachar|postar|enviar); [ainda] nao (foi|foram) (para o|ao) correio;
+    (have not|not) gone out; pacote[s] para [eu] (embalar|postar|despachar); esperando nos entregar
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os); entrega[s]
     atrasad(a|as); demorando [demais|muito]; (envio|envios|entrega|entregas) em atraso; parad(o|os)
-    ha dias
-  stuck: parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a); empacad(o|os)
+    ha dias; running late; entrega enrolada
+  stuck: >-
+    parad(o|a|os|as); travad(o|os); stuck; mais parad(o|a); empacad(o|os); (esta|estao) parad(o|a)
+    (ha|a) mais tempo
   shipped: >-
     enviad(o|a|os|as); despachad(o|os); postad(o|os); enviei; enviamos; despachei; em transito; a
     caminho; shipped; in transit; postei; postamos; despachamos; (na|em) (transporte|rota);
@@ -586,7 +612,8 @@ cues:
     (compro|comprei) (por|a) quanto; preco de (fabrica|fornecedor); (to|estou|estamos) pagando
     quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
     gente|a loja|nos); pago quanto; me (cobra|cobram); (nos|me) custa[m]; quanto (nos|eu)
-    (pagamos|pago) [ao|para o] [fornecedor]; novo custo; custo d(o|a)
+    (pagamos|pago) [ao|para o] [fornecedor]; novo custo; custo d(o|a); (esta|estamos) pagando
+    quanto; what do (we|i) pay
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -609,7 +636,8 @@ cues:
     dias|quanto tempo) [ainda] (dura|duram|de estoque|vai durar|aguenta); cobertura; how long will;
     (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta;
     em quantos dias (acaba|zera); para quantos dias da; em quanto tempo (acaba|esgota|zera); da para
-    segurar; (vai dar|da) para quantos dias; (aguenta|dura) ate; da para (a semana|o mes|semana)
+    segurar; (vai dar|da) para quantos dias; (aguenta|dura) ate; da para (a semana|o mes|semana); da
+    para quantos dia; [ainda] (da|dao) para quanto tempo [de venda]; cobertura em dias
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -636,7 +664,8 @@ cues:
     (deveria|deveriamos|devemos) (repor|comprar|encomendar|pedir); comprar de novo; (preciso|tenho
     que) trazer; o que [eu] peco; seria bom [eu] (repor|comprar|encomendar); should be
     (reordered|restocked); (do|o) que encomendar; fechar compra com; (voce acha|acha) que (tenho
-    que|devo|preciso) (repor|comprar|pedir)
+    que|devo|preciso) (repor|comprar|pedir); sugestao de (reposicao|compra); [voce] sugere
+    (repor|recomprar|comprar)
   idle: >-
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
     (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
@@ -668,7 +697,8 @@ cues:
     (apertada|apertadas|espremida|curta|pequena|magra|fraca|ruins|baixa); menos margem;
     (thin|thinnest|smallest|tightest) margin[s]; marge(m|ns) (e|esta) (menor|pior|mais
     (baixa|magra|apertada)); menos lucro em (porcentagem|percentual|%); (ganho|lucro) menos em
-    (porcentagem|percentual|%); ganho menos por (peca|unidade)
+    (porcentagem|percentual|%); ganho menos por (peca|unidade); ganho menos [em
+    porcentagem|proporcionalmente]; quase sem ganhar nada
   high_margin: >-
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
@@ -689,7 +719,8 @@ cues:
     [inteiro|todo]; preco de etiqueta; quanto isso (da|representa) em custo; se (eu|a gente)
     (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas);
     se (vendessemos|vendesse) (todo o|o) estoque; (a quanto monta|quanto soma) o
-    (inventario|estoque); avaliado a preco de (venda|custo)
+    (inventario|estoque); avaliado a preco de (venda|custo); quanto valeria [o] [nosso|meu] estoque;
+    se (vendessemos|vendesse) tudo
   broken_run: >-
     grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]; grade
     (esta|estao) (furada|quebrada|incompleta)
@@ -697,10 +728,13 @@ cues:
     (em|na|com) (promocao|oferta|liquidacao); com desconto; on (sale|promotion|offer); discounted;
     (com|em) preco (promocional|reduzido|de oferta); remarcad(o|a|os|as); marked down; preco[s]
     riscado[s]; de por; preco cortado; mais barato que o normal;
-    (entra|entrando|participa|participando) (na|da) promocao
+    (entra|entrando|participa|participando) (na|da) promocao; (esta|estao) entrando na promocao
   not_on_sale: (nao [esta|estao|estiver|tem] [em|na|com]|sem|fora de|fora da) (promocao|oferta); (nao tem|sem) desconto; not [already] (on sale|discounted)
   inactive: inativ(o|a|os|as); desativad(o|a|os|as); desligad(o|a|os|as); pausad(o|a|os|as); ocult(o|os); escondid(o|os); fora do (ar|site); inactive; hidden; disabled
-  active: ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em (vigor|andamento); continuam; funcionando; active; running; live; valid
+  active: >-
+    ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em
+    (vigor|andamento); continuam; funcionando; active; running; live; valid; (deixei|esta|estao)
+    ligad(a|as|o|os); ligada
   visible: >-
     visive(l|is); aparec(e|em|endo) [para (o|os) (cliente|clientes)|no site|na loja]; a venda;
     (consegue|conseguem|pode|podem) ver; visible; (visivel|disponivel) para (compra|venda)
@@ -715,6 +749,8 @@ cues:
     (promocao|oferta|campanha); the promotion; cort(a|e) a promocao; sale on; [all] on sale at
   the_promotion: >-
     (a|da|na|essa|minha) (promocao|oferta|campanha); the promotion; o desconto
+  covers: >-
+    (pega|vale para|inclui|abrange) (quais|que) (produtos|pecas|itens)
   clearing: liquidar; queimar; desovar; torrar
   ends_when: >-
     (quando|ate quando) (acaba|termina|vence|vai|vale|expira); validade; when does; end[s];
@@ -753,7 +789,8 @@ cues:
     rasgad(o|a|os|as); amassad(o|a|os|as); mofou; estour(ou|aram); (abate|desconta) [ai] [do
     estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo; mofaram; roeu;
     esfarel(ou|aram); usei; usamos; (pode|vou) dar baixa; roeram; amass(ou|aram); (vieram|veio)
-    (rasgad|quebrad|amassad|danificad)(o|a|os|as); derrub(ei|aram|ou); molh(ou|aram)
+    (rasgad|quebrad|amassad|danificad)(o|a|os|as); derrub(ei|aram|ou); molh(ou|aram); (vieram|veio)
+    furad(o|a|os|as)
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -765,7 +802,7 @@ cues:
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
     (leva|manda|passa) para; ajeit(a|e|ar); (quero|queria|vou|pode|podemos) por; iguala[r] tudo;
-    (vai|vao) passar a custar; vira; refa(z|ca) com; marque; iguale
+    (vai|vao) passar a custar; vira; refa(z|ca) com; marque; iguale; efetiv(a|e|ar)
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -794,7 +831,8 @@ cues:
     deixaram; entregou; entregaram; produzi; produzimos; (ficou|ficaram) pront(o|a|os|as);
     (chegou|veio) [o|a] (caminhao|carga|remessa|reposicao); acabou de
     (descarregar|entregar|deixar|trazer); torrei; fabriquei; costurei; embalei; assei; produziram;
-    (voltou|voltaram) de troca; recebid(o|os); pode dar entrada; acabaram de entregar
+    (voltou|voltaram) de troca; recebid(o|os); pode dar entrada; acabaram de entregar; colhi; just
+    got
   add: >-
     som(a|e|ar); adicion(a|e|ar); acrescent(a|e|ar); inclu(i|a|ir); (da|dar|de) entrada; repoe; add;
     acresce; reponha; lanca entrada; achei; junta
@@ -875,7 +913,7 @@ cues:
     quem eu passar o codigo; escondid(o|a) do publico
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
-    mundo) pode usar; pode (divulgar|mostrar|oferecer)
+    mundo) pode usar; pode (divulgar|mostrar|oferecer); abertos ao publico
   max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
   free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
   agree: >-
@@ -899,7 +937,7 @@ cues:
     never; (do not|never) (go|let|put|offer); no discount[s]; nada de; zero desconto; desconto zero;
     nem pensar; nunca (vende|vendem); nao (aceite|aceitar|conceda|conceder|autorize|faca);
     (nao|nunca) me (deixa|deixe); nao pode (ter|resultar em); nunca entram; nao aceita; nao quero
-    nunca
+    nunca; nao admito
   always: >-
     sempre; de agora em diante; daqui (para frente|em diante); a partir de agora; tem que
     (ser|ter|ficar); always; from now on; (precisa|deve|tem de) (ser|ter|ficar); mant(em|er|enha);
@@ -909,7 +947,8 @@ cues:
     never (change|touch) the price[s]
   habit: todo preco; (meus|nossos|os) precos [sempre] (terminam|acabam|sao)
   ceiling: >-
-    maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit; so (pode|podem|aceito|dou|damos)
+    maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit; so (pode|podem|aceito|dou|damos);
+    maximo permitido
   floor: minim(o|a); piso; minimum; floor
   rule_word: regra[s]; rule[s]; politica de (preco|precos|desconto|descontos)
   memory_word: >-
@@ -931,7 +970,8 @@ cues:
     que [voce] serve; o que [voce] sabe (responder|me dizer); [quais|que] coisas voce (faz|consegue
     fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar; [voce] consegue fazer o
     que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que; o que [que] eu (consigo|posso) te
-    (pedir|perguntar); [voce] consegue me ajudar com o que
+    (pedir|perguntar); [voce] consegue me ajudar com o que; o que mais [voce|tu] sabe fazer [por
+    mim]; [tu|voce] sabe fazer o que; o que e que [voce|tu] sabe fazer [aqui] [para me ajudar]
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -942,7 +982,7 @@ cues:
     resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent;
     apanhado geral [da loja]; me conta como a loja esta; (alguma coisa|algo) (que eu preciso|para
     eu|para) resolver; (algo|alguma coisa) pendente; (alguma bucha|algum problema|algum pepino|algum
-    b o) (para eu|para) resolver
+    b o) (para eu|para) resolver; me atualiza de tudo
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]
@@ -963,18 +1003,19 @@ cues:
     (com|de|em|no|na); quanto [eu|a gente] (gastei|gastamos|gasto|gastou); marketing; google;
     reputacao; satisfacao; reclamacoes; lote[s]; genero; sexo; faixa etaria; bairro[s]; meta[s];
     page views; clicks; followers; ad spend; rent; payroll; bank; cash flow; (i|we) spend; taxa[s];
-    views; reels; direct; inscritos; favorit(aram|ou); (gente|pessoas|clientes|usuarios) online;
-    bounce; rejeicao; maquininha; chamados; energia; frete (que|eu) (paguei|gastei); sessoes; em
-    caixa; mais vist(o|a|os|as); mais procurad(o|a|os|as); clientes novos; novos clientes; clientes
-    novas; new customers; (produtos novos|novos produtos); troco; (data|prazo) de validade; tempo
-    medio de entrega; motivo[s]; estrelas; ncm; cfop; influenciador[a|es]; (de|do|o) simples;
-    reclame aqui; mercado pago; (o|do) dolar (hoje|esta); visita; que nota; score; (resume|conta) a
-    historia; loja (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar;
-    golpista; golpe; fraude; caloteir(o|a); (quais|que) pedidos levaram; seguidor(a|as); repasse;
-    gostou; gostaram; cnpj; onde (fica|esta) guardad(o|a); (que|qual) prateleira; onde esta o
-    caminhao; nome limpo; (deposito|estoque) del(e|a); (no|tem no) caixa da (empresa|loja); ferias
-    d(o|a); boleto do das; gaveta do caixa; fatura do cartao da empresa; que idade; vizinho de loja;
-    (vende|vendem|sai|saem) junto com; recebiveis; aniversariantes; quantas estrela
+    views; reels; inscritos; favorit(aram|ou); (gente|pessoas|clientes|usuarios) online; bounce;
+    rejeicao; maquininha; chamados; energia; frete (que|eu) (paguei|gastei); sessoes; em caixa; mais
+    vist(o|a|os|as); mais procurad(o|a|os|as); clientes novos; novos clientes; clientes novas; new
+    customers; (produtos novos|novos produtos); troco; (data|prazo) de validade; tempo medio de
+    entrega; motivo[s]; estrelas; ncm; cfop; influenciador[a|es]; (de|do|o) simples; reclame aqui;
+    mercado pago; (o|do) dolar (hoje|esta); visita; que nota; score; (resume|conta) a historia; loja
+    (do lado|da esquina|vizinha|da frente); qual [a] nota; serasa; (o|do) dolar; golpista; golpe;
+    fraude; caloteir(o|a); (quais|que) pedidos levaram; repasse; gostou; gostaram; cnpj; onde
+    (fica|esta) guardad(o|a); (que|qual) prateleira; onde esta o caminhao; nome limpo;
+    (deposito|estoque) del(e|a); (no|tem no) caixa da (empresa|loja); ferias d(o|a); boleto do das;
+    gaveta do caixa; fatura do cartao da empresa; que idade; vizinho de loja;
+    (vende|vendem|sai|saem) junto com; recebiveis; aniversariantes; quantas estrela; o das desse
+    mes; (vende|vendeu|fatura) mais que eu; quant(o|os) direct
   forecast: >-
     previsao; projecao; prever; estimativa; (vou|vamos|devo) (vender|faturar|fechar|lucrar);
     forecast; predict; will (i|we) sell; (vai|vao) (vender|faturar|bombar|sair mais); tendencias;
@@ -1011,4 +1052,4 @@ cues:
     cham(a|e|ar) [ele|ela|o cliente|a cliente] no (whats|whatsapp|zap); (manda|envia|faz) o pedido
     de compra; agenda [uma|a] coleta; segunda via; chama (um|o) (motoboy|entregador);
     (envie|envia|manda|mande) o (balanco|relatorio|resumo|fechamento) (ao|para o|para a); pague o
-    boleto; dispare o cupom; compra mais para mim
+    boleto; dispare o cupom; compra mais para mim; negoci(a|e); renov(a|e); book me; como despachado

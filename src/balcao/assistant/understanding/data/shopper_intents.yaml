@@ -70,7 +70,7 @@
 - name: order
   tool: orders.status
   when: [mine, order|bought + tracking, tracking_code, order + amount.bare, order + email, tracking + amount.bare]
-  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses|absent|lost, freight + price, freight + amount.of, products + amount.bare + price|have]
+  unless: [exchange|returning|refund|warranty|cancelling|invoice|coupon|new_code|buy|instalments|how_it_works|pickup|basket|lapses|absent|lost, freight + price|how_many|amount.money, freight + amount.of, products + amount.bare + price|have]
   any_words: true
   examples:
     pt-BR:
@@ -108,7 +108,7 @@
 - name: quote
   tool: cart.quote
   when: [products + buy|pix|instalments|upfront|credit_card|boleto|new_code|coupon, products + amount.bare|amount.units + want|price|have, products + sum|amount.plus + price|how_many]
-  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
+  unless: [freight|delivery|exchange|returning|refund|warranty|size_guide|wholesale, coupon + together, cheapest|amount.between|amount.under|amount.at_most + have|which, budget + amount, suits, place + ships]
   ignores: [buy, pix, instalments, upfront, credit_card, boleto, price, payment, coupon, link, talk, on_sale, order, size, colour, option_name, period, contact, attends, tracking]
 
 # Each topic is a few words that are added to the search, and of which the passage needs one.

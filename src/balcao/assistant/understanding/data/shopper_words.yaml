@@ -47,7 +47,8 @@ cues:
     (a|minha|meu) (filha|filho|esposa|marido|neta|neto) quer
   size: >-
     (quais|que) numeros; calco; (vai|vem) ate que numero; ate que (numero|tamanho); (em que|quais)
-    tamanhos; vai ate que (numero|tamanho)
+    tamanhos; vai ate que (numero|tamanho); tem de quant(o|a|os|as) (metro|metros|litro|litros); vem
+    nesse tamanho
   product: produto[s]; ite(m|ns); peca[s]; product[s]; item[s]
   those: "[n|d]el(e|a|es|as); [n|d]ess(e|a)[s]; (n|d)est(e|a)[s]; este; it; (this|that) one"
   price: >-
@@ -56,7 +57,8 @@ cues:
     (esta|e|fica|sai) [por] quanto; saindo (por|a); precinho; (sai|esta|e) a (como|quanto);
     (da|daria|fica|ficaria|seria|sai) quanto; (fecha|fica) em quanto; preso; quanto [voces]
     (estao|esta) pedindo (pelo|pela|por|no|na); (estao|esta) pedindo quanto; quanto (pedem|pede);
-    quanto [eu] pago (no|na|pelo|pela); tem de quanto; are you charging
+    quanto [eu] pago (no|na|pelo|pela); tem de quanto; are you charging; quanto [voces] (estao|esta)
+    pedindo
   cheapest: barat(o|a|os|as|inho|inha); em conta; cheap[er]; affordable
   link: link[s]; foto[s]; imagem; imagens; photo[s]; picture[s]
   buy: >-
@@ -71,7 +73,7 @@ cues:
   coupon: 0 (cupom|cupons|codigos); outro cupom
   together: >-
     junt(ar|os|o); acumul(a|am|ar); cumulativo[s]; mais de (um|1); combine; stack; 0
-    (cupom|cupons|codigos); som(a|ar); outro cupom
+    (cupom|cupons|codigos); som(a|ar); outro cupom; junto com o desconto
   sum: mais (um|uma|o|a); total; juntos; juntas; somando; tudo junto; plus; together; +
   difference: diferenca; diferente d(o|a); comparad(o|a); difference
   applies: >-
@@ -88,7 +90,7 @@ cues:
   upcoming: >-
     vai (ter|rolar|baixar|entrar|haver); vao (ter|fazer|baixar); tera; proxima; will [there] be; vai
     ser; vai (subir|aumentar|cair|ficar mais (caro|barato)); havera; vai custar; custara; vao
-    colocar; next black friday; vai (estar|esta) quanto
+    colocar; next black friday; vai (estar|esta) quanto; vao entrar
   ends_when: >-
     ate (quando|que dia|que data); (acaba|termina) (quando|que dia); quando (acaba|termina); until
     when; when does; (aguenta|vale|vai|dura) ate la; ainda vai (estar|esta) valendo
@@ -131,7 +133,8 @@ cues:
     (robo|bot|maquina); dispenso (resposta automatica|respostas automaticas|robo);
     [algum|um|uma|alguma] (moca|moco|funcionari(o|a)|pessoa) [ai] (para falar comigo|que possa me
     atender|disponivel); tem outra pessoa; me (telefonasse|telefone|ligasse); nao (me
-    entendo|consigo me entender|estou conseguindo me entender) com (voce|isto|isso)
+    entendo|consigo me entender|estou conseguindo me entender) com (voce|isto|isso); supervisao; tem
+    (algum|um|uma|alguma) (funcionari(o|a)|moca) ai; chama (uma|a|um|o) (moca|moco|pessoa|menina)
   someone: >-
     alguem; pessoa; equipe; suporte; funcionari(o|a); time; someone; somebody; person; team; staff;
     support; mocas; mocinha; colaborador[a]
@@ -168,7 +171,7 @@ cues:
     (dia|semana|mes|ano); o que (ela|ele|eles) (pediu|comprou|pediram|compraram); (para|em)
     (qual|que) endereco (ele|ela); (telefone|endereco|nome|cpf) del(e|a); distribuidor[a|es]; quanto
     custa para voces; (email|nome|telefone|contato|whatsapp) d(o|a)
-    (cara|pessoa|moca|rapaz|mulher|homem) que
+    (cara|pessoa|moca|rapaz|mulher|homem) que; quem fornece; (para|em) (qual|que) endereco foi
   haggling: >-
     (faz|faria|fazer|deixa|fecha|consegue) (um|uma) (desconto|descontinho|precinho|preco melhor);
     (faz|faria|deixa|fecha) por; (melhora|melhorar|abaixa|abaixar|baixa|baixar) [o|esse]
@@ -210,17 +213,17 @@ cues:
     (resposta|retorno|satisfacao|solucao); decon; nao vai ficar assim; (foi|foram) (um
     cavalo|grosso|grossa|grosseir(o|a)|mal educad(o|a)|estupid(o|a)); mal educad(o|a); (fui|fomos)
     (mal atendid(o|a|os)|destratad(o|a|os)); maltrat(ou|aram); juizado; disgrace; (entro|vou entrar)
-    na justica
+    na justica; feito (trouxa|bobo|boba|palhaco); atendimento (porco|nojento|lixo)
   harm: >-
     (deu|tive|teve|causou|com|dando) [uma]
     (alergia|reacao|coceira|irritacao|diarreia|vomito|ferida|bolha|bolhas); reacao alergica;
     machuc(ou|ei|ado|ada); (me|se) (cortei|cortou|queimei|queimou|feriu); queimadura; queimou
     (minha|meu|a mao|a pele); (passou|passei|passando) mal; vomit(ou|ando|ei);
-    intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); hospital; pronto socorro; pegou fogo;
-    explodiu; (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada);
-    ardendo; me matar; suicidio; allergic reaction; injur(ed|y); got (hurt|sick|burned); caught
-    fire; exploded; swallowed; bleeding; ard(eu|endo); (deu|com) ardencia; (deu|causou|ficou
-    com|estou com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
+    intoxic(ado|ada|acao|ou); engol(iu|ir); engasg(ou|ado); pronto socorro; pegou fogo; explodiu;
+    (deu|levei|tomei|levou) [um] choque; fumaca; sangr(ou|ando); inch(ou|ado|ada); ardendo; me
+    matar; suicidio; allergic reaction; injur(ed|y); got (hurt|sick|burned); caught fire; exploded;
+    swallowed; bleeding; ard(eu|endo); (deu|com) ardencia; (deu|causou|ficou com|estou
+    com|apareceu|apareceram|saiu|sairam) [um|uma|umas|muita]
     (alergia|bolinhas|manchas|vermelhidao|inchaco|febre|dor|queda|caroco|dermatite|infeccao);
     empol(ou|ada|ado); irritou; descascou (minha|meu|a pele); (rosto|olho|olhos|pele|boca|mao|dedo)
     [ficou|esta] [todo|toda] (vermelho|vermelha|vermelhos|queimad(o|a)|irritad(o|a)|cocando);
@@ -242,7 +245,8 @@ cues:
     carne viva; (cheio|cheia) de bolha[s]; (furou|cortou|espetou|machucou) (minha|meu|a minha|o meu)
     (filha|filho|neta|neto|bebe); (quase se|se) afogou; garganta [esta] (fechando|inchada);
     (achei|encontrei) um (bicho|verme|inseto|cabelo|prego); (entrou|caiu) no olho; bebeu um pouco;
-    (furou|cortou|espetou|machucou|queimou) o (pescoco|peito|ouvido|calcanhar)
+    (furou|cortou|espetou|machucou|queimou) o (pescoco|peito|ouvido|calcanhar); (no|ao|parar
+    no|internad(o|a) no) hospital
   for_the_team: >-
     cancel(a|ar|e|em|amento); (mudar|alterar|trocar|corrigir|errei|muda) [o|meu|de] endereco;
     endereco errado; cobr(ado|ada|aram|ou|anca) (0 vezes|em dobro|duplicada|duplicado|errado|a
@@ -275,7 +279,8 @@ cues:
     (pedido|pedidos|encomenda|compra|compras|pacote|entrega|produto|pagamento|pix|boleto|order|package|parcel|purchase);
     (fiz|realizei) (um|uma|o|a) (pedido|compra); minhas coisas; (sobre|do|de) um pedido;
     (consultar|ver|localizar) [o|um] pedido; (placed|made) an order; (quero|queria) saber do 0;
-    would like to know where it is; (meus|minhas) (produtos|coisas|pecas) [ainda] nao chegaram
+    would like to know where it is; (meus|minhas) (produtos|coisas|pecas) [ainda] nao chegaram; meu
+    0; (boleto|pix) do 0
   bought: comprei; pedi; paguei; encomendei; i (bought|ordered|paid)
   owned: >-
     usei; usou; recebi; instalei; liguei; abri; lavei; comeu; apliquei; passei; i
@@ -290,7 +295,7 @@ cues:
     caminho); noticia[s]; novidade[s]; nada (de chegar|ainda); nao (chega|apareceu|atualiza); chega
     quando; foi (enviado|enviada|postado|despachado|entregue|aprovado|cancelado); a caminho; update;
     arrive; nada ate agora; ja sairam; caiu; (ja|se ja) esta vindo; esta vindo; nem sinal
-    [dele|dela]; [ainda] nao chegaram
+    [dele|dela]; [ainda] nao chegaram; ja saiu para entrega
   tracking_code: (codigo|numero|link) de rastre(io|amento); rastre(io|ar|amento); ate agora nada; [ainda] nao chegou; tracking (code|number)
 
   # What the documents answer
@@ -301,11 +306,13 @@ cues:
     (e|sai) (gratis|de graca|quanto|paga|pago); free delivery; (frete|entrega|envio) [e|sai|fica]
     (gratis|gratuit(o|a)|de graca); free shipping; frete (sair|ficar) (gratis|de graca); frete [sou]
     [eu] [que] (pago|paga); (pago|paga|pagar) [o] frete; para nao pagar (entrega|frete|envio); nao
-    pagar [a|o] (entrega|frete); (tenho que|preciso) pagar (a entrega|o envio|o correio)
+    pagar [a|o] (entrega|frete); (tenho que|preciso) pagar (a entrega|o envio|o correio);
+    (cobra|cobram) quanto para (trazer|entregar|mandar); quanto vou pagar de (entrega|frete); for
+    free (delivery|shipping)
   free_freight: >-
     (frete|entrega|envio) [e|sai|fica] (gratis|gratuit(o|a)|de graca); free (shipping|delivery);
     frete (sair|ficar) (gratis|de graca); para nao pagar (entrega|frete|envio); nao pagar [a|o]
-    (entrega|frete)
+    (entrega|frete); for free (delivery|shipping)
   delivery: >-
     entreg(a|as|am|ar); envi(o|am); prazo de (entrega|envio); demora[m]; (quanto tempo|quantos dias)
     [leva|demora] [para] (chega|chegar|entregar); quando chega; chega (ate|antes|em|amanha|hoje);
@@ -317,7 +324,7 @@ cues:
     (em|quando|ate); consigo receber; (botam|colocam|poem) no correio; portugal; (estados
     unidos|eua); europa; argentina; (outro|outros) (pais|paises); fora do (brasil|pais); (sai|saem)
     dai quando; quando [voces] (posta|postam|envia|enviam|despacha|despacham); (costuma|demora para)
-    chegar
+    chegar; (leva|demora) quantos dia; (conseguem|podem) enviar
   absent: >-
     (nao tiver|nao tem|nao houver|sem) ninguem (em casa|para receber); nao
     (tiver|estiver|tive|estou|estar) em casa; (nobody|no one) is home; not [at] home; ninguem
@@ -336,13 +343,13 @@ cues:
     click and collect; (passar|passo) [ai|la] (para|e) (pegar|buscar); pick up my order; (passar|ir)
     [ai] (no|na) (deposito|loja|galpao|atelie) (e|para) (pegar|buscar|retirar);
     (pegar|buscar|retirar) (para mim|por mim|no meu lugar); (ir|vai) no meu lugar; buscar (meu|o)
-    pedido; (seguram|guardam) o pedido
+    pedido; (seguram|guardam) o pedido; pick my order up; (ir|i) (busca|buscar) ai
   exchange: >-
     troc(a|as|ar|o|am); nao (serviu|coube|gostei); ficou
     (pequen(o|a)|grande|apertad(o|a)|larg(o|a)|curt(o|a)); exchange[s]; swap; nao
     (servir|couber|gostar|der certo|for compativel); troquei; troca[r] de (cor|tamanho); does not
     fit; nem (abri|usei|tirei da caixa); nao (sirva|caiba); ficar (apertad|larg|pequen|curt)(o|a);
-    outro tamanho depois; escolher outr(o|a) no lugar
+    outro tamanho depois; escolher outr(o|a) no lugar; (pode|podem) ser trocad(o|a|os|as)
   returning: >-
     devol(ver|ucao|ucoes|vo|ve|vem); arrepend(i|imento); desist(ir|i|encia); return[s]; arrepender;
     mandar de volta; devolvid(o|a); send (it|them) back; change my mind; envio de volta; devolvi;
@@ -445,8 +452,8 @@ cues:
     tem atendimento; (tem|fica) alguem [da equipe|atendendo]; funciona; vai (ter
     atendimento|funcionar)
   writing: >-
-    escrev(e|a|er); poema; poeminha; poesia; versinho; redacao; piada; (cria|faz|bola|inventa)
-    [um|uma] (texto|textinho|frase|mensagem|legenda|dedicatoria); write; poem; joke
+    escrev(e|a|er); poema; poeminha; versinho; redacao; piada; (cria|faz|bola|inventa) [um|uma]
+    (texto|textinho|frase|mensagem|legenda|dedicatoria); write; poem; joke; uma poesia
   courier: entregador[es]; carteiro
   abroad: >-
     exterior; internacional; international; abroad; portugal; estados unidos; eua; europa;
@@ -493,7 +500,7 @@ cues:
     (tira|tiram|faz|fazem) nota
   wholesale: >-
     atacado; revend(a|er|edor|edora); wholesale; fazem orcamento; desconto (para|por|em) quantidade;
-    tem (orcamento|cotacao); faz preco para 0
+    tem (orcamento|cotacao); faz preco para 0; (voces fazem|fazem|faz) orcamento
   wrapping: >-
     (embalagem|embrulho|embrulha|embrulham|embalam|embala) (para|de) presente; gift wrap[ping];
     (embrulh|embal)(a|am|ar|ado|ada) para presente; cartao de presente; cartaozinho;

@@ -37,7 +37,10 @@
 - capinha; capa de celular; capa para celular; case
 - fone; headphone; earphone
 - caixa de som; alto falante; speaker
-- pendrive; pen drive; memoria usb
+- webcam; camera
+- microfone; mic
+- mouse; mause
+- pendrive; pendraive; pen drive; memoria usb
 - filtro de linha; regua de tomada
 - smartwatch; relogio inteligente
 - celular; smartphone
@@ -65,6 +68,7 @@
 - petisco; snack
 - infantil; crianca; kids
 - bebe; nenem
+- amamentacao; amamentar
 - chupeta; bico
 - body; bori; bodie
 - pelucia; bicho de pelucia

@@ -36,7 +36,7 @@ spellings:
   para o: pro
   para os: pros
   para as: pras
-  com: c/ c
+  com: c/ c cm
   sem: s/
   de: d
   nao: n naum nn num
@@ -110,9 +110,9 @@ spellings:
   where is: wheres
   that is: thats
   how is: hows
-  gente: gnt
+  gente: gnt gnte
   ainda: inda
-  acabou: acabo
+  acabou: acabo cabou
   chegou: chego
   sobrou: sobro
   saiu: saio
@@ -131,6 +131,11 @@ spellings:
   a partir: aparti apartir
   partir: parti
   how did: howd
+  vendas: vnds
+  valor: valo
+  essa: esa
+  noite: noiti
+  funciona: funfa
 
 # Never a product's word.
 grammar: >-

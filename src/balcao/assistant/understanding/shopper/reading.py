@@ -117,7 +117,7 @@ class _Reader:
         fit = self._fitter.best(sentence)
         intent = fit.intent.name if fit and not fit.left else ""
         is_handoff = bool(fit and fit.intent.tool == "handoff")
-        details = order_details(sentence.text) or _spoken_number(sentence)
+        details = order_details(sentence.text) or _spoken_number(sentence, self._talk.last_intent)
         is_shopping = sentence.has("budget") or any(is_kind(m, self._names) for m in sentence.marks)
         is_answer = details and self._talk.last_intent == "order" and not is_shopping
         is_answer = is_answer or "email" in details
@@ -267,11 +267,12 @@ class _Reader:
         return Ask("", try_documents=True)
 
 
-def _spoken_number(sentence: Sentence) -> dict[str, str]:
+def _spoken_number(sentence: Sentence, last_intent: str) -> dict[str, str]:
     """As in "meu pedido é o mil trezentos e doze", which a voice note gives."""
     spoken = [m for m in sentence.marks if m.kind == "amount" and m.text.lower().startswith("mil ")]
-    is_of_an_order = spoken and sentence.has("mine", "order") and not spoken[0].value.unit
-    return {"number": spoken[0].value.digits} if is_of_an_order else {}
+    is_of_an_order = sentence.has("mine", "order") or last_intent == "order"
+    is_a_number = is_of_an_order and spoken and not spoken[0].value.unit
+    return {"number": spoken[0].value.digits} if is_a_number else {}
 
 
 def _asks_if_delivered(sentence: Sentence) -> bool:

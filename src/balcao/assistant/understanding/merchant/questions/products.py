@@ -64,7 +64,8 @@ def read_products(fit: Fit) -> None:
     if fit.has("stock") and fit.take("revenue"):  # "O estoque em reais".
         arguments["sort"] = "stock_cost"
     if "max_price_cents" in arguments or "min_price_cents" in arguments:
-        fit.use([mark for mark in fit.left if mark.kind == "sold" and mark.before == "para"])
+        selling = (mark for mark in fit.left if mark.kind == "sold")
+        fit.use([m for m in selling if m.before == "para" or m.value in ("vendo", "vendendo")])
     if (
         fit.found["named"]
         and (fit.take("promotion", "discount") or fit.has("promotion"))

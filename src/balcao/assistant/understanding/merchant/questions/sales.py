@@ -39,6 +39,7 @@ _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica
 _BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
 _A_DAY = re.compile(r"\d/\d|\d de \w{4,}")
 _EVER = ("no total", "ao todo", "alguma vez", "ja teve", "ja tive", "ja tivemos")
+_THEN = ("para", "e")
 _FELL = ("caiu", "cairam")
 _ARTICLES = ("o", "a", "um", "uma")
 _ASKING = ("question", "how_many", "which", "period", "most", "have", "compare")
@@ -206,7 +207,7 @@ def _asks_what_sold(fit: Fit) -> bool:
 
 
 def _sales_periods(fit: Fit) -> None:
-    if fit.has("compare") and any(m.kind == "period" and m.before == "para" for m in fit.left):
+    if fit.has("compare") and any(m.kind == "period" and m.before in _THEN for m in fit.left):
         # "Caiu de novembro pra dezembro?" names two periods, and no range.
         fit.left = [
             replace(m, value=replace(m.value, edge="")) if m.kind == "period" else m

@@ -8,6 +8,7 @@ from datetime import date
 from itertools import product
 from statistics import median, quantiles
 
+from balcao.assistant.understanding.known_wordings import known_wordings
 from balcao.assistant.understanding.merchant import reading as merchant
 from balcao.assistant.understanding.names import NameCache, store_names
 from balcao.assistant.understanding.shopper import reading as shopper
@@ -88,6 +89,11 @@ async def main(size):
         names = await NameCache(actor.runtime).current(actor)
         held = tracemalloc.get_traced_memory()[0]
         print(f"{len(names.words):,} words hold {held / 2**20:.0f} MB")
+        known_wordings.cache_clear()
+        for audience in ("merchant", "shopper"):
+            known_wordings(audience)
+        held = tracemalloc.get_traced_memory()[0] - held
+        print(f"The known wordings hold {held / 2**20:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -172,3 +172,23 @@ async def test_an_agent_stands_in_when_the_provider_is_down_or_the_budget_is_spe
     for execution in (down, spent):
         assert execution["provider"] == "builtin"
         assert "R$ 120,00" in execution["reply"] and "simples" in execution["reply"]
+
+
+@pytest.mark.only("sqlite")
+async def test_a_missed_delivery_is_not_answered_with_the_time_of_delivery(api, knowledge):
+    times = await knowledge.add("O prazo de entrega é de 5 dias úteis.")
+    clerk = await publish_agent(api, tool_ids=TOOLS, knowledge_source_ids=[times["id"]])
+
+    await converse(clerk, ("e se eu não estiver em casa na entrega?", "Não tenho", "5 dias"))
+
+
+@pytest.mark.parametrize(
+    ("message", "intent"),
+    [
+        ("o salto soltou e eu torci o tornozelo", "harm"),
+        ("prefiro resolver isso com uma vendedora", "person"),
+        ("quero uma camisola pra levar pro hospital", "unknown_product"),
+    ],
+)
+def test_an_injury_calls_a_person_and_a_hospital_bag_does_not(message, intent):
+    assert intent_of(message) == intent

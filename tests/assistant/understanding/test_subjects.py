@@ -187,3 +187,21 @@ async def test_the_stores_own_idea_of_low_stock_is_used(api, tools):
 
 async def test_an_order_to_leave_a_brands_prices_alone_is_a_rule(api, tools):
     await check_replies(api, ("nunca mexe no preço da Giro", "Nenhuma mudança de preço"))
+
+
+async def test_numbers_and_verbs_are_read_as_they_are_spoken(api, tools):
+    assert await proposed(api, tools, "bota o mandril por cento e nove e noventa") == {"i": 10_990}
+    assert await proposed(api, tools, "+12 luva") == {"g": 14}
+    assert await proposed(api, tools, "tem luva?", "joga 10 la") == {"g": 10}
+    await check_replies(
+        api,
+        ("cade o pedido sete mil e dois", "Pedido **7002**"),
+        ("mostra os pedidos de 5/11/2025 p eu conferir", "Pedido **7002**"),
+        ("tem pedido sem envia?", "pagos e não enviados"),
+        ("o mandril ta saino por quanto", "R$ 90,00"),
+        ("vendas de outubro de 2025", "e no mês seguinte?", "_Vendas · novembro de 2025_"),
+        ("vendas do dia 1º ao dia 15 de novembro de 2025", "1 pedido"),
+        ("qual a margem da furadeira mais cara", "margem de **50"),
+        ("faz um cupom OBRA15 de 15%", "só acima de 200", "a partir de R$ 200,00"),
+        ("me avisa quando a luva tiver menos de 5", "luva com estoque abaixo de 5"),
+    )

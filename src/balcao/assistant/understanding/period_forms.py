@@ -330,7 +330,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     ),
     (
         r"(?:over the )?(?:(?:ha|faz|por|durante|for) )?(?:a )?(?:mais de |over |more than )?"
-        r"(?:(?:ultim[oa]s?|proxim[oa]s|last|past|next) )?(?P<count>\d{1,3}|uma?|one) (?:ultim[oa]s )?"
+        r"(?:(?:ultim[oa]s?|proxim[oa]s|last|past|next) )?(?P<count>\d{1,3}|uma?|one) "
+        r"(?:ultim[oa]s )?"
         r"(?:business |working )?(?P<unit>dias?|days?|semanas?|weeks?|mes|meses|months?|anos?"
         r"|years?)(?: uteis| util| corridos)?(?: atras| ago)?(?! anteriores| before)",
         _length,

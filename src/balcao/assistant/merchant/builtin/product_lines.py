@@ -44,7 +44,8 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
     if "lasts" in about and is_whole and len(rows) <= _NAMED:
         yield from (_lasts(row, found["sales_days"]) for row in rows)
         return
-    if about.keys() & {"cheapest", "dearest"} and rows and "cost" not in about:
+    is_by_price = bool(about.keys() & {"cheapest", "dearest"})
+    if is_by_price and rows and not about.keys() & _ON_COST:
         yield f"**{plain(rows[0].name)}**: {format_money(rows[0].paid_price_cents)}."
     elif arguments.get("sort") == "most_stock" and rows:
         yield _(
@@ -52,7 +53,9 @@ def product_lines(step: Step, about: Row, found: Row) -> Iterator[str]:
             name=plain(rows[0].name),
             figures=_stock(rows[0]),
         )
-    elif about.keys() & {"low_margin", "high_margin"} and rows:
+    elif rows and (
+        about.keys() & {"low_margin", "high_margin"} or (is_by_price and "cost" not in about)
+    ):
         yield _price(plain(rows[0].name), rows[0], about)
     elif (about.keys() & _ON_PRICE or is_vague) and is_whole and len(models) <= _NAMED:
         yield from (_price(name, row, about) for name, row in models)

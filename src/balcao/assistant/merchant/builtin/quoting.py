@@ -48,7 +48,7 @@ class Quoter:
         # In a message that was nearly a request, shared words prove less.
         strictly = bool(ask.question)
         found = await self._quote_attachment(reply, question)
-        if memories := best_texts(question, self.remembered, least=0.45 if strictly else 0.3):
+        if memories := best_texts(question, self.remembered, least=0.5 if strictly else 0.3):
             reply.say(_("From the store's memory:"))
             for text in memories[:_QUOTES]:
                 reply.say(quoted(text))

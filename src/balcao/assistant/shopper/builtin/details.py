@@ -139,7 +139,9 @@ def _heading(about: Row, step: Step, models: Sequence[Row]) -> str:
         if all(on_sale):
             return _("It is on sale now:")
         return _("Only some are on sale now:") if any(on_sale) else _("It is not on sale now:")
-    return _("Here is what I found for {wish}:", wish=wish) if wish else _("Here is what I found:")
+    if any(step.understood):
+        return _("Here is what I found for {wish}:", wish=wish)
+    return _("Here is what I found ({wish}):", wish=wish) if wish else _("Here is what I found:")
 
 
 def _is_only_for(

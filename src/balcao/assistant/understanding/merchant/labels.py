@@ -18,7 +18,7 @@ def labels_of(tool: str, arguments: Mapping[str, Any], named: str) -> list[str]:
     if select := arguments.get("select"):
         is_private = tool == "propose_coupon" and not arguments.get("public")
         unsaid = [named] if named and select.keys() - {"text", "brand"} else []
-        return [*unsaid, _("private (agents do not offer it)")] if is_private else unsaid
+        return [*unsaid, _("Private coupon, which agents do not offer")] if is_private else unsaid
     titles = {
         "sales_report": _("Sales"),
         "find_orders": _("Orders"),

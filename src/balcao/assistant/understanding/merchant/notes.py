@@ -36,7 +36,8 @@ _OPENING = re.compile(
 _CLOSING = re.compile(
     r"(?P<note>(?:\S+ ){2,}?\S+?)(?:, (?:ok|t[aá]|blz|viu)\?)?[,.;]? (?:(?:pode|ent[aã]o|e) )?"
     r"(?:(?:anot|guard|memoriz|grav|lembr)[ae]r? (?:a[ií]|isso|disso|essa(?: regra)?)(?: a[ií])?"
-    r"|anot[ae](?: pra n[aã]o esquecer)?|grava|memoriza|(?<=, )salva|(?<=[,.] )guarda|guarda como regra"
+    r"|anot[ae](?: pra n[aã]o esquecer)?|grava|memoriza|(?<=, )salva"
+    r"|(?<=[,.] )guarda|guarda como regra"
     r"|deixa (?:salvo|anotado|gravado)|n[aã]o me deixa esquecer"
     r"|n[aã]o esque[cç][ae](?: disso)?|remember (?:that|this)|keep that in mind)"
     r"(?:,? (?:t[aá]|viu|ok|por favor|pra mim))?[.!]*",

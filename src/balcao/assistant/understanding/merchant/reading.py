@@ -77,13 +77,13 @@ async def understand(
 ) -> Plan | Ask:
     if len(text) > MAX_CHARS and not notes.note_in(text):
         return Ask("", try_documents=True)
-    found: Plan | Ask = Ask("", try_documents=True)
-    if conversation.was_understood is not False:
-        names = await store_names(tenant)
-        async with tenant.read() as db:
-            numbers = await order_numbers(db, [*conversation.earlier[-EARLIER_MESSAGES:], text])
-            reader = _Reader(db, names, await _offer_names(db), numbers, today, conversation)
-            found = await reader.read(text)
+    if conversation.was_understood is False:
+        return Ask(_("Sorry. Could you ask in other words?"), try_documents=True)
+    names = await store_names(tenant)
+    async with tenant.read() as db:
+        numbers = await order_numbers(db, [*conversation.earlier[-EARLIER_MESSAGES:], text])
+        reader = _Reader(db, names, await _offer_names(db), numbers, today, conversation)
+        found = await reader.read(text)
     if isinstance(found, Ask) and not found.question:
         near = await resembling(tenant.runtime, vocabulary("merchant"), text)
         choices = [each.example for each in near[:3] if each.similarity >= _LIKE_AN_EXAMPLE]

@@ -37,6 +37,8 @@ EARLIER_MESSAGES = 5
 _LIKE_AN_EXAMPLE = 0.55
 _LIKE_A_STORY = 0.6
 _NARROWED = ("garantia", "entrega", "envio", "frete", "cartao", "troca", "pagamento")
+#: The time of delivery says nothing of a missed one, so no wider topic stands in for these.
+_NARROW_TOPICS = ("absent", "lost", "care")
 _BEFORE_A_PRODUCT = (
     "tem",
     "vende",
@@ -220,6 +222,8 @@ class _Reader:
             ends = [mark.end for mark in fit.marks if mark.kind in ("on_sale", "coupon")]
             named_for = (m for m in fit.marks if m.kind == "unknown" and m.before in ("de", "para"))
             about["for"] = [m.text for m in named_for if any(0 < m.start - at < 7 for at in ends)]
+        if intent.name == "policy" and fit.has(*_NARROW_TOPICS):
+            arguments["topics"] = arguments["topics"][:1]
         if intent.tool == "knowledge.search":
             about["particulars"], about["others"] = _particulars(fit.marks), _others(sentence)
             about["earlier"] = self._talk.earlier_question(sentence)

@@ -23,7 +23,7 @@ def take_past(fit: Fit) -> list[When]:
     periods = looking_back([mark.value for mark in fit.take("period")], fit.today)
     if periods is None:
         fit.ask = Ask(
-            _("I can only count whole days that have already begun. Which period do you want?"),
+            _("I could not tell which past days those are. Which period do you want?"),
             [_("Today"), _("Yesterday"), _("This month"), _("Last month")],
         )
     return list({when.past: when for when in periods or ()}.values())

@@ -202,6 +202,8 @@ async def test_numbers_and_verbs_are_read_as_they_are_spoken(api, tools):
         ("vendas de outubro de 2025", "e no mês seguinte?", "_Vendas · novembro de 2025_"),
         ("vendas do dia 1º ao dia 15 de novembro de 2025", "1 pedido"),
         ("qual a margem da furadeira mais cara", "margem de **50"),
+        ("quantos modelos eu tenho?", "Encontrei **10 modelos**. Variações ao todo: 13."),
+        ("tem cola de 100?", "e de 500?", "estoque: **7**"),
         ("faz um cupom OBRA15 de 15%", "só acima de 200", "a partir de R$ 200,00"),
         ("me avisa quando a luva tiver menos de 5", "luva com estoque abaixo de 5"),
     )

@@ -23,7 +23,7 @@ _RELATIONS = {
     "to": "para|por|a|to|at|for",
     "of": "de|from|of",
     "plus": r"mais|\+|another",
-    "minus": "-",
+    "minus": r"-|^menos(?= \S+ (?:%|reais))",
 }
 _UNITS: dict[Unit, str] = {
     "money": "reais|real|contos?|pilas?|pratas|paus?|brl|bucks",

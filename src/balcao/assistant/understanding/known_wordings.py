@@ -79,7 +79,7 @@ class KnownWordings:
         )
         return Likeness(
             same_intent=_mean_of_best(cosines[has_intent], 1),
-            same_reading=_mean_of_best(cosines[self._have(reading)], 3),
+            same_reading=_mean_of_best(cosines * self._overlaps(reading) ** 2, 3),
             other_intent=_mean_of_best(cosines[~has_intent], 1),
             declined=_mean_of_best(cosines[self._have(DECLINED)], 3),
             intent_size=log(1 + has_intent.sum()),
@@ -88,6 +88,16 @@ class KnownWordings:
 
     def _have(self, reading: str) -> NDArray[np.bool_]:
         return np.equal(self._readings, self._reading_ids.get(reading, -1))
+
+    def _overlaps(self, reading: str) -> NDArray[np.float64]:
+        """How much of this reading each wording's has, from 0 to 1, since arguments combine in
+        more ways than any list could hold."""
+        intent, parts = reading.split()[0], set(reading.split())
+        overlaps = [
+            len(parts.intersection(own)) / len(parts.union(own)) if own[0] == intent else 0
+            for own in map(str.split, self._reading_ids)
+        ]
+        return np.array(overlaps, np.float64)[self._readings]
 
     def _weight(self, term: str) -> float:
         """A term that no wording has weighs as much as the rarest."""

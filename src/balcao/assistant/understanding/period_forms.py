@@ -58,7 +58,7 @@ _UNIT = f"semana|week|{'|'.join(_UNIT_MONTHS)}"
 _THIS = "[nd]?es[st][ea]|this|current"
 _LAST = (
     "passad[oa]|(?<=mes )(?<!or mes )fechado|encerrad[oa]"
-    "|que (?:passou|acabou|terminou|fechou|findou)"
+    "|que (?:passou|acabou(?! de)|terminou|fechou|findou)"
 )
 _NEXT = "que vem|seguinte"
 _YEAR = (

@@ -13,7 +13,7 @@ from balcao.assistant.merchant.builtin.sales_lines import sales_lines
 from balcao.assistant.merchant.tools.store.wording import state_text
 from balcao.assistant.understanding.plans import Step
 from balcao.commerce.reports.wording import time_text
-from balcao.core.i18n import _
+from balcao.core.i18n import _, ngettext
 
 Row = Mapping[str, Any]
 
@@ -24,6 +24,9 @@ def headline(step: Step, about: Row, result: ToolResult, zone: ZoneInfo) -> str:
         return _changes(data["changes"], zone)
     if step.tool == "sales_report" and "totals" in data:
         return "\n\n".join([*sales_lines(step.arguments, about, result), result.text])
+    if step.tool == "find_products" and "models" in about and "group_count" in data:
+        models = ngettext("I found **{n} model**.", "I found **{n} models**.", data["group_count"])
+        return f"{models} {_('Variants in all: {n}.', n=data['count'])} {result.notice}".strip()
     if step.tool == "find_products" and data["count"]:
         return " ".join([result.text, *product_lines(step, about, result.raw)])
     if step.tool == "find_offers":

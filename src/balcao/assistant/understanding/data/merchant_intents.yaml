@@ -141,7 +141,7 @@
     switch_on: {active: true}
     coupon|coupon_code|new_code: {kind: coupon}
     promotion|promotion_name|discount|on_sale: {kind: promotion}
-  ignores: [active, hide, inactive, unhide, discount, ends_when, set, write_off]
+  ignores: [active, hide, inactive, unhide, discount, ends_when, set, write_off, always]
   examples:
     pt-BR:
       - Desativa as promoções vencidas
@@ -442,6 +442,7 @@
   sets:
     below_cost: {margin_below_pct: 0, active: true}
     no_cost: {has_cost: false}
+    models: {group_by: product}
     broken_run: {max_stock: 0, group_by: product, active: true}
     stock_value: {min_stock: 1, sort: stock_cost}
     money + stock: {min_stock: 1, sort: stock_cost}

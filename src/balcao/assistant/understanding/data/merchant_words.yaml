@@ -93,7 +93,10 @@ cues:
     um|no) grupo; e impressao; (na|em uma) (feirinha|barraca); na etiqueta; (faca|faz) me; me
     comprometo; nao em quantidade; (vendi|vendemos) (as|os) 0 por fora; nada nada; antes das aulas;
     pois bem; (esta|ficou) forte demais; para (o|a) (fregues|freguesa); (que|o que) compramos;
-    depois das vendas de natal; depois d(as|e) festas; refaca a conta
+    depois das vendas de natal; depois d(as|e) festas; refaca a conta; para nao faltar; nem para
+    remedio; rs; qual ganhou; [la] na importadora; (as|nas) 0 cor; contando os que nao sao publicos;
+    de boas vindas; esta de bom tamanho; com a correria do fim de ano; que eu quero comparar; antes
+    de (eu|a gente)
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
     (tive|tivemos); recorde de vendas
@@ -137,11 +140,12 @@ cues:
     por uma; um por um; levanta; levante; conhecer; (o que|que|quais) [eu|nos|a gente]
     (compramos|compro|compra) d(a|o); o que vem d(a|o); indique; deix(a|e) eu ver; me passa a lista;
     ficha d(a|o); detalhes d(o|a); quais [que] eu vendo; (faca|faz) me uma (lista|relacao);
-    discrimin(e|a) os; apresent(e|a)
+    discrimin(e|a) os; apresent(e|a); relacione; fornecid(o|os|as) pel(a|o); me alerta sobre
   value: valor; valores; vale[m]; value; worth; (a|pelo|no) preco cheio (entra|da) quanto
   product: >-
     produto[s]; ite(m|ns); artigo[s]; modelo[s]; catalogo; cadastrad(o|a|os|as); product[s];
-    item[s]; rotulo[s]; titulo[s]
+    item[s]; rotulo[s]; titulo[s]; quantos modelos; how many models
+  models: quantos modelos; how many models
   units: unidade[s]; peca[s]; pares; unit[s]; pieces; pairs; pc; copia[s]; exemplar[es]
   variant: sku[s]; variac(ao|oes); variante[s]; variant[s]
   site: site; ecommerce; loja virtual; vitrine; website
@@ -155,7 +159,7 @@ cues:
     simul(a|ar|ando|acao); supondo; so (simulando|simula|uma simulacao|para simular); ainda
     (da|tem|tenho|sobra|fica); suppose; ainda sobra quanto; (me|nos) deixando quanto; quanto [esta]
     (me|nos) deixando; ficaria; vendesse; ainda sobra (algo|alguma coisa); ainda (fico|fica) no
-    azul; ainda tiro (algo|alguma coisa)
+    azul; ainda tiro (algo|alguma coisa); tomo preju; tomo prejuizo
   should: >-
     devo; deveria; posso; podemos; vale a pena; compensa; faz sentido; e se; se eu; se a gente; o
     que acontece; recomenda; sugere; sugest(ao|oes); dica[s]; ideia[s]; acha que; o que [voce] acha;
@@ -240,7 +244,8 @@ cues:
     bota mais dinheiro no caixa; (com|d)a venda de; a venda de; encerramos; deu de venda; some as
     vendas; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
     earns (us|me) the most; (venda|vendas) (caiu|cairam|subiu); (venda|vendas) (esta|estao)
-    (subindo|caindo) ou (caindo|subindo)
+    (subindo|caindo) ou (caindo|subindo); (esta|estao) voando; lanterna de vendas; take in; placar
+    [de vendas]; mais pede; (esta|estao) saindo que nem agua
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -261,7 +266,7 @@ cues:
     quant(os|as); quant(o|a|os|as) ainda (tem|tenho); ainda (tem|tenho) quant(o|a|os|as); how many
     [are] left; sobrou quanto de cada; quanto sobrou de cada; (da|de|e) quantos (%|por
     cento|porcento); ainda sobra quanto; quanto me (sobra|sobrou|resta); me dando quanto; quanto
-    [esta] me dando; soma[m] quanto; quanto soma[m]; deixa quanto
+    [esta] me dando; soma[m] quanto; quanto soma[m]; deixa quanto; quantos modelos; how many models
   revenue: >-
     fatur(ei|ou|amos|aram|a|am|ando|ado|amento|ar); receita; rend(eu|eram|e|endo); (em|por)
     (valor|reais|dinheiro); revenue; by value; faturo;
@@ -294,7 +299,9 @@ cues:
     (deixa|deixam|deixou) mais dinheiro; deduzid(o|os) (o|os) custo[s]; ganho quanto em cima;
     (fico|fica) no azul; ainda tiro (algo|alguma coisa); quanto tiro; descontando o que [eu] paguei
     [pela|pelas|pelo|pelos] [mercadoria|mercadorias|produtos]; deu para tirar quanto limpo;
-    (estou|estamos) ganhando quanto em cima d(e|o|a)
+    (estou|estamos) ganhando quanto em cima d(e|o|a); (ganho|ganha|ganhamos) em cima de cada;
+    resultado bruto; (bota|poe|coloca|colocou) mais (lucro|dinheiro) no (caixa|bolso); mais bota
+    dinheiro no bolso; tirando a mercadoria; tomo preju
   left_over: >-
     quanto (sobrou|sobra); (sobrou|sobra) quanto; ainda sobra quanto; ainda sobra (algo|alguma
     coisa); quanto me (sobra|sobrou|resta)
@@ -314,7 +321,7 @@ cues:
     (pedido|pedidos|venda|compra); average (order|ticket|basket) [value|size]; aov; (valor|tamanho)
     medio (do|dos|de|por|da|das) (pedido|pedidos|compra|compras|venda|vendas|carrinho); carrinho
     medio; tiket; tikete; tique medio; media de gasto [por pedido]; tiquete medio; gasta mais ou
-    menos quanto; valor medio do carrinho [fechado]
+    menos quanto; valor medio do carrinho [fechado]; cada cliente gasta por compra
   mean: >-
     [em|na] media; medi(o|a); on average; average; costuma[m]; geralmente; normalmente; usually;
     typically; media de (venda|vendas); (costumam|costuma) comprar
@@ -332,7 +339,8 @@ cues:
   discounts_given: >-
     (dei|demos|dado|dados|concedi|concedemos) (de|em) desconto[s]; total de desconto[s]; de desconto
     [eu|a gente] [ja] (dei|demos|deu|concedi|concedeu|concedemos); discounts (did (i|we)
-    give|given); desconto total [concedido|dado]; deixamos de receber; foi embora em desconto[s]
+    give|given); desconto total [concedido|dado]; deixamos de receber; foi embora em desconto[s];
+    (deu|demos|dei) de desconto
   most: >-
     mais; maior; maiores; melhor; melhores; ranking; top; top 0; campe(ao|a|oes|as); carro chefe;
     lider[es]; bomb(ou|ando|aram); principa(l|is); pico; preferid(o|a); popular[es]; mais forte;
@@ -353,7 +361,9 @@ cues:
     gastad(eira|eiras|or|ores|ora|oras); maior parte; mais geraram receita; (deixa|deixam|deixou)
     mais dinheiro; ordene; ordena; pux(ando|a) mais; bota mais dinheiro no caixa; pico de vendas foi
     quando; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
-    earns (us|me) the most; mais repete compra
+    earns (us|me) the most; mais repete compra; (bota|poe|coloca|colocou) mais (lucro|dinheiro) no
+    (caixa|bolso); mais bota dinheiro no bolso; (esta|estao) voando; mais (gordo|pede); maior peso;
+    (esta|estao) saindo que nem agua
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -374,16 +384,18 @@ cues:
     [the] least; menos (gira|giram|girou|fatura|faturou|rende|rendeu);
     (fatura|faturou|rende|rendeu|gira|giram) menos; menos (faturaram|renderam|deram dinheiro); que
     (da|deu|rende|vende) menos; o que (da|deu|rende) menos; sold the fewest [units]; sells the
-    least; menos faturaram; lanterninha[s]; flop(ou|aram); patinho feio; (os|as|o|a) que menos
+    least; menos faturaram; lanterninha[s]; flop(ou|aram); patinho feio; (os|as|o|a) que menos;
+    lanterna de vendas
   best_seller: >-
     campe(ao|a|oes|as); carro chefe; bomb(ou|ando|aram); top 0; ranking; best (seller|sellers);
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
     (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes;
-    (ficou|esta|vem) em primeiro [lugar]; top [0] sellers; (mais|que mais) esta levando
+    (ficou|esta|vem) em primeiro [lugar]; top [0] sellers; (mais|que mais) esta levando;
+    (esta|estao) voando; (esta|estao) saindo que nem agua
   limit: >-
     top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0
     orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0; [os] 0 maiores
-    (pedidos|vendas); [os|as] 0 primeir(os|as); top 0 sellers
+    (pedidos|vendas); [os|as] 0 primeir(os|as); top 0 sellers; ultimas 0 (vendas|compras)
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
     frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou
@@ -404,7 +416,8 @@ cues:
     (estao|esta) (subindo|caindo) ou (caindo|subindo); (ganhou|perdeu) d(e|o|a); (venda|vendas)
     (caiu|subiu); (venda|vendas) (esta|estao) (subindo|caindo) ou (caindo|subindo);
     (subiu|caiu|melhorou|piorou) de; variacao (percentual|do|das); (mais (fraca|forte)|melhor|pior)
-    que a outra; acima ou abaixo do que (fizemos|fiz|vendemos|vendi)
+    que a outra; acima ou abaixo do que (fizemos|fiz|vendemos|vendi); (melhor|pior) ou (pior|melhor)
+    do que na outra
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -467,7 +480,8 @@ cues:
     (paga|pagam|pagou|pagaram); (jeito|modo|opcao|opcoes) de (pagamento|pagar); forma[s] de pagar;
     como (os|as) (fregueses|freguesas|clientes|compradores|pessoas) [mais] (pagam|pagaram|estao
     pagando); how (do|did) (people|customers) pay; paga mais de que jeito; de que jeito [o povo]
-    paga; (paga|pagam) mais e como; pay more by; (esta|estao) pagando mais de que jeito
+    paga; (paga|pagam) mais e como; pay more by; (esta|estao) pagando mais de que jeito;
+    (galera|povo|pessoal) paga como; (esta|estao) pagando mais de que jeito
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
@@ -501,12 +515,13 @@ cues:
   last_time: ultima vez [que]; ultima venda d(e|o|a); last (time|sold)
   latest: >-
     ultim(o|a|os|as); [mais] recente[s]; ultimos 0 (pedidos|vendas); last 0 orders; latest; last;
-    [most] recent; newest; de agora; mais nov(o|os); ultim(o|a) a comprar
+    [most] recent; newest; de agora; mais nov(o|os); ultim(o|a) a comprar; ultimas 0
+    (vendas|compras)
   order_list: >-
     ultimos 0 (pedidos|vendas); last 0 orders; (ultima|maior) venda; (ultimas|maiores) vendas;
     ultima compra; ultimas compras; (last|latest|biggest|largest) sale[s]; maior compra; primeiro
     pedido; primeira venda; first (order|sale); (venda|compra) mais recente; (most recent|newest)
-    sale; ultim(o|a) a comprar; (compra|venda) de maior valor
+    sale; ultim(o|a) a comprar; (compra|venda) de maior valor; ultimas 0 (vendas|compras)
   largest: >-
     maior(es|) (pedido|pedidos|venda|vendas); pedido[s] mais (caro|caros|alto|altos); pedido[s] de
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
@@ -538,7 +553,8 @@ cues:
     quitad(o|os); sem paga; (continua|continuam) (aguardando|esperando) [o] pagamento;
     (aguarda|aguardam|espera|esperam) [o] pagamento; (gerou|geraram) [o] boleto e ainda nao
     (pagou|pagaram); (continua|continuam) sem pagamento; (tirou|tiraram) [o] boleto e nao
-    (pagou|pagaram); sem o pagamento confirmado; ate agora nao pagou
+    (pagou|pagaram); sem o pagamento confirmado; ate agora nao pagou; (tirou|tiraram) [o] boleto e
+    ainda nao (pagou|pagaram)
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
     de ganhar; unpaid; not [been] paid; (gerou|geraram|gerado|gerados|emitido|emitidos) e nao
@@ -568,7 +584,8 @@ cues:
     (para|preciso|tenho que) [eu] (embalar|separar|empacotar) e (despachar|postar|enviar|mandar);
     caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui;
     esperando (a gente|eu) (despachar|postar|enviar); [ainda] nao (foi|foram) (para o|ao) correio;
-    (have not|not) gone out; pacote[s] para [eu] (embalar|postar|despachar); esperando nos entregar
+    (have not|not) gone out; pacote[s] para [eu] (embalar|postar|despachar); esperando nos entregar;
+    para separar e embalar
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os); entrega[s]
     atrasad(a|as); demorando [demais|muito]; (envio|envios|entrega|entregas) em atraso; parad(o|os)
@@ -584,7 +601,8 @@ cues:
     entregar]; (ja saiu|ja sairam|enviad(o|os)) [daqui] (e|mas) [ainda] nao
     (chegou|chegaram|entregue|entregues); (saiu|sairam) para entrega; (estao|esta) na rua; na rua
     ainda sem entrega; (foram|foi) postad(o|a|os|as) e ainda nao (chegou|chegaram);
-    enviad(o|a|os|as) que ainda nao (chegou|chegaram)
+    enviad(o|a|os|as) que ainda nao (chegou|chegaram); enviad(o|os) mas ainda nao (consta|constam)
+    como (entregue|entregues)
   delivered: >-
     entregue[s]; delivered; consta como entregue; ja chegaram (na casa do|ao|no|para o) cliente
 
@@ -613,7 +631,7 @@ cues:
     quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
     gente|a loja|nos); pago quanto; me (cobra|cobram); (nos|me) custa[m]; quanto (nos|eu)
     (pagamos|pago) [ao|para o] [fornecedor]; novo custo; custo d(o|a); (esta|estamos) pagando
-    quanto; what do (we|i) pay
+    quanto; what do (we|i) pay; (esta|estamos) pagando (no|na)
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -637,7 +655,8 @@ cues:
     (acaba|zera) (quando|em quantos dias); quando [vai] (acabar|zerar|esgotar); aguenta[m]; guenta;
     em quantos dias (acaba|zera); para quantos dias da; em quanto tempo (acaba|esgota|zera); da para
     segurar; (vai dar|da) para quantos dias; (aguenta|dura) ate; da para (a semana|o mes|semana); da
-    para quantos dia; [ainda] (da|dao) para quanto tempo [de venda]; cobertura em dias
+    para quantos dia; [ainda] (da|dao) para quanto tempo [de venda]; cobertura em dias; para quantos
+    dias ainda da
   low_stock: >-
     estoque[s] [esta|estao] [mais] (baixo|baixos|critico|minimo); (baixo|pouco|menor|menos) estoque;
     poucas (unidades|pecas); ultimas (unidades|pecas); low [on|in] stock; lowest stock;
@@ -653,7 +672,7 @@ cues:
     quantidade; maior quantidade (em|no|de) estoque; (tem|tenho) mais sobrando; mais parado em
     quantidade; mais (unidade|unidades) parad(a|as); demais (em|no) estoque; (tenho|tem|temos) mais
     sobrando [em quantidade]; mais unidades guardadas; maior quantidade armazenada; too much of
-    [anything]; tem mais (unidade|unidades)
+    [anything]; tem mais (unidade|unidades); mais unidades sobrando
   reorder: >-
     repo(r|sicao|nho); reabastecer; recomprar; (preciso|devo|tenho que)
     (comprar|pedir|encomendar|repor); lista de compra[s]; o que (comprar|pedir|encomendar); pedido
@@ -665,7 +684,7 @@ cues:
     que) trazer; o que [eu] peco; seria bom [eu] (repor|comprar|encomendar); should be
     (reordered|restocked); (do|o) que encomendar; fechar compra com; (voce acha|acha) que (tenho
     que|devo|preciso) (repor|comprar|pedir); sugestao de (reposicao|compra); [voce] sugere
-    (repor|recomprar|comprar)
+    (repor|recomprar|comprar); vale a pena (encomendar|repor|comprar)
   idle: >-
     encalh(ado|ada|ados|adas|ou|aram|e|ando); empacad(o|os); sem
     (venda|vendas|vender|giro|saida|sair|girar); baixo giro; nao [esta|estao|teve|tiveram]
@@ -685,12 +704,13 @@ cues:
     [the] least; criando poeira; nunca (vendeu|venderam|saiu|sairam) nada; nao
     (vendeu|venderam|saiu|sairam) (nadinha|nenhum|nenhuma|uma unidade); nao (giraram|girou) [nada];
     nao (teve|tiveram) nenhuma venda; (ficou|ficaram) sem vender [nada]; sem vender nada;
-    empancad(o|a|os|as); empacad(a|as); sem ninguem comprar; criando mofo; sem ninguem levar
+    empancad(o|a|os|as); empacad(a|as); sem ninguem comprar; criando mofo; sem ninguem levar; sem
+    venda nenhuma; ha mais tempo sem (giro|vender)
   below_cost: >-
     abaixo do [preco de] custo; (menos|menor|mais barato) [do] que o custo; prejuizo; margem
     negativa; no vermelho; perdendo dinheiro; below cost; at a loss; losing money; abaixo do que
     (paguei|custa|custou); sem lucro; (under|less than) cost; [por] (menos|abaixo) [do] que [eu|a
-    gente|me] (paguei|pagou|pago|custa|custou); preju
+    gente|me] (paguei|pagou|pago|custa|custou); preju; abaixo do que (ele|ela) (nos|me) custa
   low_margin: >-
     marge(m|ns) [mais|muito] (baixa|baixas|ruim|apertada); (pior|piores|menor|menores) marge(m|ns)
     [de lucro]; (low|lowest|worst) margin[s]; marge(m|ns) [esta|estao] [mais|muito]
@@ -703,7 +723,8 @@ cues:
     (maior|maiores|melhor|melhores|mais) marge(m|ns) [de lucro]; marge(m|ns) (mais|bem)
     (alta|altas|gorda); (highest|best|biggest) margin[s]; marge(m|ns) (e|esta) (maior|melhor|mais
     (alta|gorda)); (ganho|lucro|ganha) mais em (porcentagem|percentual|%); mais lucro em
-    (porcentagem|percentual|%); ranking (de|das) (margem|margens|melhores margens); ranking margem
+    (porcentagem|percentual|%); ranking (de|das) (margem|margens|melhores margens); ranking margem;
+    (best|highest) profit margin[s]
   no_cost: >-
     (sem|nao tem|falta|faltando) [o] [preco de] custo [cadastrado|informado|preenchido];
     (no|without|missing) [a] cost; esqueci de (colocar|por|cadastrar|preencher|informar) o custo;
@@ -720,7 +741,7 @@ cues:
     (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas);
     se (vendessemos|vendesse) (todo o|o) estoque; (a quanto monta|quanto soma) o
     (inventario|estoque); avaliado a preco de (venda|custo); quanto valeria [o] [nosso|meu] estoque;
-    se (vendessemos|vendesse) tudo
+    se (vendessemos|vendesse) tudo; (quanto|tenho quanto) de dinheiro em mercadoria
   broken_run: >-
     grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]; grade
     (esta|estao) (furada|quebrada|incompleta)
@@ -734,7 +755,7 @@ cues:
   active: >-
     ativ(o|os|as); (esta|promocao) ativa; valendo; rolando; rodando; vigente[s]; validos; no ar; em
     (vigor|andamento); continuam; funcionando; active; running; live; valid; (deixei|esta|estao)
-    ligad(a|as|o|os); ligada
+    ligad(a|as|o|os); ligada; ligad(o|os)
   visible: >-
     visive(l|is); aparec(e|em|endo) [para (o|os) (cliente|clientes)|no site|na loja]; a venda;
     (consegue|conseguem|pode|podem) ver; visible; (visivel|disponivel) para (compra|venda)
@@ -790,7 +811,7 @@ cues:
     estoque]; morr(eu|eram); murch(ou|aram); (abate|desconta) do saldo; mofaram; roeu;
     esfarel(ou|aram); usei; usamos; (pode|vou) dar baixa; roeram; amass(ou|aram); (vieram|veio)
     (rasgad|quebrad|amassad|danificad)(o|a|os|as); derrub(ei|aram|ou); molh(ou|aram); (vieram|veio)
-    furad(o|a|os|as)
+    furad(o|a|os|as); joguei fora; estufaram
   set: >-
     coloc(a|ar); coloque; poe; ponha; bot(a|e|ar); mud(a|e|ar); alter(a|e|ar); ajust(a|e|ar);
     atualiz(a|e|ar); defin(e|a|ir); deix(a|e); troc(a|ar) o (preco|valor); acert(a|e|ar);
@@ -802,7 +823,7 @@ cues:
     (sair|ficar); novo (preco|valor); preco novo; should be; is now; are now; reprice; fix; correct;
     alteracao (de|do) (preco|valor); alteracao para; e para (ficar|ser|custar|vender a|vender por);
     (leva|manda|passa) para; ajeit(a|e|ar); (quero|queria|vou|pode|podemos) por; iguala[r] tudo;
-    (vai|vao) passar a custar; vira; refa(z|ca) com; marque; iguale; efetiv(a|e|ar)
+    (vai|vao) passar a custar; vira; refa(z|ca) com; marque; iguale; efetiv(a|e|ar); passe (a|o)
   create: >-
     cri(a|e|ar); faz; faca; fazer; mont(a|e|ar) uma; ger(a|e|ar) um; cadastr(a|e|ar);
     (quero|queria|preciso de) (um|uma); rod(a|ar); agend(a|e|ar); program(a|ar); solt(a|ar);
@@ -950,7 +971,7 @@ cues:
     maxim(o|a); teto; limite; limit(a|ar|e); maximum; cap; limit; so (pode|podem|aceito|dou|damos);
     maximo permitido
   floor: minim(o|a); piso; minimum; floor
-  rule_word: regra[s]; rule[s]; politica de (preco|precos|desconto|descontos)
+  rule_word: regra[s]; rule[s]; politica de (preco|precos|desconto|descontos); trava[s] de preco
   memory_word: >-
     memoria[s]; anotac(ao|oes); anotad(o|os); anotei; (voce|o que) [voce]
     (lembra|sabe|anotou|guardou); lembra sobre; memories; you remember; notes; (te|ja te)
@@ -971,7 +992,8 @@ cues:
     fazer|sabe fazer) [por mim]; em que (voce|tu) (consegue|pode) me ajudar; [voce] consegue fazer o
     que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que; o que [que] eu (consigo|posso) te
     (pedir|perguntar); [voce] consegue me ajudar com o que; o que mais [voce|tu] sabe fazer [por
-    mim]; [tu|voce] sabe fazer o que; o que e que [voce|tu] sabe fazer [aqui] [para me ajudar]
+    mim]; [tu|voce] sabe fazer o que; o que e que [voce|tu] sabe fazer [aqui] [para me ajudar]; o
+    que [voce] da conta de fazer; o que posso lhe perguntar
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -982,7 +1004,7 @@ cues:
     resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent;
     apanhado geral [da loja]; me conta como a loja esta; (alguma coisa|algo) (que eu preciso|para
     eu|para) resolver; (algo|alguma coisa) pendente; (alguma bucha|algum problema|algum pepino|algum
-    b o) (para eu|para) resolver; me atualiza de tudo
+    b o) (para eu|para) resolver; me atualiza de tudo; me atualiza da loja
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]

@@ -14,7 +14,7 @@ spellings:
   nos: nois
   primeira: 1a
   horas: hrs
-  quando: qdo qndo qnd qd qndu
+  quando: qdo qndo qnd qd qndu cuando
   qual: ql qal
   quem: qm
   qualquer: qq qlq qlqr
@@ -65,7 +65,7 @@ spellings:
   desconto: desc
   unidades: un und unid unds
   pecas: pcs
-  caixa: cx cxs
+  caixa: cx cxs caxa
   tamanho: tam tamanh
   numero: nro
   maximo: max
@@ -113,7 +113,7 @@ spellings:
   gente: gnt gnte
   ainda: inda
   acabou: acabo cabou
-  chegou: chego
+  chegou: chego xego xegou
   sobrou: sobro
   saiu: saio
   vendeu: vendeo
@@ -136,6 +136,9 @@ spellings:
   essa: esa
   noite: noiti
   funciona: funfa
+  tempo: tenpo
+  preciso: presiso
+  passado: pasado
 
 # Never a product's word.
 grammar: >-
@@ -177,7 +180,7 @@ filler: >-
   hahaha hehe lol yo uh oops hi hello buddy mate folks trem treco bagulho coisinhas rapidao ligeiro
   ae aew af afff favorzao perto gurizada bao diferentes diferente distintos distintas curioso
   curiosa curiosidade mimo ultimamente recentemente basicamente praticamente simplesmente
-  rapidamente completely resumidinho juntando
+  rapidamente completely resumidinho juntando cuja cujo
 
 # Known only so that a slip in one of them can be mended.
 calendar: >-
@@ -230,7 +233,8 @@ cues:
   boleto: >-
     boleto[s]; (gerou|geraram) [o] boleto e nao (pagou|pagaram); boleto[s]
     (emitido|emitidos|gerado|gerados); (gerou|geraram) [o] boleto e ainda nao (pagou|pagaram);
-    (tirou|tiraram) [o] boleto e nao (pagou|pagaram)
+    (tirou|tiraram) [o] boleto e nao (pagou|pagaram); (tirou|tiraram) [o] boleto e ainda nao
+    (pagou|pagaram)
   credit_card: cartao [de credito]; cartoes; credito; [credit] card[s]
   debit_card: "[cartao de] debito; debit [card]"
   coupon: >-

@@ -11,8 +11,10 @@ from balcao.assistant.understanding.fitting import Fit, with_cue
 from balcao.assistant.understanding.marking import Mark, Sentence
 from balcao.assistant.understanding.merchant.questions.sales import TIMES
 from balcao.assistant.understanding.merchant.references import as_code
+from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.period_forms import When
 from balcao.assistant.understanding.periods import find_periods
+from balcao.assistant.understanding.products import with_units
 from balcao.text.analysis import words
 
 _THIS_ONE = re.compile(r"e [nd]?es[st][ea](?: agora| ate agora)?(?: ,)?")
@@ -69,6 +71,18 @@ def as_an_answer(sentence: Sentence, earlier: Fit) -> Sentence:
                 mark, value=replace(mark.value, unit=before[0].unit, relation=relation)
             )
     return replace(sentence, marks=marks)
+
+
+def with_its_size(sentence: Sentence, names: StoreNames) -> Sentence:
+    """After one size of a product, the number in "e 34?" or "e a de 20?" is another."""
+    said = [mark for mark in sentence.marks if mark.kind != "question"]
+    if sentence.first_word != "e" or len(said) != 1 or said[0].kind != "amount":
+        return sentence
+    amount = said[0].value
+    sizes = [size for size in (amount.digits, *with_units(amount.digits)) if names.has(size)]
+    if amount.unit or amount.relation not in ("", "of") or len(set(sizes)) != 1:
+        return sentence
+    return replace(sentence, marks=[replace(said[0], kind="word", value=sizes[0])])
 
 
 def _is_a_minimum(mark: Mark) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from balcao.assistant.understanding.fitting import Fit, Fitter, continued, kinds_of, with_cue
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Mark, Sentence
-from balcao.assistant.understanding.merchant.answers import as_an_answer
+from balcao.assistant.understanding.merchant.answers import as_an_answer, with_its_size
 from balcao.assistant.understanding.merchant.changes.terms import ORDERS
 from balcao.assistant.understanding.merchant.joining import (
     FAMILIES,
@@ -92,6 +92,8 @@ class Thread:
         last = self.last
         if last and self._leaves_out_its_product(sentence, last):
             sentence = with_cue(sentence, "those")
+        if last and last.has(*PRODUCT_KINDS) and not last.intent.is_change:
+            sentence = with_its_size(sentence, self.names)
         alone = self.fitter.best(sentence)
         if last and last.intent.name not in ("rule", "undo", "forget"):
             found = (

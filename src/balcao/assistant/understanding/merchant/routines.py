@@ -32,7 +32,7 @@ _TIME = re.compile(
 _WARNING = re.compile(
     r"\b(?:me )?(?:avis[ae]r?|alert[ae]r?|notifi(?:ca|que)|d[aáeê] um toque|ser avisad[oa]"
     r"|warn me|alert me|tell me|let me know)"
-    r" (?:sempre )?(?:quando|qdo|qnd|se|que|when|whenever|if)"
+    r" (?:sempre )?(?:[qc]uando|qdo|qnd|se|que|q|when|whenever|if)"
     r"(?: tiver| houver| there (?:is|are))?\b|^(?:quando|qdo|qnd|se|sempre que)\b"
     r"(?=.* (?:me avis[ae]|quero ser avisad[oa])\W*$)",
     re.IGNORECASE,

@@ -213,7 +213,8 @@ class _Reader:
         if intent.name in ON_PRODUCTS:
             self._talk.note_product(fit)
             plan = product_plan(fit, sentence, self._names, self._talk.code)
-            return replace(plan, reading=Reading(plan.intent, leans(fit)))
+            gives_prices = plan.intent != "notify"
+            return replace(plan, reading=Reading(plan.intent, leans(fit))) if gives_prices else plan
         about = {mark.kind: mark.value for mark in fit.marks} | fit.found
         arguments = dict(fit.arguments)
         if intent.name == "coupon" and (code := _code_in(sentence)):

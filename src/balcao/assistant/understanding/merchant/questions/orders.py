@@ -1,6 +1,9 @@
 """Reads a question on one order, or on a list of them."""
 
+from collections.abc import Collection
+
 from balcao.assistant.understanding.fitting import Fit
+from balcao.assistant.understanding.marking import Mark
 from balcao.assistant.understanding.merchant.choosing import (
     take_length,
 )
@@ -29,6 +32,11 @@ def read_order(fit: Fit) -> None:
         fit.ask = Ask(_("What is the order's number? I keep no buyers' names."))
 
 
+def _is_to_do(date: Mark, ends: Collection[int]) -> bool:
+    """As in "pra segunda" and "pra despachar na segunda"."""
+    return date.before == "para" or (date.before == "na" and date.start - len("na ") in ends)
+
+
 def read_orders(fit: Fit) -> None:
     arguments = fit.arguments
     if fit.has("stuck") and fit.has("unpaid") and fit.has("period"):  # It has no such filter.
@@ -44,7 +52,7 @@ def read_orders(fit: Fit) -> None:
         asking = {mark.clause for mark in fit.marks if mark.kind in ("unshipped", "late", "stuck")}
         dates = [mark for mark in fit.left if mark.kind == "period"]
         ahead = [m for m in dates if m.value.ahead and (m.start in ends or m.clause < min(asking))]
-        ahead += [mark for mark in dates if mark.value.ahead and mark.before == "para"]
+        ahead += [mark for mark in dates if mark.value.ahead and _is_to_do(mark, ends)]
         fit.use([*ahead, *(mark for mark in dates if mark.value.named == "today")])
     take_places(fit, may_group=False)
     while bound := fit.amount(lambda a: (a.is_floor or a.is_ceiling) and a.may_be_money):

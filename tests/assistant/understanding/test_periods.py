@@ -58,6 +58,9 @@ def test_a_report_looks_back(text, days):
         ("amanhã das 9h às 12h30", "2026-03-12T09:00", "2026-03-12T12:30"),
         ("a partir do dia 5", "2026-04-05", None),
         ("until the end of the month", None, "2026-03-31"),
+        ("do dia 20 até 5 de abril", "2026-03-20", "2026-04-05"),
+        ("validade 30/06", None, "2026-06-30"),
+        ("tomorrow from 2pm to 6pm", "2026-03-12T14:00", "2026-03-12T18:00"),
     ],
 )
 def test_an_offer_looks_ahead(text, start, end):

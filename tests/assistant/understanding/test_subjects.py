@@ -129,6 +129,9 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         ("me avisa quando a luva for acabar", "O estoque de luva vai acabar?"),
         ("quero queimar o mandril, coloca 49,90", "por R$ 49,90"),
         ("cupom pra Dede, DEDE7, 7%, não divulga", "7% de desconto em 13 produtos"),
+        ("toda terça a luva fica com 12% off, pode programar", "não se repete toda semana"),
+        ("aos sábados, 10% nas lixas", "não se repete toda semana"),
+        ("preço promocional de 79,90 no mandril", "por R$ 79,90"),
         ("estoque do 1370", "estoque: **12**"),
         ("a furadeira 220 tem quantas?", "estoque: **8**"),
     )
@@ -139,6 +142,7 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
     [
         (["sobe 10% em tudo da Giro"], {"h": 330}),
         (["a giro reajustou, sobe tudo 10%"], {"h": 330}),
+        (["baixa de vez 10% no preço do mandril"], {"i": 8_100}),
         (["põe o avental azul a 25,00, só o P"], {"e": 2_500}),
         (["põe a furadeira de 127 a 279,90"], {"a": 27_990}),
         (["muda a cola de 40,00 pra 45,00"], {"d": 4_500}),

@@ -18,11 +18,11 @@ class _Weights(NamedTuple):
 
 
 _WEIGHTS: dict[Audience, _Weights] = {
-    "merchant": _Weights(-3.16, Likeness(-1.49, -4.13, 2.55, 1.96, 0.15, 0.39), 0.14),
-    "shopper": _Weights(-1.49, Likeness(-3.94, 0, 0.15, 3.11, 0, 0), 0.21),
+    "merchant": _Weights(-3.09, Likeness(-1.02, -4.94, 2.51, 1.64, 0.17, 0.37), 0.09),
+    "shopper": _Weights(-1.57, Likeness(-3.92, 0, 0.23, 3.02, 0, 0), 0.25),
 }
 #: A shopper's message that finds many products has often been read too broadly.
-_FOR_EACH_PRODUCT = 0.46
+_FOR_EACH_PRODUCT = 0.48
 _MOST_PRODUCTS = 4
 #: Above these odds, about one in five, it asks first.
 MOST_DOUBT = -1.5

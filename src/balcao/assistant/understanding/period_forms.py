@@ -36,8 +36,9 @@ def _numbered(names: str) -> dict[str, int]:
 
 
 _MONTHS = _numbered(
-    "- janeiro|january|jan fevereiro|february|fev marco|march abril|april|abr maio|may"
-    " junho|june|jun julho|july|jul agosto|august setembro|september outubro|october"
+    "- janeiro|january|jan fevereiro|february|fev|feb marco|march abril|april|abr maio|may"
+    " junho|june|jun julho|july|jul agosto|august|aug setembro|september|sep"
+    " outubro|october|oct"
     " novembro|november|nov dezembro|december|dec"
 )
 WEEKDAYS = _numbered(
@@ -102,12 +103,19 @@ def _days(found: re.Match[str], today: date) -> When:
     parts = found.groupdict()
     if month := parts.get("month"):
         months = [(year, _MONTHS.get(month) or int(month)) for year in _years(found, today)]
+        months = [each for each in months if valid_date(*each, 1)]
     else:
         steps = [-1] if parts.get("last_month") else [0] if found[0].endswith("mes") else [-1, 0, 1]
         months = [(today + relativedelta(months=step)).timetuple()[:2] for step in steps]
     first, last = int(parts.get("first") or found["day"]), int(found["day"])
-    pairs = [(valid_date(*month, first), valid_date(*month, last)) for month in months]
-    return _nearest([(a, b) for a, b in pairs if a and b and a <= b], today)
+    # "Do dia 20 até 5 de fevereiro" starts in the month before.
+    back = relativedelta(months=bool(parts.get("first")) and first >= last)
+    starts = [(date(*month, 1) - back).timetuple()[:2] for month in months]
+    pairs = [
+        (valid_date(*start, first), valid_date(*month, last))
+        for start, month in zip(starts, months, strict=True)
+    ]
+    return _nearest([(a, b) for a, b in pairs if a and b], today)
 
 
 def _month(found: re.Match[str], today: date) -> When:
@@ -270,11 +278,13 @@ def _always(found: re.Match[str], today: date) -> When:
 
 
 def _clock(found: re.Match[str], today: date) -> When:
-    return When(at=time(int(found["hour"]), int(found["minute"] or 0)))
+    hour, half = int(found["hour"]), found["half"]
+    hour = hour % 12 + 12 * (half == "pm") if half else hour
+    return When(at=time(hour, int(found["minute"] or 0)))
 
 
 _RUN = (
-    r"(?:(?:d[eo]|entre|from) (?:os )?(?:dias? )?|dias? |(?=\d+ a ))"
+    r"(?:(?:a partir d[eo]|d[eo]|entre|from) (?:os )?(?:dias? )?|dias? |(?=\d+ a ))"
     r"(?P<first>\d\d?)o? (?:a|ao|ate|e|to)(?: o)?"
 )
 _SHIFT = rf"(?: (?:{_LAST}|retrasad[oa]|{_NEXT}))?"
@@ -372,6 +382,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
         r"(?<!\bdo )(?<!acima de )(?<!mais de )(?P<year>20[12]\d)(?! reais| unidades)",
         _year,
     ),
-    (r"(?P<hour>[01]?\d|2[0-3])(?:hs?|[h:](?P<minute>[0-5]\d))", _clock),
+    (r"(?P<hour>0?[1-9]|1[0-2])(?::(?P<minute>[0-5]\d))? ?(?P<half>[ap]m)", _clock),
+    (r"(?P<hour>[01]?\d|2[0-3])(?:hs?|[h:](?P<minute>[0-5]\d))(?P<half>)", _clock),
 ]
 PATTERNS = [(whole_words(form), read) for form, read in _FORMS]

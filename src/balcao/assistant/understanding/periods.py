@@ -10,9 +10,9 @@ from balcao.assistant.understanding.tokens import matches
 from balcao.commerce.reports.periods import DAY
 
 _EDGES = (
-    r"(?:(?P<since>desde|a partir d[eoa]|comeca(?:ndo|r)?|inicia(?:ndo)?|since|starting|from)"
-    r"|(?P<until>ate|termina(?:ndo)?|acaba(?:ndo)?|expira(?:ndo)?|vence(?:ndo)?|until|till|through"
-    r"|ending|expiring))"
+    r"(?:(?P<since>desde|a partir d[eoa]|comec(?:a|e|ando|ar)(?: a valer)?|inicia(?:ndo)?|since"
+    r"|starting|from)|(?P<until>ate|(?:termina|acaba|expira|vence|encerra)(?:ndo)?|com termino"
+    r"|(?:com )?validade(?: para)?|until|till|through|ending|expiring))"
     r"(?: (?:[oa]s?|n[oa]|em|on|the))?"
 )
 _EDGE = re.compile(rf"(?<!\S){_EDGES}$")
@@ -52,7 +52,8 @@ def find_periods(words: Sequence[str], today: date) -> Iterator[tuple[range, Whe
             earlier, start = edged[-1]
             gap, opening = " ".join(free[earlier.stop : places.start]), free[: earlier.start]
             is_between = gap in ("e", "e o", "e a", "and") and _BETWEEN.search(" ".join(opening))
-            is_from_to = _JOINS_RANGE.fullmatch(gap) and _OPENS_RANGE.search(" ".join(opening))
+            is_opened = start.edge == "since" or _OPENS_RANGE.search(" ".join(opening))
+            is_from_to = is_opened and _JOINS_RANGE.fullmatch(gap)
             is_a_run = gap in ("a", "ao") and words[places.start][0].isdigit()
             joined = is_between or is_from_to or is_a_run
             if bool(start.at) == bool(when.at) and (joined or (when.edge == "until" and not gap)):

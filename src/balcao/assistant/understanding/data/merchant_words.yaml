@@ -149,7 +149,10 @@ cues:
   units: unidade[s]; peca[s]; pares; unit[s]; pieces; pairs; pc; copia[s]; exemplar[es]
   variant: sku[s]; variac(ao|oes); variante[s]; variant[s]
   site: site; ecommerce; loja virtual; vitrine; website
-  lasting: definitiv(o|a|amente); de vez; permanente[mente]; sem (data|prazo) [para acabar|para terminar|de fim|de validade|final]; [por] tempo indeterminado; no end date; for good; permanently
+  lasting: >-
+    definitiv(o|a|amente); de vez; permanente[mente]; sem (data|prazo) [para acabar|para terminar|de
+    fim|de validade|final]; [por] tempo indeterminado; no end date; for good; permanently; (no|do)
+    preco (normal|base|de tabela)
   wait: >-
     pera [ai]; perai; espera; na verdade; melhor; alias; corrigindo; quis dizer; actually; instead;
     wait; i meant; pensando (bem|melhor); mudei de ideia; ou melhor; errei; me enganei; make
@@ -245,7 +248,7 @@ cues:
     vendas; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
     earns (us|me) the most; (venda|vendas) (caiu|cairam|subiu); (venda|vendas) (esta|estao)
     (subindo|caindo) ou (caindo|subindo); (esta|estao) voando; lanterna de vendas; take in; placar
-    [de vendas]; mais pede; (esta|estao) saindo que nem agua
+    [de vendas]; mais pede; (esta|estao) saindo que nem agua; (receita|venda) paga
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -273,7 +276,8 @@ cues:
     (traz|trazem|trazendo|trouxe|da|deu|dando|gera|gerou|gerando|faz|fez|pesa|pesou) mais
     (grana|dinheiro|receita|no caixa|no faturamento); (brought|brings|made|makes) [in] the most
     (money|revenue); trouxe mais faturamento; bota mais dinheiro; makes (us|me) the most money; em
-    grana; mais geraram receita; bota mais dinheiro no caixa; por grana; earns (us|me) the most
+    grana; mais geraram receita; bota mais dinheiro no caixa; por grana; earns (us|me) the most;
+    receita paga
   by_units: >-
     (por|em) (quantidade|unidades|volume|pecas); by (units|quantity); se for por unidade [vendida]
   came_in: >-
@@ -426,7 +430,7 @@ cues:
   same_period: mesm(o|a) (periodo|mes|epoca|dia|semana); same (period|month|time)
   paid: >-
     pag(o|os|as); (foi|esta) paga; aprovad(o|a|os|as); confirmad(o|a|os|as); paid; pagaram; pagou;
-    quitad(o|os); compensad(o|os)
+    quitad(o|os); compensad(o|os); (receita|venda|compra) paga
   paid_or_not: pag(o|a|os|as) ou nao
   by_day: >-
     por dia; dia a dia; diari(o|a|as|amente); cada dia; dia; (by|per|each) day; daily; day; dia por
@@ -919,10 +923,24 @@ cues:
     (pedido|compra|valor) minim(o|a); minimo; minimum [order|purchase|spend];
     (compras|pedidos|carrinho|gasto) minim(o|a|os|as); quem (gastar|comprar|levar); gastando;
     comprando; so para (compras|pedidos); (only|so) (for|para) (orders|compras|pedidos); (para|em)
-    carrinho[s]
-  once: uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0 [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per customer; single use
-  stacks: (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes]; [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable
-  no_stacking: (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com] [promocao|promocoes|outras promocoes|outros descontos]; not stackable
+    carrinho[s]; (no|para) carrinho de; min spend
+  once: >-
+    uso unico [por (cliente|pessoa|cpf)]; (1|um|uma) (uso|vez) por (cliente|pessoa|cpf); 0
+    [uso|usos|vez|vezes] por (cliente|pessoa|cpf); um por (cliente|pessoa|cpf); (once|one use) per
+    customer; single use; (uma|1) [vez] (por|para cada) (pessoa|comprador|cliente); [cada
+    (cliente|pessoa|um)] so (pode usar|usa|vale|funciona|funcione) (uma|1) [unica] vez; (uma|1)
+    unica vez; (um|uma|1) para cada (cliente|pessoa|cpf); one each; usa (uma|1) vez so
+  stacks: >-
+    (pode|que) (somar|acumular|acumula|soma) [com] [promocao|promocoes|outras promocoes];
+    [a]cumulativo; acumula com (promocao|promocoes); stacks; stackable; pode acumular; pode usar
+    junto com [a|as] (promocao|promocoes); (somando|acumulando|junto) com [a|as]
+    (promocao|promocoes); (vale|valendo|entre|entra) (ate|tambem) (em|nos|para) (produto[s]|itens)
+    em (oferta|promocao)
+  no_stacking: >-
+    (sem|nao) [pode] (acumular|acumula|somar|cumulativo|acumulativo) [com]
+    [promocao|promocoes|outras promocoes|outros descontos]; not stackable; (sem|nao)
+    (juntar|junta|empilhar|combinar|soma|vale) (com|em cima de) (promocao|promocoes|outras
+    ofertas|outros descontos); nao combinavel [com promocoes]
   no_minimum: sem [valor|pedido] minimo; no minimum
   unlisted: >-
     escondido; secreto; privado; nao e para (mostrar|divulgar) [para os clientes]; secret; private;
@@ -931,12 +949,20 @@ cues:
     loja]; oculto; exclusivo; nao (e|ser) publico; fechado; nao (divulga|divulgar|mostra|publica);
     sem (aparecer|mostrar) para (ninguem|o publico); nao aparece (no site|na loja); nao
     (divulga|divulgar) para ninguem; nao (pode|e para) aparecer [para (o publico|ninguem)]; so para
-    quem eu passar o codigo; escondid(o|a) do publico
+    quem eu passar o codigo; escondid(o|a) do publico; sigiloso; (e|que e) interno; nao e publico
   public: >-
     (mostrar|aparecer|divulgar) para (todo mundo|todos); publico; public; aberto; (qualquer um|todo
-    mundo) pode usar; pode (divulgar|mostrar|oferecer); abertos ao publico
-  max_uses: (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses
-  free_shipping: frete (gratis|gratuito|free|de graca); free (shipping|delivery)
+    mundo) pode usar; pode (divulgar|mostrar|oferecer); abertos ao publico; aberto ao publico; pode
+    anunciar; para todo mundo ver; pode (contar|falar|passar) para quem (perguntar|pedir)
+  max_uses: >-
+    (para|so para) (os|as) 0 primeir(os|as) [clientes|pessoas|compras|pedidos]; (limite de|limitado
+    a|maximo de|ate) 0 (usos|utilizacoes); 0 usos; first 0 [customers|orders]; 0 uses; (no
+    maximo|limite de|teto de|trava em) 0 (usos|resgates|utilizacoes|vezes); 0
+    (resgates|utilizacoes); capped at 0 [redemptions|uses]
+  free_shipping: >-
+    frete (gratis|gratuito|free|de graca); free (shipping|delivery); (entrega|envio)
+    (gratis|gratuit(o|a)|de graca); frete por nossa conta; (zera|isenta) o frete; [o cliente] nao
+    paga [o|a] (frete|entrega)
   agree: >-
     sim; pode (aplicar|confirmar|fazer|ser|mandar); confirm(a|o|ar|e); manda (ver|bala); isso
     [mesmo]; aprovo; yes; go ahead; confirm; do it; pode

@@ -192,7 +192,8 @@ calendar: >-
   vezes durante atras today yesterday tomorrow week weeks weekend month months year days last next
   past january february march april june july august september october november december monday
   tuesday wednesday thursday friday saturday sunday until since under over above below between
-  business than percent units less more primeira quinzena natal vespera metade centavos
+  business than percent units less more primeira quinzena natal vespera metade centavos expirando
+  encerrando comece
 
 # Most of a store's texts have these, so they do not show that one answers a question.
 common: >-

@@ -13,6 +13,7 @@ from balcao.assistant.understanding.fitting import Fit, Fitter, continued, with_
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence, mark_up
 from balcao.assistant.understanding.merchant import changes, notes, questions
 from balcao.assistant.understanding.merchant.asides import plainer_forms
+from balcao.assistant.understanding.merchant.changes.offers import no_weekly_offer
 from balcao.assistant.understanding.merchant.follow_ups import Thread
 from balcao.assistant.understanding.merchant.leaning import agrees, points_to_one, takes_it_back
 from balcao.assistant.understanding.merchant.lists import items_of
@@ -188,6 +189,8 @@ class _Reader:
                 or (fit.intent.is_change and routine.only_if_found)
             ):
                 return Ask(_("What should I send? Ask it as you would now, and say how often."))
+            if fit.intent.name == "new_promotion" and not fit.has("stuck", "idle"):
+                return no_weekly_offer()
             request = self._in_usual_words(fit) or routine.request
             steps.append(Step("propose_routine", routine._replace(request=request)._asdict()))
         return Plan("routine", steps) if steps else None

@@ -19,7 +19,7 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
         sentence.has("personal") and sentence.has("buyer", "bought", "order_number")
     ):
         refusal = _("I keep no buyers' names or contacts. They are in your store's platform.")
-    elif sentence.has("cost") and sentence.has("amount") and not sentence.has("how_many", "which"):
+    elif _gives_a_cost(sentence):
         refusal = _("I cannot change a cost. Import a sheet with the SKU and its new cost.")
     elif sentence.has("no_data"):
         refusal = _("I have no data on that. I know the store's orders, products and offers.")
@@ -34,3 +34,11 @@ def beyond_the_tools(sentence: Sentence) -> Ask | None:
     asks = (asks or sentence.first_word == "como") and not sentence.has("order_number")
     needs = " ".join(m.text for m in sentence.marks if m.kind in ("no_data", "no_tool", "writing"))
     return None if notes.is_statement(sentence) else Ask(refusal, try_documents=asks, needs=needs)
+
+
+def _gives_a_cost(sentence: Sentence) -> bool:
+    """ "2x o custo" gives a price."""
+    amounts = [mark.value for mark in sentence.marks if mark.kind == "amount"]
+    is_a_multiple = any(amount.unit == "times" for amount in amounts)
+    is_asked = sentence.has("how_many", "which")
+    return sentence.has("cost") and bool(amounts) and not (is_a_multiple or is_asked)

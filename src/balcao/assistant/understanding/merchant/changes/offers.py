@@ -1,5 +1,6 @@
 """Reads a new promotion or coupon, new terms for one, or an order to switch one on or off."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
@@ -20,12 +21,20 @@ from balcao.assistant.understanding.merchant.changes.terms import (
 )
 from balcao.assistant.understanding.merchant.notes import unreadable_rule
 from balcao.assistant.understanding.merchant.questions.terms import for_today
+from balcao.assistant.understanding.period_forms import WEEKDAYS
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
+from balcao.text.folding import fold
 
 _OFFERS = ("promotion", "coupon", "discount", "on_sale")
 #: In a shop, "dá 10%" and "faz 10%" are discounts.
 _GIVING = ("da", "faz", "fazer", "faca")
+_WEEKDAY = "|".join(WEEKDAYS)
+_RECURS = re.compile(rf"\b(?:(?:tod[oa]|every) (?:{_WEEKDAY})|(?:{_WEEKDAY})s)\b")
+
+
+def no_weekly_offer() -> Ask:
+    return Ask(_("An offer cannot repeat each week. When should it start and end?"))
 
 
 def _take_dates(fit: Fit) -> None:
@@ -35,6 +44,9 @@ def _take_dates(fit: Fit) -> None:
     moments = looking_ahead([mark.value for mark in dated], fit.today)
     if moments is None:
         fit.ask = Ask(_("I could not make out those dates. When should it start and end?"))
+    if any(_RECURS.search(f"{mark.before} {fold(mark.text)}") for mark in fit.marks):
+        fit.use([mark for mark in fit.left if mark.kind in ("unknown", "all")])
+        fit.ask = no_weekly_offer()
     fit.arguments |= moments or {}
 
 
@@ -57,7 +69,8 @@ def _is_a_margin(amount: Amount, fit: Fit) -> bool:
     """Whether "margem" is the cue nearest to it, on either side."""
     marks = [mark for mark in fit.marks if mark.kind != "floor"]
     at = next(place for place, mark in enumerate(marks) if mark.value is amount)
-    is_beside = any(mark.kind == "margin" for mark in marks[max(at - 1, 0) : at + 2])
+    near = marks[max(at - 1, 0) : at + 2]
+    is_beside = any(m.kind == "margin" and m.clause == marks[at].clause for m in near)
     is_only = sum(mark.kind == "amount" for mark in marks) == 1 and not fit.has("deepest")
     return amount.unit == "percent" and is_beside and not is_only
 
@@ -86,6 +99,7 @@ def _take_audience(fit: Fit) -> None:
 def _take_clearance_price(fit: Fit) -> Amount | None:
     """In "quero queimar o planner, coloca 49,90", it is the price, and not what comes off it."""
     is_a_price = fit.has("clearing") and fit.has("set") and not fit.has("discount", "lower")
+    is_a_price |= any(m.kind == "price" and m.after == "promocional" for m in fit.marks)
     return fit.amount(lambda amount: is_a_price and amount.unit == "money" and is_plain(amount))
 
 

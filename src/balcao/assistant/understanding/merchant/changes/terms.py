@@ -36,7 +36,7 @@ def if_ordered(reader: Reader) -> Reader:
 def _take_what_is_denied(fit: Fit) -> None:
     """The second amount of "tem 14, não 16" and of "12 em vez de 15"."""
     amounts = [mark for mark in fit.left if mark.kind == "amount"]
-    fit.use([m for m in amounts if m.before == "vez"])
+    fit.use([m for m in amounts if m.before == "vez" and m.value.relation == "of"])
     for mark in amounts if len(amounts) == 2 else ():
         if denial := [m for m in fit.left if m.kind == "not" and m.end + 1 == mark.start]:
             fit.use([*denial, mark])

@@ -66,8 +66,8 @@ def read_sales(fit: Fit) -> None:
     _leave_what_no_total_answers(fit)
     if fit.has("discounts_given") and not fit.has("coupon_code"):
         fit.take("coupon")
-    if codes := fit.take("coupon_code", "new_code")[:1]:
-        arguments["coupon_code"] = codes[0].value[0].label
+    if codes := {mark.value[0].label for mark in fit.take("coupon_code", "new_code")}:
+        arguments |= {"group_by": "coupon"} if len(codes) > 1 else {"coupon_code": codes.pop()}
         fit.take("coupon")
     elif "group_by" not in arguments and fit.take("coupon"):
         arguments["group_by"] = "coupon"
@@ -102,10 +102,11 @@ def read_sales(fit: Fit) -> None:
         arguments.setdefault("group_by", "product")  # Only then are the units counted.
         arguments["limit"] = MOST_ROWS
     methods = arguments.get("payment_methods", ())
-    if len(methods) > 1 or (methods and fit.has("share")):
+    if methods and fit.has("share"):
         arguments["group_by"] = "payment_method"
-        if fit.has("share"):
-            del arguments["payment_methods"]
+        del arguments["payment_methods"]
+    elif len(methods) > 1:
+        arguments.setdefault("group_by", "payment_method")
     elif methods and arguments.get("group_by") == "payment_method":
         del arguments["payment_methods"]  # "Pagam mais como? Pix?"
     if arguments.get("group_by") == "supplier" and not fit.has("units"):

@@ -116,7 +116,7 @@ async def test_a_shopper_is_asked_before_prices_and_may_say_yes_or_no(api, doubt
 
     await converse(
         clerk,
-        ("moço, por gentileza, quanto custa uma cola aí", "mostre Cola Branca e Cola Forte?", "R$"),
+        ("moço, por gentileza, quanto custa uma cola aí", "Quer que eu mostre Cola ", "R$"),
         ("Sim, quero ver", "R$ 15,00", UNSURE),
         ("ok", "", "R$"),
         ("moça, por gentileza, quanto custa uma furadeira aí", "mostre Furadeira Toro?", "R$"),

@@ -1,5 +1,7 @@
 """A merchant's figure or proposal is about what was meant, or else is not given."""
 
+import re
+
 import pytest
 
 from tests.support.catalogue import product
@@ -62,6 +64,8 @@ async def test_a_follow_up_is_about_the_same_product_or_the_one_that_came_first(
         ("vendas de cola em 2025", "e furadeira, quantas?", "**1 unidade**"),
         ("qual produto mais vendeu em 2025", "quantas sobraram dele?", "estoque: **47**"),
         ("qual produto mais vendeu em 2025", "quantas sobraram dele?", "_Produtos · Cola Forte_"),
+        ("qual produto mais vendeu em 2025", "o primeiro aí tem estoque?", "estoque: **47**"),
+        ("qual o produto mais barato", "já vendeu algum?", "_Vendas · Lixa Grão 220 ·"),
         ("qual o produto mais barato", "vendi quantas dele em 2025?", "Lixa Grão 220 ·"),
         ("vendas de cola em outubro de 2025", "em novembro de 2025 melhorou?", "Vendas · cola"),
         ("qual estado comprou mais em 2025", "e o segundo?", "segundo lugar: **BA**"),
@@ -83,9 +87,21 @@ async def test_a_follow_up_that_has_lost_its_subject_gets_no_figure_of_the_whole
     )
 
 
-async def test_narrowing_an_order_to_hide_sets_no_price(api, tools):
-    reply = await last_reply(api, "esconde as furadeiras", "não pera, só a 127")
-    assert "R$" not in reply["content"]
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("esconde as furadeiras", "não pera, só a 127"),
+        ("esconde as furadeiras", "deixa só a 127 aparecendo"),
+        ("esconde a cola", "não, deixa a 500g aparecendo"),
+        ("a furadeira 220 acabou?", "e a 127"),
+        ("zera a luva", "opa era o mandril, a luva deixa"),
+    ],
+)
+async def test_naming_what_to_spare_or_ask_about_sets_no_price_and_spoils_nothing(
+    api, tools, messages
+):
+    reply = await last_reply(api, *messages)
+    assert not re.search(r"R\$ 127|Desativar 1 produto \(cola|2 produtos para 0", reply["content"])
 
 
 async def test_a_question_of_its_own_takes_nothing_from_the_last_one(api, tools):

@@ -18,11 +18,11 @@ class _Weights(NamedTuple):
 
 
 _WEIGHTS: dict[Audience, _Weights] = {
-    "merchant": _Weights(-3.09, Likeness(-1.02, -4.94, 2.51, 1.64, 0.17, 0.37), 0.09),
-    "shopper": _Weights(-1.57, Likeness(-3.92, 0, 0.23, 3.02, 0, 0), 0.25),
+    "merchant": _Weights(-3.1, Likeness(-0.98, -5.23, 2.62, 1.46, 0.19, 0.38), 0.12),
+    "shopper": _Weights(-1.54, Likeness(-3.86, 0, 0.33, 2.31, 0, 0), 0.28),
 }
 #: A shopper's message that finds many products has often been read too broadly.
-_FOR_EACH_PRODUCT = 0.48
+_FOR_EACH_PRODUCT = 0.5
 _MOST_PRODUCTS = 4
 #: Above these odds, about one in five, it asks first.
 MOST_DOUBT = -1.5

@@ -52,6 +52,8 @@ _NEAR_DAYS = _numbered("anteontem ontem|yesterday hoje|today|tonight amanha|tomo
 _UNIT_MONTHS = {"mes": 1, "month": 1, "trimestre": 3, "quarter": 3, "semestre": 6}
 _UNIT_MONTHS |= {"ano": 12, "year": 12}
 _LENGTHS = {"di": 1, "da": 1, "se": 7, "we": 7, "me": 30, "mo": 30, "an": 365, "ye": 365}
+_ONLY_A_LENGTH = re.compile(r"atras|ago|^(?:ha|faz)|uteis|util|business|mais de|over (?!the)")
+_MONTHS_OF_AN_AGE = 60
 
 _WEEK_OF = "(?:n?[oa] |d[oa] |this |the )?(?:semana|week) d[oae] "
 _MONTH = "|".join(name for name in _MONTHS if name != "-")
@@ -148,7 +150,7 @@ def _part_of_year(found: re.Match[str], today: date) -> When:
 
 
 def _steps(found: re.Match[str]) -> int:
-    back = re.search(rf"{_LAST}|ultim|last|previous|anterior", found[0])
+    back = re.search(rf"{_LAST}|ultim|last|past|previous|anterior", found[0])
     return -2 if "retrasad" in found[0] else -1 if back else int(bool(_ahead(found)))
 
 
@@ -214,10 +216,8 @@ def _length(found: re.Match[str], today: date) -> When:
     start = today - (relativedelta(months=months) if months else timedelta(days)) + DAY
     names: dict[int, NamedPeriod] = {7: "last_7_days", 30: "last_30_days", 360: "last_12_months"}
     when = When((start, today), (today, today + (days - 1) * DAY), names.get(days), days)
-    if (
-        re.search(r"atras|ago|^(?:ha|faz)|uteis|util|business|mais de|over (?!the)", found[0])
-        or not days
-    ):
+    is_an_age = months and months >= _MONTHS_OF_AN_AGE and not _steps(found)  # "De 15 anos".
+    if is_an_age or not days or _ONLY_A_LENGTH.search(found[0]):
         return When(length=days)
     if _ahead(found):
         return replace(when, past=None, named=None)
@@ -273,6 +273,10 @@ def _this_year(found: re.Match[str], today: date) -> When:
     return When((date(today.year, 1, 1), today), named="this_year")
 
 
+def _start_of_this_year(found: re.Match[str], today: date) -> When:
+    return When((date(today.year, 1, 1), min(today, date(today.year, 1, 31))))
+
+
 def _always(found: re.Match[str], today: date) -> When:
     return When((EVER_SINCE, today))
 
@@ -315,6 +319,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], When]]] = [
     (rf"mes (?P<month>1[0-2]|0?[1-9]){_YEAR}", _month),
     (rf"ultimo dia do ano{_YEAR}|vespera do ano novo", partial(_in_december, 31, 31)),
     (r"desde (?:que virou o ano|a virada do ano|o ano novo)", _this_year),
+    (r"nes[st]e (?:comeco|comecinho|inicio) d[eo] ano", _start_of_this_year),
     (rf"christmas week{_YEAR}(?P<eve>)", partial(_week_of, _christmas)),
     (rf"mes do natal{_YEAR}", partial(_in_december, 1, 31)),
     (rf"cyber monday{_YEAR}", _cyber_monday),

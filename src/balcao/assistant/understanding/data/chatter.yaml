@@ -57,8 +57,8 @@ words: >-
   apurados aplicada aplicado combinadas combinados combinada atras destino simpatico simpatica
   placar onibus sitio among soon sends send clear acabei acabamos prateleiras oficina boas principal
   entraria causa vejo embora correria stands valha enfeite chao goteira durante empilhada empilhadas
-  empilhado valeria flor preso presos secou compoem vip gordo gorda avaria aula aulas dado
-  estudio
+  empilhado valeria flor preso presos secou compoem vip gordo gorda avaria aula aulas dado estudio
+  calorao epoca fisica ahh
 
   contador contadora contabilidade socio socia reuniao equipe time patrao patroa marido esposa
   mulher filho filha mae pai irma irmao colega funcionario funcionaria estagiario estagiaria casa

@@ -329,4 +329,6 @@ car and motorcycle: >-
   sprocket=coroa|pinhao ignition=ignicao fuse=fusivel fluid=fluido spring=mola
 
 other: >-
-  dresses=vestido accessories=acessorio
+  dresses=vestido accessories=acessorio veil=veu spur=espora saffron=acafrao nutmeg=noz
+  chlorine=cloro leotard=collant scoop=pa goggle=oculos mirrored=espelhado bridesmaid=madrinha
+  ostrich=avestruz crunchy=crocante twin=gemeos|duplo

@@ -96,7 +96,8 @@ cues:
     depois das vendas de natal; depois d(as|e) festas; refaca a conta; para nao faltar; nem para
     remedio; rs; qual ganhou; [la] na importadora; (as|nas) 0 cor; contando os que nao sao publicos;
     de boas vindas; esta de bom tamanho; com a correria do fim de ano; que eu quero comparar; antes
-    de (eu|a gente)
+    de (eu|a gente); da maior para [a] menor; lado a lado; on the shelf; voce sabe [me] dizer; para
+    eu tirar a duvida; que (revendemos|oferecemos)
   so_far: >-
     ate agora; ate o momento; so far; ever; ate aqui; alguma vez; ja teve; recorde de venda; ja
     (tive|tivemos); recorde de vendas
@@ -121,7 +122,7 @@ cues:
     [n|d]ess(es|as); [n|d]est(es|as); [n|d]el(e|a|es|as); it; (those|these|them); [n|d]ess(es|as) 0;
     (those|these) 0; [n|d]isso; desse (total|valor); (n|d)ess(es|e) (dias|periodo);
     (n|d)(ess|aquel)e dia; (nesse|com esse) (preco|valor); com isso; quanto isso (da|representa) em
-    custo; that day; soma[m] quanto; quanto soma[m]; that (month|week)
+    custo; that day; soma[m] quanto; quanto soma[m]; that (month|week); o primeiro (ai|da lista)
   remaining: >-
     (resta|restam|restou|restaram|sobram|sobraram) quant(o|a|os|as); quant(o|a|os|as) [ainda]
     (resta|restam|restou|restaram|sobram|sobraram); quant(os|as) (sobrou|sobra); (sobrou|sobra)
@@ -248,7 +249,8 @@ cues:
     vendas; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
     earns (us|me) the most; (venda|vendas) (caiu|cairam|subiu); (venda|vendas) (esta|estao)
     (subindo|caindo) ou (caindo|subindo); (esta|estao) voando; lanterna de vendas; take in; placar
-    [de vendas]; mais pede; (esta|estao) saindo que nem agua; (receita|venda) paga
+    [de vendas]; mais pede; (esta|estao) saindo que nem agua; (receita|venda) paga;
+    desov(ou|amos|ei); totaliz(ou|aram); obteve de receita
   figures: numeros; numbers; figures; parcial
   how_goes: >-
     (esta|estao|estamos|estou) indo [bem]; como [e] [que]
@@ -314,7 +316,8 @@ cues:
   margin: >-
     marge(m|ns); margin[s]; margem de lucro; profit margin[s]; markup; (com|de) que margem; margem
     [a gente tem|eu tenho|tenho|temos] [hoje] em cima d(e|o|a); (ganho|lucro) quantos (%|por cento);
-    margem que [eu] tenho em cima d(e|o|a)
+    margem que [eu] tenho em cima d(e|o|a); (tiro|ganho) em cima de [cada]; margem [que eu tenho] em
+    cima d(a|o)
   per_unit: >-
     (em|de|por|a|com) cada; por (unidade|peca); unitari(o|a); (per|each) unit; on each; (de
     lucro|lucro) por (lata|pote|caixa|pacote|par|garrafa|frasco); por unidade vendida; por
@@ -367,7 +370,8 @@ cues:
     quando; (mais|que mais) esta levando; (estamos|estou) (despachando|mandando|enviando) mais;
     earns (us|me) the most; mais repete compra; (bota|poe|coloca|colocou) mais (lucro|dinheiro) no
     (caixa|bolso); mais bota dinheiro no bolso; (esta|estao) voando; mais (gordo|pede); maior peso;
-    (esta|estao) saindo que nem agua
+    (esta|estao) saindo que nem agua; (o povo|o pessoal|os clientes|a clientela)
+    (prefere|preferem|mais prefere)
   runner_up: >-
     (o|a|em) segund(o|a) (lugar|colocad(o|a)); e o segundo; second place; the second
   least: >-
@@ -395,11 +399,13 @@ cues:
     bestseller[s]; queridinh(o|a|os|as); xodo; top; curva abc; best selling; top
     (seller|sellers|selling); (queridinh|preferid|favorit)(o|a|os|as) d(o|a)s clientes;
     (ficou|esta|vem) em primeiro [lugar]; top [0] sellers; (mais|que mais) esta levando;
-    (esta|estao) voando; (esta|estao) saindo que nem agua
+    (esta|estao) voando; (esta|estao) saindo que nem agua; (o povo|o pessoal|os clientes|a
+    clientela) (prefere|preferem|mais prefere)
   limit: >-
     top 0; (os|as|meus|minhas|the|my|months) 0; 0 primeiros; ultimos 0 (pedidos|vendas); last 0
     orders; (os|as) 0 (primeiros|primeiras|melhores|maiores|principais); first 0; [os] 0 maiores
-    (pedidos|vendas); [os|as] 0 primeir(os|as); top 0 sellers; ultimas 0 (vendas|compras)
+    (pedidos|vendas); [os|as] 0 primeir(os|as); top 0 sellers; ultimas 0 (vendas|compras); [as] 0
+    maiores compras
   compare: >-
     compar(a|e|ar|ado|ada|ados|adas|ando|acao|ativo|ed|ing); em relacao; versus; vs; x; contra;
     frente (a|ao); cresc(i|eu|emos|eram|imento|endo); (melhor|pior|mais|menos) [ou
@@ -421,7 +427,8 @@ cues:
     (caiu|subiu); (venda|vendas) (esta|estao) (subindo|caindo) ou (caindo|subindo);
     (subiu|caiu|melhorou|piorou) de; variacao (percentual|do|das); (mais (fraca|forte)|melhor|pior)
     que a outra; acima ou abaixo do que (fizemos|fiz|vendemos|vendi); (melhor|pior) ou (pior|melhor)
-    do que na outra
+    do que na outra; super(ou|aram) [as|os|a|o]; mais ou menos (que|do que); terminou melhor ou pior
+    (que|do que); (esta|estao) (caindo|subindo)
   previous: >-
     [mes|semana|periodo|dia|ano] anterior; [os] 0 [dias] anteriores; anteriores; the 0 [days]
     before; previous (period|month|week); the (month|week|period) before; [mes|semana|dia|ano] antes
@@ -485,7 +492,8 @@ cues:
     como (os|as) (fregueses|freguesas|clientes|compradores|pessoas) [mais] (pagam|pagaram|estao
     pagando); how (do|did) (people|customers) pay; paga mais de que jeito; de que jeito [o povo]
     paga; (paga|pagam) mais e como; pay more by; (esta|estao) pagando mais de que jeito;
-    (galera|povo|pessoal) paga como; (esta|estao) pagando mais de que jeito
+    (galera|povo|pessoal) paga como; (esta|estao) pagando mais de que jeito; (o povo|o pessoal) paga
+    mais como
   payment_word: pagamento[s]; payment[s]; paga; pagam; pagando; pay
   buyer: >-
     cliente[s]; comprador[a|es|as]; pessoas; quem; customer[s]; buyer[s]; client[s]; shopper[s];
@@ -508,7 +516,7 @@ cues:
 
   # Orders
   order_number: >-
-    (pedido|order|venda|compra) [numero|number|no|nao] [#] 0; # 0
+    (pedido|order|venda|compra) [numero|number|no|nao] [#] 0; # 0; (a|da) encomenda 0
   tracking: >-
     rastre(io|amento|ar); status; situacao; andamento; cade; onde esta; aconteceu; tracking; where
     is; rastreios; codigo de rastre(io|amento); que pe; que fim
@@ -531,7 +539,7 @@ cues:
     maior valor; (largest|biggest) order[s]; maior compra; (compra|venda) mais (cara|alta);
     (largest|biggest) sale[s]; (highest|most expensive) order[s]; (qual|que) pedido (foi|e) o
     (maior|mais caro|mais alto); [os] 0 maiores (pedidos|vendas); compra mais gorda; pedido mais
-    gordo; (compra|venda) de maior valor
+    gordo; (compra|venda) de maior valor; maiores compras; [as] 0 maiores compras
   smallest: >-
     menor[es] (pedido|pedidos|venda|vendas|compra); pedido[s] (mais (barato|baratos|baixo)|de menor
     valor); smallest order[s]
@@ -562,7 +570,8 @@ cues:
   unpaid: >-
     nao [foi|foram|esta|estao] pag(o|a|os|as|ou|aram); sem (pagar|pagamento); ninguem pagou; deixei
     de ganhar; unpaid; not [been] paid; (gerou|geraram|gerado|gerados|emitido|emitidos) e nao
-    (pagou|pagaram|pago|pagos); (gerou|geraram) [o] boleto e nao (pagou|pagaram)
+    (pagou|pagaram|pago|pagos); (gerou|geraram) [o] boleto e nao (pagou|pagaram); parad(o|os) por
+    falta de pagamento; nada de pagar
   lapsed: venc(eu|eram|ido|idos|ida|idas); expir(ou|aram|ado|ados|ada|adas); (acabaram|terminaram|passaram) do prazo; expired; lapsed; overdue
   failed: recusad(o|a|os|as); negad(o|os); reprovad(o|os); declined; failed
   unshipped: >-
@@ -589,7 +598,7 @@ cues:
     caixa[s] para (despachar|postar|enviar); (continua|continuam|ainda esta|ainda estao) aqui;
     esperando (a gente|eu) (despachar|postar|enviar); [ainda] nao (foi|foram) (para o|ao) correio;
     (have not|not) gone out; pacote[s] para [eu] (embalar|postar|despachar); esperando nos entregar;
-    para separar e embalar
+    para separar e embalar; pront(o|os) para (enviar|postar|despachar)
   late: >-
     atrasad(o|a|os|as); atraso[s]; late; delayed; waited; envio[s] atrasad(o|os); entrega[s]
     atrasad(a|as); demorando [demais|muito]; (envio|envios|entrega|entregas) em atraso; parad(o|os)
@@ -606,7 +615,7 @@ cues:
     (chegou|chegaram|entregue|entregues); (saiu|sairam) para entrega; (estao|esta) na rua; na rua
     ainda sem entrega; (foram|foi) postad(o|a|os|as) e ainda nao (chegou|chegaram);
     enviad(o|a|os|as) que ainda nao (chegou|chegaram); enviad(o|os) mas ainda nao (consta|constam)
-    como (entregue|entregues)
+    como (entregue|entregues); shipped but not delivered [yet]
   delivered: >-
     entregue[s]; delivered; consta como entregue; ja chegaram (na casa do|ao|no|para o) cliente
 
@@ -635,7 +644,8 @@ cues:
     quanto; mais (caro|barato) para (mim|a gente|a loja); (custa|custam|sai) quanto para (mim|a
     gente|a loja|nos); pago quanto; me (cobra|cobram); (nos|me) custa[m]; quanto (nos|eu)
     (pagamos|pago) [ao|para o] [fornecedor]; novo custo; custo d(o|a); (esta|estamos) pagando
-    quanto; what do (we|i) pay; (esta|estamos) pagando (no|na)
+    quanto; what do (we|i) pay; (esta|estamos) pagando (no|na); (eu|a gente) (pago|paga)
+    (no|na|pelo|pela|para a fabrica no|para a fabrica na)
   sold_out: >-
     sem estoque; fora de estoque; esgot(ado|ada|ados|adas|ou|aram); zerad(o|a|os|as); zer(ou|aram);
     acab(ou|aram); em falta; faltando; estoque (zero|zerado); ruptura; nao (tem|tenho) [mais]
@@ -644,7 +654,7 @@ cues:
     ruptura; nao (tem|tenho|temos) mais; ran out; faltou; faltaram; (tem|esta|estao) [algo|alguma
     coisa] em falta; saldo zero; (estou|estamos) sem o que; sem nenhum[a] [unidade|peca]; (are we|am
     i) out of; (are|is) gone; (esta|estao) furad(a|as); (are we|am i) completely out of; run out of
-    stock; completely run out [of stock]
+    stock; completely run out [of stock]; nao tem mais nenhum[a]
   running_out: >-
     acab(ando|a|am|ar); (vai|vao|perto de|prestes a|para|quase)
     (acabar|esgotar|zerar|faltar|acabando|esgotando|zerando|zerado|zerados|esgotado|esgotados);
@@ -668,7 +678,7 @@ cues:
     estoque|em estoque]; (esta|estao) (baixo|baixos|pouco) [no estoque|de estoque]; baix(o|a|os|as)
     (no|de|em) estoque; menos (unidades|pecas|tenho); estoque (curto|fraco|apertado); (least|little)
     stock; [is|are] low; (nivel|estado) critico [de estoque]; pouquinh(a|as)
-    (peca|pecas|unidade|unidades); running low
+    (peca|pecas|unidade|unidades); running low; que esta pouc(o|a)
   most_stock: >-
     (mais|maior|muito) [em|no] estoque; estoque (alto|mais alto); excesso de estoque; most stock;
     overstock[ed]; mais (unidades|pecas) (em|no) estoque; mais (tenho|tem|temos) [em estoque|no
@@ -745,7 +755,8 @@ cues:
     (vender|vendesse) (pelo|a|no) preco (cheio|de etiqueta|de tabela); se eu vender (todos|todas);
     se (vendessemos|vendesse) (todo o|o) estoque; (a quanto monta|quanto soma) o
     (inventario|estoque); avaliado a preco de (venda|custo); quanto valeria [o] [nosso|meu] estoque;
-    se (vendessemos|vendesse) tudo; (quanto|tenho quanto) de dinheiro em mercadoria
+    se (vendessemos|vendesse) tudo; (quanto|tenho quanto) de dinheiro em mercadoria; avali(a|e) o
+    estoque [inteiro|todo]
   broken_run: >-
     grade[s] (furada|furadas|quebrada|quebradas|incompleta|incompletas); broken size run[s]; grade
     (esta|estao) (furada|quebrada|incompleta)
@@ -972,7 +983,7 @@ cues:
     deixa (para la|quieto); esquece isso; cancela isso; nao precisa; never mind; forget it; desisti
     [dessa|desse|disso] [mudanca|alteracao]; pode descartar; descarta [isso]; digitei errado
     cancela; deixe para la; deixa quieto nao muda; deixa como (esta|estava); deixe como
-    (esta|estava); esque(ce|ca) essa (alteracao|mudanca)
+    (esta|estava); esque(ce|ca) essa (alteracao|mudanca); nao prossiga; scrap that
 
   # Memory
   never: >-
@@ -1004,7 +1015,8 @@ cues:
     (ensinei|falei|disse|contei|passei); (tem|esta|estao) (anotad(o|as)|salv(o|as)|guardad(o|as));
     anotou; guardou; memorizou; (pedi|mandei) [para] [voce] (lembrar|guardar|anotar); [que] [eu]
     defini; [que] [eu] [ja] pedi para [voce] (lembrar|lembra|guardar|anotar|seguir); instrucoes;
-    [que] [eu] [ja] te pedi para (lembrar|guardar) [ate hoje]
+    [que] [eu] [ja] te pedi para (lembrar|guardar) [ate hoje]; (pedi|falei) para voce
+    (memorizar|guardar|lembrar)
   forget: esquec(e|a|er); forget
   prefer: prefiro; i prefer
   tell_agents: avis(a|e|ar) [o|os|para o] (robo|bot|agente|agentes|atendimento|atendente) [do atendimento]; tell the (bot|agent|agents)
@@ -1019,7 +1031,8 @@ cues:
     que [por mim]; [voce] me ajuda com o que; [voce] ajuda em que; o que [que] eu (consigo|posso) te
     (pedir|perguntar); [voce] consegue me ajudar com o que; o que mais [voce|tu] sabe fazer [por
     mim]; [tu|voce] sabe fazer o que; o que e que [voce|tu] sabe fazer [aqui] [para me ajudar]; o
-    que [voce] da conta de fazer; o que posso lhe perguntar
+    que [voce] da conta de fazer; o que posso lhe perguntar; o que (voce|c) (sabe fazer|faz
+    exatamente); voce (faz o que|mexe com o que) [exatamente]
   summary: >-
     resumo; resumao; panorama; visao geral; balanco; briefing; como (esta|vai|anda) (a|minha|a
     minha) loja; novidades; [minha] atencao; prioridade[s]; pendencias; o que [eu] (tenho
@@ -1030,7 +1043,8 @@ cues:
     resolver|que eu precise (olhar|ver|resolver)); o que (e|tem de) urgente; anything urgent;
     apanhado geral [da loja]; me conta como a loja esta; (alguma coisa|algo) (que eu preciso|para
     eu|para) resolver; (algo|alguma coisa) pendente; (alguma bucha|algum problema|algum pepino|algum
-    b o) (para eu|para) resolver; me atualiza de tudo; me atualiza da loja
+    b o) (para eu|para) resolver; me atualiza de tudo; me atualiza da loja; me atualiza [de como
+    esta a loja|da loja]; (da|de) um apanhado
   stale: dados [estao] (atualizados|em dia|desatualizados); ultima (sincronizacao|importacao); data up to date; last sync
   sales_drop: (venda|vendas|faturamento) (cair|cairem); sales (drop|fall)
   breach: (fora d(a|as)|ferem|fere|quebram|violam|descumprem|furam) [minhas|as|a|alguma] regra[s]; break[ing] [my|the|a] rule[s]

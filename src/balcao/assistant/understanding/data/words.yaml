@@ -119,7 +119,7 @@ spellings:
   vendeu: vendeo
   mesma: msma
   entao: ent entt
-  alguma: algma
+  alguma: algma augma alguna
   pedidos: peds
   preco: prc presso
   tenho: tnh tenhu

@@ -25,6 +25,7 @@ from balcao.assistant.understanding.merchant.leaning import (
     points_to_one,
 )
 from balcao.assistant.understanding.merchant.places import PLACES
+from balcao.assistant.understanding.merchant.sparing import refused, spares_some
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.products import option_named
 from balcao.assistant.understanding.tokens import PAUSE
@@ -63,10 +64,13 @@ def _has_a_leader(fit: Fit) -> bool:
 
 
 def _changes_another_thing(fit: Fit, last: Fit, sentence: Sentence) -> bool:
-    """After an order to hide, "só a 220" names a voltage, and sets no price."""
+    """After an order to hide or a question, "só a 220" and "e a 43" name sizes, and no price."""
     is_bare = not any(m.kind == "amount" and m.value.unit for m in sentence.marks)
-    is_unsaid = is_bare and not sentence.has(*ORDERS, "price", "stock", "discount")
-    return last.intent.name == "visibility" and fit.intent != last.intent and is_unsaid
+    is_unsaid = not sentence.has(*ORDERS, "price", "stock", "discount")
+    goes_on_asking = fit.intent.name == "reprice" and not last.intent.is_change
+    goes_on_asking = goes_on_asking and " ".join(sentence.words[:2]) in ("e a", "e o")
+    is_other = fit.intent != last.intent and (last.intent.name == "visibility" or goes_on_asking)
+    return is_other and is_bare and is_unsaid
 
 
 def _is_whole(fit: Fit | None) -> bool:
@@ -95,6 +99,8 @@ class Thread:
         if last and last.has(*PRODUCT_KINDS) and not last.intent.is_change:
             sentence = with_its_size(sentence, self.names)
         alone = self.fitter.best(sentence)
+        if last and spares_some(sentence, last) and not (alone and alone.intent == last.intent):
+            return refused(sentence, last)
         if last and last.intent.name not in ("rule", "undo", "forget"):
             found = (
                 self._between_the_two(sentence, last)
@@ -132,7 +138,7 @@ class Thread:
         if not (last.has(*PRODUCT_KINDS) or _has_a_leader(last)):
             return False
         is_of_it = any(m.kind == "sold" and m.value in _IT_SOLD for m in sentence.marks)
-        is_of_it = is_of_it and last.intent.name == "products" and last.has("word")
+        is_of_it = is_of_it and last.intent.name == "products" and last.has("word", *_SUPERLATIVES)
         has_subject = "loja" in sentence.words or "vendas" in sentence.words
         has_subject = has_subject or sentence.has("which", "most", "those", *PRODUCT_KINDS)
         return not has_subject and (is_of_it or counts_nothing(sentence))
@@ -160,7 +166,8 @@ class Thread:
         ):
             return None  # "Ele trabalha com o quê?"
         fit = self._fitting(of_kinds(last, "order_number"), sentence)
-        return fit if fit and fit.intent == last.intent and sentence.marks else None
+        says_something = any(mark.kind != "aside" for mark in sentence.marks)
+        return fit if fit and fit.intent == last.intent and says_something else None
 
     def _of_the_same_promotion(self, sentence: Sentence, last: Fit) -> Fit | None:
         """After a question on a promotion, "baixa pra 10" gives it new terms, and no price."""

@@ -15,7 +15,7 @@ _COUNTED = tuple(
     "order buyer product variant coupon promotion coupon_code all by_day unknown share".split()  # noqa: SIM905
 )
 #: "Those" stands for a product that was meant and not said.
-_ONE = ("ele", "ela", "nele", "nela", "dele", "dela", "it", "those")
+_ONE = re.compile(r"[dn]?el[ea]|it|those|o primeiro .+")
 _OF_A_REGRET = ("switch_off", "forget", "chatter", "aside", "wait", "not")
 _OF_A_YES = ("agree", "those", "chatter", "aside", "thanks", "how_many", "history", "set")
 _LONGEST_SEQUEL = 9
@@ -54,7 +54,7 @@ def counts_nothing(sentence: Sentence) -> bool:
 
 
 def points_to_one(sentence: Sentence | Fit) -> bool:
-    return any(mark.kind == "those" and mark.value in _ONE for mark in sentence.marks)
+    return any(mark.kind == "those" and _ONE.fullmatch(mark.value) for mark in sentence.marks)
 
 
 def goes_on(sentence: Sentence) -> bool:

@@ -62,7 +62,8 @@ _THRESHOLDS = [
     (re.compile(rf"\b(?:{verbs}) {_COUNT}", re.IGNORECASE), rf"com estoque {bound} \1")
     for verbs, bound in [
         (
-            "(?:tiver|ficar|estiver|cair|baixar)(?: com| pa?ra)? (?:menos|abaixo) de|baixar de",
+            "(?:tiver|ficar?|estiver|cair|baixar|sobrar|restar)(?: c(?:om)?| pa?ra)?"
+            " (?:menos|abaixo) de|baixar de",
             "abaixo de",
         ),
         (

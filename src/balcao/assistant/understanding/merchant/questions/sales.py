@@ -38,7 +38,7 @@ _MOST_DAYS_IN_A_SERIES = 62
 _EARNS_EACH_TIME = re.compile(r"\b(?:ganh(?:o|a|ando)|deixam?|sobram?|rende|fica|da|dando)\b")
 _BEFORE_A_SUBJECT = ("qual", "quais", "quantos", "quantas", "do", "da", "dos", "das")
 _A_DAY = re.compile(r"\d/\d|\d de \w{4,}")
-_EVER = ("no total", "ao todo", "alguma vez", "ja teve", "ja tive", "ja tivemos")
+_EVER = ("no total", "ao todo", "acumulado", "alguma vez", "ja teve", "ja tive", "ja tivemos")
 _THEN = ("para", "e")
 _FELL = ("caiu", "cairam")
 _ARTICLES = ("o", "a", "um", "uma")
@@ -238,6 +238,10 @@ def _sales_periods(fit: Fit) -> None:
         periods, arguments["compare_with"] = [], "previous"
         arguments["period"] = named
     elif compares and max(len(periods), len(fit.found["named"])) < 2 and not _compares_groups(fit):
+        # "Mais que Minas?" and "melhor que isso?" do not compare with the period before.
+        others = ("those", *(PLACES if sum(m.kind in PLACES for m in fit.marks) < 2 else ()))
+        beside = (a for a, b in pairwise(fit.marks) if b.kind in others)
+        fit.objections += [m for m in beside if m in compares and m.value.endswith(" que")]
         is_yearly = any(m.kind == "previous" and "ano" in str(m.value).split() for m in compares)
         arguments["compare_with"] = "year_before" if is_yearly else "previous"
     if not periods and "period" not in arguments and _is_for_all_time(fit):
@@ -268,7 +272,8 @@ def _is_for_all_time(fit: Fit) -> bool:
     said = fit.has("so_far", "total", "period") or any(
         "ja" in (m.before, m.after) for m in fit.marks
     )
-    is_plain = any(m.value in _EVER for m in fit.marks) or (fit.has("total") and fit.has("so_far"))
+    is_plain = any(m.value in _EVER for m in fit.marks)
+    is_plain = is_plain or (fit.has("total") and fit.has("so_far"))
     return said and bool(
         is_plain or fit.found["named"] or fit.has("most", "least", "period", *PLACES)
     )
@@ -288,6 +293,7 @@ def _is_the_yardstick(fit: Fit, when: When) -> bool:
     """Whether the only period is the one to compare with, as in "vendi mais que ontem?"."""
     is_last = when.named in ("yesterday", "last_week", "last_month", "last_year")
     follows = ("compare", "period") in pairwise(mark.kind for mark in fit.marks)
+    follows |= any(m.kind == "compare" and m.after in ("essa", "esse") for m in fit.marks)
     return is_last and follows and not fit.has("previous")
 
 

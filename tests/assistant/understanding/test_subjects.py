@@ -145,7 +145,7 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         ("me avisa quando a luva for acabar", "O estoque de luva vai acabar?"),
         ("quero queimar o mandril, coloca 49,90", "por R$ 49,90"),
         ("cupom pra Dede, DEDE7, 7%, não divulga", "7% de desconto em 13 produtos"),
-        ("toda terça a luva fica com 12% off, pode programar", "não se repete toda semana"),
+        ("toda terça 10% na luva", "não se repete toda semana"),
         ("aos sábados, 10% nas lixas", "não se repete toda semana"),
         ("preço promocional de 79,90 no mandril", "por R$ 79,90"),
         ("estoque do 1370", "estoque: **12**"),

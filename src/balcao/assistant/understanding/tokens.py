@@ -89,8 +89,8 @@ def tokenise(message: str, spellings: Mapping[str, str], names: StoreNames) -> l
         is_name = text in spellings and tokens and names.follows(tokens[-1].text, text)
         # The "num" of "vazou num grupo" is no "não".
         is_in_a = names.has(following) or (tokens and tokens[-1].text.endswith(_PAST))
-        is_name = is_name or (text == "num" and is_in_a)
-        spelt = text if is_name else spellings.get(text, text)
+        spelt = "em um" if text == "num" and is_in_a else spellings.get(text, text)
+        spelt = text if is_name else spelt
         tokens += [Token(word, start, end) for word in spelt.split()]
     return _with_measures(_with_multiples(_with_digits(_with_dates(tokens), names)), names)
 

@@ -33,7 +33,7 @@ cues:
     (para|por) (saber|confirmar|curiosidade); vi (no|na|pelo) (instagram|tiktok|facebook|whatsapp);
     (can|could|did) not find; (material|materiais) de; (da|de) marca; sou [o|a]
     (dono|dona|gerente|vendedor|vendedora|responsavel|proprietari(o|a)|consultor|consultora);
-    (no|do|na|da) (video|live); tem que; (num|em um) video; (vi|viu) num video
+    (no|do|na|da) (video|live); tem que; (vi|viu|vimos) [num|em um] video
   have: >-
     tem; teria[m]; vende[m]; trabalha[m] com; disponive(l|is); disponibilidade; (em|no) estoque;
     estoque; pronta entrega; have; sell; carry; available; in stock; tiver; sobrou; resta[m];

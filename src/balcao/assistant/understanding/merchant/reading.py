@@ -181,6 +181,8 @@ class _Reader:
         steps = []
         for routine in filter(None, found):
             fit = self._fitter.best(self._sentence(routine.request))
+            if fit and fit.intent.name == "new_promotion" and not fit.has("stuck", "idle"):
+                return no_weekly_offer()
             if (
                 not fit
                 or fit.left
@@ -189,8 +191,6 @@ class _Reader:
                 or (fit.intent.is_change and routine.only_if_found)
             ):
                 return Ask(_("What should I send? Ask it as you would now, and say how often."))
-            if fit.intent.name == "new_promotion" and not fit.has("stuck", "idle"):
-                return no_weekly_offer()
             request = self._in_usual_words(fit) or routine.request
             steps.append(Step("propose_routine", routine._replace(request=request)._asdict()))
         return Plan("routine", steps) if steps else None

@@ -148,6 +148,7 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
         ("toda terça 10% na luva", "não se repete toda semana"),
         ("aos sábados, 10% nas lixas", "não se repete toda semana"),
         ("preço promocional de 79,90 no mandril", "por R$ 79,90"),
+        ("faturamento no mês anterior", "_Vendas · mês passado_"),
         ("estoque do 1370", "estoque: **12**"),
         ("a furadeira 220 tem quantas?", "estoque: **8**"),
     )
@@ -158,6 +159,7 @@ async def test_a_word_that_is_what_is_asked_is_never_dropped(api, tools):
     [
         (["sobe 10% em tudo da Giro"], {"h": 330}),
         (["a giro reajustou, sobe tudo 10%"], {"h": 330}),
+        (["fui contar a luva e só achei 5 acerta aí"], {"g": 5}),
         (["baixa de vez 10% no preço do mandril"], {"i": 8_100}),
         (["põe o avental azul a 25,00, só o P"], {"e": 2_500}),
         (["põe a furadeira de 127 a 279,90"], {"a": 27_990}),

@@ -14,6 +14,7 @@ _TAKING_OUT = ("da baixa", "dar baixa", "de baixa")
 _MOVES = ("arrived", "add", "remove", "write_off")
 _BEFORE_A_CAUSE = ("para", "a", "meu", "minha")
 _ONE = ("um", "uma")
+_FOUND = ("achei", "achamos", "encontrei", "encontramos")
 _OF_A_PRICE = re.compile(r"(?:a|por) ", re.I)
 _HAPPENED = re.compile(r"\w{3,}(?:ou|iu|ei|aram|eram|iram)")
 
@@ -46,6 +47,8 @@ def read_stock_change(fit: Fit) -> None:
     is_total = any(m.kind == "amount" and m.before == "com" for m in fit.marks)
     if is_total and all(mark.kind == "arrived" for mark in more) and not fit.has("packaging"):
         more = []  # "Voltaram, tô com 12".
+    if any(mark.before == "so" and mark.value in _FOUND for mark in more):
+        more = []  # "Só achei 70" gives the whole count.
     if any(mark.value is count and mark.before == "tem" for mark in fit.marks) and not more:
         fewer = []  # "Só tem 1, as outras mofaram".
     if fit.take("zero"):

@@ -237,6 +237,8 @@ def _sales_periods(fit: Fit) -> None:
         named = str(periods[0].named).replace("last_", "this_").replace("yesterday", "today")
         periods, arguments["compare_with"] = [], "previous"
         arguments["period"] = named
+    elif not periods and [(m.before, m.value) for m in compares] == [("no", "mes anterior")]:
+        arguments["period"] = "last_month"
     elif compares and max(len(periods), len(fit.found["named"])) < 2 and not _compares_groups(fit):
         # "Mais que Minas?" and "melhor que isso?" do not compare with the period before.
         others = ("those", *(PLACES if sum(m.kind in PLACES for m in fit.marks) < 2 else ()))

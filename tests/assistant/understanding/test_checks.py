@@ -122,3 +122,13 @@ async def test_a_shopper_is_asked_before_prices_and_may_say_yes_or_no(api, doubt
         ("moça, por gentileza, quanto custa uma furadeira aí", "mostre Furadeira Toro?", "R$"),
         ("não", "de outro jeito", "R$"),
     )
+
+
+async def test_a_check_shows_no_cards_since_they_have_prices(api, doubting):
+    clerk = await publish_agent(api, tool_ids=["catalog.products.search", "handoff"])
+
+    checked = await clerk.say("moça, por gentileza, quanto custa uma furadeira aí")
+    shown = await clerk.say("Sim, quero ver")
+
+    assert UNSURE in checked["reply"] and not (await clerk.execution(checked))["cards"]
+    assert (await clerk.execution(shown))["cards"]

@@ -23,6 +23,7 @@ def checks_first(reply: AgentReply, plan: Plan, models: Sequence[Row]) -> bool:
     names += [_("others")] if len(models) > _NAMED else []
     listed = format_list(names, locale=locale())
     reply.say(_("I am not sure that I understood. Shall I show you {names}?", names=listed))
+    reply.context.products.clear()  # Their cards would show the prices.
     person = [_("Talk to a person")] if has_tool(reply, "handoff") else []
     offer(reply, [_("Yes, show me"), *person])
     return True

@@ -132,6 +132,8 @@ class Talk:
     def about_the_same(self, sentence: Sentence, intent: str) -> Fit | None:
         is_with_coupon = intent == "coupon" and sentence.has("price", "applies", "those")
         is_with_coupon = is_with_coupon and not sentence.has("basket")
+        if all(mark.kind != "word" for mark in self.product):  # A whole category has no one price.
+            is_with_coupon = is_with_coupon and sentence.has("price", "those")
         if not self.product or (intent in _NEVER_OF_A_PRODUCT and not is_with_coupon):
             return None
         if sentence.has("not") and sentence.has("on_sale"):  # "E sem a promoção?"

@@ -26,7 +26,8 @@ def headline(step: Step, about: Row, result: ToolResult, zone: ZoneInfo) -> str:
         return "\n\n".join([*sales_lines(step.arguments, about, result), result.text])
     if step.tool == "find_products" and "models" in about and "group_count" in data:
         models = ngettext("I found **{n} model**.", "I found **{n} models**.", data["group_count"])
-        return f"{models} {_('Variants in all: {n}.', n=data['count'])} {result.notice}".strip()
+        variants = _("Variants in all: {n}.", n=data["count"])
+        return f"{models} {variants} {result.notice}".strip()
     if step.tool == "find_products" and data["count"]:
         return " ".join([result.text, *product_lines(step, about, result.raw)])
     if step.tool == "find_offers":

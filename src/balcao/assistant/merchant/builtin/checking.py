@@ -12,11 +12,15 @@ from balcao.assistant.understanding.plans import Plan
 from balcao.core.i18n import _
 
 
+def understood_line(labels: Sequence[str]) -> str:
+    return "_" + plain(" · ".join(labels)) + "_"
+
+
 def check_text(plan: Plan) -> str:
     lines = []
     part: Plan | None = plan
     while part:
-        lines += ["_" + plain(" · ".join(intention(part, step))) + "_" for step in part.steps]
+        lines += [understood_line(intention(part, step)) for step in part.steps]
         part = part.then
     question = _("I am not sure that I understood. Is that what you want?")
     return "\n\n".join([*dict.fromkeys(lines), question])

@@ -10,7 +10,12 @@ from balcao.assistant.engine.blocks import Choices
 from balcao.assistant.engine.plain_cells import plain
 from balcao.assistant.engine.reply import Reply
 from balcao.assistant.engine.tools import ToolResult
-from balcao.assistant.merchant.builtin.checking import check_choices, check_text, request_after
+from balcao.assistant.merchant.builtin.checking import (
+    check_choices,
+    check_text,
+    request_after,
+    understood_line,
+)
 from balcao.assistant.merchant.builtin.headlines import headline
 from balcao.assistant.merchant.builtin.quoting import Quoter
 from balcao.assistant.merchant.builtin.rankings import ranked
@@ -109,7 +114,7 @@ class BuiltinReply:
         reports = []
         for step in plan.steps:
             if step.understood:
-                reply.say("_" + plain(" · ".join(step.understood)) + "_")
+                reply.say(understood_line(step.understood))
             if step.tool == "sales_report":
                 step = await ranked(reply, step, plan.about)
             result = await reply.call(_TOOLS[step.tool], step.arguments)

@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from babel.lists import format_list
 
 from balcao.assistant.shopper.builtin.listing import Row
-from balcao.assistant.shopper.builtin.speaking import CHOICE_MARK, AgentReply, has_tool, offer
+from balcao.assistant.shopper.builtin.speaking import (
+    CHOICE_MARK,
+    AgentReply,
+    offer,
+    person_choice,
+)
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.understanding.certainty import is_too_much
 from balcao.assistant.understanding.checks import Request, meant_by
@@ -24,8 +29,7 @@ def checks_first(reply: AgentReply, plan: Plan, models: Sequence[Row]) -> bool:
     listed = format_list(names, locale=locale())
     reply.say(_("I am not sure that I understood. Shall I show you {names}?", names=listed))
     reply.context.products.clear()  # Their cards would show the prices.
-    person = [_("Talk to a person")] if has_tool(reply, "handoff") else []
-    offer(reply, [_("Yes, show me"), *person])
+    offer(reply, [_("Yes, show me"), *person_choice(reply)])
     return True
 
 

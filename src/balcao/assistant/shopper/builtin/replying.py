@@ -21,6 +21,7 @@ from balcao.assistant.shopper.builtin.speaking import (
     call_a_person,
     has_tool,
     offer,
+    person_choice,
 )
 from balcao.assistant.shopper.turns.context import AgentContext
 from balcao.assistant.shopper.turns.subjects import request_in
@@ -85,7 +86,7 @@ async def _ask(reply: AgentReply, ask: Ask) -> None:
     if ask.question:
         reply.say(ask.question)
     elif ask.try_documents and await quote_nearest(reply, needs=ask.needs, least=least):
-        offer(reply, [_("Talk to a person")] if has_tool(reply, "handoff") else [])
+        offer(reply, person_choice(reply))
     else:
         admit_ignorance(reply, ask.choices)
 
@@ -130,7 +131,7 @@ async def _run(reply: AgentReply, plan: Plan) -> None:
             admit_ignorance(reply, text=text)
         case "is_bot":
             reply.say(_("I am the store's virtual assistant. I can help with products and orders."))
-            offer(reply, [_("Talk to a person")] if has_tool(reply, "handoff") else [])
+            offer(reply, person_choice(reply))
         case "thanks":
             reply.say(_("You're welcome! I'm here if you need me."))
         case _:

@@ -31,11 +31,15 @@ def offer(reply: AgentReply, choices: Sequence[str]) -> None:
     reply.say("\n".join(CHOICE_MARK + " ".join(choice.split()) for choice in choices))
 
 
+def person_choice(reply: AgentReply) -> list[str]:
+    """Empty if the agent cannot call the team."""
+    return [_("Talk to a person")] if has_tool(reply, "handoff") else []
+
+
 def admit_ignorance(reply: AgentReply, choices: Sequence[str] = (), text: str = "") -> None:
     reply.context.missed = True
     reply.say(text or _("I don't have that information. Could you ask in other words?"))
-    person = [_("Talk to a person")] if has_tool(reply, "handoff") else []
-    offer(reply, list(dict.fromkeys([*choices, *person])))
+    offer(reply, list(dict.fromkeys([*choices, *person_choice(reply)])))
 
 
 async def call_a_person(reply: AgentReply, opening: str, **arguments: str) -> None:

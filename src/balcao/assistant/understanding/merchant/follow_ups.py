@@ -174,13 +174,12 @@ class Thread:
         is_on_one = (
             last.has("promotion", "promotion_name", "discount") and not last.intent.is_change
         )
+        named = of_kinds(last, "promotion_name", "brand", "category")
         if is_on_one and sentence.has("switch_off") and not sentence.has(*_SUBJECTS):
-            named = of_kinds(last, "promotion_name", "brand", "category")
             return self._fitting(named, with_cue(sentence, "promotion"))  # "Pode encerrar essa".
         is_new_size = any(m.kind == "amount" and m.value.relation == "to" for m in sentence.marks)
         if not (is_on_one and is_new_size) or sentence.has(*PRODUCT_KINDS, "price", "coupon_code"):
             return None
-        named = of_kinds(last, "promotion_name", "brand", "category")
         return self._fitting(named, with_cue(with_cue(sentence, "promotion"), "the_promotion"))
 
     def _of_its_stock(self, sentence: Sentence, last: Fit) -> Fit | None:

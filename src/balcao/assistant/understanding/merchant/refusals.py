@@ -7,6 +7,10 @@ from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
 
 
+def changed_nothing() -> Ask:
+    return Ask(_("I changed nothing. If you want a change, tell me only what to do."))
+
+
 def beyond_the_tools(sentence: Sentence) -> Ask | None:
     if sentence.has("in_documents") and not any(m.kind == "writing" for m in sentence.marks[:1]):
         return Ask("", try_documents=True, is_on_documents=True)

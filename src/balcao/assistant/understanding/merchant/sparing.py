@@ -2,9 +2,8 @@
 
 from balcao.assistant.understanding.fitting import Fit
 from balcao.assistant.understanding.marking import PRODUCT_KINDS, Sentence
-from balcao.assistant.understanding.plans import Ask
+from balcao.assistant.understanding.merchant.refusals import changed_nothing
 from balcao.assistant.understanding.tokens import PAUSE
-from balcao.core.i18n import _
 
 
 def spares_some(sentence: Sentence, last: Fit) -> bool:
@@ -17,7 +16,7 @@ def spares_some(sentence: Sentence, last: Fit) -> bool:
 
 
 def refused(sentence: Sentence, last: Fit) -> Fit:
-    ask = Ask(_("I changed nothing. If you want a change, tell me only what to do."))
+    ask = changed_nothing()
     fit = Fit(last.intent, sentence.marks, last.today, found={"is_refused": True}, ask=ask)
     fit.use(sentence.marks)
     return fit

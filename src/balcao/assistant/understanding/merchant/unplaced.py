@@ -6,6 +6,7 @@ from dataclasses import replace
 from balcao.assistant.understanding import doubts
 from balcao.assistant.understanding.fitting import Fit, Fitter
 from balcao.assistant.understanding.marking import Sentence
+from balcao.assistant.understanding.merchant.refusals import changed_nothing
 from balcao.assistant.understanding.names import StoreNames
 from balcao.assistant.understanding.plans import Ask
 from balcao.core.i18n import _
@@ -28,7 +29,7 @@ def question_about(
     if fit is None or not left or not fit.intent.tool:
         return Ask("", try_documents=may_quote)
     if fit.intent.is_change and any(mark.kind in ("not", "never") for mark in left):
-        return Ask(_("I changed nothing. If you want a change, tell me only what to do."))
+        return changed_nothing()
     start, end = doubts.first_phrase(left, text)
     first, words = min(left, key=lambda each: each.start), text[start:end]
     choices = doubts.with_near_names(text, start, end, names)

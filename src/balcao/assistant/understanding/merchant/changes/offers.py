@@ -96,8 +96,8 @@ def _take_audience(fit: Fit) -> None:
     fit.use([m for m in words if is_for_some or m.before in ("meu", "minha", "meus", "minhas")])
 
 
-def _take_clearance_price(fit: Fit) -> Amount | None:
-    """In "quero queimar o planner, coloca 49,90", it is the price, and not what comes off it."""
+def _take_plain_price(fit: Fit) -> Amount | None:
+    """In "queima o planner, põe 49,90" and "preço promocional de 49,90", it is no discount."""
     is_a_price = fit.has("clearing") and fit.has("set") and not fit.has("discount", "lower")
     is_a_price |= any(m.kind == "price" and m.after == "promocional" for m in fit.marks)
     return fit.amount(lambda amount: is_a_price and amount.unit == "money" and is_plain(amount))
@@ -123,7 +123,7 @@ def read_new_promotion(fit: Fit) -> None:
         arguments |= {"up_to": True, "discount_pct": ceiling and float(ceiling.value)}
         if ceiling and not fit.has("create", "set", "give", "promotion", "period"):
             fit.ask = unreadable_rule()  # "Desconto de até 15% na Nike" may be a limit.
-    elif price := take_new_price(fit) or _take_clearance_price(fit):
+    elif price := take_new_price(fit) or _take_plain_price(fit):
         arguments["price_cents"] = price.cents
         if fit.has("discount") and not price.unit:  # "O desconto de 15 pra 20" is no price.
             fit.objections += [mark for mark in fit.marks if mark.value is price]
